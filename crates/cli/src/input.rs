@@ -1,0 +1,77 @@
+//! From a file or standard input to mazes.
+
+use crate::{excerpt, output};
+use encoding_rs::{Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use mazewalk::internal::{Cause, MAX_TEXT_BYTES, Reading, read};
+use mazewalk::{Cell, Options, Refusal};
+use std::borrow::Cow;
+use std::fs::File;
+use std::io::Read;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Source {
+    /// The text to read; standard input if absent or `-`
+    file: Option<PathBuf>,
+    /// The start, as row and column from 1
+    #[arg(long, value_name = "R,C", value_parser = parse_cell)]
+    start: Option<Cell>,
+    /// The end, as row and column from 1
+    #[arg(long, value_name = "R,C", value_parser = parse_cell)]
+    end: Option<Cell>,
+    /// The most turns allowed
+    #[arg(short, value_name = "N")]
+    k: Option<u32>,
+    /// The characters that are walls in a bare grid or an array
+    #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
+    walls: Option<String>,
+}
+
+fn parse_cell(text: &str) -> Result<Cell, &'static str> {
+    let index = |number: &str| number.trim().parse::<u32>().ok()?.checked_sub(1);
+    let cell = text.split_once([',', '，']).and_then(|(row, col)| Some(Cell::new(index(row)?, index(col)?)));
+    cell.ok_or("expected a row and a column, both from 1, such as 2,5")
+}
+
+impl Source {
+    /// Prints the warnings. The error is a whole message.
+    pub fn read(&self) -> Result<Reading, String> {
+        let path = self.file.as_ref().filter(|path| path.as_os_str() != "-");
+        let name = path.map_or("standard input".into(), |path| path.display().to_string());
+        let bytes = match path {
+            Some(path) => File::open(path).and_then(|file| read_capped(&file, file.metadata()?.len())),
+            None => read_capped(std::io::stdin().lock(), 0),
+        }
+        .map_err(|error| format!("error: cannot read {name}: {error}"))?;
+        if bytes.len() > MAX_TEXT_BYTES {
+            return Err(format!("error: {}", Refusal::of_whole_text(Cause::TextTooLong)));
+        }
+        let text = decode(&bytes);
+        let mut options = Options::default();
+        (options.start, options.end, options.k, options.walls) = (self.start, self.end, self.k, self.walls.clone());
+        let reading = read(&text, &options).map_err(|refusal| excerpt::describe(&refusal, &text, &name))?;
+        reading.warnings.iter().for_each(|warning| output::remark(&format!("warning: {warning}")));
+        Ok(reading)
+    }
+}
+
+/// Reads no more than it takes to know that the limit is passed.
+fn read_capped(source: impl Read, expected: u64) -> std::io::Result<Vec<u8>> {
+    let cap = MAX_TEXT_BYTES as u64 + 1;
+    let mut bytes = Vec::with_capacity((expected + 1).min(cap) as usize);
+    source.take(cap).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let declared = Encoding::for_bom(bytes).or(match bytes {
+        [1..=255, 0, _, 0, ..] => Some((UTF_16LE, 0)),
+        [0, 1..=255, 0, ..] => Some((UTF_16BE, 0)),
+        _ => None,
+    });
+    if let Some((encoding, mark)) = declared {
+        return encoding.decode_without_bom_handling(&bytes[mark..]).0;
+    }
+    let strict = |encoding: &'static Encoding| encoding.decode_without_bom_handling_and_without_replacement(bytes);
+    strict(UTF_8).or_else(|| strict(GBK)).unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
+}

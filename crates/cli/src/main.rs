@@ -1,0 +1,37 @@
+//! The `mazewalk` command: arguments, files and child processes. The mazes are the core's business.
+
+mod excerpt;
+mod input;
+mod output;
+mod solve;
+
+use clap::{Parser, Subcommand};
+use std::process::ExitCode;
+
+/// Mazes for POJ 3083 (follow the wall) and HDU 1728 (limit the turns).
+#[derive(Parser)]
+#[command(
+    name = "mazewalk",
+    version,
+    after_help = "Exit status: 0, or 1 when stress finds a failure, or 2 for a refusal."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Solve mazes; a judge's input gets exactly the judge's output
+    Solve(solve::Arguments),
+}
+
+fn main() -> ExitCode {
+    let outcome = match Cli::parse().command {
+        Command::Solve(arguments) => solve::run(&arguments),
+    };
+    outcome.unwrap_or_else(|message| {
+        output::remark(&message);
+        ExitCode::from(2)
+    })
+}

@@ -1,0 +1,16 @@
+//! Writing to the two standard streams, either of which may be closed.
+
+use std::io::{BufWriter, ErrorKind, Write};
+
+/// A reader that has had enough, such as `head`, is no error.
+pub fn print(write: impl FnOnce(&mut dyn Write) -> std::io::Result<()>) -> Result<(), String> {
+    let mut out = BufWriter::new(std::io::stdout().lock());
+    match write(&mut out).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(format!("error: cannot write the output: {error}")),
+        _ => Ok(()),
+    }
+}
+
+pub fn remark(message: &str) {
+    let _ = writeln!(std::io::stderr(), "{message}");
+}

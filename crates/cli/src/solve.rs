@@ -1,0 +1,76 @@
+//! `mazewalk solve`.
+
+use crate::input::Source;
+use crate::output::print;
+use mazewalk::internal::{Maze, Route, Rule, route};
+use mazewalk::{Form, Outcome, Report};
+use std::io::Write;
+use std::process::ExitCode;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    source: Source,
+    /// Print every route, with its moves, as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
+    let reading = arguments.source.read()?;
+    print(|out| {
+        if arguments.json {
+            serde_json::to_writer(&mut *out, &Report::new(reading, &Rule::ALL))?;
+            return writeln!(out);
+        }
+        if let Some(judge) = reading.form.judge() {
+            return out.write_all(judge.output(&reading.mazes).as_bytes());
+        }
+        for (index, maze) in reading.mazes.iter().enumerate() {
+            out.write_all(if index > 0 { b"\n" } else { b"" })?;
+            summarise(out, reading.form, maze)?;
+        }
+        Ok(())
+    })?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn summarise(out: &mut dyn Write, form: Form, maze: &Maze) -> std::io::Result<()> {
+    let form = match form {
+        Form::Array => "Array",
+        Form::Rails => "Post-and-rail drawing",
+        Form::MovingAi => "Moving AI map",
+        _ => "Grid",
+    };
+    let size = format!("{} by {}", counted(maze.grid.rows(), "row"), counted(maze.grid.cols(), "column"));
+    writeln!(out, "{form}, {size}, from {} to {}", maze.start, maze.end)?;
+    for rule in Rule::ALL.into_iter().filter(|&rule| rule != Rule::WithinK || maze.k.is_some()) {
+        writeln!(out, "  {:<16} {}", name(rule, maze), describe(&route(maze, rule)))?;
+    }
+    Ok(())
+}
+
+pub fn name(rule: Rule, maze: &Maze) -> String {
+    match rule {
+        Rule::Left => "Left hand".into(),
+        Rule::Right => "Right hand".into(),
+        Rule::Shortest => "Shortest".into(),
+        Rule::FewestTurns => "Fewest turns".into(),
+        Rule::WithinK => format!("Within {}", counted(maze.turn_limit(), "turn")),
+    }
+}
+
+pub fn describe(route: &Route) -> String {
+    let caveat = if route.approximate { " (perhaps not the shortest such route)" } else { "" };
+    match route.outcome {
+        Outcome::Reached => format!("{}, {}{caveat}", counted(route.squares, "square"), counted(route.turns, "turn")),
+        Outcome::Loops => "loops without reaching the end".into(),
+        Outcome::Stuck => "stuck at the start".into(),
+        Outcome::TooManyTurns => "no: needs more turns".into(),
+        _ => "the end cannot be reached".into(),
+    }
+}
+
+pub fn counted(count: u32, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,65 @@
+//! Comparing a program's output with the judge's.
+
+use crate::judge::Judge;
+use crate::maze::Maze;
+use serde::Serialize;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "_ts", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Verdict {
+    Right,
+    /// Right answers, but with capitals.
+    LetterCase,
+    /// Right answers, but with other words, spacing or line breaks.
+    Layout,
+    Count {
+        expected: u32,
+        found: u32,
+    },
+    /// `index` is the first maze that differs, from 0; `wrong` is how many do.
+    Wrong {
+        index: u32,
+        expected: String,
+        found: String,
+        wrong: u32,
+    },
+}
+
+/// The answers in an output, however it is laid out, each as the judge would print it.
+pub fn answers_in(judge: Judge, output: &str) -> Vec<String> {
+    // What stands before a colon is a label, such as `Case 1`.
+    let unlabelled = output.lines().flat_map(|line| line.rsplit([':', '：']).next());
+    let words = unlabelled.flat_map(|line| line.split(|c: char| !c.is_ascii_alphanumeric() && c != '-'));
+    let (is_answer, length): (fn(&String) -> bool, _) = match judge {
+        Judge::Hdu1728 => (|word| word == "yes" || word == "no", 1),
+        Judge::Poj3083 => (|word| word.parse::<i64>().is_ok(), 3),
+    };
+    let words: Vec<_> = words.map(str::to_ascii_lowercase).filter(is_answer).collect();
+    words.chunks(length).map(|answer| answer.join(" ")).collect()
+}
+
+/// Like the judges, it forgives space at the end of a line and of the output.
+pub fn judge_output(judge: Judge, mazes: &[Maze], output: &str) -> Verdict {
+    let expected: Vec<_> = mazes.iter().map(|maze| judge.answer(maze)).collect();
+    let found = answers_in(judge, output);
+    if found.len() != expected.len() {
+        return Verdict::Count { expected: expected.len() as u32, found: found.len() as u32 };
+    }
+    let mut differing = (0..expected.len()).filter(|&index| found[index] != expected[index]);
+    if let Some(index) = differing.next() {
+        let wrong = differing.count() as u32 + 1;
+        return Verdict::Wrong {
+            index: index as u32,
+            expected: expected[index].clone(),
+            found: found[index].clone(),
+            wrong,
+        };
+    }
+    let is_exact = |output: &str| output.trim_end().lines().map(str::trim_end).eq(&expected);
+    match () {
+        () if is_exact(output) => Verdict::Right,
+        () if is_exact(&output.to_ascii_lowercase()) => Verdict::LetterCase,
+        () => Verdict::Layout,
+    }
+}

@@ -1,0 +1,56 @@
+//! What the user should know about a text that was read.
+
+use crate::judge::{Breach, Judge};
+use crate::maze::Maze;
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "_ts", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Warning {
+    /// `maze` is the first that has the breach, from 1, and `count` is how many have it.
+    #[error("maze {maze}{}: {breach}", if *count > 1 { format!(" and {} more", count - 1) } else { String::new() })]
+    BeyondJudge { breach: Breach, maze: u32, count: u32 },
+    #[error("the first line should give the number of mazes; all were solved")]
+    NoCount,
+    #[error("the count says {expected}, but the text has {found} mazes; all were solved")]
+    MoreMazes { expected: u32, found: u32 },
+    #[error("text at line {line} is not part of a maze and was left out")]
+    TextIgnored { line: u32 },
+    #[error("1 was taken as wall and 0 as open")]
+    OneIsWall,
+    #[error("a start or end is not marked; an opening in the border was taken")]
+    MarksAtOpenings,
+    #[error("a start or end is not marked; the first open cell was taken as start, or the last as end")]
+    MarksAtExtremes,
+    #[error("several cells are marked as the end; the first was taken")]
+    SeveralEnds,
+    #[error("rows that end early were filled with open cells")]
+    RowsPadded,
+    #[error("rows parted by blank lines were joined into one maze")]
+    BlocksJoined,
+    #[error("spaces among the dots were taken as open cells")]
+    SpacesAreOpen,
+}
+
+/// One warning for each kind of thing in these mazes that the judge would never send.
+pub fn breaches(judge: Judge, mazes: &[Maze]) -> Vec<Warning> {
+    let mut warnings = Vec::new();
+    for (index, maze) in mazes.iter().enumerate() {
+        let mut found = judge.breaches(maze);
+        if judge == Judge::Hdu1728 && index >= Judge::MOST_MAZES {
+            found.push(Breach::MazeCount);
+        }
+        for found in found {
+            let tally = warnings.iter_mut().find_map(|warning| match warning {
+                Warning::BeyondJudge { breach, count, .. } if *breach == found => Some(count),
+                _ => None,
+            });
+            match tally {
+                Some(count) => *count += 1,
+                None => warnings.push(Warning::BeyondJudge { breach: found, maze: index as u32 + 1, count: 1 }),
+            }
+        }
+    }
+    warnings
+}

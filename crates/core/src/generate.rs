@@ -1,0 +1,149 @@
+//! Seeded mazes.
+
+use crate::cell::{Cell, Heading};
+use crate::grid::Grid;
+use crate::judge::Judge;
+use crate::maze::Maze;
+use crate::solve::{can_reach_within, fewest_turns};
+use fastrand::Rng;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[cfg_attr(feature = "_ts", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Pattern {
+    Perfect,
+    Braided,
+    Rooms,
+    Scattered,
+    Spiral,
+}
+
+impl Pattern {
+    pub const ALL: [Self; 5] = [Self::Perfect, Self::Braided, Self::Rooms, Self::Scattered, Self::Spiral];
+}
+
+/// The end can always be reached. With a judge, the size is brought within its rules and all its guarantees hold.
+pub fn generate(pattern: Pattern, rows: u32, cols: u32, seed: u32, judge: Option<Judge>) -> Maze {
+    let fit = |side: u32| judge.map_or(side, |judge| side.clamp(*judge.sides().start(), *judge.sides().end()));
+    let mut grid = Grid::walled(fit(rows), fit(cols));
+    let (rows, cols) = (grid.rows(), grid.cols());
+    let rng = &mut Rng::with_seed(seed.into());
+    let mut maze = if rows < 3 || cols < 3 {
+        Maze::new(Grid::open(rows, cols), Cell::new(0, 0), Cell::new(rows - 1, cols - 1))
+    } else {
+        match pattern {
+            Pattern::Perfect => carve_tree(&mut grid, rng),
+            Pattern::Braided => carve_braid(&mut grid, rng),
+            Pattern::Rooms => carve_rooms(&mut grid, rng),
+            Pattern::Scattered => grid = Grid::from_fn(rows, cols, |_| rng.u32(0..4) > 0),
+            Pattern::Spiral => return within_rules(carve_spiral(grid, rng, judge), judge),
+        }
+        grid.border().into_iter().for_each(|cell| grid.set(cell, false));
+        Maze::new(grid, Cell::new(1, 0), Cell::new((rows - 3) | 1, cols - 1))
+    };
+    connect(&mut maze);
+    within_rules(maze, judge)
+}
+
+fn within_rules(maze: Maze, judge: Option<Judge>) -> Maze {
+    if judge != Some(Judge::Hdu1728) {
+        return maze;
+    }
+    let k = fewest_turns(&maze).turns.clamp(*Judge::K.start(), *Judge::K.end());
+    maze.with_k(k)
+}
+
+fn is_inner(grid: &Grid, cell: Cell) -> bool {
+    grid.contains(cell) && !grid.is_on_border(cell)
+}
+
+// Only `u32` ranges are drawn, so that a seed gives the same maze in WebAssembly as natively.
+fn pick(rng: &mut Rng, mut ways: impl Iterator<Item = Heading> + Clone) -> Option<Heading> {
+    let count = ways.clone().count() as u32;
+    (count > 0).then(|| ways.nth(rng.u32(0..count) as usize))?
+}
+
+/// A depth-first spanning tree on the cells whose row and column are odd.
+fn carve_tree(grid: &mut Grid, rng: &mut Rng) {
+    let (mut at, mut trail) = (Cell::new(1, 1), Vec::<Heading>::new());
+    grid.set(at, true);
+    loop {
+        let is_new =
+            |way: &Heading| is_inner(grid, at.step(*way).step(*way)) && !grid.is_open(at.step(*way).step(*way));
+        if let Some(way) = pick(rng, Heading::ALL.into_iter().filter(is_new)) {
+            grid.set(at.step(way), true);
+            at = at.step(way).step(way);
+            grid.set(at, true);
+            trail.push(way);
+        } else if let Some(way) = trail.pop() {
+            at = at.step(way.reversed()).step(way.reversed());
+        } else {
+            return;
+        }
+    }
+}
+
+/// A tree with every dead end knocked through.
+fn carve_braid(grid: &mut Grid, rng: &mut Rng) {
+    carve_tree(grid, rng);
+    for at in grid.cells().filter(|at| at.row % 2 == 1 && at.col % 2 == 1) {
+        let walls = Heading::ALL.into_iter().filter(|&way| !grid.is_open(at.step(way)));
+        if walls.clone().count() == 3
+            && let Some(way) = pick(rng, walls.filter(|&way| grid.is_open(at.step(way).step(way))))
+        {
+            grid.set(at.step(way), true);
+        }
+    }
+}
+
+/// Square rooms, with a door in each wall of a braided plan.
+fn carve_rooms(grid: &mut Grid, rng: &mut Rng) {
+    let (rows, cols) = (grid.rows(), grid.cols());
+    let pitch = (rows.min(cols) / 3).clamp(3, 16);
+    let (down, across) = (((rows - 1) / pitch).max(1), ((cols - 1) / pitch).max(1));
+    let is_partition = |index: u32, rooms: u32| index.is_multiple_of(pitch) && index / pitch < rooms;
+    *grid = Grid::from_fn(rows, cols, |at| !is_partition(at.row, down) && !is_partition(at.col, across));
+    let mut plan = Grid::walled(2 * down + 1, 2 * across + 1);
+    carve_braid(&mut plan, rng);
+    for door in plan.cells().filter(|&at| at.row % 2 != at.col % 2 && is_inner(&plan, at)) {
+        if plan.is_open(door) || rng.bool() {
+            let mut place = |index: u32| index / 2 * pitch + index % 2 * rng.u32(1..pitch);
+            grid.set(Cell::new(place(door.row), place(door.col)), true);
+        }
+    }
+}
+
+/// One corridor that winds inward. POJ wants the end on the border, so there the coil is a dead end beside the way.
+fn carve_spiral(mut grid: Grid, rng: &mut Rng, judge: Option<Judge>) -> Maze {
+    let (rows, cols) = (grid.rows(), grid.cols());
+    let (mut facing, turn) = if rng.bool() { (Heading::East, 1) } else { (Heading::South, 3) };
+    let mut at = Cell::new(1, 1);
+    let start = at.step(facing.reversed());
+    let outlet = if turn == 1 { Cell::new(rows - 2, cols - 1) } else { Cell::new(rows - 1, cols - 2) };
+    loop {
+        grid.set(at, true);
+        let is_clear = |way: &Heading| {
+            let next = at.step(*way);
+            is_inner(&grid, next) && [0, 1, 3].iter().all(|&quarters| !grid.is_open(next.step(way.turned(quarters))))
+        };
+        let Some(way) = [facing, facing.turned(turn)].into_iter().find(is_clear) else { break };
+        (at, facing) = (at.step(way), way);
+    }
+    Maze::new(grid, start, if judge == Some(Judge::Poj3083) { outlet } else { at })
+}
+
+/// Digs inward from both marks, ever further, until a route exists.
+fn connect(maze: &mut Maze) {
+    let (rows, cols) = (maze.grid.rows(), maze.grid.cols());
+    let mut depth = 1;
+    while !can_reach_within(maze, u32::MAX) {
+        for dug in 1..=depth {
+            maze.grid.set(Cell::new(maze.start.row, dug.min(cols - 2)), true);
+            maze.grid.set(Cell::new(maze.end.row, (cols - 1).saturating_sub(dug).max(1)), true);
+        }
+        if depth >= cols {
+            (1..rows - 1).for_each(|row| maze.grid.set(Cell::new(row, 1), true));
+        }
+        depth *= 2;
+    }
+}

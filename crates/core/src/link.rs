@@ -1,0 +1,178 @@
+//! The whole state as a URL's fragment. `docs/links.md` gives the format; version 1 must stay readable for good.
+
+use crate::cell::{Cell, Heading};
+use crate::format::{MAX_MAZES, MAX_TEXT_BYTES};
+use crate::grid::{Grid, MAX_SIDE};
+use crate::judge::Judge;
+use crate::maze::Maze;
+use crate::route::Rule;
+use crate::view::{Lesson, View};
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "_ts", derive(tsify::Tsify))]
+pub struct Link {
+    pub mazes: Vec<Maze>,
+    /// Which maze is shown, from 0.
+    pub index: u32,
+    pub view: View,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "_ts", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum LinkFault {
+    Newer,
+    Damaged,
+    TooLarge,
+}
+
+impl Link {
+    pub fn encode(&self) -> String {
+        let View { mode, show, lesson, step } = &self.view;
+        let shown = show.iter().fold(0, |bits, &rule| bits | 1 << rule as u32);
+        let optional = |value: Option<u32>| value.map_or(0, |value| u64::from(value) + 1);
+        let mut bytes = Vec::new();
+        let count = self.mazes.len() as u64;
+        push_numbers(&mut bytes, &[*mode as u64, shown, *lesson as u64, optional(*step), self.index.into(), count]);
+        for Maze { grid, start, end, k, heading } in &self.mazes {
+            push_numbers(
+                &mut bytes,
+                &[grid.rows(), grid.cols(), start.row, start.col, end.row, end.col].map(u64::from),
+            );
+            push_numbers(&mut bytes, &[optional(*k), optional(heading.map(|heading| heading as u32))]);
+            for row in 0..grid.rows() {
+                bytes.extend((0..grid.cols().div_ceil(8)).map(|tile_col| grid.byte(row, tile_col)));
+            }
+        }
+        let mut packed = pack_runs(&bytes);
+        packed.extend(checksum(&packed));
+        "v1.".to_owned() + &URL_SAFE_NO_PAD.encode(packed)
+    }
+
+    pub fn decode(fragment: &str) -> Result<Self, LinkFault> {
+        let payload = match fragment.as_bytes() {
+            [b'v', b'1', b'.', payload @ ..] => payload,
+            [b'v', b'1'..=b'9', b'0'..=b'9' | b'.', ..] => return Err(LinkFault::Newer),
+            _ => return Err(LinkFault::Damaged),
+        };
+        let bytes = URL_SAFE_NO_PAD.decode(payload).map_err(|_| LinkFault::Damaged)?;
+        let (packed, _) =
+            bytes.split_last_chunk().filter(|(packed, sum)| checksum(packed) == **sum).ok_or(LinkFault::Damaged)?;
+        let mut source = Unpacker { packed, literal: 0, repeats: 0, too_large: false };
+        source.link().ok_or(if source.too_large { LinkFault::TooLarge } else { LinkFault::Damaged })
+    }
+}
+
+fn push_numbers(bytes: &mut Vec<u8>, numbers: &[u64]) {
+    for &(mut number) in numbers {
+        while number >= 0x80 {
+            bytes.push(number as u8 | 0x80);
+            number >>= 7;
+        }
+        bytes.push(number as u8);
+    }
+}
+
+/// 32-bit FNV-1a.
+fn checksum(bytes: &[u8]) -> [u8; 4] {
+    bytes.iter().fold(0x811C_9DC5_u32, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)).to_le_bytes()
+}
+
+/// A control byte below 128 stands before that many plus one bytes; any other before a byte repeated `control - 125` times.
+fn pack_runs(mut bytes: &[u8]) -> Vec<u8> {
+    let run = |bytes: &[u8]| bytes.iter().take(130).take_while(|&&byte| byte == bytes[0]).count();
+    let mut packed = Vec::new();
+    while !bytes.is_empty() {
+        let mut length = run(bytes);
+        if length >= 3 {
+            packed.extend([length as u8 + 125, bytes[0]]);
+        } else {
+            length = (0..bytes.len().min(128)).take_while(|&at| run(&bytes[at..]) < 3).count();
+            packed.push(length as u8 - 1);
+            packed.extend_from_slice(&bytes[..length]);
+        }
+        bytes = &bytes[length..];
+    }
+    packed
+}
+
+/// Unpacks on demand, so that a limit is met before the data behind it is inflated.
+struct Unpacker<'a> {
+    packed: &'a [u8],
+    literal: u8,
+    repeats: u8,
+    too_large: bool,
+}
+
+impl Unpacker<'_> {
+    fn byte(&mut self) -> Option<u8> {
+        if self.literal == 0 && self.repeats == 0 {
+            let control = *self.packed.split_off_first()?;
+            (self.literal, self.repeats) = if control < 128 { (control + 1, 0) } else { (1, control - 126) };
+        }
+        if self.repeats > 0 {
+            self.repeats -= 1;
+            return self.packed.first().copied();
+        }
+        self.literal -= 1;
+        self.packed.split_off_first().copied()
+    }
+
+    fn wide_number(&mut self) -> Option<u64> {
+        let mut number = 0;
+        for shift in [0, 7, 14, 21, 28] {
+            let byte = self.byte()?;
+            number |= u64::from(byte & 0x7F) << shift;
+            if byte < 0x80 {
+                return Some(number);
+            }
+        }
+        None
+    }
+
+    fn number(&mut self) -> Option<u32> {
+        self.wide_number()?.try_into().ok()
+    }
+
+    fn optional(&mut self) -> Option<Option<u32>> {
+        self.wide_number()?.checked_sub(1).map(u32::try_from).transpose().ok()
+    }
+
+    fn within(&mut self, amount: usize, limit: usize) -> Option<()> {
+        self.too_large = amount > limit;
+        (!self.too_large).then_some(())
+    }
+
+    fn link(&mut self) -> Option<Link> {
+        let mode = *[Judge::Poj3083, Judge::Hdu1728].get(self.number()? as usize)?;
+        let shown = self.number()?;
+        let show = Rule::ALL.into_iter().filter(|&rule| shown >> rule as u32 & 1 == 1).collect();
+        let view = View { mode, show, lesson: *Lesson::ALL.get(self.number()? as usize)?, step: self.optional()? };
+        let (index, count) = (self.number()?, self.number()?);
+        self.within(count as usize, MAX_MAZES)?;
+        let (mut mazes, mut text_bytes) = (Vec::new(), 0);
+        for _ in 0..count {
+            let (rows, cols) = (self.number()?, self.number()?);
+            self.within(rows.max(cols) as usize, MAX_SIDE as usize)?;
+            text_bytes += (rows * (cols + 1)) as usize;
+            self.within(text_bytes, MAX_TEXT_BYTES)?;
+            mazes.push(self.maze(rows, cols)?);
+        }
+        (index < count && self.packed.is_empty()).then_some(Link { mazes, index, view })
+    }
+
+    fn maze(&mut self, rows: u32, cols: u32) -> Option<Maze> {
+        let (start, end) = (Cell::new(self.number()?, self.number()?), Cell::new(self.number()?, self.number()?));
+        let (k, heading) = (self.optional()?, self.optional()?.map(|index| Heading::from_index(index as u8)));
+        let (mut grid, mut is_whole) = (Grid::walled(rows, cols), rows > 0 && cols > 0);
+        grid.set_bytes(|_, _| {
+            let byte = self.byte();
+            is_whole &= byte.is_some();
+            byte.unwrap_or(0)
+        });
+        (is_whole && grid.is_open(start) && grid.is_open(end)).then_some(Maze { grid, start, end, k, heading })
+    }
+}

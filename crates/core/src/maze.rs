@@ -1,0 +1,49 @@
+use crate::cell::{Cell, Heading};
+use crate::grid::Grid;
+use serde::{Deserialize, Serialize};
+
+/// A grid and the question asked of it. Start and end are always open cells.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "_ts", derive(tsify::Tsify))]
+pub struct Maze {
+    pub grid: Grid,
+    pub start: Cell,
+    pub end: Cell,
+    /// The most turns allowed.
+    pub k: Option<u32>,
+    /// The followers' first heading, where the user has chosen one.
+    pub heading: Option<Heading>,
+}
+
+impl Maze {
+    /// The limit used where one is needed and the maze has none.
+    pub const DEFAULT_K: u32 = 3;
+
+    /// Opens the start and the end, moving them inside the grid if need be.
+    pub fn new(mut grid: Grid, start: Cell, end: Cell) -> Self {
+        let [start, end] =
+            [start, end].map(|cell| Cell::new(cell.row.min(grid.rows() - 1), cell.col.min(grid.cols() - 1)));
+        grid.set(start, true);
+        grid.set(end, true);
+        Self { grid, start, end, k: None, heading: None }
+    }
+
+    pub fn with_k(self, k: u32) -> Self {
+        Self { k: Some(k), ..self }
+    }
+
+    pub fn turn_limit(&self) -> u32 {
+        self.k.unwrap_or(Self::DEFAULT_K)
+    }
+
+    /// The way a follower faces before its first move: away from the border that it stands on.
+    pub fn first_heading(&self) -> Heading {
+        self.heading.unwrap_or(match self.start {
+            Cell { row: 0, .. } => Heading::South,
+            Cell { row, .. } if row == self.grid.rows() - 1 => Heading::North,
+            Cell { col: 0, .. } => Heading::East,
+            Cell { col, .. } if col == self.grid.cols() - 1 => Heading::West,
+            _ => Heading::North,
+        })
+    }
+}

@@ -1,0 +1,92 @@
+//! What a solver finds.
+
+use crate::cell::{Cell, Heading};
+use serde::{Deserialize, Serialize};
+
+/// The five ways to get from start to end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "_ts", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Rule {
+    Left,
+    Right,
+    Shortest,
+    FewestTurns,
+    WithinK,
+}
+
+impl Rule {
+    pub const ALL: [Self; 5] = [Self::Left, Self::Right, Self::Shortest, Self::FewestTurns, Self::WithinK];
+}
+
+/// How a route ended. No outcome is an error.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "_ts", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Outcome {
+    /// The route arrives at the end.
+    Reached,
+    /// A follower is about to repeat its first move.
+    Loops,
+    /// A follower's start has no open neighbour.
+    Stuck,
+    /// Walls part the start from the end.
+    Unreachable,
+    /// Every route has more than k turns.
+    TooManyTurns,
+}
+
+/// The moves from a maze's start. A follower that loops has one lap; other failures have no moves.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "_ts", derive(tsify::Tsify))]
+pub struct Route {
+    pub outcome: Outcome,
+    #[serde(with = "as_bytes")]
+    #[cfg_attr(feature = "_ts", tsify(type = "Uint8Array"))]
+    pub moves: Vec<Heading>,
+    pub squares: u32,
+    pub turns: u32,
+    /// Within k turns, but perhaps not the shortest such route.
+    pub approximate: bool,
+}
+
+impl Route {
+    pub(crate) fn new(outcome: Outcome, moves: Vec<Heading>) -> Self {
+        let turns = moves.iter().zip(moves.iter().skip(1)).map(|(before, after)| u32::from(before != after)).sum();
+        Self { outcome, squares: moves.len() as u32 + 1, turns, moves, approximate: false }
+    }
+
+    pub(crate) fn failed(outcome: Outcome) -> Self {
+        Self::new(outcome, Vec::new())
+    }
+
+    /// A route that arrives, from its moves listed last first.
+    pub(crate) fn traced_back(mut moves: Vec<Heading>) -> Self {
+        moves.reverse();
+        Self::new(Outcome::Reached, moves)
+    }
+
+    pub fn arrives(&self) -> bool {
+        self.outcome == Outcome::Reached
+    }
+}
+
+/// Where `moves` lead from `start`.
+pub fn destination(start: Cell, moves: &[Heading]) -> Cell {
+    moves.iter().fold(start, |cell, &heading| cell.step(heading))
+}
+
+mod as_bytes {
+    use crate::cell::Heading;
+    use serde::{Deserializer, Serializer};
+
+    pub fn serialize<S: Serializer>(moves: &[Heading], serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(&moves.iter().map(|&heading| heading as u8).collect::<Vec<u8>>())
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Heading>, D::Error> {
+        let bytes: Vec<u8> = serde_bytes::deserialize(deserializer)?;
+        Ok(bytes.into_iter().map(Heading::from_index).collect())
+    }
+}

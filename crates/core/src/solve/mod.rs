@@ -1,0 +1,28 @@
+//! The solvers, a rule a file.
+
+mod fewest_turns;
+mod follow;
+mod shortest;
+mod tiles;
+mod within_k;
+
+pub use fewest_turns::{can_reach_within, fewest_turns, reachable_region, turn_map};
+pub use follow::{Hand, follow};
+pub use shortest::shortest;
+pub use within_k::{EXACT_CELLS, TradeOff, trade_offs, within_k};
+
+use crate::maze::Maze;
+use crate::route::{Route, Rule};
+
+/// In a map with a number per cell: a wall, or a cell that the search never came to.
+pub const UNREACHED: u32 = u32::MAX;
+
+pub fn route(maze: &Maze, rule: Rule) -> Route {
+    match rule {
+        Rule::Left => follow(maze, Hand::Left),
+        Rule::Right => follow(maze, Hand::Right),
+        Rule::Shortest => shortest(maze),
+        Rule::FewestTurns => fewest_turns(maze),
+        Rule::WithinK => within_k(maze, maze.turn_limit()),
+    }
+}

@@ -1,0 +1,100 @@
+//! What the searches on 8×8 bit tiles share: moving 64 cells at once, and a table with an entry per tile.
+
+use crate::cell::{Cell, Heading};
+use crate::grid::Grid;
+
+pub const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
+const LAST_COLUMN: u64 = FIRST_COLUMN << 7;
+
+/// A cell's bit in its tile.
+#[inline(always)]
+pub fn bit(cell: Cell) -> u64 {
+    1 << (cell.row % 8 * 8 + cell.col % 8)
+}
+
+/// Moves the cells one step; those that leave the tile are dropped.
+#[inline(always)]
+pub fn shift(cells: u64, heading: Heading) -> u64 {
+    match heading {
+        Heading::North => cells >> 8,
+        Heading::South => cells << 8,
+        Heading::East => (cells & !LAST_COLUMN) << 1,
+        Heading::West => (cells & !FIRST_COLUMN) >> 1,
+    }
+}
+
+/// The cells that `shift` drops, where they land in the next tile.
+#[inline(always)]
+pub fn spill(cells: u64, heading: Heading) -> u64 {
+    match heading {
+        Heading::North => cells << 56,
+        Heading::South => cells >> 56,
+        Heading::East => (cells & LAST_COLUMN) >> 7,
+        Heading::West => (cells & FIRST_COLUMN) << 7,
+    }
+}
+
+/// Extends the cells in a straight line until a wall or the tile's edge, by steps of 1, 2 and 4.
+#[inline(always)]
+pub fn slide(mut cells: u64, open: u64, heading: Heading) -> u64 {
+    let by = |bits: u64, steps: u32| match heading {
+        Heading::North => bits >> (8 * steps),
+        Heading::South => bits << (8 * steps),
+        Heading::East => bits << steps,
+        Heading::West => bits >> steps,
+    };
+    let mut passable = open & shift(u64::MAX, heading);
+    cells |= passable & by(cells, 1);
+    passable &= by(passable, 1);
+    cells |= passable & by(cells, 2);
+    passable &= by(passable, 2);
+    cells | passable & by(cells, 4)
+}
+
+/// A search's state per tile, inside a ring of wall tiles so that a neighbour always exists.
+pub struct Table<T> {
+    pub tiles: Vec<T>,
+    stride: usize,
+}
+
+impl<T: Clone> Table<T> {
+    /// `state` makes a tile's first state from its open cells.
+    pub fn new(grid: &Grid, state: impl Fn(u64) -> T) -> Self {
+        let (down, across) = grid.tile_counts();
+        let stride = across as usize + 1;
+        let mut tiles = Vec::with_capacity(stride * (down as usize + 2));
+        tiles.resize(stride, state(0));
+        for row in 0..down {
+            tiles.extend((0..across).map(|col| state(grid.tile(row, col))));
+            tiles.push(state(0));
+        }
+        tiles.resize(tiles.len() + stride, state(0));
+        Self { tiles, stride }
+    }
+
+    #[inline(always)]
+    pub fn index(&self, cell: Cell) -> usize {
+        (cell.row as usize / 8 + 1) * self.stride + cell.col as usize / 8
+    }
+
+    #[inline(always)]
+    pub fn of(&self, cell: Cell) -> &T {
+        &self.tiles[self.index(cell)]
+    }
+
+    /// A tile's top left cell.
+    #[inline(always)]
+    pub fn origin(&self, index: usize) -> Cell {
+        Cell::new((index / self.stride - 1) as u32 * 8, (index % self.stride) as u32 * 8)
+    }
+
+    #[inline(always)]
+    pub fn neighbour(&self, index: usize, heading: Heading) -> usize {
+        match heading {
+            Heading::North => index - self.stride,
+            Heading::South => index + self.stride,
+            Heading::East => index + 1,
+            Heading::West => index - 1,
+        }
+    }
+}

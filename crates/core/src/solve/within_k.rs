@@ -1,0 +1,161 @@
+//! The shortest route with at most k turns, and how its length falls as k rises.
+//!
+//! Walkers spread breadth first. One goes on only if it has fewer turns than every earlier walker that passed its
+//! cell along the same axis, and can still get to the end within the limit.
+
+use super::{fewest_turns, shortest, turn_map};
+use crate::cell::{Cell, Heading};
+use crate::maze::Maze;
+use crate::route::{Outcome, Route};
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+/// Up to this many cells `within_k` finds the best route; above, some route within the limit.
+pub const EXACT_CELLS: usize = 262_144;
+
+/// A length that no route with fewer turns achieves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "_ts", derive(tsify::Tsify))]
+pub struct TradeOff {
+    pub turns: u32,
+    pub squares: u32,
+}
+
+/// A straight stretch of a route. Walkers share their past, and a past that none of them holds is freed.
+struct Leg {
+    heading: Heading,
+    first_move: u32,
+    before: Option<Rc<Leg>>,
+}
+
+impl Drop for Leg {
+    // The default would recurse once per turn.
+    fn drop(&mut self) {
+        let mut before = self.before.take();
+        while let Some(mut leg) = before.and_then(Rc::into_inner) {
+            before = leg.before.take();
+        }
+    }
+}
+
+struct Walker {
+    at: Cell,
+    turns: u32,
+    leg: Rc<Leg>,
+}
+
+impl Walker {
+    fn route(&self, length: u32) -> Route {
+        let mut moves = Vec::new();
+        let mut leg = Some(&self.leg);
+        while let Some(current) = leg {
+            moves.resize((length - current.first_move) as usize, current.heading);
+            leg = current.before.as_ref();
+        }
+        Route::traced_back(moves)
+    }
+}
+
+struct Search<'a> {
+    maze: &'a Maze,
+    limit: u32,
+    turns_to_end: Vec<u32>,
+    /// Per cell and axis, the fewest turns of any walker so far.
+    record: Vec<[u32; 2]>,
+    walkers: Vec<Walker>,
+    length: u32,
+}
+
+impl<'a> Search<'a> {
+    fn new(maze: &'a Maze, limit: u32) -> Self {
+        let setting_out =
+            |heading| Walker { at: maze.start, turns: 0, leg: Rc::new(Leg { heading, first_move: 0, before: None }) };
+        let mut record = vec![[u32::MAX; 2]; maze.grid.area()];
+        record[maze.grid.index(maze.start)] = [0; 2];
+        let walkers = Heading::ALL.into_iter().map(setting_out).collect();
+        Self { maze, limit, turns_to_end: turn_map(&maze.grid, maze.end), record, walkers, length: 0 }
+    }
+
+    /// Whether a walker may move to `cell`; if so it now holds the record there.
+    #[inline(always)]
+    fn admit(&mut self, cell: Cell, heading: Heading, turns: u32) -> bool {
+        if !self.maze.grid.is_open(cell) {
+            return false;
+        }
+        let index = self.maze.grid.index(cell);
+        let record = &mut self.record[index];
+        let axis = usize::from(heading.is_vertical());
+        // A walker on the other axis with fewer turns could turn here and be no worse off.
+        let admitted = turns < record[axis]
+            && turns <= record[1 - axis]
+            && turns.saturating_add(self.turns_to_end[index]) <= self.limit;
+        if admitted {
+            record[axis] = turns;
+        }
+        admitted
+    }
+
+    fn advance(&mut self) {
+        let mut next = Vec::with_capacity(self.walkers.len() + 4);
+        for Walker { at, turns, leg } in std::mem::take(&mut self.walkers) {
+            for heading in [leg.heading.turned(1), leg.heading.turned(3)] {
+                if self.admit(at.step(heading), heading, turns + 1) {
+                    let leg = Rc::new(Leg { heading, first_move: self.length, before: Some(leg.clone()) });
+                    next.push(Walker { at: at.step(heading), turns: turns + 1, leg });
+                }
+            }
+            if self.admit(at.step(leg.heading), leg.heading, turns) {
+                next.push(Walker { at: at.step(leg.heading), turns, leg });
+            }
+        }
+        next.retain(|walker| {
+            let record = self.record[self.maze.grid.index(walker.at)];
+            walker.turns == record[0].min(record[1])
+        });
+        self.walkers = next;
+        self.length += 1;
+    }
+
+    /// The shortest route within the limit that has not been found yet, with the fewest turns for its length.
+    fn next_arrival(&mut self) -> Option<Route> {
+        while !self.walkers.is_empty() {
+            let arrival = self.walkers.iter().find(|walker| walker.at == self.maze.end && walker.turns <= self.limit);
+            if let Some(walker) = arrival {
+                return Some(walker.route(self.length));
+            }
+            self.advance();
+        }
+        None
+    }
+}
+
+pub fn within_k(maze: &Maze, k: u32) -> Route {
+    let straightest = fewest_turns(maze);
+    if !straightest.arrives() {
+        return straightest;
+    }
+    if straightest.turns > k {
+        return Route::failed(Outcome::TooManyTurns);
+    }
+    if maze.grid.area() > EXACT_CELLS {
+        let direct = shortest(maze);
+        let use_direct = direct.turns <= k && direct.squares < straightest.squares;
+        return Route { approximate: true, ..if use_direct { direct } else { straightest } };
+    }
+    Search::new(maze, k).next_arrival().unwrap_or(straightest)
+}
+
+/// From the fewest turns to where more stop helping. Empty with no route, and above `EXACT_CELLS`.
+pub fn trade_offs(maze: &Maze) -> Vec<TradeOff> {
+    let mut points = Vec::new();
+    if maze.grid.area() <= EXACT_CELLS {
+        let mut search = Search::new(maze, shortest(maze).turns);
+        while let Some(Route { turns, squares, .. }) = search.next_arrival() {
+            points.push(TradeOff { turns, squares });
+            let Some(fewer) = turns.checked_sub(1) else { break };
+            search.limit = fewer;
+        }
+        points.reverse();
+    }
+    points
+}

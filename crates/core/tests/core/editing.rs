@@ -1,0 +1,37 @@
+use crate::support::*;
+use mazewalk::internal::*;
+
+fn drawn(maze: Maze) -> String {
+    write(&[maze], Writing::Grid).trim().replace('\n', " ")
+}
+
+#[test]
+fn an_erased_line_can_be_walked_with_no_detour() {
+    let mut rng = fastrand::Rng::with_seed(3);
+    for _ in 0..300 {
+        let Maze { grid, start: from, end: to, .. } = random_maze(&mut rng, 30);
+        let solid = Maze::new(Grid::walled(grid.rows(), grid.cols()), from, to);
+        let dug = solid.edited(Edit::Paint { stroke: Stroke::Line, from, to, open: true });
+        let open = dug.grid.cells().filter(|&cell| dug.grid.is_open(cell)).count() as u32;
+        assert_eq!(open, from.row.abs_diff(to.row) + from.col.abs_diff(to.col) + 1);
+        assert_eq!(shortest(&dug).squares, open);
+    }
+}
+
+#[test]
+fn edits_keep_the_marks_open() {
+    let base = maze("S...\n.#..\n...E");
+    let (from, to) = (Cell::new(0, 0), Cell::new(9, 2));
+    let cases = [
+        (Edit::Paint { stroke: Stroke::Rectangle, from, to, open: false }, "S##. ###. ###E"),
+        (Edit::Border, "S### ##.# ###E"),
+        (Edit::Clear, "S... .... ...E"),
+        (Edit::MoveEnd(Cell::new(1, 1)), "S... .#.. ...E"),
+        (Edit::MoveStart(Cell::new(1, 2)), ".... .#S. ...E"),
+        (Edit::Resize { rows: 2, cols: 2 }, "S. .E"),
+        (Edit::Resize { rows: 4, cols: 9 }, "S........ .#....... ...E..... ........."),
+    ];
+    for (edit, expected) in cases {
+        assert_eq!(drawn(base.clone().edited(edit)), expected);
+    }
+}

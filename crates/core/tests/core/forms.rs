@@ -1,0 +1,131 @@
+use crate::support::*;
+use mazewalk::internal::*;
+use proptest::prelude::*;
+
+const PLAIN: &str = "#S###\n#...#\n###.#\n#...E\n#####\n";
+
+#[test]
+fn every_spelling_of_a_grid_is_the_same_maze() {
+    let digits = "10111\n10001\n11101\n10000\n11111";
+    let joined = |text: &str, gap: &str| -> Vec<String> {
+        text.lines().map(|row| row.chars().map(String::from).collect::<Vec<_>>().join(gap)).collect()
+    };
+    let spellings = [
+        format!("My maze\n\n{PLAIN}"),
+        format!("Test\n{PLAIN}\nDrawn on paper."),
+        format!("5x5\n{PLAIN}"),
+        PLAIN.replace('#', "x").to_lowercase().replace('e', "t"),
+        PLAIN.replace('#', "█").replace('.', " "),
+        PLAIN.replace('#', "⬛").replace('.', "⬜"),
+        PLAIN.replace('\n', " "),
+        PLAIN.replace('\n', "\n\n"),
+        PLAIN.replace('\n', "\r"),
+        PLAIN.replace('\n', "<br>"),
+        PLAIN.replace('#', "\\*"),
+        PLAIN.replace(['S', 'E'], "."),
+        PLAIN.lines().map(|row| format!("# {row}\n")).collect(),
+        PLAIN.lines().map(|row| format!("\"{row}\\n\" +\n")).collect(),
+        joined(&PLAIN.replace('.', " "), " ").join("\n"),
+        joined(&PLAIN.replace('.', " "), "\t").join("\n").replace(' ', ""),
+        digits.to_owned(),
+        format!("5 5\n{}", joined(digits, " ").join("\n")),
+        joined(digits, ",").join(",\r\n"),
+        joined(digits, "; ").join("\n"),
+        format!("\"{}\"", joined(digits, "\",\"").join("\"\n\"")),
+        format!("[[{}]]", joined(digits, ",").join("],[")),
+        format!("[{}]", joined(digits, ", ").join("]\n[")),
+        format!("[[{}]]", joined(digits, " ").join("]\n [")),
+        format!("np.array([[{}]])", joined(digits, ", ").join("],\n [")),
+        format!("{{\"maze\": [[{}]]}}", joined(digits, ",").join("],[")),
+        format!("int m[5][5] = {{ // walls\n{{{}}}\n}};", joined(digits, ", ").join("}, /* row */\n{")),
+        format!("int m[25] = {{\n{}\n}};", joined(digits, ", ").join(",\n")),
+        format!("int[][] m = new int[][]{{{{{}}}}};", joined(digits, ",").join("},{")),
+        format!("maze = ['{}']", PLAIN.trim().replace('.', " ").replace('\n', "', '")),
+        format!("[['{}']]", joined(PLAIN, "', '").join("'],\n['")),
+        "+S+-+\n|   |\n+-+ +\n|   E\n+-+-+".to_owned(),
+        "  o   o---o\n  |       |\n  o---o   o\n  |\n  o---o---o".to_owned(),
+        "+  +–+\n|     |\n+–+  +\n|\n+–+–+".to_owned(),
+        "type octile\nheight 5\nwidth 5\nmap\n@.@@@\nT.GSW\nOOO.@\n@....\n@@@@@\n".to_owned(),
+    ];
+    for text in spellings {
+        assert_eq!(reading(&text).mazes, [maze(PLAIN)], "{text}");
+    }
+}
+
+#[test]
+fn each_assumption_is_stated() {
+    let cases = [
+        ("101\n101", vec![Warning::OneIsWall, Warning::MarksAtOpenings]),
+        ("...\n...", vec![Warning::MarksAtExtremes]),
+        ("Maze\nS.E", vec![Warning::TextIgnored { line: 1 }]),
+        ("S..\n...\n\n...\n..E", vec![Warning::BlocksJoined]),
+        ("S. .\n..#E", vec![Warning::SpacesAreOpen]),
+        ("#S##\n# \n#E##", vec![Warning::RowsPadded]),
+        ("+-+-+\n|S G|\n+ + +\n|G  |\n+-+-+", vec![Warning::SeveralEnds]),
+        ("1 2\n..\n1 1 1 2 1", vec![Warning::NoCount]),
+        ("1\n1 1\n.\n1 1 1 1 1\n1 1\n.\n1 1 1 1 1", vec![Warning::MoreMazes { expected: 1, found: 2 }]),
+        (PLAIN, vec![]),
+        (POJ_SAMPLE, vec![]),
+    ];
+    for (text, warnings) in cases {
+        assert_eq!(reading(text).warnings, warnings, "{text}");
+    }
+}
+
+#[test]
+fn what_a_judge_would_never_send_is_named() {
+    let cases = [
+        ("1 3 2 #S# #E#", Breach::PojSize),
+        ("1 5 3 ##### #.S.E #####", Breach::MarkInside),
+        ("1 3 3 S## ..E ###", Breach::MarkInCorner),
+        ("1 4 3 #SE# #..# ####", Breach::MarksAdjacent),
+        ("1 3 3 #.# S.E ###", Breach::BorderGap),
+        ("1 3 3 ### S#E ###", Breach::Unreachable),
+        ("1 1 1 . 0 1 1 1 1", Breach::KRange),
+        (&format!("1 1 101 {} 1 1 1 1 1", ".".repeat(101)), Breach::HduSize),
+    ];
+    for (text, breach) in cases {
+        assert!(reading(text).warnings.contains(&Warning::BeyondJudge { breach, maze: 1, count: 1 }), "{text}");
+    }
+    let many = reading(&format!("103\n{}", "1 1\n.\n1 1 1 1 1\n".repeat(103)));
+    assert_eq!(many.warnings, [Warning::BeyondJudge { breach: Breach::MazeCount, maze: 101, count: 3 }]);
+}
+
+#[test]
+fn the_user_can_name_the_walls() {
+    for (text, walls) in [("S01\n11E", "0"), ("S🌲.\n..E", "🌲"), ("S~#\n..E", "~"), ("S⬜⬛\n⬛⬛E", "⬜")] {
+        let mut options = Options::default();
+        options.walls = Some(walls.to_owned());
+        assert_eq!(read(text, &options).unwrap().mazes, [maze("S#.\n..E")], "{text}");
+    }
+}
+
+#[test]
+fn a_sample_brings_its_output() {
+    let statement = format!(
+        "See the Sample Input below.\n## Sample Input 1\n```\n{POJ_SAMPLE}```\n## Sample Output 1\n```\n37 5 5\n17 17 9\n```\nHint"
+    );
+    assert_eq!(reading(&statement).sample_output.as_deref(), Some("37 5 5\n17 17 9\n"));
+    assert_eq!(reading(&format!("{HDU_SAMPLE}\nno\nyes")).sample_output.as_deref(), Some("no\nyes\n"));
+    assert_eq!(reading(&format!("{POJ_SAMPLE}\n37 5 5")).sample_output.as_deref(), Some("37 5 5\n"));
+    let luogu = format!("输入 #1复制\n{HDU_SAMPLE}输出 #1复制\nno\nyes");
+    assert_eq!(reading(&luogu).sample_output.as_deref(), Some("no\nyes\n"));
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn writing_then_reading_gives_the_same_mazes(seed: u64, count in 1..4_usize, side in 1..20_u32, form in 0..4_usize) {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let mut mazes: Vec<_> = (0..count).map(|_| random_maze(&mut rng, side)).collect();
+        if Writing::ALL[form].able_to_hold(&mazes) == Writing::Hdu1728 {
+            mazes.iter_mut().for_each(|maze| maze.k = Some(rng.u32(..) >> rng.u32(0..32)));
+        }
+        let text = write(&mazes, Writing::ALL[form]);
+        prop_assert_eq!(&reading(&text).mazes, &mazes, "{}", text);
+        if text.starts_with('[') {
+            prop_assert!(serde_json::from_str::<serde_json::Value>(&text).is_ok());
+        }
+    }
+}

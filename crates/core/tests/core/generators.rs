@@ -1,0 +1,34 @@
+use mazewalk::internal::*;
+
+#[test]
+fn every_pattern_is_solvable_and_keeps_the_judges_rules() {
+    let mut rng = fastrand::Rng::with_seed(4);
+    for seed in 0..400 {
+        let longest = if seed % 8 == 0 { 120 } else { 12 };
+        let (rows, cols) = (rng.u32(1..longest), rng.u32(1..longest));
+        for pattern in Pattern::ALL {
+            for judge in [None, Some(Judge::Poj3083), Some(Judge::Hdu1728)] {
+                let maze = generate(pattern, rows, cols, seed, judge);
+                let text = write(std::slice::from_ref(&maze), Writing::Grid);
+                assert!(
+                    shortest(&maze).arrives() && judge.is_none_or(|judge| judge.accepts(&maze)),
+                    "{pattern:?}\n{text}"
+                );
+                assert_eq!(maze, generate(pattern, rows, cols, seed, judge));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_perfect_maze_is_a_tree_and_a_braided_one_has_no_dead_end() {
+    let exits = |pattern| {
+        let Maze { grid, .. } = generate(pattern, 21, 31, 5, None);
+        let open = grid.cells().filter(|&cell| grid.is_open(cell));
+        open.map(|cell| Heading::ALL.iter().filter(|&&way| grid.is_open(cell.step(way))).count()).collect::<Vec<_>>()
+    };
+    let tree = exits(Pattern::Perfect);
+    assert_eq!(tree.iter().sum::<usize>() / 2, tree.len() - 1);
+    assert_eq!(exits(Pattern::Braided).iter().filter(|&&count| count == 1).count(), 2, "only the start and the end");
+    assert_ne!(generate(Pattern::Perfect, 21, 31, 5, None), generate(Pattern::Perfect, 21, 31, 6, None));
+}

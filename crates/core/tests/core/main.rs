@@ -1,0 +1,11 @@
+mod damage;
+mod diagnosis;
+mod editing;
+mod forms;
+mod generators;
+mod links;
+mod oracle;
+mod playback;
+mod refusals;
+mod solvers;
+mod support;

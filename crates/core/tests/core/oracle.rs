@@ -1,0 +1,86 @@
+//! Naive solvers that share nothing with the real ones but the question "is this cell open?".
+
+use mazewalk::internal::{Cell, Maze, Outcome};
+use std::collections::{HashMap, HashSet, VecDeque};
+
+type Point = (i32, i32);
+const WAYS: [Point; 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
+
+fn point(cell: Cell) -> Point {
+    (cell.row as i32, cell.col as i32)
+}
+
+fn ahead(maze: &Maze, at: Point, way: Point) -> Option<Point> {
+    let (row, col) = (at.0 + way.0, at.1 + way.1);
+    (row >= 0 && col >= 0 && maze.grid.is_open(Cell::new(row as u32, col as u32))).then_some((row, col))
+}
+
+/// Remembers every move, where the real follower remembers only its first.
+pub fn follow(maze: &Maze, left_hand: bool) -> (Outcome, String) {
+    let (mut at, last_row, last_col) = (point(maze.start), maze.grid.rows() as i32 - 1, maze.grid.cols() as i32 - 1);
+    let facings = [(at.0 == 0, (1, 0)), (at.0 == last_row, (-1, 0)), (at.1 == 0, (0, 1)), (at.1 == last_col, (0, -1))];
+    let mut facing = facings.iter().find(|(applies, _)| *applies).map_or((-1, 0), |(_, way)| *way);
+    facing = maze.heading.map_or(facing, |heading| WAYS[heading as usize]);
+    let (mut made, mut letters) = (HashSet::new(), String::new());
+    while at != point(maze.end) {
+        let (left, right, back) = ((-facing.1, facing.0), (facing.1, -facing.0), (-facing.0, -facing.1));
+        let order = if left_hand { [left, facing, right, back] } else { [right, facing, left, back] };
+        let Some((way, next)) = order.into_iter().find_map(|way| Some((way, ahead(maze, at, way)?))) else {
+            return (Outcome::Stuck, letters);
+        };
+        if !made.insert((at, way)) {
+            return (Outcome::Loops, letters);
+        }
+        letters.push(['N', 'E', 'S', 'W'][WAYS.iter().position(|&known| known == way).unwrap()]);
+        (at, facing) = (next, way);
+    }
+    (Outcome::Reached, letters)
+}
+
+pub fn distances(maze: &Maze) -> HashMap<Point, u32> {
+    let mut distances = HashMap::from([(point(maze.start), 0)]);
+    let mut queue = VecDeque::from([point(maze.start)]);
+    while let Some(at) = queue.pop_front() {
+        for next in WAYS.into_iter().filter_map(|way| ahead(maze, at, way)) {
+            if !distances.contains_key(&next) {
+                distances.insert(next, distances[&at] + 1);
+                queue.push_back(next);
+            }
+        }
+    }
+    distances
+}
+
+pub fn shortest(maze: &Maze) -> Option<u32> {
+    distances(maze).get(&point(maze.end)).map(|moves| moves + 1)
+}
+
+/// For each number of turns from 0, the fewest squares to each cell, until more turns change nothing.
+pub fn squares_by_turns(maze: &Maze) -> Vec<HashMap<Point, u32>> {
+    let mut tables: Vec<HashMap<Point, u32>> = Vec::new();
+    let mut before = HashMap::from([(point(maze.start), 1)]);
+    loop {
+        let mut after = before.clone();
+        for (&from, &squares) in &before {
+            for way in WAYS {
+                let (mut at, mut squares) = (from, squares);
+                while let Some(next) = ahead(maze, at, way) {
+                    (at, squares) = (next, squares + 1);
+                    after.entry(at).and_modify(|best| *best = squares.min(*best)).or_insert(squares);
+                }
+            }
+        }
+        if after == before && !tables.is_empty() {
+            return tables;
+        }
+        tables.push(after.clone());
+        before = after;
+    }
+}
+
+/// Each `(turns, squares)` at which the route to the end gets shorter.
+pub fn trade_offs(tables: &[HashMap<Point, u32>], end: Cell) -> Vec<(u32, u32)> {
+    let mut points: Vec<_> = (0..).zip(tables).filter_map(|(k, table)| Some((k, *table.get(&point(end))?))).collect();
+    points.dedup_by_key(|(_, squares)| *squares);
+    points
+}

@@ -1,0 +1,117 @@
+use crate::oracle;
+use crate::support::*;
+use mazewalk::internal::*;
+use std::collections::HashMap;
+
+fn check(maze: &Maze, tables: &[HashMap<(i32, i32), u32>]) {
+    let text = || write(std::slice::from_ref(maze), Writing::Hdu1728);
+    let walked = |route: Route| {
+        rewalk(maze, &route);
+        route
+    };
+    for hand in [Hand::Left, Hand::Right] {
+        let route = walked(follow(maze, hand));
+        let letters = route.moves.iter().map(|heading| char::from(heading.letter())).collect();
+        assert_eq!((route.outcome, letters), oracle::follow(maze, hand == Hand::Left), "{}", text());
+    }
+    let front = oracle::trade_offs(tables, maze.end);
+    let (direct, straightest) = (walked(shortest(maze)), walked(fewest_turns(maze)));
+    assert_eq!(direct.arrives().then_some(direct.squares), oracle::shortest(maze), "{}", text());
+    assert_eq!(straightest.arrives().then_some(straightest.turns), front.first().map(|p| p.0), "{}", text());
+    let points: Vec<_> = trade_offs(maze).iter().map(|point| (point.turns, point.squares)).collect();
+    assert_eq!(points, front, "{}", text());
+    let fewest = front.first().map_or(0, |point| point.0);
+    for k in (fewest.saturating_sub(1)..=front.last().map_or(0, |point| point.0)).chain([u32::MAX]) {
+        let (route, best) = (walked(within_k(maze, k)), front.iter().rfind(|point| point.0 <= k));
+        assert_eq!(route.arrives().then_some(&(route.turns, route.squares)), best, "k = {k} in {}", text());
+        assert_eq!(can_reach_within(maze, k), best.is_some());
+        if best.is_none() {
+            assert_eq!(route.outcome, if front.is_empty() { Outcome::Unreachable } else { Outcome::TooManyTurns });
+        }
+    }
+}
+
+#[test]
+fn every_grid_of_up_to_twelve_cells_agrees_with_the_oracle() {
+    for (rows, cols) in [(1, 1), (1, 6), (6, 1), (2, 2), (2, 5), (5, 2), (3, 3), (3, 4), (4, 3)] {
+        for bits in 0..1_u32 << (rows * cols) {
+            let grid = Grid::from_fn(rows, cols, |cell| bits >> (cell.row * cols + cell.col) & 1 == 1);
+            let open: Vec<_> = grid.cells().filter(|&cell| grid.is_open(cell)).collect();
+            for &start in &open {
+                let tables = oracle::squares_by_turns(&Maze::new(grid.clone(), start, start));
+                open.iter().for_each(|&end| check(&Maze::new(grid.clone(), start, end), &tables));
+            }
+        }
+    }
+}
+
+#[test]
+fn random_mazes_across_tile_edges_agree_with_the_oracle() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for round in 0..700 {
+        let mut maze = random_maze(&mut rng, if round % 20 == 0 { 70 } else { 27 });
+        maze.heading = Heading::ALL.get(rng.usize(0..8)).copied();
+        let tables = oracle::squares_by_turns(&maze);
+        check(&maze, &tables);
+        let (map, region) = (turn_map(&maze.grid, maze.start), reachable_region(&maze.grid, maze.start));
+        for cell in maze.grid.cells() {
+            let turns = tables.iter().position(|table| table.contains_key(&(cell.row as i32, cell.col as i32)));
+            assert_eq!(map[maze.grid.index(cell)], turns.map_or(UNREACHED, |turns| turns as u32));
+            assert_eq!(region.is_open(cell), turns.is_some());
+        }
+    }
+}
+
+#[test]
+fn in_a_poj_maze_right_from_the_start_is_left_from_the_end() {
+    let mut rng = fastrand::Rng::with_seed(2);
+    let mut legal = 0;
+    while legal < 300 {
+        let mut grid = random_maze(&mut rng, 20).grid;
+        let border: Vec<_> = grid
+            .cells()
+            .filter(|at| at.row == 0 || at.col == 0 || at.row + 1 == grid.rows() || at.col + 1 == grid.cols())
+            .collect();
+        border.iter().for_each(|&cell| grid.set(cell, false));
+        let there = Maze::new(grid, *rng.choice(&border).unwrap(), *rng.choice(&border).unwrap());
+        if Judge::Poj3083.accepts(&there) {
+            let back = follow(&Maze::new(there.grid.clone(), there.end, there.start), Hand::Left);
+            let retraced: Vec<_> = back.moves.iter().rev().map(|heading| heading.reversed()).collect();
+            assert_eq!(follow(&there, Hand::Right).moves, retraced);
+            legal += 1;
+        }
+    }
+}
+
+#[test]
+fn the_samples_get_the_judges_output() {
+    assert_eq!(Judge::Poj3083.output(&reading(POJ_SAMPLE).mazes), "37 5 5\n17 17 9\n");
+    assert_eq!(Judge::Hdu1728.output(&reading(HDU_SAMPLE).mazes), "no\nyes\n");
+    assert_eq!(Judge::Hdu1728.output(&reading(HDU_TIE).mazes), "yes\n");
+}
+
+#[test]
+fn within_k_says_when_it_may_not_be_the_shortest() {
+    let corner_to_corner = |rows| Maze::new(Grid::open(rows, 512), Cell::new(0, 0), Cell::new(rows - 1, 511));
+    assert!(!within_k(&corner_to_corner(512), 1).approximate);
+    let (large, route) = (corner_to_corner(513), within_k(&corner_to_corner(513), 1));
+    rewalk(&large, &route);
+    assert!(route.approximate && route.turns == 1);
+    assert_eq!(within_k(&large, 0).outcome, Outcome::TooManyTurns);
+}
+
+#[test]
+fn a_route_of_many_turns_needs_no_stack() {
+    // Bands of three rows, each a square wave, joined at alternate ends.
+    let (rows, cols) = (508, 509);
+    let grid = Grid::from_fn(rows, cols, |Cell { row, col }| match row % 4 {
+        0 => col % 4 != 3,
+        1 => col % 2 == 0,
+        2 => col % 4 != 1,
+        _ => col == if row % 8 == 3 { cols - 1 } else { 0 },
+    });
+    let maze = Maze::new(grid, Cell::new(0, 0), Cell::new(rows - 2, cols / 2));
+    let search = move || Rule::ALL.map(|rule| route(&maze.clone().with_k(u32::MAX), rule).turns);
+    let turns = std::thread::Builder::new().stack_size(64 << 10).spawn(search).unwrap().join().unwrap();
+    assert!(turns.iter().all(|&turns| turns > 50_000), "{turns:?}");
+}

@@ -1,0 +1,103 @@
+//! Where the maze lies in the viewport.
+
+use crate::shape::Point;
+use mazewalk::internal::{Cell, Grid};
+use serde::{Deserialize, Serialize};
+use std::ops::Range;
+
+/// In CSS pixels: the room for the top ruler, the margin elsewhere, and the largest cell when fitted and when zoomed.
+const RULER: f32 = 22.0;
+const MARGIN: f32 = 4.0;
+const FITTED_CELL: f32 = 96.0;
+const ZOOMED_CELL: f32 = 160.0;
+
+#[derive(Clone, Copy, Deserialize)]
+#[cfg_attr(feature = "canvas", derive(tsify::Tsify))]
+pub struct Viewport {
+    /// In device pixels, of which `ratio` make a CSS pixel.
+    pub width: f32,
+    pub height: f32,
+    pub ratio: f32,
+    /// 1 fits the whole maze.
+    pub zoom: f32,
+    /// How far the maze's middle lies from the viewport's, in cells.
+    pub x: f32,
+    pub y: f32,
+}
+
+/// In device pixels. `zoom`, `x` and `y` are the viewport's, brought within bounds.
+#[derive(Clone, Copy, Serialize)]
+#[cfg_attr(feature = "canvas", derive(tsify::Tsify))]
+pub struct Layout {
+    pub width: f32,
+    pub height: f32,
+    pub ratio: f32,
+    pub zoom: f32,
+    pub x: f32,
+    pub y: f32,
+    pub cell: f32,
+    /// The maze's top left corner.
+    pub left: f32,
+    pub top: f32,
+    /// The room that the rulers take at the left and at the top.
+    pub rulers: [f32; 2],
+}
+
+impl Layout {
+    pub fn new(grid: &Grid, Viewport { width, height, ratio, zoom, x, y }: Viewport) -> Self {
+        let (rows, cols) = (grid.rows() as f32, grid.cols() as f32);
+        let [rulers, margins] = Self::surround(grid, ratio);
+        let room = [(width - margins[0]).max(1.0), (height - margins[1]).max(1.0)];
+        let fitted = (room[0] / cols).min(room[1] / rows).min(FITTED_CELL * ratio);
+        let zoom = zoom.min(ZOOMED_CELL * ratio / fitted).max(1.0);
+        // Whole pixels keep the walls sharp. Tiny cells would lose too much room to rounding.
+        let cell = if fitted * zoom >= 5.0 { (fitted * zoom).floor() } else { fitted * zoom };
+        let place = |axis: usize, cells: f32, offset: f32| {
+            let slack = (cells - room[axis] / cell).max(0.0) / 2.0;
+            let offset = offset.min(slack).max(-slack);
+            (offset, (rulers[axis] + room[axis] / 2.0 + (offset - cells / 2.0) * cell).round())
+        };
+        let ((x, left), (y, top)) = (place(0, cols, x), place(1, rows, y));
+        Self { width, height, ratio, zoom, x, y, cell, left, top, rulers }
+    }
+
+    /// The room for the rulers, and for rulers and margins together.
+    pub(crate) fn surround(grid: &Grid, ratio: f32) -> [[f32; 2]; 2] {
+        let rulers = [((17.0 + 7.0 * grid.rows().ilog10() as f32) * ratio).round(), (RULER * ratio).round()];
+        [rulers, rulers.map(|ruler| ruler + (MARGIN * ratio).round())]
+    }
+
+    /// A cell's width in CSS pixels, which decides how much detail is drawn.
+    pub(crate) fn apparent_cell(&self) -> f32 {
+        self.cell / self.ratio
+    }
+
+    /// A share of a cell's width, kept between two sizes in CSS pixels.
+    pub(crate) fn size(&self, share: f32, least: f32, most: f32) -> f32 {
+        (self.cell * share).max(least * self.ratio).min(most * self.ratio)
+    }
+
+    pub(crate) fn corner(&self, cell: Cell) -> Point {
+        [self.left + cell.col as f32 * self.cell, self.top + cell.row as f32 * self.cell]
+    }
+
+    pub(crate) fn centre(&self, cell: Cell) -> Point {
+        let [x, y] = self.corner(cell);
+        [x + self.cell / 2.0, y + self.cell / 2.0]
+    }
+
+    /// The rows and the columns that can be seen.
+    pub(crate) fn visible(&self, grid: &Grid) -> (Range<u32>, Range<u32>) {
+        let range = |from: f32, to: f32, count: u32| {
+            ((from / self.cell) as u32).min(count - 1)..((to / self.cell).ceil() as u32).max(1).min(count)
+        };
+        (
+            range(self.rulers[1] - self.top, self.height - self.top, grid.rows()),
+            range(self.rulers[0] - self.left, self.width - self.left, grid.cols()),
+        )
+    }
+
+    pub(crate) fn shows(&self, [x, y]: Point) -> bool {
+        x > -self.cell && y > -self.cell && x < self.width + self.cell && y < self.height + self.cell
+    }
+}

@@ -1,0 +1,80 @@
+//! What stands on single cells: numbered corners, start and end, walkers, and a search's focus.
+
+use crate::Scene;
+use crate::routes::{for_each_leg, moved};
+use crate::shape::{Align, Lettering, Pen, Shape, rectangle};
+use mazewalk::internal::{Focus, Hand, Rule, Trace, Walker};
+
+impl Scene<'_> {
+    pub(crate) fn marks(&self) -> Vec<Shape> {
+        let mut shapes = Vec::new();
+        let counts_turns = |trace: &&Trace| matches!(trace.rule, Rule::WithinK | Rule::FewestTurns);
+        if let Some(trace) =
+            self.frame.traces.iter().rfind(counts_turns).filter(|_| self.layout.apparent_cell() >= 12.0)
+        {
+            self.corners(trace, &mut shapes);
+        }
+        let radius = self.layout.size(0.32, 7.5, 22.0);
+        // On one cell the two marks stand side by side.
+        let apart = if self.maze.start == self.maze.end { radius * 0.6 } else { 0.0 };
+        for (cell, letter, shift) in [(self.maze.end, "E", apart), (self.maze.start, "S", -apart)] {
+            let [x, y] = self.layout.centre(cell);
+            let (centre, rim) = ([x + shift, y], self.layout.size(0.04, 1.5, 2.5));
+            let lettering =
+                Lettering { colour: self.palette.text, size: radius * 1.05, bold: true, align: Align::Centre };
+            shapes.push(Shape::Disc { fill: self.palette.text, centre, radius });
+            shapes.push(Shape::Disc { fill: self.palette.background, centre, radius: radius - rim });
+            shapes.push(Shape::Texts { lettering, texts: vec![(centre, letter.to_owned())] });
+        }
+        self.frame.walkers.iter().for_each(|&walker| self.walker(walker, &mut shapes));
+        shapes.extend(self.frame.focus.map(|focus| self.focus(focus)));
+        shapes
+    }
+
+    fn corners(&self, trace: &Trace, shapes: &mut Vec<Shape>) {
+        let radius = self.layout.size(0.24, 7.0, 15.0);
+        let (mut number, mut texts) = (trace.turns_before, Vec::new());
+        for_each_leg(trace, |_, corner, _, next| {
+            number += 1;
+            let centre = self.layout.centre(corner);
+            if next.is_some() && self.layout.shows(centre) {
+                shapes.push(Shape::Disc { fill: self.pen(trace).colour, centre, radius });
+                texts.push((centre, number.to_string()));
+            }
+        });
+        let colour = if trace.faint { self.palette.text } else { self.palette.floor };
+        let size = radius * if number > 100 { 0.85 } else { 1.15 };
+        shapes.push(Shape::Texts { lettering: Lettering { colour, size, bold: true, align: Align::Centre }, texts });
+    }
+
+    /// An arrow for the heading, and an arm out to the wall's side.
+    fn walker(&self, Walker { hand, at, facing }: Walker, shapes: &mut Vec<Shape>) {
+        let (fill, unit) = (self.palette.of(hand.rule()), self.layout.size(1.0, 22.0, 160.0));
+        let side = facing.turned(if hand == Hand::Left { 3 } else { 1 });
+        let point =
+            |ahead: f32, aside: f32| moved(moved(self.layout.centre(at), facing, ahead * unit), side, aside * unit);
+        shapes.push(Shape::Lines {
+            pen: Pen::solid(fill, unit * 0.07),
+            paths: vec![vec![point(0.0, 0.2), point(0.1, 0.48)]],
+        });
+        shapes.push(Shape::Disc { fill: self.palette.floor, centre: point(0.1, 0.48), radius: unit * 0.11 });
+        shapes.push(Shape::Disc { fill, centre: point(0.1, 0.48), radius: unit * 0.08 });
+        shapes.push(Shape::Disc { fill, centre: point(0.0, 0.08), radius: unit * 0.27 });
+        let arrow = vec![point(0.19, 0.08), point(-0.14, 0.22), point(-0.06, 0.08), point(-0.14, -0.06)];
+        shapes.push(Shape::Polygon { fill: self.palette.floor, points: arrow });
+    }
+
+    /// A frame round the cell, crossed if the search gives it up.
+    fn focus(&self, Focus { at, rejected }: Focus) -> Shape {
+        let [x, y] = self.layout.centre(at);
+        let square = |reach: f32| rectangle([x - reach, y - reach], [x + reach, y + reach]);
+        let (mut outline, inner) = (square(self.layout.size(0.46, 4.0, 160.0)), square(self.layout.cell * 0.18));
+        outline.push(outline[0]);
+        let mut paths = vec![outline];
+        if rejected {
+            paths.extend([vec![inner[0], inner[2]], vec![inner[1], inner[3]]]);
+        }
+        let colour = if rejected { self.palette.right } else { self.palette.text };
+        Shape::Lines { pen: Pen::solid(colour, self.layout.size(0.05, 1.5, 4.0)), paths }
+    }
+}

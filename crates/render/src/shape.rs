@@ -1,0 +1,88 @@
+//! The shapes that a painter must know. Coordinates are device pixels.
+
+/// `0xRRGGBB`.
+pub type Colour = u32;
+pub type Point = [f32; 2];
+
+pub const FONT: &str = "Inter,system-ui,sans-serif";
+
+pub struct Drawing {
+    pub width: f32,
+    pub height: f32,
+    pub(crate) background: Colour,
+    /// From the bottom up. An animation repeats only the layers that change.
+    pub(crate) layers: Vec<Vec<Shape>>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Pen {
+    pub colour: Colour,
+    pub width: f32,
+    pub opacity: f32,
+    /// The lengths of dash and gap; zeros for a solid line.
+    pub dash: [f32; 2],
+}
+
+impl Pen {
+    pub fn solid(colour: Colour, width: f32) -> Self {
+        Self { colour, width, opacity: 1.0, dash: [0.0; 2] }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Lettering {
+    pub colour: Colour,
+    pub size: f32,
+    pub bold: bool,
+    pub align: Align,
+}
+
+#[derive(PartialEq)]
+pub enum Shape {
+    /// Rows of `cols` square pixels, each `scale` wide.
+    Raster {
+        origin: Point,
+        scale: f32,
+        cols: usize,
+        pixels: Vec<Colour>,
+    },
+    Lines {
+        pen: Pen,
+        paths: Vec<Vec<Point>>,
+    },
+    Polygon {
+        fill: Colour,
+        points: Vec<Point>,
+    },
+    Disc {
+        fill: Colour,
+        centre: Point,
+        radius: f32,
+    },
+    /// Each point is on its text's middle line.
+    Texts {
+        lettering: Lettering,
+        texts: Vec<(Point, String)>,
+    },
+}
+
+/// How far a text's baseline lies below the middle of its capitals, in font sizes.
+pub const BASELINE: f32 = 0.36;
+
+pub fn rectangle([left, top]: Point, [right, bottom]: Point) -> Vec<Point> {
+    vec![[left, top], [right, top], [right, bottom], [left, bottom]]
+}
+
+/// `amount` 256ths of the way from one colour to the other.
+#[inline(always)]
+pub fn mix(from: Colour, to: Colour, amount: u32) -> Colour {
+    let channels = |mask: u32| (((from & mask) * (256 - amount) + (to & mask) * amount) >> 8) & mask;
+    channels(0xFF_00FF) | channels(0x00_FF00)
+}

@@ -1,0 +1,130 @@
+//! The SVG painter.
+
+use crate::Picture;
+use crate::shape::{Align, BASELINE, Colour, Drawing, FONT, Point, Shape};
+use mazewalk::internal::Explanation;
+use std::collections::BTreeMap;
+use std::fmt::Write;
+
+pub fn still(picture: &Picture, explanation: &Explanation) -> String {
+    let drawing = picture.still(explanation);
+    document(picture, &drawing, &drawing.layers.iter().map(|layer| group(layer)).collect::<String>())
+}
+
+/// Plays without scripts. A viewer that does not animate shows the last frame, which is the finished answer.
+pub fn animated(picture: &Picture, explanation: &Explanation) -> String {
+    let frames: Vec<_> =
+        picture.steps(explanation).into_iter().map(|step| picture.at_step(explanation, step)).collect();
+    let seconds = (frames.len() - 1) as f32 * Picture::FRAME_SECONDS + Picture::HOLD_SECONDS;
+    let time = |frame: usize| frame as f32 * Picture::FRAME_SECONDS / seconds;
+    let mut body = String::new();
+    for layer in 0..frames[0].layers.len() {
+        let mut first = 0;
+        for run in frames.chunk_by(|one, next| one.layers[layer] == next.layers[layer]) {
+            let (shapes, end) = (group(&run[0].layers[layer]), first + run.len());
+            let (display, values, until) = match end == frames.len() {
+                true => ("inline", "none;inline;inline", 1.0),
+                false => ("none", "none;inline;none", time(end)),
+            };
+            if run.len() == frames.len() {
+                body += &shapes;
+            } else if !shapes.is_empty() {
+                let _ = write!(
+                    body,
+                    "<g display=\"{display}\"><animate attributeName=\"display\" values=\"{values}\" \
+                     keyTimes=\"0;{:.5};{until:.5}\" calcMode=\"discrete\" dur=\"{seconds:.2}s\" repeatCount=\"indefinite\"/>{shapes}</g>",
+                    time(first)
+                );
+            }
+            first = end;
+        }
+    }
+    document(picture, &frames[0], &body)
+}
+
+fn document(picture: &Picture, &Drawing { width, height, background, .. }: &Drawing, body: &str) -> String {
+    let title = escape(&picture.captions.iter().map(|caption| caption.text.as_str()).collect::<Vec<_>>().join("; "));
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
+         role=\"img\" font-family=\"{FONT}\" stroke-linecap=\"round\" stroke-linejoin=\"round\"><title>{title}</title>\
+         <rect width=\"{width}\" height=\"{height}\" fill=\"#{background:06x}\"/>{body}</svg>\n"
+    )
+}
+
+fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace(char::is_control, " ")
+}
+
+fn tenths(value: f32) -> f32 {
+    (value * 10.0).round() / 10.0
+}
+
+fn path(points: &[Point]) -> String {
+    let pairs: Vec<_> = points.iter().map(|&[x, y]| format!("{} {}", tenths(x), tenths(y))).collect();
+    format!("M{}", pairs.join(" "))
+}
+
+fn group(shapes: &[Shape]) -> String {
+    shapes.iter().map(element).collect()
+}
+
+fn element(shape: &Shape) -> String {
+    match shape {
+        Shape::Raster { origin: [x, y], scale, cols, pixels } => {
+            format!(
+                "<g transform=\"translate({x} {y}) scale({scale})\" shape-rendering=\"crispEdges\">{}</g>",
+                runs(pixels, *cols)
+            )
+        }
+        Shape::Lines { paths, .. } if paths.is_empty() => String::new(),
+        Shape::Lines { pen, paths } => {
+            let [dash, gap] = pen.dash.map(tenths);
+            format!(
+                "<path fill=\"none\" stroke=\"#{:06x}\" stroke-width=\"{}\"{}{} d=\"{}\"/>",
+                pen.colour,
+                tenths(pen.width),
+                if pen.opacity < 1.0 { format!(" opacity=\"{}\"", pen.opacity) } else { String::new() },
+                if gap > 0.0 { format!(" stroke-dasharray=\"{dash} {gap}\"") } else { String::new() },
+                paths.iter().map(|points| path(points)).collect::<String>()
+            )
+        }
+        Shape::Polygon { fill, points } => format!("<path fill=\"#{fill:06x}\" d=\"{}z\"/>", path(points)),
+        Shape::Disc { fill, centre: [x, y], radius } => {
+            format!(
+                "<circle fill=\"#{fill:06x}\" cx=\"{}\" cy=\"{}\" r=\"{}\"/>",
+                tenths(*x),
+                tenths(*y),
+                tenths(*radius)
+            )
+        }
+        Shape::Texts { lettering, texts } => {
+            let anchor = match lettering.align {
+                Align::Left => "start",
+                Align::Centre => "middle",
+                Align::Right => "end",
+            };
+            let (size, weight) = (lettering.size.round(), if lettering.bold { 700 } else { 400 });
+            let text = |([x, y], text): &(Point, String)| {
+                format!("<text x=\"{}\" y=\"{}\">{}</text>", tenths(*x), tenths(y + size * BASELINE), escape(text))
+            };
+            format!(
+                "<g fill=\"#{:06x}\" font-size=\"{size}\" font-weight=\"{weight}\" text-anchor=\"{anchor}\">{}</g>",
+                lettering.colour,
+                texts.iter().map(text).collect::<String>()
+            )
+        }
+    }
+}
+
+/// A path per colour, made of the runs in each row.
+fn runs(pixels: &[Colour], cols: usize) -> String {
+    let mut paths = BTreeMap::<Colour, String>::new();
+    for (y, row) in pixels.chunks(cols).enumerate() {
+        let mut x = 0;
+        for run in row.chunk_by(|one, next| one == next) {
+            let _ = write!(paths.entry(run[0]).or_default(), "M{x} {y}h{}v1H{x}", run.len());
+            x += run.len();
+        }
+    }
+    paths.iter().map(|(colour, path)| format!("<path fill=\"#{colour:06x}\" d=\"{path}\"/>")).collect()
+}
