@@ -27,8 +27,14 @@ pub fn describe(refusal: &Refusal, text: &str, name: &str) -> String {
     let snippet = Snippet::source(format!("{before}{faulty}{after}"))
         .line_start(refusal.line as usize)
         .annotation(AnnotationKind::Primary.span(before.len()..before.len() + faulty.len()));
-    let origin = annotate_snippets::Origin::path(name).line(refusal.line as usize).char_column(column + 1);
-    let report = Level::ERROR.primary_title(refusal.to_string()).element(origin).element(snippet);
+    let title = Level::ERROR.primary_title(refusal.to_string());
+    // Beside a path goes the column in the excerpt, which is not the line's once its start is cut.
+    let report = match column > CONTEXT {
+        true => title
+            .element(snippet)
+            .element(Level::NOTE.message(format!("at {name}:{}:{}", refusal.line, refusal.column))),
+        false => title.element(snippet.path(name)),
+    };
     let coloured = std::io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
     if coloured { Renderer::styled() } else { Renderer::plain() }.render(&[report])
 }

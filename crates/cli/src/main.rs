@@ -1,9 +1,14 @@
 //! The `mazewalk` command: arguments, files and child processes. The mazes are the core's business.
 
 mod excerpt;
+mod generate;
 mod input;
 mod output;
+mod program;
+mod render;
 mod solve;
+mod stress;
+mod text_drawing;
 
 use clap::{Parser, Subcommand};
 use std::process::ExitCode;
@@ -24,11 +29,20 @@ struct Cli {
 enum Command {
     /// Solve mazes; a judge's input gets exactly the judge's output
     Solve(solve::Arguments),
+    /// Draw a maze and its routes as SVG
+    Render(render::Arguments),
+    /// Write a legal input for a judge, and its answers on request
+    Gen(generate::Arguments),
+    /// Run a program on inputs made to hurt, and print the smallest that it fails on
+    Stress(stress::Arguments),
 }
 
 fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         Command::Solve(arguments) => solve::run(&arguments),
+        Command::Render(arguments) => render::run(&arguments),
+        Command::Gen(arguments) => generate::run(&arguments),
+        Command::Stress(arguments) => stress::run(&arguments),
     };
     outcome.unwrap_or_else(|message| {
         output::remark(&message);

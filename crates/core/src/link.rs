@@ -7,8 +7,6 @@ use crate::judge::Judge;
 use crate::maze::Maze;
 use crate::route::Rule;
 use crate::view::{Lesson, View};
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,7 +47,9 @@ impl Link {
         }
         let mut packed = pack_runs(&bytes);
         packed.extend(checksum(&packed));
-        "v1.".to_owned() + &URL_SAFE_NO_PAD.encode(packed)
+        let mut fragment = "v1.".to_owned();
+        regroup(&packed, 8, 6, |digit| fragment.push(BASE64[usize::from(digit)].into()));
+        fragment
     }
 
     pub fn decode(fragment: &str) -> Result<Self, LinkFault> {
@@ -58,11 +58,32 @@ impl Link {
             [b'v', b'1'..=b'9', b'0'..=b'9' | b'.', ..] => return Err(LinkFault::Newer),
             _ => return Err(LinkFault::Damaged),
         };
-        let bytes = URL_SAFE_NO_PAD.decode(payload).map_err(|_| LinkFault::Damaged)?;
+        let digit = |&character| Some(memchr::memchr(character, BASE64)? as u8);
+        let digits: Vec<u8> = payload.iter().map(digit).collect::<Option<_>>().ok_or(LinkFault::Damaged)?;
+        let mut bytes = Vec::new();
+        regroup(&digits, 6, 8, |byte| bytes.push(byte));
+        bytes.truncate(digits.len() * 6 / 8);
         let (packed, _) =
             bytes.split_last_chunk().filter(|(packed, sum)| checksum(packed) == **sum).ok_or(LinkFault::Damaged)?;
         let mut source = Unpacker { packed, literal: 0, repeats: 0, too_large: false };
         source.link().ok_or(if source.too_large { LinkFault::TooLarge } else { LinkFault::Damaged })
+    }
+}
+
+const BASE64: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+
+/// Cuts groups of `from` bits into groups of `to`, padding the last. A base64 library would add 3 KB to the embed.
+fn regroup(groups: &[u8], from: u32, to: u32, mut emit: impl FnMut(u8)) {
+    let (mut bits, mut count, mask) = (0_u32, 0, (1 << to) - 1);
+    for &group in groups {
+        (bits, count) = (bits << from | u32::from(group), count + from);
+        while count >= to {
+            count -= to;
+            emit((bits >> count & mask) as u8);
+        }
+    }
+    if count > 0 {
+        emit((bits << (to - count) & mask) as u8);
     }
 }
 

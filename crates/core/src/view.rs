@@ -53,6 +53,14 @@ impl View {
         Self { mode, show: mode.rules().to_vec(), lesson, step: None }
     }
 
+    /// The routes behind the parts in which two of a judge's answers differ.
+    pub fn of_difference(judge: Judge, expected: &str, found: &str) -> Self {
+        let differs = |place: usize| expected.split(' ').nth(place) != found.split(' ').nth(place);
+        let show: Vec<_> =
+            (0..).zip(judge.rules()).filter(|&(place, _)| differs(place)).map(|(_, &rule)| rule).collect();
+        if show.is_empty() { Self::of(judge) } else { Self::showing(show) }
+    }
+
     /// The mode and the lesson that go with these routes.
     pub fn showing(show: Vec<Rule>) -> Self {
         let has = |rule| show.contains(&rule);
@@ -80,13 +88,20 @@ pub struct Answer {
 }
 
 impl Answer {
-    pub fn new(maze: &Maze, view: &View) -> Self {
+    /// `progress` hears what share of the work is done.
+    pub fn new(maze: &Maze, view: &View, progress: &dyn Fn(f32)) -> Self {
         let turns_mode = view.mode == Judge::Hdu1728;
         let needs = |rule: Rule| {
             let for_mode = rule == Rule::Shortest || turns_mode && rule == Rule::FewestTurns;
             for_mode || [view.mode.rules(), view.lesson.rules(), &view.show].iter().any(|rules| rules.contains(&rule))
         };
-        let routes = Rule::ALL.iter().map(|&rule| needs(rule).then(|| solve::route(maze, rule))).collect();
+        let parts = Rule::ALL.into_iter().filter(|&rule| needs(rule)).count() + 1;
+        let (mut routes, mut done) = (Vec::new(), 0);
+        for rule in Rule::ALL {
+            routes.push(needs(rule).then(|| solve::route(maze, rule)));
+            done += usize::from(needs(rule));
+            progress(done as f32 / parts as f32);
+        }
         let trade_offs = if turns_mode { solve::trade_offs(maze) } else { Vec::new() };
         let mut answer = Self { routes, trade_offs, region: None };
         if answer.route(Rule::Shortest).is_some_and(|route| route.outcome == Outcome::Unreachable) {

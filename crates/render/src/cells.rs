@@ -35,7 +35,7 @@ impl Scene<'_> {
         let block = [0x1, 0x0303, 0x0F0F_0F0F, u64::MAX][shift as usize];
         let reached = mix(palette.floor, palette.text, 36);
         let ink = frame.shading.as_ref().map_or(0, |shading| palette.of(shading.rule));
-        let fade = frame.shading.as_ref().map_or(0, |shading| (52 << 22) / shading.tinted.max(2));
+        let fade = frame.shading.as_ref().map_or(0, |shading| (50 << 22) / shading.tinted.max(2));
         for (y, line) in (0..).zip(raster.pixels.chunks_mut(raster.cols)) {
             let row = raster.first.row + (y << raster.shift);
             for (x, pixel) in (0..).zip(line) {
@@ -49,7 +49,7 @@ impl Scene<'_> {
                     let place = open.trailing_zeros();
                     let value = shading.values[grid.index(Cell::new(row / 8 * 8 + place / 8, col / 8 * 8 + place % 8))];
                     if value <= shading.tinted {
-                        floor = mix(floor, ink, 76 - ((value * fade) >> 22));
+                        floor = mix(floor, ink, 84 - ((value * fade) >> 22));
                     } else if value != UNREACHED && frame.region.is_some() {
                         floor = reached;
                     }
@@ -106,7 +106,7 @@ impl Scene<'_> {
             paths.push(vec![crossing(rows.start, col), crossing(rows.end, col)]);
         }
         vec![Shape::Lines {
-            pen: Pen { opacity: 0.16, ..Pen::solid(mix(palette.wall, palette.floor, 90), width) },
+            pen: Pen { opacity: 0.2, ..Pen::solid(mix(palette.background, palette.text, 110), width) },
             paths,
         }]
     }

@@ -8,7 +8,7 @@ use std::ops::Range;
 /// In CSS pixels: the room for the top ruler, the margin elsewhere, and the largest cell when fitted and when zoomed.
 const RULER: f32 = 22.0;
 const MARGIN: f32 = 4.0;
-const FITTED_CELL: f32 = 96.0;
+const FITTED_CELL: f32 = 128.0;
 const ZOOMED_CELL: f32 = 160.0;
 
 #[derive(Clone, Copy, Deserialize)]
@@ -28,6 +28,7 @@ pub struct Viewport {
 /// In device pixels. `zoom`, `x` and `y` are the viewport's, brought within bounds.
 #[derive(Clone, Copy, Serialize)]
 #[cfg_attr(feature = "canvas", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Layout {
     pub width: f32,
     pub height: f32,
@@ -35,6 +36,7 @@ pub struct Layout {
     pub zoom: f32,
     pub x: f32,
     pub y: f32,
+    pub most_zoom: f32,
     pub cell: f32,
     /// The maze's top left corner.
     pub left: f32,
@@ -49,7 +51,8 @@ impl Layout {
         let [rulers, margins] = Self::surround(grid, ratio);
         let room = [(width - margins[0]).max(1.0), (height - margins[1]).max(1.0)];
         let fitted = (room[0] / cols).min(room[1] / rows).min(FITTED_CELL * ratio);
-        let zoom = zoom.min(ZOOMED_CELL * ratio / fitted).max(1.0);
+        let most_zoom = ZOOMED_CELL * ratio / fitted;
+        let zoom = zoom.min(most_zoom).max(1.0);
         // Whole pixels keep the walls sharp. Tiny cells would lose too much room to rounding.
         let cell = if fitted * zoom >= 5.0 { (fitted * zoom).floor() } else { fitted * zoom };
         let place = |axis: usize, cells: f32, offset: f32| {
@@ -58,7 +61,7 @@ impl Layout {
             (offset, (rulers[axis] + room[axis] / 2.0 + (offset - cells / 2.0) * cell).round())
         };
         let ((x, left), (y, top)) = (place(0, cols, x), place(1, rows, y));
-        Self { width, height, ratio, zoom, x, y, cell, left, top, rulers }
+        Self { width, height, ratio, zoom, x, y, most_zoom, cell, left, top, rulers }
     }
 
     /// The room for the rulers, and for rulers and margins together.

@@ -67,8 +67,9 @@ impl Scene<'_> {
     /// A frame round the cell, crossed if the search gives it up.
     fn focus(&self, Focus { at, rejected }: Focus) -> Shape {
         let [x, y] = self.layout.centre(at);
-        let square = |reach: f32| rectangle([x - reach, y - reach], [x + reach, y + reach]);
-        let (mut outline, inner) = (square(self.layout.size(0.46, 4.0, 160.0)), square(self.layout.cell * 0.18));
+        let reach = self.layout.size(0.46, 4.0, 160.0);
+        let mut outline = rectangle([x - reach, y - reach], [x + reach, y + reach]);
+        let inner = rectangle([x + reach * 0.45, y - reach * 0.8], [x + reach * 0.8, y - reach * 0.45]);
         outline.push(outline[0]);
         let mut paths = vec![outline];
         if rejected {

@@ -45,7 +45,11 @@ impl Scene<'_> {
         for trace in self.frame.traces.iter().filter(|trace| !self.is_too_fine(trace)) {
             let (pen, (paths, arrows)) = (self.pen(trace), self.outline(trace));
             shapes.push(Shape::Lines { pen, paths });
-            let arrow_pen = Pen::solid(pen.colour, pen.width.min(self.layout.size(0.08, 1.5, 5.0)));
+            // The thickest line carries its arrows inside it.
+            let arrow_pen = match trace.rule {
+                Rule::Shortest => Pen::solid(self.palette.floor, pen.width * 0.2),
+                _ => Pen::solid(pen.colour, pen.width.min(self.layout.size(0.07, 1.5, 5.0))),
+            };
             shapes.push(Shape::Lines { pen: arrow_pen, paths: arrows });
         }
         shapes
@@ -60,7 +64,8 @@ impl Scene<'_> {
             _ => (0, 0.0),
         };
         let beside = |point: Point, heading: Heading| moved(point, heading.turned(side), hug);
-        let barb = layout.size(0.09, 3.0, 7.0) + self.pen(trace).width * 0.35;
+        let width = self.pen(trace).width;
+        let barb = if trace.rule == Rule::Shortest { width * 0.3 } else { layout.size(0.08, 2.5, 7.0) + width * 0.35 };
         let (rows, cols) = layout.visible(&self.maze.grid);
         let (mut paths, mut arrows, mut path) = (Vec::new(), Vec::new(), Vec::new());
         for_each_leg(trace, |from, to, heading, next| {
@@ -83,13 +88,9 @@ impl Scene<'_> {
                 None => path.push(end),
             }
             let length = from.row.abs_diff(to.row) + from.col.abs_diff(to.col);
-            if layout.apparent_cell() >= 14.0 && length >= 2 && !trace.faint {
+            if layout.apparent_cell() >= 14.0 && length >= 3 && !trace.faint {
                 // Between two cells, clear of their numbers and marks.
-                let tip = moved(
-                    start,
-                    heading,
-                    ((length / 2) as f32 + 0.5 - (1 - length % 2) as f32) * layout.cell + barb / 2.0,
-                );
+                let tip = moved(start, heading, (((length - 1) / 2) as f32 + 0.5) * layout.cell + barb / 2.0);
                 let tail = moved(tip, heading, -barb);
                 arrows.push(vec![moved(tail, heading.turned(1), barb), tip, moved(tail, heading.turned(3), barb)]);
             }

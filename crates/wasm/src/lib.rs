@@ -72,7 +72,7 @@ pub fn report(maze: Ts<Maze>, rules: Ts<Rules>) -> Outcome<MazeReport> {
 
 #[wasm_bindgen]
 pub fn answer(maze: Ts<Maze>, view: Ts<View>) -> Outcome<Answer> {
-    give(&Answer::new(&take(&maze)?, &take(&view)?))
+    give(&Answer::new(&take(&maze)?, &take(&view)?, &|_| ()))
 }
 
 #[wasm_bindgen(js_name = viewOf)]
@@ -92,12 +92,18 @@ pub struct Limits {
     side: u32,
     text_bytes: u32,
     exact_cells: u32,
+    explained_cells: u32,
 }
 
 #[wasm_bindgen]
 pub fn limits() -> Outcome<Limits> {
-    let (text_bytes, exact_cells) = (core::MAX_TEXT_BYTES as u32, core::EXACT_CELLS as u32);
-    give(&Limits { default_k: Maze::DEFAULT_K, side: core::MAX_SIDE, text_bytes, exact_cells })
+    give(&Limits {
+        default_k: Maze::DEFAULT_K,
+        side: core::MAX_SIDE,
+        text_bytes: core::MAX_TEXT_BYTES as u32,
+        exact_cells: core::EXACT_CELLS as u32,
+        explained_cells: core::EXPLAINED_CELLS as u32,
+    })
 }
 
 #[wasm_bindgen]

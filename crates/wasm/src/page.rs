@@ -2,12 +2,13 @@
 
 use crate::figure::Figure;
 use crate::{Outcome, edited, give, take};
-use mazewalk::internal::{self as core, Edit, Judge, Maze, Mistake, Pattern, Verdict, Warning, Writing};
+use mazewalk::internal::{self as core, Answer, Edit, Judge, Maze, Mistake, Pattern, Verdict, View, Warning, Writing};
 use mazewalk_render::{Picture, canvas, svg};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
+use web_sys::js_sys::Function;
 
 #[derive(Serialize, Deserialize, Tsify)]
 #[serde(transparent)]
@@ -29,6 +30,11 @@ pub fn fit(mazes: Ts<Mazes>, writing: Ts<Writing>, judge: Ts<Judge>) -> Outcome<
 #[wasm_bindgen]
 pub fn write(mazes: Ts<Mazes>, writing: Ts<Writing>) -> Result<String, JsValue> {
     Ok(core::write(&take(&mazes)?.0, take(&writing)?))
+}
+
+#[wasm_bindgen(js_name = answerWithProgress)]
+pub fn answer_with_progress(maze: Ts<Maze>, view: Ts<View>, progress: &Function) -> Outcome<Answer> {
+    give(&Answer::new(&take(&maze)?, &take(&view)?, &|share| drop(progress.call1(&JsValue::NULL, &share.into()))))
 }
 
 #[wasm_bindgen(js_name = judgeOutput)]
@@ -65,13 +71,19 @@ pub fn probe(judge: Ts<Judge>) -> Outcome<Mazes> {
 pub struct Checked {
     verdict: Verdict,
     mistakes: Vec<Mistake>,
+    /// How to show the first maze that differs.
+    view: View,
 }
 
 #[wasm_bindgen]
 pub fn check(mazes: Ts<Mazes>, judge: Ts<Judge>, output: &str) -> Outcome<Checked> {
     let (mazes, judge) = (take(&mazes)?.0, take(&judge)?);
     let verdict = core::judge_output(judge, &mazes, output);
-    give(&Checked { verdict, mistakes: core::diagnose(judge, &[(&mazes, output)]) })
+    let view = match &verdict {
+        Verdict::Wrong { expected, found, .. } => View::of_difference(judge, expected, found),
+        _ => View::of(judge),
+    };
+    give(&Checked { verdict, view, mistakes: core::diagnose(judge, &[(&mazes, output)]) })
 }
 
 #[derive(Serialize, Tsify)]

@@ -16,8 +16,48 @@ pub fn axes_exchanged(maze: &Maze, leaves_walls: bool) -> bool {
             && can_reach_within(&Maze::new(maze.grid.clone(), start, end), maze.turn_limit())
 }
 
-pub fn skips_equal(maze: &Maze, order: [Heading; 4]) -> bool {
-    DepthFirst::new(maze, true).trying(order).any(|event| event.kind == EventKind::Found)
+/// The searches that keep one count of turns per cell.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Counting {
+    WriteUp,
+    /// Without the write-up's rule that drops a branch out of line with the end.
+    DepthFirst,
+    BreadthFirst,
+}
+
+impl Counting {
+    pub const ALL: [Self; 3] = [Self::WriteUp, Self::DepthFirst, Self::BreadthFirst];
+}
+
+pub fn skips_equal(maze: &Maze, order: [Heading; 4], counting: Counting) -> bool {
+    if counting == Counting::WriteUp {
+        return DepthFirst::new(maze, true).trying(order).any(|event| event.kind == EventKind::Found);
+    }
+    let mut stored = vec![maze.turn_limit().saturating_add(1); maze.grid.area()];
+    let enters = |at, turns| {
+        let before = stored[maze.grid.index(at)];
+        stored[maze.grid.index(at)] = before.min(turns);
+        turns < before
+    };
+    search(maze, order, counting == Counting::DepthFirst, enters)
+}
+
+/// A search by single moves, in which `enters` decides on each open cell that is come to with so many turns.
+fn search(maze: &Maze, mut order: [Heading; 4], is_deep: bool, mut enters: impl FnMut(Cell, u32) -> bool) -> bool {
+    let mut waiting = VecDeque::<(Cell, Option<Heading>, u32)>::from([(maze.start, None, 0)]);
+    if is_deep {
+        order.reverse();
+    }
+    while let Some((at, by, turns)) = if is_deep { waiting.pop_back() } else { waiting.pop_front() } {
+        if !maze.grid.is_open(at) || !enters(at, turns) {
+            continue;
+        }
+        if at == maze.end {
+            return turns <= maze.turn_limit();
+        }
+        waiting.extend(order.map(|way| (at.step(way), Some(way), turns + u32::from(by.is_some_and(|by| by != way)))));
+    }
+    false
 }
 
 pub fn fewer_than_k(maze: &Maze) -> bool {
@@ -36,24 +76,12 @@ impl Marking {
     pub const ALL: [Self; 3] = [Self::BreadthFirstWithinK, Self::BreadthFirstAlways, Self::DepthFirst];
 }
 
-pub fn one_visit(maze: &Maze, mut order: [Heading; 4], marking: Marking) -> bool {
-    let mut unvisited = maze.grid.clone();
-    let mut waiting = VecDeque::<(Cell, Option<Heading>, u32)>::from([(maze.start, None, 0)]);
-    let is_deep = marking == Marking::DepthFirst;
-    if is_deep {
-        order.reverse();
-    }
-    while let Some((at, by, turns)) = if is_deep { waiting.pop_back() } else { waiting.pop_front() } {
-        if !unvisited.is_open(at) || turns > maze.turn_limit() && marking != Marking::BreadthFirstAlways {
-            continue;
-        }
-        if at == maze.end {
-            return turns <= maze.turn_limit();
-        }
-        unvisited.set(at, false);
-        waiting.extend(order.map(|way| (at.step(way), Some(way), turns + u32::from(by.is_some_and(|by| by != way)))));
-    }
-    false
+pub fn one_visit(maze: &Maze, order: [Heading; 4], marking: Marking) -> bool {
+    let mut visited = vec![false; maze.grid.area()];
+    search(maze, order, marking == Marking::DepthFirst, |at, turns| {
+        (turns <= maze.turn_limit() || marking == Marking::BreadthFirstAlways)
+            && !std::mem::replace(&mut visited[maze.grid.index(at)], true)
+    })
 }
 
 pub fn ray_stops(maze: &Maze, order: [Heading; 4]) -> bool {

@@ -65,12 +65,17 @@ impl Mistake {
     /// Programs make one mistake in several ways: mostly, they try the four directions in different orders.
     pub fn variants(self) -> usize {
         match self {
-            Self::SkipsEqual | Self::RayStops | Self::DepthFirstShortest => ORDERS,
-            Self::OneVisit => 3 * ORDERS,
+            Self::RayStops | Self::DepthFirstShortest => ORDERS,
+            Self::SkipsEqual | Self::OneVisit => 3 * ORDERS,
             Self::EndNotCounted => 3,
             Self::AxesExchanged | Self::AvoidsVisited => 2,
             _ => 1,
         }
+    }
+
+    /// Whether every mistake's answer can be foreseen: exchanged points may lie on a wall or outside the grid.
+    pub fn are_foreseeable_on(maze: &Maze) -> bool {
+        maze.k.is_none() || maze.grid.is_open(maze.start.transposed()) && maze.grid.is_open(maze.end.transposed())
     }
 
     /// What a program with this mistake prints for a maze.
@@ -78,7 +83,7 @@ impl Mistake {
         let order = order(variant % ORDERS);
         match self {
             Self::AxesExchanged => hdu_line(hdu::axes_exchanged(maze, variant == 1)),
-            Self::SkipsEqual => hdu_line(hdu::skips_equal(maze, order)),
+            Self::SkipsEqual => hdu_line(hdu::skips_equal(maze, order, hdu::Counting::ALL[variant / ORDERS])),
             Self::OneVisit => hdu_line(hdu::one_visit(maze, order, hdu::Marking::ALL[variant / ORDERS])),
             Self::RayStops => hdu_line(hdu::ray_stops(maze, order)),
             // These two differ only where k is 0, which the judge never sends.

@@ -4,7 +4,7 @@ use crate::cell::Cell;
 use crate::grid::Grid;
 use crate::judge::Judge;
 use crate::maze::Maze;
-use crate::solve::fewest_turns;
+use crate::solve::{fewest_turns, within_k};
 use std::ops::Range;
 
 struct Shrinker<'a> {
@@ -33,6 +33,9 @@ impl Shrinker<'_> {
             |shrinker, run| shrinker.attempt([&shrinker.mazes[..run.start], &shrinker.mazes[run.end..]].concat()),
         )?;
         for index in 0..self.mazes.len() {
+            for moves_end in [true, false] {
+                while self.replace(index, one_move_closer(&self.mazes[index], moves_end))? {}
+            }
             self.remove_runs(
                 |shrinker| shrinker.mazes[index].grid.rows() as usize,
                 |shrinker, run| shrinker.replace(index, without(&shrinker.mazes[index], &run, &(0..0))),
@@ -105,6 +108,15 @@ impl Shrinker<'_> {
         }
         Some(fails)
     }
+}
+
+fn one_move_closer(maze: &Maze, moves_end: bool) -> Option<Maze> {
+    // The best of the straightest routes: each move along it leaves fewer turns or fewer squares, so this ends.
+    let moves = within_k(maze, fewest_turns(maze).turns).moves;
+    Some(match moves_end {
+        true => Maze { end: maze.end.step(moves.last()?.reversed()), ..maze.clone() },
+        false => Maze { start: maze.start.step(*moves.first()?), ..maze.clone() },
+    })
 }
 
 /// The maze less some rows and columns. A mark that stood on them moves to the next that remains.

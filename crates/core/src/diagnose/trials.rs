@@ -45,7 +45,7 @@ pub fn trials(judge: Judge, seed: u32, rounds: u32) -> Vec<(Trial, Vec<Maze>)> {
     }
     add(Trial::Thin, 2, 100, &mut |rng| {
         let (short, long) = (rng.u32(least..least + 2), if rng.bool() { most } else { rng.u32(least..=most) });
-        asked(flipped(marked(judge, short, long, rng), rng), rng)
+        asked(flipped(&marked(judge, short, long, rng), rng), rng)
     });
     add(Trial::Mixed, 4, 25, &mut |rng| {
         let longest = if rng.u32(0..4) == 0 { most } else { 8 };
@@ -53,7 +53,7 @@ pub fn trials(judge: Judge, seed: u32, rounds: u32) -> Vec<(Trial, Vec<Maze>)> {
     });
     add(Trial::FullSize, 6, 4, &mut |rng| match judge {
         Judge::Poj3083 => marked(judge, most, most, rng),
-        Judge::Hdu1728 => flipped(along_the_far_edges(most, rng), rng),
+        Judge::Hdu1728 => flipped(&along_the_far_edges(most, rng), rng),
     });
     add(Trial::Long, 6, 4, &mut |rng| {
         let pattern = [Pattern::Perfect, Pattern::Spiral, Pattern::Braided][rng.u32(0..3) as usize];
@@ -64,9 +64,9 @@ pub fn trials(judge: Judge, seed: u32, rounds: u32) -> Vec<(Trial, Vec<Maze>)> {
             maze.grid.set(maze.end, false);
             maze = Maze::new(maze.grid, maze.start, beside);
         }
-        asked(flipped(maze, rng), rng)
+        asked(flipped(&maze, rng), rng)
     });
-    add(Trial::Open, 1, 4, &mut |rng| flipped(open_field(judge, most), rng));
+    add(Trial::Open, 1, 4, &mut |rng| flipped(&open_field(judge, most), rng));
     inputs
 }
 
@@ -111,7 +111,7 @@ fn tiny(judge: Judge) -> Vec<Maze> {
     mazes
 }
 
-pub(super) fn random_maze(judge: Judge, rng: &mut Rng, shortest: u32, longest: u32) -> Maze {
+fn random_maze(judge: Judge, rng: &mut Rng, shortest: u32, longest: u32) -> Maze {
     let (rows, cols) = (rng.u32(shortest..=longest), rng.u32(shortest..=longest));
     marked(judge, rows, cols, rng)
 }
@@ -137,7 +137,7 @@ fn marked(judge: Judge, rows: u32, cols: u32, rng: &mut Rng) -> Maze {
 }
 
 /// Moves the end to where it needs exactly k turns, or one more. Now and then it stays, or is the start.
-pub(super) fn near_limit(mut maze: Maze, rng: &mut Rng) -> Maze {
+fn near_limit(mut maze: Maze, rng: &mut Rng) -> Maze {
     let map = turn_map(&maze.grid, maze.start);
     let deepest = map.iter().copied().filter(|&turns| turns != UNREACHED).max().unwrap_or(0);
     let k = rng.u32(1..=deepest.clamp(1, *Judge::K.end()));
@@ -152,7 +152,7 @@ pub(super) fn near_limit(mut maze: Maze, rng: &mut Rng) -> Maze {
 }
 
 /// One of the eight reflections and rotations.
-fn flipped(maze: Maze, rng: &mut Rng) -> Maze {
+fn flipped(maze: &Maze, rng: &mut Rng) -> Maze {
     let (rows, cols, [upside_down, mirrored, transposed]) =
         (maze.grid.rows(), maze.grid.cols(), [(); 3].map(|()| rng.bool()));
     let map = |Cell { row, col }| {
@@ -162,7 +162,7 @@ fn flipped(maze: Maze, rng: &mut Rng) -> Maze {
     };
     let mut grid = if transposed { Grid::walled(cols, rows) } else { Grid::walled(rows, cols) };
     maze.grid.cells().for_each(|cell| grid.set(map(cell), maze.grid.is_open(cell)));
-    Maze { grid, start: map(maze.start), end: map(maze.end), ..maze }
+    Maze { grid, start: map(maze.start), end: map(maze.end), ..*maze }
 }
 
 /// The only way within k runs along the border, so that in each reflection the last row or column counts.

@@ -23,13 +23,21 @@ fn the_probe_is_small_and_names_every_way_of_making_each_mistake() {
         let mazes = probe(judge);
         let text = write(&mazes, judge.into());
         assert!(text.len() < 2500 && reading(&text).warnings.is_empty(), "{} bytes", text.len());
+        assert!(mazes.iter().all(Mistake::are_foreseeable_on));
         assert_eq!(diagnose(judge, &[(&mazes, &judge.output(&mazes))]), []);
         for &mistake in Mistake::of(judge) {
             let twins = [Mistake::FirstMoveCounts, Mistake::FewerThanK];
             let expected = if twins.contains(&mistake) { twins.to_vec() } else { vec![mistake] };
             for variant in 0..mistake.variants() {
                 let output: String = mazes.iter().map(|maze| mistake.answer(variant, maze) + "\n").collect();
-                assert_eq!(diagnose(judge, &[(&mazes, &output)]), expected, "variant {variant}");
+                let named = diagnose(judge, &[(&mazes, &output)]);
+                // In some orders of the directions, a ray stops at just the cells that an equal count would skip.
+                let alike = [Mistake::SkipsEqual, Mistake::RayStops];
+                let is_write_up = mistake == Mistake::SkipsEqual && variant < 24;
+                assert!(
+                    named == expected || alike.contains(&mistake) && !is_write_up && named == alike,
+                    "{mistake:?} {variant}: {named:?}"
+                );
             }
         }
     }

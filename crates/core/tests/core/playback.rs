@@ -3,7 +3,7 @@ use crate::support::*;
 use mazewalk::internal::*;
 
 fn explained(maze: &Maze) -> Explanation {
-    Explanation::new(maze.clone(), Some(Answer::new(maze, &View::showing(Rule::ALL.to_vec()))))
+    Explanation::new(maze.clone(), Some(Answer::new(maze, &View::showing(Rule::ALL.to_vec()), &|_| ())))
 }
 
 fn frame(explanation: &Explanation, lesson: Lesson, step: u32) -> Frame<'_> {

@@ -1,0 +1,99 @@
+//! Running the program under test, with no shell between.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{Read, Seek, Write};
+use std::process::{Child, Command, ExitStatus};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+/// Far more than any right output, which has a short line per maze.
+const OUTPUT_LIMIT: u64 = 4 << 20;
+/// Standard error may hold a program's debugging, so it gets more room.
+const ERROR_LIMIT: u64 = 64 << 20;
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+pub enum Ending {
+    Printed(String),
+    Crashed { status: ExitStatus, errors: String },
+    TimedOut,
+    Flooded,
+}
+
+pub struct Program<'a>(&'a [OsString]);
+
+impl<'a> Program<'a> {
+    pub fn new(command: &'a [OsString]) -> Self {
+        // The child has a process group of its own, which the terminal's Ctrl+C does not reach.
+        let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
+        Self(command)
+    }
+
+    /// The error is a whole message.
+    pub fn run(&self, input: &str, limit: Duration) -> Result<Ending, String> {
+        let trouble = |error| format!("error: cannot use a temporary file: {error}");
+        let [mut stdin, stdout, stderr] = temporary_files().map_err(trouble)?;
+        stdin.write_all(input.as_bytes()).and_then(|()| stdin.rewind()).map_err(trouble)?;
+        let mut command = Command::new(&self.0[0]);
+        command.args(&self.0[1..]).stdin(stdin);
+        command.stdout(stdout.try_clone().map_err(trouble)?).stderr(stderr.try_clone().map_err(trouble)?);
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        let mut child = command.spawn().map_err(|error| self.cannot_start(&error))?;
+        let ending = watch(&mut child, &stdout, &stderr, limit);
+        end_all(&mut child);
+        if INTERRUPTED.load(Ordering::Relaxed) {
+            return Err("interrupted".to_owned());
+        }
+        ending.map_err(trouble)
+    }
+
+    fn cannot_start(&self, error: &std::io::Error) -> String {
+        let name = self.0[0].to_string_lossy();
+        let is_here = !name.contains('/') && std::path::Path::new(&*name).is_file();
+        match error.kind() {
+            std::io::ErrorKind::NotFound if is_here => format!("error: the program {name} was not found; try ./{name}"),
+            std::io::ErrorKind::NotFound => format!("error: the program {name} was not found"),
+            _ => format!("error: the program {name} cannot be run: {error}"),
+        }
+    }
+}
+
+/// Files, unlike pipes, cannot block either side, and no grandchild can hold them open against us.
+fn temporary_files() -> std::io::Result<[File; 3]> {
+    Ok([tempfile::tempfile()?, tempfile::tempfile()?, tempfile::tempfile()?])
+}
+
+fn watch(child: &mut Child, stdout: &File, stderr: &File, limit: Duration) -> std::io::Result<Ending> {
+    let began = Instant::now();
+    loop {
+        let status = child.try_wait()?;
+        if stdout.metadata()?.len() > OUTPUT_LIMIT || stderr.metadata()?.len() > ERROR_LIMIT {
+            return Ok(Ending::Flooded);
+        }
+        match status {
+            Some(status) if status.success() => return Ok(Ending::Printed(tail(stdout, OUTPUT_LIMIT)?)),
+            Some(status) => return Ok(Ending::Crashed { status, errors: tail(stderr, 600)? }),
+            None if began.elapsed() > limit || INTERRUPTED.load(Ordering::Relaxed) => return Ok(Ending::TimedOut),
+            None => {
+                std::thread::sleep((began.elapsed() / 8).clamp(Duration::from_micros(100), Duration::from_millis(5)))
+            }
+        }
+    }
+}
+
+fn tail(mut file: &File, length: u64) -> std::io::Result<String> {
+    let mut bytes = Vec::new();
+    file.seek(std::io::SeekFrom::Start(file.metadata()?.len().saturating_sub(length)))?;
+    file.take(length).read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+/// Ends the child and, on Unix, whatever it started. Any of them may be gone already.
+fn end_all(child: &mut Child) {
+    #[cfg(unix)]
+    let _ = rustix::process::kill_process_group(rustix::process::Pid::from_child(child), rustix::process::Signal::KILL);
+    let _ = child.kill();
+    let _ = child.wait();
+}

@@ -1,0 +1,24 @@
+//! A maze and a route, drawn for a terminal.
+
+use mazewalk::internal::{Cell, Maze, Route};
+use std::fmt::Write;
+
+/// Each cell of the route shows the way by which it was last left.
+pub fn draw(maze: &Maze, route: &Route) -> String {
+    let grid = &maze.grid;
+    let mut symbols: Vec<_> = grid.cells().map(|cell| if grid.is_open(cell) { '.' } else { '#' }).collect();
+    let mut at = maze.start;
+    for &heading in &route.moves {
+        symbols[grid.index(at)] = ['^', '>', 'v', '<'][heading as usize];
+        at = at.step(heading);
+    }
+    symbols[grid.index(maze.end)] = 'E';
+    symbols[grid.index(maze.start)] = 'S';
+    let mut text = "     ".to_owned();
+    text.extend((1..=grid.cols()).map(|col| format!(" {}", col % 10)));
+    for row in 0..grid.rows() {
+        let _ = write!(text, "\n{:>5}", row + 1);
+        text.extend((0..grid.cols()).flat_map(|col| [' ', symbols[grid.index(Cell::new(row, col))]]));
+    }
+    text
+}

@@ -1,0 +1,19 @@
+use crate::mazewalk;
+
+#[test]
+fn it_writes_legal_inputs_and_their_answers() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("answers.txt");
+    for judge in ["poj3083", "hdu1728"] {
+        for kind in ["random", "hard", "probe"] {
+            let arguments =
+                ["gen", judge, "--seed", "7", "--kind", kind, "--count", "12", "--answers", path.to_str().unwrap()];
+            let input = mazewalk(&arguments, "").stdout;
+            let solved = mazewalk(&["solve"], &input);
+            assert_eq!((solved.stdout, &*solved.stderr), (std::fs::read_to_string(&path).unwrap(), ""));
+            assert!(kind == "probe" || input.starts_with("12\n"));
+            assert_eq!(input, mazewalk(&arguments, "").stdout);
+        }
+    }
+    assert_eq!(mazewalk(&["gen", "poj3083", "--size", "41"], "").status, 2);
+}

@@ -1,0 +1,38 @@
+mod generate;
+mod render;
+mod solve;
+mod stress;
+
+use std::io::{Seek, Write};
+use std::process::Command;
+
+const TIE: &str = "1\n3 3\n...\n...\n*..\n1 1 1 2 3\n";
+
+struct Run {
+    status: i32,
+    stdout: String,
+    stderr: String,
+}
+
+fn mazewalk(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
+    let mut stdin = tempfile::tempfile().unwrap();
+    stdin.write_all(input.as_ref()).and_then(|()| stdin.rewind()).unwrap();
+    let output = Command::new(env!("CARGO_BIN_EXE_mazewalk")).args(arguments).stdin(stdin).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { status: output.status.code().unwrap(), stdout: text(output.stdout), stderr: text(output.stderr) }
+}
+
+/// These are promised for good: add to the lists, and never take from them.
+#[test]
+fn the_released_flags_remain() {
+    let released = [
+        ("solve", "--json --start --end -k --walls"),
+        ("render", "-o, --output --case --show --animate --theme --start --end -k --walls"),
+        ("gen", "--seed --kind --count --size --answers"),
+        ("stress", "--seed --timeout --rounds"),
+    ];
+    for (command, flags) in released {
+        let help = mazewalk(&[command, "--help"], "").stdout;
+        assert!(flags.split(' ').all(|flag| help.split_whitespace().any(|word| word == flag)), "{help}");
+    }
+}

@@ -1,0 +1,57 @@
+// Our WebAssembly and its peers, on the same mazes in one run: node solvers.mjs [SIDE...] [FILE.map...]
+
+import { writeFileSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { bundle, www } from '../tools/bundle.mjs';
+import { contests } from './contests.mjs';
+import { fromFile, KINDS, seeded } from './mazes.mjs';
+
+writeFileSync(`${www}build/engine.mjs`, await bundle('src/engine/index.ts', 'page', { format: 'esm' }));
+const engine = await import('../build/engine.mjs');
+const { solve } = await import('../dist/mazewalk.mjs');
+const { memory } = await engine.load();
+
+/** The median of the runs that fit in a second, after the first fifth as warm-up. A run of seconds is made once. */
+async function measure(/** @type {import('./contests.mjs').Entrant} */ entrant) {
+  const times = [];
+  let [total, answer] = [0, undefined];
+  while (total < (times.length < 5 ? 4000 : 600) && times.length < 2000) {
+    const began = performance.now();
+    answer = await entrant();
+    times.push(performance.now() - began);
+    total += times.at(-1);
+  }
+  const settled = times.slice(Math.floor(times.length / 5)).sort((one, other) => one - other);
+  return { answer, time: settled[Math.floor((settled.length - 1) / 2)] };
+}
+
+const figure = (/** @type {number} */ value) => Number(value.toPrecision(value < 100 ? 2 : 3)).toLocaleString('en', { maximumFractionDigits: 4 });
+
+async function table(/** @type {string} */ title, /** @type {import('./mazes.mjs').Case[]} */ mazes) {
+  const rows = new Map();
+  for (const maze of mazes) {
+    for (const { name, target, ours, peers } of contests(engine, solve, maze)) {
+      const [own, times] = [await measure(ours), []];
+      for (const peer of peers) {
+        const { answer, time } = await measure(peer);
+        if (answer !== own.answer) throw new Error(`${name} on ${maze.name}: ours is ${own.answer}, theirs ${answer}`);
+        times.push(time);
+      }
+      rows.set(name, { target, pairs: [...(rows.get(name)?.pairs ?? []), [own.time, Math.min(...times)]] });
+    }
+  }
+  console.log(`\n| ${title}, ms: ours / theirs | ${mazes.map(({ name }) => name).join(' | ')} | Geometric mean | Target at 1024² |`);
+  console.log(`|${' --- |'.repeat(mazes.length + 3)}`);
+  for (const [name, { target, pairs }] of rows) {
+    const mean = pairs.reduce((product, [own, peer]) => product * (peer / own), 1) ** (1 / pairs.length);
+    const cells = pairs.map((pair) => pair.map(figure).join(' / '));
+    console.log(`| ${name} | ${cells.join(' | ')} | **${figure(mean)}×** | ${target ? `${target}×` : 'none'} |`);
+  }
+  console.log(`\nWebAssembly memory so far: ${figure(memory.buffer.byteLength / 2 ** 20)} MiB`);
+}
+
+const given = process.argv.slice(2);
+const sides = given.filter((word) => /^\d+$/.test(word)).map(Number);
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}. All answers are checked against each other.`);
+for (const side of sides.length ? sides : [100, 1024, 4096]) await table(`${side}²`, KINDS.map((kind) => seeded(engine, kind, side)));
+for (const path of given.filter((word) => !/^\d+$/.test(word))) await table('File', [fromFile(engine, path)]);

@@ -1,0 +1,72 @@
+import type { Director } from './stage';
+
+export const SPEEDS = [0.5, 1, 2, 4, 16, 64];
+
+/** Moves through a lesson's steps. It asks for frames only while it plays. */
+export class Player {
+  speed = 1;
+  private frame: number | undefined;
+
+  constructor(
+    private readonly director: Director,
+    private readonly onChange: () => void,
+  ) {}
+
+  get isPlaying(): boolean {
+    return this.frame !== undefined;
+  }
+
+  /** Without a step, the finished answer. */
+  seek(step: number | undefined): void {
+    this.pause();
+    this.show(step);
+  }
+
+  /** Onward from the answer is the lesson's start, and onward from its last step the answer. */
+  step(by: 1 | -1): void {
+    const { view, lastStep } = this.director.stage;
+    const next = Math.min(view.step ?? (by > 0 ? -1 : lastStep), lastStep) + by;
+    this.seek(next > lastStep ? undefined : Math.max(next, 0));
+  }
+
+  changeSpeed(by: 1 | -1): void {
+    this.speed = SPEEDS[SPEEDS.indexOf(this.speed) + by] ?? this.speed;
+    this.onChange();
+  }
+
+  toggle(): void {
+    if (this.isPlaying) this.pause();
+    else this.play();
+  }
+
+  play(): void {
+    const { stage } = this.director;
+    const from = stage.view.step ?? stage.lastStep;
+    let position = from < stage.lastStep ? from : 0;
+    let before = performance.now();
+    const tick = (now: number): void => {
+      // An edit goes back to the answer, and that ends the playing.
+      if (stage.view.step !== Math.floor(position)) {
+ this.pause();
+ return;
+}
+      const perSecond = (stage.view.lesson === 'turns' ? 1.25 : 5) * this.speed;
+      position = Math.min(position + (Math.max(0, Math.min(now - before, 250)) / 1000) * perSecond, stage.lastStep);
+      before = now;
+      this.frame = position < stage.lastStep ? requestAnimationFrame(tick) : undefined;
+      if (stage.view.step !== Math.floor(position) || !this.isPlaying) this.show(Math.floor(position));
+    };
+    this.seek(position);
+    this.frame = requestAnimationFrame(tick);
+  }
+
+  pause(): void {
+    if (this.frame !== undefined) cancelAnimationFrame(this.frame);
+    this.frame = undefined;
+    this.onChange();
+  }
+
+  private show(step: number | undefined): void {
+    this.director.look({ ...this.director.stage.view, step });
+  }
+}

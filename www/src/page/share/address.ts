@@ -1,0 +1,23 @@
+// Where readers will find the site.
+
+/** Hosts that only this computer, or its network, can reach. */
+const LOCAL =
+  /^([^.]*|.*\.(local|localhost|test|internal)|(0|10|127|169\.254|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+)$/;
+
+export const ownFolder = (): string => new URL('.', location.href).href;
+export const isLocal = (): boolean => LOCAL.test(location.hostname);
+
+/** The folder that a web address names, in characters that are safe in HTML and Markdown alike. */
+export function folderOf(address: string): string | undefined {
+  try {
+    const url = new URL(/^[a-z][\w+.-]*:(?!\d)/i.test(address.trim()) ? address.trim() : `https://${address.trim()}`);
+    const path = url.pathname.replace(/\/[^/]*\.(html?|js)$/, '/').replace(/\/?$/, '/');
+    const escaped = path.replace(
+      /[^\w/%.~-]/g,
+      (character) => `%${character.charCodeAt(0).toString(16).padStart(2, '0')}`,
+    );
+    return /^https?:\/\/([\w.-]+|\[[\da-f:]+\])(:\d+)?$/.test(url.origin) ? url.origin + escaped : undefined;
+  } catch {
+    return undefined;
+  }
+}

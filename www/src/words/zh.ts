@@ -1,0 +1,129 @@
+import type { Cause, Cell, EventKind, Fact, Judge, Mark } from '../engine';
+import type { Words } from './en';
+import { type Phrases, say } from './phrases';
+
+const place = ({ row, col }: Cell): string => `第 ${row} 行第 ${col} 列`;
+const size: Words['size'] = ({ turns, squares }) => `转弯 ${turns} 次，共 ${squares} 格`;
+const marks: Record<Mark, string> = { start: '起点', end: '终点' };
+const headings: Words['headings'] = { north: '北', east: '东', south: '南', west: '西' };
+
+const rules: Words['rules'] = {
+  left: '左手扶墙',
+  right: '右手扶墙',
+  shortest: '最短路',
+  fewestTurns: '转弯最少',
+  withinK: '至多转 k 次',
+};
+
+const outcomes: Words['outcomes'] = {
+  reached: '到达',
+  loops: '绕圈',
+  stuck: '被困',
+  unreachable: '无路可达',
+  'too-many-turns': '转弯过多',
+};
+
+const headers: Record<Judge, string> = { poj3083: 'POJ 3083 先宽后高。', hdu1728: 'HDU 1728 先行数后列数。' };
+
+const causes: Phrases<Cause> = {
+  empty: '文本为空。',
+  'no-maze': '没有找到迷宫。请使用题目的输入，或由墙和空地组成的网格。',
+  'text-too-long': '文本超过 64 MiB。',
+  'too-many-mazes': '迷宫不能超过 100,000 个。',
+  'side-limit': '边长须在 1 到 4,096 之间。',
+  'k-limit': 'k 不能超过 4,294,967,295。',
+  'ragged-row': ({ found, expected }) =>
+    `这一行有 ${found} 格，应为 ${expected} 格。${found < expected ? '如果星号被 Markdown 吞掉了，请从代码块复制。' : ''}`,
+  'too-few-rows': ({ found, expected }) => `迷宫应有 ${expected} 行，只有 ${found} 行。`,
+  'too-many-rows': ({ expected }) => `迷宫应有 ${expected} 行，这一行是多出来的。`,
+  'header-order': ({ judge }) => `尺寸写反了：${headers[judge]}`,
+  'no-header': ({ judge }) => `这里应是迷宫的尺寸：${headers[judge]}`,
+  'size-line': ({ rows, cols }) => `尺寸不符：下面的网格有 ${rows} 行 ${cols} 列。`,
+  'no-query': '网格之后应有五个数：k x1 y1 x2 y2。',
+  'too-few-mazes': ({ found, expected }) => `应有 ${expected} 个迷宫，只有 ${found} 个。`,
+  'second-mark': ({ mark }) => `出现了第二个${marks[mark]}。`,
+  'no-mark': ({ mark }) => `迷宫没有${marks[mark]}，S 和 E 须各有一个。`,
+  'unknown-character': ({ character }) => `“${character}”在这里不是墙、空地、起点或终点。`,
+  outside: ({ mark, cell }) => `${marks[mark]}（${place(cell)}）在网格之外。`,
+  'on-wall': ({ mark, cell }) => `${marks[mark]}（${place(cell)}）在墙上。`,
+  'axes-exchanged': ({ mark, cell, wall }) =>
+    `${marks[mark]}（${place(cell)}）在${wall ? '墙上' : '网格之外'}。x 是列号；交换 x 和 y 后两点都合法。`,
+  'no-open-cell': '迷宫没有空地。',
+  'crooked-rails': '这里的墙线没有对齐。',
+};
+
+const facts: Phrases<Fact> = {
+  ready: ({ hand, facing }) => `${rules[hand]}：站在起点，面朝${headings[facing]}。`,
+  walked: ({ hand, facing, choice }) => {
+    const [near, far] = hand === 'left' ? '左右' : '右左';
+    const reasons = [
+      `${near}边能走，${near}转。`,
+      `${near}边是墙，前方能走，直行。`,
+      `${near}边和前方都是墙，${far}转。`,
+      '三面是墙，掉头。',
+    ];
+    return `${rules[hand]}：面朝${headings[facing]}。${reasons[choice]}`;
+  },
+  looped: ({ hand, reachable }) =>
+    `${rules[hand]}：即将重复第一步，只会一直绕圈。${reachable ? '扶着的墙不经过终点。' : '终点被墙隔开了。'}`,
+  spread: ({ rule, layer, cells }) =>
+    `${rule === 'shortest' ? `距离 ${layer}` : `转弯 ${layer} 次的射线`}：新到达 ${cells} 格。`,
+  'traced-back': ({ rule, at, layer }) =>
+    `回溯到${place(at)}，${rule === 'shortest' ? `距离为 ${layer}` : `需要转弯 ${layer} 次`}。`,
+  ended: (fact) =>
+    `${rules[fact.rule]}：${fact.outcome === 'reached' ? `到达终点，${size(fact)}` : outcomes[fact.outcome]}。`,
+  searched: ({ event, at, turns, stored }) => {
+    const events: Record<EventKind, string> = {
+      entered: '记下次数，继续深入。',
+      found: '到达终点，答案是 yes。',
+      'over-limit': '超过 k 次，剪枝。',
+      'off-line': '不能再转弯，又不与终点同行同列，剪枝。',
+      'skipped-lower': `已记下的 ${stored} 次更少，跳过。`,
+      'skipped-equal': '与已记下的次数相等，不管朝向，跳过。',
+      left: '各方向都试过了，回退。',
+    };
+    return `${place(at)}，转弯 ${turns} 次：${events[event]}`;
+  },
+  exhausted: ({ wrong }) => `所有分支都试过了，答案是 no。${wrong ? '这是错的：跳过相等的次数，漏掉了正确路线。' : ''}`,
+  capped: ({ steps }) => `已到 ${steps} 步的上限，搜索没有完成。`,
+};
+
+export const zh: Words = {
+  rules,
+  outcomes,
+  headings,
+  causes,
+  facts,
+  linkFaults: {
+    newer: '这个链接需要更新版本的 mazewalk。',
+    damaged: '链接不完整或已损坏，请重新完整复制。',
+    'too-large': '链接的内容超过了 mazewalk 的上限。',
+  },
+  refusal: ({ line, cause }) => `第 ${line} 行：${say(causes, cause)}`,
+  place,
+  size,
+  yes: '能',
+  no: '不能',
+  needs: (count) => `需要转弯 ${count} 次`,
+  shorter: ({ squares, turns }) => `最短路只有 ${squares} 格，但需要转弯 ${turns} 次。`,
+  approximate: '迷宫很大，k 次以内可能还有更短的路线。',
+  walledOff: '终点被墙隔开了，着色的是能到达的区域。',
+  axes: ({ row, col }) => `（x = ${col}，y = ${row}）`,
+  wall: '墙',
+  floor: '空地',
+  board: (rows, cols) => `迷宫，${rows} 行 ${cols} 列。`,
+  boardKeys: '方向键移动，回车绘制，S 和 E 放置起点和终点。',
+  invitation: '在迷宫上画墙，或拖动 S、E，答案会随之更新。',
+  play: '播放',
+  pause: '暂停',
+  back: '上一步',
+  forward: '下一步',
+  toAnswer: '显示答案',
+  position: '播放进度',
+  speed: '速度',
+  reset: '重置',
+  open: '打开',
+  solving: '求解中…',
+  blocked: '这里不能使用 WebAssembly，迷宫以文本显示。',
+  badAttribute: (name, value) => `${name}="${value}" 无效。`,
+};

@@ -1,0 +1,28 @@
+import MarkdownIt from 'markdown-it';
+
+const markdown = new MarkdownIt({ html: true });
+
+/**
+ * An article's page. Its figures are code blocks that the public script upgrades, as on any blog.
+ * @param {string} name such as `poj3083.zh.md`
+ * @param {string} text
+ */
+export function renderArticle(name, text) {
+  const [problem, isChinese] = [name.split('.')[0], name.includes('.zh.')];
+  const [playground, translation] = isChinese
+    ? ['演练场', `<a lang="en" href="${problem}.html">English</a>`]
+    : ['Playground', `<a lang="zh-Hans" href="${problem}.zh.html">中文</a>`];
+  return `<!doctype html>
+<html lang="${isChinese ? 'zh-Hans' : 'en'}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${markdown.renderInline(text.slice(2, text.indexOf('\n')))}</title>
+<link rel="icon" href="icon.svg">
+<link rel="stylesheet" href="article.css">
+<script defer src="mazewalk.js"></script>
+<nav><a href="index.html">mazewalk</a><a href="index.html">${playground}</a>${translation}</nav>
+<main>
+${markdown.render(text)}</main>
+</html>
+`;
+}

@@ -1,0 +1,49 @@
+// Writes dist/ from the sources and the bindings that scripts/build has put in build/.
+
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { build } from 'esbuild';
+import { renderArticle } from './article.mjs';
+import { BROWSERS, bundle, www } from './bundle.mjs';
+
+const EMBED_LIMIT = 90_000;
+const BANNER =
+  '/*! mazewalk: MIT OR Apache-2.0. Includes Lit: BSD-3-Clause, (c) 2017 Google LLC. See LICENSES.txt. */\n';
+
+const read = (/** @type {string} */ path) => readFileSync(`${www}${path}`, 'utf8');
+const write = (/** @type {string} */ name, /** @type {string} */ text) => writeFileSync(`${www}dist/${name}`, text);
+
+const embed = BANNER + (await bundle('src/entries/embed.ts', 'embed'));
+const texts = { '#embed': embed, '#worker': await bundle('src/engine/worker.ts', 'page') };
+const playground = BANNER + (await bundle('src/entries/playground.ts', 'page', { texts }));
+
+rmSync(`${www}dist`, { recursive: true, force: true });
+mkdirSync(`${www}dist`);
+cpSync(`${www}site`, `${www}dist`, { recursive: true });
+write('mazewalk.js', embed);
+write('playground.js', playground);
+write('frame.js', await bundle('src/entries/frame.ts', 'embed'));
+write('mazewalk.mjs', await bundle('src/entries/library.ts', 'embed', { format: 'esm' }));
+write('mazewalk.d.mts', read('src/entries/library.d.mts'));
+for (const name of readdirSync(`${www}articles`))
+  write(name.replace(/md$/, 'html'), renderArticle(name, read(`articles/${name}`)));
+const styles = ['playground', 'frame', 'article'].map((name) => `${www}styles/${name}.css`);
+await build({ entryPoints: styles, outdir: `${www}dist`, bundle: true, minify: true, target: BROWSERS });
+
+const licences = {
+  mazewalk: '../LICENSE-MIT',
+  'mazewalk, at your option': '../LICENSE-APACHE',
+  Lit: 'node_modules/lit/LICENSE',
+  Lucide: 'node_modules/lucide-static/LICENSE',
+  gifenc: 'node_modules/gifenc/LICENSE.md',
+};
+write(
+  'LICENSES.txt',
+  Object.entries(licences)
+    .map(([name, path]) => `===== ${name} =====\n\n${read(path)}\n`)
+    .join(''),
+);
+
+const size = gzipSync(embed).length;
+console.error(`mazewalk.js: ${size} bytes gzipped, of at most ${EMBED_LIMIT}`);
+if (size > EMBED_LIMIT) process.exit(1);
