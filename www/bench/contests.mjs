@@ -13,11 +13,16 @@ import * as typed from './typed-arrays.mjs';
 const LIBRARY_CELLS = 1_200_000;
 
 /** @param {Case} maze @param {'AStarFinder' | 'BreadthFirstFinder'} finder @returns {Entrant} */
-const pathFinding = ({ text, cols, start, end }, finder) => () => {
-  const matrix = text.trimEnd().split('\n').map((row) => Array.from(row, (cell) => (cell === '#' ? 1 : 0)));
-  const ends = [start % cols, Math.floor(start / cols), end % cols, Math.floor(end / cols)];
-  return new PF[finder]().findPath(...ends, new PF.Grid(matrix)).length || undefined;
-};
+const pathFinding =
+  ({ text, cols, start, end }, finder) =>
+  () => {
+    const matrix = text
+      .trimEnd()
+      .split('\n')
+      .map((row) => Array.from(row, (cell) => (cell === '#' ? 1 : 0)));
+    const ends = [start % cols, Math.floor(start / cols), end % cols, Math.floor(end / cols)];
+    return new PF[finder]().findPath(...ends, new PF.Grid(matrix)).length || undefined;
+  };
 
 /** @param {Case} maze */
 function l1Planner({ text, rows, cols, start, end }) {
@@ -41,7 +46,12 @@ export function contests(engine, solve, maze) {
   const [loaded, grid] = [read(), typed.load(maze)];
   const shortest = (from = loaded) => engine.report(from, ['shortest']).shortest?.squares ?? undefined;
   const baselines = [
-    { name: 'Shortest, loaded, against typed-array BFS', target: 5, ours: () => shortest(), peers: [() => typed.breadthFirst(grid)?.squares] },
+    {
+      name: 'Shortest, loaded, against typed-array BFS',
+      target: 5,
+      ours: () => shortest(),
+      peers: [() => typed.breadthFirst(grid)?.squares],
+    },
     {
       name: 'Fewest turns, loaded, against typed-array rays',
       target: 25,
@@ -64,7 +74,12 @@ export function contests(engine, solve, maze) {
       peers: [pathFinding(maze, 'AStarFinder'), pathFinding(maze, 'BreadthFirstFinder')],
     },
     ...baselines,
-    { name: 'Load and first query, against l1-path-finder', target: 100, ours: () => shortest(read()), peers: [buildAndQuery] },
+    {
+      name: 'Load and first query, against l1-path-finder',
+      target: 100,
+      ours: () => shortest(read()),
+      peers: [buildAndQuery],
+    },
     { name: 'Repeated query, against l1-path-finder', ours: () => shortest(), peers: [() => query()] },
   ];
 }

@@ -6,7 +6,8 @@ export function load({ text, rows, cols, start, end }) {
   const stride = cols + 2;
   const open = new Uint8Array((rows + 2) * stride);
   for (let row = 0; row < rows; row++) {
-    for (let col = 0; col < cols; col++) open[(row + 1) * stride + col + 1] = text.charCodeAt(row * (cols + 1) + col) === 35 ? 0 : 1;
+    for (let col = 0; col < cols; col++)
+      open[(row + 1) * stride + col + 1] = text.charCodeAt(row * (cols + 1) + col) === 35 ? 0 : 1;
   }
   const padded = (/** @type {number} */ index) => (Math.floor(index / cols) + 1) * stride + (index % cols) + 1;
   const [queue, parent] = [new Int32Array(open.length), new Int32Array(open.length)];

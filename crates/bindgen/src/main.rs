@@ -26,7 +26,21 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     bindgen.input_path(input).out_name("bindings").web(true)?.typescript(true).omit_default_module_path(true);
     let mut output = bindgen.generate_output()?;
     trap_bug_reporters(output.wasm_mut());
-    Ok(output.emit(folder)?)
+    let glue = shorten_imports(output.js().to_owned(), output.wasm_mut());
+    output.emit(folder)?;
+    Ok(std::fs::write(format!("{folder}/bindings.js"), glue)?)
+}
+
+/// Each import's name ends in a hash that does not compress, and stands in both the module and its glue.
+fn shorten_imports(mut glue: String, module: &mut Module) -> String {
+    for (number, import) in module.imports.iter_mut().enumerate() {
+        let (long, short) = (format!("{}: ", import.name), format!("i{number}: "));
+        if glue.contains(&long) {
+            glue = glue.replace(&long, &short);
+            import.name = format!("i{number}");
+        }
+    }
+    glue
 }
 
 fn trap_bug_reporters(module: &mut Module) {

@@ -111,8 +111,12 @@ impl Grid {
     /// The open cells of one tile: bit `8 * row + col`.
     #[inline(always)]
     pub fn tile(&self, tile_row: u32, tile_col: u32) -> u64 {
-        let index = self.byte_index(tile_row * 8, tile_col);
-        self.tiles[index..].first_chunk().map_or(0, |bytes| u64::from_le_bytes(*bytes))
+        u64::from_le_bytes(self.tiles.as_chunks().0[(tile_row * self.cols.div_ceil(8) + tile_col) as usize])
+    }
+
+    pub(crate) fn tile_row(&self, tile_row: u32) -> &[[u8; 8]] {
+        let across = self.cols.div_ceil(8) as usize;
+        &self.tiles.as_chunks().0[tile_row as usize * across..][..across]
     }
 
     /// Eight cells of a row, the leftmost in the lowest bit.

@@ -53,7 +53,10 @@ pub struct Route {
 
 impl Route {
     pub(crate) fn new(outcome: Outcome, moves: Vec<Heading>) -> Self {
-        let turns = moves.iter().zip(moves.iter().skip(1)).map(|(before, after)| u32::from(before != after)).sum();
+        let (mut turns, mut before) = (0, moves.first().copied().unwrap_or(Heading::North));
+        for &heading in &moves {
+            turns += u32::from(heading != std::mem::replace(&mut before, heading));
+        }
         Self { outcome, squares: moves.len() as u32 + 1, turns, moves, approximate: false }
     }
 

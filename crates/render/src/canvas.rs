@@ -37,7 +37,10 @@ fn paint_shape(shape: &Shape, context: &Context, scratch: &Context) -> Result<()
     match shape {
         Shape::Raster { origin: [x, y], scale, cols, pixels } => {
             let (cols, rows) = (*cols as u32, (pixels.len() / cols) as u32);
-            let bytes: Vec<[u8; 4]> = pixels.iter().map(|pixel| (pixel << 8 | 0xFF).to_be_bytes()).collect();
+            let mut bytes = vec![[0; 4]; pixels.len()];
+            for (index, pixel) in pixels.iter().enumerate() {
+                bytes[index] = (pixel << 8 | 0xFF).to_be_bytes();
+            }
             resize(scratch, cols, rows);
             scratch.put_image_data(
                 &ImageData::new_with_u8_clamped_array(Clamped(bytes.as_flattened()), cols)?,

@@ -12,6 +12,10 @@ struct Raster {
     pixels: Vec<Colour>,
 }
 
+fn is_follower(trace: &Trace) -> bool {
+    matches!(trace.rule, Rule::Left | Rule::Right)
+}
+
 impl Scene<'_> {
     pub(crate) fn cells(&self) -> Vec<Shape> {
         let (rows, cols) = self.layout.visible(&self.maze.grid);
@@ -63,17 +67,16 @@ impl Scene<'_> {
 
     /// Whether a route has too many corners, in too small cells, to be drawn as a line.
     pub(crate) fn is_too_fine(&self, trace: &Trace) -> bool {
-        self.layout.apparent_cell() < 5.0 && trace.moves.len() > 12_000
+        let cell = self.layout.apparent_cell();
+        cell < 5.0 && trace.moves.len() > if is_follower(trace) && cell < 2.0 { 1000 } else { 12_000 }
     }
 
     fn plot(&self, raster: &mut Raster, trace: &Trace) {
-        let is_follower = matches!(trace.rule, Rule::Left | Rule::Right);
-        let is_thick = !is_follower && self.layout.apparent_cell() * ((1 << raster.shift) as f32) < 2.5;
-        let colour = if is_follower {
-            mix(self.palette.floor, self.palette.of(trace.rule), 150)
-        } else {
-            self.pen(trace).colour
-        };
+        // A follower that covers whole regions becomes a wash, so that the other routes stand out on it.
+        let is_wash = is_follower(trace) && trace.moves.len() > self.maze.grid.area() / 16;
+        let is_thick = !is_wash && self.layout.apparent_cell() * ((1 << raster.shift) as f32) < 2.5;
+        let colour =
+            if is_wash { mix(self.palette.floor, self.palette.of(trace.rule), 150) } else { self.pen(trace).colour };
         let mut at = trace.from;
         for &heading in trace.moves.iter() {
             at = at.step(heading);

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 /// In CSS pixels: the room for the top ruler, the margin elsewhere, and the largest cell when fitted and when zoomed.
 const RULER: f32 = 22.0;
-const MARGIN: f32 = 4.0;
+const MARGIN: f32 = 8.0;
 const FITTED_CELL: f32 = 128.0;
 const ZOOMED_CELL: f32 = 160.0;
 

@@ -38,9 +38,9 @@ function upgradeWithin(node: Node | null): void {
 export function upgradeCodeBlocks(): void {
   // While the page is being parsed, a block may be only half there.
   if (document.readyState === 'loading') {
- document.addEventListener('DOMContentLoaded', upgradeCodeBlocks);
- return;
-}
+    document.addEventListener('DOMContentLoaded', upgradeCodeBlocks);
+    return;
+  }
   upgradeWithin(document.documentElement);
   new MutationObserver((changes) => {
     for (const { addedNodes } of changes) addedNodes.forEach(upgradeWithin);

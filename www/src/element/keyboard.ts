@@ -37,9 +37,9 @@ export function listenToKeys(board: Board): void {
     const arrow = ARROWS[event.key.toLowerCase()];
     const move = ([down, right]: [number, number]): void => {
       if (director.tool === 'pan') {
- board.move(1, -60 * right, -60 * down);
- return;
-}
+        board.move(1, -60 * right, -60 * down);
+        return;
+      }
       const next = board.inside({ row: at.row + down, col: at.col + right });
       gesture = event.shiftKey ? (gesture ?? beginGesture(director, at)) : undefined;
       gesture?.([next]);

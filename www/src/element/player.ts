@@ -47,9 +47,9 @@ export class Player {
     const tick = (now: number): void => {
       // An edit goes back to the answer, and that ends the playing.
       if (stage.view.step !== Math.floor(position)) {
- this.pause();
- return;
-}
+        this.pause();
+        return;
+      }
       const perSecond = (stage.view.lesson === 'turns' ? 1.25 : 5) * this.speed;
       position = Math.min(position + (Math.max(0, Math.min(now - before, 250)) / 1000) * perSecond, stage.lastStep);
       before = now;

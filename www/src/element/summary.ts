@@ -19,7 +19,7 @@ export function verdict({ answer }: Stage, words: Words): [string, string] {
   const [route, fewest] = [routeOf(answer, 'withinK'), routeOf(answer, 'fewestTurns')];
   if (!route || !fewest) return ['…', words.solving];
   if (route.outcome === 'reached') return [words.yes, words.size(route)];
-  return [`${words.no}:`, fewest.outcome === 'reached' ? words.needs(fewest.turns) : words.outcomes.unreachable];
+  return [words.no, fewest.outcome === 'reached' ? words.needs(fewest.turns) : words.outcomes.unreachable];
 }
 
 /** The sentences under the maze: what has just happened, or a remark on the finished answer. */
@@ -31,10 +31,7 @@ export function narration(stage: Stage, words: Words): string[] {
   const [route, best] = [routeOf(answer, 'withinK'), answer.tradeOffs.at(-1)];
   if (route?.approximate) return [words.approximate];
   if (best && best.turns > turnLimit(stage)) return [words.shorter(best)];
-  const looping = (['left', 'right'] as const).filter(
-    (hand) => view.show.includes(hand) && routeOf(answer, hand)?.outcome === 'loops',
-  );
-  return looping.map((hand) => say(words.facts, { kind: 'looped', hand, reachable: true }));
+  return view.show.some((rule) => routeOf(answer, rule)?.outcome === 'loops') ? [words.island] : [];
 }
 
 /** The slider reaches a little past where more turns stop helping. */

@@ -29,7 +29,7 @@ export function transport(stage: Stage, player: Player, words: Words, isFull: bo
     </select>`;
   return html`
     ${iconButton(words.back, 'M10 3 5 8l5 5', () => player.step(-1), !last)}
-    <button class="play" ?disabled=${!last} @click=${() => player.toggle()}>
+    <button class="play" aria-label=${isPlaying ? words.pause : words.play} ?disabled=${!last} @click=${() => player.toggle()}>
       ${icon(isPlaying ? 'M4 3h2v10H4zM10 3h2v10h-2z' : 'M4 3l9 5-9 5z')}<span>${isPlaying ? words.pause : words.play}</span>
     </button>
     ${iconButton(words.forward, 'm6 3 5 5-5 5', () => player.step(1), !last)}

@@ -18,7 +18,7 @@ function routeRow(store: Store, rule: Rule): TemplateResult {
   const unit = isNumber && state.view.mode === 'hdu1728' ? words.unit(rule === 'fewestTurns', Number(figure)) : '';
   return html`<div class="route">
     ${checkbox(html`${swatch(rule)}${words.element.rules[rule]}`, state.view.show.includes(rule), toggle)}
-    <span class=${isNumber && !unit ? 'score' : 'hint'} data-route=${rule}>${figure} ${unit}</span>
+    <span class=${isNumber && !unit ? 'score' : 'hint'} data-route=${rule}>${unit ? `${figure} ${unit}` : figure}</span>
   </div>`;
 }
 

@@ -61,8 +61,7 @@ const causes: Phrases<Cause> = {
 export const refusal = ({ line, cause }: Refusal): string => `Line ${line}: ${say(causes, cause)}`;
 
 const facts: Phrases<Fact> = {
-  ready: ({ hand, facing }) => `${rules[hand]}: at the start, facing ${facing}.`,
-  walked: ({ hand, facing, choice }) => {
+  chose: ({ hand, facing, choice }) => {
     const [near, far] = hand === 'left' ? ['Left', 'right'] : ['Right', 'left'];
     const reasons = [
       `${near} is open: turn ${hand}.`,
@@ -114,11 +113,12 @@ export const en = {
   place,
   size,
   yes: 'yes',
-  no: 'no',
+  no: 'no:',
   needs: (count: number): string => `needs ${turns(count)}`,
   shorter: (route: { turns: number; squares: number }): string =>
     `The shortest route has ${route.squares} squares but needs ${turns(route.turns)}.`,
   approximate: 'In a maze this large, a shorter route within k may exist.',
+  island: 'A follower loops, as the wall that it holds never passes the end.',
   walledOff: 'The end is walled off. The tint shows what can be reached.',
   axes: ({ row, col }: Cell): string => `(x = ${col}, y = ${row})`,
   wall: 'wall',

@@ -53,8 +53,7 @@ const causes: Phrases<Cause> = {
 };
 
 const facts: Phrases<Fact> = {
-  ready: ({ hand, facing }) => `${rules[hand]}：站在起点，面朝${headings[facing]}。`,
-  walked: ({ hand, facing, choice }) => {
+  chose: ({ hand, facing, choice }) => {
     const [near, far] = hand === 'left' ? '左右' : '右左';
     const reasons = [
       `${near}边能走，${near}转。`,
@@ -103,10 +102,11 @@ export const zh: Words = {
   place,
   size,
   yes: '能',
-  no: '不能',
+  no: '不能：',
   needs: (count) => `需要转弯 ${count} 次`,
   shorter: ({ squares, turns }) => `最短路只有 ${squares} 格，但需要转弯 ${turns} 次。`,
   approximate: '迷宫很大，k 次以内可能还有更短的路线。',
+  island: '扶着的墙不经过终点，所以只会一直绕圈。',
   walledOff: '终点被墙隔开了，着色的是能到达的区域。',
   axes: ({ row, col }) => `（x = ${col}，y = ${row}）`,
   wall: '墙',

@@ -9,12 +9,8 @@ use serde::Serialize;
 #[cfg_attr(feature = "_ts", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Fact {
-    Ready {
-        hand: Hand,
-        facing: Heading,
-    },
     /// `choice` counts the ways found walled, in the order that this hand tries them.
-    Walked {
+    Chose {
         hand: Hand,
         facing: Heading,
         choice: u32,

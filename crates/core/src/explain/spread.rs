@@ -72,7 +72,8 @@ impl<'a> Script<'a> for Spread<'a> {
     fn frame(&self, step: u32) -> Frame<'a> {
         let Self { maze, layers, rule, route, depth } = *self;
         let layer = step.min(depth);
-        let shading = Shading { rule, values: layers.values.as_slice().into(), tinted: layer, numbered: layer };
+        let hue = if rule == Rule::Shortest { rule } else { Rule::WithinK };
+        let shading = Shading { rule: hue, values: layers.values.as_slice().into(), tinted: layer, numbered: layer };
         let mut frame = Frame { shading: Some(shading), ..Frame::default() };
         if step <= depth {
             let cells = layers.values.iter().filter(|&&value| value == layer).count() as u32;

@@ -20,26 +20,22 @@ impl<'a> Walk<'a> {
 }
 
 impl<'a> Script<'a> for Walk<'a> {
-    /// After the last move comes a step that tells the outcome.
+    /// Even a walk of no moves has a step, to tell its outcome.
     fn last_step(&self) -> u32 {
-        self.routes.iter().map(|(_, route)| route.squares).max().unwrap_or(0)
+        self.routes.iter().fold(1, |last, (_, route)| last.max(route.moves.len() as u32))
     }
 
+    /// Each walker stands after `step` moves, and tells how it chooses the next.
     fn frame(&self, step: u32) -> Frame<'a> {
         let mut frame = Frame::default();
         for &(hand, route) in &self.routes {
-            let made = &route.moves[..route.moves.len().min(step as usize)];
-            let heading_after =
-                |moves: usize| moves.checked_sub(1).map_or(self.maze.first_heading(), |last| made[last]);
-            let facing = heading_after(made.len());
+            let (made, ahead) = route.moves.split_at(route.moves.len().min(step as usize));
+            let facing = made.last().copied().unwrap_or(self.maze.first_heading());
             frame.traces.push(Trace::new(hand.rule(), self.maze.start, made));
             frame.walkers.push(Walker { hand, at: destination(self.maze.start, made), facing });
-            frame.facts.push(if step == 0 {
-                Fact::Ready { hand, facing }
-            } else if step < route.squares {
-                let before = heading_after(made.len() - 1);
-                let choice = hand.preferences().iter().take_while(|&&turn| before.turned(turn) != facing).count();
-                Fact::Walked { hand, facing: before, choice: choice as u32 }
+            frame.facts.push(if let Some(&next) = ahead.first() {
+                let choice = hand.preferences().iter().take_while(|&&turn| facing.turned(turn) != next).count();
+                Fact::Chose { hand, facing, choice: choice as u32 }
             } else if route.outcome == Outcome::Loops {
                 Fact::Looped { hand, reachable: self.reachable }
             } else {

@@ -56,7 +56,7 @@ impl Legend {
     /// A title or a sentence: more letters than walls and floor. The start of a long line is enough to tell.
     pub fn is_prose(&self, line: &[u8]) -> bool {
         let (mut foreign, mut marks, mut ground) = (0, 0, 0);
-        for &byte in line.iter().take(200).filter(|&&byte| byte > b' ') {
+        for &byte in line[..line.len().min(80)].iter().filter(|&&byte| byte > b' ') {
             match self.meaning(byte) {
                 Meaning::Wall | Meaning::Open => ground += 1,
                 Meaning::Start | Meaning::End => marks += 1,
@@ -88,21 +88,28 @@ impl Draft {
 
     /// Reads adjacent characters into a row, from `first` rightward. Any beyond the row's end are checked only.
     pub fn put(&mut self, legend: &Legend, first: Cell, run: Span) -> Result<(), Fault> {
-        let mut done = 0;
-        while done < run.len() {
-            let cell = Cell::new(first.row, first.col + done as u32);
-            let whole_byte = cell.col.is_multiple_of(8) && cell.col + 8 <= self.grid.cols();
-            if whole_byte && let Some(bits) = run.bytes[done..].first_chunk().and_then(|eight| pack(legend, eight)) {
-                self.grid.set_byte(cell.row, cell.col / 8, bits);
-                done += 8;
-                continue;
+        let room = if first.col.is_multiple_of(8) { self.grid.cols().saturating_sub(first.col) } else { 0 };
+        let (eights, _) = run.take(room as usize).bytes.as_chunks();
+        let mut col = first.col;
+        for eight in eights {
+            match pack(legend, eight) {
+                Some(bits) => self.grid.set_byte(first.row, col / 8, bits),
+                None => {
+                    self.put_singly(legend, Cell::new(first.row, col), run.skip((col - first.col) as usize).take(8))?
+                }
             }
-            match legend.meaning(run.bytes[done]) {
-                Meaning::Wall => {}
-                Meaning::Open => self.grid.set(cell, true),
-                meaning => self.mark(meaning, cell, run.skip(done).take(1))?,
+            col += 8;
+        }
+        self.put_singly(legend, Cell::new(first.row, col), run.skip(eights.len() * 8))
+    }
+
+    fn put_singly(&mut self, legend: &Legend, mut cell: Cell, run: Span) -> Result<(), Fault> {
+        for (offset, &byte) in run.bytes.iter().enumerate() {
+            match legend.meaning(byte) {
+                meaning @ (Meaning::Wall | Meaning::Open) => self.grid.set(cell, meaning == Meaning::Open),
+                meaning => self.mark(meaning, cell, run.skip(offset).take(1))?,
             }
-            done += 1;
+            cell.col += 1;
         }
         Ok(())
     }

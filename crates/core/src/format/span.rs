@@ -141,10 +141,8 @@ impl<'a> Iterator for Words<'a> {
         let rest = self.rest.trim_start();
         // Rows are long words, so pass over eight bytes at a time while none is a space or below.
         let has_space = |eight: u64| eight.wrapping_sub(0x2121_2121_2121_2121) & !eight & 0x8080_8080_8080_8080 != 0;
-        let mut length = 0;
-        while rest.bytes[length..].first_chunk().is_some_and(|eight| !has_space(u64::from_le_bytes(*eight))) {
-            length += 8;
-        }
+        let eights = rest.bytes.as_chunks().0.iter();
+        let mut length = 8 * eights.take_while(|&&eight| !has_space(u64::from_le_bytes(eight))).count();
         length += rest.skip(length).run(|byte| byte > b' ');
         self.rest = rest.skip(length);
         (length > 0).then(|| rest.take(length))

@@ -2,12 +2,14 @@
 
 mod fewest_turns;
 mod follow;
+mod rays;
 mod shortest;
 mod tiles;
 mod within_k;
 
-pub use fewest_turns::{can_reach_within, fewest_turns, reachable_region, turn_map};
+pub use fewest_turns::{can_reach_within, fewest_turns};
 pub use follow::{Hand, follow};
+pub use rays::{reachable_region, turn_map};
 pub use shortest::shortest;
 pub use within_k::{EXACT_CELLS, TradeOff, trade_offs, within_k};
 

@@ -3,13 +3,12 @@
 //! A route's length is the city-block distance plus two for each move away from the end. So each round floods
 //! all that moves toward the end can reach, and then allows one more move away.
 
-use super::tiles::{FIRST_COLUMN, Table, bit, shift, spill};
+use super::tiles::{FIRST_COLUMN, Pile, Table, bit, shift, spill};
 use crate::cell::Heading::{East, North, South, West};
 use crate::cell::{Cell, Heading};
 use crate::maze::Maze;
 use crate::route::{Outcome, Route};
 
-#[derive(Clone, Copy)]
 struct Tile {
     unvisited: u64,
     /// The two bits of the heading by which each cell was entered.
@@ -67,22 +66,29 @@ impl Moves {
 }
 
 struct Search {
-    table: Table<Tile>,
+    /// Its open cells are cleared as they are visited.
+    table: Table,
+    headings: Vec<[u64; 2]>,
     /// Cells visited in this round that have yet to move on. Last in, first out: that dives for the end.
-    frontier: Vec<(usize, u64)>,
+    frontier: Pile<(usize, u64)>,
 }
 
 impl Search {
+    /// Lets `visit` enter cells of one tile, and returns what it returns.
+    #[inline(always)]
+    fn in_tile(&mut self, index: usize, visit: impl FnOnce(&mut Tile) -> u64) -> u64 {
+        let [low, high] = self.headings[index];
+        let mut tile = Tile { unvisited: self.table.open[index], low, high };
+        let cells = visit(&mut tile);
+        (self.table.open[index], self.headings[index]) = (tile.unvisited, [tile.low, tile.high]);
+        cells
+    }
+
     #[inline(always)]
     fn cross(&mut self, index: usize, cells: u64, heading: Heading) {
-        let arriving = spill(cells, heading);
-        if arriving != 0 {
-            let next = self.table.neighbour(index, heading);
-            let fresh = self.table.tiles[next].enter(arriving, heading);
-            if fresh != 0 {
-                self.frontier.push((next, fresh));
-            }
-        }
+        let next = self.table.neighbour(index, heading);
+        let fresh = self.in_tile(next, |tile| tile.enter(spill(cells, heading), heading));
+        self.frontier.push_if(fresh != 0, (next, fresh));
     }
 
     #[inline(always)]
@@ -95,49 +101,48 @@ impl Search {
 
     fn reach(&mut self, end: Cell) -> bool {
         let end_index = self.table.index(end);
-        let mut settled = Vec::new();
-        while !self.frontier.is_empty() {
+        let mut settled = Pile::new();
+        while self.frontier.len > 0 {
             while let Some((index, mut fresh)) = self.frontier.pop() {
                 let toward = Moves::toward(end, self.table.origin(index));
-                let mut tile = self.table.tiles[index];
-                let mut flooded = 0;
-                while fresh != 0 {
-                    flooded |= fresh;
-                    fresh = tile.step(fresh, &toward);
-                }
-                self.table.tiles[index] = tile;
+                let flooded = self.in_tile(index, |tile| {
+                    let mut flooded = 0;
+                    while fresh != 0 {
+                        flooded |= fresh;
+                        fresh = tile.step(fresh, &toward);
+                    }
+                    flooded
+                });
                 if index == end_index && flooded & bit(end) != 0 {
                     return true;
                 }
                 self.cross_edges(index, flooded, &toward);
-                settled.push((index, flooded));
+                settled.push_if(true, (index, flooded));
             }
-            for &(index, cells) in &settled {
-                let fresh = self.table.tiles[index].step(cells, &Moves::ANY);
-                if fresh != 0 {
-                    self.frontier.push((index, fresh));
-                }
+            while let Some((index, cells)) = settled.pop() {
+                let fresh = self.in_tile(index, |tile| tile.step(cells, &Moves::ANY));
+                self.frontier.push_if(fresh != 0, (index, fresh));
                 self.cross_edges(index, cells, &Moves::ANY);
             }
-            settled.clear();
         }
         false
     }
 }
 
 pub fn shortest(maze: &Maze) -> Route {
-    let mut table = Table::new(&maze.grid, |open| Tile { unvisited: open, low: 0, high: 0 });
+    let table = Table::new(&maze.grid);
     let first = table.index(maze.start);
-    table.tiles[first].enter(bit(maze.start), North);
-    let mut search = Search { table, frontier: vec![(first, bit(maze.start))] };
+    let mut search = Search { headings: table.planes(), table, frontier: Pile::new() };
+    search.table.open[first] ^= bit(maze.start);
+    search.frontier.push_if(true, (first, bit(maze.start)));
     if !search.reach(maze.end) {
         return Route::failed(Outcome::Unreachable);
     }
     let mut moves = Vec::new();
     let mut at = maze.end;
     while at != maze.start {
-        let tile = search.table.of(at);
-        let heading = Heading::from_index(u8::from(tile.low & bit(at) != 0) + 2 * u8::from(tile.high & bit(at) != 0));
+        let [low, high] = search.headings[search.table.index(at)];
+        let heading = Heading::from_index(u8::from(low & bit(at) != 0) + 2 * u8::from(high & bit(at) != 0));
         moves.push(heading);
         at = at.step(heading.reversed());
     }

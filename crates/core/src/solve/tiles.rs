@@ -51,35 +51,37 @@ pub fn slide(mut cells: u64, open: u64, heading: Heading) -> u64 {
     cells | passable & by(cells, 4)
 }
 
-/// A search's state per tile, inside a ring of wall tiles so that a neighbour always exists.
-pub struct Table<T> {
-    pub tiles: Vec<T>,
+/// A grid's tiles inside a ring of wall tiles, so that a neighbour always exists.
+pub struct Table {
+    pub open: Vec<u64>,
     stride: usize,
 }
 
-impl<T: Clone> Table<T> {
-    /// `state` makes a tile's first state from its open cells.
-    pub fn new(grid: &Grid, state: impl Fn(u64) -> T) -> Self {
+impl Table {
+    pub fn new(grid: &Grid) -> Self {
         let (down, across) = grid.tile_counts();
         let stride = across as usize + 1;
-        let mut tiles = Vec::with_capacity(stride * (down as usize + 2));
-        tiles.resize(stride, state(0));
+        let mut open = vec![0; stride * (down as usize + 2)];
         for row in 0..down {
-            tiles.extend((0..across).map(|col| state(grid.tile(row, col))));
-            tiles.push(state(0));
+            let tiles = grid.tile_row(row);
+            let line = &mut open[(row as usize + 1) * stride..][..tiles.len()];
+            let mut col = 0;
+            while col < tiles.len() {
+                line[col] = u64::from_le_bytes(tiles[col]);
+                col += 1;
+            }
         }
-        tiles.resize(tiles.len() + stride, state(0));
-        Self { tiles, stride }
+        Self { open, stride }
+    }
+
+    /// `N` empty bit planes per tile.
+    pub fn planes<const N: usize>(&self) -> Vec<[u64; N]> {
+        vec![[0; N]; self.open.len()]
     }
 
     #[inline(always)]
     pub fn index(&self, cell: Cell) -> usize {
         (cell.row as usize / 8 + 1) * self.stride + cell.col as usize / 8
-    }
-
-    #[inline(always)]
-    pub fn of(&self, cell: Cell) -> &T {
-        &self.tiles[self.index(cell)]
     }
 
     /// A tile's top left cell.
@@ -96,5 +98,37 @@ impl<T: Clone> Table<T> {
             Heading::East => index + 1,
             Heading::West => index - 1,
         }
+    }
+}
+
+/// A list whose `push` needs no branch, for loops in which that branch could not be predicted.
+pub struct Pile<T> {
+    items: Vec<T>,
+    pub len: usize,
+}
+
+impl<T: Copy + Default> Pile<T> {
+    pub fn new() -> Self {
+        Self { items: Vec::new(), len: 0 }
+    }
+
+    #[inline(always)]
+    pub fn push_if(&mut self, wanted: bool, item: T) {
+        if self.len >= self.items.len() {
+            self.grow();
+        }
+        self.items[self.len] = item;
+        self.len += usize::from(wanted);
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        self.items.resize(self.len * 2 + 16, T::default());
+    }
+
+    #[inline(always)]
+    pub fn pop(&mut self) -> Option<T> {
+        self.len = self.len.checked_sub(1)?;
+        Some(self.items[self.len])
     }
 }

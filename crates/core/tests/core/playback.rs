@@ -48,8 +48,8 @@ fn the_last_step_of_each_lesson_is_the_solvers_answer() {
 #[test]
 fn a_follower_tells_which_ways_were_walled() {
     let explanation = explained(&maze("#S##\n#..E\n#.##"));
-    let choices: Vec<_> = (1..5).map(|step| frame(&explanation, Lesson::Right, step).facts[0]).collect();
-    let walked = |facing, choice| Fact::Walked { hand: Hand::Right, facing, choice };
+    let choices: Vec<_> = (0..4).map(|step| frame(&explanation, Lesson::Right, step).facts[0]).collect();
+    let walked = |facing, choice| Fact::Chose { hand: Hand::Right, facing, choice };
     let (south, north) = (Heading::South, Heading::North);
     assert_eq!(choices, [walked(south, 1), walked(south, 1), walked(south, 3), walked(north, 0)]);
 }

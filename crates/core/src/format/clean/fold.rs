@@ -16,9 +16,10 @@ static USUAL: [bool; 256] = {
 pub fn first_unusual(bytes: &[u8]) -> Option<usize> {
     let usual = |byte: u8| USUAL[usize::from(byte)];
     let mut at = 0;
-    while let Some(&[a, b, c, d, e, f, g, h]) = bytes[at..].first_chunk()
-        && usual(a) & usual(b) & usual(c) & usual(d) & usual(e) & usual(f) & usual(g) & usual(h)
-    {
+    for &[a, b, c, d, e, f, g, h] in bytes.as_chunks().0 {
+        if !(usual(a) & usual(b) & usual(c) & usual(d) & usual(e) & usual(f) & usual(g) & usual(h)) {
+            break;
+        }
         at += 8;
     }
     bytes[at..].iter().position(|&byte| !usual(byte)).map(|offset| at + offset)

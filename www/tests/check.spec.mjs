@@ -1,0 +1,51 @@
+import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { expect, HDU, input, paste, press, test } from './support/index.mjs';
+
+// `cargo test` builds it.
+const target = process.env.CARGO_TARGET_DIR ?? fileURLToPath(new URL('../../target', import.meta.url));
+const finding = (page) => page.locator('#finding');
+
+async function submit(page, judge, bug) {
+  await page.getByLabel('Input to check').selectOption(judge);
+  const probe = await page.locator('#probe').textContent();
+  await page
+    .getByLabel('Paste what it printed')
+    .fill(execFileSync(`${target}/debug/examples/student`, [judge, bug], { input: probe, encoding: 'utf8' }));
+}
+
+test('a listed mistake is named, and its maze drawn with both answers', async ({ playground: page }) => {
+  await press(page, 'Check my answer');
+  await submit(page, 'poj3083', 'depth-first');
+  await expect(finding(page)).toContainText('Depth-first length as the shortest.');
+  await expect(finding(page).getByRole('status')).toHaveText(/^Shortest \d+\s*$/);
+  await submit(page, 'hdu1728', 'one-visit');
+  await expect(finding(page).locator('.mistake')).toHaveText(/^One visited flag per cell/);
+  await expect(finding(page).locator('dd')).toHaveText(['yes', 'no']);
+  await expect(finding(page).getByRole('status')).toHaveText(/^yes/);
+  await press(page, 'Open this maze in the playground');
+  await expect(input(page)).toHaveValue(/^1\n\d \d\n/);
+  await expect(page.locator('.verdict')).toHaveText(/^yes/);
+});
+
+test('an unlisted mistake is not named, and a pass says what was tested', async ({ playground: page }) => {
+  await press(page, 'Check my answer');
+  await submit(page, 'hdu1728', 'same-cell');
+  await expect(finding(page)).toContainText('No known mistake fits');
+  await submit(page, 'hdu1728', 'right');
+  await expect(finding(page)).toHaveText(/Every answer is right.*The probe tests.*Not tested/s);
+});
+
+test('for the user’s own input, a slip is told from a wrong answer', async ({ playground: page }) => {
+  await paste(page, HDU);
+  await press(page, 'Check my answer');
+  await page.getByLabel('Input to check').selectOption('own');
+  for (const [printed, words] of [
+    ['NO\nYES', 'lower case'],
+    ['no', 'a line is missing'],
+    ['yes\nyes', 'Wrong on 1 maze'],
+  ]) {
+    await page.getByLabel('Paste what it printed').fill(printed);
+    await expect(finding(page)).toContainText(words);
+  }
+});

@@ -1,0 +1,86 @@
+import { COLOURS, colourAt, expect, fromMenu, paste, press, ROOM, survey, test } from './support/index.mjs';
+
+const narration = (page) => page.locator('.narration');
+const position = (page) => page.getByLabel('Playback position');
+
+test('followers step both ways, scrub and play', async ({ playground: page }) => {
+  await paste(page, ROOM);
+  const at = await survey(page);
+  await page.getByLabel('What to play').selectOption('left');
+  await press(page, 'Step');
+  await expect(narration(page)).toHaveText('Left hand: facing east. Left is a wall, ahead is open: go straight.');
+  await page.keyboard.press('ArrowRight');
+  await expect(narration(page)).toHaveText('Left hand: facing east. Left is open: turn left.');
+  expect(await colourAt(page, at(1.72, 4))).toBe(COLOURS.floor);
+  await position(page).fill('7');
+  expect(await colourAt(page, at(1.72, 4))).toBe(COLOURS.left);
+  await press(page, 'Back');
+  await expect(page.locator('.position')).toHaveText('6 / 8');
+  await press(page, 'Play');
+  await expect(narration(page)).toHaveText('Left hand: reaches the end with 4 turns, 9 squares.');
+  await expect(page.getByRole('button', { name: 'Play', exact: true })).toBeVisible();
+  await press(page, 'Show the answer');
+  expect(await colourAt(page, at(3, 4))).toBe(COLOURS.shortest);
+});
+
+test('keys play, pause and change the speed', async ({ playground: page }) => {
+  await page.keyboard.press('<');
+  await expect(page.getByLabel('Speed')).toHaveValue('0.5');
+  await page.keyboard.press('Space');
+  await expect(narration(page)).toContainText('Right hand: facing');
+  await page.keyboard.press('p');
+  const paused = await position(page).inputValue();
+  await page.waitForTimeout(600);
+  await expect(position(page)).toHaveValue(paused);
+});
+
+test('a loop is explained, and the first heading can be set', async ({ playground: page }) => {
+  await fromMenu(page, 'Examples', /The island/);
+  await position(page).press('End');
+  await position(page).press('Home');
+  await position(page).press('End');
+  await expect(narration(page)).toContainText('so it loops. Its wall never passes the end.');
+  await paste(page, '...\n.SE\n...');
+  await expect(page.locator('[data-route=left]')).toHaveText('loops');
+  await page.getByLabel('First heading').selectOption('south');
+  await expect(page.locator('[data-route=left]')).toHaveText('2');
+});
+
+test('the searches spread and trace back, and show what was reached', async ({ playground: page }) => {
+  await paste(page, ROOM);
+  await page.getByLabel('What to play').selectOption('shortest');
+  await position(page).fill('2');
+  await expect(narration(page)).toHaveText('Distance 2: 3 new cells.');
+  await position(page).fill('7');
+  await expect(narration(page)).toHaveText('Trace back to row 3, column 6, at distance 5.');
+  await paste(page, 'S.#.E\n..#..');
+  await page.getByLabel('Left hand').uncheck();
+  await page.getByLabel('Right hand').uncheck();
+  const at = await survey(page);
+  await expect(narration(page)).toContainText('The end is walled off');
+  expect(await colourAt(page, at(2, 2))).not.toBe(COLOURS.floor);
+  expect(await colourAt(page, at(2, 4))).toBe(COLOURS.floor);
+});
+
+test('the tint follows k', async ({ playground: page }) => {
+  await fromMenu(page, 'Examples', /Longer but straighter/);
+  const at = await survey(page);
+  expect(await colourAt(page, at(6, 4))).toBe(COLOURS.floor);
+  await page.getByLabel('Most turns allowed').fill('4');
+  expect(await colourAt(page, at(6, 4))).not.toBe(COLOURS.floor);
+  await position(page).fill('1');
+  await expect(narration(page)).toHaveText('Rays with 1 turn: 11 new cells.');
+});
+
+test('skipping equal counts loses the route on the tie', async ({ playground: page }) => {
+  await fromMenu(page, 'Examples', /The tie/);
+  await position(page).fill('9');
+  await expect(narration(page)).toContainText('row 2, column 2 with 1 turn: store the count');
+  await press(page, 'Step');
+  await expect(narration(page)).toContainText('this is the end, so yes');
+  await press(page, 'Back');
+  await page.getByLabel('Also skip equal counts').check();
+  await expect(narration(page)).toContainText('the stored count is equal, so skip it');
+  await position(page).press('End');
+  await expect(narration(page)).toContainText('That is wrong');
+});

@@ -1,0 +1,102 @@
+import { readFile } from 'node:fs/promises';
+import { test as base, expect } from '@playwright/test';
+import { serveBlog, serveSite } from './servers.mjs';
+
+export * from './samples.mjs';
+export { expect };
+
+const server = (start) => [
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  async ({}, use) => {
+    const started = await start();
+    await use(started);
+    started.close();
+  },
+  { scope: 'worker' },
+];
+
+export const test = base.extend({
+  site: server(serveSite),
+  blog: server(serveBlog),
+  // Any uncaught error, and any request that leaves this computer, fails the test.
+  page: async ({ page }, use) => {
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.stack));
+    page.on('request', (request) => /^https?:\/\/(?!127\.0\.0\.1)/.test(request.url()) && faults.push(request.url()));
+    await page.addInitScript(watchWasm);
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+  playground: async ({ page, site }, use) => {
+    await page.goto(`${site.url}index.html`);
+    await expect(page.locator('#output')).not.toBeEmpty();
+    await use(page);
+  },
+  script: ({ site }, use) => use(`<script src="${site.url}mazewalk.js"></script>`),
+});
+
+function watchWasm() {
+  const { instantiate } = WebAssembly;
+  window.memories = [];
+  WebAssembly.instantiate = async (...parts) => {
+    const instance = await instantiate(...parts);
+    window.memories.push(instance.exports.memory);
+    return instance;
+  };
+}
+
+export const wasmBytes = (page) => page.evaluate(() => window.memories[0].buffer.byteLength);
+export const press = (scope, name) => scope.getByRole('button', { name, exact: typeof name === 'string' }).click();
+export const output = (page) => page.locator('#output');
+export const input = (page) => page.locator('#input');
+
+export async function fromMenu(page, menu, item) {
+  await page.getByLabel(menu, { exact: true }).click();
+  await press(page, item);
+}
+
+export async function resize(page, rows, cols) {
+  await page.getByLabel(/^\d+ × \d+$/).click();
+  await page.getByLabel('Rows', { exact: true }).fill(String(rows));
+  await page.getByLabel('Columns', { exact: true }).fill(String(cols));
+  await press(page, 'Resize');
+}
+
+/** Through the real clipboard, to wherever the focus is. */
+export async function paste(page, text) {
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press('ControlOrMeta+V');
+}
+
+/** Finds the cells as a user would, by hovering and reading. Returns a cell's middle in the window. */
+export async function survey(page, scope = page.locator('maze-walk').first()) {
+  await scope.locator('canvas').hover();
+  const [row, col] = (await scope.locator('.where').textContent()).match(/\d+/g).map(Number);
+  const canvas = await scope.locator('canvas').boundingBox();
+  const [left, top, size] = await scope
+    .locator('.cursor')
+    .evaluate(({ style }) => [style.left, style.top, style.width].map(parseFloat));
+  return (r, c) => [canvas.x + left + (c - col + 0.5) * size, canvas.y + top + (r - row + 0.5) * size];
+}
+
+export async function drag(page, from, ...rest) {
+  await page.mouse.move(...from);
+  await page.mouse.down();
+  for (const point of rest) await page.mouse.move(...point);
+  await page.mouse.up();
+}
+
+export function colourAt(scope, point) {
+  return scope.locator('canvas').evaluate((canvas, [x, y]) => {
+    const box = canvas.getBoundingClientRect();
+    const scale = canvas.width / box.width;
+    const pixel = canvas.getContext('2d').getImageData((x - box.left) * scale, (y - box.top) * scale, 1, 1).data;
+    return `#${[...pixel.slice(0, 3)].map((part) => part.toString(16).padStart(2, '0')).join('')}`;
+  }, point);
+}
+
+export async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
+  return readFile(await download.path());
+}

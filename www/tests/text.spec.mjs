@@ -1,0 +1,86 @@
+import { expect, HDU, input, output, POJ, paste, press, ROOM, TIE, test } from './support/index.mjs';
+
+test('bad text keeps the text and the maze, marks the place, and offers the mend', async ({ playground: page }) => {
+  const wrong = ROOM.replace('7 5', '5 7');
+  await input(page).fill(wrong);
+  await expect(page.getByRole('alert')).toHaveText(/^Line 2: The header’s numbers are in the wrong order/);
+  await expect(page.locator('mark')).toHaveText('5 7');
+  await expect(input(page)).toHaveValue(wrong);
+  await expect(output(page)).toHaveText('35 55 23');
+  await press(page, 'Exchange the two numbers');
+  await expect(input(page)).toHaveValue(ROOM);
+  await input(page).fill('1\n2 4\n....\n....\n1 1 1 2 4');
+  await press(page, 'Exchange x and y');
+  await expect(output(page)).toHaveText('yes');
+});
+
+test('typing is followed key by key, with the caret left alone', async ({ playground: page }) => {
+  await input(page).fill('');
+  await input(page).pressSequentially('S.E\n...');
+  await page.keyboard.press('ArrowUp');
+  await page.keyboard.press('ArrowLeft');
+  await page.keyboard.press('Backspace');
+  await page.keyboard.type('#');
+  await expect(input(page)).toHaveValue('S#E\n...');
+  await expect(output(page)).toHaveText('5 5 5');
+});
+
+test('walls and floor can be swapped, or the walls named', async ({ playground: page }) => {
+  await paste(page, 'S1E\n000');
+  await expect(page.getByText('1 was taken as wall')).toBeVisible();
+  await expect(page.locator('[data-route=shortest]')).toHaveText('5');
+  await press(page, 'Swap walls and floor');
+  await expect(page.locator('[data-route=shortest]')).toHaveText('3');
+  await paste(page, 'S~.E\n.~..\n....');
+  await page.getByLabel('Wall characters').fill('~');
+  await expect(page.locator('[data-route=shortest]')).toHaveText('8');
+});
+
+test('a statement’s output is compared with ours', async ({ playground: page }) => {
+  await input(page).focus();
+  await paste(
+    page,
+    `Sample Input\r\n${HDU.replaceAll('...', '…').replaceAll('\n', ' ')}\r\nSample Output\r\nno\r\nyes`,
+  );
+  await expect(page.locator('#reading')).toContainText('Read as HDU 1728, 2 mazes');
+  await expect(page.getByText('This agrees with the sample’s output.')).toBeVisible();
+  await paste(page, `样例输入\n${POJ}样例输出\n37 5 5\n17 17 8`);
+  await expect(page.getByText('differs at line 2, where it has 17 17 8')).toBeVisible();
+});
+
+test('files are opened and dropped, in UTF-16 and GBK', async ({ playground: page }) => {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'Open a file')]);
+  await chooser.setFiles({ name: 'in.txt', mimeType: 'text/plain', buffer: Buffer.from(`\ufeff${POJ}`, 'utf16le') });
+  await expect(output(page)).toHaveText('37 5 5\n17 17 9');
+  const drop = async (makeParts) => {
+    const parts = await page.evaluateHandle(makeParts, TIE);
+    const dataTransfer = await page.evaluateHandle((parts) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File(parts, 'in.txt'));
+      return transfer;
+    }, parts);
+    await page.locator('canvas').dispatchEvent('drop', { dataTransfer });
+  };
+  await drop((text) => [Uint8Array.of(0xd1, 0xf9, 0xc0, 0xfd, 0xca, 0xe4, 0xc8, 0xeb, 10), text]);
+  await expect(input(page)).toHaveValue(`样例输入\n${TIE}`);
+  await drop(() => [new Uint8Array(2 ** 26 + 1)]);
+  await expect(page.getByRole('alert')).toHaveText('The text is longer than 64 MiB.');
+  await expect(output(page)).toHaveText('yes');
+});
+
+test('a maze is written in each form, with what the judge would not accept', async ({ playground: page }) => {
+  await paste(page, TIE);
+  await page.getByLabel('Write as').selectOption('array');
+  expect(JSON.parse(await input(page).inputValue())).toEqual([
+    ['S', 0, 0],
+    [0, 0, 0],
+    [1, 'E', 0],
+  ]);
+  await page.getByLabel('Write as').selectOption('poj3083');
+  await expect(input(page)).toHaveValue('1\n3 3\nS..\n...\n#E.\n');
+  await expect(page.getByText('never sends S or E in a corner')).toBeVisible();
+  await paste(page, '1 1 2 .. 1 1 1 1 1');
+  await press(page, /Follow the wall/);
+  await expect(page.getByText('The start is also the end')).toBeVisible();
+  await expect(output(page)).toHaveText('1 1 1');
+});
