@@ -29,7 +29,7 @@ impl Layout {
         if !any_has(b' ') && !any_has(GONE) {
             return Self::Packed;
         }
-        if (has_floor || any_has(GONE)) && rows.iter().all(|row| row.words().all(|word| word.len() == 1)) {
+        if (has_floor || any_has(GONE)) && rows.iter().all(|row| row.words().all(is_one_cell)) {
             return Self::Words;
         }
         let is_spread = |row: &Span| row.bytes.iter().skip(1).step_by(2).all(|&byte| byte == b' ');
@@ -45,17 +45,25 @@ impl Layout {
         while !row.is_empty() && width <= MAX_SIDE as usize {
             let field = row.take(match self {
                 Self::Delimited(delimiter) => row.run(|byte| byte != delimiter),
-                Self::Words => row.run(|byte| byte <= b' ') + 1,
+                Self::Words => row.words().next().map_or(0, |word| word.end() - row.at),
                 _ => 1,
             });
-            if field.trim().len() > 1 {
+            if !is_one_cell(field.trim()) {
                 return Err(unknown_character(field.trim().skip(1)));
             }
-            visit(width, field.trim())?;
+            visit(width, field.trim().take(1))?;
             (row, width) = (row.skip(field.len() + 1), width + 1);
         }
         Ok(width)
     }
+}
+
+/// One character, or a 0 or 1 as numeric tools print it: `1.`, `0.0`, `1.000e+00`.
+fn is_one_cell(field: Span) -> bool {
+    let fraction = field.skip(2);
+    let exponent = fraction.skip(fraction.run(|byte| byte == b'0'));
+    field.len() <= 1
+        || (field.starts_with("0.") || field.starts_with("1.")) && (exponent.is_empty() || exponent.is("e+00"))
 }
 
 /// The runs of lines between blank lines.
@@ -131,13 +139,18 @@ fn find_rows<'a>(
     }
     if let [line] = rows[..]
         && let Some(first) = line.words().next().filter(|first| first.len() > 1 && first.len() < line.trim().len())
-        && line.words().all(|word| word.len() == first.len() && !word.contains(b','))
+        && line.words().all(|word| word.len() == first.len() && !word.contains(b',') && !is_one_cell(word))
     {
         note(&mut reader.mended, Damage::OneLine);
         return Ok((line.words().take(MAX_SIDE as usize + 1).collect(), size_line));
     }
     let indent_of = |row: &Span| row.run(|byte| byte <= b' ');
     let has_floor = rows.iter().any(|row| row.contains(b'.') || row.contains(b'0'));
+    // A spreadsheet saves a blank row as its delimiters alone.
+    rows.retain(|row| {
+        let is_blank = has_floor && row.run(|byte| b",;".contains(&byte)) == row.len();
+        is_blank.then(|| reader.ignore(row.at)).is_none()
+    });
     let is_table = rows.iter().any(|row| row.trim().contains(b'\t'));
     let common = rows.iter().map(indent_of).min().unwrap_or(0);
     for row in &mut rows {
@@ -160,9 +173,11 @@ fn read_grid(reader: &mut Reader, text: Span, legend: &Legend) -> Result<(), Fau
     let may_pad = !has_floor && layout != Layout::Words && !any_has(b'*');
     let cols = usual(&widths);
     let mut draft = Draft::new(rows.len() as u64, cols as u64, first)?;
+    let mut has_blanks = layout == Layout::Packed && any_has(b' ');
     for (index, &row) in rows.iter().enumerate() {
         let cell = |col: usize| Cell::new(index as u32, col as u32);
         let width = layout.cut(row, &mut |col, run| {
+            has_blanks |= run.is_empty();
             draft.put(legend, cell(col), if run.is_empty() { Span { at: run.at, bytes: b" " } } else { run })
         })?;
         if width != cols {
@@ -180,7 +195,7 @@ fn read_grid(reader: &mut Reader, text: Span, legend: &Legend) -> Result<(), Fau
     }
     match layout {
         Layout::Spread => note(&mut reader.mended, Damage::SpacedCells),
-        Layout::Packed if has_floor && any_has(b' ') => reader.warn(Warning::SpacesAreOpen),
+        _ if has_floor && has_blanks => reader.warn(Warning::SpacesAreOpen),
         _ => {}
     }
     if any_has(b'1') && reader.options.walls.is_none() {

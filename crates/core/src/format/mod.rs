@@ -147,7 +147,7 @@ fn read_sheet(sheet: &Sheet, options: &Options) -> Result<Reading, Fault> {
     }
     let Some(first) = body.lines().find(|line| !legend.is_prose(line.bytes)) else {
         let line = body.lines().next();
-        return Err(line.map_or(body.take(0).fault(Cause::Empty), |line| line.fault(Cause::NoMaze)));
+        return Err(line.map_or(Fault::new(Cause::Empty, 0..0), |line| line.fault(Cause::NoMaze)));
     };
     let data = body.skip(first.at - body.at);
     let titled_reader = || {

@@ -29,7 +29,7 @@ pub enum Warning {
     RowsPadded,
     #[error("rows parted by blank lines were joined into one maze")]
     BlocksJoined,
-    #[error("spaces among the dots were taken as open cells")]
+    #[error("blanks among the other cells were taken as open")]
     SpacesAreOpen,
 }
 

@@ -30,7 +30,7 @@ const warnings: Phrases<Warning> = {
   'several-ends': 'Several cells are marked as the end. The first was taken.',
   'rows-padded': 'Rows that end early were filled with open cells.',
   'blocks-joined': 'Rows parted by blank lines were joined into one maze.',
-  'spaces-are-open': 'Spaces among the dots were taken as open cells.',
+  'spaces-are-open': 'Blanks among the other cells were taken as open.',
 };
 
 const damage: Record<Damage, string> = {

@@ -34,7 +34,7 @@ export const zh: PageWords = {
     'several-ends': '标出了多个终点，已取第一个。',
     'rows-padded': '较短的行已用空地补齐。',
     'blocks-joined': '被空行隔开的各行已合为一个迷宫。',
-    'spaces-are-open': '夹在点之间的空格已当作空地。',
+    'spaces-are-open': '网格中的空白已当作空地。',
   },
   damage: {
     'full-width': '全角字符',

@@ -30,7 +30,7 @@ fn find_start(text: Span) -> Option<usize> {
         .find_map(|rest| {
             let next = rest.skip(1).trim_start();
             let (first, second) = (next.first()?, next.skip(1).first()?);
-            let is_cell = b"01".contains(&first) && (second <= b' ' || second == b',' || second == b']');
+            let is_cell = b"01".contains(&first) && (second <= b' ' || b",].".contains(&second));
             let holds_data =
                 is_opener(first) || is_quote(first) || first == b'/' || is_cell && rest.first() != Some(b'(');
             holds_data.then_some(rest.at)
@@ -50,7 +50,7 @@ pub fn flatten(sheet: &mut Sheet) {
     let (mut at, mut depth) = (start, 0_usize);
     while at < limit {
         let byte = bytes[at];
-        let is_punctuation = byte <= b' ' || b",;+".contains(&byte);
+        let is_punctuation = byte <= b' ' || b",;".contains(&byte) || byte == b'+' && bytes[at - 1] != b'e';
         if depth == 0 && is_bracketed && !is_punctuation && !is_opener(byte) {
             break;
         } else if is_quote(byte) {

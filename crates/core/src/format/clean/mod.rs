@@ -70,6 +70,7 @@ impl<'a> Sheet<'a> {
         }
         // Wrappers nest in any order. The bound keeps the time linear.
         for _ in 0..8 {
+            sheet.drop_leading_blank_lines();
             let changed = margins::remove(&mut sheet, needs_care) || needs_care && statement::narrow(&mut sheet);
             if !changed {
                 break;
@@ -84,6 +85,12 @@ impl<'a> Sheet<'a> {
 
     pub fn body(&self) -> Span<'_> {
         Span { at: self.body.start, bytes: &self.bytes[self.body.clone()] }
+    }
+
+    /// Each step begins by looking at the first line, and none should have far to go.
+    fn drop_leading_blank_lines(&mut self) {
+        let blank = self.body().take(self.body().run(|byte| byte <= b' '));
+        self.body.start += blank.bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1);
     }
 
     /// Removes all but the line breaks in `range`.

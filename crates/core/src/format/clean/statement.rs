@@ -22,7 +22,8 @@ fn find_heading(text: Span, headings: &[&str]) -> Option<Range<usize>> {
     // Every heading has a `p` or a 输, and those are quick to find.
     while let Some(offset) = memchr::memchr3(b'p', b'P', "输".as_bytes()[0], text.skip(from).bytes) {
         let anchor = from + offset;
-        for heading in headings {
+        let is_likely = matches!(text.skip(anchor + 1).first(), Some(b'l' | b'L' | b'u' | b'U' | 0x80..));
+        for heading in headings.iter().take_while(|_| is_likely) {
             let lead = heading.bytes().position(|byte| byte == b'p' || byte == "输".as_bytes()[0]).unwrap_or(0);
             let Some(start) = anchor.checked_sub(lead).filter(|&start| text.skip(start).starts_with(heading)) else {
                 continue;
