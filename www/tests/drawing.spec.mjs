@@ -142,6 +142,15 @@ test('generators keep the judge’s rules, and a seed repeats', async ({ playgro
   expect([new Set(texts).size, texts[0]]).toEqual([5, texts[5]]);
 });
 
+test('the click that closes a menu draws nothing', async ({ playground: page }) => {
+  await paste(page, ROOM);
+  const at = await survey(page);
+  await page.getByLabel('Generate').click();
+  await page.mouse.click(...at(4, 2));
+  await expect(page.getByLabel('Seed')).toBeHidden();
+  await expect(input(page)).toHaveValue(ROOM);
+});
+
 test('a pen draws', async ({ playground: page }) => {
   await paste(page, ROOM);
   const [x, y] = (await survey(page))(3, 4);

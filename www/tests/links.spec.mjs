@@ -66,6 +66,18 @@ test('a link does not destroy the draft, even once it is edited', async ({ playg
   await expect(input(later)).toHaveValue(ROOM);
 });
 
+test('an example does not destroy the draft, and a pasted link opens', async ({ playground: page }) => {
+  await paste(page, ROOM);
+  await fromMenu(page, 'Examples', /The tie/);
+  await page.reload();
+  await expect(input(page)).toHaveValue(TIE);
+  await fromMenu(page, 'Examples', /Earlier draft/);
+  await expect(input(page)).toHaveValue(ROOM);
+  await input(page).focus();
+  await paste(page, `Paste into the playground: #${LINKS_V1[0]}\n`);
+  await expect(input(page)).toHaveValue(POJ);
+});
+
 test('a cut, newer or marked-up link gets a message', async ({ playground: page, site }) => {
   const cases = [
     [LINKS_V1[0].slice(0, -6), /cut off/],

@@ -35,6 +35,23 @@ fn solvers(criterion: &mut Criterion) {
     }
 }
 
+/// A corridor of 1,152 forks, each short and winding or long and straight, and then an open field that every
+/// mix of them floods again.
+fn choices() -> Maze {
+    let grid = Grid::from_fn(512, 512, |Cell { row, col }| {
+        let (down, across, link) = (row % 8, col % 14, if row / 8 % 2 == 0 { 503 } else { 0 });
+        let in_fork = match down {
+            0 => (2..=11).contains(&across),
+            1..=3 => across == 2 || across == 11,
+            4 => across != 4 && across != 9,
+            5 => (3..=5).contains(&across) || (8..=10).contains(&across),
+            _ => false,
+        };
+        row >= 256 || col <= 503 && in_fork || down > 4 && col == link || down < 4 && row > 7 && col == 503 - link
+    });
+    Maze::new(grid, Cell::new(4, 0), Cell::new(511, 256))
+}
+
 /// The search is slowest where many routes trade length against turns, at the largest size that is exact.
 fn limited(criterion: &mut Criterion) {
     let mut rng = fastrand::Rng::with_seed(1);
@@ -45,9 +62,10 @@ fn limited(criterion: &mut Criterion) {
         ("scattered", generate(Pattern::Scattered, 512, 512, 1, None)),
         ("braided", generate(Pattern::Braided, 512, 512, 1, None)),
         ("diagonals", corners(diagonals)),
+        ("choices", choices()),
     ];
     for (kind, maze) in mazes {
-        let k = trade_offs(&maze).last().map_or(0, |point| point.turns);
+        let k = (fewest_turns(&maze).turns + shortest(&maze).turns) / 2;
         let mut group = criterion.benchmark_group(format!("512 {kind}"));
         group.bench_function("within k", |bencher| bencher.iter(|| within_k(&maze, k)));
         group.bench_function("trade-offs", |bencher| bencher.iter(|| trade_offs(&maze)));

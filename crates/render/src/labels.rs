@@ -20,7 +20,7 @@ impl Scene<'_> {
             for cell in cols.clone().map(|col| Cell::new(row, col)) {
                 let (value, [x, y]) = (shading.values[self.maze.grid.index(cell)], self.layout.corner(cell));
                 if value <= shading.numbered {
-                    texts.push(([x + size * 0.3, y + size * 0.75], value.to_string()));
+                    texts.push(([x + size * 0.45, y + size * 0.9], value.to_string()));
                 }
             }
         }

@@ -2,7 +2,7 @@
 
 use crate::shape::{Align, Drawing, Lettering, Shape};
 use crate::{Layout, Palette, Scene, Viewport, draw};
-use mazewalk::internal::{Explanation, Frame, Rule, Trace, View};
+use mazewalk::internal::{Explanation, Frame, Lesson, Rule, Trace, View};
 use serde::Deserialize;
 
 /// In CSS pixels.
@@ -41,14 +41,15 @@ impl Picture {
         self.drawing(explanation, &explanation.frame(&self.view))
     }
 
-    /// The steps of an animation, which ends on the finished answer.
+    /// The steps of an animation, which ends on the finished answer unless its point is to miss that.
     pub fn steps(&self, explanation: &Explanation) -> Vec<Option<u32>> {
         let last = explanation.last_step(self.view.lesson);
         // Frames of a large maze are heavy, so it gets fewer.
         let most = if explanation.maze.grid.area() > 10_000 { Self::MOST_FRAMES / 5 } else { Self::MOST_FRAMES };
         let frames = last.min(most);
         let step = |frame: u32| Some((u64::from(frame) * u64::from(last) / u64::from(frames.max(1))) as u32);
-        (0..=frames).map(step).chain([None]).collect()
+        let answer = (self.view.lesson != Lesson::SkipEqual).then_some(None);
+        (0..=frames).map(step).chain(answer).collect()
     }
 
     pub fn at_step(&self, explanation: &Explanation, step: Option<u32>) -> Drawing {

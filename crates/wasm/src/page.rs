@@ -78,6 +78,7 @@ pub struct Checked {
 #[wasm_bindgen]
 pub fn check(mazes: Ts<Mazes>, judge: Ts<Judge>, output: &str) -> Outcome<Checked> {
     let (mazes, judge) = (take(&mazes)?.0, take(&judge)?);
+    let output = &core::without_console(judge, &mazes, output);
     let verdict = core::judge_output(judge, &mazes, output);
     let view = match &verdict {
         Verdict::Wrong { expected, found, .. } => View::of_difference(judge, expected, found),

@@ -50,7 +50,7 @@ export class Player {
         this.pause();
         return;
       }
-      const perSecond = (stage.view.lesson === 'turns' ? 1.25 : 5) * this.speed;
+      const perSecond = (stage.view.mode === 'hdu1728' ? 1 : 4) * this.speed;
       position = Math.min(position + (Math.max(0, Math.min(now - before, 250)) / 1000) * perSecond, stage.lastStep);
       before = now;
       this.frame = position < stage.lastStep ? requestAnimationFrame(tick) : undefined;

@@ -41,7 +41,7 @@ export function listenToPointers(board: Board): void {
     pressed.set(event.pointerId, event);
     [waiting, gesture] = [undefined, undefined];
     if (pressed.size > 1 || isPanning(event)) return;
-    if (event.pointerType === 'touch') waiting = event;
+    if (event.pointerType === 'touch' || (director.isGuest && event.pointerType === 'pen')) waiting = event;
     else begin(event);
   };
 

@@ -19,7 +19,7 @@ export function verdict({ answer }: Stage, words: Words): [string, string] {
   const [route, fewest] = [routeOf(answer, 'withinK'), routeOf(answer, 'fewestTurns')];
   if (!route || !fewest) return ['…', words.solving];
   if (route.outcome === 'reached') return [words.yes, words.size(route)];
-  return [words.no, fewest.outcome === 'reached' ? words.needs(fewest.turns) : words.outcomes.unreachable];
+  return [words.no, fewest.outcome === 'reached' ? words.needs(fewest.turns) : words.cutOff];
 }
 
 /** The sentences under the maze: what has just happened, or a remark on the finished answer. */

@@ -1,5 +1,6 @@
 // "Check my answer": from a program's output to the first maze that it gets wrong, and the likely mistake.
 
+import { live } from 'lit/directives/live.js';
 import { html, type TemplateResult } from 'lit/html.js';
 import { fieldValue } from '../element/transport';
 import * as engine from '../engine';
@@ -11,11 +12,13 @@ import { closeDialog, copyButton, type Sheet, select } from './widgets';
 
 type Wrong = Extract<engine.Verdict, { kind: 'wrong' }>;
 
+/** What was pasted outlives the dialog, so that the finding can be read again beside the playback. */
+const printed = new Map<string, string>();
+
 export class CheckSheet implements Sheet {
   private source: engine.Judge | 'own';
   private mazes: engine.Maze[] = [];
   private input: string | undefined;
-  private output = '';
   private checked: engine.Checked | undefined;
 
   constructor(private readonly store: Store) {
@@ -37,11 +40,11 @@ export class CheckSheet implements Sheet {
     this.mazes =
       source === 'own' ? this.store.state.mazes.map((maze) => ({ ...maze, heading: undefined })) : engine.probe(source);
     this.input = shownText({ ...this.store.state, mazes: this.mazes, writing: this.judge, typed: undefined });
-    this.compare(this.output);
+    this.compare(printed.get(source) ?? '');
   }
 
   private compare(output: string): void {
-    this.output = output;
+    printed.set(this.source, output);
     this.checked = output.trim() ? engine.check(this.mazes, this.judge, output) : undefined;
     this.store.notify();
   }
@@ -65,7 +68,7 @@ export class CheckSheet implements Sheet {
         </div>
         <div>
           <h3><label for="printed">${check.paste}</label></h3>
-          <textarea id="printed" spellcheck="false" autocapitalize="off" @input=${(event: Event) => this.compare(fieldValue(event))}></textarea>
+          <textarea id="printed" .value=${live(printed.get(this.source) ?? '')} spellcheck="false" autocapitalize="off" @input=${(event: Event) => this.compare(fieldValue(event))}></textarea>
         </div>
       </div>
       <div id="finding" aria-live="polite">${this.checked && this.finding(this.checked)}</div>`;
@@ -89,7 +92,7 @@ export class CheckSheet implements Sheet {
     const lesson = mistakes.includes('skips-equal') ? 'skip-equal' : view.lesson;
     const link: engine.Link = { mazes: this.mazes.slice(index, index + 1), index: 0, view: { ...view, lesson } };
     const open = (): void => {
-      this.store.commit(fromLink(link));
+      this.store.visit(fromLink(link));
       closeDialog();
     };
     const mistake = (name: engine.Mistake): TemplateResult =>

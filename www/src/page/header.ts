@@ -9,7 +9,8 @@ import { CheckSheet } from './check';
 import { restore, shelf } from './drafts';
 import { EXAMPLES, type Example, example } from './examples';
 import { ShareSheet } from './share/sheet';
-import { currentMaze, type State, withMode } from './state';
+import { currentMaze, linkOf, type State, withMode } from './state';
+import { recall } from './storage';
 import type { Store } from './store';
 import { button, menu, type Sheet } from './widgets';
 
@@ -18,7 +19,7 @@ let earlierDrafts: State[] = [];
 function examples(store: Store): TemplateResult {
   const { words } = store;
   const item = ([title, note]: readonly string[], state: () => State): TemplateResult =>
-    html`<button class="item" @click=${() => store.commit(state())}><b>${title}</b><span class="hint">${note}</span></button>`;
+    html`<button class="item" @click=${() => store.visit(state())}><b>${title}</b><span class="hint">${note}</span></button>`;
   const draft = (state: State): TemplateResult => {
     const { rows, cols } = currentMaze(state).grid;
     return item([words.earlierDraft, `${words.judges[state.view.mode]} · ${words.size(rows, cols)}`], () => state);
@@ -26,7 +27,10 @@ function examples(store: Store): TemplateResult {
   const content = html`${(Object.keys(EXAMPLES) as Example[]).map((name) => item(words.examples[name], () => example(name)))}
     ${earlierDrafts.map(draft)}`;
   return menu(words.examplesMenu, book, content, () => {
-    earlierDrafts = shelf().flatMap((json) => restore(json) ?? []);
+    const shown = linkOf(store.state);
+    earlierDrafts = [recall('draft'), ...shelf()]
+      .flatMap((json) => restore(json) ?? [])
+      .filter((state) => linkOf(state) !== shown);
     store.notify();
   });
 }

@@ -5,12 +5,21 @@ import { Drafts, restore } from './drafts';
 import { fromLink, linkOf, type State } from './state';
 import { recall } from './storage';
 import type { Store } from './store';
+import { closeDialog } from './widgets';
 
 /** Safari allows only 100 changes of the address in 10 seconds, and large mazes take time to encode. */
 const SETTLE_MS = 300;
 const LONGEST_ADDRESS = 8000;
 /** Marks a history entry whose address the playground wrote, as against a link that was followed. */
 const OWN_ENTRY = 'mazewalk';
+
+function setAddress(mark: string | null, address: string): void {
+  try {
+    history.replaceState(mark, '', address);
+  } catch {
+    // A sandboxed frame may not change its address.
+  }
+}
 
 export function startSession(store: Store): void {
   const drafts = new Drafts();
@@ -26,15 +35,7 @@ export function startSession(store: Store): void {
       hasWarned = true;
       store.tell({ text: (words) => words.notSaved });
     }
-    try {
-      history.replaceState(
-        OWN_ENTRY,
-        '',
-        `${location.href.split('#')[0]}${link.length <= LONGEST_ADDRESS ? `#${link}` : ''}`,
-      );
-    } catch {
-      // A sandboxed frame may not change its address.
-    }
+    setAddress(OWN_ENTRY, location.href.split('#')[0] + (link.length <= LONGEST_ADDRESS ? `#${link}` : ''));
   };
 
   const linked = (): State | undefined => {
@@ -42,7 +43,6 @@ export function startSession(store: Store): void {
     const link = isLink(fragment) ? decodeLink(fragment) : undefined;
     if (typeof link === 'string') store.tell({ text: (words) => words.element.linkFaults[link] });
     if (typeof link !== 'object') return undefined;
-    drafts.disown();
     const draft = restore(recall('draft'));
     if (draft && linkOf(draft) !== fragment) {
       store.tell({
@@ -51,6 +51,11 @@ export function startSession(store: Store): void {
       });
     }
     return fromLink(link);
+  };
+
+  store.beforeVisit = (): void => {
+    save();
+    drafts.disown();
   };
 
   const first = (history.state === OWN_ENTRY ? drafts.resumeTab() : undefined) ?? linked() ?? drafts.resumeStored();
@@ -66,8 +71,9 @@ export function startSession(store: Store): void {
     // Work that is not saved yet goes into the draft first, which rewrites the address.
     if (timer !== undefined) {
       save();
-      history.replaceState(null, '', newURL);
+      setAddress(null, newURL);
     }
+    closeDialog();
     const state = linked();
     if (state) store.visit(state);
   });

@@ -28,6 +28,8 @@ export class Store implements Director {
   notice: Notice | undefined;
   /** False while an example or a link is only being looked at. */
   isEdited = false;
+  /** Puts the user's own work out of harm's way. */
+  beforeVisit: (() => void) | undefined;
   private gesture: unknown;
   private gestureTime = 0;
 
@@ -52,8 +54,9 @@ export class Store implements Director {
     this.replace(state);
   }
 
-  /** Opens a link: it can be undone, but is not yet the user's work. */
+  /** Opens a link or an example: it can be undone, but is not yet the user's work. */
   visit(state: State): void {
+    this.beforeVisit?.();
     this.commit(state);
     this.isEdited = false;
   }

@@ -8,11 +8,11 @@ import type { Store } from './store';
 const LABEL_ROOM = 12;
 
 /** The shortest length for each k, as steps down. Each point is a button that sets k. */
-export function tradeOffChart(store: Store): TemplateResult | undefined {
+export function tradeOffChart(store: Store): TemplateResult | false | undefined {
   const { words, stage } = store;
   const points = stage.answer?.tradeOffs ?? [];
   const [first, last] = [points[0], points.at(-1)];
-  if (!first || !last) return undefined;
+  if (!first || !last) return stage.answer && !stage.answer.region && html`<p class="hint">${words.noChart}</p>`;
   if (first === last) return html`<p class="hint">${words.noTradeOff}</p>`;
   const x = ({ turns }: TradeOff): number => (100 * (turns - first.turns)) / (last.turns - first.turns);
   const y = ({ squares }: TradeOff): number => (100 * (first.squares - squares)) / (first.squares - last.squares);

@@ -66,6 +66,12 @@ export function listenForMenus(): void {
       (menu) => path.includes(menu) && !path.some((node) => node instanceof Element && node.matches('.item')),
     );
   });
+  // The press that dismisses a menu must not draw as well.
+  const shield = (event: Event): void => {
+    if (document.querySelector('.menu[open]') && event.composedPath()[0] instanceof HTMLCanvasElement)
+      event.stopPropagation();
+  };
+  document.addEventListener('pointerdown', shield, true);
   document.addEventListener('keydown', ({ key }) => closeUnless(() => key !== 'Escape'));
 }
 

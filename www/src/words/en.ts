@@ -115,6 +115,7 @@ export const en = {
   yes: 'yes',
   no: 'no:',
   needs: (count: number): string => `needs ${turns(count)}`,
+  cutOff: 'the end is walled off',
   shorter: (route: { turns: number; squares: number }): string =>
     `The shortest route has ${route.squares} squares but needs ${turns(route.turns)}.`,
   approximate: 'In a maze this large, a shorter route within k may exist.',

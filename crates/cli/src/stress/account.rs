@@ -37,7 +37,10 @@ pub fn of_failure(judge: Judge, failure: &Failure, mistakes: &[Mistake], timeout
             mazes.len()
         ));
     }
-    lines.push(format!("Playground: #{}", Link { mazes: mazes.clone(), index: index as u32, view }.encode()));
+    lines.push(format!(
+        "Paste into the playground: #{}",
+        Link { mazes: mazes.clone(), index: index as u32, view }.encode()
+    ));
     lines.join("\n")
 }
 

@@ -12,7 +12,7 @@ fn failing(run: &Run) -> Vec<Maze> {
     assert_eq!(run.status, 1, "{}", run.stderr);
     let reading = read(&run.stdout, &Default::default()).unwrap();
     assert_eq!(reading.warnings, []);
-    let fragment = run.stderr.lines().find_map(|line| line.strip_prefix("Playground: #")).unwrap();
+    let fragment = run.stderr.lines().find_map(|line| line.strip_prefix("Paste into the playground: #")).unwrap();
     assert_eq!(Link::decode(fragment).unwrap().mazes, reading.mazes);
     assert!(run.stderr.contains("Seed: 1"));
     reading.mazes

@@ -12,4 +12,4 @@ pub use mistake::{Mistake, diagnose};
 pub use probe::probe;
 pub use shrink::shrink;
 pub use trials::{Trial, random_input, trials};
-pub use verdict::{Verdict, judge_output};
+pub use verdict::{Verdict, judge_output, without_console};

@@ -1,5 +1,6 @@
 //! Comparing a program's output with the judge's.
 
+use crate::format::write;
 use crate::judge::Judge;
 use crate::maze::Maze;
 use serde::Serialize;
@@ -37,6 +38,20 @@ pub fn answers_in(judge: Judge, output: &str) -> Vec<String> {
     };
     let words: Vec<_> = words.map(str::to_ascii_lowercase).filter(is_answer).collect();
     words.chunks(length).map(|answer| answer.join(" ")).collect()
+}
+
+/// What a program printed, out of all that was copied from its console: the prompt, the echoed input and the
+/// footer that an IDE adds are left out.
+pub fn without_console(judge: Judge, mazes: &[Maze], copied: &str) -> String {
+    const OPENINGS: [&str; 7] = ["$ ", "-----", "Process ", "Press ", "请按任意键", "...Program finished", "=== Code"];
+    let is_echoed =
+        copied.lines().any(|line| line.len() > 1 && line.trim().bytes().all(|byte| b"#*.SE".contains(&byte)));
+    let input = if is_echoed { write(mazes, judge.into()) } else { String::new() };
+    let mut echo = input.lines().peekable();
+    let is_own = |line: &&str| {
+        !OPENINGS.iter().any(|opening| line.starts_with(opening)) && echo.next_if_eq(&line.trim()).is_none()
+    };
+    copied.lines().filter(is_own).collect::<Vec<_>>().join("\n")
 }
 
 /// Like the judges, it forgives space at the end of a line and of the output.

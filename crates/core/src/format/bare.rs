@@ -194,12 +194,26 @@ fn read_grid(reader: &mut Reader, text: Span, legend: &Legend) -> Result<(), Fau
         return Err(line.fault(Cause::SizeLine { rows: height, cols: width }));
     }
     match layout {
-        Layout::Spread => note(&mut reader.mended, Damage::SpacedCells),
+        Layout::Spread => reader.warn(Warning::ColumnsAreSpacing),
         _ if has_floor && has_blanks => reader.warn(Warning::SpacesAreOpen),
         _ => {}
     }
-    if any_has(b'1') && reader.options.walls.is_none() {
-        reader.warn(Warning::OneIsWall);
+    // Open cells in a margin could change the answer only beside an opening.
+    let is_beside = |col: u32, place: fn(&Span) -> usize| {
+        rows.iter().all(|row| text.bytes.get(place(row).wrapping_sub(text.at)) == Some(&b' '))
+            && (0..height).any(|row| draft.grid.is_open(Cell::new(row, col)))
+    };
+    if !has_floor && (is_beside(0, |row| row.at.wrapping_sub(1)) || is_beside(width - 1, |row| row.end())) {
+        reader.warn(Warning::MarginDropped);
+    }
+    if reader.options.walls.is_none() {
+        let walls = [any_has(b'1'), any_has(b'#'), any_has(b'*'), any_has(b'X') || any_has(b'x')];
+        if walls[0] {
+            reader.warn(Warning::OneIsWall);
+        }
+        if walls.iter().filter(|&&is_used| is_used).count() > 1 {
+            reader.warn(Warning::MixedWalls);
+        }
     }
     reader.add(draft, None, first)
 }

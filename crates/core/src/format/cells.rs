@@ -2,7 +2,7 @@
 
 use super::clean::fold_walls;
 use super::refusal::{Cause, Fault, Mark};
-use super::span::Span;
+use super::span::{FLOOR, Span};
 use crate::cell::Cell;
 use crate::grid::{Grid, MAX_SIDE};
 
@@ -41,7 +41,7 @@ impl Legend {
 
     pub fn bare(named_walls: Option<&str>) -> Self {
         const WALLS: &[u8] = b"#*X1";
-        let usual = Self::new(WALLS, b".0 ", b"S", b"EGT");
+        let usual = Self::new(WALLS, &[b'.', b'0', b' ', FLOOR], b"S", b"EGT");
         match named_walls.filter(|walls| !walls.is_empty()) {
             Some(walls) => usual.with(WALLS, Meaning::Open).with(&fold_walls(walls), Meaning::Wall),
             None => usual,

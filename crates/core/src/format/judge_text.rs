@@ -62,7 +62,7 @@ pub fn read(mut reader: Reader, text: Span, Opening { has_count, judge }: Openin
         if has_rows && (is_short || !is_prose) {
             return Err(next.fault(Cause::NoHeader { judge }));
         }
-        match answers_in(rest).filter(|_| reader.sample_output.is_none()) {
+        match answers_in(rest).filter(|_| reader.sample_output.is_none() && !has_rows) {
             Some(output) => reader.sample_output = Some(output),
             None => reader.ignore(next.at),
         }

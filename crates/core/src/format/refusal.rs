@@ -139,7 +139,7 @@ impl Fault {
             cause => cause,
         };
         let mended = (!self.exchanges.is_empty()).then(|| {
-            let (mut mended, mut copied) = (String::new(), 0);
+            let (mut mended, mut copied) = (String::with_capacity(text.len()), 0);
             for [first, second] in &self.exchanges {
                 let (first, second) = (sheet.original_range(first), sheet.original_range(second));
                 let pieces = [copied..first.start, second.clone(), first.end..second.start, first];

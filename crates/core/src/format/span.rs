@@ -6,6 +6,9 @@ use std::ops::Range;
 /// Stands where the clean-up removed something. It is white space, but never an indent or a cell.
 pub const GONE: u8 = 0x0C;
 
+/// Stands where the clean-up found that a space is an open cell. No UTF-8 text has this byte.
+pub const FLOOR: u8 = 0xFF;
+
 #[derive(Clone, Copy)]
 pub struct Span<'a> {
     pub at: usize,

@@ -31,6 +31,12 @@ pub enum Warning {
     BlocksJoined,
     #[error("blanks among the other cells were taken as open")]
     SpacesAreOpen,
+    #[error("every second column is blank, and was taken as spacing between the cells")]
+    ColumnsAreSpacing,
+    #[error("spaces beside every row were taken as a margin, not as open cells")]
+    MarginDropped,
+    #[error("several different characters were taken as walls; if one is a route, name the wall characters")]
+    MixedWalls,
 }
 
 /// One warning for each kind of thing in these mazes that the judge would never send.

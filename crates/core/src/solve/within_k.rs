@@ -13,6 +13,9 @@ use std::rc::Rc;
 /// Up to this many cells `within_k` finds the best route; above, some route within the limit.
 pub const EXACT_CELLS: usize = 262_144;
 
+/// The moves that `trade_offs` may spend: about half a second. Mazes built to hurt could take minutes.
+const TRADE_OFF_MOVES: u64 = 10_000_000;
+
 /// A length that no route with fewer turns achieves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "_ts", derive(tsify::Tsify))]
@@ -64,6 +67,7 @@ struct Search<'a> {
     record: Vec<[u32; 2]>,
     walkers: Vec<Walker>,
     length: u32,
+    moves_left: u64,
 }
 
 impl<'a> Search<'a> {
@@ -73,7 +77,15 @@ impl<'a> Search<'a> {
         let mut record = vec![[u32::MAX; 2]; maze.grid.area()];
         record[maze.grid.index(maze.start)] = [0; 2];
         let walkers = Heading::ALL.into_iter().map(setting_out).collect();
-        Self { maze, limit, turns_to_end: turn_map(&maze.grid, maze.end), record, walkers, length: 0 }
+        Self {
+            maze,
+            limit,
+            turns_to_end: turn_map(&maze.grid, maze.end),
+            record,
+            walkers,
+            length: 0,
+            moves_left: u64::MAX,
+        }
     }
 
     /// Whether a walker may move to `cell`; if so it now holds the record there.
@@ -112,13 +124,14 @@ impl<'a> Search<'a> {
             let record = self.record[self.maze.grid.index(walker.at)];
             walker.turns == record[0].min(record[1])
         });
+        self.moves_left = self.moves_left.saturating_sub(next.len() as u64);
         self.walkers = next;
         self.length += 1;
     }
 
     /// The shortest route within the limit that has not been found yet, with the fewest turns for its length.
     fn next_arrival(&mut self) -> Option<Route> {
-        while !self.walkers.is_empty() {
+        while !self.walkers.is_empty() && self.moves_left > 0 {
             let arrival = self.walkers.iter().find(|walker| walker.at == self.maze.end && walker.turns <= self.limit);
             if let Some(walker) = arrival {
                 return Some(walker.route(self.length));
@@ -145,15 +158,18 @@ pub fn within_k(maze: &Maze, k: u32) -> Route {
     Search::new(maze, k).next_arrival().unwrap_or(straightest)
 }
 
-/// From the fewest turns to where more stop helping. Empty with no route, and above `EXACT_CELLS`.
+/// From the fewest turns to where more stop helping. Empty with no route, above `EXACT_CELLS`, and if too costly.
 pub fn trade_offs(maze: &Maze) -> Vec<TradeOff> {
     let mut points = Vec::new();
     if maze.grid.area() <= EXACT_CELLS {
-        let mut search = Search::new(maze, shortest(maze).turns);
+        let mut search = Search { moves_left: TRADE_OFF_MOVES, ..Search::new(maze, shortest(maze).turns) };
         while let Some(Route { turns, squares, .. }) = search.next_arrival() {
             points.push(TradeOff { turns, squares });
             let Some(fewer) = turns.checked_sub(1) else { break };
             search.limit = fewer;
+        }
+        if search.moves_left == 0 {
+            points.clear();
         }
         points.reverse();
     }

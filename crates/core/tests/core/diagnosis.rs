@@ -67,6 +67,16 @@ fn a_slip_of_format_is_told_from_a_wrong_answer() {
 }
 
 #[test]
+fn what_a_console_adds_is_not_held_against_a_program() {
+    let echoed = POJ_SAMPLE.replace("9 5\n", "37 5 5\n9 5\n");
+    let copied = format!(
+        "$ ./a.out\n{echoed}17 17 9\n\n--------\nProcess exited after 1.2 seconds with return value 0\n请按任意键继续. . ."
+    );
+    let mazes = reading(POJ_SAMPLE).mazes;
+    assert_eq!(judge_output(Judge::Poj3083, &mazes, &without_console(Judge::Poj3083, &mazes, &copied)), Verdict::Right);
+}
+
+#[test]
 fn every_trial_is_legal_and_every_k_is_met_exactly_and_missed_by_one() {
     for judge in JUDGES {
         assert!(trials(judge, 9, 1).iter().all(|(_, mazes)| breaches(judge, mazes).is_empty()));

@@ -43,6 +43,8 @@ fn every_spelling_of_a_grid_is_the_same_maze() {
         format!("int m[5][5] = {{ // walls\n{{{}}}\n}};", joined(digits, ", ").join("}, /* row */\n{")),
         format!("int m[25] = {{\n{}\n}};", joined(digits, ", ").join(",\n")),
         format!("int[][] m = new int[][]{{{{{}}}}};", joined(digits, ",").join("},{")),
+        format!("maze = [  # walls\n'{}',\n]", PLAIN.trim().replace('\n', "',  # a row\n'")),
+        format!("int d[2][2] = {{{{0,1}},{{1,0}}}};\nint main() {{}}\n/*\n1\n5 5\n{PLAIN}*/"),
         format!("maze = ['{}']", PLAIN.trim().replace('.', " ").replace('\n', "', '")),
         format!("[['{}']]", joined(PLAIN, "', '").join("'],\n['")),
         "+S+-+\n|   |\n+-+ +\n|   E\n+-+-+".to_owned(),
@@ -56,6 +58,13 @@ fn every_spelling_of_a_grid_is_the_same_maze() {
 }
 
 #[test]
+fn a_row_of_spaces_is_a_row() {
+    for dotted in ["S###\n....\n###E", "#####\nS###E\n.....\n", ".....\n.....\nS###E\n#####"] {
+        assert_eq!(reading(&dotted.replace('.', " ")).mazes, [maze(dotted)]);
+    }
+}
+
+#[test]
 fn each_assumption_is_stated() {
     let cases = [
         ("101\n101", vec![Warning::OneIsWall, Warning::MarksAtOpenings]),
@@ -64,6 +73,11 @@ fn each_assumption_is_stated() {
         ("S..\n...\n\n...\n..E", vec![Warning::BlocksJoined]),
         ("S. .\n..#E", vec![Warning::SpacesAreOpen]),
         ("S,,0\n0,0,E", vec![Warning::SpacesAreOpen]),
+        ("#S*.#\n#.*E#", vec![Warning::MixedWalls]),
+        ("# # #\nS   E", vec![Warning::ColumnsAreSpacing]),
+        (" S##\n ###\n E##", vec![Warning::MarginDropped]),
+        ("##S \n### \n##E ", vec![Warning::MarginDropped]),
+        ("1\n1 2\n..\n1 1 1 2 1\nyes\n\n1\n1 2\n..\n1 1 1 2 1\nyes", vec![Warning::TextIgnored { line: 5 }]),
         ("#S##\n# \n#E##", vec![Warning::RowsPadded]),
         ("+-+-+\n|S G|\n+ + +\n|G  |\n+-+-+", vec![Warning::SeveralEnds]),
         ("1 2\n..\n1 1 1 2 1", vec![Warning::NoCount]),
@@ -132,4 +146,18 @@ proptest! {
             prop_assert!(serde_json::from_str::<serde_json::Value>(&text).is_ok());
         }
     }
+}
+
+#[test]
+fn each_example_in_the_manual_is_the_form_that_it_claims() {
+    let manual = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/formats.md")).unwrap();
+    let mut forms = std::collections::BTreeSet::new();
+    for block in manual.split("```").skip(1).step_by(2) {
+        let (name, text) = block.split_once('\n').unwrap();
+        let Reading { form, mazes, .. } = reading(text);
+        assert_eq!(serde_json::to_value(form).unwrap(), name);
+        assert_eq!(Maze { k: None, ..mazes[0].clone() }, maze("#S###\n#...E\n#####"), "{text}");
+        forms.insert(name);
+    }
+    assert_eq!(forms.len(), 6);
 }

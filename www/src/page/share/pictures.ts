@@ -5,9 +5,16 @@ import { scratch } from '../../element/scratch';
 import type { Stage } from '../../element/stage';
 import { score, turnLimit, verdict } from '../../element/summary';
 import { type Caption, type Figure, type Picture, palette } from '../../engine';
-import type { Words } from '../../words';
+import { say, type Words } from '../../words';
 
 export function pictureOf(stage: Stage, words: Words, isDark: boolean): Picture {
+  // A search that goes wrong is captioned with its own ending, not with the right answer.
+  if (stage.view.lesson === 'skip-equal' && stage.lastStep) {
+    const [ending] = stage.figure.facts({ ...stage.view, step: stage.lastStep });
+    const text = `k = ${turnLimit(stage)} · ${ending ? say(words.facts, ending) : ''}`;
+    const view = { ...stage.view, step: stage.view.step ?? stage.lastStep };
+    return { view, palette: palette(isDark), captions: [{ rule: 'withinK', text }], ratio: 1 };
+  }
   const captions = stage.view.show.map((rule): Caption => {
     const limit = `k = ${turnLimit(stage)} · ${verdict(stage, words).join(' ')}`;
     return { rule, text: rule === 'withinK' ? limit : `${words.rules[rule]} ${score(stage, rule, words)}` };
@@ -68,7 +75,7 @@ export async function gif(
     before = pixels;
     encoder.writeFrame(indices, canvas.width, canvas.height, {
       palette: frame === 0 ? [...colours, [0, 0, 0]] : undefined,
-      delay: 1000 * (step === undefined ? holdSeconds : frameSeconds),
+      delay: 1000 * (frame === steps.length - 1 ? holdSeconds : frameSeconds),
       transparent: frame > 0,
       transparentIndex: unchanged,
       dispose: 1,

@@ -29,6 +29,9 @@ const warnings: Phrases<Warning> = {
   'marks-at-extremes': 'A start or end is not marked, so the first open cell was taken as start, or the last as end.',
   'several-ends': 'Several cells are marked as the end. The first was taken.',
   'rows-padded': 'Rows that end early were filled with open cells.',
+  'columns-are-spacing': 'Every second column is blank, and was taken as spacing between the cells.',
+  'margin-dropped': 'Spaces beside every row were taken as a margin, not as open cells.',
+  'mixed-walls': 'Several different characters were taken as walls. If one is a route, name the wall characters.',
   'blocks-joined': 'Rows parted by blank lines were joined into one maze.',
   'spaces-are-open': 'Blanks among the other cells were taken as open.',
 };
@@ -144,6 +147,7 @@ export const en = {
   kSlider: 'Most turns allowed',
   unit: (isTurns: boolean, count: number): string => `${isTurns ? 'turn' : 'square'}${count === 1 ? '' : 's'}`,
   tradeOff: 'Fewest squares for each k',
+  noChart: 'This maze is too large to chart the fewest squares for each k.',
   noTradeOff: 'More turns would not make the route shorter.',
   maze: 'Maze',
   previousMaze: 'Previous maze',

@@ -31,8 +31,11 @@ fn find_start(text: Span) -> Option<usize> {
             let next = rest.skip(1).trim_start();
             let (first, second) = (next.first()?, next.skip(1).first()?);
             let is_cell = b"01".contains(&first) && (second <= b' ' || b",].".contains(&second));
-            let holds_data =
-                is_opener(first) || is_quote(first) || first == b'/' || is_cell && rest.first() != Some(b'(');
+            let holds_data = is_opener(first)
+                || is_quote(first)
+                || first == b'/'
+                || first == b'#' && second == b' ' && rest.skip(1).first() <= Some(b' ')
+                || is_cell && rest.first() != Some(b'(');
             holds_data.then_some(rest.at)
         })
 }
@@ -44,6 +47,7 @@ pub fn flatten(sheet: &mut Sheet) {
     let data = text.skip(start - text.at);
     let spaces_are_floor = !data.contains(b'.') && !data.contains(b'0');
     let is_flat = !data.take(400).skip(1).bytes.iter().any(|&byte| is_opener(byte));
+    let has_remarks = data.contains(b'0') || data.contains(b'"') || data.contains(b'\'');
     let is_bracketed = data.first().is_some_and(is_opener);
     let title = before.contains(b'\n').then_some(before.at);
     let (limit, bytes) = (data.end(), sheet.bytes.to_mut());
@@ -62,6 +66,10 @@ pub fn flatten(sheet: &mut Sheet) {
             if at < limit {
                 bytes[at] = if length > 1 && bytes[at - 1] != b'\n' { b'\n' } else { GONE };
             }
+        } else if byte == b'#' && has_remarks && bytes[at + 1..limit].first() == Some(&b' ') {
+            // Python's: a wall among these cells would be in quotes.
+            let length = bytes[at..limit].iter().take_while(|&&next| next != b'\n').count();
+            bytes[at..at + length].fill(GONE);
         } else if is_closer(byte) {
             (bytes[at], depth) = (b'\n', depth.saturating_sub(1));
         } else if is_opener(byte) {

@@ -4,6 +4,7 @@
 //! overwrites bytes where they stand, so the steps combine freely and places stay true.
 
 mod array;
+mod blank_rows;
 mod fold;
 mod margins;
 mod statement;
@@ -68,6 +69,7 @@ impl<'a> Sheet<'a> {
             sheet.bytes = Cow::Owned(fold::fold(original, named_walls, &mut sheet.mended));
             sheet.body = 0..sheet.bytes.len();
         }
+        blank_rows::keep(&mut sheet);
         // Wrappers nest in any order. The bound keeps the time linear.
         for _ in 0..8 {
             sheet.drop_leading_blank_lines();

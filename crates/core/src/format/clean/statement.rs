@@ -13,7 +13,7 @@ const BUTTON_LABELS: [&str; 8] =
 
 /// Narrows the body to a sample or a code fence, and says whether it did.
 pub fn narrow(sheet: &mut Sheet) -> bool {
-    to_sample(sheet) || to_fence(sheet) || drop_label(sheet)
+    to_sample(sheet) || to_fence(sheet) || to_last_comment(sheet) || drop_label(sheet)
 }
 
 /// The first of the headings in `text`, with any decoration that opens its line.
@@ -121,6 +121,22 @@ fn to_fence(sheet: &mut Sheet) -> bool {
     sheet.sample_output = sheet.sample_output.take().or(answers);
     note(&mut sheet.mended, Damage::Markup);
     true
+}
+
+/// Solutions often end with their sample, in a comment.
+fn to_last_comment(sheet: &mut Sheet) -> bool {
+    let text = sheet.body().trim();
+    let Some(slash) = text.bytes.strip_suffix(b"*/").and_then(|before| memchr::memrchr(b'/', before)) else {
+        return false;
+    };
+    let comment = text.skip(slash);
+    let mut words = comment.skip(2).words().filter(|word| !word.is("*"));
+    let has_header = words.by_ref().take(2).all(|word| word.number().is_some());
+    let is_sample = slash > 0 && comment.starts_with("/*") && has_header && words.any(|word| word.contains(b'.'));
+    if is_sample {
+        (sheet.ignored, sheet.body) = (sheet.ignored.or(Some(text.at)), comment.range());
+    }
+    is_sample
 }
 
 fn drop_label(sheet: &mut Sheet) -> bool {

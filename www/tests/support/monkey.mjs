@@ -1,0 +1,58 @@
+/**
+ * Runs in the page, so it stands alone. It works the controls that `moves` pick, and returns what the text box, the
+ * output and the link say after each. A round trip per action would make thousands of them too slow.
+ */
+export async function monkey(moves) {
+  const element = document.querySelector('maze-walk');
+  const canvas = element.shadowRoot.querySelector('canvas');
+  const pick = (selector, share) => {
+    const found = [...document.querySelectorAll(selector), ...element.shadowRoot.querySelectorAll(selector)];
+    return found[Math.floor(share * found.length)];
+  };
+  const enter = (field, value, event) =>
+    Object.assign(field, { value }).dispatchEvent(new Event(event, { bubbles: true }));
+  const point = (type, x, y) => {
+    const box = canvas.getBoundingClientRect();
+    const place = { clientX: box.x + x * box.width, clientY: box.y + y * box.height };
+    canvas.dispatchEvent(new PointerEvent(type, { pointerId: 1, pointerType: 'mouse', buttons: 1, ...place }));
+  };
+  const seen = [];
+  for (const { shares, text } of moves) {
+    const [kind, a, b, c, d] = shares;
+    const select = pick('main select', a);
+    const stroke = (x, y) => {
+      point('pointerdown', a, b);
+      point('pointermove', x, y);
+      point('pointerup', x, y);
+    };
+    const actions = [
+      () => pick('.modes button, .picker button, .point, #reading button, .answer [type=checkbox]', a).click(),
+      () => pick('.toolbar .row > button', a).click(),
+      () => pick('.item', a).click(),
+      () => pick('footer .icon', a).click(),
+      () => enter(select, select.options[Math.floor(b * select.length)].value, 'change'),
+      () => enter(pick('[type=range]', a), Math.floor(b * 8), 'input'),
+      () => enter(document.getElementById('input'), text, 'input'),
+      () => stroke(a, b),
+      () => stroke(c, d),
+      () => stroke(c, b),
+    ];
+    actions[Math.floor(kind * actions.length)]();
+    // The page renders in microtasks.
+    for (let turn = 0; turn < 4; turn++) await Promise.resolve();
+    // Leaving saves the link at once. It is read from the tab's draft, as browsers ration the address's changes.
+    dispatchEvent(new Event('pagehide'));
+    const box = document.getElementById('input');
+    seen.push({
+      link: JSON.parse(sessionStorage.getItem('mazewalk.tab')).link,
+      result: element.result,
+      text: box.value,
+      walls: document.querySelector('.input > .field input')?.value || undefined,
+      isRefused: box.getAttribute('aria-invalid') === 'true',
+      index: (document.querySelector('.picker input')?.value ?? 1) - 1,
+      isTurns: Boolean(document.querySelector('.verdict')),
+      lines: document.getElementById('output').textContent.trim().split('\n'),
+    });
+  }
+  return JSON.stringify(seen);
+}
