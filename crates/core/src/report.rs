@@ -99,7 +99,10 @@ impl MazeReport {
 
 impl RouteReport {
     fn new(route: &Route) -> Self {
-        let letters = route.moves.iter().map(|heading| heading.letter()).collect();
+        let mut letters = vec![0; route.moves.len()];
+        for (index, heading) in route.moves.iter().enumerate() {
+            letters[index] = heading.letter();
+        }
         Self {
             outcome: route.outcome,
             squares: route.arrives().then_some(route.squares),

@@ -91,7 +91,9 @@ pub fn fewest_turns(maze: &Maze) -> Route {
         let forward_is_vertical = vertical == (search.latest == 0);
         search.walk_back(0, crossing, forward_is_vertical, &mut moves);
         moves.reverse();
-        moves.iter_mut().for_each(|heading| *heading = heading.reversed());
+        for heading in &mut moves {
+            *heading = heading.reversed();
+        }
         search.walk_back(1, crossing, !forward_is_vertical, &mut moves);
     } else {
         go_straight(maze.start, maze.end, &mut moves);

@@ -55,8 +55,8 @@ struct Round {
 impl Rays {
     pub fn new(grid: &Grid) -> Self {
         let table = Table::new(grid);
-        let is_touched = vec![false; table.open.len()];
-        Self { planes: table.planes(), table, touched: Pile::new(), is_touched, meeting: None }
+        let planes = table.planes();
+        Self { is_touched: vec![false; planes.len()], planes, table, touched: Pile::new(), meeting: None }
     }
 
     #[inline(always)]
@@ -85,7 +85,7 @@ impl Rays {
     fn extend(&mut self, round: Round, mut index: usize, mut cells: u64, heading: Heading) {
         loop {
             index = self.table.neighbour(index, heading);
-            let open = self.table.open[index];
+            let open = self.table.open(index);
             if spill(cells, heading) & open == 0 {
                 return;
             }
@@ -98,7 +98,7 @@ impl Rays {
     fn cast(&mut self, round: Round, index: usize, sources: u64, one_way: Heading, other_way: Heading) {
         let sources = sources & !self.planes[index][usize::from(one_way.is_vertical())];
         if sources != 0 {
-            let open = self.table.open[index];
+            let open = self.table.open(index);
             let cells = slide(sources, open, one_way) | slide(sources, open, other_way);
             self.light(round, index, cells, one_way.is_vertical());
             self.extend(round, index, cells, one_way);

@@ -78,9 +78,10 @@ impl Search {
     #[inline(always)]
     fn in_tile(&mut self, index: usize, visit: impl FnOnce(&mut Tile) -> u64) -> u64 {
         let [low, high] = self.headings[index];
-        let mut tile = Tile { unvisited: self.table.open[index], low, high };
+        let mut tile = Tile { unvisited: self.table.open(index), low, high };
         let cells = visit(&mut tile);
-        (self.table.open[index], self.headings[index]) = (tile.unvisited, [tile.low, tile.high]);
+        self.table.set_open(index, tile.unvisited);
+        self.headings[index] = [tile.low, tile.high];
         cells
     }
 
@@ -133,7 +134,7 @@ pub fn shortest(maze: &Maze) -> Route {
     let table = Table::new(&maze.grid);
     let first = table.index(maze.start);
     let mut search = Search { headings: table.planes(), table, frontier: Pile::new() };
-    search.table.open[first] ^= bit(maze.start);
+    search.in_tile(first, |tile| tile.enter(bit(maze.start), North));
     search.frontier.push_if(true, (first, bit(maze.start)));
     if !search.reach(maze.end) {
         return Route::failed(Outcome::Unreachable);

@@ -34,9 +34,14 @@ pub fn spill(cells: u64, heading: Heading) -> u64 {
     }
 }
 
-/// Extends the cells in a straight line until a wall or the tile's edge, by steps of 1, 2 and 4.
+/// Extends the cells in a straight line until a wall or the tile's edge. They must be open.
 #[inline(always)]
 pub fn slide(mut cells: u64, open: u64, heading: Heading) -> u64 {
+    if heading == Heading::East {
+        // A carry runs along a row's open cells by itself.
+        let inner = open & !LAST_COLUMN;
+        return cells | open & (inner ^ (inner + (cells & inner)));
+    }
     let by = |bits: u64, steps: u32| match heading {
         Heading::North => bits >> (8 * steps),
         Heading::South => bits << (8 * steps),
@@ -53,7 +58,7 @@ pub fn slide(mut cells: u64, open: u64, heading: Heading) -> u64 {
 
 /// A grid's tiles inside a ring of wall tiles, so that a neighbour always exists.
 pub struct Table {
-    pub open: Vec<u64>,
+    tiles: Vec<[u8; 8]>,
     stride: usize,
 }
 
@@ -61,22 +66,26 @@ impl Table {
     pub fn new(grid: &Grid) -> Self {
         let (down, across) = grid.tile_counts();
         let stride = across as usize + 1;
-        let mut open = vec![0; stride * (down as usize + 2)];
+        let mut tiles = vec![[0; 8]; stride * (down as usize + 2)];
         for row in 0..down {
-            let tiles = grid.tile_row(row);
-            let line = &mut open[(row as usize + 1) * stride..][..tiles.len()];
-            let mut col = 0;
-            while col < tiles.len() {
-                line[col] = u64::from_le_bytes(tiles[col]);
-                col += 1;
-            }
+            tiles[(row as usize + 1) * stride..][..across as usize].copy_from_slice(grid.tile_row(row));
         }
-        Self { open, stride }
+        Self { tiles, stride }
+    }
+
+    #[inline(always)]
+    pub fn open(&self, index: usize) -> u64 {
+        u64::from_le_bytes(self.tiles[index])
+    }
+
+    #[inline(always)]
+    pub fn set_open(&mut self, index: usize, cells: u64) {
+        self.tiles[index] = cells.to_le_bytes();
     }
 
     /// `N` empty bit planes per tile.
     pub fn planes<const N: usize>(&self) -> Vec<[u64; N]> {
-        vec![[0; N]; self.open.len()]
+        vec![[0; N]; self.tiles.len()]
     }
 
     #[inline(always)]
