@@ -45,6 +45,8 @@ pub struct Rays {
     pub meeting: Option<(Cell, bool)>,
 }
 
+type TileVisitor<'a> = dyn FnMut(&Rays, usize) + 'a;
+
 /// A round's settings, each as all ones or all zeros.
 #[derive(Clone, Copy)]
 struct Round {
@@ -107,7 +109,7 @@ impl Rays {
     }
 
     /// Runs one round, and tells `on_tile` of each tile in which it lit something.
-    pub fn advance(&mut self, front: &mut Front, mut on_tile: Option<&mut dyn FnMut(&Self, usize)>) {
+    pub fn advance(&mut self, front: &mut Front, mut on_tile: Option<&mut TileVisitor>) {
         let round = Round { odd: u64::from(front.rounds & 1).wrapping_neg(), backward: front.backward };
         while let Some((index, [horizontal, vertical])) = front.sources.pop() {
             self.cast(round, index, horizontal, East, West);
