@@ -2,7 +2,7 @@
 
 use crate::cell::Cell;
 use crate::grid::Grid;
-use crate::maze::Maze;
+use crate::maze::{Mark, Maze};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 #[cfg_attr(feature = "_ts", derive(tsify::Tsify))]
@@ -14,16 +14,26 @@ pub enum Stroke {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edit {
-    Paint { stroke: Stroke, from: Cell, to: Cell, open: bool },
-    MoveStart(Cell),
-    MoveEnd(Cell),
-    Resize { rows: u32, cols: u32 },
+    Paint {
+        stroke: Stroke,
+        from: Cell,
+        to: Cell,
+        open: bool,
+    },
+    /// Carries a mark. It does not go onto a wall, except along a walled border, where it takes its door with it.
+    Drag(Mark, Cell),
+    /// Puts a mark down, opening the cell.
+    Place(Mark, Cell),
+    Resize {
+        rows: u32,
+        cols: u32,
+    },
     Clear,
     Border,
 }
 
 impl Maze {
-    /// Start and end stay open: a wall goes round them, and they do not move onto one.
+    /// Start and end stay open: a wall goes round them.
     pub fn edited(mut self, edit: Edit) -> Self {
         let (rows, cols) = (self.grid.rows(), self.grid.cols());
         let inside = |cell: Cell| Cell::new(cell.row.min(rows - 1), cell.col.min(cols - 1));
@@ -36,9 +46,8 @@ impl Maze {
                 };
                 corners.windows(2).for_each(|side| paint_line(&mut self.grid, side[0], side[1], open));
             }
-            Edit::MoveStart(cell) if self.grid.is_open(cell) => self.start = cell,
-            Edit::MoveEnd(cell) if self.grid.is_open(cell) => self.end = cell,
-            Edit::MoveStart(_) | Edit::MoveEnd(_) => {}
+            Edit::Drag(mark, to) => self.move_mark(mark, inside(to), true),
+            Edit::Place(mark, to) => self.move_mark(mark, inside(to), false),
             Edit::Resize { rows: new_rows, cols: new_cols } => {
                 let mut grid = Grid::walled(new_rows, new_cols);
                 grid.set_bytes(|row, tile_col| {
@@ -51,6 +60,25 @@ impl Maze {
             Edit::Border => self.grid.border().into_iter().for_each(|cell| self.grid.set(cell, false)),
         }
         Self { k: self.k, heading: self.heading, ..Self::new(self.grid, self.start, self.end) }
+    }
+
+    fn move_mark(&mut self, mark: Mark, to: Cell, is_dragged: bool) {
+        let is_walled_in = self.is_walled_in();
+        let makes_door = is_walled_in && self.grid.is_on_border(to);
+        if is_dragged && !makes_door && !self.grid.is_open(to) {
+            return;
+        }
+        let from = std::mem::replace(if mark == Mark::Start { &mut self.start } else { &mut self.end }, to);
+        if is_walled_in && self.grid.is_on_border(from) && (is_dragged || makes_door) {
+            self.grid.set(from, false);
+        }
+    }
+
+    /// Whether the border is a wall with doors in it. A few gaps besides the marks do not change that.
+    fn is_walled_in(&self) -> bool {
+        let border = self.grid.border();
+        let gaps = border.iter().filter(|&&at| self.grid.is_open(at) && at != self.start && at != self.end).count();
+        border.len() < self.grid.area() && gaps * 10 < border.len()
     }
 }
 

@@ -32,8 +32,14 @@ pub fn generate(pattern: Pattern, rows: u32, cols: u32, seed: u32, judge: Option
         Maze::new(Grid::open(rows, cols), Cell::new(0, 0), Cell::new(rows - 1, cols - 1))
     } else {
         match pattern {
-            Pattern::Perfect => carve_tree(&mut grid, rng),
-            Pattern::Braided => carve_braid(&mut grid, rng),
+            Pattern::Perfect => {
+                carve_tree(&mut grid, rng);
+                stretch_rooms(&mut grid, rng);
+            }
+            Pattern::Braided => {
+                carve_braid(&mut grid, rng);
+                widen_last_corridors(&mut grid);
+            }
             Pattern::Rooms => carve_rooms(&mut grid, rng),
             Pattern::Scattered => grid = Grid::from_fn(rows, cols, |_| rng.u32(0..4) > 0),
             Pattern::Spiral => return within_rules(carve_spiral(grid, rng, judge), judge),
@@ -96,6 +102,37 @@ fn carve_braid(grid: &mut Grid, rng: &mut Rng) {
     }
 }
 
+/// Rooms lie at odd places, so an even side has a spare line inside its border. Returns each cell of that line
+/// with the way to the rooms beside it.
+fn spare_cells(grid: &Grid) -> Vec<(Cell, Heading)> {
+    let (rows, cols) = (grid.rows(), grid.cols());
+    let column = (1..rows - 1).filter(|_| cols % 2 == 0).map(|row| (Cell::new(row, cols - 2), Heading::West));
+    let row = (1..cols - 1).filter(|_| rows % 2 == 0).map(|col| (Cell::new(rows - 2, col), Heading::North));
+    column.chain(row).collect()
+}
+
+/// Fills a spare line without making a loop: rooms grow into it, and a door between two takes either side.
+fn stretch_rooms(grid: &mut Grid, rng: &mut Rng) {
+    let is_room = |at: Cell| at.row % 2 == 1 && at.col % 2 == 1;
+    let corner = Cell::new(grid.rows() - 2, grid.cols() - 2);
+    for (spare, inward) in spare_cells(grid) {
+        let beside = spare.step(inward);
+        if is_room(beside) {
+            grid.set(spare, true);
+        } else if spare != corner && grid.is_open(beside) && rng.bool() {
+            grid.set(spare, true);
+            grid.set(beside, false);
+        }
+    }
+}
+
+/// Fills a spare line without making a dead end.
+fn widen_last_corridors(grid: &mut Grid) {
+    for (spare, inward) in spare_cells(grid) {
+        grid.set(spare, grid.is_open(spare.step(inward)));
+    }
+}
+
 /// Square rooms, with a door in each wall of a braided plan.
 fn carve_rooms(grid: &mut Grid, rng: &mut Rng) {
     let (rows, cols) = (grid.rows(), grid.cols());
@@ -124,11 +161,15 @@ fn carve_spiral(mut grid: Grid, rng: &mut Rng, judge: Option<Judge>) -> Maze {
         grid.set(at, true);
         let is_clear = |way: &Heading| {
             let next = at.step(*way);
-            is_inner(&grid, next) && [0, 1, 3].iter().all(|&quarters| !grid.is_open(next.step(way.turned(quarters))))
+            let is_spare = (next.row | 1) >= rows - 1 || (next.col | 1) >= cols - 1;
+            is_inner(&grid, next)
+                && !is_spare
+                && [0, 1, 3].iter().all(|&quarters| !grid.is_open(next.step(way.turned(quarters))))
         };
         let Some(way) = [facing, facing.turned(turn)].into_iter().find(is_clear) else { break };
         (at, facing) = (at.step(way), way);
     }
+    widen_last_corridors(&mut grid);
     Maze::new(grid, start, if judge == Some(Judge::Poj3083) { outlet } else { at })
 }
 

@@ -63,7 +63,7 @@ pub mod internal {
     pub use crate::grid::{Grid, MAX_SIDE};
     pub use crate::judge::{Breach, Judge};
     pub use crate::link::{Link, LinkFault};
-    pub use crate::maze::Maze;
+    pub use crate::maze::{Mark, Maze};
     pub use crate::route::{Outcome, Route, Rule, destination};
     pub use crate::solve::*;
     pub use crate::view::{Answer, Lesson, View};

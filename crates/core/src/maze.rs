@@ -2,6 +2,16 @@ use crate::cell::{Cell, Heading};
 use crate::grid::Grid;
 use serde::{Deserialize, Serialize};
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[cfg_attr(feature = "_ts", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Mark {
+    #[error("start")]
+    Start,
+    #[error("end")]
+    End,
+}
+
 /// A grid and the question asked of it. Start and end are always open cells.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "_ts", derive(tsify::Tsify))]

@@ -60,7 +60,7 @@ pub struct RouteReport {
     pub turns: Option<u32>,
     /// A letter of `NESW` per move. A follower that loops has one lap; other failures have no moves.
     pub moves: String,
-    /// Set on `within_k` above 262,144 cells: within the limit, but perhaps not the shortest such route.
+    /// May be set on `within_k` above 262,144 cells: within the limit, but perhaps not the shortest such route.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub approximate: bool,
 }

@@ -30,6 +30,9 @@ impl Scene<'_> {
     /// The rulers lie against the maze, or along the viewport's edges when it is zoomed.
     pub(crate) fn rulers(&self) -> Vec<Shape> {
         let layout = self.layout;
+        if layout.rulers == [0.0; 2] {
+            return Vec::new();
+        }
         let (rows, cols) = layout.visible(&self.maze.grid);
         let [left, top] = layout.rulers;
         let size = layout.size(0.22, 11.0, 14.0);

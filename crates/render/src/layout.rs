@@ -18,14 +18,25 @@ pub struct Viewport {
     pub width: f32,
     pub height: f32,
     pub ratio: f32,
-    /// 1 fits the whole maze.
-    pub zoom: f32,
-    /// How far the maze's middle lies from the viewport's, in cells.
-    pub x: f32,
-    pub y: f32,
+    /// Without one, the whole maze is fitted.
+    #[cfg_attr(feature = "canvas", tsify(optional))]
+    pub camera: Option<Camera>,
+    /// The maze alone, with no rulers or margin.
+    pub bare: bool,
 }
 
-/// In device pixels. `zoom`, `x` and `y` are the viewport's, brought within bounds.
+/// A zoom, and a point of the maze that is pinned to a point of the viewport.
+#[derive(Clone, Copy, Deserialize)]
+#[cfg_attr(feature = "canvas", derive(tsify::Tsify))]
+pub struct Camera {
+    /// 1 fits the whole maze.
+    pub zoom: f32,
+    /// In cells across and down.
+    pub point: [f32; 2],
+    pub pixel: Point,
+}
+
+/// In device pixels. `zoom` is the camera's, brought within bounds.
 #[derive(Clone, Copy, Serialize)]
 #[cfg_attr(feature = "canvas", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -34,8 +45,6 @@ pub struct Layout {
     pub height: f32,
     pub ratio: f32,
     pub zoom: f32,
-    pub x: f32,
-    pub y: f32,
     pub most_zoom: f32,
     pub cell: f32,
     /// The maze's top left corner.
@@ -46,22 +55,23 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(grid: &Grid, Viewport { width, height, ratio, zoom, x, y }: Viewport) -> Self {
-        let (rows, cols) = (grid.rows() as f32, grid.cols() as f32);
-        let [rulers, margins] = Self::surround(grid, ratio);
+    pub fn new(grid: &Grid, Viewport { width, height, ratio, camera, bare }: Viewport) -> Self {
+        let cells = [grid.cols() as f32, grid.rows() as f32];
+        let [rulers, margins] = if bare { [[0.0; 2]; 2] } else { Self::surround(grid, ratio) };
         let room = [(width - margins[0]).max(1.0), (height - margins[1]).max(1.0)];
-        let fitted = (room[0] / cols).min(room[1] / rows).min(FITTED_CELL * ratio);
+        let fitted = (room[0] / cells[0]).min(room[1] / cells[1]).min(FITTED_CELL * ratio);
         let most_zoom = ZOOMED_CELL * ratio / fitted;
-        let zoom = zoom.min(most_zoom).max(1.0);
+        let zoom = camera.map_or(1.0, |camera| camera.zoom.min(most_zoom).max(1.0));
         // Whole pixels keep the walls sharp. Tiny cells would lose too much room to rounding.
-        let cell = if fitted * zoom >= 5.0 { (fitted * zoom).floor() } else { fitted * zoom };
-        let place = |axis: usize, cells: f32, offset: f32| {
-            let slack = (cells - room[axis] / cell).max(0.0) / 2.0;
-            let offset = offset.min(slack).max(-slack);
-            (offset, (rulers[axis] + room[axis] / 2.0 + (offset - cells / 2.0) * cell).round())
-        };
-        let ((x, left), (y, top)) = (place(0, cols, x), place(1, rows, y));
-        Self { width, height, ratio, zoom, x, y, most_zoom, cell, left, top, rulers }
+        let snapped = |cell: f32| if cell >= 5.0 { cell.floor() } else { cell };
+        let (fitted, cell) = (snapped(fitted), snapped(fitted * zoom));
+        // A zoomed maze always covers the place that it has when fitted, which any zoom about a point of it does.
+        let [left, top] = [0, 1].map(|axis| {
+            let centred = rulers[axis] + (room[axis] - cells[axis] * fitted) / 2.0;
+            let pinned = camera.map_or(centred, |camera| camera.pixel[axis] - camera.point[axis] * cell);
+            pinned.max(centred - cells[axis] * (cell - fitted)).min(centred).round()
+        });
+        Self { width, height, ratio, zoom, most_zoom, cell, left, top, rulers }
     }
 
     /// The room for the rulers, and for rulers and margins together.

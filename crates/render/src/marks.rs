@@ -14,7 +14,9 @@ impl Scene<'_> {
         {
             self.corners(trace, &mut shapes);
         }
-        let radius = self.layout.size(0.32, 7.5, 22.0);
+        // A thumbnail has no room for marks that can be read.
+        let least = (self.layout.width.max(self.layout.height) / self.layout.ratio / 24.0).min(7.5);
+        let radius = self.layout.size(0.32, least, 22.0);
         // On one cell the two marks stand side by side.
         let apart = if self.maze.start == self.maze.end { radius * 0.6 } else { 0.0 };
         for (cell, letter, shift) in [(self.maze.end, "E", apart), (self.maze.start, "S", -apart)] {

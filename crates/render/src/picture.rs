@@ -65,7 +65,7 @@ impl Picture {
         let widest = self.captions.iter().map(|caption| SAMPLE + 8.0 + text_width(&caption.text)).fold(0.0, f32::max);
         let width = (cols * cell + margins[0]).max(widest * ratio + margins[0]).ceil();
         let height = (rows * cell + margins[1]).ceil();
-        let layout = Layout::new(&maze.grid, Viewport { width, height, ratio, zoom: 1.0, x: 0.0, y: 0.0 });
+        let layout = Layout::new(&maze.grid, Viewport { width, height, ratio, camera: None, bare: false });
         let mut drawing = draw(maze, frame, &layout, palette);
         let scene = Scene { maze, frame, layout: &layout, palette };
         let (mut legend, mut x, mut y) = (Vec::new(), layout.rulers[0], height + LINE * 0.7 * ratio);

@@ -1,14 +1,17 @@
 use crate::{Outcome, give, take};
-use mazewalk::internal::{Answer, Explanation, Fact, Lesson, Maze, View};
+use mazewalk::internal::{Answer, Cell, Explanation, Fact, Frame, Lesson, Maze, View};
 use mazewalk_render::{Layout, Palette, Viewport, canvas, draw};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
 
+/// What a frame tells besides its picture.
 #[derive(Serialize, Tsify)]
-#[serde(transparent)]
-pub struct Facts(Vec<Fact>);
+pub struct Moment {
+    facts: Vec<Fact>,
+    subject: Option<Cell>,
+}
 
 /// A maze and its answer, with what playback has worked out so far. It must be freed.
 #[wasm_bindgen]
@@ -26,8 +29,9 @@ impl Figure {
         Ok(self.0.last_step(take(&lesson)?))
     }
 
-    pub fn facts(&self, view: Ts<View>) -> Outcome<Facts> {
-        give(&Facts(self.0.frame(&take(&view)?).facts))
+    pub fn moment(&self, view: Ts<View>) -> Outcome<Moment> {
+        let Frame { facts, subject, .. } = self.0.frame(&take(&view)?);
+        give(&Moment { facts, subject })
     }
 
     pub fn draw(

@@ -8,7 +8,9 @@ mod figure;
 #[cfg(feature = "page")]
 mod page;
 
-use mazewalk::internal::{self as core, Answer, Cell, Edit, Judge, Link, Maze, Options, Reading, Rule, Stroke, View};
+use mazewalk::internal::{
+    self as core, Answer, Cell, Edit, Judge, Link, Mark, Maze, Options, Reading, Rule, Stroke, View,
+};
 use mazewalk::{MazeReport, Report};
 use mazewalk_render::Palette;
 use serde::{Deserialize, Serialize};
@@ -125,14 +127,9 @@ pub fn paint(maze: Ts<Maze>, stroke: Ts<Stroke>, from: Ts<Cell>, to: Ts<Cell>, o
     edited(&maze, Edit::Paint { stroke: take(&stroke)?, from: take(&from)?, to: take(&to)?, open })
 }
 
-#[wasm_bindgen(js_name = moveStart)]
-pub fn move_start(maze: Ts<Maze>, to: Ts<Cell>) -> Outcome<Maze> {
-    edited(&maze, Edit::MoveStart(take(&to)?))
-}
-
-#[wasm_bindgen(js_name = moveEnd)]
-pub fn move_end(maze: Ts<Maze>, to: Ts<Cell>) -> Outcome<Maze> {
-    edited(&maze, Edit::MoveEnd(take(&to)?))
+#[wasm_bindgen(js_name = moveMark)]
+pub fn move_mark(maze: Ts<Maze>, mark: Ts<Mark>, to: Ts<Cell>, is_dragged: bool) -> Outcome<Maze> {
+    edited(&maze, (if is_dragged { Edit::Drag } else { Edit::Place })(take(&mark)?, take(&to)?))
 }
 
 #[wasm_bindgen(js_name = encodeLink)]

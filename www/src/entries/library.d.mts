@@ -14,7 +14,7 @@ export interface Route {
   turns: number | null;
   /** A letter of `NESW` per move. A follower that loops has one lap; other failures have no moves. */
   moves: string;
-  /** Set on `withinK` above 262,144 cells: within the limit, but perhaps not the shortest such route. */
+  /** May be set on `withinK` above 262,144 cells: within the limit, but perhaps not the shortest such route. */
   approximate?: boolean;
 }
 

@@ -36,6 +36,10 @@ pub fn trials(judge: Judge, seed: u32, rounds: u32) -> Vec<(Trial, Vec<Maze>)> {
     let mut inputs = vec![(Trial::Probe, probe(judge))];
     let per_input = if judge == Judge::Hdu1728 { Judge::MOST_MAZES } else { 1000 };
     inputs.extend(tiny(judge).chunks(per_input).map(|mazes| (Trial::Tiny, mazes.to_vec())));
+    if judge == Judge::Hdu1728 {
+        inputs
+            .push((Trial::Small, Judge::K.flat_map(|k| [k, k + 1].map(|turns| staircase(turns).with_k(k))).collect()));
+    }
     let mut add = |trial, repeats: u32, count: u32, make: &mut dyn FnMut(&mut Rng) -> Maze| {
         inputs.extend((0..repeats * rounds).map(|_| (trial, (0..count).map(|_| make(rng)).collect())));
     };
@@ -149,6 +153,13 @@ fn near_limit(mut maze: Maze, rng: &mut Rng) -> Maze {
         _ => ends[rng.u32(0..ends.len() as u32) as usize],
     };
     maze.with_k(k)
+}
+
+/// One corridor with exactly this many turns.
+fn staircase(turns: u32) -> Maze {
+    let end = Cell::new(turns.div_ceil(2), turns / 2 + 1);
+    let grid = Grid::from_fn(end.row + 1, end.col + 1, |at| at.col == at.row || at.col == at.row + 1);
+    Maze::new(grid, Cell::new(0, 0), end)
 }
 
 /// One of the eight reflections and rotations.

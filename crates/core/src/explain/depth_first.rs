@@ -142,6 +142,7 @@ impl<'a> Script<'a> for Replay<'a> {
         frame.facts.push(match events.get(step as usize) {
             Some(&Event { kind, at, turns, stored, .. }) => {
                 let rejected = !matches!(kind, EventKind::Entered | EventKind::Found | EventKind::Left);
+                frame.subject = Some(at);
                 frame.focus = Some(Focus { at, rejected });
                 Fact::Searched { event: kind, at, turns, stored }
             }

@@ -15,6 +15,8 @@ pub struct Frame<'a> {
     pub traces: Vec<Trace<'a>>,
     pub walkers: Vec<Walker>,
     pub focus: Option<Focus>,
+    /// The cell that a zoomed view should keep in sight.
+    pub subject: Option<Cell>,
     /// What has just happened.
     pub facts: Vec<Fact>,
 }

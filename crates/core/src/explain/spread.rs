@@ -77,6 +77,7 @@ impl<'a> Script<'a> for Spread<'a> {
         let mut frame = Frame { shading: Some(shading), ..Frame::default() };
         if step <= depth {
             let cells = layers.values.iter().filter(|&&value| value == layer).count() as u32;
+            frame.subject = (step == 0).then_some(maze.start);
             frame.facts.push(Fact::Spread { rule, layer, cells });
             return frame;
         }
@@ -84,6 +85,7 @@ impl<'a> Script<'a> for Spread<'a> {
         let (before, traced) = route.moves.split_at(self.moves_before(remaining));
         let at = destination(maze.start, before);
         frame.traces.push(Trace { turns_before: remaining, ..Trace::new(rule, at, traced) });
+        frame.subject = Some(at);
         frame.focus = (remaining > 0).then_some(Focus { at, rejected: false });
         frame.facts.push(match remaining {
             0 => Fact::Ended { rule, outcome: route.outcome, squares: route.squares, turns: route.turns },

@@ -32,7 +32,9 @@ impl<'a> Script<'a> for Walk<'a> {
             let (made, ahead) = route.moves.split_at(route.moves.len().min(step as usize));
             let facing = made.last().copied().unwrap_or(self.maze.first_heading());
             frame.traces.push(Trace::new(hand.rule(), self.maze.start, made));
-            frame.walkers.push(Walker { hand, at: destination(self.maze.start, made), facing });
+            let at = destination(self.maze.start, made);
+            frame.walkers.push(Walker { hand, at, facing });
+            frame.subject = frame.subject.or((made.len() == step as usize).then_some(at));
             frame.facts.push(if let Some(&next) = ahead.first() {
                 let choice = hand.preferences().iter().take_while(|&&turn| facing.turned(turn) != next).count();
                 Fact::Chose { hand, facing, choice: choice as u32 }

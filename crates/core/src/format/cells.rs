@@ -1,10 +1,11 @@
 //! What each character means, and filling a grid from runs of them.
 
 use super::clean::fold_walls;
-use super::refusal::{Cause, Fault, Mark};
+use super::refusal::{Cause, Fault};
 use super::span::{FLOOR, Span};
 use crate::cell::Cell;
 use crate::grid::{Grid, MAX_SIDE};
+use crate::maze::Mark;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Meaning {

@@ -3,12 +3,13 @@
 use super::cells::{Draft, Legend, Meaning, ragged};
 use super::clean::{Damage, answers_in, note};
 use super::marks::misplacement;
-use super::refusal::{Cause, Fault, Mark};
+use super::refusal::{Cause, Fault};
 use super::span::{Span, Words};
 use super::{Form, MAX_MAZES, Reader, Reading, Warning};
 use crate::cell::Cell;
 use crate::grid::MAX_SIDE;
 use crate::judge::Judge;
+use crate::maze::Mark;
 
 #[derive(Clone, Copy)]
 pub struct Opening {

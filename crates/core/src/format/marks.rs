@@ -1,11 +1,12 @@
 //! Settling a maze's start, end and k: from the options, else the text, else the border.
 
 use super::cells::Draft;
-use super::refusal::{Cause, Fault, Mark};
+use super::refusal::{Cause, Fault};
 use super::span::Span;
 use super::{MAX_MAZES, Reader, Warning};
 use crate::cell::Cell;
 use crate::grid::Grid;
+use crate::maze::Mark;
 use crate::maze::Maze;
 
 /// Why `cell` cannot be the start or the end, if it cannot.

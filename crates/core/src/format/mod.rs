@@ -13,7 +13,7 @@ mod warning;
 mod write;
 
 pub use clean::Damage;
-pub use refusal::{Cause, Mark, Refusal};
+pub use refusal::{Cause, Refusal};
 pub use warning::{Warning, breaches};
 pub use write::{Writing, write};
 

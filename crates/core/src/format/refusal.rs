@@ -3,18 +3,9 @@
 use super::clean::Sheet;
 use crate::cell::Cell;
 use crate::judge::Judge;
+use crate::maze::Mark;
 use serde::Serialize;
 use std::ops::Range;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-#[cfg_attr(feature = "_ts", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-pub enum Mark {
-    #[error("start")]
-    Start,
-    #[error("end")]
-    End,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "_ts", derive(tsify::Tsify))]

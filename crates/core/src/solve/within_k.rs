@@ -153,7 +153,11 @@ pub fn within_k(maze: &Maze, k: u32) -> Route {
     if maze.grid.area() > EXACT_CELLS {
         let direct = shortest(maze);
         let use_direct = direct.turns <= k && direct.squares < straightest.squares;
-        return Route { approximate: true, ..if use_direct { direct } else { straightest } };
+        return if use_direct {
+            direct
+        } else {
+            Route { approximate: straightest.squares > direct.squares, ..straightest }
+        };
     }
     Search::new(maze, k).next_arrival().unwrap_or(straightest)
 }

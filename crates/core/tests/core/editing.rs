@@ -26,12 +26,30 @@ fn edits_keep_the_marks_open() {
         (Edit::Paint { stroke: Stroke::Rectangle, from, to, open: false }, "S##. ###. ###E"),
         (Edit::Border, "S### ##.# ###E"),
         (Edit::Clear, "S... .... ...E"),
-        (Edit::MoveEnd(Cell::new(1, 1)), "S... .#.. ...E"),
-        (Edit::MoveStart(Cell::new(1, 2)), ".... .#S. ...E"),
+        (Edit::Drag(Mark::End, Cell::new(1, 1)), "S... .#.. ...E"),
+        (Edit::Place(Mark::End, Cell::new(1, 1)), "S... .E.. ...."),
+        (Edit::Drag(Mark::Start, Cell::new(1, 2)), ".... .#S. ...E"),
         (Edit::Resize { rows: 2, cols: 2 }, "S. .E"),
         (Edit::Resize { rows: 4, cols: 9 }, "S........ .#....... ...E..... ........."),
     ];
     for (edit, expected) in cases {
         assert_eq!(drawn(base.clone().edited(edit)), expected);
+    }
+}
+
+#[test]
+fn a_mark_takes_its_door_along_a_walled_border() {
+    let room = "#S###\n#...#\n#.#.E\n#####";
+    let cases = [
+        (room, Edit::Drag(Mark::Start, Cell::new(0, 3)), "###S# #...# #.#.E #####"),
+        (room, Edit::Place(Mark::End, Cell::new(3, 1)), "#S### #...# #.#.# #E###"),
+        (room, Edit::Drag(Mark::Start, Cell::new(1, 1)), "##### #S..# #.#.E #####"),
+        (room, Edit::Drag(Mark::Start, Cell::new(2, 2)), "#S### #...# #.#.E #####"),
+        (room, Edit::Place(Mark::Start, Cell::new(1, 1)), "#.### #S..# #.#.E #####"),
+        ("S#...\n.....\n....E", Edit::Drag(Mark::Start, Cell::new(0, 1)), "S#... ..... ....E"),
+        ("S#...\n.....\n....E", Edit::Drag(Mark::Start, Cell::new(1, 0)), ".#... S.... ....E"),
+    ];
+    for (text, edit, expected) in cases {
+        assert_eq!(drawn(maze(text).edited(edit)), expected);
     }
 }

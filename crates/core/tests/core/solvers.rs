@@ -92,11 +92,18 @@ fn the_samples_get_the_judges_output() {
 
 #[test]
 fn within_k_says_when_it_may_not_be_the_shortest() {
-    let corner_to_corner = |rows| Maze::new(Grid::open(rows, 512), Cell::new(0, 0), Cell::new(rows - 1, 511));
-    assert!(!within_k(&corner_to_corner(512), 1).approximate);
-    let (large, route) = (corner_to_corner(513), within_k(&corner_to_corner(513), 1));
+    // Two turns go round the foot of a long wall, and three through a gap near its top.
+    let detour = |rows| {
+        let is_wall = |at: Cell| at.col == 1 && at.row != 1 && at.row != rows - 1 || at == Cell::new(1, 3);
+        let grid = Grid::from_fn(rows, 512, |at| !is_wall(at));
+        Maze::new(grid, Cell::new(0, 0), Cell::new(0, 4))
+    };
+    assert!(!within_k(&detour(512), 2).approximate);
+    let (large, route) = (detour(513), within_k(&detour(513), 2));
     rewalk(&large, &route);
-    assert!(route.approximate && route.turns == 1);
+    assert!(route.approximate && route.turns == 2 && route.squares > shortest(&large).squares);
+    let open = Maze::new(Grid::open(513, 512), Cell::new(0, 0), Cell::new(512, 511));
+    assert!(!within_k(&open, 1).approximate, "nothing is shorter than the shortest");
     assert_eq!(within_k(&large, 0).outcome, Outcome::TooManyTurns);
 }
 
