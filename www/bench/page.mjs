@@ -69,6 +69,8 @@ console.log(
   '| Median ms: to the next paint / to the painted answer | Follow, drag E | Follow, draw | Turns, drag E | Turns, draw |',
 );
 console.log(`|${' --- |'.repeat(5)}`);
+await page.locator('.toolbar summary').first().click();
+await page.getByLabel(/Keep within/).uncheck();
 for (const side of [1024, 4096]) {
   await page.locator('.toolbar summary').nth(1).click();
   for (const name of ['Rows', 'Columns']) await page.getByLabel(name, { exact: true }).fill(String(side));

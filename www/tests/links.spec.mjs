@@ -1,18 +1,4 @@
-import { readFileSync } from 'node:fs';
-import {
-  expect,
-  fromMenu,
-  HDU,
-  input,
-  LINKS_V1,
-  output,
-  POJ,
-  paste,
-  press,
-  ROOM,
-  TIE,
-  test,
-} from './support/index.mjs';
+import { expect, fromMenu, HDU, input, LINKS_V1, output, POJ, paste, press, ROOM, test } from './support/index.mjs';
 
 test('version 1 links open whole', async ({ page, site }) => {
   await page.goto(`${site.url}index.html#${LINKS_V1[0]}`);
@@ -25,54 +11,7 @@ test('version 1 links open whole', async ({ page, site }) => {
   await expect(page.locator('.picker input')).toHaveValue('2');
 });
 
-test('a version 1 draft opens whole', async ({ page, site }) => {
-  const draft = readFileSync(new URL('fixtures/draft-v1.json', import.meta.url), 'utf8');
-  await page.addInitScript((draft) => localStorage.setItem('mazewalk.draft', draft), draft);
-  await page.goto(`${site.url}index.html`);
-  await expect(input(page)).toHaveValue('My maze\nS01\n11E');
-  await expect(page.getByLabel('Wall characters')).toHaveValue('0');
-  await expect(output(page)).toHaveText('4 4 4');
-});
-
-test('a reload keeps the work, even at once and with bad text', async ({ playground: page }) => {
-  await paste(page, TIE);
-  await expect(page).toHaveURL(/#v1\./);
-  await paste(page, ROOM);
-  await input(page).fill('S.?');
-  await page.reload();
-  await expect(input(page)).toHaveValue('S.?');
-  await expect(output(page)).toHaveText('9 9 7');
-});
-
-test('a link does not destroy the draft, even once it is edited', async ({ playground: page, site, context }) => {
-  await paste(page, ROOM);
-  await expect(page).toHaveURL(/#v1\./);
-  const visit = async (fragment) => {
-    const tab = await context.newPage();
-    await tab.goto(`${site.url}index.html${fragment}`);
-    return tab;
-  };
-  const linked = await visit(`#${LINKS_V1[0]}`);
-  await expect(linked.getByText('Your own draft is kept.')).toBeVisible();
-  await press(linked, 'Next maze');
-  await expect(linked).not.toHaveURL(new RegExp(LINKS_V1[0]));
-  await expect(input(await visit(''))).toHaveValue(ROOM);
-  const before = linked.url();
-  await input(linked).fill(TIE);
-  await expect(linked).not.toHaveURL(before);
-  const later = await visit('');
-  await expect(input(later)).toHaveValue(TIE);
-  await fromMenu(later, 'Examples', /Earlier draft/);
-  await expect(input(later)).toHaveValue(ROOM);
-});
-
-test('an example does not destroy the draft, and a pasted link opens', async ({ playground: page }) => {
-  await paste(page, ROOM);
-  await fromMenu(page, 'Examples', /The tie/);
-  await page.reload();
-  await expect(input(page)).toHaveValue(TIE);
-  await fromMenu(page, 'Examples', /Earlier draft/);
-  await expect(input(page)).toHaveValue(ROOM);
+test('a pasted link opens, even in the text box', async ({ playground: page }) => {
   await input(page).focus();
   await paste(page, `Paste into the playground: #${LINKS_V1[0]}\n`);
   await expect(input(page)).toHaveValue(POJ);
@@ -92,27 +31,27 @@ test('a cut, newer or marked-up link gets a message', async ({ playground: page,
   await expect(page.locator('img')).toHaveCount(0);
 });
 
-const breakages = {
-  blocked: () => {
-    const get = () => {
-      throw new DOMException('denied', 'SecurityError');
-    };
-    for (const name of ['localStorage', 'sessionStorage']) Object.defineProperty(window, name, { get });
-  },
-  full: () => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException('full', 'QuotaExceededError');
-    };
-  },
-};
+test('a notice goes when its cause does', async ({ playground: page, site }) => {
+  await paste(page, ROOM);
+  await page.goto(`${site.url}index.html#${LINKS_V1[0].slice(0, -6)}`);
+  await expect(page.getByRole('alert')).toHaveText(/cut off/);
+  await page.goto(`${site.url}index.html#${LINKS_V1[0]}`);
+  await expect(page.getByRole('alert')).toHaveText(/You opened a link/);
+  await fromMenu(page, 'Examples', /The tie/);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
 
-for (const [name, breakage] of Object.entries(breakages)) {
-  test(`${name} storage does no harm`, async ({ page, site }) => {
-    await page.addInitScript(breakage);
-    await page.goto(`${site.url}index.html`);
-    await input(page).fill(ROOM);
-    await expect(page.getByRole('alert')).toHaveText(/could not keep a draft/);
-    await page.reload();
-    await expect(input(page)).toHaveValue(ROOM);
-  });
-}
+test('the address follows playback, and a reload comes back to the step', async ({ playground: page, context }) => {
+  await press(page, 'Play');
+  const addresses = new Set();
+  await expect.poll(() => addresses.add(page.url()).size, { intervals: [100] }).toBeGreaterThan(4);
+  await expect(page.getByRole('button', { name: 'Pause' })).toBeVisible();
+  await page.getByLabel('Playback position').fill('41');
+  const other = await context.newPage();
+  await expect(async () => {
+    await other.goto(page.url());
+    await expect(other.getByLabel('Playback position')).toHaveValue('41', { timeout: 500 });
+  }).toPass();
+  await page.reload();
+  await expect(page.getByLabel('Playback position')).toHaveValue('41');
+});

@@ -1,4 +1,4 @@
-import { expect, HDU, input, output, POJ, paste, press, ROOM, TIE, test } from './support/index.mjs';
+import { expect, HDU, input, output, POJ, paste, press, ROOM, resize, TIE, test } from './support/index.mjs';
 
 test('bad text keeps the text and the maze, marks the place, and offers the mend', async ({ playground: page }) => {
   const wrong = ROOM.replace('7 5', '5 7');
@@ -37,13 +37,14 @@ test('walls and floor can be swapped, or the walls named', async ({ playground: 
 });
 
 test('a statement’s output is compared with ours', async ({ playground: page }) => {
-  await input(page).focus();
+  await input(page).selectText();
   await paste(
     page,
     `Sample Input\r\n${HDU.replaceAll('...', '…').replaceAll('\n', ' ')}\r\nSample Output\r\nno\r\nyes`,
   );
   await expect(page.locator('#reading')).toContainText('Read as HDU 1728, 2 mazes');
   await expect(page.getByText('This agrees with the sample’s output.')).toBeVisible();
+  await input(page).selectText();
   await paste(page, `样例输入\n${POJ}样例输出\n37 5 5\n17 17 8`);
   await expect(page.getByText('differs at line 2, where it has 17 17 8')).toBeVisible();
 });
@@ -83,4 +84,98 @@ test('a maze is written in each form, with what the judge would not accept', asy
   await press(page, /Follow the wall/);
   await expect(page.getByText('The start is also the end')).toBeVisible();
   await expect(output(page)).toHaveText('1 1 1');
+});
+
+const caret = (page) => input(page).evaluate((box) => [box.selectionStart, box.selectionEnd]);
+async function putCaret(page, from, to = from) {
+  await input(page).focus();
+  await input(page).evaluate((box, range) => box.setSelectionRange(...range), [from, to]);
+}
+
+test('undo keeps the caret at the slip, and takes back a line at a time', async ({ playground: page }) => {
+  await paste(page, ROOM);
+  await putCaret(page, 17);
+  await page.keyboard.type('.');
+  await page.keyboard.press('ControlOrMeta+Z');
+  expect(await caret(page)).toEqual([17, 17]);
+  await page.keyboard.press('Delete');
+  await page.keyboard.type('#');
+  await expect(input(page)).toHaveValue(ROOM.replace('#.....#', '#..#..#'));
+  await input(page).selectText();
+  await page.keyboard.type('S..\n.#.\n..E');
+  for (const text of ['S..\n.#.\n', 'S..\n', ROOM.replace('#.....#', '#..#..#')]) {
+    await page.keyboard.press('ControlOrMeta+Z');
+    await expect(input(page)).toHaveValue(text);
+  }
+  await page.keyboard.press('ControlOrMeta+Y');
+  expect(await caret(page)).toEqual([4, 4]);
+});
+
+test('a paste at the caret inserts, and can be opened alone if that spoils the text', async ({ playground: page }) => {
+  await paste(page, ROOM);
+  await putCaret(page, 14);
+  await paste(page, TIE);
+  await expect(input(page)).toHaveValue(ROOM.slice(0, 14) + TIE + ROOM.slice(14));
+  await press(page, 'Open only what was pasted');
+  await expect(input(page)).toHaveValue(TIE);
+  await press(page, 'Undo');
+  await expect(input(page)).toHaveValue(ROOM);
+});
+
+for (const writing of ['grid', 'array']) {
+  test(`a keystroke in ${writing} text keeps each maze’s k`, async ({ playground: page }) => {
+    await paste(page, HDU);
+    await page.getByLabel('Write as').selectOption(writing);
+    await press(page, 'Next maze');
+    const [open, wall] = writing === 'grid' ? '.#' : '01';
+    await putCaret(page, (await input(page).inputValue()).lastIndexOf(open));
+    await page.keyboard.press('Delete');
+    await page.keyboard.type(wall);
+    await expect(page.locator('#reading')).toContainText('2 mazes');
+    await expect(output(page)).toHaveText('no\nyes');
+    await expect(page.locator('.picker input')).toHaveValue('2');
+  });
+}
+
+test('k stays with its maze when another is deleted, and a keystroke keeps the first heading', async ({
+  playground: page,
+}) => {
+  await paste(page, '2 1 3 ... 4 1 1 3 1 1 2 .. 7 1 1 2 1');
+  await page.getByLabel('Write as').selectOption('grid');
+  await putCaret(page, 0, 5);
+  await page.keyboard.press('Delete');
+  await expect(page.getByLabel('k', { exact: true })).toHaveValue('7');
+  await press(page, /Follow the wall/);
+  await page.getByLabel('First heading').selectOption('west');
+  await putCaret(page, 1);
+  await page.keyboard.type('.');
+  await expect(output(page)).toHaveText('3 3 3');
+  await expect(page.getByLabel('First heading')).toHaveValue('west');
+});
+
+test('swapped walls belong to the text that they were swapped in', async ({ playground: page }) => {
+  const next = '#S###\n#.#.#\n#.#.E\n#...#\n#####';
+  const ways = [
+    () => input(page).fill(next),
+    async () => {
+      await putCaret(page, 7);
+      for (let count = 0; count < 7; count++) await page.keyboard.press('Backspace');
+      await page.keyboard.type(next);
+    },
+  ];
+  for (const replace of ways) {
+    await input(page).fill('S1E\n000');
+    await press(page, 'Swap walls and floor');
+    await replace();
+    await expect(output(page)).toHaveText('10 8 8');
+  }
+});
+
+test('a key in the empty box of a large maze leaves the maze', async ({ playground: page }) => {
+  await resize(page, 400, 400);
+  await input(page).pressSequentially('S.\n');
+  await expect(page.getByRole('alert')).toHaveText(/too long to edit here/);
+  await expect(page.getByLabel('400 × 400')).toBeVisible();
+  await paste(page, ROOM);
+  await expect(output(page)).toHaveText('9 9 7');
 });

@@ -6,7 +6,7 @@ import { build } from 'esbuild';
 import { renderArticle } from './article.mjs';
 import { BROWSERS, bundle, www } from './bundle.mjs';
 
-const EMBED_LIMIT = 90_000;
+const EMBED_LIMIT = 115_000;
 const BANNER =
   '/*! mazewalk: MIT OR Apache-2.0. Includes Lit: BSD-3-Clause, (c) 2017 Google LLC. See LICENSES.txt. */\n';
 

@@ -54,8 +54,8 @@ export function interpret(element: Element): [engine.Maze, engine.View] | Fault 
   const linked = 'view' in source ? source : undefined;
   const number = option('case', (value) => whole(value, 1, source.mazes.length));
   let maze = source.mazes[number ? number - 1 : (linked?.index ?? 0)] as engine.Maze;
-  if (linked && start) maze = engine.moveStart(maze, start);
-  if (linked && end) maze = engine.moveEnd(maze, end);
+  if (linked && start && engine.isOpen(maze, start)) maze = { ...maze, start };
+  if (linked && end && engine.isOpen(maze, end)) maze = { ...maze, end };
   const heading = option('heading', (value) => HEADINGS.find((known) => known === value)) ?? maze.heading;
   const show = option('show', rules);
   const asked = (k ?? (linked ? undefined : maze.k)) === undefined ? 'poj3083' : 'hdu1728';

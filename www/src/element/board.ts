@@ -1,18 +1,19 @@
-import type { Cell, Layout, Palette } from '../engine';
+import type { Camera, Cell, Layout, Palette } from '../engine';
 import { scratch } from './scratch';
 import type { Director } from './stage';
 
 /** Some phones draw nothing on a canvas with a longer side. */
 const LONGEST_SIDE = 4096;
-const FITTED = { zoom: 1, x: 0, y: 0 };
+
+type Point = [number, number];
 
 /** The canvas, as large as its box, and the camera that looks at the maze through it. */
 export class Board {
   readonly canvas = document.createElement('canvas');
   layout: Layout | undefined;
-  /** The cell under the pointer or the keyboard's cursor. */
-  cursor: Cell | undefined;
-  private camera = FITTED;
+  /** The cell under the pointer. */
+  hovered: Cell | undefined;
+  private camera: Camera | undefined;
   private size = '';
   private drawn: unknown[] = [];
 
@@ -29,16 +30,17 @@ export class Board {
     const span = (from: number, to: number): number => Math.round(to * ratio) - Math.round(from * ratio);
     const [width, height] = [span(box.left, box.right), span(box.top, box.bottom)];
     const size = `${maze.grid.rows}x${maze.grid.cols}`;
-    if (size !== this.size) [this.size, this.camera] = [size, FITTED];
-    const inputs = [figure, view, palette, width, height, ratio, this.camera];
+    if (size !== this.size) [this.size, this.camera] = [size, undefined];
+    const { camera } = this;
+    const inputs = [figure, view, palette, width, height, ratio, camera];
     const context = this.canvas.getContext('2d');
     if (!context || !width || !height || inputs.every((input, index) => input === this.drawn[index])) return;
     this.drawn = inputs;
-    this.layout = figure.draw(view, { width, height, ratio, ...this.camera }, palette, context, scratch());
+    this.layout = figure.draw(view, { width, height, ratio, camera, bare: false }, palette, context, scratch());
   }
 
   /** A point of the window, in the canvas's own pixels. */
-  private pixelAt(clientX: number, clientY: number): [number, number] {
+  private pixelAt(clientX: number, clientY: number): Point {
     const box = this.canvas.getBoundingClientRect();
     const scale = this.canvas.width / box.width;
     return [(clientX - box.left) * scale, (clientY - box.top) * scale];
@@ -63,35 +65,50 @@ export class Board {
     return [(left + (col - 1) * cell) / ratio, (top + (row - 1) * cell) / ratio, cell / ratio];
   }
 
-  point(cursor: Cell | undefined): void {
-    this.cursor = cursor;
+  hover(cell: Cell | undefined): void {
+    this.hovered = cell;
     this.onChange();
   }
 
   /** Zooms about a point of the window, or else the middle, and then pans by CSS pixels. */
-  move(factor: number, right: number, down: number, about?: [number, number]): void {
+  move(factor: number, right: number, down: number, about?: Point): void {
     if (!this.layout) return;
-    const { zoom, x, y, cell, ratio, width, height, rulers, mostZoom } = this.layout;
-    const change = Math.max(1, Math.min(zoom * factor, mostZoom)) / zoom;
-    const middle = [(width + rulers[0]) / 2, (height + rulers[1]) / 2] as const;
-    const anchor = about ? this.pixelAt(...about) : middle;
-    const shift = (axis: 0 | 1, pan: number): number =>
-      ((anchor[axis] - middle[axis]) * (1 - change) + pan * ratio) / (cell * change);
-    this.camera = { zoom: zoom * change, x: x + shift(0, right), y: y + shift(1, down) };
+    const { left, top, cell, ratio, width, height, rulers, mostZoom } = this.layout;
+    const [x, y] = about ? this.pixelAt(...about) : [(width + rulers[0]) / 2, (height + rulers[1]) / 2];
+    const seen: Point = [(x - left) / cell, (y - top) / cell];
+    // The maze is drawn at whole pixels. Taking the point afresh at each notch of a wheel would add up that error.
+    const held = this.camera?.point;
+    const point =
+      held && Math.hypot(held[0] - seen[0], held[1] - seen[1]) * cell < 0.75 && !right && !down ? held : seen;
+    const zoom = Math.max(1, Math.min(this.layout.zoom * factor, mostZoom));
+    const pixel: Point = [x + right * ratio, y + down * ratio];
+    this.camera = { zoom, point, pixel };
     // Moves that come before the next paint add up.
-    this.layout = { ...this.layout, ...this.camera, cell: cell * change };
+    const side = (cell * zoom) / this.layout.zoom;
+    this.layout = {
+      ...this.layout,
+      zoom,
+      cell: side,
+      left: pixel[0] - point[0] * side,
+      top: pixel[1] - point[1] * side,
+    };
     this.onChange();
   }
 
   fit(): void {
-    this.camera = FITTED;
+    this.camera = undefined;
     this.onChange();
   }
 
-  /** Pans just enough to bring a cell into sight. */
+  /** Pans a zoomed maze just enough to bring a cell well into sight. */
   reveal(cell: Cell): void {
+    if (!this.layout || this.layout.zoom === 1) return;
     const [left, top, size] = this.boxOf(cell);
-    const gap = (from: number, room: number): number => Math.max(0, 40 - from) + Math.min(0, room - from - size - 8);
-    this.move(1, gap(left, this.canvas.clientWidth), gap(top, this.canvas.clientHeight));
+    const gap = (from: number, room: number): number => {
+      const margin = Math.max(0, room - size) / 4;
+      return Math.max(0, margin - from) + Math.min(0, room - margin - from - size);
+    };
+    const [right, down] = [gap(left, this.canvas.clientWidth), gap(top, this.canvas.clientHeight)];
+    if (right || down) this.move(1, right, down);
   }
 }

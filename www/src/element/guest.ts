@@ -39,6 +39,10 @@ export class Guest implements Director {
     this.stage.show(maze, { ...this.stage.view, step: undefined });
   }
 
+  retract(_: unknown, before: Maze): void {
+    if (before !== this.stage.maze) this.edit(before);
+  }
+
   look(view: View): void {
     this.stage.show(this.stage.maze, view);
   }
@@ -61,7 +65,7 @@ export class Guest implements Director {
     const { maze, view } = this.stage;
     const href = playground && `${playground}#${encodeLink({ mazes: [maze], index: 0, view })}`;
     return html`${iconButton(words.reset, 'M3 3v3.5h3.5M3.3 6.3A5 5 0 1 1 3.5 10', reset)}
-      ${href ? html`<a href=${href} target="_blank" rel="noopener">${words.open} ↗</a>` : ''}`;
+      ${href ? html`<a href=${href} target="_blank" rel="noopener" aria-label="${words.open} ↗"><span>${words.open}</span> ↗</a>` : ''}`;
   }
 }
 

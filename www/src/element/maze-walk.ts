@@ -38,7 +38,7 @@ export class MazeWalk extends HTMLElement {
     root.append(this.#frame);
     this.#frame.className = 'frame guest';
     this.#frame.onkeydown = (event): void => {
-      if (this.#scene?.director.isGuest) act(event, playbackKeys(this.#scene.player));
+      if (this.#scene?.director.isGuest) act(event, playbackKeys(this.#scene.player, event.target));
     };
   }
 

@@ -10,6 +10,8 @@ export class Stage {
   view!: View;
   figure!: Figure;
   answer: Answer | undefined;
+  /** The latest answer, which may be of an earlier maze. It keeps controls steady while the next is worked out. */
+  latest: Answer | undefined;
   /** How far the background has got, while there is no answer. */
   progress = 0;
   /** Called whenever there is something new to show. */
@@ -52,6 +54,7 @@ export class Stage {
 
   private settle(found: Answer | undefined): void {
     this.figure?.free();
+    this.latest = found ?? this.latest;
     [this.answer, this.figure] = [found, new Figure(this.maze, found)];
     this.notify();
   }
@@ -72,5 +75,7 @@ export interface Director {
   readonly isGuest: boolean;
   /** Edits that share a `gesture` are undone together. */
   edit(maze: Maze, gesture: unknown): void;
+  /** Takes back the edits of a gesture, which began on `before`. */
+  retract(gesture: unknown, before: Maze): void;
   look(view: View): void;
 }

@@ -1,7 +1,7 @@
 // The answer in words.
 
 import { html, type TemplateResult } from 'lit/html.js';
-import { limits, type Rule, routeOf } from '../engine';
+import { type Fact, limits, type Rule, routeOf } from '../engine';
 import { say, type Words } from '../words';
 import type { Director, Stage } from './stage';
 
@@ -23,10 +23,10 @@ export function verdict({ answer }: Stage, words: Words): [string, string] {
 }
 
 /** The sentences under the maze: what has just happened, or a remark on the finished answer. */
-export function narration(stage: Stage, words: Words): string[] {
-  const { answer, view, figure } = stage;
+export function narration(stage: Stage, facts: Fact[], words: Words): string[] {
+  const { answer, view } = stage;
   if (!answer) return [words.solving];
-  if (view.step !== undefined) return figure.facts(view).map((fact) => say(words.facts, fact));
+  if (view.step !== undefined) return facts.map((fact) => say(words.facts, fact));
   if (answer.region) return [words.walledOff];
   const [route, best] = [routeOf(answer, 'withinK'), answer.tradeOffs.at(-1)];
   if (route?.approximate) return [words.approximate];
@@ -35,8 +35,8 @@ export function narration(stage: Stage, words: Words): string[] {
 }
 
 /** The slider reaches a little past where more turns stop helping. */
-export function mostUsefulK({ answer }: Stage): number {
-  return Math.max(10, (answer?.tradeOffs.at(-1)?.turns ?? routeOf(answer, 'fewestTurns')?.turns ?? 0) + 1);
+export function mostUsefulK({ latest }: Stage): number {
+  return Math.max(10, (latest?.tradeOffs.at(-1)?.turns ?? routeOf(latest, 'fewestTurns')?.turns ?? 0) + 1);
 }
 
 export const swatch = (rule: Rule): TemplateResult => html`<i class="swatch ${rule}"></i>`;

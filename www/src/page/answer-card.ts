@@ -5,7 +5,7 @@ import { fieldValue } from '../element/transport';
 import { type Heading, MAX_K, RULES, type Rule } from '../engine';
 import type { Store } from './store';
 import { tradeOffChart } from './trade-off';
-import { checkbox, select } from './widgets';
+import { checkbox, numberField, select } from './widgets';
 
 function routeRow(store: Store, rule: Rule): TemplateResult {
   const { words, state, stage } = store;
@@ -39,20 +39,12 @@ function followers(store: Store): TemplateResult {
 function turns(store: Store): TemplateResult {
   const { words, stage } = store;
   const [[word, detail], k] = [verdict(stage, words.element), turnLimit(stage)];
-  const set = (event: Event): void => {
-    const field = event.target as HTMLInputElement;
-    if (field.validity.valid) setK(store, Number(fieldValue(event)));
-    else if (event.type === 'change') field.reportValidity();
-  };
-  // The box is not rewritten while it is typed in, and shows the k in force once it is left.
-  const restore = (event: Event): void => {
-    (event.target as HTMLInputElement).value = String(turnLimit(stage));
-  };
+  const onChange = (limit: number): void => setK(store, limit);
   return html`<h2>${words.question(k)}</h2>
     <p class="verdict" role="status"><strong>${word}</strong> ${detail}</p>
     <div class="row limit">
-      <label>k =<input type="number" aria-label="k" required min="0" max=${MAX_K} .value=${String(k)} @input=${set} @change=${set} @blur=${restore}></label>
-      <input type="range" aria-label=${words.kSlider} max=${mostUsefulK(stage)} .value=${live(String(k))} @input=${set}>
+      <label>k =${numberField({ label: 'k', value: k, range: [0, MAX_K], onChange, onEnter: store.focusMaze })}</label>
+      <input type="range" aria-label=${words.kSlider} max=${mostUsefulK(stage)} .value=${live(String(k))} @input=${(event: Event) => onChange(Number(fieldValue(event)))}>
     </div>
     ${tradeOffChart(store)}
     ${routeRow(store, 'fewestTurns')}${routeRow(store, 'shortest')}`;

@@ -14,10 +14,13 @@ import { inputCard, revealFault } from './input-card';
 import { listenForText } from './intake';
 import { lessonPicker } from './lesson-picker';
 import { mazePicker, outputCard } from './output-card';
+import { startAutosave } from './pieces/autosave';
+import { storageWarning } from './pieces/sheet';
 import { startSession } from './session';
-import { listenForShortcuts } from './shortcuts';
+import { handFocusOn, listenForShortcuts } from './shortcuts';
 import { Store } from './store';
 import { toolbar } from './toolbar';
+import { Typing } from './typing';
 import { button, dialog, listenForMenus, type Sheet } from './widgets';
 
 function notice(store: Store): TemplateResult | undefined {
@@ -28,9 +31,9 @@ function notice(store: Store): TemplateResult | undefined {
     store.tell(undefined);
     action?.run();
   };
-  return html`<div class="notice row"><p role="alert">${text(words)}</p>
+  return html`<div class="notice">
+    <div class="row"><p role="alert">${text(words)}</p>${button(words.close, cross, () => store.tell(undefined), { label: 'never' })}</div>
     ${action ? html`<button @click=${run}>${action.label(words)}</button>` : ''}
-    ${button(words.close, cross, () => store.tell(undefined), { label: 'never' })}
   </div>`;
 }
 
@@ -38,6 +41,7 @@ export function startApp(module: WebAssembly.Module): void {
   const store = new Store(example('threeWays'), new Background(module));
   const element = document.createElement('maze-walk') as MazeWalk;
   const scene = element[direct](store);
+  const typing = new Typing(store);
   const prefersDark = matchMedia('(prefers-color-scheme: dark)');
   const root = document.documentElement;
   let sheet: Sheet | undefined;
@@ -70,10 +74,14 @@ export function startApp(module: WebAssembly.Module): void {
     render(lessonPicker(store), element);
     const page = html`${header(store, isDark, open)}
       <main>
-        <section class="card stage">${notice(store)}${toolbar(store, scene.board)}${element}</section>
-        <div class="side">${mazePicker(store)}${answerCard(store)}${inputCard(store)}${outputCard(store)}${links(store, open)}</div>
+        <section class="card stage">${toolbar(store, scene.board)}${element}</section>
+        <div class="side">
+          ${storageWarning(store, open)}${notice(store)}
+          <div class="scrolled">${mazePicker(store)}${answerCard(store)}${inputCard(store, typing)}</div>
+          ${outputCard(store)}${links(store, open)}
+        </div>
       </main>
-      ${sheet && dialog(store.words, sheet.title(), sheet.content(), () => open(undefined))}`;
+      ${sheet && dialog(store.words, sheet, () => open(undefined))}`;
     render(page, document.body);
     revealFault(store);
   };
@@ -83,9 +91,12 @@ export function startApp(module: WebAssembly.Module): void {
     isQueued = true;
   });
   prefersDark.addEventListener('change', () => store.notify());
+  store.focusMaze = (): void => scene.focus();
+  startAutosave(store);
   startSession(store);
   listenForText(store);
-  listenForShortcuts(store, scene);
+  listenForShortcuts(typing, scene);
+  handFocusOn(element, scene);
   listenForMenus();
   store.notify();
 }

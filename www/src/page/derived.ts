@@ -1,10 +1,12 @@
 // What the page shows of the state, worked out again only when the mazes change.
 
 import * as engine from '../engine';
-import { SHOWN_CHARACTERS, type State } from './state';
+import { SHOWN_CHARACTERS, type Work } from './state';
 import type { Store } from './store';
 
-function memo<Inputs extends unknown[], Value>(compute: (...inputs: Inputs) => Value): (...inputs: Inputs) => Value {
+export function memo<Inputs extends unknown[], Value>(
+  compute: (...inputs: Inputs) => Value,
+): (...inputs: Inputs) => Value {
   let last: { inputs: Inputs; value: Value } | undefined;
   return (...inputs) => {
     if (!last || inputs.some((input, index) => input !== last?.inputs[index]))
@@ -22,12 +24,12 @@ const written = memo((mazes: engine.Maze[], writing: engine.Writing): string | u
 export const fit = memo(engine.fit);
 
 /** The text box's text, unless it is too long to show. A refused text gets more room, as it must be mended there. */
-export function shownText({ typed, mazes, writing }: State): string | undefined {
+export function shownText({ typed, mazes, writing }: Work): string | undefined {
   if (!typed) return written(mazes, writing);
   return typed.text !== undefined && typed.text.length <= 20 * SHOWN_CHARACTERS ? typed.text : undefined;
 }
 
-export const wholeText = ({ typed, mazes, writing }: State): string => typed?.text ?? engine.write(mazes, writing);
+export const wholeText = ({ typed, mazes, writing }: Work): string => typed?.text ?? engine.write(mazes, writing);
 
 const lines: Record<engine.Judge, WeakMap<engine.Maze, string>> = { poj3083: new WeakMap(), hdu1728: new WeakMap() };
 

@@ -1,7 +1,7 @@
 // Each example teaches one thing.
 
-import { type Lesson, viewOf } from '../engine';
-import { type State, withText } from './state';
+import { type Judge, type Lesson, viewOf } from '../engine';
+import { type Work, withText } from './state';
 
 const lines = (text: string): string => `${text.replace(/\s*\|\s*/g, '\n')}\n`;
 const HDU_SAMPLE_GRID = '5 5|...**|*.**.|.....|.....|*....';
@@ -23,7 +23,21 @@ export type Example = keyof typeof EXAMPLES;
 
 const LESSONS: Partial<Record<Example, Lesson>> = { tie: 'depth-first' };
 
-export function example(name: Example): State {
-  const state = withText({ mazes: [], index: 0, view: viewOf('poj3083'), writing: 'poj3083' }, EXAMPLES[name]);
-  return { ...state, view: { ...state.view, lesson: LESSONS[name] ?? state.view.lesson } };
+function fromText(text: string): Work {
+  return withText({ mazes: [], index: 0, view: viewOf('poj3083'), writing: 'poj3083' }, text);
 }
+
+export function example(name: Example): Work {
+  const work = fromText(EXAMPLES[name]);
+  return { ...work, view: { ...work.view, lesson: LESSONS[name] ?? work.view.lesson } };
+}
+
+const rows = (count: number, row: string): string => `${row}|`.repeat(count);
+
+/** Room to draw in, within each judge's rules. */
+const BLANKS: Record<Judge, string> = {
+  poj3083: `1|13 9|#############|${rows(3, '#...........#')}S...........E|${rows(3, '#...........#')}#############`,
+  hdu1728: `1|9 13|${rows(9, '.............')}3 1 1 13 9`,
+};
+
+export const blank = (mode: Judge): Work => fromText(lines(BLANKS[mode]));

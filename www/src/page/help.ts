@@ -6,6 +6,7 @@ export function links(store: Store, open: (sheet: Sheet) => void): TemplateResul
   const { words, language } = store;
   const suffix = language === 'zh' ? '.zh.html' : '.html';
   const keys: Sheet = {
+    isNarrow: true,
     title: () => words.keysTitle,
     content: () =>
       html`<dl class="keys">${words.keys.map(([key, effect]) => html`<dt>${key}</dt><dd>${effect}</dd>`)}</dl>`,

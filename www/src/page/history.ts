@@ -1,7 +1,7 @@
 // Undo and redo. A state is kept as its difference from its neighbour, so a stroke costs only the bytes it changed.
 
 import type { Maze } from '../engine';
-import type { State } from './state';
+import type { State } from './pieces/piece';
 
 interface Entry {
   /** A patched maze has no tiles here. */
@@ -47,6 +47,8 @@ function unpack({ state, patches }: Entry, neighbour: State): State {
 export class History {
   private readonly past: Entry[] = [];
   private future: Entry[] = [];
+  /** What could be redone before the latest change. */
+  private dropped: Entry[] = [];
   /** The latest step back stays whole, as the present may still be changing under the same gesture. */
   private previous: State | undefined;
 
@@ -61,7 +63,14 @@ export class History {
   /** Call before `present` is replaced by a new change. */
   record(present: State): void {
     this.remember(present);
-    this.future = [];
+    [this.dropped, this.future] = [this.future, []];
+  }
+
+  /** Takes back the latest change as if it had never been made. */
+  retract(present: State): State {
+    const target = this.undo(present);
+    this.future = this.dropped;
+    return target;
   }
 
   undo(present: State): State {

@@ -4,16 +4,17 @@ import { html, type TemplateResult } from 'lit/html.js';
 import save from 'lucide-static/icons/download.svg';
 import folder from 'lucide-static/icons/folder-open.svg';
 import { fieldValue } from '../element/transport';
-import type { Refusal, Warning } from '../engine';
+import type { Refusal, Warning, Writing } from '../engine';
 import { say } from '../words';
 import { fit, shownText, wholeText } from './derived';
 import { download } from './files';
-import { takeFile } from './intake';
-import { isJudge, readingOf, refusalOf, withText, withWriting } from './state';
+import { takeFile, takeText } from './intake';
+import { isJudge, isUnfinished, readingOf, refusalOf, withEditedText, withWriting } from './state';
 import type { Store } from './store';
+import type { Typing } from './typing';
 import { button, select } from './widgets';
 
-/** As in page.css. */
+/** As in widgets.css. */
 const LINE_PIXELS = 19;
 
 /** Lies behind the box's text: the faulty line, unseen but for the mark. */
@@ -33,18 +34,41 @@ export function revealFault(store: Store): void {
     box.scrollTop = refusal.line * LINE_PIXELS - box.clientHeight / 2;
     box.scrollLeft = (document.querySelector<HTMLElement>('.fault mark')?.offsetLeft ?? 0) - box.clientWidth / 2;
   }
+  if (refusal && refusal !== revealed) {
+    // The cause lies under the box, where the side may have scrolled it out of sight.
+    const [side, cause] = [box.closest('.scrolled'), document.querySelector('#reading .error')];
+    const hidden = (cause?.getBoundingClientRect().bottom ?? 0) - (side?.getBoundingClientRect().bottom ?? 0);
+    side?.scrollBy(0, Math.max(0, hidden));
+  }
   revealed = refusal;
+}
+
+/** Unfinished text stays behind, with a piece of its own. */
+function rewrite(store: Store, writing: Writing): void {
+  const work = withWriting(store.state, writing);
+  if (isUnfinished(store.state)) store.visit(work);
+  else store.commit(work);
 }
 
 function status(store: Store): TemplateResult {
   const { words, state } = store;
   const [refusal, reading, text] = [refusalOf(state), readingOf(state), state.typed?.text];
   const mend = (label: string, mended: string, walls?: string): TemplateResult =>
-    html`<button @click=${() => store.commit(withText(store.state, mended, walls))}>${label}</button>`;
+    html`<button @click=${() => store.commit(withEditedText(store.state, mended, walls))}>${label}</button>`;
   if (refusal) {
+    const pasted = state.typed?.pasted;
+    const pasteAlone = (): void => {
+      store.travel('undo');
+      takeText(store, pasted ?? '');
+    };
     const label = refusal.cause.kind === 'header-order' ? words.mendHeader : words.mendAxes;
     return html`<p class="error" role="alert">${words.element.refusal(refusal)}</p>
-      <p class="hint">${words.lastGood}</p>${refusal.mended ? mend(label, refusal.mended) : ''}`;
+      <p class="hint">${words.lastGood}</p>
+      <div class="row wrap">
+        ${refusal.mended ? mend(label, refusal.mended, state.typed?.walls) : ''}
+        ${pasted ? html`<button @click=${pasteAlone}>${words.pasteAlone}</button>` : ''}
+        <button @click=${() => rewrite(store, state.writing)}>${words.showMazeText}</button>
+      </div>`;
   }
   const { writing, warnings } = reading
     ? { writing: reading.form, ...reading }
@@ -67,15 +91,13 @@ function wallsField(store: Store): TemplateResult | undefined {
     ['grid', 'array'].includes(readingOf(state)?.form ?? '') || refusalOf(state)?.cause.kind === 'unknown-character';
   if (text === undefined || !(isBare || walls)) return undefined;
   const set = (event: Event): void =>
-    store.commit(withText(store.state, text, fieldValue(event) || undefined), 'walls');
+    store.commit(withEditedText(store.state, text, fieldValue(event) || undefined), 'walls');
   return html`<label class="field hint">${words.wallCharacters}<input placeholder="# * X █ 1" .value=${live(walls ?? '')} @input=${set}></label>`;
 }
 
-export function inputCard(store: Store): TemplateResult {
+export function inputCard(store: Store, typing: Typing): TemplateResult {
   const { words, state } = store;
   const [text, refusal] = [shownText(state), refusalOf(state)];
-  const type = (event: Event): void =>
-    store.commit(withText(store.state, fieldValue(event), store.state.typed?.walls), 'typing');
   const followScroll = (event: Event): void => {
     const box = event.target as HTMLElement;
     box.parentElement?.style.setProperty('--scroll', `${-box.scrollLeft}px ${-box.scrollTop}px`);
@@ -89,7 +111,7 @@ export function inputCard(store: Store): TemplateResult {
   return html`<section class="card input">
     <div class="heading">
       <h2><label for="input">${words.input}</label></h2>
-      ${select(words.writeAs, words.writings, state.writing, (writing) => store.commit(withWriting(store.state, writing)))}
+      ${select(words.writeAs, words.writings, state.writing, (writing) => rewrite(store, writing))}
       ${button(words.openFile, folder, () => document.getElementById('file')?.click(), { label: 'never' })}
       ${button(words.saveText, save, saveText, { label: 'never' })}
       <input id="file" type="file" hidden @change=${open}>
@@ -98,7 +120,7 @@ export function inputCard(store: Store): TemplateResult {
       ${refusal && text !== undefined ? faultMark(text, refusal) : ''}
       <textarea id="input" wrap=${text ? 'off' : 'soft'} spellcheck="false" autocapitalize="off" autocomplete="off" aria-describedby="reading"
         aria-invalid=${Boolean(refusal)} placeholder=${text === undefined ? words.tooLongToShow : words.inputHint}
-        .value=${live(text ?? '')} @input=${type} @scroll=${followScroll}></textarea>
+        .value=${live(text ?? '')} @beforeinput=${typing.beforeInput} @input=${typing.input} @scroll=${followScroll}></textarea>
     </div>
     <div id="reading">${status(store)}</div>
     ${wallsField(store)}

@@ -1,12 +1,10 @@
-import { live } from 'lit/directives/live.js';
 import { html, type TemplateResult } from 'lit/html.js';
 import left from 'lucide-static/icons/chevron-left.svg';
 import right from 'lucide-static/icons/chevron-right.svg';
-import { fieldValue } from '../element/transport';
 import { judgeOutput } from './derived';
 import { readingOf } from './state';
 import type { Store } from './store';
-import { button, copyButton } from './widgets';
+import { button, copyButton, numberField } from './widgets';
 
 export function mazePicker(store: Store): TemplateResult | undefined {
   const { words, state } = store;
@@ -17,8 +15,7 @@ export function mazePicker(store: Store): TemplateResult | undefined {
   if (count < 2) return undefined;
   return html`<section class="card row picker">
     ${button(words.previousMaze, left, () => pick(state.index - 1), { label: 'never', disabled: state.index === 0 })}
-    <label>${words.maze}<input type="number" min="1" max=${count} .value=${live(String(state.index + 1))}
-      @change=${(event: Event) => pick(Number(fieldValue(event)) - 1)}>/ ${count}</label>
+    <label>${words.maze}${numberField({ label: words.maze, value: state.index + 1, range: [1, count], onChange: (number) => pick(number - 1), onEnter: store.focusMaze })}/ ${count}</label>
     ${button(words.nextMaze, right, () => pick(state.index + 1), { label: 'never', disabled: state.index === count - 1 })}
   </section>`;
 }

@@ -1,82 +1,131 @@
-// Ties the store to the address bar and to storage.
+// Ties the store to the address bar and to the browser's Back and Forward.
 
-import { decodeLink, isLink } from '../engine';
-import { Drafts, restore } from './drafts';
-import { fromLink, linkOf, type State } from './state';
-import { recall } from './storage';
-import type { Store } from './store';
+import { cellsOf, decodeLink, isLink, type View } from '../engine';
+import { migrate } from './pieces/migrate';
+import { Piece, type State } from './pieces/piece';
+import { asDraft, type Draft, draftOf, workOf } from './pieces/record';
+import { fromLink, linkOf, type Work } from './state';
+import type { Notice, Store } from './store';
 import { closeDialog } from './widgets';
 
-/** Safari allows only 100 changes of the address in 10 seconds, and large mazes take time to encode. */
-const SETTLE_MS = 300;
+/** Safari allows only 100 changes of the address in 30 seconds. */
+const ADDRESS_MS = 320;
 const LONGEST_ADDRESS = 8000;
-/** Marks a history entry whose address the playground wrote, as against a link that was followed. */
-const OWN_ENTRY = 'mazewalk';
+/** More cells than this make a longer address, however well they pack. */
+const ADDRESSED_CELLS = 3_200_000;
+/** What version 1 put in a history entry of its own. */
+const VERSION_1_ENTRY = 'mazewalk';
 
-function setAddress(mark: string | null, address: string): void {
+/** What the playground leaves in a history entry. An entry without one is a link that was followed. */
+interface Bookmark {
+  piece: string;
+  isOwn: boolean;
+  index: number;
+  view: View;
+  /** The work itself, where storage does not have it. */
+  draft?: Draft | undefined;
+  isAtRisk: boolean;
+}
+
+function writeAddress({ state, library }: Store): void {
+  const { piece, mazes, index, view } = state;
+  const link = mazes.reduce((sum, maze) => sum + cellsOf(maze), 0) <= ADDRESSED_CELLS ? linkOf(state) : undefined;
+  const fits = link !== undefined && link.length <= LONGEST_ADDRESS;
+  const isAtRisk = library.atRisk.some(({ id }) => id === piece.id);
+  const draft = fits && (isAtRisk || !piece.known) ? draftOf(state) : undefined;
+  const bookmark: Bookmark = { piece: piece.id, isOwn: piece.isOwn, index, view, draft, isAtRisk };
   try {
-    history.replaceState(mark, '', address);
+    history.replaceState(bookmark, '', location.href.split('#')[0] + (fits ? `#${link}` : ''));
   } catch {
     // A sandboxed frame may not change its address.
   }
 }
 
-export function startSession(store: Store): void {
-  const drafts = new Drafts();
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  let hasWarned = false;
+/** The piece that a history entry was showing. */
+function resume({ library }: Store, bookmark: Bookmark): State | undefined {
+  const listed = library.entry(bookmark.piece);
+  const draft = bookmark.isAtRisk && listed?.isStored === false ? undefined : asDraft(bookmark.draft);
+  const work = draft && (bookmark.isAtRisk || !listed) ? workOf(draft) : undefined;
+  if (work) return { ...work, piece: bookmark.isAtRisk ? new Piece().touch() : new Piece(work) };
+  const state = library.open(bookmark.piece);
+  if (!state) return undefined;
+  state.piece.isOwn ||= bookmark.isOwn;
+  const fits = bookmark.view.mode === state.view.mode && bookmark.index < state.mazes.length;
+  return fits ? { ...state, index: bookmark.index, view: bookmark.view } : state;
+}
 
-  const save = (): void => {
-    if (timer === undefined) return;
+/** What a link holds, or why it holds nothing. */
+function readLink(fragment: string): Work | Notice {
+  const link = decodeLink(fragment);
+  return typeof link === 'string' ? { text: (words) => words.element.linkFaults[link] } : fromLink(link);
+}
+
+function linkNotice(store: Store): Notice | undefined {
+  const [latest] = store.library.list();
+  if (!latest) return undefined;
+  return {
+    text: (words) => words.pieces.linkOpened,
+    action: { label: (words) => words.pieces.backToLatest, run: () => store.reopen(latest.id) },
+  };
+}
+
+export function openLink(store: Store, fragment: string): void {
+  const found = readLink(fragment);
+  if ('mazes' in found) store.visit(found);
+  store.tell('mazes' in found ? linkNotice(store) : found);
+}
+
+function addressed(): string | undefined {
+  const fragment = location.hash.slice(1);
+  return isLink(fragment) ? fragment : undefined;
+}
+
+const bookmarked = (): Bookmark | undefined => (history.state?.piece ? history.state : undefined);
+
+/** What this tab showed before a reload, else the address's link, else the latest piece. */
+function showFirst(store: Store): void {
+  const { library } = store;
+  const [oldTab, bookmark, fragment] = [migrate(library), bookmarked(), addressed()];
+  const resumed = bookmark
+    ? resume(store, bookmark)
+    : history.state === VERSION_1_ENTRY && oldTab && library.open(oldTab);
+  const found = resumed || fragment === undefined ? undefined : readLink(fragment);
+  if (found && 'mazes' in found) {
+    store.replace({ ...found, piece: new Piece(found) });
+    store.tell(linkNotice(store));
+    return;
+  }
+  const first = resumed || library.open(library.list()[0]?.id ?? '');
+  if (first) store.replace(first);
+  store.tell(found);
+}
+
+export function startSession(store: Store): void {
+  showFirst(store);
+  let written: unknown[] = [store.state, store.library.revision, undefined];
+  let [timer, writtenAt]: [ReturnType<typeof setTimeout> | undefined, number] = [undefined, Number.NEGATIVE_INFINITY];
+  const write = (): void => {
+    clearTimeout(timer);
+    [timer, writtenAt] = [undefined, performance.now()];
+    writeAddress(store);
+  };
+  store.listeners.add(() => {
+    const { state, library } = store;
+    const now = [state, library.revision, `${state.piece.id} ${state.piece.isOwn} ${library.atRisk.length}`];
+    if (now[0] === written[0] && now[1] === written[1]) return;
+    // The entry names its piece at once, as the user may leave it at any moment.
+    if (now[2] !== written[2]) write();
+    else timer ??= setTimeout(write, writtenAt + ADDRESS_MS - performance.now());
+    written = now;
+  });
+  addEventListener('popstate', () => {
+    const [bookmark, fragment] = [bookmarked(), addressed()];
     clearTimeout(timer);
     timer = undefined;
-    const link = linkOf(store.state);
-    if (!drafts.save(store.state, link, store.isEdited) && !hasWarned) {
-      hasWarned = true;
-      store.tell({ text: (words) => words.notSaved });
-    }
-    setAddress(OWN_ENTRY, location.href.split('#')[0] + (link.length <= LONGEST_ADDRESS ? `#${link}` : ''));
-  };
-
-  const linked = (): State | undefined => {
-    const fragment = location.hash.slice(1);
-    const link = isLink(fragment) ? decodeLink(fragment) : undefined;
-    if (typeof link === 'string') store.tell({ text: (words) => words.element.linkFaults[link] });
-    if (typeof link !== 'object') return undefined;
-    const draft = restore(recall('draft'));
-    if (draft && linkOf(draft) !== fragment) {
-      store.tell({
-        text: (words) => words.linkOpened,
-        action: { label: (words) => words.backToDraft, run: () => store.commit(draft) },
-      });
-    }
-    return fromLink(link);
-  };
-
-  store.beforeVisit = (): void => {
-    save();
-    drafts.disown();
-  };
-
-  const first = (history.state === OWN_ENTRY ? drafts.resumeTab() : undefined) ?? linked() ?? drafts.resumeStored();
-  if (first) store.replace(first);
-  let saved = store.state;
-  store.listeners.add(() => {
-    if (store.state === saved) return;
-    saved = store.state;
-    clearTimeout(timer);
-    timer = setTimeout(save, SETTLE_MS);
-  });
-  addEventListener('hashchange', ({ newURL }) => {
-    // Work that is not saved yet goes into the draft first, which rewrites the address.
-    if (timer !== undefined) {
-      save();
-      setAddress(null, newURL);
-    }
     closeDialog();
-    const state = linked();
-    if (state) store.visit(state);
+    const state = bookmark && resume(store, bookmark);
+    if (state) store.goTo(state);
+    else if (fragment !== undefined) openLink(store, fragment);
+    else store.tell(undefined);
   });
-  addEventListener('pagehide', save);
-  document.addEventListener('visibilitychange', save);
 }

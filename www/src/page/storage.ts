@@ -2,20 +2,31 @@
 
 type Area = 'localStorage' | 'sessionStorage';
 
-export function recall(key: string, area: Area = 'localStorage'): string | undefined {
+const PREFIX = 'mazewalk.';
+
+function attempt<Value>(area: Area, action: (storage: Storage) => Value): Value | undefined {
   try {
-    return window[area].getItem(`mazewalk.${key}`) ?? undefined;
+    return action(window[area]);
   } catch {
     return undefined;
   }
 }
 
+export function recall(key: string, area: Area = 'localStorage'): string | undefined {
+  return attempt(area, (storage) => storage.getItem(PREFIX + key)) ?? undefined;
+}
+
 /** Says whether it worked. */
 export function keep(key: string, value: string, area: Area = 'localStorage'): boolean {
-  try {
-    window[area].setItem(`mazewalk.${key}`, value);
-    return true;
-  } catch {
-    return false;
-  }
+  return attempt(area, (storage) => storage.setItem(PREFIX + key, value) ?? true) ?? false;
+}
+
+export function forget(key: string, area: Area = 'localStorage'): void {
+  attempt(area, (storage) => storage.removeItem(PREFIX + key));
+}
+
+/** What follows `start` in each key that begins with it. */
+export function keysAfter(start: string): string[] {
+  const keys = attempt('localStorage', Object.keys) ?? [];
+  return keys.filter((key) => key.startsWith(PREFIX + start)).map((key) => key.slice((PREFIX + start).length));
 }

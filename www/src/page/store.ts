@@ -3,17 +3,24 @@ import type { Maze, View } from '../engine';
 import type { Background } from '../engine/background';
 import { type Language, languageOf } from '../words';
 import { History } from './history';
-import { currentMaze, isSameMaze, type State, withMaze } from './state';
+import { type Entry, Library } from './pieces/library';
+import { Piece, type State } from './pieces/piece';
+import { currentMaze, isSameMaze, type Work, withMaze } from './state';
 import { keep, recall } from './storage';
 import { PAGE_WORDS, type PageWords } from './words';
 
-/** It is worded when shown, as the language may change. */
-export interface Notice {
-  text(words: PageWords): string;
-  action?: { label(words: PageWords): string; run(): void };
+export interface NoticeAction {
+  label(words: PageWords): string;
+  run(): void;
 }
 
-/** Typing or sliding that pauses this long begins a new step of undo. */
+/** It is worded when shown, as the language may change. It is about the work on show, and goes when that changes. */
+export interface Notice {
+  text(words: PageWords): string;
+  action?: NoticeAction | undefined;
+}
+
+/** Sliding that pauses this long begins a new step of undo. */
 const PAUSE_MS = 1000;
 
 /** The playground's state, its history, and the settings that undo leaves alone. */
@@ -21,23 +28,23 @@ export class Store implements Director {
   readonly isGuest = false;
   readonly stage: Stage;
   readonly history = new History();
+  readonly library = new Library();
+  /** The pieces that were saved as files, each with its time then. */
+  readonly filed = new Map<string, number>();
   readonly listeners = new Set<() => void>();
+  state: State;
   tool: Tool = 'wall';
   language: Language = languageOf(recall('language') ?? navigator.language);
   theme = recall('theme');
   notice: Notice | undefined;
-  /** False while an example or a link is only being looked at. */
-  isEdited = false;
-  /** Puts the user's own work out of harm's way. */
-  beforeVisit: (() => void) | undefined;
+  /** Hands the focus to the maze, where Space and the arrows play. */
+  focusMaze = (): void => {};
   private gesture: unknown;
   private gestureTime = 0;
 
-  constructor(
-    public state: State,
-    background: Background,
-  ) {
-    this.stage = new Stage(currentMaze(state), state.view, background);
+  constructor(first: Work, background: Background) {
+    this.state = { ...first, piece: new Piece(first) };
+    this.stage = new Stage(currentMaze(first), first.view, background);
     this.stage.listeners.add(() => this.notify());
   }
 
@@ -45,39 +52,78 @@ export class Store implements Director {
     return PAGE_WORDS[this.language];
   }
 
-  /** A change that can be undone. A stroke is its own `gesture`; typing and sliders give a name. */
-  commit(state: State, gesture?: unknown): void {
-    if (state === this.state) return;
-    const hasPaused = typeof gesture === 'string' && performance.now() - this.gestureTime > PAUSE_MS;
-    if (gesture === undefined || gesture !== this.gesture || hasPaused) this.history.record(this.state);
-    [this.gesture, this.gestureTime, this.isEdited] = [gesture, performance.now(), true];
-    this.replace(state);
+  /** The pieces that closing this tab would lose. */
+  get unfiled(): Entry[] {
+    return this.library.atRisk.filter(({ id, time }) => this.filed.get(id) !== time);
   }
 
-  /** Opens a link or an example: it can be undone, but is not yet the user's work. */
-  visit(state: State): void {
-    this.beforeVisit?.();
-    this.commit(state);
-    this.isEdited = false;
+  /** A change to the piece on show. Changes that share a `gesture` are undone together; a slider gives a name. */
+  commit(work: Work, gesture?: unknown): void {
+    if (work !== this.state) this.advance({ ...work, piece: this.state.piece.touch() }, gesture);
+  }
+
+  /** A new piece of the user's own. */
+  begin(work: Work, name?: string): void {
+    this.advance({ ...work, piece: Object.assign(new Piece(), { name }).touch() });
+  }
+
+  /** A new piece that is not worth a record until it differs from `original`, such as an example or a link. */
+  visit(work: Work, original = work, gesture?: unknown): void {
+    const piece = new Piece(original);
+    this.advance({ ...work, piece: work === original ? piece : piece.touch() }, gesture);
+  }
+
+  /** Goes back to a piece that has a record. Says whether it could. */
+  reopen(id: string): boolean {
+    this.save();
+    const state = this.library.open(id);
+    if (state) this.goTo(state);
+    return state !== undefined;
+  }
+
+  goTo(state: State): void {
+    if (state.piece === this.state.piece) this.tell(undefined);
+    else this.advance(state);
+  }
+
+  private advance(state: State, gesture?: unknown): void {
+    const hasPaused = typeof gesture === 'string' && performance.now() - this.gestureTime > PAUSE_MS;
+    if (gesture === undefined || gesture !== this.gesture || hasPaused) this.history.record(this.state);
+    [this.gesture, this.gestureTime, this.notice] = [gesture, performance.now(), undefined];
+    this.replace(state);
   }
 
   /** A change that undo passes over. */
   replace(state: State): void {
+    if (state.piece !== this.state.piece) this.library.save(this.state);
     this.state = state;
     this.stage.show(currentMaze(state), state.view);
+  }
+
+  save(): void {
+    const { revision } = this.library;
+    this.library.save(this.state);
+    if (revision !== this.library.revision) this.notify();
   }
 
   edit(maze: Maze, gesture?: unknown): void {
     if (!isSameMaze(maze, currentMaze(this.state))) this.commit(withMaze(this.state, maze), gesture);
   }
 
+  retract(gesture: unknown): void {
+    if (gesture === this.gesture) this.travel('retract');
+  }
+
   look(view: View): void {
     this.replace({ ...this.state, view });
   }
 
-  travel(way: 'undo' | 'redo'): void {
-    this.gesture = undefined;
-    this.replace(this.history[way](this.state));
+  travel(way: 'undo' | 'redo' | 'retract'): void {
+    const state = this.history[way](this.state);
+    if (state === this.state) return;
+    if (state.piece === this.state.piece) state.piece.touch();
+    [this.gesture, this.notice] = [undefined, undefined];
+    this.replace(state);
   }
 
   choose(tool: Tool): void {

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit/html.js';
 import wall from 'lucide-static/icons/brick-wall.svg';
 import start from 'lucide-static/icons/circle-dot.svg';
 import erase from 'lucide-static/icons/eraser.svg';
+import page from 'lucide-static/icons/file-plus.svg';
 import end from 'lucide-static/icons/flag.svg';
 import pan from 'lucide-static/icons/hand.svg';
 import fit from 'lucide-static/icons/maximize.svg';
@@ -10,11 +11,16 @@ import line from 'lucide-static/icons/slash.svg';
 import rectangle from 'lucide-static/icons/square.svg';
 import undo from 'lucide-static/icons/undo-2.svg';
 import type { Board } from '../element/board';
-import { generateMenu, sizeMenu } from './make';
+import { generateMenu, newPiece, sizeMenu } from './make';
 import type { Store } from './store';
 import { button } from './widgets';
 
 const TOOLS = { wall, erase, start, end, line, rectangle, pan };
+
+/** A click on a tool does not take the keyboard's cursor, or Space, away from the maze. */
+function leaveFocusOnMaze(event: Event): void {
+  if (document.activeElement?.matches('maze-walk,body')) event.preventDefault();
+}
 
 export function toolbar(store: Store, board: Board): TemplateResult {
   const { words, history } = store;
@@ -24,10 +30,11 @@ export function toolbar(store: Store, board: Board): TemplateResult {
       label: place < 4 ? 'wide' : 'never',
     });
   return html`<div class="toolbar">
-    <div class="row" role="group" aria-label=${words.toolGroup}>${(Object.keys(TOOLS) as (keyof typeof TOOLS)[]).map(tool)}</div>
+    <div class="row" role="group" aria-label=${words.toolGroup} @mousedown=${leaveFocusOnMaze}>${(Object.keys(TOOLS) as (keyof typeof TOOLS)[]).map(tool)}</div>
     <div class="row">
       ${button(words.undo, undo, () => store.travel('undo'), { label: 'never', disabled: !history.canUndo })}
       ${button(words.redo, redo, () => store.travel('redo'), { label: 'never', disabled: !history.canRedo })}
+      ${button(words.newMaze, page, () => newPiece(store))}
       ${generateMenu(store)} ${sizeMenu(store)}
       ${button(words.fit, fit, () => board.fit(), { label: 'never' })}
     </div>

@@ -4,27 +4,36 @@ import { setK, turnLimit } from '../element/summary';
 import type { TradeOff } from '../engine';
 import type { Store } from './store';
 
-/** Points nearer than this share of the width to the one before lose their labels. */
-const LABEL_ROOM = 12;
+/** In CSS pixels: the narrowest that the chart is drawn, a point's button, and a character of a label. */
+const WIDTH = 200;
+const BUTTON = 25;
+const CHARACTER = 8;
 
-/** The shortest length for each k, as steps down. Each point is a button that sets k. */
-export function tradeOffChart(store: Store): TemplateResult | false | undefined {
+/** The first and last points, and those between that keep `room` pixels from their neighbours. */
+function spaced(points: TradeOff[], x: (point: TradeOff) => number, room: number): TradeOff[] {
+  const gap = (100 * room) / WIDTH;
+  let taken = -gap;
+  return points.filter((point) => {
+    const hasRoom = point === points.at(-1) || (x(point) - taken >= gap && x(point) <= 100 - gap);
+    if (hasRoom) taken = x(point);
+    return hasRoom;
+  });
+}
+
+function chart(store: Store, points: TradeOff[], first: TradeOff, last: TradeOff): TemplateResult {
   const { words, stage } = store;
-  const points = stage.answer?.tradeOffs ?? [];
-  const [first, last] = [points[0], points.at(-1)];
-  if (!first || !last) return stage.answer && !stage.answer.region && html`<p class="hint">${words.noChart}</p>`;
-  if (first === last) return html`<p class="hint">${words.noTradeOff}</p>`;
   const x = ({ turns }: TradeOff): number => (100 * (turns - first.turns)) / (last.turns - first.turns);
   const y = ({ squares }: TradeOff): number => (100 * (first.squares - squares)) / (first.squares - last.squares);
+  const place = (point: TradeOff): unknown => styleMap({ left: `${x(point)}%`, top: `${y(point)}%` });
   const chosen = points.findLast(({ turns }) => turns <= turnLimit(stage));
-  let labelled = -LABEL_ROOM;
+  const characters = Math.max(`k=${last.turns}`.length, `${first.squares}`.length);
+  const buttons = spaced(points, x, BUTTON);
+  const labelled = spaced(buttons, x, characters * CHARACTER);
   const dot = (point: TradeOff): TemplateResult => {
-    const hasLabel = point === last || (x(point) - labelled >= LABEL_ROOM && x(point) <= 100 - LABEL_ROOM);
-    if (hasLabel) labelled = x(point);
-    const [left, name] = [`${x(point)}%`, words.element.size(point)];
-    return html`<button class="point" style=${styleMap({ left, top: `${y(point)}%` })} aria-label=${name} title=${name}
+    const [hasLabel, name] = [labelled.includes(point), words.element.size(point)];
+    return html`<button class="point" style=${place(point)} aria-label=${name} title=${name}
         aria-current=${point === chosen} @click=${() => setK(store, point.turns)}><span>${hasLabel ? point.squares : ''}</span></button>
-      ${hasLabel ? html`<span class="tick" aria-hidden="true" style=${styleMap({ left })}>k=${point.turns}</span>` : ''}`;
+      ${hasLabel ? html`<span class="tick" aria-hidden="true" style=${styleMap({ left: `${x(point)}%` })}>k=${point.turns}</span>` : ''}`;
   };
   return html`<figure>
     <figcaption class="hint">${words.tradeOff}</figcaption>
@@ -32,7 +41,22 @@ export function tradeOffChart(store: Store): TemplateResult | false | undefined 
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         <path d="M0 0${points.map((point) => `H${x(point)}V${y(point)}`).join('')}"/>
       </svg>
-      ${points.map(dot)}
+      ${buttons.map(dot)}
+      ${chosen && !buttons.includes(chosen) ? html`<i class="chosen" style=${place(chosen)}></i>` : ''}
     </div>
   </figure>`;
+}
+
+/** The shortest length for each k, as steps down. It keeps its place, faded, while the next answer is worked out. */
+export function tradeOffChart(store: Store): TemplateResult {
+  const { words, stage } = store;
+  const points = stage.latest?.tradeOffs ?? [];
+  const [first, last] = [points[0], points.at(-1)];
+  const remark = (text: string): TemplateResult => html`<p class="hint">${text}</p>`;
+  const content = (): TemplateResult | false | undefined => {
+    if (!first || !last) return stage.latest && !stage.latest.region && remark(words.noChart);
+    if (first !== last) return chart(store, points, first, last);
+    return remark(turnLimit(stage) < first.turns ? words.wouldTake(first) : words.noTradeOff);
+  };
+  return html`<div class="trade-off" aria-busy=${!stage.answer}>${content() || ''}</div>`;
 }

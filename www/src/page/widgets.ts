@@ -17,13 +17,14 @@ export const icon = (markup: string): TemplateResult =>
 interface ButtonOptions {
   /** When the label gives way to the icon. */
   label?: 'always' | 'wide' | 'never';
+  id?: string;
   pressed?: boolean;
   disabled?: boolean;
 }
 
 export function button(name: string, glyph: string, action: () => void, options: ButtonOptions = {}): TemplateResult {
-  const { label = 'wide', pressed, disabled } = options;
-  return html`<button type="button" class="label-${label}" aria-label=${name} title=${name} aria-pressed=${pressed ?? nothing}
+  const { label = 'wide', id, pressed, disabled } = options;
+  return html`<button type="button" id=${id ?? nothing} class="label-${label}" aria-label=${name} title=${name} aria-pressed=${pressed ?? nothing}
     ?disabled=${disabled} @click=${action}>${icon(glyph)}<span class="label">${name}</span></button>`;
 }
 
@@ -40,12 +41,36 @@ export function select<Value extends string>(
   </select>`;
 }
 
+interface NumberField {
+  label: string;
+  value: number;
+  range: [number, number];
+  /** Called as soon as what is typed is a whole number in the range. */
+  onChange(value: number): void;
+  onEnter(): void;
+}
+
+/** It is not rewritten while it is typed in, and shows the value in force once it is left. */
+export function numberField({ label, value, range, onChange, onEnter }: NumberField): TemplateResult {
+  const type = (event: Event): void => {
+    if ((event.target as HTMLInputElement).validity.valid) onChange(Number(fieldValue(event)));
+  };
+  const restore = (event: Event): void => {
+    (event.target as HTMLInputElement).value = String(value);
+  };
+  const key = (event: KeyboardEvent): void => {
+    if (event.key === 'Enter' || event.key === 'Escape') onEnter();
+  };
+  return html`<input type="number" aria-label=${label} required min=${range[0]} max=${range[1]} .value=${String(value)}
+    @input=${type} @blur=${restore} @keydown=${key}>`;
+}
+
 export function checkbox(label: unknown, checked: boolean, onChange: (checked: boolean) => void): TemplateResult {
   return html`<label class="check"><input type="checkbox" .checked=${live(checked)} @change=${() => onChange(!checked)}>${label}</label>`;
 }
 
-export function menu(name: string, glyph: string, content: unknown, onOpen?: () => void): TemplateResult {
-  return html`<details class="menu" @toggle=${onOpen}>
+export function menu(name: string, glyph: string, content: unknown, onToggle?: (event: Event) => void): TemplateResult {
+  return html`<details class="menu" @toggle=${onToggle}>
     <summary class="label-wide" aria-label=${name} title=${name}>${icon(glyph)}<span class="label">${name}${icon(chevron)}</span></summary>
     <div class="panel">${content}</div>
   </details>`;
@@ -99,15 +124,17 @@ export function closeDialog(): void {
   document.querySelector('dialog')?.close();
 }
 
-export function dialog(words: PageWords, title: string, content: unknown, onClose: () => void): TemplateResult {
-  return html`<dialog aria-label=${title} ${ref(showModal)} @close=${onClose}>
+export function dialog(words: PageWords, sheet: Sheet, onClose: () => void): TemplateResult {
+  const title = sheet.title();
+  return html`<dialog class=${sheet.isNarrow ? 'narrow' : nothing} aria-label=${title} ${ref(showModal)} @close=${onClose}>
     <div class="heading"><h2>${title}</h2>${button(words.close, cross, closeDialog, { label: 'never' })}</div>
-    ${content}
+    ${sheet.content()}
   </dialog>`;
 }
 
 /** A dialog's content, made when it opens and dropped when it closes. */
 export interface Sheet {
+  isNarrow?: boolean;
   title(): string;
   content(): TemplateResult;
   close?(): void;

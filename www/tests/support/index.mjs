@@ -100,3 +100,48 @@ export async function downloaded(page, name) {
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
   return readFile(await download.path());
 }
+
+/** Another tab of the same browser, on the playground. */
+export async function openTab(context, site, fragment = '') {
+  const tab = await context.newPage();
+  await tab.goto(`${site.url}index.html${fragment && `#${fragment}`}`);
+  await expect(output(tab)).not.toBeEmpty();
+  return tab;
+}
+
+/** As a user closes it, so that the page hears of it. */
+export async function closeTab(tab) {
+  await Promise.all([tab.waitForEvent('close'), tab.close({ runBeforeUnload: true })]);
+}
+
+/** Opens each piece of My mazes in turn, and returns what the text box says, the latest first. */
+export async function listedTexts(page) {
+  await page.locator('#open-drafts').click();
+  await expect(page.locator('dialog')).toBeVisible();
+  const ids = await page.locator('#drafts [data-draft]').evaluateAll((all) => all.map(({ dataset }) => dataset.draft));
+  await page.keyboard.press('Escape');
+  await expect(page.locator('dialog')).toHaveCount(0);
+  const texts = [];
+  for (const id of ids) {
+    await page.locator('#open-drafts').dispatchEvent('click');
+    await page.locator(`[data-draft="${id}"]`).dispatchEvent('click');
+    await expect(page.locator('dialog')).toHaveCount(0);
+    texts.push(await input(page).inputValue());
+  }
+  return texts;
+}
+
+/** Clicks a cell, and returns the text that this makes. */
+export async function clickCell(page, row, col) {
+  await page.mouse.click(...(await survey(page))(row, col));
+  return input(page).inputValue();
+}
+
+/** Generates a maze of any size. */
+export async function generate(page, pattern, rows, cols) {
+  await resize(page, rows, cols);
+  await page.getByLabel('Generate', { exact: true }).click();
+  await page.getByLabel(/Keep within/).uncheck();
+  await page.getByLabel('Seed').fill('1');
+  await press(page, pattern);
+}

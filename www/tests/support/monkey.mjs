@@ -16,6 +16,19 @@ export async function monkey(moves) {
     const place = { clientX: box.x + x * box.width, clientY: box.y + y * box.height };
     canvas.dispatchEvent(new PointerEvent(type, { pointerId: 1, pointerType: 'mouse', buttons: 1, ...place }));
   };
+  // The page renders in microtasks.
+  const rendered = async () => {
+    for (let turn = 0; turn < 4; turn++) await Promise.resolve();
+  };
+  // The link is read from Share, as browsers ration the address's changes.
+  const sharedLink = async () => {
+    document.querySelector('[aria-label=Share]').click();
+    await rendered();
+    const link = document.getElementById('link').textContent.split('#')[1];
+    document.querySelector('dialog').dispatchEvent(new Event('close'));
+    await rendered();
+    return link;
+  };
   const seen = [];
   for (const { shares, text } of moves) {
     const [kind, a, b, c, d] = shares;
@@ -38,13 +51,10 @@ export async function monkey(moves) {
       () => stroke(c, b),
     ];
     actions[Math.floor(kind * actions.length)]();
-    // The page renders in microtasks.
-    for (let turn = 0; turn < 4; turn++) await Promise.resolve();
-    // Leaving saves the link at once. It is read from the tab's draft, as browsers ration the address's changes.
-    dispatchEvent(new Event('pagehide'));
+    await rendered();
     const box = document.getElementById('input');
     seen.push({
-      link: JSON.parse(sessionStorage.getItem('mazewalk.tab')).link,
+      link: await sharedLink(),
       result: element.result,
       text: box.value,
       walls: document.querySelector('.input > .field input')?.value || undefined,

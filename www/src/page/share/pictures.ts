@@ -10,7 +10,7 @@ import { say, type Words } from '../../words';
 export function pictureOf(stage: Stage, words: Words, isDark: boolean): Picture {
   // A search that goes wrong is captioned with its own ending, not with the right answer.
   if (stage.view.lesson === 'skip-equal' && stage.lastStep) {
-    const [ending] = stage.figure.facts({ ...stage.view, step: stage.lastStep });
+    const [ending] = stage.figure.moment({ ...stage.view, step: stage.lastStep }).facts;
     const text = `k = ${turnLimit(stage)} · ${ending ? say(words.facts, ending) : ''}`;
     const view = { ...stage.view, step: stage.view.step ?? stage.lastStep };
     return { view, palette: palette(isDark), captions: [{ rule: 'withinK', text }], ratio: 1 };

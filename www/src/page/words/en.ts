@@ -1,7 +1,8 @@
-import type { Breach, Damage, Form, Judge, Lesson, Pattern, Warning, Writing } from '../../engine';
+import type { Breach, Damage, Form, Judge, Lesson, Pattern, TradeOff, Warning, Writing } from '../../engine';
 import { counted, type Phrases, WORDS } from '../../words';
 import type { Example } from '../examples';
 import { check } from './check-en';
+import { pieces } from './pieces-en';
 import { share } from './share-en';
 
 const judges: Record<Judge, string> = { poj3083: 'POJ 3083', hdu1728: 'HDU 1728' };
@@ -93,16 +94,18 @@ const keys: [string, string][] = [
   ['+ − 0', 'Zoom in, zoom out, fit'],
   ['Ctrl+Z, Ctrl+Y', 'Undo, redo'],
   ['Ctrl+V', 'Paste a maze, anywhere'],
-  ['Arrows', 'On the maze: move the cursor, or pan with that tool'],
-  ['Enter or Space', 'On the maze: use the tool at the cursor'],
-  ['Shift+arrows', 'On the maze: draw as the cursor moves'],
-  ['S, E', 'On the maze: put the start or the end at the cursor'],
+  ['Enter, ↑ or ↓', 'On the maze: show the cursor. Tab shows it too, and Esc hides it'],
+  ['Arrows', 'With the cursor: move it, or pan with that tool'],
+  ['Enter or Space', 'With the cursor: use the tool'],
+  ['Shift+arrows', 'With the cursor: draw as it moves'],
+  ['S, E', 'With the cursor: put the start or the end there'],
   ['Right button', 'Erase'],
 ];
 
 export const en = {
   element: WORDS.en,
   check,
+  pieces,
   share,
   judges,
   modes,
@@ -119,7 +122,7 @@ export const en = {
   blocked: 'mazewalk needs WebAssembly, which is blocked here.',
   mode: 'Problem',
   examplesMenu: 'Examples',
-  earlierDraft: 'Earlier draft',
+  newMaze: 'New',
   light: 'Light theme',
   dark: 'Dark theme',
   toolGroup: 'Tools',
@@ -129,6 +132,7 @@ export const en = {
   generate: 'Generate',
   keepRules: (judge: string): string => `Keep within ${judge}’s rules`,
   sizeKept: 'The size was changed to keep within the judge’s rules.',
+  generateAt: (size: string): string => `Generate at ${size}`,
   seed: 'Seed',
   randomSeed: (last: string): string => (last ? `random (was ${last})` : 'random'),
   size: (rows: number, cols: number): string => `${rows} × ${cols}`,
@@ -149,12 +153,15 @@ export const en = {
   tradeOff: 'Fewest squares for each k',
   noChart: 'This maze is too large to chart the fewest squares for each k.',
   noTradeOff: 'More turns would not make the route shorter.',
+  wouldTake: ({ turns, squares }: TradeOff): string =>
+    `With ${counted(turns, 'turn')}, the route would have ${squares} squares.`,
   maze: 'Maze',
   previousMaze: 'Previous maze',
   nextMaze: 'Next maze',
   input: 'Input',
   inputHint: 'Type or paste a maze, or drop a file.',
   tooLongToShow: 'The text is too long to show. You can save it as a file, or paste another maze.',
+  tooLongToType: 'This maze’s text is too long to edit here. Draw on the maze, or begin a new one.',
   writeAs: 'Write as',
   openFile: 'Open a file',
   saveText: 'Save the text',
@@ -163,7 +170,9 @@ export const en = {
     `${wasRead ? 'Read' : 'Written'} as ${form}, ${count === 1 ? 'one maze' : `${count} mazes`}${isLegal ? ', within the judge’s limits' : ''}.`,
   mended: (kinds: string[]): string => `Cleaned up: ${kinds.join(', ')}.`,
   sameCell: 'The start is also the end, which only HDU’s form can say.',
-  lastGood: 'The last good maze stays on show.',
+  lastGood: 'This text is kept, but it is not the maze on show.',
+  showMazeText: 'Show the maze’s text',
+  pasteAlone: 'Open only what was pasted',
   mendHeader: 'Exchange the two numbers',
   mendAxes: 'Exchange x and y',
   mendSwap: 'Swap walls and floor',
@@ -179,9 +188,6 @@ export const en = {
   close: 'Close',
   article: (judge: string): string => `${judge} explained`,
   keysTitle: 'Keys',
-  linkOpened: 'You opened a link. Your own draft is kept.',
-  backToDraft: 'Back to my draft',
-  notSaved: 'This browser could not keep a draft. Save the text to keep your work.',
 };
 
 export type PageWords = typeof en;

@@ -2,6 +2,7 @@ import type { Breach } from '../../engine';
 import { WORDS } from '../../words';
 import { check } from './check-zh';
 import { en, type PageWords } from './en';
+import { pieces } from './pieces-zh';
 import { share } from './share-zh';
 
 const breaches: Record<Breach, string> = {
@@ -19,6 +20,7 @@ const breaches: Record<Breach, string> = {
 export const zh: PageWords = {
   element: WORDS.zh,
   check,
+  pieces,
   share,
   judges: en.judges,
   modes: { poj3083: '扶墙走', hdu1728: '限制转弯' },
@@ -77,10 +79,11 @@ export const zh: PageWords = {
     ['+ − 0', '放大、缩小、适应窗口'],
     ['Ctrl+Z、Ctrl+Y', '撤销、重做'],
     ['Ctrl+V', '在任意位置粘贴迷宫'],
-    ['方向键', '在迷宫上：移动光标；选了平移工具则平移'],
-    ['回车或空格', '在迷宫上：在光标处使用工具'],
-    ['Shift+方向键', '在迷宫上：边移动边绘制'],
-    ['S、E', '在迷宫上：把起点、终点放到光标处'],
+    ['回车、↑ 或 ↓', '在迷宫上：显示光标。用 Tab 进入也会显示，Esc 隐藏'],
+    ['方向键', '有光标时：移动光标；选了平移工具则平移'],
+    ['回车或空格', '有光标时：使用工具'],
+    ['Shift+方向键', '有光标时：边移动边绘制'],
+    ['S、E', '有光标时：把起点、终点放到光标处'],
     ['鼠标右键', '擦除'],
   ],
   tools: { wall: '画墙', erase: '擦除', start: '起点', end: '终点', line: '直线', rectangle: '矩形', pan: '平移' },
@@ -88,7 +91,7 @@ export const zh: PageWords = {
   blocked: 'mazewalk 需要 WebAssembly，但它在这里被禁用了。',
   mode: '题目',
   examplesMenu: '示例',
-  earlierDraft: '之前的草稿',
+  newMaze: '新建',
   light: '浅色主题',
   dark: '深色主题',
   toolGroup: '工具',
@@ -98,6 +101,7 @@ export const zh: PageWords = {
   generate: '生成',
   keepRules: (judge) => `符合 ${judge} 的限制`,
   sizeKept: '为符合题目的限制，尺寸已调整。',
+  generateAt: (size) => `仍按 ${size} 生成`,
   seed: '种子',
   randomSeed: (last) => (last ? `随机（上次 ${last}）` : '随机'),
   size: en.size,
@@ -118,12 +122,14 @@ export const zh: PageWords = {
   tradeOff: '每个 k 对应的最少格数',
   noChart: '迷宫太大，无法画出每个 k 对应的最少格数。',
   noTradeOff: '多转弯也不会更近。',
+  wouldTake: ({ turns, squares }) => `若能转弯 ${turns} 次，路线共 ${squares} 格。`,
   maze: '迷宫',
   previousMaze: '上一个迷宫',
   nextMaze: '下一个迷宫',
   input: '输入',
   inputHint: '输入或粘贴迷宫，也可以拖入文件。',
   tooLongToShow: '文本太长，不在这里显示。可以保存为文件，或粘贴别的迷宫。',
+  tooLongToType: '这个迷宫的文本太长，不能在这里编辑。可以直接在图上画，或新建一个。',
   writeAs: '转换格式',
   openFile: '打开文件',
   saveText: '保存文本',
@@ -132,7 +138,9 @@ export const zh: PageWords = {
     `${wasRead ? '识别为' : '当前格式'}：${form}，共 ${count} 个迷宫${isLegal ? '，符合题目限制' : ''}。`,
   mended: (kinds) => `已清理：${kinds.join('、')}。`,
   sameCell: '起点与终点重合，只有 HDU 的格式能表示。',
-  lastGood: '图中仍是上一个有效的迷宫。',
+  lastGood: '这段文本会保留，但它不是图中的迷宫。',
+  showMazeText: '显示图中迷宫的文本',
+  pasteAlone: '只打开粘贴的内容',
   mendHeader: '交换这两个数',
   mendAxes: '交换 x 和 y',
   mendSwap: '墙与空地互换',
@@ -147,7 +155,4 @@ export const zh: PageWords = {
   close: '关闭',
   article: (judge) => `${judge} 题解`,
   keysTitle: '快捷键',
-  linkOpened: '已打开链接，你自己的草稿仍然保留着。',
-  backToDraft: '回到我的草稿',
-  notSaved: '浏览器无法保存草稿。请保存文本，以免丢失。',
 };

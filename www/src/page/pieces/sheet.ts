@@ -1,0 +1,177 @@
+// "My mazes": the list of pieces, and the warning when one could not be stored.
+
+import { repeat } from 'lit/directives/repeat.js';
+import { html, type TemplateResult } from 'lit/html.js';
+import save from 'lucide-static/icons/download.svg';
+import pencil from 'lucide-static/icons/pencil.svg';
+import bin from 'lucide-static/icons/trash-2.svg';
+import { fieldValue } from '../../element/transport';
+import type { Judge } from '../../engine';
+import { memo } from '../derived';
+import { download } from '../files';
+import { currentMaze, isUnfinished } from '../state';
+import type { Store } from '../store';
+import { button, closeDialog, type Sheet } from '../widgets';
+import type { Entry } from './library';
+import { encodeRecord, workOf } from './record';
+import { thumbnail } from './thumbnail';
+
+/** What the list shows of a record's work. */
+interface Summary {
+  picture: HTMLCanvasElement;
+  mode: Judge;
+  rows: number;
+  cols: number;
+  count: number;
+  isUnfinished: boolean;
+}
+
+function saveFile(store: Store, id: string): void {
+  store.save();
+  const entry = store.library.entry(id);
+  if (!entry) return;
+  const name = entry.name?.replace(/[^\p{L}\p{N} _-]+/gu, '-').slice(0, 80) ?? 'maze';
+  download(`${name}.mazewalk.json`, new Blob([encodeRecord(entry)], { type: 'application/json' }));
+  store.filed.set(id, entry.time);
+  store.notify();
+}
+
+function timeFormat(time: Date): Intl.DateTimeFormatOptions {
+  const year = time.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
+  return { year, month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' };
+}
+
+export class PiecesSheet implements Sheet {
+  readonly isNarrow = true;
+  private renaming: string | undefined;
+  /** They keep their places in the list, to be brought back, until it is closed. */
+  private readonly deleted = new Map<string, Entry>();
+  private readonly summaries = new Map<string, Summary | undefined>();
+  private readonly entries = memo((_revision: number) => this.store.library.list());
+
+  constructor(private readonly store: Store) {
+    store.save();
+  }
+
+  title(): string {
+    return this.store.words.pieces.title;
+  }
+
+  content(): TemplateResult {
+    const { words, library } = this.store;
+    const listed = this.entries(library.revision);
+    const gone = [...this.deleted.values()].filter(({ id }) => !listed.some((entry) => entry.id === id));
+    const entries = [...listed, ...gone].sort((one, other) => other.time - one.time || one.id.localeCompare(other.id));
+    const row = (entry: Entry): TemplateResult => (gone.includes(entry) ? this.deletedRow(entry) : this.row(entry));
+    return html`<p class="hint">${entries.length ? words.pieces.about : words.pieces.none}</p>
+      <ul id="drafts">${repeat(entries, ({ id }) => id, row)}</ul>`;
+  }
+
+  private summary({ id, time, draft }: Entry): Summary | undefined {
+    const key = `${id} ${time}`;
+    const work = this.summaries.has(key) ? undefined : workOf(draft);
+    if (work) {
+      const { rows, cols } = currentMaze(work).grid;
+      const picture = thumbnail(work, document.documentElement.dataset.theme === 'dark');
+      const [mode, count] = [work.view.mode, work.mazes.length];
+      this.summaries.set(key, { picture, mode, rows, cols, count, isUnfinished: isUnfinished(work) });
+    }
+    return this.summaries.get(key);
+  }
+
+  private nameOf(entry: Entry): string {
+    const [{ words }, summary] = [this.store, this.summary(entry)];
+    return entry.name ?? (summary ? words.pieces.untitled : words.pieces.unreadable);
+  }
+
+  /** The control that was used goes with the change, so the focus is handed to `next`, in the same row. */
+  private change(id: string, update: () => void, next?: string): void {
+    update();
+    this.store.notify();
+    queueMicrotask(() => {
+      const control = next && document.querySelector<HTMLElement>(`#drafts [data-id="${CSS.escape(id)}"] ${next}`);
+      if (control) control.focus();
+      if (control instanceof HTMLInputElement) control.select();
+    });
+  }
+
+  private row(entry: Entry): TemplateResult {
+    const { store } = this;
+    const { words, library, language } = store;
+    const [{ id }, summary, name] = [entry, this.summary(entry), this.nameOf(entry)];
+    const isOnShow = id === store.state.piece.id;
+    const open = (): void => {
+      store.reopen(id);
+      closeDialog();
+      store.focusMaze();
+    };
+    const remove = (): void => {
+      this.deleted.set(id, entry);
+      library.remove(id);
+    };
+    const time = new Date(entry.time);
+    const facts = [
+      summary && words.judges[summary.mode],
+      summary && words.size(summary.rows, summary.cols),
+      summary && summary.count > 1 && words.pieces.count(summary.count),
+      summary?.isUnfinished && words.pieces.unfinished,
+      isOnShow && words.pieces.onShow,
+    ];
+    const opener = html`<button data-draft=${id} aria-current=${isOnShow} ?disabled=${!summary} @click=${open}>
+      ${summary?.picture}
+      <span>
+        <b>${name}</b>
+        <span class="hint">${facts.filter(Boolean).map((fact) => html`<span class="fact">${fact}</span> `)}</span>
+        <time class="hint" datetime=${time.toISOString()}>${time.toLocaleString(language === 'zh' ? 'zh' : undefined, timeFormat(time))}</time>
+        ${entry.isStored ? '' : html`<span class="warning">${words.pieces.onlyHere}</span>`}
+      </span>
+    </button>`;
+    return html`<li data-id=${id}>
+      ${id === this.renaming ? html`<div class="naming">${summary?.picture}${this.nameField(entry)}</div>` : opener}
+      <div class="row">
+        ${button(words.pieces.rename, pencil, () => this.change(id, () => (this.renaming = id), 'input'), { label: 'never' })}
+        ${button(words.pieces.saveFile, save, () => saveFile(store, id), { label: 'never' })}
+        ${button(words.pieces.remove, bin, () => this.change(id, remove, 'button'), { label: 'never' })}
+      </div>
+    </li>`;
+  }
+
+  private nameField({ id, name }: Entry): TemplateResult {
+    const finish = (event: Event, isKept: boolean, next?: string): void => {
+      if (this.renaming !== id) return;
+      this.change(id, () => (this.renaming = undefined), next);
+      if (isKept) this.store.library.rename(id, fieldValue(event).trim() || undefined);
+    };
+    const key = (event: KeyboardEvent): void => {
+      if (event.isComposing || (event.key !== 'Enter' && event.key !== 'Escape')) return;
+      event.preventDefault();
+      finish(event, event.key === 'Enter', 'button');
+    };
+    return html`<input aria-label=${this.store.words.pieces.name} maxlength="80" .value=${name ?? ''}
+      @keydown=${key} @blur=${(event: Event) => finish(event, true)}>`;
+  }
+
+  private deletedRow(entry: Entry): TemplateResult {
+    const { words, library } = this.store;
+    const restore = (): void => this.change(entry.id, () => library.put(entry.id, entry, 0), 'button');
+    return html`<li class="deleted" data-id=${entry.id}>
+      <p role="status">${words.pieces.removed(this.nameOf(entry))}</p>
+      <button @click=${restore}>${words.undo}</button>
+    </li>`;
+  }
+}
+
+/** It stands for as long as some work is in this tab alone, and not in a file either. */
+export function storageWarning(store: Store, open: (sheet: Sheet) => void): TemplateResult | undefined {
+  const { words, state } = store;
+  const entries = store.unfiled;
+  const entry = entries.find(({ id }) => id === state.piece.id) ?? entries[0];
+  if (!entry) return undefined;
+  return html`<div class="notice urgent">
+    <p role="alert">${words.pieces.notKept(entry.id === state.piece.id)}</p>
+    <div class="row wrap">
+      <button @click=${() => saveFile(store, entry.id)}>${words.pieces.saveFile}</button>
+      <button @click=${() => open(new PiecesSheet(store))}>${words.pieces.makeRoom}</button>
+    </div>
+  </div>`;
+}

@@ -1,0 +1,111 @@
+// What an edit in the text box does to the work, to undo, and to the caret.
+
+import { read } from '../engine';
+import { shownText } from './derived';
+import { newPiece } from './make';
+import { refusalOf, type Typed, withEditedText, withText } from './state';
+import type { Store } from './store';
+
+/** Keys that are undone together: a word, or a line of cells, typed or deleted in one place without a pause. */
+interface Run {
+  kind: string;
+  before: [number, number];
+  /** The text that it has made so far. */
+  typed?: Typed | undefined;
+  time: number;
+  /** It has passed the space or line break that ends its word. */
+  isComplete: boolean;
+}
+
+const PAUSE_MS = 1000;
+const KINDS: Record<string, string> = {
+  insertText: 'type',
+  insertLineBreak: 'type',
+  insertCompositionText: 'type',
+  deleteContentBackward: 'backspace',
+  deleteContentForward: 'delete',
+};
+
+/** Named walls belong to their text, and go when the last of them does. */
+function wallsFor(typed: Typed | undefined, text: string): string | undefined {
+  const isIn = (whole = ''): boolean => [...(typed?.walls ?? '')].some((wall) => whole.includes(wall));
+  return text.trim() && (isIn(text) || !isIn(typed?.text)) ? typed?.walls : undefined;
+}
+
+export class Typing {
+  private run: Run | undefined;
+  private selection: [number, number] = [0, 0];
+
+  constructor(private readonly store: Store) {}
+
+  readonly beforeInput = (event: InputEvent): void => {
+    const box = event.target as HTMLTextAreaElement;
+    this.selection = [box.selectionStart, box.selectionEnd];
+    // The context menu's Undo, and a phone's.
+    if (!event.inputType.startsWith('history')) return;
+    event.preventDefault();
+    this.travel(event.inputType === 'historyUndo' ? 'undo' : 'redo');
+  };
+
+  readonly input = (event: InputEvent): void => {
+    const { store, selection } = this;
+    const { state } = store;
+    const { value: text, selectionEnd: after } = event.target as HTMLTextAreaElement;
+    const earlier = shownText(state);
+    // One insertion of several lines may be reported several times.
+    this.selection = [after, after];
+    if (text === earlier) return;
+    if (earlier === undefined && (event.isComposing || text.trim().length < 2)) {
+      const action = { label: () => store.words.newMaze, run: () => newPiece(store) };
+      store.tell({ text: (words) => words.tooLongToType, action });
+      return;
+    }
+    const isReplaced = !earlier?.trim()
+      ? earlier === undefined
+      : selection[0] === 0 && selection[1] >= earlier.trimEnd().length;
+    const work = isReplaced ? withText(state, text) : withEditedText(state, text, wallsFor(state.typed, text));
+    const run = this.runFor(event, selection, earlier ?? '');
+    const typed: Typed = { ...(work.typed as Typed), carets: { before: run.before, after } };
+    const pasted = event.inputType === 'insertFromPaste' && !isReplaced ? text.slice(selection[0], after) : '';
+    if (pasted.trim().includes('\n') && refusalOf(work) && 'form' in read(pasted)) typed.pasted = pasted;
+    run.typed = typed;
+    // Typing over all of a text is making another maze, not changing this one.
+    if (isReplaced) store.visit({ ...work, typed }, state, run);
+    else store.commit({ ...work, typed }, run);
+  };
+
+  private runFor({ inputType, data, isComposing }: InputEvent, selection: [number, number], earlier: string): Run {
+    const [{ run }, { typed }] = [this, this.store.state];
+    const [kind, time] = [KINDS[inputType], performance.now()];
+    const passed = kind === 'type' ? (data ?? '\n') : (earlier[selection[0] - Number(kind === 'backspace')] ?? '');
+    const isGap = /\s/.test(passed);
+    const isInPlace =
+      inputType === 'insertCompositionText' || isComposing || selection.every((at) => at === typed?.carets?.after);
+    const goesOn =
+      run &&
+      run.kind === kind &&
+      run.typed === typed &&
+      isInPlace &&
+      time - run.time < PAUSE_MS &&
+      (isGap || !run.isComplete);
+    this.run = goesOn
+      ? Object.assign(run, { time, isComplete: isGap })
+      : { kind: kind ?? '', before: selection, time, isComplete: isGap };
+    return this.run;
+  }
+
+  /** Undo or redo, with the caret where the change was. */
+  travel(way: 'undo' | 'redo'): void {
+    const box = document.getElementById('input') as HTMLTextAreaElement;
+    const { store } = this;
+    const [left, { selectionStart, selectionEnd, scrollTop, scrollLeft }] = [store.state.typed, box];
+    store.travel(way);
+    const [arrived, text] = [store.state.typed, shownText(store.state) ?? ''];
+    if (text === box.value) return;
+    const after = arrived?.carets?.after;
+    const place = way === 'undo' ? left?.carets?.before : after === undefined ? undefined : ([after, after] as const);
+    box.value = text;
+    if (document.activeElement === box) box.setSelectionRange(...(place ?? ([selectionStart, selectionEnd] as const)));
+    box.scrollTo(scrollLeft, scrollTop);
+  }
+}
