@@ -150,3 +150,10 @@ for (const name of ['poj3083', 'poj3083.zh', 'hdu1728', 'hdu1728.zh']) {
     }
   });
 }
+
+test('a start needs to fit only the maze on show', async ({ page, blog, script }) => {
+  await page.goto(
+    blog.publish(`${script}<maze-walk case="2" start="2,1" show="shortest"><pre>SE\n\nS..\n..E</pre></maze-walk>`),
+  );
+  await expect(page.getByRole('status')).toHaveText('Shortest 3');
+});

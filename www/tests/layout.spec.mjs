@@ -10,7 +10,7 @@ const SIZES = [
   [360, 740],
   [320, 568],
 ];
-const WARNED = 'Title\n1 0 1 #\n0 0 0 0\n1 0 1 1\nThe end';
+const WARNED = 'Title\nS 0 1 #\n0 0 0 0\n1 0 1 1\nThe end';
 
 for (const [width, height] of SIZES) {
   for (const locale of ['en', 'zh-CN']) {
@@ -43,7 +43,9 @@ for (const [width, height] of SIZES) {
         await page.locator('.item').nth(6).click();
         await input(page).fill('1\n3 5\n#####\nS...E\n#####');
         await page.evaluate(() => (location.hash = 'v1.cut'));
-        await expect(page.locator('.notice')).toBeVisible();
+        await page.evaluate(() => scrollTo(0, 0));
+        await expect(page.locator('.notice')).toBeInViewport({ ratio: 1 });
+        await page.locator('.answer').scrollIntoViewIfNeeded();
         await expectTidy('a chart, a refusal and a notice');
         for (const opener of await page.locator('.top .row > .label-wide, .links button').all()) {
           await opener.click();

@@ -39,6 +39,7 @@ test('bad input is rejected, and the next call still works', async () => {
     { start: [1, 1] },
     { routes: ['up'] },
     { routes: 'left' },
+    { routes: Array(1) },
     { walls: 1 },
   ]) {
     await expect(solve('SE', options)).rejects.toThrow(TypeError);

@@ -117,9 +117,46 @@ test('unfinished text outlives the canvas, k, the mode, a link and Back, and a r
   await expect(input(page)).toHaveValue(unfinished);
   await page.reload();
   await expect(input(page)).toHaveValue(unfinished);
-  await press(page, 'Show the maze’s text');
-  await expect(input(page)).toHaveValue(HDU.replace('.....', '..*..').replace('1 1 1 1 3', '5 1 1 1 3'));
-  expect(await listedTexts(page)).toEqual([unfinished]);
+  await page.getByLabel('Write as').selectOption('grid');
+  await page.getByLabel('Write as').selectOption('hdu1728');
+  const drawn = HDU.replace('.....', '..*..').replace('1 1 1 1 3', '5 1 1 1 3');
+  await expect(input(page)).toHaveValue(drawn);
+  expect(await listedTexts(page)).toEqual([drawn, unfinished]);
+});
+
+test('mending a slip in the text keeps what was drawn meanwhile', async ({ playground: page }) => {
+  await paste(page, ROOM);
+  await input(page).press('ControlOrMeta+Home');
+  await page.keyboard.type('?');
+  await clickCell(page, 2, 2);
+  await page.reload();
+  await input(page).press('ControlOrMeta+Home');
+  await page.keyboard.press('Delete');
+  await expect(page.getByRole('alert')).toHaveText(/What you drew meanwhile is kept/);
+  expect(await listedTexts(page)).toEqual([ROOM, ROOM.replace('#.....#', '##....#')]);
+});
+
+test('undo that runs on into a finished piece leaves it whole', async ({ playground: page }) => {
+  await clickCell(page, 2, 3);
+  const finished = await clickCell(page, 2, 4);
+  await press(page, 'New');
+  for (const way of ['Undo', 'Undo', 'Undo', 'Redo', 'Redo']) await press(page, way);
+  expect(await listedTexts(page)).toEqual([finished]);
+  for (const way of ['New', 'Undo', 'Undo', 'Undo', 'New']) await press(page, way);
+  expect(await listedTexts(page)).toEqual([finished]);
+});
+
+test('slips, repeats and an input method leave no litter', async ({ playground: page, context }) => {
+  for (let times = 0; times < 2; times++) await paste(page, ROOM);
+  for (const keys of ['ControlOrMeta+A c ControlOrMeta+Z', 'ControlOrMeta+A ControlOrMeta+X ControlOrMeta+V'])
+    for (const key of keys.split(' ')) await input(page).press(key);
+  await expect(input(page)).toHaveValue(ROOM);
+  await input(page).selectText();
+  const session = await context.newCDPSession(page);
+  for (const text of ['n', 'ni', 'ni h'])
+    await session.send('Input.imeSetComposition', { text, selectionStart: text.length, selectionEnd: text.length });
+  await session.send('Input.insertText', { text: '你好' });
+  expect(await listedTexts(page)).toEqual(['你好', ROOM]);
 });
 
 test('the list renames, deletes with undo, saves a file, and holds sixty', async ({ playground: page }) => {

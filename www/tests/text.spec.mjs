@@ -179,3 +179,12 @@ test('a key in the empty box of a large maze leaves the maze', async ({ playgrou
   await paste(page, ROOM);
   await expect(output(page)).toHaveText('9 9 7');
 });
+
+test('a file’s encoding is the one that gives a maze, and a header’s slip is mended', async ({ playground: page }) => {
+  const buffer = Buffer.from('1\n1 7\n\x85\x85.\n1 1 1 7 1', 'latin1');
+  await page.locator('#file').setInputFiles({ name: 'in.txt', mimeType: 'text/plain', buffer });
+  await expect(output(page)).toHaveText('yes');
+  await paste(page, ROOM.replace('7 5', '7x5'));
+  await press(page, 'Put a space between them');
+  await expect(input(page)).toHaveValue(ROOM);
+});

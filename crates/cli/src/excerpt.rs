@@ -8,22 +8,20 @@ use std::io::IsTerminal;
 const CONTEXT: usize = 36;
 
 pub fn describe(refusal: &Refusal, text: &str, name: &str) -> String {
-    let mut lines = text.lines().flat_map(|line| line.split('\r'));
-    let line = lines.nth(refusal.line as usize - 1).unwrap_or_default();
-    if line.trim().is_empty() {
+    let (head, tail) = text.split_at_checked(refusal.offset).unwrap_or(("", ""));
+    let is_in_line = |character: &char| !['\n', '\r'].contains(character);
+    let visible = |character: char| if character.is_control() && character != '\t' { '\u{FFFD}' } else { character };
+    let column = refusal.column as usize - 1;
+    let cut = |is_cut: bool| if is_cut { "…" } else { "" };
+    let mut before: Vec<_> = head.chars().rev().take_while(is_in_line).take(CONTEXT).map(visible).collect();
+    before.reverse();
+    let before = cut(column > CONTEXT).to_owned() + &String::from_iter(before);
+    let mut onward = tail.chars().take_while(is_in_line).map(visible).fuse();
+    let faulty: String = onward.by_ref().take((refusal.length as usize).min(CONTEXT)).collect();
+    let after = onward.by_ref().take(CONTEXT).collect::<String>() + cut(onward.next().is_some());
+    if [&before, &faulty, &after].iter().all(|part| part.trim().is_empty()) {
         return format!("error: {refusal}");
     }
-    let column = refusal.column as usize - 1;
-    let piece = |from: usize, count: usize| -> String {
-        let visible =
-            |character: char| if character.is_control() && character != '\t' { '\u{FFFD}' } else { character };
-        line.chars().skip(from).take(count).map(visible).collect()
-    };
-    let cut = |is_cut: bool| if is_cut { "…" } else { "" };
-    let length = (refusal.length as usize).min(CONTEXT);
-    let before = cut(column > CONTEXT).to_owned() + &piece(column.saturating_sub(CONTEXT), column.min(CONTEXT));
-    let faulty = piece(column, length);
-    let after = piece(column + length, CONTEXT) + cut(line.chars().nth(column + length + CONTEXT).is_some());
     let snippet = Snippet::source(format!("{before}{faulty}{after}"))
         .line_start(refusal.line as usize)
         .annotation(AnnotationKind::Primary.span(before.len()..before.len() + faulty.len()));

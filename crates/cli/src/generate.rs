@@ -1,8 +1,9 @@
 //! `mazewalk gen`.
 
-use crate::output::{print, remark, save};
+use crate::output::{check_apart, print, regular_file, remark, save};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use mazewalk::internal::{Judge, Maze, probe, random_input, trials, write};
+use same_file::Handle;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -66,6 +67,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
         remark(&format!("seed: {seed}"));
     }
     if let Some(path) = &arguments.answers {
+        check_apart(regular_file(path), Handle::stdout(), "the answers and the input would go to one file")?;
         save(path, &judge.output(&mazes))?;
     }
     print(|out| out.write_all(write(&mazes, judge.into()).as_bytes()))?;

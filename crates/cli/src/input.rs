@@ -1,13 +1,14 @@
 //! From a file or standard input to mazes.
 
 use crate::{excerpt, output};
-use encoding_rs::{Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-use mazewalk::internal::{Cause, MAX_TEXT_BYTES, Reading, read};
+use encoding_rs::{Encoding, UTF_8};
+use mazewalk::internal::{Cause, MAX_TEXT_BYTES, Reading, encoding_of, read};
 use mazewalk::{Cell, Options, Refusal};
+use same_file::Handle;
 use std::borrow::Cow;
 use std::fs::File;
 use std::io::Read;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Source {
@@ -34,9 +35,20 @@ fn parse_cell(text: &str) -> Result<Cell, &'static str> {
 }
 
 impl Source {
-    /// Prints the warnings. The error is a whole message.
-    pub fn read(&self) -> Result<Reading, String> {
-        let path = self.file.as_ref().filter(|path| path.as_os_str() != "-");
+    fn path(&self) -> Option<&Path> {
+        self.file.as_deref().filter(|path| path.as_os_str() != "-")
+    }
+
+    /// Refuses to write to the file that is read: `output`, or else standard output.
+    pub fn check_apart_from(&self, output: Option<&Path>) -> Result<(), String> {
+        let input = self.path().map_or_else(Handle::stdin, output::regular_file);
+        let written = output.map_or_else(Handle::stdout, output::regular_file);
+        output::check_apart(input, written, "the output would overwrite the input")
+    }
+
+    /// Prints the warnings. The start and the end are for the maze `case`, from 0, or for all. The error is a whole message.
+    pub fn read(&self, case: Option<usize>) -> Result<Reading, String> {
+        let path = self.path();
         let name = path.map_or("standard input".into(), |path| path.display().to_string());
         let bytes = match path {
             Some(path) => File::open(path).and_then(|file| read_capped(&file, file.metadata()?.len())),
@@ -49,6 +61,7 @@ impl Source {
         let text = decode(&bytes);
         let mut options = Options::default();
         (options.start, options.end, options.k, options.walls) = (self.start, self.end, self.k, self.walls.clone());
+        options.case = case;
         let reading = read(&text, &options).map_err(|refusal| excerpt::describe(&refusal, &text, &name))?;
         reading.warnings.iter().for_each(|warning| output::remark(&format!("warning: {warning}")));
         Ok(reading)
@@ -64,14 +77,9 @@ fn read_capped(source: impl Read, expected: u64) -> std::io::Result<Vec<u8>> {
 }
 
 fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let declared = Encoding::for_bom(bytes).or(match bytes {
-        [1..=255, 0, _, 0, ..] => Some((UTF_16LE, 0)),
-        [0, 1..=255, 0, ..] => Some((UTF_16BE, 0)),
-        _ => None,
-    });
-    if let Some((encoding, mark)) = declared {
-        return encoding.decode_without_bom_handling(&bytes[mark..]).0;
-    }
-    let strict = |encoding: &'static Encoding| encoding.decode_without_bom_handling_and_without_replacement(bytes);
-    strict(UTF_8).or_else(|| strict(GBK)).unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
+    let named = |label: &str| Encoding::for_label(label.as_bytes()).unwrap_or(UTF_8);
+    let strictly = |label: &str, bytes: &[u8]| {
+        named(label).decode_without_bom_handling_and_without_replacement(bytes).map(Cow::into_owned)
+    };
+    named(encoding_of(bytes, &strictly)).decode_with_bom_removal(bytes).0
 }

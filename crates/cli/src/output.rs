@@ -1,5 +1,6 @@
 //! Writing to files and to the two standard streams, either of which may be closed.
 
+use same_file::Handle;
 use std::io::{BufWriter, ErrorKind, Write};
 use std::path::Path;
 
@@ -18,4 +19,19 @@ pub fn save(path: &Path, text: &str) -> Result<(), String> {
 
 pub fn remark(message: &str) {
     let _ = writeln!(std::io::stderr(), "{message}");
+}
+
+/// Opening a pipe to look at it could block, or take its reader's place.
+pub fn regular_file(path: &Path) -> std::io::Result<Handle> {
+    if path.is_file() { Handle::from_path(path) } else { Err(ErrorKind::NotFound.into()) }
+}
+
+/// Refuses where both are one regular file, under whichever names.
+pub fn check_apart(one: std::io::Result<Handle>, other: std::io::Result<Handle>, harm: &str) -> Result<(), String> {
+    match (one, other) {
+        (Ok(one), Ok(other)) if one == other && one.as_file().metadata().is_ok_and(|file| file.is_file()) => {
+            Err(format!("error: {harm}; name another file"))
+        }
+        _ => Ok(()),
+    }
 }

@@ -1,7 +1,7 @@
 //! `mazewalk render`.
 
 use crate::input::Source;
-use crate::output::{print, save};
+use crate::output::{print, remark, save};
 use crate::solve::{counted, describe, name};
 use mazewalk::internal::{Answer, Explanation, Judge, Rule, View};
 use mazewalk_render::{Caption, Palette, Picture, svg};
@@ -33,7 +33,8 @@ fn parse_rule(name: &str) -> Result<Rule, serde_json::Error> {
 }
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
-    let mazes = arguments.source.read()?.mazes;
+    arguments.source.check_apart_from(arguments.output.as_deref())?;
+    let mazes = arguments.source.read(Some(arguments.case.wrapping_sub(1)))?.mazes;
     let count = counted(mazes.len() as u32, "maze");
     let maze = mazes.into_iter().nth(arguments.case.wrapping_sub(1));
     let maze = maze.ok_or_else(|| format!("error: --case is {}, but the text has {count}", arguments.case))?;
@@ -41,6 +42,9 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
         [] => View::of(if maze.k.is_some() { Judge::Hdu1728 } else { Judge::Poj3083 }),
         rules => View::showing(rules.to_vec()),
     };
+    if maze.k.is_none() && view.mode == Judge::Hdu1728 {
+        remark(&format!("warning: no k is given, so k = {} was taken; set it with -k", maze.turn_limit()));
+    }
     let answer = Answer::new(&maze, &view, &|_| ());
     let caption = |&rule: &Rule| {
         Some(Caption { rule, text: format!("{}: {}", name(rule, &maze), describe(answer.route(rule)?)) })

@@ -17,7 +17,8 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
-    let reading = arguments.source.read()?;
+    arguments.source.check_apart_from(None)?;
+    let reading = arguments.source.read(None)?;
     print(|out| {
         if arguments.json {
             serde_json::to_writer(&mut *out, &Report::new(reading, &Rule::ALL))?;

@@ -84,6 +84,24 @@ impl Grid {
         (0..self.rows * cols).map(move |index| Cell::new(index / cols, index % cols))
     }
 
+    /// The open cells, in reading order. Walls are passed eight at a time.
+    pub(crate) fn open_cells(&self) -> impl DoubleEndedIterator<Item = Cell> {
+        let across = self.cols.div_ceil(8);
+        let eights = (0..self.rows * across).map(move |index| (index / across, index % across));
+        let not_walled = eights.filter(|&(row, tile_col)| self.byte(row, tile_col) != 0);
+        let cells = not_walled.flat_map(|(row, tile_col)| (0..8).map(move |bit| Cell::new(row, tile_col * 8 + bit)));
+        cells.filter(|&cell| self.is_open(cell))
+    }
+
+    /// Opens a row from `first` to its end.
+    pub(crate) fn open_rest_of_row(&mut self, first: Cell) {
+        for tile_col in first.col / 8..self.cols.div_ceil(8) {
+            let inside = u8::MAX >> (tile_col * 8 + 8).saturating_sub(self.cols);
+            let added = u8::MAX << first.col.saturating_sub(tile_col * 8);
+            self.set_byte(first.row, tile_col, self.byte(first.row, tile_col) | added & inside);
+        }
+    }
+
     pub(crate) fn is_on_border(&self, cell: Cell) -> bool {
         cell.row == 0 || cell.col == 0 || cell.row == self.rows - 1 || cell.col == self.cols - 1
     }

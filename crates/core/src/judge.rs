@@ -1,6 +1,7 @@
 //! What the two judges promise of their input, and what they want printed.
 
 use crate::maze::Maze;
+use crate::read::{Form, Layout};
 use crate::route::{Route, Rule};
 use crate::solve;
 use serde::{Deserialize, Serialize};
@@ -43,6 +44,17 @@ impl Judge {
     pub const K: RangeInclusive<u32> = 1..=10;
     /// HDU's limit. POJ states none.
     pub const MOST_MAZES: usize = 100;
+
+    pub fn layout(self) -> &'static Layout {
+        match self {
+            Self::Poj3083 => {
+                &Layout { form: Form::Poj3083, judge: "POJ 3083", is_width_first: true, walls: b"#", has_query: false }
+            }
+            Self::Hdu1728 => {
+                &Layout { form: Form::Hdu1728, judge: "HDU 1728", is_width_first: false, walls: b"*#", has_query: true }
+            }
+        }
+    }
 
     pub fn sides(self) -> RangeInclusive<u32> {
         match self {

@@ -21,19 +21,20 @@ mod cell;
 mod diagnose;
 mod edit;
 mod explain;
-mod format;
 mod generate;
 mod grid;
 mod judge;
 mod link;
 mod maze;
+mod read;
 mod report;
 mod route;
 mod solve;
 mod view;
+mod write;
 
 pub use cell::Cell;
-pub use format::{Form, Options, Refusal};
+pub use read::{Form, Options, Refusal};
 pub use report::{MazeReport, Report, RouteReport};
 pub use route::Outcome;
 
@@ -48,7 +49,7 @@ pub use route::Outcome;
 /// assert_eq!((refusal.line, refusal.column), (2, 2));
 /// ```
 pub fn solve(text: &str, options: &Options) -> Result<Report, Refusal> {
-    Ok(Report::new(format::read(text, options)?, &route::Rule::ALL))
+    Ok(Report::new(read::read(text, options)?, &route::Rule::ALL))
 }
 
 /// For mazewalk's own crates. Not a public interface.
@@ -58,13 +59,14 @@ pub mod internal {
     pub use crate::diagnose::*;
     pub use crate::edit::{Edit, Stroke};
     pub use crate::explain::*;
-    pub use crate::format::*;
     pub use crate::generate::{Pattern, generate};
     pub use crate::grid::{Grid, MAX_SIDE};
     pub use crate::judge::{Breach, Judge};
     pub use crate::link::{Link, LinkFault};
     pub use crate::maze::{Mark, Maze};
+    pub use crate::read::*;
     pub use crate::route::{Outcome, Route, Rule, destination};
     pub use crate::solve::*;
     pub use crate::view::{Answer, Lesson, View};
+    pub use crate::write::*;
 }

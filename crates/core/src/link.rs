@@ -1,10 +1,10 @@
 //! The whole state as a URL's fragment. `docs/links.md` gives the format; version 1 must stay readable for good.
 
 use crate::cell::{Cell, Heading};
-use crate::format::{MAX_MAZES, MAX_TEXT_BYTES};
 use crate::grid::{Grid, MAX_SIDE};
 use crate::judge::Judge;
 use crate::maze::Maze;
+use crate::read::{MAX_MAZES, MAX_TEXT_BYTES};
 use crate::route::Rule;
 use crate::view::{Lesson, View};
 use serde::{Deserialize, Serialize};

@@ -1,8 +1,8 @@
 //! The result that programs see: the same from Rust, from `--json` and from JavaScript.
 
 use crate::cell::Cell;
-use crate::format::{Form, Reading, Warning};
 use crate::maze::Maze;
+use crate::read::{Form, Reading, Warning};
 use crate::route::{Outcome, Route, Rule};
 use crate::solve;
 use serde::Serialize;

@@ -42,6 +42,8 @@ pub struct Overrides {
     k: Option<u32>,
     #[tsify(optional)]
     walls: Option<String>,
+    #[tsify(optional)]
+    case: Option<usize>,
 }
 
 #[derive(Deserialize, Tsify)]
@@ -51,7 +53,8 @@ pub struct Rules(Vec<Rule>);
 /// Text comes as UTF-8 bytes, which `TextEncoder` makes several times faster than the generated glue.
 fn reading(utf8: Vec<u8>, overrides: &Ts<Overrides>) -> Result<Reading, JsValue> {
     let mut options = Options::default();
-    Overrides { start: options.start, end: options.end, k: options.k, walls: options.walls } = take(overrides)?;
+    Overrides { start: options.start, end: options.end, k: options.k, walls: options.walls, case: options.case } =
+        take(overrides)?;
     core::read(str::from_utf8(&utf8).unwrap_or_default(), &options).map_err(thrown)
 }
 

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
-use web_sys::js_sys::Function;
+use web_sys::js_sys::{Function, Uint8Array};
 
 #[derive(Serialize, Deserialize, Tsify)]
 #[serde(transparent)]
@@ -116,4 +116,13 @@ impl Figure {
     pub fn paint_picture(&self, picture: Ts<Picture>, context: &Context, scratch: &Context) -> Result<(), JsValue> {
         canvas::paint(&take(&picture)?.still(&self.0), context, scratch)
     }
+}
+
+/// `decode` takes a label and bytes, and returns their text, or throws if they are malformed.
+#[wasm_bindgen(js_name = encodingOf)]
+pub fn encoding_of(bytes: &[u8], decode: &Function) -> String {
+    let decode = |label: &str, bytes: &[u8]| {
+        decode.call2(&JsValue::NULL, &label.into(), &Uint8Array::from(bytes)).ok()?.as_string()
+    };
+    core::encoding_of(bytes, &decode).to_owned()
 }

@@ -47,7 +47,9 @@ export function interpret(element: Element): [engine.Maze, engine.View] | Fault 
     return value;
   };
   const [text, start, end, k] = [mazeText(element), option('start', cell), option('end', cell), option('k', whole)];
-  const source = engine.isLink(text.trim()) ? engine.decodeLink(text.trim()) : engine.read(text, { start, end, k });
+  const asked = option('case', (value) => whole(value, 1));
+  const options = { start, end, k, case: (asked ?? 1) - 1 };
+  const source = engine.isLink(text.trim()) ? engine.decodeLink(text.trim()) : engine.read(text, options);
   if (typeof source === 'string') return (words) => words.linkFaults[source];
   if ('cause' in source) return (words) => words.refusal(source);
 
@@ -58,8 +60,8 @@ export function interpret(element: Element): [engine.Maze, engine.View] | Fault 
   if (linked && end && engine.isOpen(maze, end)) maze = { ...maze, end };
   const heading = option('heading', (value) => HEADINGS.find((known) => known === value)) ?? maze.heading;
   const show = option('show', rules);
-  const asked = (k ?? (linked ? undefined : maze.k)) === undefined ? 'poj3083' : 'hdu1728';
-  const view = show ? engine.viewShowing(show) : (linked?.view ?? engine.viewOf(asked));
+  const mode = (k ?? (linked ? undefined : maze.k)) === undefined ? 'poj3083' : 'hdu1728';
+  const view = show ? engine.viewShowing(show) : (linked?.view ?? engine.viewOf(mode));
   view.lesson = option('lesson', (value) => LESSONS.find((known) => known === value)) ?? view.lesson;
   view.step = option('step', whole) ?? view.step;
   const limit = k ?? maze.k ?? (view.mode === 'hdu1728' ? engine.limits().defaultK : undefined);

@@ -17,7 +17,8 @@ export const solve: typeof published.solve = async (text, options) => {
     [k == null || isWhole(k, 0), `k must be a whole number from 0 to ${engine.MAX_K}`],
     [walls == null || typeof walls === 'string', 'walls must be a string'],
     [
-      Array.isArray(routes) && routes.every((name) => engine.RULES.includes(name)),
+      // `every` would pass over a hole.
+      Array.isArray(routes) && [...routes].every((name) => engine.RULES.includes(name)),
       `routes must be among ${engine.RULES}`,
     ],
   ];

@@ -30,6 +30,7 @@ function notice(store: Store): TemplateResult | undefined {
   const run = (): void => {
     store.tell(undefined);
     action?.run();
+    store.focusMaze();
   };
   return html`<div class="notice">
     <div class="row"><p role="alert">${text(words)}</p>${button(words.close, cross, () => store.tell(undefined), { label: 'never' })}</div>

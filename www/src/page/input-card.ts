@@ -43,31 +43,35 @@ export function revealFault(store: Store): void {
   revealed = refusal;
 }
 
-/** Unfinished text stays behind, with a piece of its own. */
 function rewrite(store: Store, writing: Writing): void {
-  const work = withWriting(store.state, writing);
-  if (isUnfinished(store.state)) store.visit(work);
-  else store.commit(work);
+  const isLost = isUnfinished(store.state);
+  if (isLost) store.library.setAside(store.state);
+  store.commit(withWriting(store.state, writing));
+  if (isLost) store.tell({ text: (words) => words.pieces.textSetAside });
 }
 
 function status(store: Store): TemplateResult {
   const { words, state } = store;
   const [refusal, reading, text] = [refusalOf(state), readingOf(state), state.typed?.text];
   const mend = (label: string, mended: string, walls?: string): TemplateResult =>
-    html`<button @click=${() => store.commit(withEditedText(store.state, mended, walls))}>${label}</button>`;
+    html`<button @click=${() => store.retype(withEditedText(store.state, mended, walls))}>${label}</button>`;
   if (refusal) {
     const pasted = state.typed?.pasted;
     const pasteAlone = (): void => {
       store.travel('undo');
       takeText(store, pasted ?? '');
     };
-    const label = refusal.cause.kind === 'header-order' ? words.mendHeader : words.mendAxes;
+    const label = words.mends[refusal.cause.kind] ?? '';
+    const discard = (): void => {
+      store.commit(withWriting(state, state.writing));
+      store.focusMaze();
+    };
     return html`<p class="error" role="alert">${words.element.refusal(refusal)}</p>
-      <p class="hint">${words.lastGood}</p>
+      ${isUnfinished(state) ? html`<p class="hint">${words.lastGood}</p>` : ''}
       <div class="row wrap">
         ${refusal.mended ? mend(label, refusal.mended, state.typed?.walls) : ''}
         ${pasted ? html`<button @click=${pasteAlone}>${words.pasteAlone}</button>` : ''}
-        <button @click=${() => rewrite(store, state.writing)}>${words.showMazeText}</button>
+        <button @click=${discard}>${words.showMazeText}</button>
       </div>`;
   }
   const { writing, warnings } = reading
@@ -91,7 +95,7 @@ function wallsField(store: Store): TemplateResult | undefined {
     ['grid', 'array'].includes(readingOf(state)?.form ?? '') || refusalOf(state)?.cause.kind === 'unknown-character';
   if (text === undefined || !(isBare || walls)) return undefined;
   const set = (event: Event): void =>
-    store.commit(withEditedText(store.state, text, fieldValue(event) || undefined), 'walls');
+    store.retype(withEditedText(store.state, text, fieldValue(event) || undefined), 'walls');
   return html`<label class="field hint">${words.wallCharacters}<input placeholder="# * X █ 1" .value=${live(walls ?? '')} @input=${set}></label>`;
 }
 
@@ -120,7 +124,7 @@ export function inputCard(store: Store, typing: Typing): TemplateResult {
       ${refusal && text !== undefined ? faultMark(text, refusal) : ''}
       <textarea id="input" wrap=${text ? 'off' : 'soft'} spellcheck="false" autocapitalize="off" autocomplete="off" aria-describedby="reading"
         aria-invalid=${Boolean(refusal)} placeholder=${text === undefined ? words.tooLongToShow : words.inputHint}
-        .value=${live(text ?? '')} @beforeinput=${typing.beforeInput} @input=${typing.input} @scroll=${followScroll}></textarea>
+        .value=${live(text ?? '')} @beforeinput=${typing.beforeInput} @input=${typing.input} @compositionend=${typing.compositionEnd} @scroll=${followScroll}></textarea>
     </div>
     <div id="reading">${status(store)}</div>
     ${wallsField(store)}

@@ -92,7 +92,7 @@ function showFirst(store: Store): void {
   const found = resumed || fragment === undefined ? undefined : readLink(fragment);
   if (found && 'mazes' in found) {
     store.replace({ ...found, piece: new Piece(found) });
-    store.tell(linkNotice(store));
+    if (!bookmark) store.tell(linkNotice(store));
     return;
   }
   const first = resumed || library.open(library.list()[0]?.id ?? '');
@@ -126,6 +126,7 @@ export function startSession(store: Store): void {
     const state = bookmark && resume(store, bookmark);
     if (state) store.goTo(state);
     else if (fragment !== undefined) openLink(store, fragment);
-    else store.tell(undefined);
+    // The address of a piece that was deleted is no link that the user opened.
+    if (bookmark || fragment === undefined) store.tell(undefined);
   });
 }

@@ -8,6 +8,8 @@ export interface Typed {
   text: string | undefined;
   walls: string | undefined;
   outcome: Omit<engine.Reading, 'mazes'> | engine.Refusal;
+  /** It is unfinished, and the maze has been drawn on since: finishing it would take that drawing away. */
+  isOutdrawn?: boolean | undefined;
   /** If it was typed: the selection before that and the caret after, for undo and redo to go back to. */
   carets?: { before: [number, number]; after: number };
   /** The paste that spoiled it, if that is a maze's text by itself. */
@@ -57,7 +59,7 @@ function withReading(
   settle: (mazes: engine.Maze[]) => Pick<Work, 'mazes' | 'index'>,
 ): Work {
   const found = engine.read(text, { walls });
-  if ('cause' in found) return { ...work, typed: { text, walls, outcome: found } };
+  if ('cause' in found) return { ...work, typed: { text, walls, outcome: found, isOutdrawn: work.typed?.isOutdrawn } };
   const { mazes: read, ...outcome } = found;
   const { mazes, index } = settle(read);
   const mode = isJudge(found.form) ? found.form : work.view.mode;
@@ -72,7 +74,7 @@ function withReading(
 
 /** Another text altogether. */
 export function withText(work: Work, text: string, walls?: string): Work {
-  return withReading(work, text, walls, (mazes) => ({ mazes, index: 0 }));
+  return withReading({ ...work, typed: undefined }, text, walls, (mazes) => ({ mazes, index: 0 }));
 }
 
 /** The same text, changed. Each maze keeps the k and the first heading that the text has no way to say. */
@@ -97,12 +99,13 @@ export function withEditedText(work: Work, text: string, walls: string | undefin
 export function withMaze(work: Work, maze: engine.Maze): Work {
   const before = currentMaze(work);
   const isKWritten = readingOf(work)?.form === 'hdu1728';
-  const isTextTrue = isSamePlan(maze, before) && (maze.k === before.k || !isKWritten) && !refusalOf(work);
+  const [isRedrawn, unfinished] = [!isSamePlan(maze, before), isUnfinished(work) ? work.typed : undefined];
+  const isTextTrue = !isRedrawn && (maze.k === before.k || !isKWritten) && !refusalOf(work);
   return {
     ...work,
     mazes: work.mazes.with(work.index, withLimits([maze], work.view.mode, before.k)[0] as engine.Maze),
     view: viewFor(work, work.view.mode),
-    typed: isTextTrue || isUnfinished(work) ? work.typed : undefined,
+    typed: isTextTrue ? work.typed : unfinished && { ...unfinished, isOutdrawn: unfinished.isOutdrawn || isRedrawn },
   };
 }
 

@@ -5,7 +5,8 @@ import { type Language, languageOf } from '../words';
 import { History } from './history';
 import { type Entry, Library } from './pieces/library';
 import { Piece, type State } from './pieces/piece';
-import { currentMaze, isSameMaze, type Work, withMaze } from './state';
+import { draftOf } from './pieces/record';
+import { currentMaze, isSameMaze, isUnfinished, refusalOf, type Work, withMaze } from './state';
 import { keep, recall } from './storage';
 import { PAGE_WORDS, type PageWords } from './words';
 
@@ -22,6 +23,14 @@ export interface Notice {
 
 /** Sliding that pauses this long begins a new step of undo. */
 const PAUSE_MS = 1000;
+
+/** A stray key or paste that began a piece in this tab. Undoing it takes it out of the list too. */
+function isSlip(state: State): boolean {
+  const text = state.typed?.text?.trim() ?? '';
+  return (
+    state.piece.isFresh && !state.piece.name && (text.length === 1 || (isUnfinished(state) && !text.includes('\n')))
+  );
+}
 
 /** The playground's state, its history, and the settings that undo leaves alone. */
 export class Store implements Director {
@@ -62,9 +71,19 @@ export class Store implements Director {
     if (work !== this.state) this.advance({ ...work, piece: this.state.piece.touch() }, gesture);
   }
 
-  /** A new piece of the user's own. */
+  /** A change that came from the text. What was drawn beside unfinished text is not in that, and is kept apart. */
+  retype(work: Work, gesture?: unknown): void {
+    const isDrawingLost = this.state.typed?.isOutdrawn && !refusalOf(work);
+    if (isDrawingLost) this.library.setAside({ ...this.state, typed: undefined });
+    this.commit(work, gesture);
+    if (isDrawingLost) this.tell({ text: (words) => words.pieces.drawingSetAside });
+  }
+
+  /** A new piece of the user's own. The same text brought twice needs no second record. */
   begin(work: Work, name?: string): void {
-    this.advance({ ...work, piece: Object.assign(new Piece(), { name }).touch() });
+    this.save();
+    if (work.typed?.text && this.library.twinOf(draftOf(work))) this.visit(work);
+    else this.advance({ ...work, piece: Object.assign(new Piece(), { name }).touch() });
   }
 
   /** A new piece that is not worth a record until it differs from `original`, such as an example or a link. */
@@ -82,6 +101,7 @@ export class Store implements Director {
   }
 
   goTo(state: State): void {
+    state.piece.isFresh = false;
     if (state.piece === this.state.piece) this.tell(undefined);
     else this.advance(state);
   }
@@ -95,7 +115,10 @@ export class Store implements Director {
 
   /** A change that undo passes over. */
   replace(state: State): void {
-    if (state.piece !== this.state.piece) this.library.save(this.state);
+    if (state.piece !== this.state.piece) {
+      this.library.save(this.state);
+      this.state.piece.isFinished = true;
+    }
     this.state = state;
     this.stage.show(currentMaze(state), state.view);
   }
@@ -121,9 +144,14 @@ export class Store implements Director {
   travel(way: 'undo' | 'redo' | 'retract'): void {
     const state = this.history[way](this.state);
     if (state === this.state) return;
-    if (state.piece === this.state.piece) state.piece.touch();
+    const [left, { piece }] = [this.state, state];
+    // Undo that is held down runs on into earlier pieces, and must not take them apart.
+    if (way === 'undo' && piece === left.piece && piece.isFinished && this.library.entry(piece.id))
+      piece.finishedCopy = this.library.setAside(left);
+    if (piece === left.piece || piece.isOwn) piece.touch().isFinished = piece !== left.piece;
     [this.gesture, this.notice] = [undefined, undefined];
     this.replace(state);
+    if (way === 'undo' && piece !== left.piece && isSlip(left)) this.library.remove(left.piece.id);
   }
 
   choose(tool: Tool): void {

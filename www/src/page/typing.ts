@@ -15,6 +15,8 @@ interface Run {
   time: number;
   /** It has passed the space or line break that ends its word. */
   isComplete: boolean;
+  /** An input method has not settled its text yet. */
+  isComposing?: boolean;
 }
 
 const PAUSE_MS = 1000;
@@ -60,18 +62,28 @@ export class Typing {
       store.tell({ text: (words) => words.tooLongToType, action });
       return;
     }
-    const isReplaced = !earlier?.trim()
-      ? earlier === undefined
-      : selection[0] === 0 && selection[1] >= earlier.trimEnd().length;
+    const { original } = state.piece;
+    // All of the text was cut, and is pasted back.
+    if (earlier === '' && original && 'piece' in original && text === shownText(original)) {
+      store.travel('undo');
+      return;
+    }
+    const isComposing =
+      event.inputType === 'insertCompositionText' && this.run?.isComposing && this.run.typed === state.typed;
+    const isReplaced = !isComposing && selection[0] === 0 && selection[1] >= (earlier ?? '').trimEnd().length;
     const work = isReplaced ? withText(state, text) : withEditedText(state, text, wallsFor(state.typed, text));
     const run = this.runFor(event, selection, earlier ?? '');
     const typed: Typed = { ...(work.typed as Typed), carets: { before: run.before, after } };
     const pasted = event.inputType === 'insertFromPaste' && !isReplaced ? text.slice(selection[0], after) : '';
     if (pasted.trim().includes('\n') && refusalOf(work) && 'form' in read(pasted)) typed.pasted = pasted;
-    run.typed = typed;
+    [run.typed, run.isComposing] = [typed, event.isComposing];
     // Typing over all of a text is making another maze, not changing this one.
     if (isReplaced) store.visit({ ...work, typed }, state, run);
-    else store.commit({ ...work, typed }, run);
+    else store.retype({ ...work, typed }, run);
+  };
+
+  readonly compositionEnd = (): void => {
+    if (this.run) this.run.isComposing = false;
   };
 
   private runFor({ inputType, data, isComposing }: InputEvent, selection: [number, number], earlier: string): Run {
@@ -86,8 +98,7 @@ export class Typing {
       run.kind === kind &&
       run.typed === typed &&
       isInPlace &&
-      time - run.time < PAUSE_MS &&
-      (isGap || !run.isComplete);
+      (run.isComposing || (time - run.time < PAUSE_MS && (isGap || !run.isComplete)));
     this.run = goesOn
       ? Object.assign(run, { time, isComplete: isGap })
       : { kind: kind ?? '', before: selection, time, isComplete: isGap };

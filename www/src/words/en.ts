@@ -1,6 +1,6 @@
 // What an embed says. The playground's own words are in page/words.
 
-import type { Cause, Cell, EventKind, Fact, Heading, Judge, LinkFault, Outcome, Refusal, Rule } from '../engine';
+import type { Cause, Cell, EventKind, Fact, HeaderOrder, Heading, LinkFault, Outcome, Refusal, Rule } from '../engine';
 import { counted, type Phrases, say } from './phrases';
 
 const place = ({ row, col }: Cell): string => `row ${row}, column ${col}`;
@@ -26,28 +26,36 @@ const outcomes: Record<Outcome, string> = {
 
 const headings: Record<Heading, string> = { north: 'north', east: 'east', south: 'south', west: 'west' };
 
-const headers: Record<Judge, string> = {
-  poj3083: 'POJ 3083 gives the width, then the height.',
-  hdu1728: 'HDU 1728 gives the rows, then the columns.',
-};
+const header = ({ judge, isWidthFirst }: HeaderOrder): string =>
+  `${judge} gives the ${isWidthFirst ? 'width, then the height' : 'rows, then the columns'}.`;
 
 const causes: Phrases<Cause> = {
   empty: 'The text is empty.',
   'no-maze': 'No maze found. Use a judge’s input, or rows of walls and open cells.',
   'text-too-long': 'The text is longer than 64 MiB.',
   'too-many-mazes': 'A text may hold at most 100,000 mazes.',
+  'too-many-cells': 'A text’s mazes may have at most 67,108,864 cells in all, a row counting as at least 16.',
   'side-limit': 'A side must be 1 to 4,096 cells.',
   'k-limit': 'k must be at most 4,294,967,295.',
-  'ragged-row': ({ found, expected }) =>
-    `This row has ${counted(found, 'cell')}, not ${expected}.${found < expected ? ' If Markdown ate its asterisks, copy it from a code block.' : ''}`,
+  'ragged-row': ({ found, expected, mayHaveLostStars }) =>
+    `This row has ${counted(found, 'cell')}, not ${expected}.${mayHaveLostStars ? ' If Markdown ate its asterisks, copy it from a code block.' : ''}`,
   'too-few-rows': ({ found, expected }) => `The maze ends after ${found} of its ${expected} rows.`,
   'too-many-rows': ({ expected }) => `The maze has more than its ${counted(expected, 'row')}.`,
-  'header-order': ({ judge }) => `The header’s numbers are in the wrong order. ${headers[judge]}`,
-  'no-header': ({ judge }) => `A header is expected. ${headers[judge]}`,
+  'header-order': ({ order }) => `The header’s numbers are in the wrong order. ${header(order)}`,
+  'header-size': ({ order, rows, cols }) =>
+    `The grid below this header has ${rows} rows and ${cols} columns. ${header(order)}`,
+  'no-header': ({ order }) => `A header is expected: two numbers with a space between them. ${header(order)}`,
+  'not-a-count': 'The number of mazes is expected.',
+  'stray-numbers': 'These numbers are neither a grid’s size, nor a start and an end under one.',
+  'row-number': 'The other rows are numbered in turn, and this one is not.',
+  'outside-row': 'This is outside the brackets or quotes of the array’s rows.',
+  'open-quote': 'This quote is not closed.',
+  'cells-run-together': 'These cells have lost the gap between them, which the others have.',
+  'mark-in-grid': ({ judge }) => `${judge} has no S or E in its grid: the start and the end are in the line after it.`,
   'size-line': ({ rows, cols }) => `The grid below this size line has ${rows} rows and ${cols} columns.`,
   'no-query': 'Five numbers are expected after the grid: k x1 y1 x2 y2.',
   'too-few-mazes': ({ found, expected }) => `The count says ${expected} mazes, but the text has ${found}.`,
-  'second-mark': ({ mark }) => `This is a second ${mark}.`,
+  'second-mark': ({ mark, other }) => `This is a second ${mark}. The other is at ${place(other)}.`,
   'no-mark': ({ mark }) => `This maze has no ${mark}. It needs one S and one E.`,
   'unknown-character': ({ character }) => `“${character}” is not a wall, an open cell or a mark here.`,
   outside: ({ mark, cell }) => `The ${mark}, ${place(cell)}, is outside the grid.`,

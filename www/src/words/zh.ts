@@ -1,4 +1,4 @@
-import type { Cause, Cell, EventKind, Fact, Judge, Mark } from '../engine';
+import type { Cause, Cell, EventKind, Fact, HeaderOrder, Mark } from '../engine';
 import type { Words } from './en';
 import { type Phrases, say } from './phrases';
 
@@ -23,25 +23,35 @@ const outcomes: Words['outcomes'] = {
   'too-many-turns': '转弯过多',
 };
 
-const headers: Record<Judge, string> = { poj3083: 'POJ 3083 先宽后高。', hdu1728: 'HDU 1728 先行数后列数。' };
+const header = ({ judge, isWidthFirst }: HeaderOrder): string =>
+  `${judge} ${isWidthFirst ? '先宽后高' : '先行数后列数'}。`;
 
 const causes: Phrases<Cause> = {
   empty: '文本为空。',
   'no-maze': '没有找到迷宫。请使用题目的输入，或由墙和空地组成的网格。',
   'text-too-long': '文本超过 64 MiB。',
   'too-many-mazes': '迷宫不能超过 100,000 个。',
+  'too-many-cells': '所有迷宫合计不能超过 67,108,864 格（每行至少按 16 格计）。',
   'side-limit': '边长须在 1 到 4,096 之间。',
   'k-limit': 'k 不能超过 4,294,967,295。',
-  'ragged-row': ({ found, expected }) =>
-    `这一行有 ${found} 格，应为 ${expected} 格。${found < expected ? '如果星号被 Markdown 吞掉了，请从代码块复制。' : ''}`,
+  'ragged-row': ({ found, expected, mayHaveLostStars }) =>
+    `这一行有 ${found} 格，应为 ${expected} 格。${mayHaveLostStars ? '如果星号被 Markdown 吞掉了，请从代码块复制。' : ''}`,
   'too-few-rows': ({ found, expected }) => `迷宫应有 ${expected} 行，只有 ${found} 行。`,
   'too-many-rows': ({ expected }) => `迷宫应有 ${expected} 行，这一行是多出来的。`,
-  'header-order': ({ judge }) => `尺寸写反了：${headers[judge]}`,
-  'no-header': ({ judge }) => `这里应是迷宫的尺寸：${headers[judge]}`,
+  'header-order': ({ order }) => `尺寸写反了：${header(order)}`,
+  'header-size': ({ order, rows, cols }) => `尺寸不符：下面的网格有 ${rows} 行 ${cols} 列。${header(order)}`,
+  'no-header': ({ order }) => `这里应是迷宫的尺寸，两个数之间用空格分开：${header(order)}`,
+  'not-a-count': '这里应是迷宫的个数。',
+  'stray-numbers': '这些数既不是网格的尺寸，也不是尺寸下面的起点和终点。',
+  'row-number': '其他各行都依次编了号，这一行没有。',
+  'outside-row': '这部分不在数组任何一行的括号或引号之内。',
+  'open-quote': '这个引号没有闭合。',
+  'cells-run-together': '其他格子之间都有分隔，这几个格子连在了一起。',
+  'mark-in-grid': ({ judge }) => `${judge} 的网格里没有 S 和 E，起点和终点写在网格之后的那一行。`,
   'size-line': ({ rows, cols }) => `尺寸不符：下面的网格有 ${rows} 行 ${cols} 列。`,
   'no-query': '网格之后应有五个数：k x1 y1 x2 y2。',
   'too-few-mazes': ({ found, expected }) => `应有 ${expected} 个迷宫，只有 ${found} 个。`,
-  'second-mark': ({ mark }) => `出现了第二个${marks[mark]}。`,
+  'second-mark': ({ mark, other }) => `出现了第二个${marks[mark]}，另一个在${place(other)}。`,
   'no-mark': ({ mark }) => `迷宫没有${marks[mark]}，S 和 E 须各有一个。`,
   'unknown-character': ({ character }) => `“${character}”在这里不是墙、空地、起点或终点。`,
   outside: ({ mark, cell }) => `${marks[mark]}（${place(cell)}）在网格之外。`,

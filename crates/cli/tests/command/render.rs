@@ -22,3 +22,31 @@ fn a_missing_case_or_route_is_refused() {
         assert_eq!((run.status, &*run.stdout), (2, ""));
     }
 }
+
+#[test]
+fn it_never_writes_over_its_input() {
+    let folder = tempfile::tempdir().unwrap();
+    let [input, link] = ["in.txt", "link.txt"].map(|name| folder.path().join(name));
+    std::fs::write(&input, TIE).and_then(|()| std::fs::hard_link(&input, &link)).unwrap();
+    let command = || std::process::Command::new(env!("CARGO_BIN_EXE_mazewalk"));
+    let appended = || std::fs::File::options().append(true).open(&input).unwrap();
+    for output in [
+        command().arg("render").arg(&input).arg("-o").arg(&input).output(),
+        command().arg("render").arg(&input).arg("-o").arg(&link).output(),
+        command().args(["render", "-o"]).arg(&input).stdin(std::fs::File::open(&input).unwrap()).output(),
+        command().arg("solve").arg(&input).stdout(appended()).output(),
+        command().args(["gen", "hdu1728", "--answers"]).arg(&input).stdout(appended()).output(),
+    ] {
+        assert_eq!(output.unwrap().status.code(), Some(2));
+        assert_eq!(std::fs::read_to_string(&input).unwrap(), TIE);
+    }
+}
+
+#[test]
+fn it_says_which_k_it_took_and_marks_need_fit_only_the_case() {
+    assert!(mazewalk(&["render", "--show", "withinK"], "S.E").stderr.contains("k = 3 was taken"));
+    assert_eq!(mazewalk(&["render", "--show", "withinK", "-k", "1"], "S.E").stderr, "");
+    let two = "SE\n\nS..\n..E";
+    assert_eq!(mazewalk(&["render", "--case", "2", "--start", "2,1"], two).status, 0);
+    assert_eq!(mazewalk(&["render", "--case", "1", "--start", "2,1"], two).status, 2);
+}

@@ -3,9 +3,9 @@
 use super::verdict::answers_in;
 use super::{hdu_mistakes as hdu, poj_mistakes as poj};
 use crate::cell::Heading;
-use crate::format::{Options, read};
 use crate::judge::{Judge, hdu_line, poj_line};
 use crate::maze::Maze;
+use crate::read::{Options, read};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]

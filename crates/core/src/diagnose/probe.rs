@@ -5,9 +5,9 @@
 //! It has no maze whose exchanged x and y lie on a wall, as what
 //! a program does then cannot be foreseen. A test fails if a new mistake needs another maze.
 
-use crate::format::{Options, read};
 use crate::judge::Judge;
 use crate::maze::Maze;
+use crate::read::{Options, read};
 
 pub fn probe(judge: Judge) -> Vec<Maze> {
     let text = match judge {

@@ -1,8 +1,8 @@
 //! Comparing a program's output with the judge's.
 
-use crate::format::write;
 use crate::judge::Judge;
 use crate::maze::Maze;
+use crate::write::write;
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

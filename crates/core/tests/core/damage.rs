@@ -33,7 +33,7 @@ const INNER: [fn(&str) -> String; 6] = [
 ];
 
 /// What wraps it, in any order.
-const WRAPPERS: [fn(&str) -> String; 11] = [
+pub const WRAPPERS: [fn(&str) -> String; 11] = [
     |text| each_line(text, |_, line| format!("    {line}  \n")),
     |text| each_line(text, |_, line| format!("> {line}")),
     |text| each_line(text, |_, line| format!("// {line}")),
@@ -48,14 +48,14 @@ const WRAPPERS: [fn(&str) -> String; 11] = [
 ];
 
 /// What happens to every character on the way.
-const OUTER: [fn(&str) -> String; 4] = [
+pub const OUTER: [fn(&str) -> String; 4] = [
     |text| text.replace(' ', "\u{A0}"),
     |text| text.chars().map(full_width).collect(),
     |text| text.replace('\n', "\r\n"),
     |text| format!("\u{FEFF}{text}"),
 ];
 
-fn apply(text: String, kinds: &[fn(&str) -> String], chosen: u32) -> String {
+pub fn apply(text: String, kinds: &[fn(&str) -> String], chosen: u32) -> String {
     (0..).zip(kinds).filter(|(place, _)| chosen >> place & 1 == 1).fold(text, |text, (_, kind)| kind(&text))
 }
 
@@ -91,7 +91,7 @@ proptest! {
     }
 
     #[test]
-    fn arbitrary_bytes_never_panic(bytes: Vec<u8>, pieces in "([0-9#*.SE+|o,>'\"\\[\\]{}/ \n\r…-]|Sample Input|样例输出|```|type |map\n){0,60}") {
+    fn arbitrary_bytes_never_panic(bytes: Vec<u8>, pieces in "([0-9#*.SE+|o,>'\"\\[\\]{}/ \n\r…-]|Sample Input|样例输出|```|type |map\n|[─│┼╷ACPx%;\t]|Input\n|输出|start=\\[0,1\\]|\"\"\"|123|1 1){0,60}") {
         for text in [&*String::from_utf8_lossy(&bytes), &pieces] {
             match mazewalk::solve(text, &Options::default()) {
                 Ok(report) => prop_assert!(!report.mazes.is_empty()),

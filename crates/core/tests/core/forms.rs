@@ -47,6 +47,40 @@ fn every_spelling_of_a_grid_is_the_same_maze() {
         format!("int d[2][2] = {{{{0,1}},{{1,0}}}};\nint main() {{}}\n/*\n1\n5 5\n{PLAIN}*/"),
         format!("maze = ['{}']", PLAIN.trim().replace('.', " ").replace('\n', "', '")),
         format!("[['{}']]", joined(PLAIN, "', '").join("'],\n['")),
+        PLAIN.replace('#', "%").replace('.', " ").replace('S', "P").replace('E', "."),
+        PLAIN.replace('#', "+").replace('S', "A").replace('E', "B"),
+        format!("5\n{}", PLAIN.replace(['S', 'E'], "C")),
+        format!("5 5 12\n{}0 0 0", PLAIN.replace('#', "X").replace('E', "D")),
+        format!("1\n5 5\n{}", PLAIN.replace('S', "A").replace('E', "B")),
+        PLAIN.replace('E', "X"),
+        format!("5 5\n1 2\n4 5\n{}", PLAIN.replace(['S', 'E'], ".")),
+        format!("5 5\n{}\n0 0", joined(digits, " ").join("\n")),
+        format!(
+            "  01234\n{}  01234",
+            (0..).zip(PLAIN.lines()).map(|(y, row)| format!("{y} {row} {y}\n")).collect::<String>()
+        ),
+        format!(
+            "    A B C D E\n{}",
+            (1..).zip(joined(PLAIN, " ")).map(|(y, row)| format!("{y} | {row}\n")).collect::<String>()
+        ),
+        format!(
+            ",0,1,2,3,4\n{}",
+            (0..).zip(joined(digits, ",")).map(|(y, row)| format!("{y},{row}\n")).collect::<String>()
+        ),
+        format!("import sys\nMAZE = \'\'\'\\\n{PLAIN}\'\'\'.strip()\nprint(MAZE)"),
+        format!("const maze = `\n{PLAIN}`;"),
+        format!("{{\"maze\": \"{}\"}}", PLAIN.replace('\n', "\\n")),
+        format!(
+            "Input\nThe first line has 2 numbers.\nOutput\nOne number.\nExamples\ninput\nCopy\n5 5\n{PLAIN}output\nCopy\n7"
+        ),
+        format!(
+            "Input: maze = [[{}]], start = [0,1], destination = [3,4]\nOutput: true",
+            joined(digits, ",").join("],[")
+        ),
+        format!("start = (0, 1)\nend = (3, 4)\nmaze = [[{}]]", joined(digits, ", ").join("],\n [")),
+        "╷ ╶─┐\n├─╴ ╵\n└───╴".to_owned(),
+        "╔   ╔═══╗\n║       ║\n╠═══╝   ╝\n║\n╚════════".to_owned(),
+        "│S──┐\n│   │\n├── │\n│   E\n└───┘".to_owned(),
         "+S+-+\n|   |\n+-+ +\n|   E\n+-+-+".to_owned(),
         "  o   o---o\n  |       |\n  o---o   o\n  |\n  o---o---o".to_owned(),
         "+  +–+\n|     |\n+–+  +\n|\n+–+–+".to_owned(),
@@ -67,7 +101,7 @@ fn a_row_of_spaces_is_a_row() {
 #[test]
 fn each_assumption_is_stated() {
     let cases = [
-        ("101\n101", vec![Warning::OneIsWall, Warning::MarksAtOpenings]),
+        ("101\n101", vec![Warning::OneIsWall { swap_gives_route: false }, Warning::MarksAtOpenings]),
         ("...\n...", vec![Warning::MarksAtExtremes]),
         ("Maze\nS.E", vec![Warning::TextIgnored { line: 1 }]),
         ("S..\n...\n\n...\n..E", vec![Warning::BlocksJoined]),
@@ -82,6 +116,14 @@ fn each_assumption_is_stated() {
         ("+-+-+\n|S G|\n+ + +\n|G  |\n+-+-+", vec![Warning::SeveralEnds]),
         ("1 2\n..\n1 1 1 2 1", vec![Warning::NoCount]),
         ("1\n1 1\n.\n1 1 1 1 1\n1 1\n.\n1 1 1 1 1", vec![Warning::MoreMazes { expected: 1, found: 2 }]),
+        ("S1\n1E", vec![Warning::OneIsWall { swap_gives_route: true }]),
+        ("S10\n111\n00E", vec![Warning::OneIsWall { swap_gives_route: true }]),
+        ("S110\n000E\n", vec![Warning::OneIsWall { swap_gives_route: false }]),
+        ("1 3 9\nS.D\n0 0 0", vec![Warning::ThirdNumberIgnored]),
+        ("[['.', '.']], start = [0, 1], end = [0, 0]", vec![Warning::PointsFromZero]),
+        ("S,.,\n.,E,", vec![Warning::LastColumnBlank { is_open: false }]),
+        ("S,#,\n#,E,", vec![Warning::LastColumnBlank { is_open: true }]),
+        ("1\n1 3\n.#.\n1 1 1 3 1", vec![Warning::OtherWall { judge: "HDU 1728", wall: '*', found: '#' }]),
         (PLAIN, vec![]),
         (POJ_SAMPLE, vec![]),
     ];
@@ -160,4 +202,44 @@ fn each_example_in_the_manual_is_the_form_that_it_claims() {
         forms.insert(name);
     }
     assert_eq!(forms.len(), 6);
+}
+
+#[test]
+fn a_named_wall_is_never_a_margin() {
+    for wall in ["%", ">", "-", "/", "#", "*", "~", "`"] {
+        let mut options = Options::default();
+        options.walls = Some(wall.to_owned());
+        for plain in ["#####\n#S#E#\n# # #\n#   #\n#####", "###S#\n##  #\n## #E", "#.S\n#.E"] {
+            let text = plain.replace('#', wall);
+            assert_eq!(read(&text, &options).expect(&text).mazes, [maze(&plain.replace(' ', "."))], "{text}");
+        }
+    }
+}
+
+#[test]
+fn several_sized_grids_are_read_in_turn() {
+    let text = "2 3 5\nS.X\n..D\n1 4 2\nSX.D\n0 0 0";
+    assert_eq!(reading(text).mazes, [maze("S.#\n..E"), maze("S#.E")]);
+}
+
+#[test]
+fn the_encoding_is_the_one_that_gives_a_maze() {
+    let decode = |label: &str, bytes: &[u8]| {
+        encoding_rs::Encoding::for_label(label.as_bytes())?
+            .decode_without_bom_handling_and_without_replacement(bytes)
+            .map(String::from)
+    };
+    let gbk = |text| encoding_rs::GBK.encode(text).0.into_owned();
+    let cases = [
+        (b"1\n1 7\n\x85\x85.\n1 1 1 7 1".to_vec(), "windows-1252"),
+        (b"S.....\n.####E\n\x85\x85".to_vec(), "windows-1252"),
+        (gbk("1\n1 7\n…….\n1 1 1 7 1"), "gbk"),
+        (gbk("迷宫\nS.E"), "gbk"),
+        (gbk("样例输入\n1\n1 2\n.?\n1 1 1 2 1"), "gbk"),
+        ("S…E".into(), "utf-8"),
+        (b"S\0.\0E\0".to_vec(), "utf-16le"),
+    ];
+    for (bytes, label) in cases {
+        assert_eq!(encoding_of(&bytes, &decode), label, "{bytes:?}");
+    }
 }

@@ -7,5 +7,7 @@ mod links;
 mod oracle;
 mod playback;
 mod refusals;
+mod slips;
 mod solvers;
+mod spellings;
 mod support;

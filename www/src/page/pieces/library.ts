@@ -3,7 +3,7 @@
 import { addsNothing } from '../state';
 import { forget, keep, keysAfter, recall } from '../storage';
 import { newId, Piece, type State } from './piece';
-import { decodeRecord, draftOf, encodeRecord, type PieceRecord, workOf } from './record';
+import { type Draft, decodeRecord, draftOf, encodeRecord, isSameDraft, type PieceRecord, workOf } from './record';
 
 const KEY = 'piece.';
 /** In characters. A large piece may not take the last of the storage, or no small one could be kept after it. */
@@ -43,8 +43,8 @@ export class Library {
     const work = entry && workOf(entry.draft);
     if (!work) return undefined;
     // Undo may hold earlier states of this piece. They share its identity unless another tab has moved it on.
-    const [earlier, known] = [this.opened.get(id), JSON.stringify(entry.draft)];
-    const isCurrent = earlier?.id === id && (!entry.isStored || earlier.known === known);
+    const [earlier, known] = [this.opened.get(id), entry.draft];
+    const isCurrent = earlier?.id === id && (!entry.isStored || isSameDraft(known, earlier.known));
     const piece = isCurrent ? earlier : Object.assign(new Piece(), { id, known, name: entry.name, time: entry.time });
     this.opened.set(id, piece);
     return { ...work, piece };
@@ -55,17 +55,39 @@ export class Library {
     const { piece } = state;
     if (!piece.isOwn) return;
     const record = stored(piece.id);
-    const isTaken = record !== undefined && JSON.stringify(record.draft) !== piece.known;
+    const isTaken = record !== undefined && !isSameDraft(record.draft, piece.known);
     if (!piece.isDirty && !isTaken) return;
     piece.name = this.entry(piece.id)?.name ?? piece.name;
     piece.isDirty = false;
     if (isTaken) {
       this.unstored.delete(piece.id);
-      piece.id = newId();
+      [piece.id, piece.name] = [newId(), this.copyName(piece.name)];
     }
     this.opened.set(piece.id, piece);
     if (piece.original && !piece.name && addsNothing(state, piece.original)) this.remove(piece.id);
     else this.put(piece.id, { name: piece.name, time: piece.time, draft: draftOf(state) });
+    const copy = this.entry(piece.finishedCopy ?? '');
+    if (copy && isSameDraft(copy.draft, piece.known)) this.remove(copy.id);
+  }
+
+  /** Keeps the work as it is now in a record of its own, and returns that record's id. */
+  setAside(state: State): string {
+    const [id, { piece }] = [newId(), state];
+    this.put(id, { name: this.copyName(this.entry(piece.id)?.name), time: piece.time - 1, draft: draftOf(state) });
+    return id;
+  }
+
+  /** The piece that holds just this already, if one does. */
+  twinOf(draft: Draft): Entry | undefined {
+    return this.list().find((entry) => isSameDraft(draft, entry.draft));
+  }
+
+  private copyName(name: string | undefined): string | undefined {
+    if (!name) return undefined;
+    const [stem, taken] = [name.replace(/ \(\d+\)$/, ''), new Set(this.list().map((entry) => entry.name))];
+    let number = 2;
+    while (taken.has(`${stem} (${number})`)) number++;
+    return `${stem} (${number})`;
   }
 
   /** Says whether storage took it. If not, it stays in the list for as long as this tab is open. */
@@ -75,7 +97,7 @@ export class Library {
     const isStored = (!isGrowing || keep('spare', ' '.repeat(spare))) && keep(KEY + id, json);
     if (isGrowing) forget('spare');
     const piece = this.opened.get(id);
-    if (isStored && piece) piece.known = JSON.stringify(record.draft);
+    if (isStored && piece) piece.known = record.draft;
     if (isStored) this.unstored.delete(id);
     else this.unstored.set(id, record);
     this.revision++;
@@ -100,7 +122,7 @@ export class Library {
   refresh(): void {
     for (const [id, record] of this.unstored) {
       const present = stored(id);
-      if (!present || JSON.stringify(present.draft) === this.opened.get(id)?.known) this.put(id, record);
+      if (!present || isSameDraft(present.draft, this.opened.get(id)?.known)) this.put(id, record);
     }
     this.revision++;
   }

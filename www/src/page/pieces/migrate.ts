@@ -16,7 +16,7 @@ export function migrate(library: Library): string | undefined {
   let time = Date.now();
   const adopt = (json: unknown): string | undefined => {
     const draft = decode(json);
-    const twin = library.list().find((entry) => JSON.stringify(entry.draft) === JSON.stringify(draft));
+    const twin = draft && library.twinOf(draft);
     const id = twin?.id ?? newId();
     if (draft && !twin) library.put(id, { name: undefined, time: time--, draft }, 0);
     return draft && id;

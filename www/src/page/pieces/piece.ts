@@ -1,4 +1,5 @@
 import type { Work } from '../state';
+import type { Draft } from './record';
 
 export const newId = (): string => Math.random().toString(36).slice(2, 12);
 
@@ -8,18 +9,24 @@ export class Piece {
   name: string | undefined;
   /** When it was last changed. */
   time = Date.now();
-  /** The draft that this tab last read from its record or wrote there, as JSON. */
-  known: string | undefined;
+  /** The draft that this tab last read from its record or wrote there. */
+  known: Draft | undefined;
   /** This tab has changed it. */
   isOwn = false;
   /** It has changes that are not in its record. */
   isDirty = false;
+  /** It began in this tab, and has not been opened from its record since. */
+  isFresh = true;
+  /** The user has gone on to another piece since last changing this one. */
+  isFinished = false;
+  /** The record that holds it as it was finished, while Undo goes back through it. */
+  finishedCopy: string | undefined;
 
   /** An example or a link has an `original`, and gets a record only once it differs from that. */
   constructor(readonly original?: Work) {}
 
   touch(): this {
-    [this.isOwn, this.isDirty, this.time] = [true, true, Date.now()];
+    [this.isOwn, this.isDirty, this.isFinished, this.time] = [true, true, false, Date.now()];
     return this;
   }
 }

@@ -8,6 +8,7 @@ export interface Draft {
   writing: Writing;
   text?: string | undefined;
   walls?: string | undefined;
+  outdrawn?: true | undefined;
 }
 
 export interface PieceRecord {
@@ -32,22 +33,35 @@ const fieldsOf = (value: unknown): Record<string, unknown> => Object(value);
 
 /** Takes a draft's fields out of any stored value. */
 export function asDraft(value: unknown): Draft | undefined {
-  const { link, writing, text, walls } = fieldsOf(value);
+  const { link, writing, text, walls, outdrawn } = fieldsOf(value);
   if (typeof link !== 'string') return undefined;
   const known = WRITINGS.find((other) => other === writing) ?? 'grid';
-  return { link, writing: known, text: asString(text), walls: asString(walls) };
+  return {
+    link,
+    writing: known,
+    text: asString(text),
+    walls: asString(walls),
+    outdrawn: outdrawn === true || undefined,
+  };
 }
 
 export function draftOf(work: Work): Draft {
-  const { text, walls } = work.typed ?? {};
-  return { link: linkOf(work), writing: work.writing, text, walls: text === undefined ? undefined : walls };
+  const { text, walls, isOutdrawn } = work.typed ?? {};
+  return {
+    link: linkOf(work),
+    writing: work.writing,
+    text,
+    walls: text === undefined ? undefined : walls,
+    outdrawn: isOutdrawn || undefined,
+  };
 }
 
-export function workOf({ link, writing, text, walls }: Draft): Work | undefined {
+export function workOf({ link, writing, text, walls, outdrawn }: Draft): Work | undefined {
   const decoded = decodeLink(link);
   if (typeof decoded === 'string') return undefined;
   const work = { ...fromLink(decoded), writing };
-  return { ...work, typed: text === undefined ? undefined : withText(work, text, walls).typed };
+  const typed = text === undefined ? undefined : withText(work, text, walls).typed;
+  return { ...work, typed: typed && { ...typed, isOutdrawn: outdrawn } };
 }
 
 export const encodeRecord = ({ name, time, draft }: PieceRecord): string =>
@@ -63,3 +77,6 @@ export function decodeRecord(json: string | undefined): PieceRecord | 'newer' | 
   if (fields.mazewalk !== VERSION || !draft) return 'damaged';
   return { name: asString(fields.name), time: new Date(Number(fields.time)).getTime() || 0, draft };
 }
+
+export const isSameDraft = (one: Draft, other: Draft | undefined): boolean =>
+  one.link === other?.link && one.writing === other.writing && one.text === other.text && one.walls === other.walls;

@@ -13,7 +13,7 @@ import { currentMaze, isUnfinished } from '../state';
 import type { Store } from '../store';
 import { button, closeDialog, type Sheet } from '../widgets';
 import type { Entry } from './library';
-import { encodeRecord, workOf } from './record';
+import { encodeRecord, isSameDraft, workOf } from './record';
 import { thumbnail } from './thumbnail';
 
 /** What the list shows of a record's work. */
@@ -99,8 +99,11 @@ export class PiecesSheet implements Sheet {
     const { store } = this;
     const { words, library, language } = store;
     const [{ id }, summary, name] = [entry, this.summary(entry), this.nameOf(entry)];
-    const isOnShow = id === store.state.piece.id;
-    const open = (): void => {
+    const isOnShow =
+      id === store.state.piece.id && (!entry.isStored || isSameDraft(entry.draft, store.state.piece.known));
+    const open = ({ detail }: MouseEvent): void => {
+      // The second half of a double click on Undo.
+      if (detail > 1) return;
       store.reopen(id);
       closeDialog();
       store.focusMaze();
@@ -154,9 +157,12 @@ export class PiecesSheet implements Sheet {
   private deletedRow(entry: Entry): TemplateResult {
     const { words, library } = this.store;
     const restore = (): void => this.change(entry.id, () => library.put(entry.id, entry, 0), 'button');
+    const undoByKey = (event: KeyboardEvent): void => {
+      if ((event.ctrlKey || event.metaKey) && event.key === 'z') restore();
+    };
     return html`<li class="deleted" data-id=${entry.id}>
+      <button @click=${restore} @keydown=${undoByKey}>${words.undo}</button>
       <p role="status">${words.pieces.removed(this.nameOf(entry))}</p>
-      <button @click=${restore}>${words.undo}</button>
     </li>`;
   }
 }

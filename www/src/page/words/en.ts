@@ -1,4 +1,4 @@
-import type { Breach, Damage, Form, Judge, Lesson, Pattern, TradeOff, Warning, Writing } from '../../engine';
+import type { Breach, Cause, Damage, Form, Judge, Lesson, Pattern, TradeOff, Warning, Writing } from '../../engine';
 import { counted, type Phrases, WORDS } from '../../words';
 import type { Example } from '../examples';
 import { check } from './check-en';
@@ -25,7 +25,13 @@ const warnings: Phrases<Warning> = {
   'no-count': 'The first line should give the number of mazes. All were solved.',
   'more-mazes': ({ expected, found }) => `The count says ${expected}, but there are ${found} mazes. All were solved.`,
   'text-ignored': ({ line }) => `Text at line ${line} is not part of a maze and was left out.`,
-  'one-is-wall': '1 was taken as wall and 0 as open.',
+  'one-is-wall': ({ swapGivesRoute }) =>
+    `1 was taken as wall and 0 as open.${swapGivesRoute ? ' That leaves no route, and with 0 as wall there is one.' : ''}`,
+  'other-wall': ({ judge, wall, found }) => `${found} was taken as wall, though ${judge} sends ${wall}.`,
+  'third-number-ignored': 'The size line’s third number was ignored.',
+  'points-from-zero': 'The start and the end beside the array were taken as row, then column, from 0.',
+  'last-column-blank': ({ isOpen }) =>
+    `Every row ends with a delimiter, which was ${isOpen ? '' : 'not '}taken as a last column of open cells.`,
   'marks-at-openings': 'A start or end is not marked, so an opening in the border was taken.',
   'marks-at-extremes': 'A start or end is not marked, so the first open cell was taken as start, or the last as end.',
   'several-ends': 'Several cells are marked as the end. The first was taken.',
@@ -46,6 +52,7 @@ const damage: Record<Damage, string> = {
   'line-numbers': 'line numbers',
   'one-line': 'rows run together',
   'spaced-cells': 'spaced cells',
+  rulers: 'rulers',
 };
 
 const examples: Record<Example, [string, string]> = {
@@ -62,7 +69,7 @@ const forms: Record<Form, string> = {
   ...judges,
   grid: 'a bare grid',
   array: 'an array',
-  rails: 'a post-and-rail drawing',
+  rails: 'a line drawing',
   'moving-ai': 'a Moving AI map',
 };
 
@@ -171,10 +178,14 @@ export const en = {
   mended: (kinds: string[]): string => `Cleaned up: ${kinds.join(', ')}.`,
   sameCell: 'The start is also the end, which only HDU’s form can say.',
   lastGood: 'This text is kept, but it is not the maze on show.',
-  showMazeText: 'Show the maze’s text',
+  showMazeText: 'Replace it with the maze’s text',
   pasteAlone: 'Open only what was pasted',
-  mendHeader: 'Exchange the two numbers',
-  mendAxes: 'Exchange x and y',
+  mends: {
+    'header-order': 'Exchange the two numbers',
+    'axes-exchanged': 'Exchange x and y',
+    'no-header': 'Put a space between them',
+    'mark-in-grid': 'Take S and E out',
+  } as Partial<Record<Cause['kind'], string>>,
   mendSwap: 'Swap walls and floor',
   wallCharacters: 'Wall characters',
   output: 'Judge output',

@@ -12,7 +12,9 @@ export const pieces = {
   saveFile: 'Save as a file',
   remove: 'Delete',
   removed: (name: string): string => `Deleted “${name}”.`,
-  onlyHere: 'Not stored: it goes when this tab closes',
+  onlyHere: 'Not stored: its latest state goes when this tab closes',
+  textSetAside: 'Your unfinished text is kept in My mazes.',
+  drawingSetAside: 'The maze now follows the text. What you drew meanwhile is kept in My mazes.',
   notKept: (isOnShow: boolean): string =>
     `${isOnShow ? 'This maze' : 'An earlier maze'} could not be kept, as this browser’s storage is full or blocked. It goes when this tab closes.`,
   makeRoom: 'Make room',

@@ -14,7 +14,9 @@ export const pieces: typeof en = {
   saveFile: '存为文件',
   remove: '删除',
   removed: (name) => `已删除“${name}”。`,
-  onlyHere: '未保存：关闭标签页后会丢失',
+  onlyHere: '未保存：最新的改动会在关闭标签页后丢失',
+  textSetAside: '未写完的文本已保存在“我的迷宫”里。',
+  drawingSetAside: '图中已换成文本所写的迷宫。你在此期间画的内容保存在“我的迷宫”里。',
   notKept: (isOnShow) =>
     `浏览器的存储已满或被禁用，${isOnShow ? '这个' : '之前的一个'}迷宫没能保存，关闭标签页后会丢失。`,
   makeRoom: '腾出空间',

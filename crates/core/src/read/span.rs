@@ -1,13 +1,13 @@
 //! A stretch of the cleaned text that knows where it lies, so that any fault can be pointed at.
 
-use super::refusal::{Cause, Fault};
 use std::ops::Range;
 
 /// Stands where the clean-up removed something. It is white space, but never an indent or a cell.
 pub const GONE: u8 = 0x0C;
 
-/// Stands where the clean-up found that a space is an open cell. No UTF-8 text has this byte.
-pub const FLOOR: u8 = 0xFF;
+/// No row is nearly this long. A longer line is taken in pieces, so that a look at it costs little.
+const LONGEST_LINE: usize = 1 << 22;
+const LONGEST_NUMBER: usize = 8192;
 
 #[derive(Clone, Copy)]
 pub struct Span<'a> {
@@ -51,11 +51,49 @@ impl<'a> Span<'a> {
     }
 
     pub fn trim_start(self) -> Self {
-        self.skip(self.len() - self.bytes.trim_ascii_start().len())
+        self.skip(self.indent())
+    }
+
+    pub fn trim_end(self) -> Self {
+        Self { at: self.at, bytes: self.bytes.trim_ascii_end() }
     }
 
     pub fn trim(self) -> Self {
-        Self { at: self.at, bytes: self.bytes.trim_ascii_end() }.trim_start()
+        self.trim_end().trim_start()
+    }
+
+    pub fn is_blank(self) -> bool {
+        self.indent() == self.len()
+    }
+
+    pub fn indent(self) -> usize {
+        // A text may have megabytes of blank lines, which every step begins by passing.
+        let is_blank = |chunk: &&[u8; 32]| chunk.iter().fold(true, |all, &byte| all & (byte <= b' '));
+        let is_far =
+            self.first().is_some_and(|byte| byte <= b' ') && self.bytes.get(31).is_some_and(|&byte| byte <= b' ');
+        let far = if is_far { 32 * self.bytes.as_chunks().0.iter().take_while(is_blank).count() } else { 0 };
+        far + self.skip(far).run(|byte| byte <= b' ')
+    }
+
+    /// The part from an offset of the whole text onward.
+    pub fn from(self, at: usize) -> Self {
+        self.skip(at.saturating_sub(self.at))
+    }
+
+    /// The part before an offset of the whole text.
+    pub fn until(self, end: usize) -> Self {
+        self.take(end.saturating_sub(self.at))
+    }
+
+    /// The digits at the front, as far as any number that matters has them.
+    pub fn digits(self) -> Self {
+        self.take(self.take(LONGEST_NUMBER).run(|byte| byte.is_ascii_digit()))
+    }
+
+    pub fn count(self, test: impl Fn(u8) -> bool) -> usize {
+        // Small sums let the compiler count many bytes at once.
+        let in_chunk = |chunk: &[u8]| chunk.iter().fold(0_u8, |sum, &byte| sum + u8::from(test(byte)));
+        self.bytes.chunks(255).map(|chunk| usize::from(in_chunk(chunk))).sum()
     }
 
     pub fn contains(self, byte: u8) -> bool {
@@ -77,12 +115,36 @@ impl<'a> Span<'a> {
         let digit = |sum: u64, &byte: &u8| {
             byte.is_ascii_digit().then(|| sum.saturating_mul(10).saturating_add(u64::from(byte - b'0')))
         };
-        self.bytes.iter().try_fold(0, digit).filter(|_| !self.is_empty())
+        self.take(LONGEST_NUMBER).bytes.iter().try_fold(0, digit).filter(|_| !self.is_empty())
     }
 
     /// All up to the first line break.
     pub fn rest_of_line(self) -> Self {
-        self.take(memchr::memchr(b'\n', self.bytes).unwrap_or(self.len()))
+        // A search costs more to set up than a short line does to walk.
+        let near = self.take(8).run(|byte| byte != b'\n');
+        self.take(if near < 8 {
+            near
+        } else {
+            memchr::memchr(b'\n', self.take(LONGEST_LINE).bytes).unwrap_or(LONGEST_LINE)
+        })
+    }
+
+    /// A line less what the clean-up removed from its front.
+    fn without_margin(self) -> Self {
+        match self.indent() {
+            0 => self,
+            indent => self.skip(memchr::memrchr(GONE, self.take(indent).bytes).map_or(0, |at| at + 1)),
+        }
+    }
+
+    /// Every line, blank ones too, with the spaces at both its ends: any of them may be cells.
+    pub fn whole_lines(mut self) -> impl Iterator<Item = Self> + Clone {
+        std::iter::from_fn(move || {
+            let line = (!self.is_empty()).then(|| self.rest_of_line())?;
+            self = self.skip(line.len() + 1);
+            let line = line.without_margin();
+            Some(if line.bytes.last() == Some(&GONE) { line.trim_end() } else { line })
+        })
     }
 
     /// The lines that are not blank, with their indents but no trailing space.
@@ -93,10 +155,6 @@ impl<'a> Span<'a> {
     /// The runs between white space.
     pub fn words(self) -> Words<'a> {
         Words { rest: self }
-    }
-
-    pub fn fault(self, cause: Cause) -> Fault {
-        Fault::new(cause, self.range())
     }
 }
 
@@ -109,16 +167,11 @@ impl<'a> Iterator for Lines<'a> {
     type Item = Span<'a>;
 
     fn next(&mut self) -> Option<Span<'a>> {
-        while !self.rest.is_empty() {
-            let line = self.rest.rest_of_line();
-            self.rest = self.rest.skip(line.len() + 1);
-            let line = line.take(line.bytes.trim_ascii_end().len());
-            if !line.is_empty() {
-                let margin = line.take(line.run(|byte| byte <= b' '));
-                return Some(line.skip(margin.bytes.iter().rposition(|&byte| byte == GONE).map_or(0, |at| at + 1)));
-            }
-        }
-        None
+        let blank = self.rest.take(self.rest.indent());
+        self.rest = self.rest.skip(blank.bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1));
+        let line = self.rest.rest_of_line();
+        self.rest = self.rest.skip(line.len() + 1);
+        Some(line.trim_end().without_margin()).filter(|line| !line.is_empty())
     }
 }
 

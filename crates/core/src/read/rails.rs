@@ -1,11 +1,14 @@
 //! Post-and-rail drawings. R×C rooms become a grid of (2R+1)×(2C+1) cells.
 
-use super::cells::{Draft, Legend, Meaning, unknown_character};
-use super::refusal::{Cause, Fault};
+use super::cause::{Cause, Fault};
+use super::legend::{Legend, Meaning};
+use super::partial::PartialMaze;
+use super::reading::{Candidate, Form, Reader, Reading};
 use super::span::Span;
-use super::{Form, Reader, Reading, Warning};
+use super::warning::Warning;
 use crate::cell::Cell;
 use crate::grid::MAX_SIDE;
+use crate::maze::Mark;
 
 fn is_post(byte: u8) -> bool {
     byte == b'+' || byte == b'o'
@@ -15,19 +18,30 @@ fn is_fence(line: Span) -> bool {
     line.trim().first().is_some_and(is_post)
 }
 
-pub fn recognises(text: Span) -> bool {
-    let first = text.rest_of_line().trim();
-    is_fence(first) && first.bytes.last().is_some_and(|&byte| is_post(byte)) && first.len() > 2 && text.contains(b'-')
+pub fn read(mut reader: Reader, text: Span) -> Option<Candidate> {
+    let legend = Legend::any(b"");
+    let data = legend.after_title(text);
+    let top = data.lines().next()?.trim();
+    let is_drawing = is_fence(top) && top.len() > 2 && data.contains(b'-');
+    if !is_drawing || !top.bytes.last().is_some_and(|&byte| is_post(byte)) {
+        return None;
+    }
+    if let Some(title) = text.lines().next().filter(|title| title.at < data.at) {
+        reader.ignore(title);
+    }
+    // With named walls, its characters may as well be those of a grid.
+    let has_named_walls = !reader.named_walls().is_empty();
+    let result = read_drawing(reader, data, &legend);
+    Some(if has_named_walls { Candidate::new(result, || 0) } else { Candidate::certain(result) })
 }
 
-pub fn read(mut reader: Reader, text: Span) -> Result<Reading, Fault> {
-    let legend = Legend::bare(None);
+fn read_drawing(mut reader: Reader, text: Span, legend: &Legend) -> Result<Reading, Fault> {
     let top = text.lines().next().unwrap_or(text);
     let indent = top.len() - top.trim().len();
     let (mut rows, mut pitch) = (Vec::new(), usize::MAX);
     for line in text.lines() {
-        if legend.is_prose(line.bytes) && !line.contains(b'|') && !is_fence(line) {
-            reader.ignore(line.at);
+        if legend.is_prose(line) && !line.contains(b'|') && !is_fence(line) {
+            reader.ignore(line);
             break;
         }
         if rows.len() > MAX_SIDE as usize {
@@ -49,23 +63,29 @@ pub fn read(mut reader: Reader, text: Span) -> Result<Reading, Fault> {
     if rows.len() % 2 == 0 || rows.len() < 3 || pitch < 2 || width % pitch != 1 {
         return Err(rows.last().filter(|_| rows.len() % 2 == 0).unwrap_or(&top).fault(Cause::CrookedRails));
     }
-    let mut draft = Draft::new(rows.len() as u64, (width / pitch * 2 + 1) as u64, top)?;
+    let mut maze = PartialMaze::new(rows.len() as u64, (width / pitch * 2 + 1) as u64, top)?;
     for (row, &line) in (0..).zip(&rows) {
         if line.len() > width || row % 2 == 0 && line.len() < width {
             return Err(line.fault(Cause::CrookedRails));
         }
-        for col in 0..draft.grid.cols() {
+        for col in 0..maze.grid.cols() {
             let (offset, length) = if col % 2 == 0 { (0, 1) } else { (1, pitch - 1) };
             let part = line.skip(col as usize / 2 * pitch + offset).take(length);
-            read_part(&mut reader, &mut draft, &legend, Cell::new(row, col), part)?;
+            read_part(&mut reader, &mut maze, legend, Cell::new(row, col), part)?;
         }
     }
-    reader.add(draft, None, top)?;
+    reader.add(maze, None, top)?;
     Ok(reader.finish(Form::Rails))
 }
 
 /// Reads the characters that stand for one cell: a post, a rail, or a room.
-fn read_part(reader: &mut Reader, draft: &mut Draft, legend: &Legend, cell: Cell, part: Span) -> Result<(), Fault> {
+fn read_part(
+    reader: &mut Reader,
+    maze: &mut PartialMaze,
+    legend: &Legend,
+    cell: Cell,
+    part: Span,
+) -> Result<(), Fault> {
     let wall: &[u8] = match (cell.row % 2, cell.col % 2) {
         (0, 0) => b"+o-|",
         (0, _) => b"-",
@@ -78,13 +98,13 @@ fn read_part(reader: &mut Reader, draft: &mut Draft, legend: &Legend, cell: Cell
     if cell.row.is_multiple_of(2) && cell.col.is_multiple_of(2) || part.bytes.iter().any(|byte| b"+-|".contains(byte)) {
         return Err(part.fault(Cause::CrookedRails));
     }
-    draft.grid.set(cell, true);
+    maze.grid.set(cell, true);
     for (offset, &byte) in part.bytes.iter().enumerate() {
         match legend.meaning(byte) {
             Meaning::Open => {}
-            Meaning::Wall => return Err(unknown_character(part.skip(offset))),
-            Meaning::End if draft.end.is_some() => reader.warn(Warning::SeveralEnds),
-            meaning => draft.mark(meaning, cell, part.skip(offset).take(1))?,
+            Meaning::Wall => return Err(part.skip(offset).unknown_character()),
+            Meaning::End if maze.cell_of(Mark::End).is_some() => reader.warn(Warning::SeveralEnds),
+            meaning => maze.mark(meaning, cell, part.skip(offset).take(1))?,
         }
     }
     Ok(())

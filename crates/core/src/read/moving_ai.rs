@@ -1,17 +1,21 @@
 //! The `.map` files of the Moving AI benchmarks.
 
-use super::cells::{Draft, Legend, ragged};
-use super::refusal::{Cause, Fault};
+use super::cause::{Cause, Fault};
+use super::legend::{Legend, Meaning};
+use super::partial::PartialMaze;
+use super::reading::{Candidate, Form, Reader, Reading};
 use super::span::Span;
-use super::{Form, Reader, Reading};
 use crate::cell::Cell;
 
-pub fn recognises(text: Span) -> bool {
+const LEGEND: Legend = Legend::NOTHING.with(b"@OTW", Meaning::Wall).with(b".GS", Meaning::Open);
+
+pub fn read(reader: Reader, text: Span) -> Option<Candidate> {
     let mut words = text.words();
-    words.next().is_some_and(|word| word.is("type")) && words.take(7).any(|word| word.is("map"))
+    let is_map = words.next().is_some_and(|word| word.is("type")) && words.take(7).any(|word| word.is("map"));
+    is_map.then(|| Candidate::certain(read_map(reader, text)))
 }
 
-pub fn read(mut reader: Reader, text: Span) -> Result<Reading, Fault> {
+fn read_map(mut reader: Reader, text: Span) -> Result<Reading, Fault> {
     let mut words = text.words();
     let header = text.trim_start().rest_of_line();
     let (mut rows, mut cols) = (0, 0);
@@ -23,19 +27,19 @@ pub fn read(mut reader: Reader, text: Span) -> Result<Reading, Fault> {
             cols = value;
         }
     }
-    let mut draft = Draft::new(rows, cols, header)?;
-    let expected = draft.grid.rows();
+    let mut maze = PartialMaze::new(rows, cols, header)?;
+    let expected = maze.grid.rows();
     for found in 0..expected {
         let end = words.rest.take(0);
         let row = words.next().ok_or_else(|| end.fault(Cause::TooFewRows { expected, found }))?;
-        draft.put(&Legend::MOVING_AI, Cell::new(found, 0), row)?;
+        maze.put(&LEGEND, Cell::new(found, 0), row)?;
         if row.len() as u64 != cols {
-            return Err(ragged(row, cols as usize, row.len()));
+            return Err(row.ragged(cols as usize, row.len(), false));
         }
     }
     if let Some(extra) = words.next() {
         return Err(extra.fault(Cause::TooManyRows { expected }));
     }
-    reader.add(draft, None, header)?;
+    reader.add(maze, None, header)?;
     Ok(reader.finish(Form::MovingAi))
 }

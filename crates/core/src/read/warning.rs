@@ -6,7 +6,7 @@ use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "_ts", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "kebab-case")]
+#[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum Warning {
     /// `maze` is the first that has the breach, from 1, and `count` is how many have it.
     #[error("maze {maze}{}: {breach}", if *count > 1 { format!(" and {} more", count - 1) } else { String::new() })]
@@ -17,8 +17,22 @@ pub enum Warning {
     MoreMazes { expected: u32, found: u32 },
     #[error("text at line {line} is not part of a maze and was left out")]
     TextIgnored { line: u32 },
-    #[error("1 was taken as wall and 0 as open")]
-    OneIsWall,
+    #[error(
+        "1 was taken as wall and 0 as open{}",
+        if *swap_gives_route { "; that leaves no route, and with 0 as wall there is one" } else { "" }
+    )]
+    OneIsWall { swap_gives_route: bool },
+    #[error("{found} was taken as wall, though {judge} sends {wall}")]
+    OtherWall { judge: &'static str, wall: char, found: char },
+    #[error("the size line's third number was ignored")]
+    ThirdNumberIgnored,
+    #[error("the start and the end beside the array were taken as row, then column, from 0")]
+    PointsFromZero,
+    #[error(
+        "every row ends with a delimiter, which was {}taken as a last column of open cells",
+        if *is_open { "" } else { "not " }
+    )]
+    LastColumnBlank { is_open: bool },
     #[error("a start or end is not marked; an opening in the border was taken")]
     MarksAtOpenings,
     #[error("a start or end is not marked; the first open cell was taken as start, or the last as end")]

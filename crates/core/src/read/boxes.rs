@@ -1,0 +1,146 @@
+//! Mazes drawn with box-drawing characters. R×C rooms become a grid of (2R+1)×(2C+1) cells.
+
+use super::cause::{Cause, Fault};
+use super::legend::{Legend, Meaning};
+use super::partial::PartialMaze;
+use super::reading::{Candidate, Form, Reader, Reading};
+use super::span::Span;
+use crate::cell::{Cell, Heading};
+use crate::grid::MAX_SIDE;
+
+/// For each character from U+2500, a hexadecimal digit with a bit for each heading in which a line leaves it.
+const ARMS: &[u8; 128] = b"AA55AA55AA556666CCCC3333999977777777DDDDDDDDEEEEEEEEBBBBBBBBFFFFFFFFFFFFFFFFAA55\
+                           A5666CCC333999777DDDEEEBBBFFF6C9300081248124A5A5";
+/// Set beside the arms, which no ASCII character has.
+const LINE: u8 = 0x80;
+const VERTICAL: u8 = 0b0101;
+const HORIZONTAL: u8 = 0b1010;
+/// Rooms are drawn no wider than this. More between two walls is a hall of many cells.
+const WIDEST_ROOM: usize = 6;
+
+/// A line's characters, each as a byte with its place in the text.
+fn symbols(mut line: Span) -> impl Iterator<Item = (u8, Span)> {
+    std::iter::from_fn(move || {
+        let (symbol, length) = match *line.bytes {
+            [0xE2, page @ 0x94..=0x95, last, ..] => {
+                let digit = ARMS[usize::from(page & 1) * 64 + usize::from(last & 63)];
+                (LINE | char::from(digit).to_digit(16)? as u8, 3)
+            }
+            [byte, ..] => (byte.min(0x7F), 1),
+            [] => return None,
+        };
+        let source = line.take(length);
+        line = line.skip(length);
+        Some((symbol, source))
+    })
+}
+
+fn is_drawn(line: &Span) -> bool {
+    symbols(line.trim_start()).take(8).any(|(symbol, _)| symbol >= LINE)
+}
+
+fn has_arms(symbol: u8, arms: u8) -> bool {
+    symbol >= LINE && symbol & arms != 0
+}
+
+fn common_divisor(one: usize, other: usize) -> usize {
+    if other == 0 { one } else { common_divisor(other, one % other) }
+}
+
+pub fn read(mut reader: Reader, text: Span) -> Option<Candidate> {
+    let top = text.lines().take(100).find(is_drawn).filter(|_| reader.named_walls().is_empty())?;
+    let legend = Legend::any(b"");
+    let mut lines: Vec<_> = text.from(top.at).whole_lines().take(MAX_SIDE as usize + 1).map(Span::trim_end).collect();
+    lines.truncate(lines.iter().rposition(is_drawn)? + 1);
+    let outside = [text.until(top.at), text.from(lines.last()?.end())];
+    outside.into_iter().map(Span::trim).filter(|other| !other.is_empty()).for_each(|other| reader.ignore(other));
+    // One line is a rule under a title.
+    (lines.len() > 1).then(|| Candidate::new(Drawing::new(lines).read(reader, &legend), || 0))
+}
+
+struct Drawing<'a> {
+    lines: Vec<Span<'a>>,
+    symbols: Vec<Vec<u8>>,
+    /// In characters: down, and across.
+    size: [usize; 2],
+}
+
+impl<'a> Drawing<'a> {
+    fn new(mut lines: Vec<Span<'a>>) -> Self {
+        let indent = lines.iter().filter(|line| !line.is_empty()).map(|line| line.indent()).min().unwrap_or(0);
+        lines.iter_mut().for_each(|line| *line = line.skip(indent));
+        let symbols: Vec<Vec<u8>> =
+            lines.iter().map(|&line| symbols(line).map(|(symbol, _)| symbol).collect()).collect();
+        Self { size: [lines.len(), symbols.iter().map(Vec::len).max().unwrap_or(0)], lines, symbols }
+    }
+
+    fn at(&self, y: usize, x: usize) -> u8 {
+        self.symbols.get(y).and_then(|line| line.get(x)).copied().unwrap_or(b' ')
+    }
+
+    /// How far apart the posts are, down and across; nothing where each character is a cell.
+    fn pitch(&self) -> Option<[usize; 2]> {
+        let (mut pitch, mut letters) = (self.size.map(|side| side - 1), Vec::new());
+        for (y, line) in self.symbols.iter().enumerate() {
+            if line.iter().any(|&symbol| symbol >= LINE && symbol != LINE | VERTICAL) {
+                pitch[0] = common_divisor(pitch[0], y);
+            }
+            for (x, &symbol) in line.iter().enumerate().filter(|&(_, &symbol)| symbol != b' ') {
+                if symbol >= LINE && symbol != LINE | HORIZONTAL && pitch[1] > 1 {
+                    pitch[1] = common_divisor(pitch[1], x);
+                } else if symbol < LINE && letters.len() < 8 {
+                    letters.push([y, x]);
+                }
+            }
+        }
+        let is_in_post = |[y, x]: &[usize; 2]| y % pitch[0] == 0 && x % pitch[1] == 0;
+        let is_one_hall = pitch[1] > 2 && pitch[1] == self.size[1] - 1;
+        let are_rooms = !is_one_hall
+            && pitch.iter().all(|side| (1..=WIDEST_ROOM).contains(side))
+            && !letters.iter().any(is_in_post);
+        are_rooms.then_some(pitch)
+    }
+
+    /// Posts are walls, and rooms open. What lies between two posts is wall if a line joins them.
+    fn is_wall(&self, Cell { row, col }: Cell, pitch: [usize; 2]) -> bool {
+        let (y, x) = (row as usize / 2 * pitch[0], col as usize / 2 * pitch[1]);
+        let joins = |way: Heading, between: u8, gap: usize| match gap {
+            1 => has_arms(self.at(y, x), 1 << way as u8),
+            _ => has_arms(between, 1 << way as u8 | 1 << way.reversed() as u8),
+        };
+        match (row % 2, col % 2) {
+            (0, 0) => true,
+            (0, _) => joins(Heading::East, self.at(y, x + pitch[1] / 2), pitch[1]),
+            (_, 0) => joins(Heading::South, self.at(y + pitch[0] / 2, x), pitch[0]),
+            _ => false,
+        }
+    }
+
+    fn read(&self, mut reader: Reader, legend: &Legend) -> Result<Reading, Fault> {
+        let top = self.lines[0];
+        if self.size[1] > WIDEST_ROOM * MAX_SIDE as usize {
+            return Err(top.fault(Cause::SideLimit));
+        }
+        let pitch = self.pitch();
+        let index = |axis: usize, place: usize| {
+            pitch.map_or(place, |pitch| place / pitch[axis] * 2 + usize::from(!place.is_multiple_of(pitch[axis])))
+                as u32
+        };
+        let [rows, cols] = [0, 1].map(|axis| u64::from(index(axis, self.size[axis] - 1)) + 1);
+        let mut maze = PartialMaze::new(rows, cols, top)?;
+        for cell in maze.grid.cells() {
+            let symbol = || self.at(cell.row as usize, cell.col as usize);
+            maze.grid.set(cell, !pitch.map_or_else(|| symbol() >= LINE, |pitch| self.is_wall(cell, pitch)));
+        }
+        for (y, &line) in self.lines.iter().enumerate() {
+            for (x, (symbol, source)) in symbols(line).enumerate().filter(|(_, (symbol, _))| *symbol < LINE) {
+                match legend.meaning(symbol) {
+                    Meaning::Open => {}
+                    meaning => maze.mark(meaning, Cell::new(index(0, y), index(1, x)), source)?,
+                }
+            }
+        }
+        reader.add(maze, None, top)?;
+        Ok(reader.finish(Form::Rails))
+    }
+}

@@ -1,0 +1,152 @@
+//! Why a text cannot be read.
+
+use super::span::Span;
+use crate::cell::Cell;
+use crate::maze::Mark;
+use serde::Serialize;
+use std::ops::Range;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "_ts", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+pub enum Cause {
+    #[error("the text is empty")]
+    Empty,
+    #[error("no maze found: expected a judge's input, or rows of walls and open cells")]
+    NoMaze,
+    #[error("the text is longer than 64 MiB")]
+    TextTooLong,
+    #[error("a text may hold at most 100,000 mazes")]
+    TooManyMazes,
+    #[error("a text's mazes may have at most 67,108,864 cells in all, a row counting as at least 16")]
+    TooManyCells,
+    #[error("a side must be 1 to 4,096 cells")]
+    SideLimit,
+    #[error("k must be at most 4,294,967,295")]
+    KLimit,
+    #[error(
+        "this row has {found} cells where {expected} are expected{}",
+        if *may_have_lost_stars { "; if Markdown ate its asterisks, copy it from a code block" } else { "" }
+    )]
+    RaggedRow { expected: u32, found: u32, may_have_lost_stars: bool },
+    #[error("the maze ends after {found} of its {expected} rows")]
+    TooFewRows { expected: u32, found: u32 },
+    #[error("the maze has more than the {expected} rows that its header gives")]
+    TooManyRows { expected: u32 },
+    #[error("the header's numbers are in the wrong order: {order}; exchange them")]
+    HeaderOrder { order: HeaderOrder },
+    #[error("the header does not fit the grid below it, which has {rows} rows and {cols} columns: {order}")]
+    HeaderSize { order: HeaderOrder, rows: u32, cols: u32 },
+    #[error("expected a maze's header, two numbers with a space between them: {order}")]
+    NoHeader { order: HeaderOrder },
+    #[error("expected the number of mazes")]
+    NotACount,
+    #[error("these numbers are neither a grid's size, nor a start and an end under one")]
+    StrayNumbers,
+    #[error("the other rows are numbered in turn, and this one is not")]
+    RowNumber,
+    #[error("this is outside the brackets or quotes of the array's rows")]
+    OutsideRow,
+    #[error("this quote is not closed")]
+    OpenQuote,
+    #[error("the size line does not fit the grid below it, which has {rows} rows and {cols} columns")]
+    SizeLine { rows: u32, cols: u32 },
+    #[error("expected five numbers after the grid: k x1 y1 x2 y2")]
+    NoQuery,
+    #[error("the count promises {expected} mazes, but the text has {found}; add the rest or lower the count")]
+    TooFewMazes { expected: u32, found: u32 },
+    #[error("a second {mark}; a maze has only one, and the other is at {other}")]
+    SecondMark { mark: Mark, other: Cell },
+    #[error("this maze has no {mark}; {judge} needs one S and one E")]
+    NoMark { mark: Mark, judge: &'static str },
+    #[error("{judge} has no S or E in its grid: the start and the end are in the line after it")]
+    MarkInGrid { judge: &'static str },
+    #[error("{character:?} is not a wall, an open cell or a mark here")]
+    UnknownCharacter { character: char },
+    #[error("these cells have lost the gap between them, which the others have")]
+    CellsRunTogether,
+    #[error("the {mark}, {cell}, is outside the grid of {rows} rows and {cols} columns")]
+    Outside { mark: Mark, cell: Cell, rows: u32, cols: u32 },
+    #[error("the {mark}, {cell}, is on a wall")]
+    OnWall { mark: Mark, cell: Cell },
+    #[error(
+        "the {mark}, {cell}, is {}; x is the column and y the row, and with x and y exchanged both points fit",
+        if *wall { "on a wall" } else { "outside the grid" }
+    )]
+    AxesExchanged { mark: Mark, cell: Cell, wall: bool },
+    #[error("the maze has no open cell")]
+    NoOpenCell,
+    #[error("the drawing's posts and rails do not line up here")]
+    CrookedRails,
+}
+
+impl Cause {
+    /// It holds whichever form the text has.
+    pub(super) fn is_about_whole_text(&self) -> bool {
+        matches!(self, Self::TooManyCells)
+    }
+}
+
+/// Which side a judge's header gives first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "_ts", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct HeaderOrder {
+    pub judge: &'static str,
+    pub is_width_first: bool,
+}
+
+impl std::fmt::Display for HeaderOrder {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let sides =
+            if self.is_width_first { "width, then the height" } else { "rows (height), then the columns (width)" };
+        write!(f, "{} gives the {sides}", self.judge)
+    }
+}
+
+/// What a mend puts in a place.
+pub enum Patch {
+    Text(&'static str),
+    CopyOf(Range<usize>),
+}
+
+/// A cause, with its place as offsets in the cleaned text.
+pub struct Fault {
+    pub cause: Cause,
+    pub place: Range<usize>,
+    /// Changes that might mend it, in the text's order.
+    pub mend: Vec<(Range<usize>, Patch)>,
+}
+
+impl Fault {
+    pub fn new(cause: Cause, place: Range<usize>) -> Self {
+        Self { cause, place, mend: Vec::new() }
+    }
+
+    pub fn mended_by(mut self, place: Span, text: &'static str) -> Self {
+        self.mend.push((place.range(), Patch::Text(text)));
+        self
+    }
+
+    pub fn mended_by_exchange(mut self, first: Span, second: Span) -> Self {
+        self.mend.push((first.range(), Patch::CopyOf(second.range())));
+        self.mend.push((second.range(), Patch::CopyOf(first.range())));
+        self
+    }
+}
+
+impl Span<'_> {
+    pub fn fault(self, cause: Cause) -> Fault {
+        Fault::new(cause, self.range())
+    }
+
+    /// Blames the first character.
+    pub fn unknown_character(self) -> Fault {
+        self.take(1).fault(Cause::UnknownCharacter { character: self.first().unwrap_or(b'?').into() })
+    }
+
+    pub fn ragged(self, expected: usize, found: usize, has_star_walls: bool) -> Fault {
+        let may_have_lost_stars = has_star_walls && found < expected;
+        self.fault(Cause::RaggedRow { expected: expected as u32, found: found as u32, may_have_lost_stars })
+    }
+}

@@ -1,0 +1,177 @@
+//! Characters that editors, blogs and input methods put in the place of plain ones.
+
+use super::{Damage, note};
+use std::ops::Range;
+
+const fn set_of(mut bytes: &[u8]) -> [bool; 256] {
+    let mut set = [false; 256];
+    while let [first, rest @ ..] = bytes {
+        set[*first as usize] = true;
+        bytes = rest;
+    }
+    set
+}
+
+/// The bytes of a clean judge text or grid. A text with no others needs no folding, and has no wrapper but a margin.
+static USUAL: [bool; 256] = set_of(b"0123456789#*.@% \t\n,;+-|SEGTX");
+
+/// The bytes that are never folded.
+static PLAIN: [bool; 256] = {
+    let (mut set, mut byte) = (set_of(b"\t\n"), b' ');
+    while byte < 0x80 {
+        set[byte as usize] = !matches!(byte, b'\\' | b'&' | b'<');
+        byte += 1;
+    }
+    set
+};
+
+pub fn needs_care(bytes: &[u8]) -> bool {
+    run_of(&USUAL, bytes) < bytes.len()
+}
+
+#[inline(always)]
+fn run_of(set: &[bool; 256], bytes: &[u8]) -> usize {
+    let usual = |byte: u8| set[usize::from(byte)];
+    let mut at = 0;
+    for &[a, b, c, d, e, f, g, h] in bytes.as_chunks().0 {
+        if !(usual(a) & usual(b) & usual(c) & usual(d) & usual(e) & usual(f) & usual(g) & usual(h)) {
+            break;
+        }
+        at += 8;
+    }
+    at + bytes[at..].iter().take_while(|&&byte| usual(byte)).count()
+}
+
+const MARKUP: [(&str, &str); 20] = [
+    ("\\r\\n", "\n"),
+    ("\\n", "\n"),
+    ("\\*", "*"),
+    ("\\#", "#"),
+    ("\\.", "."),
+    ("&nbsp;", " "),
+    ("&gt;", ">"),
+    ("&#42;", "*"),
+    ("&#35;", "#"),
+    ("&hellip;", "..."),
+    ("<br>", "\n"),
+    ("<br/>", "\n"),
+    ("<br />", "\n"),
+    ("<pre>", ""),
+    ("</pre>", ""),
+    ("<code>", ""),
+    ("</code>", ""),
+    ("<p>", ""),
+    ("</p>", "\n"),
+    ("</div>", "\n"),
+];
+
+const ASCII: [u8; 128] = {
+    let (mut table, mut byte) = ([0; 128], 0);
+    while byte < 128 {
+        table[byte as usize] = byte;
+        byte += 1;
+    }
+    table
+};
+
+#[inline(always)]
+fn opens_with(text: &[u8], markup: &[u8]) -> bool {
+    text[..2] == markup[..2] && text.starts_with(markup)
+}
+
+/// What the front of `rest` becomes: how many bytes are used, their replacement, and the damage that this mends.
+#[inline(always)]
+fn fold_front<'a>(rest: &'a str, named_walls: &str) -> (usize, &'a [u8], Option<Damage>) {
+    let first = rest.chars().next().unwrap_or_default();
+    if first.is_ascii() && PLAIN[first as usize] {
+        let plain = run_of(&PLAIN, rest.as_bytes());
+        return (plain, &rest.as_bytes()[..plain], None);
+    }
+    let may_be_markup = match rest.as_bytes() {
+        [b'\\', next, ..] => b"rn*#.".contains(next),
+        [b'&', b'#' | b'a'..=b'z', b'0'..=b'9' | b'a'..=b'z', ..] => true,
+        [b'<', b'/' | b'a'..=b'z', b'>' | b'a'..=b'z', ..] => true,
+        _ => false,
+    };
+    if may_be_markup
+        && !named_walls.contains(first)
+        && let Some((markup, plain)) = MARKUP.iter().find(|(markup, _)| opens_with(rest.as_bytes(), markup.as_bytes()))
+    {
+        return (markup.len(), plain.as_bytes(), Some(Damage::Markup));
+    }
+    let (plain, damage): (&[u8], _) = match first {
+        '\r' if rest.as_bytes().get(1) == Some(&b'\n') => (b"", None),
+        '\r' | '\x0B' | '\x0C' | '\u{85}' | '\u{2028}' | '\u{2029}' => (b"\n", None),
+        '\x1A' | '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FE0F}' | '\u{FEFF}' => (b"", None),
+        '\0'..='\x1F' => (b"\x7F", None),
+        ' '..='\x7F' => (&rest.as_bytes()[..1], None),
+        '\u{A0}' | '\u{2000}'..='\u{200A}' | '\u{202F}' | '\u{3000}' => (b" ", None),
+        '！'..='～' => (std::slice::from_ref(&ASCII[first as usize - 0xFEE0]), Some(Damage::FullWidth)),
+        '。' | '｡' => (b".", Some(Damage::FullWidth)),
+        _ if named_walls.chars().any(|wall| wall == first) => (b"#", None),
+        '…' | '⋯' => (b"...", Some(Damage::Typography)),
+        '‥' => (b"..", Some(Damage::Typography)),
+        '·' | '․' => (b".", Some(Damage::Typography)),
+        '∗' | '⁎' => (b"*", Some(Damage::Typography)),
+        '–' => (b"--", Some(Damage::Typography)),
+        '—' => (b"---", Some(Damage::Typography)),
+        '‘' | '’' | '“' | '”' => (b"\"", Some(Damage::Typography)),
+        '×' => (b"x", None),
+        '█' | '▓' | '■' | '⬛' if named_walls.is_empty() => (b"#", None),
+        '█' | '▓' | '■' | '⬛' | '░' | '□' | '⬜' => (b".", None),
+        _ => (&rest.as_bytes()[..first.len_utf8()], None),
+    };
+    (first.len_utf8(), plain, damage)
+}
+
+/// How far apart, in bytes, the places are from which folding can be replayed.
+const MILESTONE: usize = 1 << 12;
+
+/// Folds a text, and finds the source of any byte afterwards.
+pub struct Folding<'a> {
+    text: &'a str,
+    named_walls: &'a str,
+    /// Offsets in the folded text, each with its offset in the original.
+    milestones: Vec<(usize, usize)>,
+}
+
+impl<'a> Folding<'a> {
+    pub fn new(text: &'a str, named_walls: &'a str) -> Self {
+        Self { text, named_walls, milestones: Vec::new() }
+    }
+
+    pub fn fold(&mut self, mended: &mut Vec<Damage>) -> Vec<u8> {
+        let (mut rest, mut bytes, mut next_milestone) = (self.text, Vec::with_capacity(self.text.len()), 0);
+        while !rest.is_empty() {
+            let source = self.text.len() - rest.len();
+            if source >= next_milestone {
+                self.milestones.push((bytes.len(), source));
+                next_milestone = source + MILESTONE;
+            }
+            let (used, plain, damage) = fold_front(rest, self.named_walls);
+            match plain {
+                [byte] => bytes.push(*byte),
+                _ => bytes.extend_from_slice(plain),
+            }
+            damage.into_iter().for_each(|damage| note(mended, damage));
+            rest = rest.get(used..).unwrap_or_default();
+        }
+        bytes
+    }
+
+    /// The part of the text that became the byte at offset `at`.
+    pub fn source_of(&self, at: usize) -> Range<usize> {
+        let passed = &self.milestones[..self.milestones.partition_point(|&(folded, _)| folded <= at)];
+        let (folded, mut start) = passed.last().copied().unwrap_or_default();
+        let mut at = at - folded;
+        while let Some(rest) = self.text.get(start..).filter(|rest| !rest.is_empty()) {
+            let (used, plain, _) = fold_front(rest, self.named_walls);
+            if at < plain.len() {
+                let is_copied_ascii = rest.as_bytes()[0].is_ascii() && plain.as_ptr() == rest.as_ptr();
+                return if is_copied_ascii { start + at..start + at + 1 } else { start..start + used };
+            }
+            (start, at) = (start + used, at - plain.len());
+        }
+        start..start
+    }
+}

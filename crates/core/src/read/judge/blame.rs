@@ -1,0 +1,102 @@
+//! Reading by words trips some way past a slip. These look at the lines, to find the slip itself.
+
+use super::Layout;
+use crate::grid::MAX_SIDE;
+use crate::read::cause::{Cause, Fault};
+use crate::read::legend::{Legend, Meaning};
+use crate::read::partial::usual;
+use crate::read::span::Span;
+
+/// What a query weighs against a layout that has none, and the lack of one against a layout that has.
+const STRAY_QUERY: u32 = 3;
+const MISSING_QUERY: u32 = 2;
+
+fn cells(line: Span) -> usize {
+    line.count(|byte| byte > b' ' && !(0x80..0xC0).contains(&byte))
+}
+
+/// A count, a header or a query, whole or with a slip in it.
+pub fn is_numeric(line: Span) -> bool {
+    let line = line.take(100);
+    line.count(|byte| byte.is_ascii_digit()) * 2 >= cells(line).max(1)
+}
+
+pub fn is_query(line: Span) -> bool {
+    line.take(100).words().count() == 5 && line.words().all(|word| word.number().is_some())
+}
+
+/// The lines of the grid that opens `text`.
+fn rows_in(text: Span) -> Vec<Span> {
+    let legend = Legend::any(b"");
+    let is_row = |line: &Span| {
+        !is_numeric(*line)
+            && (line.trim().len() < 4
+                || !legend.is_prose(*line)
+                || line.contains(b'#')
+                || line.contains(b'.') && !line.trim().contains(b' '))
+    };
+    text.lines().take_while(is_row).take(MAX_SIDE as usize + 1).map(Span::trim).collect()
+}
+
+/// How many things in the first maze a layout fails to explain, besides its size.
+pub fn misfits(text: Span, layout: &Layout, legend: &Legend) -> u32 {
+    let text = text.take(1 << 21);
+    let is_number = |word: &Span| word.count(|byte| byte.is_ascii_digit()) * 2 > word.len();
+    let mut words = text.words().skip(1).skip_while(is_number).peekable();
+    let (mut misfits, mut marks, mut end) = (0, [false; 2], text.end());
+    while let Some(word) = words.next_if(|word| !is_number(word)) {
+        misfits += word.count(|byte| legend.meaning(byte) == Meaning::Unknown) as u32;
+        for (mark, meaning) in marks.iter_mut().zip([Meaning::Start, Meaning::End]) {
+            *mark |= word.count(|byte| legend.meaning(byte) == meaning) > 0;
+        }
+        end = word.end();
+    }
+    let numbers = text.from(end).trim_start().rest_of_line().words().take(7).take_while(is_number).count();
+    match (layout.has_query, numbers > 3) {
+        (true, true) => misfits,
+        (true, false) => misfits + MISSING_QUERY - u32::from(numbers == 3),
+        (false, has_query) => {
+            misfits + u32::from(!marks[0]) + u32::from(!marks[1]) + STRAY_QUERY * u32::from(has_query)
+        }
+    }
+}
+
+/// Offers to part a header's two numbers, where they stand as `5,3`, `5x3` or `53` and fit the grid.
+pub fn header(fault: Fault, text: Span, layout: &Layout) -> Fault {
+    let line = text.rest_of_line().trim_end();
+    let rows = rows_in(text.from(line.end()));
+    let first_side = if layout.is_width_first { rows.first().map_or(0, |&row| cells(row)) } else { rows.len() };
+    let first = line.digits().take(first_side.max(1).ilog10() as usize + 1);
+    let gap = line.from(first.end()).take(line.from(first.end()).run(|byte| !byte.is_ascii_digit()));
+    if first.is_empty() || line.from(gap.end()).number().is_none() { fault } else { fault.mended_by(gap, " ") }
+}
+
+/// Where the rows agree with each other, it is the header that is wrong.
+pub fn grid(fault: Fault, header: Span, below: Span, [rows, cols]: [u64; 2], layout: &Layout) -> Fault {
+    let lines = rows_in(below);
+    let widths: Vec<_> = lines.iter().map(|&line| cells(line)).collect();
+    let usual = usual(&widths);
+    let is_placed = matches!(fault.cause, Cause::UnknownCharacter { .. } | Cause::SecondMark { .. });
+    let odd = lines.iter().zip(&widths).find(|&(_, &width)| width as u64 != cols);
+    match odd {
+        _ if is_placed || matches!(fault.cause, Cause::SideLimit) => fault,
+        Some(_) if widths.len() as u64 >= rows.min(2) && widths.iter().all(|&width| width == usual) => {
+            header.fault(Cause::HeaderSize { order: layout.order(), rows: widths.len() as u32, cols: usual as u32 })
+        }
+        Some((line, &width)) if lines.len() as u64 == rows && matches!(fault.cause, Cause::TooManyRows { .. }) => {
+            line.ragged(cols as usize, width, false)
+        }
+        _ => fault,
+    }
+}
+
+/// An S or an E is no slip of the finger, but another judge's way to mark a maze.
+pub fn mark_in_grid(fault: Fault, text: Span, layout: &Layout) -> Fault {
+    let place = text.from(fault.place.start).take(1);
+    match fault.cause {
+        Cause::UnknownCharacter { character: 'S' | 's' | 'E' | 'e' } => {
+            place.fault(Cause::MarkInGrid { judge: layout.judge }).mended_by(place, ".")
+        }
+        _ => fault,
+    }
+}

@@ -1,0 +1,270 @@
+//! A judge's input: a count, then mazes under headers. Like the judges' own `scanf`, it goes by words, not lines.
+
+mod blame;
+
+use super::cause::{Cause, Fault, HeaderOrder};
+use super::clean::{Damage, answers_in, note};
+use super::legend::{Legend, Meaning};
+use super::partial::{PartialMaze, numbered_cell};
+use super::reading::{Candidate, Form, MAX_MAZES, Reader};
+use super::span::{Span, Words};
+use super::warning::Warning;
+use crate::cell::Cell;
+use crate::grid::MAX_SIDE;
+use crate::maze::Mark;
+pub use blame::{is_numeric, is_query};
+
+/// How a judge lays out each maze.
+pub struct Layout {
+    pub form: Form,
+    /// As people write it.
+    pub judge: &'static str,
+    pub is_width_first: bool,
+    /// The judge's own wall first. Any others are taken with a warning.
+    pub walls: &'static [u8],
+    /// `k x1 y1 x2 y2` follows the grid, which then has no S or E.
+    pub has_query: bool,
+}
+
+impl Layout {
+    fn order(&self) -> HeaderOrder {
+        HeaderOrder { judge: self.judge, is_width_first: self.is_width_first }
+    }
+}
+
+/// A number, and its word.
+type Number<'a> = (u64, Span<'a>);
+
+/// The candidates for one layout: with each wall character, and with and without a count.
+pub fn read<'a>(reader: &'a Reader, text: Span<'a>, layout: &'a Layout) -> impl Iterator<Item = Candidate> {
+    let data = Legend::any(b"").after_title(text);
+    let walls = move || layout.walls.iter().filter(move |&&wall| wall == layout.walls[0] || data.contains(wall));
+    let ways = openings(data).into_iter().flat_map(move |has_count| walls().map(move |&wall| (has_count, wall)));
+    ways.map(move |(has_count, wall)| {
+        let legend = Legend::NOTHING.with(&[wall], Meaning::Wall).with(b".", Meaning::Open);
+        let legend = if layout.has_query { legend } else { legend.with(b"S", Meaning::Start).with(b"E", Meaning::End) };
+        let mut input =
+            Input { reader: reader.clone(), words: data.words(), layout, legend: &legend, wall, suspect: None };
+        if let Some(title) = text.lines().next().filter(|title| title.at < data.at) {
+            input.reader.ignore(title);
+        }
+        let read = input.read(has_count);
+        // Two whole mazes are proof enough of the layout.
+        let is_proven = input.reader.mazes.len() > 1;
+        let misfits = || if is_proven { 0 } else { blame::misfits(data, layout, &legend) + u32::from(!has_count) };
+        Candidate::new(read.map(|()| input.reader.finish(layout.form)), misfits)
+    })
+}
+
+/// Whether the text could open with a count and a header (`true`), or with a header alone.
+fn openings(text: Span) -> Vec<bool> {
+    let numbers = text.words().take(4).take_while(|word| word.number().is_some()).count();
+    let row = text.words().nth(numbers);
+    let head = text.until(row.map_or(text.end(), |row| row.at));
+    let could_be_cells = head.take(100).count(|byte| (b'2'..=b'9').contains(&byte)) == 0;
+    let start = text.take(1 << 16);
+    let is_digit_grid = could_be_cells && row.is_none_or(|row| row.contains(b'0') || !start.contains(b'.'));
+    let is_tiny = row.is_some_and(|row| row.is("SE") || row.is("ES"));
+    let zeros = start.take(400).words().filter(|word| word.is("0")).count();
+    let has_zero_floor = zeros > 3 + 2 * start.take(400).count(|byte| b"#*.".contains(&byte));
+    if has_zero_floor || numbers > 1 && is_digit_grid && !start.contains(b'#') && !start.contains(b'*') && !is_tiny {
+        return Vec::new();
+    }
+    // A slip in the count or the header leaves their two short lines.
+    let mut lines = text.lines().map(Span::trim);
+    let [count, header] = [(); 2].map(|()| lines.next().unwrap_or(text));
+    let digits = |line: Span| line.take(12).count(|byte| byte.is_ascii_digit());
+    let is_short = count.len() < 8 && count.words().count() == 1 && header.len() < 12;
+    let has_header = is_numeric(header) && digits(count) + digits(header) > 1;
+    let has_rows =
+        lines.take(2).any(|line| line.count(|byte| b"#*.SsEe".contains(&byte)) * 2 > line.count(|byte| byte > b' '));
+    let counted = numbers == 3 && count.take(80).words().count() != 2 || is_short && has_header && has_rows;
+    [(counted, true), (numbers == 2, false)].into_iter().filter_map(|(applies, way)| applies.then_some(way)).collect()
+}
+
+struct Input<'a> {
+    reader: Reader<'a>,
+    words: Words<'a>,
+    layout: &'a Layout,
+    legend: &'a Legend,
+    wall: u8,
+    /// A query that did not end with its line. If what comes next fails, that is why.
+    suspect: Option<Fault>,
+}
+
+impl<'a> Input<'a> {
+    fn read(&mut self, has_count: bool) -> Result<(), Fault> {
+        let count = has_count.then(|| self.numbers::<1>(Cause::NotACount)).transpose()?.map(|([count], _)| count);
+        if let Some((_, word)) = count.filter(|&(count, _)| count > MAX_MAZES as u64) {
+            return Err(word.fault(Cause::TooManyMazes));
+        }
+        let expected = count.map_or(0, |(count, _)| count as u32);
+        loop {
+            let more = self.read_maze().and_then(|()| self.has_more(expected));
+            if !more.map_err(|fault| self.suspect.take().unwrap_or(fault))? {
+                break;
+            }
+        }
+        let found = self.reader.mazes.len() as u32;
+        match count {
+            None => self.reader.warn(Warning::NoCount),
+            Some((_, word)) if found < expected => return Err(word.fault(Cause::TooFewMazes { expected, found })),
+            Some(_) if found > expected => self.reader.warn(Warning::MoreMazes { expected, found }),
+            Some(_) => {}
+        }
+        if Some(&self.wall) != self.layout.walls.first() {
+            let (judge, wall, found) = (self.layout.judge, self.layout.walls[0].into(), self.wall.into());
+            self.reader.warn(Warning::OtherWall { judge, wall, found });
+        }
+        Ok(())
+    }
+
+    /// Whether another maze follows. If not, what does is the sample's output, a closing line of zeros, or left out.
+    fn has_more(&mut self, expected: u32) -> Result<bool, Fault> {
+        let rest = self.words.rest.trim_start();
+        let Some(next) = self.words.peek() else { return Ok(false) };
+        let is_row = |word: Span| word.run(|byte| b"#*.SsEe".contains(&byte)) == word.len();
+        let is_short = self.reader.mazes.len() < expected as usize;
+        let has_rows =
+            rest.words().take(1000).any(is_row) || is_short && rest.words().take(3).any(|word| word.contains(b'.'));
+        if has_rows && (next.number().is_some() || is_short || !Legend::any(b"").is_prose(rest.rest_of_line())) {
+            return Ok(true);
+        }
+        let line = rest.rest_of_line();
+        if !self.layout.has_query && blame::is_query(line) && !self.words.rest.starts_with(" ") {
+            return Err(line.fault(Cause::NoHeader { order: self.layout.order() }));
+        }
+        let is_closing = rest.trim().len() < 8 && rest.words().all(|word| word.is("0"));
+        match answers_in(rest).filter(|_| self.reader.sample_output.is_none() && !has_rows) {
+            _ if is_closing => {}
+            Some(output) => self.reader.sample_output = Some(output),
+            None => self.reader.ignore(next),
+        }
+        Ok(false)
+    }
+
+    /// The next `N` words, which must be numbers, and the stretch that they cover.
+    fn numbers<const N: usize>(&mut self, cause: Cause) -> Result<([Number<'a>; N], Span<'a>), Fault> {
+        let all = self.words.rest.trim_start();
+        let mut last = self.words.rest.take(0);
+        let mut found = [(0, all); N];
+        for (place, slot) in found.iter_mut().enumerate() {
+            let is_on_new_line = place > 0 && self.words.is_at_line_end();
+            let word = self.words.next();
+            let Some(value) = word.and_then(Span::number) else {
+                return Err(word.filter(|_| !is_on_new_line).unwrap_or(last).fault(cause));
+            };
+            last = word.unwrap_or(last);
+            *slot = (value, last);
+        }
+        Ok((found, all.until(last.end())))
+    }
+
+    fn read_maze(&mut self) -> Result<(), Fault> {
+        let (layout, text) = (self.layout, self.words.rest.trim_start());
+        let ([first, second], header) = self
+            .numbers(Cause::NoHeader { order: layout.order() })
+            .map_err(|fault| blame::header(fault, text, layout))?;
+        let (rows, cols) = if layout.is_width_first { (second.0, first.0) } else { (first.0, second.0) };
+        let (below, is_in_lines) = (self.words.clone(), self.words.is_at_line_end());
+        let mut maze = PartialMaze::new(rows, cols, header)
+            .and_then(|maze| self.read_grid(maze, header))
+            .map_err(|fault| {
+                self.words = below.clone();
+                let exchanged = PartialMaze::new(cols, rows, header).and_then(|maze| self.read_grid(maze, header));
+                match exchanged {
+                    Ok(_) => {
+                        header.fault(Cause::HeaderOrder { order: layout.order() }).mended_by_exchange(first.1, second.1)
+                    }
+                    Err(_) if is_in_lines => blame::grid(fault, header, below.rest, [rows, cols], layout),
+                    Err(_) => fault,
+                }
+            })
+            .map_err(|fault| blame::mark_in_grid(fault, text, layout))?;
+        self.suspect = None;
+        let k = layout.has_query.then(|| self.read_query(&mut maze, is_in_lines)).transpose()?;
+        match [Mark::Start, Mark::End].into_iter().find(|&mark| maze.cell_of(mark).is_none()) {
+            Some(mark) => Err(header.fault(Cause::NoMark { mark, judge: layout.judge })),
+            None => self.reader.add(maze, k, header),
+        }
+    }
+
+    fn read_grid(&mut self, mut maze: PartialMaze, header: Span) -> Result<PartialMaze, Fault> {
+        let (rows, cols) = (maze.grid.rows(), maze.grid.cols() as usize);
+        let run_together = !self.words.is_at_line_end();
+        if run_together {
+            note(&mut self.reader.mended, Damage::OneLine);
+        }
+        for row in 0..rows {
+            let rest = self.words.rest.trim_start();
+            let is_spaced = !run_together && cols > 1 && rest.skip(1).starts_with(" ");
+            if let Some(line) = is_spaced
+                .then(|| rest.rest_of_line().trim_end())
+                .filter(|&line| maze.put_spaced(self.legend, row, line, b" "))
+            {
+                self.words.rest = rest.from(line.end());
+                note(&mut self.reader.mended, Damage::SpacedCells);
+                continue;
+            }
+            let (mut width, mut pieces) = (0, 0);
+            loop {
+                let before = self.words.clone();
+                let Some(word) =
+                    self.words.next().filter(|word| word.number().is_none() || pieces > 0 && !run_together)
+                else {
+                    self.words = before;
+                    break;
+                };
+                maze.put(self.legend, Cell::new(row, width as u32), word)?;
+                (width, pieces) = (width + word.len(), pieces + 1);
+                // Spaced cells fill their line. Were the line cut short at the width, a header in the wrong order would fit.
+                let complete = width >= cols && (run_together || pieces == 1 && cols > 1);
+                if complete || width > MAX_SIDE as usize || self.words.is_at_line_end() {
+                    break;
+                }
+            }
+            if pieces == 0 {
+                return Err(header.fault(Cause::TooFewRows { expected: rows, found: row }));
+            }
+            if width != cols {
+                return Err(rest.until(self.words.rest.at).ragged(cols, width, self.wall == b'*'));
+            }
+            if pieces > 1 {
+                note(&mut self.reader.mended, Damage::SpacedCells);
+            }
+        }
+        let is_row = |word: &Span| word.run(|byte| self.legend.meaning(byte) != Meaning::Unknown) == word.len();
+        match self.words.peek().filter(is_row) {
+            Some(word) if run_together || !is_numeric(self.words.rest.from(word.at).rest_of_line()) => {
+                Err(header.fault(Cause::TooManyRows { expected: rows }))
+            }
+            _ => Ok(maze),
+        }
+    }
+
+    /// Reads `k x1 y1 x2 y2` into the maze's marks, and returns k.
+    fn read_query(&mut self, maze: &mut PartialMaze, is_in_lines: bool) -> Result<u32, Fault> {
+        let line = self.words.rest.trim_start().take(200).rest_of_line().trim_end();
+        let read = self.numbers(Cause::NoQuery);
+        if is_in_lines
+            && !line.is_empty()
+            && (read.as_ref().is_err_and(|fault| fault.place.start > line.end())
+                || read.is_ok() && !self.words.is_at_line_end())
+        {
+            self.suspect = Some(line.fault(Cause::NoQuery));
+        }
+        let ([k, x1, y1, x2, y2], query) = read?;
+        let (start, end) = (numbered_cell(y1.0, x1.0, 1), numbered_cell(y2.0, x2.0, 1));
+        for (mark, cell, x, y) in [(Mark::Start, start, x1.1, y1.1), (Mark::End, end, x2.1, y2.1)] {
+            let point = query.until(y.end()).from(x.at);
+            maze.point(mark, cell, point).map_err(|fault| {
+                if !maze.grid.is_open(start.transposed()) || !maze.grid.is_open(end.transposed()) {
+                    return fault;
+                }
+                let cause = Cause::AxesExchanged { mark, cell, wall: maze.grid.contains(cell) };
+                point.fault(cause).mended_by_exchange(x1.1, y1.1).mended_by_exchange(x2.1, y2.1)
+            })?;
+        }
+        u32::try_from(k.0).map_err(|_| k.1.fault(Cause::KLimit))
+    }
+}

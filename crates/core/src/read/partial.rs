@@ -1,0 +1,140 @@
+//! Filling a grid from runs of characters.
+
+use super::cause::{Cause, Fault};
+use super::legend::{Legend, Meaning};
+use super::span::Span;
+use crate::cell::Cell;
+use crate::grid::{Grid, MAX_SIDE};
+use crate::maze::Mark;
+
+/// A maze as far as it has been read.
+pub struct PartialMaze {
+    pub grid: Grid,
+    /// The start and the end, each with its place in the text.
+    marks: [Option<(Cell, usize)>; 2],
+}
+
+impl PartialMaze {
+    /// Refuses a size past the limit, pointing at `source`, before anything is allocated.
+    pub fn new(rows: u64, cols: u64, source: Span) -> Result<Self, Fault> {
+        let sides = 1..=u64::from(MAX_SIDE);
+        if !sides.contains(&rows) || !sides.contains(&cols) {
+            return Err(source.fault(Cause::SideLimit));
+        }
+        Ok(Self { grid: Grid::walled(rows as u32, cols as u32), marks: [None; 2] })
+    }
+
+    /// Reads adjacent characters into a row, from `first` rightward. Any beyond the row's end are checked only.
+    pub fn put(&mut self, legend: &Legend, first: Cell, run: Span) -> Result<(), Fault> {
+        let room = if first.col.is_multiple_of(8) { self.grid.cols().saturating_sub(first.col) } else { 0 };
+        let (eights, _) = run.take(room as usize).bytes.as_chunks();
+        let mut col = first.col;
+        for eight in eights {
+            match pack(legend, eight) {
+                Some(bits) => self.grid.set_byte(first.row, col / 8, bits),
+                None => {
+                    self.put_singly(legend, Cell::new(first.row, col), run.skip((col - first.col) as usize).take(8))?
+                }
+            }
+            col += 8;
+        }
+        self.put_singly(legend, Cell::new(first.row, col), run.skip(eights.len() * 8))
+    }
+
+    /// The quick way for a whole row of plain cells with one `gap` between each two. Says whether it is such a row.
+    pub fn put_spaced(&mut self, legend: &Legend, row: u32, text: Span, gap: &[u8]) -> bool {
+        let (cols, step) = (self.grid.cols() as usize, gap.len() + 1);
+        if !(1..=2).contains(&gap.len()) || text.len() + gap.len() != cols * step {
+            return false;
+        }
+        let (mut bits, mut is_plain, last) = (0, true, gap.len() - 1);
+        for (col, piece) in text.bytes.chunks(step).enumerate() {
+            let meaning = legend.meaning(piece[0]);
+            let has_gap = piece.len() == 1 || piece[1] == gap[0] && piece[step - 1] == gap[last];
+            is_plain &= has_gap & (piece[0] > b' ') & matches!(meaning, Meaning::Wall | Meaning::Open);
+            bits |= u8::from(meaning == Meaning::Open) << (col % 8);
+            if col % 8 == 7 || col == cols - 1 {
+                self.grid.set_byte(row, col as u32 / 8, std::mem::take(&mut bits));
+            }
+        }
+        if !is_plain {
+            (0..cols.div_ceil(8)).for_each(|tile_col| self.grid.set_byte(row, tile_col as u32, 0));
+        }
+        is_plain
+    }
+
+    fn put_singly(&mut self, legend: &Legend, mut cell: Cell, run: Span) -> Result<(), Fault> {
+        for (offset, &byte) in run.bytes.iter().enumerate() {
+            match legend.meaning(byte) {
+                meaning @ (Meaning::Wall | Meaning::Open) => self.grid.set(cell, meaning == Meaning::Open),
+                meaning => self.mark(meaning, cell, run.skip(offset).take(1))?,
+            }
+            cell.col += 1;
+        }
+        Ok(())
+    }
+
+    pub fn cell_of(&self, mark: Mark) -> Option<Cell> {
+        self.marks[mark as usize].map(|(cell, _)| cell)
+    }
+
+    /// Takes a character that is neither wall nor floor.
+    pub fn mark(&mut self, meaning: Meaning, cell: Cell, source: Span) -> Result<(), Fault> {
+        let mark = match meaning {
+            Meaning::Start => Mark::Start,
+            Meaning::StartThenEnd if self.cell_of(Mark::Start).is_none() => Mark::Start,
+            Meaning::End | Meaning::StartThenEnd => Mark::End,
+            _ => return Err(source.unknown_character()),
+        };
+        if let Some((first, at)) = self.marks[mark as usize].replace((cell, source.at)) {
+            // Of the two, the one on the border is likelier to be meant.
+            let is_first_stray =
+                self.grid.contains(cell) && self.grid.is_on_border(cell) && !self.grid.is_on_border(first);
+            let (other, at) = if is_first_stray { (cell, at) } else { (first, source.at) };
+            return Err(Fault::new(Cause::SecondMark { mark, other }, at..at + 1));
+        }
+        self.grid.set(cell, true);
+        Ok(())
+    }
+
+    /// Takes a mark that is given by numbers.
+    pub fn point(&mut self, mark: Mark, cell: Cell, source: Span) -> Result<(), Fault> {
+        self.marks[mark as usize] = Some((cell, source.at));
+        misplacement(&self.grid, mark, cell).map_or(Ok(()), |cause| Err(source.fault(cause)))
+    }
+}
+
+/// The cell that a row and a column name, when they count from `base`.
+pub fn numbered_cell(row: u64, col: u64, base: u32) -> Cell {
+    let index = |number: u64| (number.min(u64::from(u32::MAX) - 1) as u32).wrapping_sub(base);
+    Cell::new(index(row), index(col))
+}
+
+/// Why `cell` cannot be the start or the end, if it cannot.
+pub fn misplacement(grid: &Grid, mark: Mark, cell: Cell) -> Option<Cause> {
+    if !grid.contains(cell) {
+        return Some(Cause::Outside { mark, cell, rows: grid.rows(), cols: grid.cols() });
+    }
+    (!grid.is_open(cell)).then_some(Cause::OnWall { mark, cell })
+}
+
+/// The width that most rows have, or else the first row's, so that the odd row gets the blame.
+pub fn usual(widths: &[usize]) -> usize {
+    let vote = |(leader, lead): (usize, usize), &width: &usize| match lead {
+        0 => (width, 1),
+        _ if width == leader => (leader, lead + 1),
+        _ => (leader, lead - 1),
+    };
+    let (leader, lead) = widths.iter().fold((0, 0), vote);
+    if lead == 0 { widths.first().copied().unwrap_or(0) } else { leader }
+}
+
+/// Eight cells as bits, if all are plain wall or floor.
+#[inline(always)]
+fn pack(legend: &Legend, eight: &[u8; 8]) -> Option<u8> {
+    let [a, b, c, d, e, f, g, h] = *eight;
+    let of = |byte, place: u32| (legend.meaning(byte) as u64) << (8 * place);
+    let meanings = of(a, 0) | of(b, 1) | of(c, 2) | of(d, 3) | of(e, 4) | of(f, 5) | of(g, 6) | of(h, 7);
+    // The product gathers the lowest bit of each byte in the highest byte.
+    (meanings & !0x0101_0101_0101_0101 == 0).then_some((meanings.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8)
+}

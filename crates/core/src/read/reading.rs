@@ -1,0 +1,184 @@
+//! What a reader is told, and what it gathers.
+
+use super::cause::{Cause, Fault};
+use super::clean::{Cleaned, Damage};
+use super::partial::{PartialMaze, misplacement};
+use super::span::Span;
+use super::warning::Warning;
+use crate::cell::Cell;
+use crate::grid::Grid;
+use crate::judge::Judge;
+use crate::maze::{Mark, Maze};
+use serde::Serialize;
+
+pub const MAX_MAZES: usize = 100_000;
+/// In all of a text's mazes. Short rows are padded, so its length does not bound them.
+pub const MAX_CELLS: usize = 1 << 26;
+/// A shorter row counts as this many cells, as it takes as long to read.
+const LEAST_ROW_CELLS: usize = 16;
+
+/// What a text was read as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "_ts", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Form {
+    /// POJ 3083's input.
+    Poj3083,
+    /// HDU 1728's input.
+    Hdu1728,
+    /// Rows of cells.
+    Grid,
+    /// A JSON, Python or C array.
+    Array,
+    /// A post-and-rail drawing.
+    Rails,
+    /// A Moving AI `.map` file.
+    MovingAi,
+}
+
+impl Form {
+    #[doc(hidden)]
+    pub fn judge(self) -> Option<Judge> {
+        match self {
+            Self::Poj3083 => Some(Judge::Poj3083),
+            Self::Hdu1728 => Some(Judge::Hdu1728),
+            _ => None,
+        }
+    }
+}
+
+/// Settings that take the place of what the text says, in every maze. Start from `Options::default()`.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// The start.
+    pub start: Option<Cell>,
+    /// The end.
+    pub end: Option<Cell>,
+    /// The most turns allowed.
+    pub k: Option<u32>,
+    /// The characters that are walls in a bare grid or an array. The other usual ones are then open.
+    pub walls: Option<String>,
+    /// The one maze, from 0, that `start` and `end` are for.
+    #[doc(hidden)]
+    pub case: Option<usize>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "_ts", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Reading {
+    pub form: Form,
+    /// Never empty.
+    pub mazes: Vec<Maze>,
+    pub warnings: Vec<Warning>,
+    pub mended: Vec<Damage>,
+    /// The expected output, where the text came with one.
+    pub sample_output: Option<String>,
+}
+
+/// One way to read a text, and how many things in it that way fails to explain.
+pub struct Candidate {
+    pub unexplained: u32,
+    pub result: Result<Reading, Fault>,
+}
+
+impl Candidate {
+    /// For a form that no other could be taken for.
+    pub fn certain(result: Result<Reading, Fault>) -> Self {
+        Self { unexplained: 0, result }
+    }
+
+    /// A refusal has its fault unexplained, and `others` besides.
+    pub fn new(result: Result<Reading, Fault>, others: impl FnOnce() -> u32) -> Self {
+        Self { unexplained: if result.is_ok() { 0 } else { 1 + others() }, result }
+    }
+
+    /// No other form could do better.
+    pub fn is_final(&self) -> bool {
+        self.unexplained == 0 || self.result.as_ref().is_err_and(|fault| fault.cause.is_about_whole_text())
+    }
+}
+
+/// The cleaned text, the options, and what one candidate has read so far.
+#[derive(Clone)]
+pub struct Reader<'a> {
+    pub cleaned: &'a Cleaned<'a>,
+    pub options: &'a Options,
+    pub mazes: Vec<Maze>,
+    pub mended: Vec<Damage>,
+    pub sample_output: Option<String>,
+    warnings: Vec<Warning>,
+    ignored: Option<usize>,
+    cells: usize,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(cleaned: &'a Cleaned<'a>, options: &'a Options) -> Self {
+        let (mended, sample_output, ignored) = (cleaned.mended.clone(), cleaned.sample_output.clone(), cleaned.ignored);
+        Self { cleaned, options, mazes: Vec::new(), mended, sample_output, warnings: Vec::new(), ignored, cells: 0 }
+    }
+
+    pub fn named_walls(&self) -> &'a [u8] {
+        &self.cleaned.named_walls
+    }
+
+    /// Keeps the first warning of each kind.
+    pub fn warn(&mut self, warning: Warning) {
+        if !self.warnings.iter().any(|given| std::mem::discriminant(given) == std::mem::discriminant(&warning)) {
+            self.warnings.push(warning);
+        }
+    }
+
+    /// Leaves out some text, of which the user is told.
+    pub fn ignore(&mut self, text: Span) {
+        self.ignored = self.ignored.or(Some(text.at));
+    }
+
+    /// Adds a maze whose text begins with `source`. Its marks come from the options, else the text, else the border.
+    pub fn add(&mut self, maze: PartialMaze, k: Option<u32>, source: Span) -> Result<(), Fault> {
+        self.cells += maze.grid.rows() as usize * (maze.grid.cols() as usize).max(LEAST_ROW_CELLS);
+        if self.mazes.len() == MAX_MAZES || self.cells > MAX_CELLS {
+            return Err(source.fault(if self.cells > MAX_CELLS { Cause::TooManyCells } else { Cause::TooManyMazes }));
+        }
+        let is_meant = self.options.case.is_none_or(|case| case == self.mazes.len());
+        let given = |option: Option<Cell>, mark| option.filter(|_| is_meant).or(maze.cell_of(mark));
+        let (start, end) = match (given(self.options.start, Mark::Start), given(self.options.end, Mark::End)) {
+            (Some(start), Some(end)) => (start, end),
+            (start, end) => self.choose_marks(&maze.grid, start, end).ok_or_else(|| source.fault(Cause::NoOpenCell))?,
+        };
+        let grid = maze.grid;
+        if let Some(cause) = misplacement(&grid, Mark::Start, start).or(misplacement(&grid, Mark::End, end)) {
+            return Err(source.fault(cause));
+        }
+        self.mazes.push(Maze { grid, start, end, k: self.options.k.or(k), heading: None });
+        Ok(())
+    }
+
+    fn choose_marks(&mut self, grid: &Grid, start: Option<Cell>, end: Option<Cell>) -> Option<(Cell, Cell)> {
+        let given = start.or(end);
+        let is_free = |cell: &Cell| grid.is_open(*cell) && Some(*cell) != given;
+        let mut openings = grid.border();
+        openings.retain(is_free);
+        let (first, last) = match openings[..] {
+            [first, last] if given.is_none() => (first, last),
+            [only] if given.is_some() => (only, only),
+            _ => {
+                self.warn(Warning::MarksAtExtremes);
+                let first = start.or_else(|| grid.open_cells().find(is_free)).or(given)?;
+                return Some((first, end.or_else(|| grid.open_cells().rfind(is_free)).unwrap_or(first)));
+            }
+        };
+        self.warn(Warning::MarksAtOpenings);
+        Some((start.unwrap_or(first), end.unwrap_or(last)))
+    }
+
+    pub fn finish(self, form: Form) -> Reading {
+        let Self { cleaned, mazes, mut warnings, mended, sample_output, ignored, .. } = self;
+        if let Some(at) = ignored {
+            warnings.insert(0, Warning::TextIgnored { line: cleaned.line_number(at) });
+        }
+        Reading { form, mazes, warnings, mended, sample_output }
+    }
+}

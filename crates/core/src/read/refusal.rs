@@ -1,0 +1,62 @@
+//! A fault, placed in the original text.
+
+use super::cause::{Cause, Fault, Patch};
+use super::clean::Cleaned;
+use serde::Serialize;
+
+/// A text that cannot be read without guessing. It displays as the line and the cause, in English.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "_ts", derive(tsify::Tsify))]
+#[error("line {line}: {cause}")]
+#[non_exhaustive]
+pub struct Refusal {
+    /// The line of the original text, from 1.
+    pub line: u32,
+    /// The character in that line, from 1.
+    pub column: u32,
+    /// Where the fault begins, in bytes.
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub offset: usize,
+    /// How many characters are at fault.
+    #[doc(hidden)]
+    pub length: u32,
+    #[doc(hidden)]
+    pub cause: Cause,
+    /// The whole text with a mend made, where one is obvious and gives a text that is read.
+    #[doc(hidden)]
+    pub mended: Option<String>,
+}
+
+impl Refusal {
+    #[doc(hidden)]
+    pub fn of_whole_text(cause: Cause) -> Self {
+        Self { line: 1, column: 1, offset: 0, length: 0, cause, mended: None }
+    }
+
+    pub(super) fn new(fault: Fault, cleaned: &Cleaned) -> Self {
+        let original = |range| cleaned.original.get(range).unwrap_or_default();
+        let place = cleaned.original_range(&fault.place);
+        let (line, column) = cleaned.line_and_column(place.start);
+        let (offset, faulty) = (place.start, original(place));
+        let faulty = &faulty[..memchr::memchr2(b'\n', b'\r', faulty.as_bytes()).unwrap_or(faulty.len())];
+        let cause = match (fault.cause, faulty.chars().next()) {
+            (Cause::UnknownCharacter { .. }, Some(character)) => Cause::UnknownCharacter { character },
+            (cause, _) => cause,
+        };
+        let mended = (!fault.mend.is_empty()).then(|| {
+            let (mut mended, mut copied) = (String::new(), 0);
+            for (place, patch) in &fault.mend {
+                let place = cleaned.original_range(place);
+                mended += original(copied..place.start);
+                mended += match patch {
+                    Patch::Text(text) => text,
+                    Patch::CopyOf(source) => original(cleaned.original_range(source)),
+                };
+                copied = place.end;
+            }
+            mended + original(copied..cleaned.original.len())
+        });
+        Self { line, column, offset, length: faulty.chars().count() as u32, cause, mended }
+    }
+}

@@ -1,0 +1,205 @@
+//! From the rows of one bare grid or array to its maze.
+
+mod blanks;
+mod cut;
+
+pub use cut::{Cut, cell_in, first_item, is_quote, is_separator};
+
+use super::cause::{Cause, Fault};
+use super::legend::{Characters, Legend, Meaning, WALLS};
+use super::partial::{PartialMaze, usual};
+use super::reading::Reader;
+use super::span::Span;
+use super::warning::Warning;
+use crate::cell::Cell;
+
+struct Table<'a> {
+    /// As they stand in the text, and the parts of them that hold cells.
+    lines: &'a [Span<'a>],
+    rows: Vec<Span<'a>>,
+    cut: Cut,
+    present: Characters,
+    legend: &'a Legend,
+    has_floor: bool,
+}
+
+/// Reads lines of text, some perhaps blank, with the cut that fits them best. `sides` are those of a size line.
+pub fn read_lines(reader: &mut Reader, lines: &[Span], sides: &[u64]) -> Result<PartialMaze, Fault> {
+    let present = Characters::of(lines);
+    let legend = &Legend::of(lines, present, reader.named_walls());
+    let has_floor = legend.has_floor(present);
+    read_with(reader, lines.to_vec(), sides, present, legend, has_floor).or_else(|fault| {
+        // A stray dot or two do not make a floor of dots.
+        let is_floor = |byte| byte != b' ' && legend.meaning(byte) == Meaning::Open;
+        let is_blank_cell = |pair: &[u8]| pair[0] == pair[1] && is_separator(pair[0]);
+        let has_blanks =
+            || lines.iter().any(|line| line.indent() != lines[0].indent() || line.bytes.windows(2).any(is_blank_cell));
+        let is_stray = has_floor && lines.iter().map(|line| line.count(is_floor)).sum::<usize>() <= 2 && has_blanks();
+        if is_stray { read_with(reader, lines.to_vec(), sides, present, legend, false) } else { Err(fault) }
+    })
+}
+
+fn read_with(
+    reader: &mut Reader,
+    mut lines: Vec<Span>,
+    sides: &[u64],
+    present: Characters,
+    legend: &Legend,
+    has_floor: bool,
+) -> Result<PartialMaze, Fault> {
+    if has_floor {
+        blanks::drop_blank_lines(reader, &mut lines)
+    } else {
+        blanks::keep_blank_rows(reader, &mut lines)
+    }
+    let table = |cut| Table {
+        lines: &lines,
+        rows: blanks::without_margins(&lines, cut, has_floor),
+        cut,
+        present,
+        legend,
+        has_floor,
+    };
+    let mut tables: Vec<_> =
+        Cut::possible(present, legend, has_floor).into_iter().map(table).filter(Table::is_possible).collect();
+    // Where gaps part the cells and nothing is left over, there is no doubt.
+    let has_gaps = |table: &&Table| has_floor && matches!(table.cut, Cut::Words | Cut::Delimited { .. });
+    if let Some(maze) = tables.iter().take(2).take_while(has_gaps).find_map(|table| table.read(reader, sides).ok()) {
+        return Ok(maze);
+    }
+    if tables.len() > 1 {
+        let nearest = (0..tables.len()).min_by_key(|&at| tables[at].cut.misfits(&tables[at].rows, legend, has_floor));
+        tables.swap(0, nearest.unwrap_or(0));
+    }
+    tables.first().ok_or(Fault::new(Cause::NoMaze, 0..0))?.read(reader, sides)
+}
+
+/// Reads rows that hold nothing but cells.
+pub fn read_rows(reader: &mut Reader, rows: &[Span], cut: Cut) -> Result<PartialMaze, Fault> {
+    let present = Characters::of(rows);
+    let legend = &Legend::of(rows, present, reader.named_walls());
+    Table { lines: rows, rows: rows.to_vec(), cut, present, legend, has_floor: legend.has_floor(present) }
+        .read(reader, &[])
+}
+
+impl Table<'_> {
+    /// A wide maze of blanks may well have one at every second place of its first rows, which are all that is counted.
+    fn is_possible(&self) -> bool {
+        let is_spread = |row: &Span| row.bytes.iter().skip(1).step_by(2).all(|&byte| byte == b' ');
+        self.cut != Cut::Spread
+            || self.has_floor
+            || self.rows.iter().all(is_spread) && self.rows.iter().any(|row| row.len() > 2)
+    }
+
+    fn read(&self, reader: &mut Reader, sides: &[u64]) -> Result<PartialMaze, Fault> {
+        let widths: Vec<_> = self.rows.iter().map(|&row| self.cut.width(row)).collect();
+        let cols = self.columns(&widths, sides);
+        let first = self.rows.first().copied().ok_or(Fault::new(Cause::NoMaze, 0..0))?;
+        let mut maze = PartialMaze::new(self.rows.len() as u64, cols as u64, first)?;
+        let has_star_walls = self.present.has(b'*') && self.legend.meaning(b'*') == Meaning::Wall;
+        let (indent, mut has_blanks) = (self.indent(), false);
+        for (index, (&row, &width)) in self.rows.iter().zip(&widths).enumerate() {
+            has_blanks |= self.put(&mut maze, index as u32, row)?;
+            if width == cols {
+                continue;
+            }
+            let is_whole = self.cut.width(self.lines[index].skip(indent)) >= cols;
+            // An editor may have trimmed blanks from the end of a row. But Markdown may as well have eaten stars.
+            if width > cols || self.has_floor || self.cut == Cut::Listed || has_star_walls && !is_whole {
+                return Err(row.ragged(cols, width, has_star_walls));
+            }
+            if !is_whole {
+                reader.warn(Warning::RowsPadded);
+            }
+            maze.grid.open_rest_of_row(Cell::new(index as u32, width as u32));
+        }
+        self.state_assumptions(reader, cols, has_blanks);
+        Ok(maze)
+    }
+
+    /// How much of each line lies before its cells, where a blank is the floor.
+    fn indent(&self) -> usize {
+        let mut pairs = self.lines.iter().zip(&self.rows);
+        pairs
+            .find(|(_, row)| !row.is_empty() && matches!(self.cut, Cut::Packed | Cut::Spread))
+            .map_or(0, |(line, row)| row.at - line.at)
+    }
+
+    fn columns(&self, widths: &[usize], sides: &[u64]) -> usize {
+        let widest = widths.iter().copied().max().unwrap_or(0);
+        if !self.has_floor && self.cut != Cut::Listed {
+            // Rows may have lost blanks, so the longest counts, unless it alone outruns lines that agree.
+            let indent = self.indent();
+            let whole: Vec<_> = self.lines.iter().map(|line| self.cut.width(line.skip(indent))).collect();
+            let length = usual(&whole);
+            let is_slip = whole.len() > 2 && whole.iter().filter(|&&other| other != length).count() == 1;
+            return if is_slip { widest.min(length) } else { widest };
+        }
+        let is_given = |width: &usize| sides.contains(&(*width as u64));
+        let usual = usual(widths);
+        widths.iter().copied().find(is_given).filter(|_| !is_given(&usual)).unwrap_or(usual)
+    }
+
+    /// Says whether the row has a blank cell.
+    fn put(&self, maze: &mut PartialMaze, index: u32, row: Span) -> Result<bool, Fault> {
+        if self.cut == Cut::Packed {
+            maze.put(self.legend, Cell::new(index, 0), row)?;
+            return Ok(self.present.has(b' ') && row.contains(b' '));
+        }
+        if maze.put_spaced(self.legend, index, row, self.cut.gap_in(row)) {
+            return Ok(false);
+        }
+        let mut has_blanks = false;
+        for (col, field) in (0..).zip(self.cut.fields(row)) {
+            let source = cell_in(field).map_err(|field| self.fault_in(field))?;
+            has_blanks |= source.is_empty();
+            match source.first().map_or(Meaning::Open, |byte| self.legend.meaning(byte)) {
+                Meaning::Wall => {}
+                Meaning::Open => maze.grid.set(Cell::new(index, col), true),
+                meaning => maze.mark(meaning, Cell::new(index, col), source)?,
+            }
+        }
+        Ok(has_blanks)
+    }
+
+    /// A field of several characters has a stray one, or else has lost the gap between two cells.
+    fn fault_in(&self, field: Span) -> Fault {
+        match field.skip(field.run(|byte| self.legend.meaning(byte) != Meaning::Unknown)) {
+            stray if stray.is_empty() => field.fault(Cause::CellsRunTogether),
+            stray => stray.unknown_character(),
+        }
+    }
+
+    fn state_assumptions(&self, reader: &mut Reader, cols: usize, has_blanks: bool) {
+        match self.cut {
+            Cut::Spread => reader.warn(Warning::ColumnsAreSpacing),
+            Cut::Delimited { by, ends_rows } if self.rows.iter().all(|row| row.bytes.last() == Some(&by)) => {
+                reader.warn(Warning::LastColumnBlank { is_open: !ends_rows });
+            }
+            _ => {}
+        }
+        if self.has_floor && has_blanks && self.cut != Cut::Spread {
+            reader.warn(Warning::SpacesAreOpen);
+        }
+        if !self.has_floor && matches!(self.cut, Cut::Packed | Cut::Spread) && self.has_margin(cols) {
+            reader.warn(Warning::MarginDropped);
+        }
+        // The sign of an exponent is no wall.
+        let is_used = |&&wall: &&u8| {
+            self.present.has(wall)
+                && self.legend.meaning(wall) == Meaning::Wall
+                && (wall != b'+' || !self.present.has(b'0'))
+        };
+        if reader.named_walls().is_empty() && self.present.has(b'1') {
+            reader.warn(Warning::OneIsWall { swap_gives_route: false });
+        }
+        if reader.named_walls().is_empty() && WALLS.iter().filter(is_used).count() > 1 {
+            reader.warn(Warning::MixedWalls);
+        }
+    }
+
+    fn has_margin(&self, cols: usize) -> bool {
+        let indent = self.indent();
+        indent > 0 || self.lines.iter().all(|line| self.cut.width(line.skip(indent)) > cols)
+    }
+}
