@@ -2,6 +2,8 @@ import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
   testDir: 'tests',
+  // The source's settings map some packages to their types alone.
+  tsconfig: 'tests/tsconfig.json',
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 2,

@@ -36,15 +36,15 @@ function l1Planner({ text, rows, cols, start, end }) {
 }
 
 /**
- * @param {typeof import('../src/engine')} engine
+ * @param {typeof import('./engine.mjs')} engine
  * @param {typeof import('../src/entries/library.d.mts').solve} solve
  * @param {Case} maze
  * @returns {Contest[]}
  */
 export function contests(engine, solve, maze) {
-  const read = () => /** @type {import('../src/engine').Reading} */ (engine.read(maze.text)).mazes[0];
+  const read = () => engine.read(maze.text);
   const [loaded, grid] = [read(), typed.load(maze)];
-  const shortest = (from = loaded) => engine.report(from, ['shortest']).shortest?.squares ?? undefined;
+  const shortest = (from = loaded) => engine.route(from, 'shortest').squares ?? undefined;
   const baselines = [
     {
       name: 'Shortest, loaded, against typed-array BFS',
@@ -55,7 +55,7 @@ export function contests(engine, solve, maze) {
     {
       name: 'Fewest turns, loaded, against typed-array rays',
       target: 25,
-      ours: () => engine.report(loaded, ['fewestTurns']).fewestTurns?.turns ?? undefined,
+      ours: () => engine.route(loaded, 'fewestTurns').turns ?? undefined,
       peers: [() => typed.rays(grid)?.turns],
     },
   ];

@@ -6,10 +6,10 @@ import { bundle, www } from '../tools/bundle.mjs';
 import { contests } from './contests.mjs';
 import { fromFile, KINDS, seeded } from './mazes.mjs';
 
-writeFileSync(`${www}build/engine.mjs`, await bundle('src/engine/index.ts', 'page', { format: 'esm' }));
+writeFileSync(`${www}build/engine.mjs`, await bundle('bench/engine.mjs', 'playground', { format: 'esm' }));
 const engine = await import('../build/engine.mjs');
 const { solve } = await import('../dist/mazewalk.mjs');
-const { memory } = await engine.load();
+const memory = await engine.load();
 
 /**
  * The entrants take turns in short bursts, so that a noisy machine slows them alike. A time is the median after a

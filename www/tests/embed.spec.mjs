@@ -94,7 +94,7 @@ test('a bad maze shows its error in place, as text, and harms no other', async (
     <maze-walk maze="#S# #.# #E#"></maze-walk>`),
   );
   await expect(page.getByRole('alert')).toHaveText([
-    /^Line 2: “<” is not/,
+    /^Line 2: '<' is not/,
     'show="<img src=x onerror=alert(1)>" is not valid.',
   ]);
   await expect(status(page)).toHaveText(/Shortest 3/);

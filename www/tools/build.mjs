@@ -1,6 +1,6 @@
 // Writes dist/ from the sources and the bindings that scripts/build has put in build/.
 
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { renderArticle } from './article.mjs';
@@ -13,22 +13,28 @@ const BANNER =
 const read = (/** @type {string} */ path) => readFileSync(`${www}${path}`, 'utf8');
 const write = (/** @type {string} */ name, /** @type {string} */ text) => writeFileSync(`${www}dist/${name}`, text);
 
-const embed = BANNER + (await bundle('src/entries/embed.ts', 'embed'));
-const texts = { '#embed': embed, '#worker': await bundle('src/engine/worker.ts', 'page') };
-const playground = BANNER + (await bundle('src/entries/playground.ts', 'page', { texts }));
+const embed = BANNER + (await bundle('src/entries/embed.ts', 'figure'));
+const texts = { '#embed': embed, '#worker': await bundle('src/engine/worker.ts', 'playground') };
+const playground = BANNER + (await bundle('src/entries/playground.ts', 'playground', { texts }));
 
 rmSync(`${www}dist`, { recursive: true, force: true });
 mkdirSync(`${www}dist`);
 cpSync(`${www}site`, `${www}dist`, { recursive: true });
 write('mazewalk.js', embed);
 write('playground.js', playground);
-write('frame.js', await bundle('src/entries/frame.ts', 'embed'));
-write('mazewalk.mjs', await bundle('src/entries/library.ts', 'embed', { format: 'esm' }));
+write('frame.js', await bundle('src/entries/frame.ts', 'figure'));
+write('mazewalk.mjs', await bundle('src/entries/library.ts', 'library', { format: 'esm' }));
 write('mazewalk.d.mts', read('src/entries/library.d.mts'));
 for (const name of readdirSync(`${www}articles`))
   write(name.replace(/md$/, 'html'), renderArticle(name, read(`articles/${name}`)));
-const styles = ['playground', 'frame', 'article'].map((name) => `${www}styles/${name}.css`);
-await build({ entryPoints: styles, outdir: `${www}dist`, bundle: true, minify: true, target: BROWSERS });
+const options = { bundle: true, minify: true, target: BROWSERS };
+const styles = ['frame', 'article'].map((name) => `${www}styles/${name}.css`);
+await build({ ...options, entryPoints: styles, outdir: `${www}dist` });
+const sheets = ['app', ...readdirSync(`${www}src/features`).map((name) => `features/${name}`)]
+  .map((folder) => `./src/${folder}/style.css`)
+  .filter((path) => existsSync(www + path));
+const contents = sheets.map((path) => `@import "${path}";`).join('');
+await build({ ...options, stdin: { contents, loader: 'css', resolveDir: www }, outfile: `${www}dist/playground.css` });
 
 const licences = {
   mazewalk: '../LICENSE-MIT',

@@ -9,6 +9,9 @@ import { compress } from 'lzma1';
 export const www = fileURLToPath(new URL('..', import.meta.url));
 export const BROWSERS = ['chrome111', 'firefox115', 'safari16.4'];
 
+/** As `src/engine/unlzma.ts` reads it. @param {Uint8Array} bytes */
+export const pack = (bytes) => compress(bytes, 9);
+
 /** @type {Map<string, string>} */
 const packed = new Map();
 
@@ -18,14 +21,14 @@ function packedWasm(variant) {
     const [input, output] = [`${www}build/${variant}/bindings_bg.wasm`, `${www}build/${variant}/optimised.wasm`];
     const options = ['-Oz', '--converge', '--strip-producers', '--strip-target-features', input, '-o', output];
     execFileSync(process.execPath, [`${www}node_modules/binaryen/bin/wasm-opt`, ...options]);
-    packed.set(variant, Buffer.from(compress(readFileSync(output), 9)).toString('base64'));
+    packed.set(variant, Buffer.from(pack(readFileSync(output))).toString('base64'));
   }
   return packed.get(variant);
 }
 
 /**
  * @param {string} entry
- * @param {'embed' | 'page'} variant
+ * @param {'figure' | 'library' | 'playground'} variant
  * @param {{ format?: 'iife' | 'esm', texts?: Record<string, string> }} options `texts` are modules, by name.
  * @returns {Promise<string>}
  */
@@ -34,7 +37,7 @@ export async function bundle(entry, variant, { format = 'iife', texts = {} } = {
   const generated = {
     name: 'generated',
     setup({ onResolve, onLoad }) {
-      onResolve({ filter: /^#bindings$/ }, () => ({ path: `${www}build/${variant}/bindings.js` }));
+      onResolve({ filter: /^#(bindings|library)$/ }, () => ({ path: `${www}build/${variant}/bindings.js` }));
       onResolve({ filter: /^#/ }, ({ path }) => ({ path, namespace: 'text' }));
       onLoad({ filter: /./, namespace: 'text' }, ({ path }) => ({
         contents: path === '#wasm' ? packedWasm(variant) : texts[path],

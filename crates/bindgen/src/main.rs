@@ -1,22 +1,6 @@
 //! Stands in for `wasm-bindgen-cli`, which is slow to install and must match the library's version exactly.
 
-use walrus::{FunctionKind, Module};
-
-/// Code that runs only to word a bug: a panic, or a value of the wrong type. It weighs a sixth of the embed.
-/// Without it such a bug is still thrown, as a bare `RuntimeError`.
-const BUG_REPORTERS: [&str; 11] = [
-    "core::panicking::",
-    "std::panicking::",
-    "slice_error_fail",
-    "slice_index_fail",
-    " as core::fmt::Debug>",
-    "<f64 as core::fmt::Display>",
-    "serde_core::de::Error",
-    "serde_core::de::Expected>",
-    "<serde_core::de::Unexpected as",
-    "<serde_core::de::OneOf as",
-    "::expecting",
-];
+use walrus::Module;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let [_, input, folder] = &std::env::args().collect::<Vec<_>>()[..] else {
@@ -24,8 +8,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     };
     let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
     bindgen.input_path(input).out_name("bindings").web(true)?.typescript(true).omit_default_module_path(true);
+    // The playground starts afresh after a trap.
+    bindgen.reset_state_function(folder.ends_with("playground"));
     let mut output = bindgen.generate_output()?;
-    trap_bug_reporters(output.wasm_mut());
     let glue = shorten_imports(output.js().to_owned(), output.wasm_mut());
     output.emit(folder)?;
     Ok(std::fs::write(format!("{folder}/bindings.js"), glue)?)
@@ -41,17 +26,4 @@ fn shorten_imports(mut glue: String, module: &mut Module) -> String {
         }
     }
     glue
-}
-
-fn trap_bug_reporters(module: &mut Module) {
-    for function in module.funcs.iter_mut() {
-        // Names carry a hash after each crate's name: `core[1a2b]::panicking`.
-        let name: String = function.name.as_deref().unwrap_or_default().split(['[', ']']).step_by(2).collect();
-        let reports = BUG_REPORTERS.iter().any(|path| name.contains(path));
-        if let (true, FunctionKind::Local(local)) = (reports, &mut function.kind) {
-            let mut body = local.builder_mut().func_body();
-            body.instrs_mut().clear();
-            body.unreachable();
-        }
-    }
 }

@@ -1,7 +1,7 @@
 //! A refusal, shown as a compiler would.
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
-use mazewalk::Refusal;
+use mazewalk_core::read::Refusal;
 use std::io::IsTerminal;
 
 /// Characters shown on each side of the fault, so that a huge line gives a short message.

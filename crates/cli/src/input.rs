@@ -2,8 +2,9 @@
 
 use crate::{excerpt, output};
 use encoding_rs::{Encoding, UTF_8};
-use mazewalk::internal::{Cause, MAX_TEXT_BYTES, Reading, encoding_of, read};
-use mazewalk::{Cell, Options, Refusal};
+use mazewalk_catalog::problems::{FORMATS, read};
+use mazewalk_core::Cell;
+use mazewalk_core::read::{Cause, MAX_TEXT_BYTES, Options, Reading, Refusal, encoding_of};
 use same_file::Handle;
 use std::borrow::Cow;
 use std::fs::File;
@@ -59,9 +60,7 @@ impl Source {
             return Err(format!("error: {}", Refusal::of_whole_text(Cause::TextTooLong)));
         }
         let text = decode(&bytes);
-        let mut options = Options::default();
-        (options.start, options.end, options.k, options.walls) = (self.start, self.end, self.k, self.walls.clone());
-        options.case = case;
+        let options = Options { start: self.start, end: self.end, k: self.k, walls: self.walls.clone(), case };
         let reading = read(&text, &options).map_err(|refusal| excerpt::describe(&refusal, &text, &name))?;
         reading.warnings.iter().for_each(|warning| output::remark(&format!("warning: {warning}")));
         Ok(reading)
@@ -81,5 +80,5 @@ fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let strictly = |label: &str, bytes: &[u8]| {
         named(label).decode_without_bom_handling_and_without_replacement(bytes).map(Cow::into_owned)
     };
-    named(encoding_of(bytes, &strictly)).decode_with_bom_removal(bytes).0
+    named(encoding_of(bytes, FORMATS, &strictly)).decode_with_bom_removal(bytes).0
 }

@@ -1,9 +1,10 @@
 //! Running the program under test, with no shell between.
 
+use mazewalk_catalog::stress::Ending;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{Read, Seek, Write};
-use std::process::{Child, Command, ExitStatus};
+use std::process::{Child, Command};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
@@ -13,13 +14,6 @@ const OUTPUT_LIMIT: u64 = 4 << 20;
 const ERROR_LIMIT: u64 = 64 << 20;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
-pub enum Ending {
-    Printed(String),
-    Crashed { status: ExitStatus, errors: String },
-    TimedOut,
-    Flooded,
-}
 
 pub struct Program<'a>(&'a [OsString]);
 
@@ -74,7 +68,11 @@ fn watch(child: &mut Child, stdout: &File, stderr: &File, limit: Duration) -> st
         }
         match status {
             Some(status) if status.success() => return Ok(Ending::Printed(tail(stdout, OUTPUT_LIMIT)?)),
-            Some(status) => return Ok(Ending::Crashed { status, errors: tail(stderr, 600)? }),
+            Some(status) => {
+                let errors =
+                    tail(stderr, 600)?.replace(|character: char| character.is_control() && character != '\n', " ");
+                return Ok(Ending::Crashed(format!("({status}).\n{errors}").trim_end().to_owned()));
+            }
             None if began.elapsed() > limit || INTERRUPTED.load(Ordering::Relaxed) => return Ok(Ending::TimedOut),
             None => {
                 std::thread::sleep((began.elapsed() / 8).clamp(Duration::from_micros(100), Duration::from_millis(5)))

@@ -2,9 +2,11 @@
 
 use crate::input::Source;
 use crate::output::{print, remark, save};
-use crate::solve::{counted, describe, name};
-use mazewalk::internal::{Answer, Explanation, Judge, Rule, View};
-use mazewalk_render::{Caption, Palette, Picture, svg};
+use crate::solve::{describe, name};
+use mazewalk_catalog::problems::counted;
+use mazewalk_catalog::{Explanation, FigureRequest, Solution, View};
+use mazewalk_core::Rule;
+use mazewalk_render::{Caption, Export, Palette, svg};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -38,21 +40,24 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
     let count = counted(mazes.len() as u32, "maze");
     let maze = mazes.into_iter().nth(arguments.case.wrapping_sub(1));
     let maze = maze.ok_or_else(|| format!("error: --case is {}, but the text has {count}", arguments.case))?;
-    let view = match &arguments.show[..] {
-        [] => View::of(if maze.k.is_some() { Judge::Hdu1728 } else { Judge::Poj3083 }),
-        rules => View::showing(rules.to_vec()),
-    };
-    if maze.k.is_none() && view.mode == Judge::Hdu1728 {
-        remark(&format!("warning: no k is given, so k = {} was taken; set it with -k", maze.turn_limit()));
+    let (given_k, show) = (maze.k, Some(arguments.show.clone()).filter(|rules| !rules.is_empty()));
+    let (maze, view) = FigureRequest { show, ..FigureRequest::default() }.show(maze, None);
+    if let Some(k) = maze.k.filter(|_| given_k.is_none()) {
+        remark(&format!("warning: no k is given, so k = {k} was taken; set it with -k"));
     }
-    let answer = Answer::new(&maze, &view, &|_| ());
+    let solution = Solution::new(&maze, &view, &|_| ());
     let caption = |&rule: &Rule| {
-        Some(Caption { rule, text: format!("{}: {}", name(rule, &maze), describe(answer.route(rule)?)) })
+        Some(Caption { rule, text: format!("{}: {}", name(rule, &maze), describe(solution.routes.get(rule)?)) })
     };
     let captions = view.show.iter().filter_map(caption).collect();
-    let picture = Picture { view, palette: Palette::new(arguments.theme == "dark"), captions, ratio: 1.0 };
-    let paint = if arguments.animate { svg::animated } else { svg::still };
-    let text = paint(&picture, &Explanation::new(maze, Some(answer)));
+    let export = Export { palette: Palette::new(arguments.theme == "dark"), captions, ratio: 1.0 };
+    let explanation = Explanation::new(maze, solution);
+    let draw =
+        |step| export.drawing(&explanation.solved.maze, &explanation.moment(&View { step, ..view.clone() }).frame);
+    let text = match arguments.animate {
+        true => svg::animated(&export, &Vec::from_iter(explanation.animation(view.lesson).into_iter().map(draw))),
+        false => svg::still(&export, &draw(None)),
+    };
     match &arguments.output {
         Some(path) => save(path, &text)?,
         None => print(|out| out.write_all(text.as_bytes()))?,

@@ -2,8 +2,11 @@
 
 use crate::input::Source;
 use crate::output::print;
-use mazewalk::internal::{Maze, Route, Rule, route};
-use mazewalk::{Form, Outcome, Report};
+use mazewalk_catalog::problems::{self, counted};
+use mazewalk_catalog::report;
+use mazewalk_core::read::Form;
+use mazewalk_core::solve::Routes;
+use mazewalk_core::{Maze, Outcome, Route, Rule};
 use std::io::Write;
 use std::process::ExitCode;
 
@@ -21,11 +24,11 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
     let reading = arguments.source.read(None)?;
     print(|out| {
         if arguments.json {
-            serde_json::to_writer(&mut *out, &Report::new(reading, &Rule::ALL))?;
+            serde_json::to_writer(&mut *out, &report::of_reading(reading, &Rule::ALL))?;
             return writeln!(out);
         }
-        if let Some(judge) = reading.form.judge() {
-            return out.write_all(judge.output(&reading.mazes).as_bytes());
+        if let Some(problem) = reading.problem.and_then(problems::named) {
+            return out.write_all(problem.output(&reading.mazes).as_bytes());
         }
         for (index, maze) in reading.mazes.iter().enumerate() {
             out.write_all(if index > 0 { b"\n" } else { b"" })?;
@@ -45,8 +48,10 @@ fn summarise(out: &mut dyn Write, form: Form, maze: &Maze) -> std::io::Result<()
     };
     let size = format!("{} by {}", counted(maze.grid.rows(), "row"), counted(maze.grid.cols(), "column"));
     writeln!(out, "{form}, {size}, from {} to {}", maze.start, maze.end)?;
-    for rule in Rule::ALL.into_iter().filter(|&rule| rule != Rule::WithinK || maze.k.is_some()) {
-        writeln!(out, "  {:<16} {}", name(rule, maze), describe(&route(maze, rule)))?;
+    let rules: Vec<_> = Rule::ALL.into_iter().filter(|&rule| rule != Rule::WithinK || maze.k.is_some()).collect();
+    let routes = Routes::of(maze, &rules);
+    for (rule, route) in rules.iter().filter_map(|&rule| Some((rule, routes.get(rule)?))) {
+        writeln!(out, "  {:<16} {}", name(rule, maze), describe(route))?;
     }
     Ok(())
 }
@@ -70,8 +75,4 @@ pub fn describe(route: &Route) -> String {
         Outcome::TooManyTurns => "no: needs more turns".into(),
         _ => "the end cannot be reached".into(),
     }
-}
-
-pub fn counted(count: u32, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -1,6 +1,6 @@
 //! A maze and a route, drawn for a terminal.
 
-use mazewalk::internal::{Cell, Maze, Route};
+use mazewalk_core::{Cell, Geometry, Maze, Route};
 use std::fmt::Write;
 
 /// Each cell of the route shows the way by which it was last left.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// A place in a grid. It counts from 0 in Rust, and from 1 once serialized or displayed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "_ts", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Cell {
     /// Rows above this cell.
     #[serde(with = "from_one")]
@@ -19,20 +19,28 @@ impl Cell {
     pub const fn new(row: u32, col: u32) -> Self {
         Self { row, col }
     }
+}
 
+/// Apart from `Cell`'s own methods, as those are published.
+pub trait Geometry {
     /// The neighbour. A step over the top or left edge wraps to a place that no grid contains.
-    #[doc(hidden)]
+    fn step(self, heading: Heading) -> Self;
+    fn distance(self, other: Self) -> u32;
+    fn transposed(self) -> Self;
+}
+
+impl Geometry for Cell {
     #[inline(always)]
-    pub fn step(self, heading: Heading) -> Self {
+    fn step(self, heading: Heading) -> Self {
         let (down, right) = heading.delta();
         Self::new(self.row.wrapping_add_signed(down), self.col.wrapping_add_signed(right))
     }
 
-    pub(crate) fn distance(self, other: Self) -> u32 {
+    fn distance(self, other: Self) -> u32 {
         self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
     }
 
-    pub(crate) fn transposed(self) -> Self {
+    fn transposed(self) -> Self {
         Self::new(self.col, self.row)
     }
 }
@@ -57,7 +65,7 @@ mod from_one {
 
 /// The direction of a move, in clockwise order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "_ts", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Heading {
     North,
@@ -70,7 +78,7 @@ impl Heading {
     pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
     #[inline(always)]
-    pub(crate) fn from_index(index: u8) -> Self {
+    pub fn from_index(index: u8) -> Self {
         match index & 3 {
             0 => Self::North,
             1 => Self::East,

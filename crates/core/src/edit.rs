@@ -5,7 +5,7 @@ use crate::grid::Grid;
 use crate::maze::{Mark, Maze};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
-#[cfg_attr(feature = "_ts", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Stroke {
     Line,

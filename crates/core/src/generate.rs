@@ -1,14 +1,13 @@
 //! Seeded mazes.
 
-use crate::cell::{Cell, Heading};
+use crate::cell::{Cell, Geometry, Heading};
 use crate::grid::Grid;
-use crate::judge::Judge;
 use crate::maze::Maze;
-use crate::solve::{can_reach_within, fewest_turns};
+use crate::solve::can_reach_within;
 use fastrand::Rng;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
-#[cfg_attr(feature = "_ts", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Pattern {
     Perfect,
@@ -22,10 +21,9 @@ impl Pattern {
     pub const ALL: [Self; 5] = [Self::Perfect, Self::Braided, Self::Rooms, Self::Scattered, Self::Spiral];
 }
 
-/// The end can always be reached. With a judge, the size is brought within its rules and all its guarantees hold.
-pub fn generate(pattern: Pattern, rows: u32, cols: u32, seed: u32, judge: Option<Judge>) -> Maze {
-    let fit = |side: u32| judge.map_or(side, |judge| side.clamp(*judge.sides().start(), *judge.sides().end()));
-    let mut grid = Grid::walled(fit(rows), fit(cols));
+/// The end can always be reached. It lies on the border, but for a spiral's unless it `has_exit`.
+pub fn generate(pattern: Pattern, rows: u32, cols: u32, seed: u32, has_exit: bool) -> Maze {
+    let mut grid = Grid::walled(rows, cols);
     let (rows, cols) = (grid.rows(), grid.cols());
     let rng = &mut Rng::with_seed(seed.into());
     let mut maze = if rows < 3 || cols < 3 {
@@ -42,21 +40,13 @@ pub fn generate(pattern: Pattern, rows: u32, cols: u32, seed: u32, judge: Option
             }
             Pattern::Rooms => carve_rooms(&mut grid, rng),
             Pattern::Scattered => grid = Grid::from_fn(rows, cols, |_| rng.u32(0..4) > 0),
-            Pattern::Spiral => return within_rules(carve_spiral(grid, rng, judge), judge),
+            Pattern::Spiral => return carve_spiral(grid, rng, has_exit),
         }
         grid.border().into_iter().for_each(|cell| grid.set(cell, false));
         Maze::new(grid, Cell::new(1, 0), Cell::new((rows - 3) | 1, cols - 1))
     };
     connect(&mut maze);
-    within_rules(maze, judge)
-}
-
-fn within_rules(maze: Maze, judge: Option<Judge>) -> Maze {
-    if judge != Some(Judge::Hdu1728) {
-        return maze;
-    }
-    let k = fewest_turns(&maze).turns.clamp(*Judge::K.start(), *Judge::K.end());
-    maze.with_k(k)
+    maze
 }
 
 fn is_inner(grid: &Grid, cell: Cell) -> bool {
@@ -150,8 +140,8 @@ fn carve_rooms(grid: &mut Grid, rng: &mut Rng) {
     }
 }
 
-/// One corridor that winds inward. POJ wants the end on the border, so there the coil is a dead end beside the way.
-fn carve_spiral(mut grid: Grid, rng: &mut Rng, judge: Option<Judge>) -> Maze {
+/// One corridor that winds inward. With an exit on the border, the coil is a dead end beside the way.
+fn carve_spiral(mut grid: Grid, rng: &mut Rng, has_exit: bool) -> Maze {
     let (rows, cols) = (grid.rows(), grid.cols());
     let (mut facing, turn) = if rng.bool() { (Heading::East, 1) } else { (Heading::South, 3) };
     let mut at = Cell::new(1, 1);
@@ -170,7 +160,7 @@ fn carve_spiral(mut grid: Grid, rng: &mut Rng, judge: Option<Judge>) -> Maze {
         (at, facing) = (at.step(way), way);
     }
     widen_last_corridors(&mut grid);
-    Maze::new(grid, start, if judge == Some(Judge::Poj3083) { outlet } else { at })
+    Maze::new(grid, start, if has_exit { outlet } else { at })
 }
 
 /// Digs inward from both marks, ever further, until a route exists.

@@ -8,13 +8,13 @@ pub const MAX_SIDE: u32 = 4096;
 
 /// A rectangle of cells. Everything outside it is wall.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "_ts", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Grid {
     rows: u32,
     cols: u32,
     /// Eight bytes a tile, a byte a row, a set bit an open cell. Bits outside the rectangle are clear.
     #[serde(with = "serde_bytes")]
-    #[cfg_attr(feature = "_ts", tsify(type = "Uint8Array"))]
+    #[cfg_attr(feature = "typescript", tsify(type = "Uint8Array"))]
     tiles: Vec<u8>,
 }
 
@@ -102,16 +102,16 @@ impl Grid {
         }
     }
 
-    pub(crate) fn is_on_border(&self, cell: Cell) -> bool {
+    pub fn is_on_border(&self, cell: Cell) -> bool {
         cell.row == 0 || cell.col == 0 || cell.row == self.rows - 1 || cell.col == self.cols - 1
     }
 
-    pub(crate) fn is_corner(&self, cell: Cell) -> bool {
+    pub fn is_corner(&self, cell: Cell) -> bool {
         (cell.row == 0 || cell.row == self.rows - 1) && (cell.col == 0 || cell.col == self.cols - 1)
     }
 
     /// The outermost cells, in reading order.
-    pub(crate) fn border(&self) -> Vec<Cell> {
+    pub fn border(&self) -> Vec<Cell> {
         let mut cells = Vec::new();
         for row in 0..self.rows {
             let stride = if row == 0 || row == self.rows - 1 { 1 } else { (self.cols - 1).max(1) };
@@ -139,7 +139,7 @@ impl Grid {
 
     /// Eight cells of a row, the leftmost in the lowest bit.
     #[inline(always)]
-    pub(crate) fn byte(&self, row: u32, tile_col: u32) -> u8 {
+    pub fn byte(&self, row: u32, tile_col: u32) -> u8 {
         self.tiles[self.byte_index(row, tile_col)]
     }
 
@@ -151,7 +151,7 @@ impl Grid {
     }
 
     /// Sets every row, eight cells at a time, in reading order.
-    pub(crate) fn set_bytes(&mut self, mut bits: impl FnMut(u32, u32) -> u8) {
+    pub fn set_bytes(&mut self, mut bits: impl FnMut(u32, u32) -> u8) {
         for row in 0..self.rows {
             for tile_col in 0..self.cols.div_ceil(8) {
                 let inside = u8::MAX >> (tile_col * 8 + 8).saturating_sub(self.cols);

@@ -1,11 +1,11 @@
 //! What a solver finds.
 
-use crate::cell::{Cell, Heading};
+use crate::cell::{Cell, Geometry, Heading};
 use serde::{Deserialize, Serialize};
 
 /// The five ways to get from start to end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "_ts", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Rule {
     Left,
@@ -21,7 +21,7 @@ impl Rule {
 
 /// How a route ended. No outcome is an error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "_ts", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Outcome {
@@ -39,11 +39,11 @@ pub enum Outcome {
 
 /// The moves from a maze's start. A follower that loops has one lap; other failures have no moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "_ts", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Route {
     pub outcome: Outcome,
     #[serde(with = "as_bytes")]
-    #[cfg_attr(feature = "_ts", tsify(type = "Uint8Array"))]
+    #[cfg_attr(feature = "typescript", tsify(type = "Uint8Array"))]
     pub moves: Vec<Heading>,
     pub squares: u32,
     pub turns: u32,

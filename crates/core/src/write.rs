@@ -1,63 +1,38 @@
 //! Mazes to text.
 
 use crate::cell::Cell;
-use crate::judge::Judge;
 use crate::maze::Maze;
-use serde::{Deserialize, Serialize};
+use crate::read::JudgeFormat;
 use std::fmt::Write;
 
+const LETTERS: [char; 4] = ['#', '.', 'S', 'E'];
+
 /// The forms that can be written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "_ts", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Writing {
-    Poj3083,
-    Hdu1728,
+    Judge(&'static JudgeFormat),
     Grid,
     Array,
 }
 
 impl Writing {
-    pub const ALL: [Self; 4] = [Self::Poj3083, Self::Hdu1728, Self::Grid, Self::Array];
-
-    /// This form, or HDU's where a start is also the end: one character cannot be both S and E.
-    pub fn able_to_hold(self, mazes: &[Maze]) -> Self {
-        if mazes.iter().any(|maze| maze.start == maze.end) { Self::Hdu1728 } else { self }
+    /// One character cannot be both S and E, so such a maze needs a form that gives them by numbers.
+    pub fn can_hold(self, mazes: &[Maze]) -> bool {
+        matches!(self, Self::Judge(format) if format.has_query) || mazes.iter().all(|maze| maze.start != maze.end)
     }
 }
 
-impl From<Judge> for Writing {
-    fn from(judge: Judge) -> Self {
-        match judge {
-            Judge::Poj3083 => Self::Poj3083,
-            Judge::Hdu1728 => Self::Hdu1728,
-        }
-    }
-}
-
-/// Writes in `writing.able_to_hold(mazes)`.
 pub fn write(mazes: &[Maze], writing: Writing) -> String {
     let mut text =
         String::with_capacity(mazes.iter().map(|maze| maze.grid.area() + maze.grid.rows() as usize + 40).sum());
-    match writing.able_to_hold(mazes) {
-        Writing::Poj3083 => {
+    match writing {
+        Writing::Judge(format) => {
             numbers(&mut text, &[mazes.len() as u32]);
-            for maze in mazes {
-                numbers(&mut text, &[maze.grid.cols(), maze.grid.rows()]);
-                rows(&mut text, maze, ['#', '.', 'S', 'E']);
-            }
-        }
-        Writing::Hdu1728 => {
-            numbers(&mut text, &[mazes.len() as u32]);
-            for maze @ Maze { grid, start, end, .. } in mazes {
-                numbers(&mut text, &[grid.rows(), grid.cols()]);
-                rows(&mut text, maze, ['*', '.', '.', '.']);
-                numbers(&mut text, &[maze.turn_limit(), start.col + 1, start.row + 1, end.col + 1, end.row + 1]);
-            }
+            mazes.iter().for_each(|maze| judged(&mut text, maze, format));
         }
         Writing::Grid => {
             for maze in mazes {
-                rows(&mut text, maze, ['#', '.', 'S', 'E']);
+                rows(&mut text, maze, LETTERS);
                 text.push('\n');
             }
             text.pop();
@@ -65,6 +40,15 @@ pub fn write(mazes: &[Maze], writing: Writing) -> String {
         Writing::Array => arrays(&mut text, mazes),
     }
     text
+}
+
+fn judged(text: &mut String, maze @ Maze { grid, start, end, .. }: &Maze, format: &JudgeFormat) {
+    let wall = format.walls[0].into();
+    numbers(text, &if format.is_width_first { [grid.cols(), grid.rows()] } else { [grid.rows(), grid.cols()] });
+    rows(text, maze, if format.has_query { [wall, '.', '.', '.'] } else { [wall, '.', 'S', 'E'] });
+    if format.has_query {
+        numbers(text, &[maze.turn_limit(), start.col + 1, start.row + 1, end.col + 1, end.row + 1]);
+    }
 }
 
 fn numbers(text: &mut String, values: &[u32]) {

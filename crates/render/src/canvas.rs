@@ -60,14 +60,17 @@ fn paint_shape(shape: &Shape, context: &Context, scratch: &Context) -> Result<()
                 )?;
             }
         }
-        Shape::Lines { pen, paths } => {
+        Shape::Lines { style, paths } => {
             paths.iter().for_each(|points| add_path(context, points));
-            let dash =
-                if pen.dash[1] > 0.0 { Array::of2(&pen.dash[0].into(), &pen.dash[1].into()) } else { Array::new() };
+            let dash = if style.dash[1] > 0.0 {
+                Array::of2(&style.dash[0].into(), &style.dash[1].into())
+            } else {
+                Array::new()
+            };
             context.set_line_dash(&dash)?;
-            context.set_line_width(pen.width.into());
-            context.set_stroke_style_str(&css(pen.colour));
-            context.set_global_alpha(pen.opacity.into());
+            context.set_line_width(style.width.into());
+            context.set_stroke_style_str(&css(style.colour));
+            context.set_global_alpha(style.opacity.into());
             context.stroke();
             context.set_global_alpha(1.0);
         }

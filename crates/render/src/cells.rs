@@ -1,8 +1,10 @@
 //! Walls, floor and tints as one raster, no larger than the viewport.
 
-use crate::Scene;
-use crate::shape::{Colour, Pen, Shape, mix};
-use mazewalk::internal::{Cell, Rule, Trace, UNREACHED};
+use crate::shape::{Colour, LineStyle, Shape, mix};
+use crate::{Illustrator, Palette};
+use mazewalk_core::frame::{DrawnRoute, Shading, Values};
+use mazewalk_core::solve::UNREACHED;
+use mazewalk_core::{Cell, Geometry};
 
 /// The visible cells, `1 << shift` of them to a pixel's side.
 struct Raster {
@@ -12,11 +14,32 @@ struct Raster {
     pixels: Vec<Colour>,
 }
 
-fn is_follower(trace: &Trace) -> bool {
-    matches!(trace.rule, Rule::Left | Rule::Right)
+/// A shading's colours, which pale as the values rise.
+pub(crate) struct Tints {
+    floor: Colour,
+    ink: Colour,
+    highest: u32,
+    /// How much paler each value is than the one before, with 22 bits after the point.
+    fade: u32,
 }
 
-impl Scene<'_> {
+impl Tints {
+    pub(crate) fn new(shading: &Shading, palette: &Palette) -> Self {
+        let highest = shading.tinted;
+        Self { floor: palette.floor, ink: palette.of(shading.ink), highest, fade: (50 << 22) / highest.max(2) }
+    }
+
+    #[inline(always)]
+    pub(crate) fn of(&self, value: u32) -> Option<Colour> {
+        if value <= self.highest { Some(mix(self.floor, self.ink, 84 - ((value * self.fade) >> 22))) } else { None }
+    }
+}
+
+fn is_follower(route: &DrawnRoute) -> bool {
+    route.pen.side.is_some()
+}
+
+impl Illustrator<'_> {
     pub(crate) fn cells(&self) -> Vec<Shape> {
         let (rows, cols) = self.layout.visible(&self.maze.grid);
         let shift = ((0.9 / self.layout.apparent_cell()).ceil() as u32).min(4096).next_power_of_two().ilog2();
@@ -25,60 +48,64 @@ impl Scene<'_> {
         let height = (rows.end.saturating_sub(first.row).div_ceil(1 << shift) as usize).max(1);
         let mut raster = Raster { first, shift, cols: width, pixels: vec![0; width * height] };
         self.fill(&mut raster);
-        for trace in self.frame.traces.iter().rev().filter(|trace| self.is_too_fine(trace)) {
-            self.plot(&mut raster, trace);
+        for route in self.frame.routes.iter().rev().filter(|route| self.is_too_fine(route)) {
+            self.plot(&mut raster, route);
         }
         let scale = self.layout.cell * (1 << shift) as f32;
         vec![Shape::Raster { origin: self.layout.corner(first), scale, cols: width, pixels: raster.pixels }]
     }
 
     fn fill(&self, raster: &mut Raster) {
-        let (grid, palette, frame) = (&self.maze.grid, self.palette, self.frame);
+        let (grid, palette, region) = (&self.maze.grid, self.palette, self.frame.region);
         // A pixel of more than a tile takes the look of its first tile.
         let shift = raster.shift.min(3);
         let block = [0x1, 0x0303, 0x0F0F_0F0F, u64::MAX][shift as usize];
         let reached = mix(palette.floor, palette.text, 36);
-        let ink = frame.shading.as_ref().map_or(0, |shading| palette.of(shading.rule));
-        let fade = frame.shading.as_ref().map_or(0, |shading| (50 << 22) / shading.tinted.max(2));
+        let shaded = self.frame.shading.as_ref().and_then(|shading| match &shading.values {
+            Values::PerCell(values) => Some((&**values, Tints::new(shading, palette))),
+            Values::PerHeading(_) => None,
+        });
         for (y, line) in (0..).zip(raster.pixels.chunks_mut(raster.cols)) {
             let row = raster.first.row + (y << raster.shift);
             for (x, pixel) in (0..).zip(line) {
                 let col = raster.first.col + (x << raster.shift);
                 let mask = block << (row % 8 * 8 + col % 8);
                 let open = grid.tile(row / 8, col / 8) & mask;
-                let mut floor = palette.floor;
-                if let Some(shading) = &frame.shading
-                    && open != 0
-                {
-                    let place = open.trailing_zeros();
-                    let value = shading.values[grid.index(Cell::new(row / 8 * 8 + place / 8, col / 8 * 8 + place % 8))];
-                    if value <= shading.tinted {
-                        floor = mix(floor, ink, 84 - ((value * fade) >> 22));
-                    } else if value != UNREACHED && frame.region.is_some() {
-                        floor = reached;
+                let floor = match &shaded {
+                    Some((values, tints)) if open != 0 => {
+                        let place = open.trailing_zeros();
+                        let value = values[grid.index(Cell::new(row / 8 * 8 + place / 8, col / 8 * 8 + place % 8))];
+                        tints.of(value).unwrap_or(if value != UNREACHED && region.is_some() {
+                            reached
+                        } else {
+                            palette.floor
+                        })
                     }
-                } else if frame.region.is_some_and(|region| region.tile(row / 8, col / 8) & mask != 0) {
-                    floor = reached;
-                }
+                    _ if region.is_some_and(|region| region.tile(row / 8, col / 8) & mask != 0) => reached,
+                    _ => palette.floor,
+                };
                 *pixel = mix(palette.wall, floor, open.count_ones() << (8 - 2 * shift));
             }
         }
     }
 
     /// Whether a route has too many corners, in too small cells, to be drawn as a line.
-    pub(crate) fn is_too_fine(&self, trace: &Trace) -> bool {
+    pub(crate) fn is_too_fine(&self, route: &DrawnRoute) -> bool {
         let cell = self.layout.apparent_cell();
-        cell < 5.0 && trace.moves.len() > if is_follower(trace) && cell < 2.0 { 1000 } else { 12_000 }
+        cell < 5.0 && route.moves.len() > if is_follower(route) && cell < 2.0 { 1000 } else { 12_000 }
     }
 
-    fn plot(&self, raster: &mut Raster, trace: &Trace) {
+    fn plot(&self, raster: &mut Raster, route: &DrawnRoute) {
         // A follower that covers whole regions becomes a wash, so that the other routes stand out on it.
-        let is_wash = is_follower(trace) && trace.moves.len() > self.maze.grid.area() / 16;
+        let is_wash = is_follower(route) && route.moves.len() > self.maze.grid.area() / 16;
         let is_thick = !is_wash && self.layout.apparent_cell() * ((1 << raster.shift) as f32) < 2.5;
-        let colour =
-            if is_wash { mix(self.palette.floor, self.palette.of(trace.rule), 150) } else { self.pen(trace).colour };
-        let mut at = trace.from;
-        for &heading in trace.moves.iter() {
+        let colour = if is_wash {
+            mix(self.palette.floor, self.palette.of(route.pen.ink), 150)
+        } else {
+            self.style(route.pen).colour
+        };
+        let mut at = route.from;
+        for &heading in route.moves.iter() {
             at = at.step(heading);
             let y = (at.row.wrapping_sub(raster.first.row) >> raster.shift) as usize;
             let x = (at.col.wrapping_sub(raster.first.col) >> raster.shift) as usize;
@@ -109,7 +136,7 @@ impl Scene<'_> {
             paths.push(vec![crossing(rows.start, col), crossing(rows.end, col)]);
         }
         vec![Shape::Lines {
-            pen: Pen { opacity: 0.2, ..Pen::solid(mix(palette.background, palette.text, 110), width) },
+            style: LineStyle { opacity: 0.2, ..LineStyle::solid(mix(palette.background, palette.text, 110), width) },
             paths,
         }]
     }

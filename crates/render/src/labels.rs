@@ -1,16 +1,19 @@
 //! Numbers: in the cells, and along the rulers.
 
-use crate::Scene;
+use crate::Illustrator;
 use crate::shape::{Align, Lettering, Shape, mix, rectangle};
-use mazewalk::internal::Cell;
+use mazewalk_core::Cell;
+use mazewalk_core::frame::{Shading, Values};
 
-impl Scene<'_> {
-    fn lettering(&self, size: f32, align: Align) -> Lettering {
+impl Illustrator<'_> {
+    pub(crate) fn lettering(&self, size: f32, align: Align) -> Lettering {
         Lettering { colour: mix(self.palette.background, self.palette.text, 180), size, bold: false, align }
     }
 
     pub(crate) fn cell_numbers(&self) -> Vec<Shape> {
-        let Some(shading) = self.frame.shading.as_ref().filter(|_| self.layout.apparent_cell() >= 20.0) else {
+        let Some(Shading { values: Values::PerCell(values), numbered, .. }) =
+            self.frame.shading.as_ref().filter(|_| self.layout.apparent_cell() >= 20.0)
+        else {
             return Vec::new();
         };
         let (rows, cols) = self.layout.visible(&self.maze.grid);
@@ -18,8 +21,8 @@ impl Scene<'_> {
         let mut texts = Vec::new();
         for row in rows {
             for cell in cols.clone().map(|col| Cell::new(row, col)) {
-                let (value, [x, y]) = (shading.values[self.maze.grid.index(cell)], self.layout.corner(cell));
-                if value <= shading.numbered {
+                let (value, [x, y]) = (values[self.maze.grid.index(cell)], self.layout.corner(cell));
+                if value <= *numbered {
                     texts.push(([x + size * 0.45, y + size * 0.9], value.to_string()));
                 }
             }

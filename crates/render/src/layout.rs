@@ -1,7 +1,7 @@
 //! Where the maze lies in the viewport.
 
 use crate::shape::Point;
-use mazewalk::internal::{Cell, Grid};
+use mazewalk_core::{Cell, Grid};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
@@ -72,6 +72,15 @@ impl Layout {
             pinned.max(centred - cells[axis] * (cell - fitted)).min(centred).round()
         });
         Self { width, height, ratio, zoom, most_zoom, cell, left, top, rulers }
+    }
+
+    /// The same, but panned just enough to have a cell well in sight.
+    pub fn revealing(grid: &Grid, viewport: Viewport, cell: Cell) -> Self {
+        let layout = Self::new(grid, viewport);
+        let (centre, size) = (layout.centre(cell), [layout.width, layout.height]);
+        let pixel = [0, 1].map(|axis| centre[axis].max(size[axis] / 4.0).min(size[axis] * 0.75));
+        let point = [cell.col as f32 + 0.5, cell.row as f32 + 0.5];
+        Self::new(grid, Viewport { camera: Some(Camera { zoom: layout.zoom, point, pixel }), ..viewport })
     }
 
     /// The room for the rulers, and for rulers and margins together.

@@ -1,29 +1,30 @@
 //! A maze, a frame and a viewport become a few shapes, and a painter turns those into SVG or canvas calls.
 //!
 //! This crate serves mazewalk's own command and page, and may change in any release.
-#![doc(hidden)]
 
 #[cfg(feature = "canvas")]
 pub mod canvas;
 mod cells;
+mod export;
 mod labels;
 mod layout;
 mod marks;
 mod palette;
-mod picture;
+mod quarters;
 mod routes;
 mod shape;
 pub mod svg;
 
-pub use layout::{Layout, Viewport};
+pub use export::{Caption, Export};
+pub use layout::{Camera, Layout, Viewport};
 pub use palette::Palette;
-pub use picture::{Caption, Picture};
-pub use shape::Drawing;
+pub use shape::{Drawing, Shape};
 
-use mazewalk::internal::{Frame, Maze};
+use mazewalk_core::Maze;
+use mazewalk_core::frame::Frame;
 
 /// What every part of a drawing is made from.
-struct Scene<'a> {
+struct Illustrator<'a> {
     maze: &'a Maze,
     frame: &'a Frame<'a>,
     layout: &'a Layout,
@@ -31,8 +32,15 @@ struct Scene<'a> {
 }
 
 pub fn draw(maze: &Maze, frame: &Frame, layout: &Layout, palette: &Palette) -> Drawing {
-    let scene = Scene { maze, frame, layout, palette };
-    let layers =
-        vec![scene.cells(), scene.grid_lines(), scene.cell_numbers(), scene.routes(), scene.marks(), scene.rulers()];
+    let illustrator = Illustrator { maze, frame, layout, palette };
+    let layers = vec![
+        illustrator.cells(),
+        illustrator.quarters(),
+        illustrator.grid_lines(),
+        illustrator.cell_numbers(),
+        illustrator.routes(),
+        illustrator.marks(),
+        illustrator.rulers(),
+    ];
     Drawing { width: layout.width, height: layout.height, background: palette.background, layers }
 }

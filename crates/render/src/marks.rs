@@ -1,18 +1,19 @@
 //! What stands on single cells: numbered corners, start and end, walkers, and a search's focus.
 
-use crate::Scene;
+use crate::Illustrator;
 use crate::routes::{for_each_leg, moved};
-use crate::shape::{Align, Lettering, Pen, Shape, rectangle};
-use mazewalk::internal::{Focus, Hand, Rule, Trace, Walker};
+use crate::shape::{Align, Lettering, LineStyle, Shape, rectangle};
+use mazewalk_core::frame::{Dash, DrawnRoute, Focus, Pen, Walker};
+use mazewalk_core::solve::Hand;
 
-impl Scene<'_> {
+impl Illustrator<'_> {
     pub(crate) fn marks(&self) -> Vec<Shape> {
         let mut shapes = Vec::new();
-        let counts_turns = |trace: &&Trace| matches!(trace.rule, Rule::WithinK | Rule::FewestTurns);
-        if let Some(trace) =
-            self.frame.traces.iter().rfind(counts_turns).filter(|_| self.layout.apparent_cell() >= 12.0)
+        let counts_turns = |route: &&DrawnRoute| route.pen.numbers_corners;
+        if let Some(route) =
+            self.frame.routes.iter().rfind(counts_turns).filter(|_| self.layout.apparent_cell() >= 12.0)
         {
-            self.corners(trace, &mut shapes);
+            self.corners(route, &mut shapes);
         }
         // A thumbnail has no room for marks that can be read.
         let least = (self.layout.width.max(self.layout.height) / self.layout.ratio / 24.0).min(7.5);
@@ -33,30 +34,30 @@ impl Scene<'_> {
         shapes
     }
 
-    fn corners(&self, trace: &Trace, shapes: &mut Vec<Shape>) {
+    fn corners(&self, route: &DrawnRoute, shapes: &mut Vec<Shape>) {
         let radius = self.layout.size(0.24, 7.0, 15.0);
-        let (mut number, mut texts) = (trace.turns_before, Vec::new());
-        for_each_leg(trace, |_, corner, _, next| {
+        let (mut number, mut texts) = (route.turns_before, Vec::new());
+        for_each_leg(route, |_, corner, _, next| {
             number += 1;
             let centre = self.layout.centre(corner);
             if next.is_some() && self.layout.shows(centre) {
-                shapes.push(Shape::Disc { fill: self.pen(trace).colour, centre, radius });
+                shapes.push(Shape::Disc { fill: self.style(route.pen).colour, centre, radius });
                 texts.push((centre, number.to_string()));
             }
         });
-        let colour = if trace.faint { self.palette.text } else { self.palette.floor };
+        let colour = if route.pen.dash == Dash::Faint { self.palette.text } else { self.palette.floor };
         let size = radius * if number > 100 { 0.85 } else { 1.15 };
         shapes.push(Shape::Texts { lettering: Lettering { colour, size, bold: true, align: Align::Centre }, texts });
     }
 
     /// An arrow for the heading, and an arm out to the wall's side.
     fn walker(&self, Walker { hand, at, facing }: Walker, shapes: &mut Vec<Shape>) {
-        let (fill, unit) = (self.palette.of(hand.rule()), self.layout.size(1.0, 22.0, 160.0));
+        let (fill, unit) = (self.palette.of(Pen::of(hand.rule()).ink), self.layout.size(1.0, 22.0, 160.0));
         let side = facing.turned(if hand == Hand::Left { 3 } else { 1 });
         let point =
             |ahead: f32, aside: f32| moved(moved(self.layout.centre(at), facing, ahead * unit), side, aside * unit);
         shapes.push(Shape::Lines {
-            pen: Pen::solid(fill, unit * 0.07),
+            style: LineStyle::solid(fill, unit * 0.07),
             paths: vec![vec![point(0.0, 0.2), point(0.1, 0.48)]],
         });
         shapes.push(Shape::Disc { fill: self.palette.floor, centre: point(0.1, 0.48), radius: unit * 0.11 });
@@ -78,6 +79,6 @@ impl Scene<'_> {
             paths.extend([vec![inner[0], inner[2]], vec![inner[1], inner[3]]]);
         }
         let colour = if rejected { self.palette.right } else { self.palette.text };
-        Shape::Lines { pen: Pen::solid(colour, self.layout.size(0.05, 1.5, 4.0)), paths }
+        Shape::Lines { style: LineStyle::solid(colour, self.layout.size(0.05, 1.5, 4.0)), paths }
     }
 }

@@ -1,5 +1,5 @@
 use crate::shape::Colour;
-use mazewalk::internal::Rule;
+use mazewalk_core::frame::Ink;
 use serde::{Deserialize, Serialize};
 
 /// Colours as `0xRRGGBB`. The routes' hues stay apart under colour blindness.
@@ -22,13 +22,13 @@ impl Palette {
         if dark { DARK } else { LIGHT }
     }
 
-    pub(crate) fn of(&self, rule: Rule) -> Colour {
-        match rule {
-            Rule::Left => self.left,
-            Rule::Right => self.right,
-            Rule::Shortest => self.shortest,
-            Rule::FewestTurns => self.fewest,
-            Rule::WithinK => self.turns,
+    pub(crate) fn of(&self, ink: Ink) -> Colour {
+        match ink {
+            Ink::Blue => self.left,
+            Ink::Orange => self.right,
+            Ink::Green => self.shortest,
+            Ink::Pink => self.fewest,
+            Ink::Purple => self.turns,
         }
     }
 }

@@ -1,8 +1,10 @@
 //! Routes as polylines. They differ in weight and dash as well as colour.
 
-use crate::Scene;
-use crate::shape::{Pen, Point, Shape, mix};
-use mazewalk::internal::{Cell, Heading, Rule, Trace};
+use crate::Illustrator;
+use crate::shape::{LineStyle, Point, Shape, mix};
+use mazewalk_core::frame::{Dash, DrawnRoute, Pen, Weight};
+use mazewalk_core::solve::Hand;
+use mazewalk_core::{Cell, Geometry, Heading};
 
 /// How far a follower's line lies from the middle of its cells, toward its wall.
 const HUG: f32 = 0.28;
@@ -13,11 +15,11 @@ pub fn moved([x, y]: Point, heading: Heading, distance: f32) -> Point {
 }
 
 /// Visits each straight stretch: its first and last cell, its heading, and the heading that follows.
-pub fn for_each_leg(trace: &Trace, mut visit: impl FnMut(Cell, Cell, Heading, Option<Heading>)) {
-    let (mut from, mut at) = (trace.from, trace.from);
-    for (index, &heading) in trace.moves.iter().enumerate() {
+pub fn for_each_leg(route: &DrawnRoute, mut visit: impl FnMut(Cell, Cell, Heading, Option<Heading>)) {
+    let (mut from, mut at) = (route.from, route.from);
+    for (index, &heading) in route.moves.iter().enumerate() {
         at = at.step(heading);
-        let next = trace.moves.get(index + 1).copied();
+        let next = route.moves.get(index + 1).copied();
         if next != Some(heading) {
             visit(from, at, heading, next);
             from = at;
@@ -25,50 +27,54 @@ pub fn for_each_leg(trace: &Trace, mut visit: impl FnMut(Cell, Cell, Heading, Op
     }
 }
 
-impl Scene<'_> {
-    pub(crate) fn pen(&self, trace: &Trace) -> Pen {
-        let colour = self.palette.of(trace.rule);
-        let colour = if trace.faint { mix(self.palette.floor, colour, 140) } else { colour };
-        let (width, dash) = match trace.rule {
-            Rule::Left => (self.layout.size(0.06, 1.5, 4.0), [0.0, 0.0]),
-            Rule::Right => (self.layout.size(0.06, 1.5, 4.0), [2.0, 2.0]),
-            Rule::Shortest => (self.layout.size(0.17, 3.0, 11.0), [0.0, 0.0]),
-            Rule::FewestTurns => (self.layout.size(0.12, 2.5, 7.0), [2.4, 1.8]),
-            Rule::WithinK if trace.faint => (self.layout.size(0.12, 2.5, 7.0), [0.6, 1.9]),
-            Rule::WithinK => (self.layout.size(0.12, 2.5, 7.0), [0.0, 0.0]),
+impl Illustrator<'_> {
+    pub(crate) fn style(&self, pen: Pen) -> LineStyle {
+        let colour = self.palette.of(pen.ink);
+        let colour = if pen.dash == Dash::Faint { mix(self.palette.floor, colour, 140) } else { colour };
+        let width = match pen.weight {
+            Weight::Thin => self.layout.size(0.06, 1.5, 4.0),
+            Weight::Medium => self.layout.size(0.12, 2.5, 7.0),
+            Weight::Thick => self.layout.size(0.17, 3.0, 11.0),
         };
-        Pen { dash: dash.map(|length| length * width), ..Pen::solid(colour, width) }
+        let dash = match pen.dash {
+            Dash::Solid => [0.0, 0.0],
+            Dash::Dashed if pen.weight == Weight::Thin => [2.0, 2.0],
+            Dash::Dashed => [2.4, 1.8],
+            Dash::Faint => [0.6, 1.9],
+        };
+        LineStyle { dash: dash.map(|length| length * width), ..LineStyle::solid(colour, width) }
     }
 
     pub(crate) fn routes(&self) -> Vec<Shape> {
         let mut shapes = Vec::new();
-        for trace in self.frame.traces.iter().filter(|trace| !self.is_too_fine(trace)) {
-            let (pen, (paths, arrows)) = (self.pen(trace), self.outline(trace));
-            shapes.push(Shape::Lines { pen, paths });
+        for route in self.frame.routes.iter().filter(|route| !self.is_too_fine(route)) {
+            let (style, (paths, arrows)) = (self.style(route.pen), self.outline(route));
+            shapes.push(Shape::Lines { style, paths });
             // The thickest line carries its arrows inside it.
-            let arrow_pen = match trace.rule {
-                Rule::Shortest => Pen::solid(self.palette.floor, pen.width * 0.2),
-                _ => Pen::solid(pen.colour, pen.width.min(self.layout.size(0.07, 1.5, 5.0))),
+            let arrow_style = match route.pen.weight {
+                Weight::Thick => LineStyle::solid(self.palette.floor, style.width * 0.2),
+                _ => LineStyle::solid(style.colour, style.width.min(self.layout.size(0.07, 1.5, 5.0))),
             };
-            shapes.push(Shape::Lines { pen: arrow_pen, paths: arrows });
+            shapes.push(Shape::Lines { style: arrow_style, paths: arrows });
         }
         shapes
     }
 
     /// The visible parts of a route's line, and its arrowheads.
-    fn outline(&self, trace: &Trace) -> (Vec<Vec<Point>>, Vec<Vec<Point>>) {
+    fn outline(&self, route: &DrawnRoute) -> (Vec<Vec<Point>>, Vec<Vec<Point>>) {
         let layout = self.layout;
-        let (side, hug) = match trace.rule {
-            Rule::Left => (3, HUG * layout.cell),
-            Rule::Right => (1, HUG * layout.cell),
-            _ => (0, 0.0),
+        let (side, hug) = match route.pen.side {
+            Some(Hand::Left) => (3, HUG * layout.cell),
+            Some(Hand::Right) => (1, HUG * layout.cell),
+            None => (0, 0.0),
         };
         let beside = |point: Point, heading: Heading| moved(point, heading.turned(side), hug);
-        let width = self.pen(trace).width;
-        let barb = if trace.rule == Rule::Shortest { width * 0.3 } else { layout.size(0.08, 2.5, 7.0) + width * 0.35 };
+        let width = self.style(route.pen).width;
+        let barb =
+            if route.pen.weight == Weight::Thick { width * 0.3 } else { layout.size(0.08, 2.5, 7.0) + width * 0.35 };
         let (rows, cols) = layout.visible(&self.maze.grid);
         let (mut paths, mut arrows, mut path) = (Vec::new(), Vec::new(), Vec::new());
-        for_each_leg(trace, |from, to, heading, next| {
+        for_each_leg(route, |from, to, heading, next| {
             let overlaps = |a: u32, b: u32, seen: &std::ops::Range<u32>| a.max(b) >= seen.start && a.min(b) < seen.end;
             if !overlaps(from.row, to.row, &rows) || !overlaps(from.col, to.col, &cols) {
                 if !path.is_empty() {
@@ -88,7 +94,7 @@ impl Scene<'_> {
                 None => path.push(end),
             }
             let length = from.row.abs_diff(to.row) + from.col.abs_diff(to.col);
-            if layout.apparent_cell() >= 14.0 && length >= 3 && !trace.faint {
+            if layout.apparent_cell() >= 14.0 && length >= 3 && route.pen.dash != Dash::Faint {
                 // Between two cells, clear of their numbers and marks.
                 let tip = moved(start, heading, (((length - 1) / 2) as f32 + 0.5) * layout.cell + barb / 2.0);
                 let tail = moved(tip, heading, -barb);

@@ -9,20 +9,20 @@ pub const FONT: &str = "Inter,system-ui,sans-serif";
 pub struct Drawing {
     pub width: f32,
     pub height: f32,
-    pub(crate) background: Colour,
+    pub background: Colour,
     /// From the bottom up. An animation repeats only the layers that change.
-    pub(crate) layers: Vec<Vec<Shape>>,
+    pub layers: Vec<Vec<Shape>>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Align {
     Left,
     Centre,
     Right,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub struct Pen {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LineStyle {
     pub colour: Colour,
     pub width: f32,
     pub opacity: f32,
@@ -30,13 +30,13 @@ pub struct Pen {
     pub dash: [f32; 2],
 }
 
-impl Pen {
+impl LineStyle {
     pub fn solid(colour: Colour, width: f32) -> Self {
         Self { colour, width, opacity: 1.0, dash: [0.0; 2] }
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Lettering {
     pub colour: Colour,
     pub size: f32,
@@ -44,7 +44,7 @@ pub struct Lettering {
     pub align: Align,
 }
 
-#[derive(PartialEq)]
+#[derive(Debug, PartialEq)]
 pub enum Shape {
     /// Rows of `cols` square pixels, each `scale` wide.
     Raster {
@@ -54,7 +54,7 @@ pub enum Shape {
         pixels: Vec<Colour>,
     },
     Lines {
-        pen: Pen,
+        style: LineStyle,
         paths: Vec<Vec<Point>>,
     },
     Polygon {

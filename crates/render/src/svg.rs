@@ -1,24 +1,21 @@
 //! The SVG painter.
 
-use crate::Picture;
+use crate::Export;
 use crate::shape::{Align, BASELINE, Colour, Drawing, FONT, Point, Shape};
-use mazewalk::internal::Explanation;
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
-pub fn still(picture: &Picture, explanation: &Explanation) -> String {
-    let drawing = picture.still(explanation);
-    document(picture, &drawing, &drawing.layers.iter().map(|layer| group(layer)).collect::<String>())
+pub fn still(export: &Export, drawing: &Drawing) -> String {
+    document(export, drawing, &drawing.layers.iter().map(|layer| group(layer)).collect::<String>())
 }
 
 /// Plays without scripts. A viewer that does not animate shows the last frame, which is the finished answer.
-pub fn animated(picture: &Picture, explanation: &Explanation) -> String {
-    let frames: Vec<_> =
-        picture.steps(explanation).into_iter().map(|step| picture.at_step(explanation, step)).collect();
-    let seconds = (frames.len() - 1) as f32 * Picture::FRAME_SECONDS + Picture::HOLD_SECONDS;
-    let time = |frame: usize| frame as f32 * Picture::FRAME_SECONDS / seconds;
+pub fn animated(export: &Export, frames: &[Drawing]) -> String {
+    let Some(opening) = frames.first() else { return String::new() };
+    let seconds = (frames.len() - 1) as f32 * Export::FRAME_SECONDS + Export::HOLD_SECONDS;
+    let time = |frame: usize| frame as f32 * Export::FRAME_SECONDS / seconds;
     let mut body = String::new();
-    for layer in 0..frames[0].layers.len() {
+    for layer in 0..opening.layers.len() {
         let mut first = 0;
         for run in frames.chunk_by(|one, next| one.layers[layer] == next.layers[layer]) {
             let (shapes, end) = (group(&run[0].layers[layer]), first + run.len());
@@ -39,11 +36,11 @@ pub fn animated(picture: &Picture, explanation: &Explanation) -> String {
             first = end;
         }
     }
-    document(picture, &frames[0], &body)
+    document(export, opening, &body)
 }
 
-fn document(picture: &Picture, &Drawing { width, height, background, .. }: &Drawing, body: &str) -> String {
-    let title = escape(&picture.captions.iter().map(|caption| caption.text.as_str()).collect::<Vec<_>>().join("; "));
+fn document(export: &Export, &Drawing { width, height, background, .. }: &Drawing, body: &str) -> String {
+    let title = escape(&export.captions.iter().map(|caption| caption.text.as_str()).collect::<Vec<_>>().join("; "));
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
          role=\"img\" font-family=\"{FONT}\" stroke-linecap=\"round\" stroke-linejoin=\"round\"><title>{title}</title>\
@@ -77,13 +74,13 @@ fn element(shape: &Shape) -> String {
             )
         }
         Shape::Lines { paths, .. } if paths.is_empty() => String::new(),
-        Shape::Lines { pen, paths } => {
-            let [dash, gap] = pen.dash.map(tenths);
+        Shape::Lines { style, paths } => {
+            let [dash, gap] = style.dash.map(tenths);
             format!(
                 "<path fill=\"none\" stroke=\"#{:06x}\" stroke-width=\"{}\"{}{} d=\"{}\"/>",
-                pen.colour,
-                tenths(pen.width),
-                if pen.opacity < 1.0 { format!(" opacity=\"{}\"", pen.opacity) } else { String::new() },
+                style.colour,
+                tenths(style.width),
+                if style.opacity < 1.0 { format!(" opacity=\"{}\"", style.opacity) } else { String::new() },
                 if gap > 0.0 { format!(" stroke-dasharray=\"{dash} {gap}\"") } else { String::new() },
                 paths.iter().map(|points| path(points)).collect::<String>()
             )

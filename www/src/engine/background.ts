@@ -1,10 +1,8 @@
+import { Explanation, isSlow, type Maze, type View } from '#bindings';
 import source from '#worker';
-import { type Answer, answer, cellsOf, limits, type Maze, type View } from './index';
+import { cellsOf } from './index';
 import type { Reply, Request } from './worker';
 
-/** Up to these sizes an answer takes about a frame, which is less than a worker's round trip would cost. */
-const INSTANT_CELLS = 1_200_000;
-const INSTANT_EXACT_CELLS = 16_384;
 /** A blocked worker may fail late, or say nothing at all. */
 const HANDSHAKE_MS = 3000;
 
@@ -12,7 +10,7 @@ export interface Job {
   maze: Maze;
   view: View;
   onProgress(share: number): void;
-  onAnswer(answer: Answer): void;
+  onSolved(explanation: Explanation): void;
 }
 
 /** Runs one job at a time in a worker, or on the main thread where workers are blocked. */
@@ -26,9 +24,7 @@ export class Background {
   constructor(private readonly module: WebAssembly.Module) {}
 
   isWorthIt(maze: Maze, view: View): boolean {
-    const cells = cellsOf(maze);
-    const isExactWithinK = view.mode === 'hdu1728' && cells <= limits().exactCells;
-    return cells > (isExactWithinK ? INSTANT_EXACT_CELLS : INSTANT_CELLS);
+    return isSlow(cellsOf(maze), view.mode);
   }
 
   start(job: Job): void {
@@ -70,16 +66,16 @@ export class Background {
       if (worker !== this.worker) return;
       if (data === 'ready') clearTimeout(this.handshake);
       else if ('progress' in data) this.job?.onProgress(data.progress);
-      else this.finish(data.answer);
+      else this.finish(({ maze }) => Explanation.fromSolution(maze, data.solution));
     };
     worker.postMessage({ module: this.module } satisfies Request);
     return worker;
   }
 
-  private finish(found: Answer): void {
+  private finish(explain: (job: Job) => Explanation): void {
     const { job } = this;
     this.job = undefined;
-    job?.onAnswer(found);
+    job?.onSolved(explain(job));
   }
 
   /** The pause lets the edit be painted, and lets the next edit of a stroke replace the job. */
@@ -88,7 +84,7 @@ export class Background {
     this.isBlocked = true;
     this.dismiss();
     setTimeout(() => {
-      if (job && job === this.job) this.finish(answer(job.maze, job.view));
+      if (job === this.job) this.finish(({ maze, view }) => new Explanation(maze, view));
     }, 150);
   }
 }

@@ -1,9 +1,9 @@
 // Solves off the main thread. It is sent the compiled module, and then jobs.
 
-import { type Answer, answerWithProgress, initSync, type Maze, type View } from '#bindings';
+import { initSync, type Maze, type Solution, solveWithProgress, type View } from '#bindings';
 
 export type Request = { module: WebAssembly.Module } | { maze: Maze; view: View };
-export type Reply = 'ready' | { progress: number } | { answer: Answer };
+export type Reply = 'ready' | { progress: number } | { solution: Solution };
 
 const reply = (message: Reply, transfer: Transferable[] = []): void => postMessage(message, { transfer });
 
@@ -12,10 +12,10 @@ self.onmessage = ({ data }: MessageEvent<Request>): void => {
     initSync(data);
     reply('ready');
   } else {
-    const answer = answerWithProgress(data.maze, data.view, (progress: number) => reply({ progress }));
+    const solution = solveWithProgress(data.maze, data.view, (progress: number) => reply({ progress }));
     reply(
-      { answer },
-      answer.routes.flatMap((route) => (route ? [route.moves.buffer] : [])),
+      { solution },
+      Object.values(solution.routes).flatMap((route) => (route ? [route.moves.buffer] : [])),
     );
   }
 };

@@ -1,9 +1,10 @@
 // mazewalk.js: all that a blog post needs.
 
-import { upgradeCodeBlocks } from '../element/code-blocks';
-import { MazeWalk } from '../element/maze-walk';
+import { upgradeCodeBlocks } from '../embed/code-blocks';
+import { MarkupContent } from '../embed/markup-content';
+import { defineElement } from '../figure/element';
 
 if (!customElements.get('maze-walk')) {
-  customElements.define('maze-walk', MazeWalk);
+  defineElement((box) => new MarkupContent(box));
   upgradeCodeBlocks();
 }

@@ -1,13 +1,26 @@
 // playground.js: the script of index.html.
 
-import { MazeWalk } from '../element/maze-walk';
+import { startApp } from '../app/app';
+import { APP_WORDS } from '../app/words';
+import { MarkupContent } from '../embed/markup-content';
 import { load } from '../engine';
-import { startApp } from '../page/app';
-import { PAGE_WORDS } from '../page/words';
+import { answer } from '../features/answer';
+import { check } from '../features/check';
+import { draw } from '../features/draw';
+import { examples } from '../features/examples';
+import { help } from '../features/help';
+import { lessons } from '../features/lessons';
+import { mazes } from '../features/mazes';
+import { share } from '../features/share';
+import { text } from '../features/text';
+import { defineElement } from '../figure/element';
 import { languageOf } from '../words';
 
-customElements.define('maze-walk', MazeWalk);
+/** In the order in which they stand on the page. */
+const FEATURES = [examples, mazes, check, share, draw, lessons, answer, text, help];
+
+defineElement((box) => new MarkupContent(box));
 load().then(
-  ({ module }) => startApp(module),
-  () => document.body.append(PAGE_WORDS[languageOf(navigator.language)].blocked),
+  (module) => startApp(module, FEATURES),
+  () => document.body.append(APP_WORDS[languageOf(navigator.language)].blocked),
 );

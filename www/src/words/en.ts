@@ -1,7 +1,7 @@
-// What an embed says. The playground's own words are in page/words.
+// What a figure says. The playground and each of its features have words of their own.
 
-import type { Cause, Cell, EventKind, Fact, HeaderOrder, Heading, LinkFault, Outcome, Refusal, Rule } from '../engine';
-import { counted, type Phrases, say } from './phrases';
+import type { Cell, EventKind, Fact, Heading, LinkFault, Outcome, Refusal, Rule, Worded } from '../engine';
+import { counted, type Phrases, sentence } from './phrases';
 
 const place = ({ row, col }: Cell): string => `row ${row}, column ${col}`;
 const turns = (count: number): string => counted(count, 'turn');
@@ -25,48 +25,6 @@ const outcomes: Record<Outcome, string> = {
 };
 
 const headings: Record<Heading, string> = { north: 'north', east: 'east', south: 'south', west: 'west' };
-
-const header = ({ judge, isWidthFirst }: HeaderOrder): string =>
-  `${judge} gives the ${isWidthFirst ? 'width, then the height' : 'rows, then the columns'}.`;
-
-const causes: Phrases<Cause> = {
-  empty: 'The text is empty.',
-  'no-maze': 'No maze found. Use a judge’s input, or rows of walls and open cells.',
-  'text-too-long': 'The text is longer than 64 MiB.',
-  'too-many-mazes': 'A text may hold at most 100,000 mazes.',
-  'too-many-cells': 'A text’s mazes may have at most 67,108,864 cells in all, a row counting as at least 16.',
-  'side-limit': 'A side must be 1 to 4,096 cells.',
-  'k-limit': 'k must be at most 4,294,967,295.',
-  'ragged-row': ({ found, expected, mayHaveLostStars }) =>
-    `This row has ${counted(found, 'cell')}, not ${expected}.${mayHaveLostStars ? ' If Markdown ate its asterisks, copy it from a code block.' : ''}`,
-  'too-few-rows': ({ found, expected }) => `The maze ends after ${found} of its ${expected} rows.`,
-  'too-many-rows': ({ expected }) => `The maze has more than its ${counted(expected, 'row')}.`,
-  'header-order': ({ order }) => `The header’s numbers are in the wrong order. ${header(order)}`,
-  'header-size': ({ order, rows, cols }) =>
-    `The grid below this header has ${rows} rows and ${cols} columns. ${header(order)}`,
-  'no-header': ({ order }) => `A header is expected: two numbers with a space between them. ${header(order)}`,
-  'not-a-count': 'The number of mazes is expected.',
-  'stray-numbers': 'These numbers are neither a grid’s size, nor a start and an end under one.',
-  'row-number': 'The other rows are numbered in turn, and this one is not.',
-  'outside-row': 'This is outside the brackets or quotes of the array’s rows.',
-  'open-quote': 'This quote is not closed.',
-  'cells-run-together': 'These cells have lost the gap between them, which the others have.',
-  'mark-in-grid': ({ judge }) => `${judge} has no S or E in its grid: the start and the end are in the line after it.`,
-  'size-line': ({ rows, cols }) => `The grid below this size line has ${rows} rows and ${cols} columns.`,
-  'no-query': 'Five numbers are expected after the grid: k x1 y1 x2 y2.',
-  'too-few-mazes': ({ found, expected }) => `The count says ${expected} mazes, but the text has ${found}.`,
-  'second-mark': ({ mark, other }) => `This is a second ${mark}. The other is at ${place(other)}.`,
-  'no-mark': ({ mark }) => `This maze has no ${mark}. It needs one S and one E.`,
-  'unknown-character': ({ character }) => `“${character}” is not a wall, an open cell or a mark here.`,
-  outside: ({ mark, cell }) => `The ${mark}, ${place(cell)}, is outside the grid.`,
-  'on-wall': ({ mark, cell }) => `The ${mark}, ${place(cell)}, is on a wall.`,
-  'axes-exchanged': ({ mark, cell, wall }) =>
-    `The ${mark}, ${place(cell)}, is ${wall ? 'on a wall' : 'outside the grid'}. x is the column; with x and y exchanged both points fit.`,
-  'no-open-cell': 'The maze has no open cell.',
-  'crooked-rails': 'The posts and rails do not line up here.',
-};
-
-export const refusal = ({ line, cause }: Refusal): string => `Line ${line}: ${say(causes, cause)}`;
 
 const facts: Phrases<Fact> = {
   chose: ({ hand, facing, choice }) => {
@@ -105,7 +63,7 @@ const facts: Phrases<Fact> = {
 };
 
 const linkFaults: Record<LinkFault, string> = {
-  newer: 'This link needs a newer mazewalk.',
+  newer: 'This link was made by a newer mazewalk.',
   damaged: 'This link is cut off or damaged. Copy all of it again.',
   'too-large': 'This link holds more than mazewalk’s limits allow.',
 };
@@ -114,10 +72,9 @@ export const en = {
   rules,
   outcomes,
   headings,
-  causes,
   facts,
   linkFaults,
-  refusal,
+  refusal: ({ english }: Worded<Refusal>): string => sentence(english),
   place,
   size,
   yes: 'yes',
@@ -132,8 +89,8 @@ export const en = {
   axes: ({ row, col }: Cell): string => `(x = ${col}, y = ${row})`,
   wall: 'wall',
   floor: 'open',
-  board: (rows: number, cols: number): string => `Maze, ${rows} by ${cols}.`,
-  boardKeys: 'Arrows move, Enter draws, S and E place the start and end.',
+  maze: (rows: number, cols: number): string => `Maze, ${rows} by ${cols}.`,
+  cursorKeys: 'Arrows move, Enter draws, S and E place the start and end.',
   invitation: 'Draw on the maze, or drag S or E. The answer follows.',
   play: 'Play',
   pause: 'Pause',

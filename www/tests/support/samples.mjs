@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 
-const fixture = (name) => readFileSync(new URL(`../../../crates/core/tests/fixtures/${name}`, import.meta.url), 'utf8');
+const fixture = (name) =>
+  readFileSync(new URL(`../../../crates/catalog/tests/fixtures/${name}`, import.meta.url), 'utf8');
 
 export const POJ = fixture('poj-sample.txt');
 export const HDU = fixture('hdu-sample.txt');

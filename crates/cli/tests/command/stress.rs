@@ -1,5 +1,6 @@
 use crate::{Run, mazewalk};
-use mazewalk::internal::{Link, Maze, read};
+use mazewalk_catalog::{Link, read};
+use mazewalk_core::Maze;
 use std::path::Path;
 
 fn stress(judge: &str, bug: &str, timeout: &str) -> Run {

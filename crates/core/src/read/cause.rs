@@ -7,7 +7,7 @@ use serde::Serialize;
 use std::ops::Range;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-#[cfg_attr(feature = "_ts", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum Cause {
     #[error("the text is empty")]
@@ -61,7 +61,7 @@ pub enum Cause {
     NoMark { mark: Mark, judge: &'static str },
     #[error("{judge} has no S or E in its grid: the start and the end are in the line after it")]
     MarkInGrid { judge: &'static str },
-    #[error("{character:?} is not a wall, an open cell or a mark here")]
+    #[error("{} is not a wall, an open cell or a mark here", quoted(*character))]
     UnknownCharacter { character: char },
     #[error("these cells have lost the gap between them, which the others have")]
     CellsRunTogether,
@@ -80,6 +80,12 @@ pub enum Cause {
     CrookedRails,
 }
 
+/// A character that would upset a terminal or a line of text is named by its number.
+fn quoted(character: char) -> String {
+    let is_unseen = character.is_control() || matches!(character, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    if is_unseen { format!("U+{:04X}", u32::from(character)) } else { format!("'{character}'") }
+}
+
 impl Cause {
     /// It holds whichever form the text has.
     pub(super) fn is_about_whole_text(&self) -> bool {
@@ -89,7 +95,7 @@ impl Cause {
 
 /// Which side a judge's header gives first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_ts", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct HeaderOrder {
     pub judge: &'static str,

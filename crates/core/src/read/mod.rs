@@ -23,12 +23,11 @@ mod warning;
 pub use cause::Cause;
 pub use clean::Damage;
 pub use encoding::encoding_of;
-pub use judge::Layout;
+pub use judge::JudgeFormat;
 pub use reading::{Form, MAX_CELLS, MAX_MAZES, Options, Reading};
 pub use refusal::Refusal;
-pub use warning::{Warning, breaches};
+pub use warning::{Breach, Warning};
 
-use crate::judge::Judge;
 use crate::solve::can_reach_within;
 use cause::Fault;
 use clean::Cleaned;
@@ -38,29 +37,31 @@ pub const MAX_TEXT_BYTES: usize = 64 << 20;
 /// How much text may be read again to see whether a mend works.
 const MENDING_BYTES: usize = 8 << 20;
 
-pub fn read(text: &str, options: &Options) -> Result<Reading, Refusal> {
-    let mut reading = attempt(text, options).map_err(|refusal| with_proven_mend(refusal, options))?;
-    if let Some(judge) = reading.form.judge() {
-        reading.warnings.extend(breaches(judge, &reading.mazes));
-    }
-    doubt_one_as_wall(&mut reading, text, options);
+/// `formats` are the judges' texts that it may be, besides the forms that are no judge's.
+pub fn read(text: &str, options: &Options, formats: &[&JudgeFormat]) -> Result<Reading, Refusal> {
+    attempt(text, options, formats).map_err(|refusal| Refusal { mended: None, ..refusal })
+}
+
+/// The same, but reads again to advise: it offers a mend that works, and says if 0 as wall would give a route.
+pub fn read_with_advice(text: &str, options: &Options, formats: &[&JudgeFormat]) -> Result<Reading, Refusal> {
+    let mut reading = attempt(text, options, formats).map_err(|refusal| with_proven_mend(refusal, options, formats))?;
+    doubt_one_as_wall(&mut reading, text, options, formats);
     Ok(reading)
 }
 
-fn attempt(text: &str, options: &Options) -> Result<Reading, Refusal> {
+fn attempt(text: &str, options: &Options, formats: &[&JudgeFormat]) -> Result<Reading, Refusal> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(Refusal::of_whole_text(Cause::TextTooLong));
     }
     let cleaned = Cleaned::new(text, options.walls.as_deref().unwrap_or_default());
-    nearest(&Reader::new(&cleaned, options)).map_err(|fault| Refusal::new(fault, &cleaned))
+    nearest(&Reader::new(&cleaned, options), formats).map_err(|fault| Refusal::new(fault, &cleaned))
 }
 
-fn nearest(reader: &Reader) -> Result<Reading, Fault> {
+fn nearest(reader: &Reader, formats: &[&JudgeFormat]) -> Result<Reading, Fault> {
     let text = reader.cleaned.body();
     let Some(first_line) = text.lines().next() else { return Err(Fault::new(Cause::Empty, 0..0)) };
     let drawn = [moving_ai::read, rails::read, boxes::read].into_iter().filter_map(|read| read(reader.clone(), text));
-    let judged =
-        [Judge::Poj3083, Judge::Hdu1728].into_iter().flat_map(|judge| judge::read(reader, text, judge.layout()));
+    let judged = formats.iter().flat_map(|format| judge::read(reader, text, format));
     let plain = [array::read, bare::read].into_iter().filter_map(|read| read(reader.clone(), text));
     let mut best = Candidate { unexplained: u32::MAX, result: Err(first_line.fault(Cause::NoMaze)) };
     for candidate in drawn.chain(judged).chain(plain) {
@@ -75,11 +76,11 @@ fn nearest(reader: &Reader) -> Result<Reading, Fault> {
 }
 
 /// Keeps a mend only if it gives a text that is read. A slip that was made in every maze is mended in every maze.
-fn with_proven_mend(mut refusal: Refusal, options: &Options) -> Refusal {
+fn with_proven_mend(mut refusal: Refusal, options: &Options, formats: &[&JudgeFormat]) -> Refusal {
     let (mut mended, mut budget) = (refusal.mended.take(), MENDING_BYTES);
     while let Some(text) = mended.take().filter(|text| text.len() <= budget) {
         budget -= text.len();
-        match attempt(&text, options) {
+        match attempt(&text, options, formats) {
             Ok(_) => refusal.mended = Some(text),
             Err(next) if std::mem::discriminant(&next.cause) == std::mem::discriminant(&refusal.cause) => {
                 mended = next.mended;
@@ -91,13 +92,13 @@ fn with_proven_mend(mut refusal: Refusal, options: &Options) -> Refusal {
 }
 
 /// Sources differ on which digit is the wall, and a maze with no route hints at the other.
-fn doubt_one_as_wall(reading: &mut Reading, text: &str, options: &Options) {
+fn doubt_one_as_wall(reading: &mut Reading, text: &str, options: &Options, formats: &[&JudgeFormat]) {
     let has_routes = |reading: &Reading| reading.mazes.iter().all(|maze| can_reach_within(maze, u32::MAX));
     let Some(place) = reading.warnings.iter().position(|warning| matches!(warning, Warning::OneIsWall { .. })) else {
         return;
     };
     if !has_routes(reading) {
-        let swapped = attempt(text, &Options { walls: Some("0".to_owned()), ..options.clone() });
+        let swapped = attempt(text, &Options { walls: Some("0".to_owned()), ..options.clone() }, formats);
         reading.warnings[place] =
             Warning::OneIsWall { swap_gives_route: swapped.is_ok_and(|other| has_routes(&other)) };
     }

@@ -7,9 +7,8 @@ use super::span::Span;
 use super::warning::Warning;
 use crate::cell::Cell;
 use crate::grid::Grid;
-use crate::judge::Judge;
 use crate::maze::{Mark, Maze};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 pub const MAX_MAZES: usize = 100_000;
 /// In all of a text's mazes. Short rows are padded, so its length does not bound them.
@@ -19,57 +18,34 @@ const LEAST_ROW_CELLS: usize = 16;
 
 /// What a text was read as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_ts", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Form {
-    /// POJ 3083's input.
-    Poj3083,
-    /// HDU 1728's input.
-    Hdu1728,
-    /// Rows of cells.
+    Judge,
     Grid,
-    /// A JSON, Python or C array.
     Array,
-    /// A post-and-rail drawing.
     Rails,
-    /// A Moving AI `.map` file.
     MovingAi,
 }
 
-impl Form {
-    #[doc(hidden)]
-    pub fn judge(self) -> Option<Judge> {
-        match self {
-            Self::Poj3083 => Some(Judge::Poj3083),
-            Self::Hdu1728 => Some(Judge::Hdu1728),
-            _ => None,
-        }
-    }
-}
-
-/// Settings that take the place of what the text says, in every maze. Start from `Options::default()`.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
+/// Settings that take the place of what the text says, in every maze.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Options {
-    /// The start.
     pub start: Option<Cell>,
-    /// The end.
     pub end: Option<Cell>,
-    /// The most turns allowed.
     pub k: Option<u32>,
     /// The characters that are walls in a bare grid or an array. The other usual ones are then open.
     pub walls: Option<String>,
     /// The one maze, from 0, that `start` and `end` are for.
-    #[doc(hidden)]
     pub case: Option<usize>,
 }
 
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "_ts", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Debug)]
 pub struct Reading {
     pub form: Form,
+    /// Whose text it is, if a judge's.
+    pub problem: Option<&'static str>,
     /// Never empty.
     pub mazes: Vec<Maze>,
     pub warnings: Vec<Warning>,
@@ -179,6 +155,6 @@ impl<'a> Reader<'a> {
         if let Some(at) = ignored {
             warnings.insert(0, Warning::TextIgnored { line: cleaned.line_number(at) });
         }
-        Reading { form, mazes, warnings, mended, sample_output }
+        Reading { form, problem: None, mazes, warnings, mended, sample_output }
     }
 }

@@ -6,30 +6,24 @@ use serde::Serialize;
 
 /// A text that cannot be read without guessing. It displays as the line and the cause, in English.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-#[cfg_attr(feature = "_ts", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[error("line {line}: {cause}")]
-#[non_exhaustive]
 pub struct Refusal {
     /// The line of the original text, from 1.
     pub line: u32,
     /// The character in that line, from 1.
     pub column: u32,
     /// Where the fault begins, in bytes.
-    #[doc(hidden)]
     #[serde(skip)]
     pub offset: usize,
     /// How many characters are at fault.
-    #[doc(hidden)]
     pub length: u32,
-    #[doc(hidden)]
     pub cause: Cause,
     /// The whole text with a mend made, where one is obvious and gives a text that is read.
-    #[doc(hidden)]
     pub mended: Option<String>,
 }
 
 impl Refusal {
-    #[doc(hidden)]
     pub fn of_whole_text(cause: Cause) -> Self {
         Self { line: 1, column: 1, offset: 0, length: 0, cause, mended: None }
     }

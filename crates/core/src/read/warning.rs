@@ -1,16 +1,33 @@
 //! What the user should know about a text that was read.
 
-use crate::judge::{Breach, Judge};
-use crate::maze::Maze;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
+
+/// Something that a judge would never send. It is serialized as its id, and displayed in English.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{english}")]
+pub struct Breach {
+    pub id: &'static str,
+    pub english: &'static str,
+}
+
+impl Serialize for Breach {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.id)
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-#[cfg_attr(feature = "_ts", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum Warning {
     /// `maze` is the first that has the breach, from 1, and `count` is how many have it.
     #[error("maze {maze}{}: {breach}", if *count > 1 { format!(" and {} more", count - 1) } else { String::new() })]
-    BeyondJudge { breach: Breach, maze: u32, count: u32 },
+    BeyondJudge {
+        #[cfg_attr(feature = "typescript", tsify(type = "string"))]
+        breach: Breach,
+        maze: u32,
+        count: u32,
+    },
     #[error("the first line should give the number of mazes; all were solved")]
     NoCount,
     #[error("the count says {expected}, but the text has {found} mazes; all were solved")]
@@ -51,26 +68,4 @@ pub enum Warning {
     MarginDropped,
     #[error("several different characters were taken as walls; if one is a route, name the wall characters")]
     MixedWalls,
-}
-
-/// One warning for each kind of thing in these mazes that the judge would never send.
-pub fn breaches(judge: Judge, mazes: &[Maze]) -> Vec<Warning> {
-    let mut warnings = Vec::new();
-    for (index, maze) in mazes.iter().enumerate() {
-        let mut found = judge.breaches(maze);
-        if judge == Judge::Hdu1728 && index >= Judge::MOST_MAZES {
-            found.push(Breach::MazeCount);
-        }
-        for found in found {
-            let tally = warnings.iter_mut().find_map(|warning| match warning {
-                Warning::BeyondJudge { breach, count, .. } if *breach == found => Some(count),
-                _ => None,
-            });
-            match tally {
-                Some(count) => *count += 1,
-                None => warnings.push(Warning::BeyondJudge { breach: found, maze: index as u32 + 1, count: 1 }),
-            }
-        }
-    }
-    warnings
 }

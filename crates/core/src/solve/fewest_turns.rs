@@ -2,7 +2,7 @@
 
 use super::rays::{Front, Rays};
 use crate::cell::Heading::{East, North, South, West};
-use crate::cell::{Cell, Heading};
+use crate::cell::{Cell, Geometry, Heading};
 use crate::maze::Maze;
 use crate::route::{Outcome, Route};
 
@@ -101,7 +101,7 @@ pub fn fewest_turns(maze: &Maze) -> Route {
     Route::new(Outcome::Reached, moves)
 }
 
-/// HDU 1728's question. It stops after `k` turns and traces no route.
+/// Whether the end can be reached with at most `k` turns. It stops there and traces no route.
 pub fn can_reach_within(maze: &Maze, k: u32) -> bool {
     Search::new(maze).reach(k)
 }

@@ -3,6 +3,7 @@
 mod fewest_turns;
 mod follow;
 mod rays;
+mod routes;
 mod shortest;
 mod tiles;
 mod within_k;
@@ -10,8 +11,9 @@ mod within_k;
 pub use fewest_turns::{can_reach_within, fewest_turns};
 pub use follow::{Hand, follow};
 pub use rays::{reachable_region, turn_map};
+pub use routes::Routes;
 pub use shortest::shortest;
-pub use within_k::{EXACT_CELLS, TradeOff, trade_offs, within_k};
+pub use within_k::{EXACT_CELLS, TradeOff, trade_offs, within_k, within_k_given};
 
 use crate::maze::Maze;
 use crate::route::{Route, Rule};

@@ -5,7 +5,7 @@
 
 use super::tiles::{FIRST_COLUMN, Pile, Table, bit, shift, spill};
 use crate::cell::Heading::{East, North, South, West};
-use crate::cell::{Cell, Heading};
+use crate::cell::{Cell, Geometry, Heading};
 use crate::maze::Maze;
 use crate::route::{Outcome, Route};
 

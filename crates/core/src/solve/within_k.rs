@@ -4,7 +4,7 @@
 //! cell along the same axis, and can still get to the end within the limit.
 
 use super::{fewest_turns, shortest, turn_map};
-use crate::cell::{Cell, Heading};
+use crate::cell::{Cell, Geometry, Heading};
 use crate::maze::Maze;
 use crate::route::{Outcome, Route};
 use serde::{Deserialize, Serialize};
@@ -18,7 +18,7 @@ const TRADE_OFF_MOVES: u64 = 10_000_000;
 
 /// A length that no route with fewer turns achieves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "_ts", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct TradeOff {
     pub turns: u32,
     pub squares: u32,
@@ -143,30 +143,30 @@ impl<'a> Search<'a> {
 }
 
 pub fn within_k(maze: &Maze, k: u32) -> Route {
-    let straightest = fewest_turns(maze);
+    within_k_given(maze, k, &fewest_turns(maze), &mut || shortest(maze))
+}
+
+/// The same, from routes that may be known already.
+pub fn within_k_given(maze: &Maze, k: u32, straightest: &Route, shortest: &mut dyn FnMut() -> Route) -> Route {
     if !straightest.arrives() {
-        return straightest;
+        return straightest.clone();
     }
     if straightest.turns > k {
         return Route::failed(Outcome::TooManyTurns);
     }
     if maze.grid.area() > EXACT_CELLS {
-        let direct = shortest(maze);
-        let use_direct = direct.turns <= k && direct.squares < straightest.squares;
-        return if use_direct {
-            direct
-        } else {
-            Route { approximate: straightest.squares > direct.squares, ..straightest }
-        };
+        let direct = shortest();
+        let approximate = straightest.squares > direct.squares;
+        return if approximate && direct.turns <= k { direct } else { Route { approximate, ..straightest.clone() } };
     }
-    Search::new(maze, k).next_arrival().unwrap_or(straightest)
+    Search::new(maze, k).next_arrival().unwrap_or_else(|| straightest.clone())
 }
 
 /// From the fewest turns to where more stop helping. Empty with no route, above `EXACT_CELLS`, and if too costly.
-pub fn trade_offs(maze: &Maze) -> Vec<TradeOff> {
+pub fn trade_offs(maze: &Maze, shortest: &Route) -> Vec<TradeOff> {
     let mut points = Vec::new();
     if maze.grid.area() <= EXACT_CELLS {
-        let mut search = Search { moves_left: TRADE_OFF_MOVES, ..Search::new(maze, shortest(maze).turns) };
+        let mut search = Search { moves_left: TRADE_OFF_MOVES, ..Search::new(maze, shortest.turns) };
         while let Some(Route { turns, squares, .. }) = search.next_arrival() {
             points.push(TradeOff { turns, squares });
             let Some(fewer) = turns.checked_sub(1) else { break };

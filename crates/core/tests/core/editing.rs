@@ -1,5 +1,4 @@
 use crate::support::*;
-use mazewalk::internal::*;
 
 fn drawn(maze: Maze) -> String {
     write(&[maze], Writing::Grid).trim().replace('\n', " ")

@@ -1,21 +1,15 @@
-use mazewalk::internal::*;
+use crate::support::*;
 
 #[test]
-fn every_pattern_is_solvable_and_keeps_the_judges_rules() {
+fn every_pattern_is_solvable_and_a_seed_repeats() {
     let mut rng = fastrand::Rng::with_seed(4);
     for seed in 0..400 {
         let longest = if seed % 8 == 0 { 120 } else { 12 };
-        let (rows, cols) = (rng.u32(1..longest), rng.u32(1..longest));
+        let (rows, cols, has_exit) = (rng.u32(1..longest), rng.u32(1..longest), rng.bool());
         for pattern in Pattern::ALL {
-            for judge in [None, Some(Judge::Poj3083), Some(Judge::Hdu1728)] {
-                let maze = generate(pattern, rows, cols, seed, judge);
-                let text = write(std::slice::from_ref(&maze), Writing::Grid);
-                assert!(
-                    shortest(&maze).arrives() && judge.is_none_or(|judge| judge.accepts(&maze)),
-                    "{pattern:?}\n{text}"
-                );
-                assert_eq!(maze, generate(pattern, rows, cols, seed, judge));
-            }
+            let maze = generate(pattern, rows, cols, seed, has_exit);
+            assert!(shortest(&maze).arrives(), "{pattern:?}\n{}", write(&[maze], Writing::Grid));
+            assert_eq!(maze, generate(pattern, rows, cols, seed, has_exit));
         }
     }
 }
@@ -24,7 +18,7 @@ fn every_pattern_is_solvable_and_keeps_the_judges_rules() {
 fn a_perfect_maze_is_a_tree_and_a_braided_one_has_no_dead_end() {
     for (rows, cols) in [(21, 31), (20, 31), (21, 30), (20, 30)] {
         let exits = |pattern| {
-            let Maze { grid, .. } = generate(pattern, rows, cols, 5, None);
+            let Maze { grid, .. } = generate(pattern, rows, cols, 5, false);
             let open = grid.cells().filter(|&cell| grid.is_open(cell));
             open.map(|cell| Heading::ALL.iter().filter(|&&way| grid.is_open(cell.step(way))).count())
                 .collect::<Vec<_>>()
@@ -37,14 +31,14 @@ fn a_perfect_maze_is_a_tree_and_a_braided_one_has_no_dead_end() {
             "only the start and the end"
         );
     }
-    assert_ne!(generate(Pattern::Perfect, 21, 31, 5, None), generate(Pattern::Perfect, 21, 31, 6, None));
+    assert_ne!(generate(Pattern::Perfect, 21, 31, 5, false), generate(Pattern::Perfect, 21, 31, 6, false));
 }
 
 #[test]
 fn no_wall_is_two_cells_thick() {
     for (seed, (rows, cols)) in (0..).zip((4..24).flat_map(|rows| (4..24).map(move |cols| (rows, cols)))) {
         for pattern in [Pattern::Perfect, Pattern::Braided, Pattern::Rooms, Pattern::Spiral] {
-            let maze = generate(pattern, rows, cols, seed, None);
+            let maze = generate(pattern, rows, cols, seed, false);
             let is_block = |&Cell { row, col }: &Cell| {
                 let block = [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(down, across)| Cell::new(row + down, col + across));
                 block.iter().all(|&cell| maze.grid.contains(cell) && !maze.grid.is_open(cell))

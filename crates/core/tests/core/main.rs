@@ -1,13 +1,6 @@
-mod damage;
-mod diagnosis;
 mod editing;
-mod forms;
 mod generators;
-mod links;
 mod oracle;
-mod playback;
-mod refusals;
-mod slips;
+mod random;
 mod solvers;
-mod spellings;
 mod support;

@@ -1,6 +1,6 @@
 //! Naive solvers that share nothing with the real ones but the question "is this cell open?".
 
-use mazewalk::internal::{Cell, Maze, Outcome};
+use mazewalk_core::{Cell, Maze, Outcome};
 use std::collections::{HashMap, HashSet, VecDeque};
 
 type Point = (i32, i32);

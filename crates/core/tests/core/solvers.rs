@@ -1,10 +1,9 @@
 use crate::oracle;
 use crate::support::*;
-use mazewalk::internal::*;
 use std::collections::HashMap;
 
 fn check(maze: &Maze, tables: &[HashMap<(i32, i32), u32>]) {
-    let text = || write(std::slice::from_ref(maze), Writing::Hdu1728);
+    let text = || format!("{} from {} to {}", write(std::slice::from_ref(maze), Writing::Grid), maze.start, maze.end);
     let walked = |route: Route| {
         rewalk(maze, &route);
         route
@@ -18,7 +17,7 @@ fn check(maze: &Maze, tables: &[HashMap<(i32, i32), u32>]) {
     let (direct, straightest) = (walked(shortest(maze)), walked(fewest_turns(maze)));
     assert_eq!(direct.arrives().then_some(direct.squares), oracle::shortest(maze), "{}", text());
     assert_eq!(straightest.arrives().then_some(straightest.turns), front.first().map(|p| p.0), "{}", text());
-    let points: Vec<_> = trade_offs(maze).iter().map(|point| (point.turns, point.squares)).collect();
+    let points: Vec<_> = trade_offs(maze, &shortest(maze)).iter().map(|point| (point.turns, point.squares)).collect();
     assert_eq!(points, front, "{}", text());
     let fewest = front.first().map_or(0, |point| point.0);
     for k in (fewest.saturating_sub(1)..=front.last().map_or(0, |point| point.0)).chain([u32::MAX]) {
@@ -74,20 +73,18 @@ fn in_a_poj_maze_right_from_the_start_is_left_from_the_end() {
             .collect();
         border.iter().for_each(|&cell| grid.set(cell, false));
         let there = Maze::new(grid, *rng.choice(&border).unwrap(), *rng.choice(&border).unwrap());
-        if Judge::Poj3083.accepts(&there) {
+        let is_door = |cell: Cell| !there.grid.is_corner(cell);
+        if is_door(there.start)
+            && is_door(there.end)
+            && there.start.distance(there.end) > 1
+            && shortest(&there).arrives()
+        {
             let back = follow(&Maze::new(there.grid.clone(), there.end, there.start), Hand::Left);
             let retraced: Vec<_> = back.moves.iter().rev().map(|heading| heading.reversed()).collect();
             assert_eq!(follow(&there, Hand::Right).moves, retraced);
             legal += 1;
         }
     }
-}
-
-#[test]
-fn the_samples_get_the_judges_output() {
-    assert_eq!(Judge::Poj3083.output(&reading(POJ_SAMPLE).mazes), "37 5 5\n17 17 9\n");
-    assert_eq!(Judge::Hdu1728.output(&reading(HDU_SAMPLE).mazes), "no\nyes\n");
-    assert_eq!(Judge::Hdu1728.output(&reading(HDU_TIE).mazes), "yes\n");
 }
 
 #[test]

@@ -1,38 +1,8 @@
-use mazewalk::internal::*;
-use proptest::test_runner::{Config, RngSeed};
-
-pub const POJ_SAMPLE: &str = include_str!("../fixtures/poj-sample.txt");
-pub const HDU_SAMPLE: &str = include_str!("../fixtures/hdu-sample.txt");
-pub const HDU_TIE: &str = include_str!("../fixtures/hdu-tie.txt");
-
-pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(3083), failure_persistence: None, ..Config::default() }
-}
-
-pub fn reading(text: &str) -> Reading {
-    read(text, &Options::default()).unwrap_or_else(|refusal| panic!("{refusal} in\n{text}"))
-}
+pub use crate::random::*;
+pub use mazewalk_core::solve::*;
+pub use mazewalk_core::write::*;
+pub use mazewalk_core::*;
 
 pub fn maze(text: &str) -> Maze {
-    reading(text).mazes.remove(0)
-}
-
-pub fn random_maze(rng: &mut fastrand::Rng, longest_side: u32) -> Maze {
-    let (rows, cols, walls) = (rng.u32(1..=longest_side), rng.u32(1..=longest_side), rng.u32(0..50));
-    let grid = Grid::from_fn(rows, cols, |_| rng.u32(0..100) >= walls);
-    let mut cell = || Cell::new(rng.u32(0..rows), rng.u32(0..cols));
-    Maze::new(grid, cell(), cell())
-}
-
-/// Walks a route on open cells only, and checks its counts and that it stops at the end and no sooner.
-pub fn rewalk(maze: &Maze, route: &Route) {
-    let (mut at, mut turns) = (maze.start, 0);
-    for (index, &heading) in route.moves.iter().enumerate() {
-        assert_ne!(at, maze.end, "passes the end");
-        at = at.step(heading);
-        assert!(maze.grid.is_open(at), "walks into a wall at {at}");
-        turns += u32::from(index > 0 && route.moves[index - 1] != heading);
-    }
-    assert_eq!(at == maze.end, route.arrives());
-    assert_eq!((route.squares, route.turns), (route.moves.len() as u32 + 1, turns));
+    read::read(text, &Default::default(), &[]).unwrap().mazes.remove(0)
 }

@@ -17,7 +17,7 @@ use std::ops::Range;
 
 /// A kind of damage that was mended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "_ts", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Damage {
     FullWidth,

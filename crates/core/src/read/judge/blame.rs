@@ -1,13 +1,13 @@
 //! Reading by words trips some way past a slip. These look at the lines, to find the slip itself.
 
-use super::Layout;
+use super::JudgeFormat;
 use crate::grid::MAX_SIDE;
 use crate::read::cause::{Cause, Fault};
 use crate::read::legend::{Legend, Meaning};
 use crate::read::partial::usual;
 use crate::read::span::Span;
 
-/// What a query weighs against a layout that has none, and the lack of one against a layout that has.
+/// What a query weighs against a format that has none, and the lack of one against a format that has.
 const STRAY_QUERY: u32 = 3;
 const MISSING_QUERY: u32 = 2;
 
@@ -38,8 +38,8 @@ fn rows_in(text: Span) -> Vec<Span> {
     text.lines().take_while(is_row).take(MAX_SIDE as usize + 1).map(Span::trim).collect()
 }
 
-/// How many things in the first maze a layout fails to explain, besides its size.
-pub fn misfits(text: Span, layout: &Layout, legend: &Legend) -> u32 {
+/// How many things in the first maze a format fails to explain, besides its size.
+pub fn misfits(text: Span, format: &JudgeFormat, legend: &Legend) -> u32 {
     let text = text.take(1 << 21);
     let is_number = |word: &Span| word.count(|byte| byte.is_ascii_digit()) * 2 > word.len();
     let mut words = text.words().skip(1).skip_while(is_number).peekable();
@@ -52,7 +52,7 @@ pub fn misfits(text: Span, layout: &Layout, legend: &Legend) -> u32 {
         end = word.end();
     }
     let numbers = text.from(end).trim_start().rest_of_line().words().take(7).take_while(is_number).count();
-    match (layout.has_query, numbers > 3) {
+    match (format.has_query, numbers > 3) {
         (true, true) => misfits,
         (true, false) => misfits + MISSING_QUERY - u32::from(numbers == 3),
         (false, has_query) => {
@@ -62,17 +62,17 @@ pub fn misfits(text: Span, layout: &Layout, legend: &Legend) -> u32 {
 }
 
 /// Offers to part a header's two numbers, where they stand as `5,3`, `5x3` or `53` and fit the grid.
-pub fn header(fault: Fault, text: Span, layout: &Layout) -> Fault {
+pub fn header(fault: Fault, text: Span, format: &JudgeFormat) -> Fault {
     let line = text.rest_of_line().trim_end();
     let rows = rows_in(text.from(line.end()));
-    let first_side = if layout.is_width_first { rows.first().map_or(0, |&row| cells(row)) } else { rows.len() };
+    let first_side = if format.is_width_first { rows.first().map_or(0, |&row| cells(row)) } else { rows.len() };
     let first = line.digits().take(first_side.max(1).ilog10() as usize + 1);
     let gap = line.from(first.end()).take(line.from(first.end()).run(|byte| !byte.is_ascii_digit()));
     if first.is_empty() || line.from(gap.end()).number().is_none() { fault } else { fault.mended_by(gap, " ") }
 }
 
 /// Where the rows agree with each other, it is the header that is wrong.
-pub fn grid(fault: Fault, header: Span, below: Span, [rows, cols]: [u64; 2], layout: &Layout) -> Fault {
+pub fn grid(fault: Fault, header: Span, below: Span, [rows, cols]: [u64; 2], format: &JudgeFormat) -> Fault {
     let lines = rows_in(below);
     let widths: Vec<_> = lines.iter().map(|&line| cells(line)).collect();
     let usual = usual(&widths);
@@ -81,7 +81,7 @@ pub fn grid(fault: Fault, header: Span, below: Span, [rows, cols]: [u64; 2], lay
     match odd {
         _ if is_placed || matches!(fault.cause, Cause::SideLimit) => fault,
         Some(_) if widths.len() as u64 >= rows.min(2) && widths.iter().all(|&width| width == usual) => {
-            header.fault(Cause::HeaderSize { order: layout.order(), rows: widths.len() as u32, cols: usual as u32 })
+            header.fault(Cause::HeaderSize { order: format.order(), rows: widths.len() as u32, cols: usual as u32 })
         }
         Some((line, &width)) if lines.len() as u64 == rows && matches!(fault.cause, Cause::TooManyRows { .. }) => {
             line.ragged(cols as usize, width, false)
@@ -91,11 +91,11 @@ pub fn grid(fault: Fault, header: Span, below: Span, [rows, cols]: [u64; 2], lay
 }
 
 /// An S or an E is no slip of the finger, but another judge's way to mark a maze.
-pub fn mark_in_grid(fault: Fault, text: Span, layout: &Layout) -> Fault {
+pub fn mark_in_grid(fault: Fault, text: Span, format: &JudgeFormat) -> Fault {
     let place = text.from(fault.place.start).take(1);
     match fault.cause {
         Cause::UnknownCharacter { character: 'S' | 's' | 'E' | 'e' } => {
-            place.fault(Cause::MarkInGrid { judge: layout.judge }).mended_by(place, ".")
+            place.fault(Cause::MarkInGrid { judge: format.judge }).mended_by(place, ".")
         }
         _ => fault,
     }

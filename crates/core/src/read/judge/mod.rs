@@ -6,17 +6,19 @@ use super::cause::{Cause, Fault, HeaderOrder};
 use super::clean::{Damage, answers_in, note};
 use super::legend::{Legend, Meaning};
 use super::partial::{PartialMaze, numbered_cell};
-use super::reading::{Candidate, Form, MAX_MAZES, Reader};
+use super::reading::{Candidate, Form, MAX_MAZES, Reader, Reading};
 use super::span::{Span, Words};
 use super::warning::Warning;
-use crate::cell::Cell;
+use crate::cell::{Cell, Geometry};
 use crate::grid::MAX_SIDE;
 use crate::maze::Mark;
 pub use blame::{is_numeric, is_query};
 
 /// How a judge lays out each maze.
-pub struct Layout {
-    pub form: Form,
+#[derive(Debug, PartialEq, Eq)]
+pub struct JudgeFormat {
+    /// The problem's id.
+    pub id: &'static str,
     /// As people write it.
     pub judge: &'static str,
     pub is_width_first: bool,
@@ -26,7 +28,7 @@ pub struct Layout {
     pub has_query: bool,
 }
 
-impl Layout {
+impl JudgeFormat {
     fn order(&self) -> HeaderOrder {
         HeaderOrder { judge: self.judge, is_width_first: self.is_width_first }
     }
@@ -35,24 +37,24 @@ impl Layout {
 /// A number, and its word.
 type Number<'a> = (u64, Span<'a>);
 
-/// The candidates for one layout: with each wall character, and with and without a count.
-pub fn read<'a>(reader: &'a Reader, text: Span<'a>, layout: &'a Layout) -> impl Iterator<Item = Candidate> {
+/// The candidates for one format: with each wall character, and with and without a count.
+pub fn read<'a>(reader: &'a Reader, text: Span<'a>, format: &'a JudgeFormat) -> impl Iterator<Item = Candidate> {
     let data = Legend::any(b"").after_title(text);
-    let walls = move || layout.walls.iter().filter(move |&&wall| wall == layout.walls[0] || data.contains(wall));
+    let walls = move || format.walls.iter().filter(move |&&wall| wall == format.walls[0] || data.contains(wall));
     let ways = openings(data).into_iter().flat_map(move |has_count| walls().map(move |&wall| (has_count, wall)));
     ways.map(move |(has_count, wall)| {
         let legend = Legend::NOTHING.with(&[wall], Meaning::Wall).with(b".", Meaning::Open);
-        let legend = if layout.has_query { legend } else { legend.with(b"S", Meaning::Start).with(b"E", Meaning::End) };
+        let legend = if format.has_query { legend } else { legend.with(b"S", Meaning::Start).with(b"E", Meaning::End) };
         let mut input =
-            Input { reader: reader.clone(), words: data.words(), layout, legend: &legend, wall, suspect: None };
+            Input { reader: reader.clone(), words: data.words(), format, legend: &legend, wall, suspect: None };
         if let Some(title) = text.lines().next().filter(|title| title.at < data.at) {
             input.reader.ignore(title);
         }
         let read = input.read(has_count);
-        // Two whole mazes are proof enough of the layout.
+        // Two whole mazes are proof enough of the format.
         let is_proven = input.reader.mazes.len() > 1;
-        let misfits = || if is_proven { 0 } else { blame::misfits(data, layout, &legend) + u32::from(!has_count) };
-        Candidate::new(read.map(|()| input.reader.finish(layout.form)), misfits)
+        let misfits = || if is_proven { 0 } else { blame::misfits(data, format, &legend) + u32::from(!has_count) };
+        Candidate::new(read.map(|()| Reading { problem: Some(format.id), ..input.reader.finish(Form::Judge) }), misfits)
     })
 }
 
@@ -85,7 +87,7 @@ fn openings(text: Span) -> Vec<bool> {
 struct Input<'a> {
     reader: Reader<'a>,
     words: Words<'a>,
-    layout: &'a Layout,
+    format: &'a JudgeFormat,
     legend: &'a Legend,
     wall: u8,
     /// A query that did not end with its line. If what comes next fails, that is why.
@@ -112,8 +114,8 @@ impl<'a> Input<'a> {
             Some(_) if found > expected => self.reader.warn(Warning::MoreMazes { expected, found }),
             Some(_) => {}
         }
-        if Some(&self.wall) != self.layout.walls.first() {
-            let (judge, wall, found) = (self.layout.judge, self.layout.walls[0].into(), self.wall.into());
+        if Some(&self.wall) != self.format.walls.first() {
+            let (judge, wall, found) = (self.format.judge, self.format.walls[0].into(), self.wall.into());
             self.reader.warn(Warning::OtherWall { judge, wall, found });
         }
         Ok(())
@@ -131,8 +133,8 @@ impl<'a> Input<'a> {
             return Ok(true);
         }
         let line = rest.rest_of_line();
-        if !self.layout.has_query && blame::is_query(line) && !self.words.rest.starts_with(" ") {
-            return Err(line.fault(Cause::NoHeader { order: self.layout.order() }));
+        if !self.format.has_query && blame::is_query(line) && !self.words.rest.starts_with(" ") {
+            return Err(line.fault(Cause::NoHeader { order: self.format.order() }));
         }
         let is_closing = rest.trim().len() < 8 && rest.words().all(|word| word.is("0"));
         match answers_in(rest).filter(|_| self.reader.sample_output.is_none() && !has_rows) {
@@ -161,11 +163,11 @@ impl<'a> Input<'a> {
     }
 
     fn read_maze(&mut self) -> Result<(), Fault> {
-        let (layout, text) = (self.layout, self.words.rest.trim_start());
+        let (format, text) = (self.format, self.words.rest.trim_start());
         let ([first, second], header) = self
-            .numbers(Cause::NoHeader { order: layout.order() })
-            .map_err(|fault| blame::header(fault, text, layout))?;
-        let (rows, cols) = if layout.is_width_first { (second.0, first.0) } else { (first.0, second.0) };
+            .numbers(Cause::NoHeader { order: format.order() })
+            .map_err(|fault| blame::header(fault, text, format))?;
+        let (rows, cols) = if format.is_width_first { (second.0, first.0) } else { (first.0, second.0) };
         let (below, is_in_lines) = (self.words.clone(), self.words.is_at_line_end());
         let mut maze = PartialMaze::new(rows, cols, header)
             .and_then(|maze| self.read_grid(maze, header))
@@ -174,17 +176,17 @@ impl<'a> Input<'a> {
                 let exchanged = PartialMaze::new(cols, rows, header).and_then(|maze| self.read_grid(maze, header));
                 match exchanged {
                     Ok(_) => {
-                        header.fault(Cause::HeaderOrder { order: layout.order() }).mended_by_exchange(first.1, second.1)
+                        header.fault(Cause::HeaderOrder { order: format.order() }).mended_by_exchange(first.1, second.1)
                     }
-                    Err(_) if is_in_lines => blame::grid(fault, header, below.rest, [rows, cols], layout),
+                    Err(_) if is_in_lines => blame::grid(fault, header, below.rest, [rows, cols], format),
                     Err(_) => fault,
                 }
             })
-            .map_err(|fault| blame::mark_in_grid(fault, text, layout))?;
+            .map_err(|fault| blame::mark_in_grid(fault, text, format))?;
         self.suspect = None;
-        let k = layout.has_query.then(|| self.read_query(&mut maze, is_in_lines)).transpose()?;
+        let k = format.has_query.then(|| self.read_query(&mut maze, is_in_lines)).transpose()?;
         match [Mark::Start, Mark::End].into_iter().find(|&mark| maze.cell_of(mark).is_none()) {
-            Some(mark) => Err(header.fault(Cause::NoMark { mark, judge: layout.judge })),
+            Some(mark) => Err(header.fault(Cause::NoMark { mark, judge: format.judge })),
             None => self.reader.add(maze, k, header),
         }
     }

@@ -1,0 +1,74 @@
+//! What playback goes through. A lesson is a file here, and a line in `LESSONS`.
+
+pub mod depth_first;
+mod fact;
+mod followers;
+mod lesson;
+mod rays;
+mod shortest;
+mod spread;
+
+pub use fact::{EventKind, Fact};
+pub use lesson::{Layers, Lesson, Moment, Recording, SolvedMaze};
+
+use crate::view::Mode;
+use mazewalk_core::Rule;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+/// Links store a lesson by its place here, so a new one goes last.
+pub static LESSONS: &[&dyn Lesson] = &[
+    &followers::RACE,
+    &followers::LEFT,
+    &followers::RIGHT,
+    &shortest::Shortest,
+    &rays::Rays,
+    &depth_first::RIGHT,
+    &depth_first::SKIPPING_EQUAL,
+];
+
+/// One of `LESSONS`. It is serialized as its id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LessonId(usize);
+
+impl LessonId {
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..LESSONS.len()).map(Self)
+    }
+
+    pub fn named(id: &str) -> Option<Self> {
+        Self::all().find(|lesson| lesson.id() == id)
+    }
+
+    pub fn number(self) -> usize {
+        self.0
+    }
+}
+
+impl std::ops::Deref for LessonId {
+    type Target = dyn Lesson;
+
+    fn deref(&self) -> &Self::Target {
+        LESSONS[self.0]
+    }
+}
+
+impl Serialize for LessonId {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.id())
+    }
+}
+
+impl<'de> Deserialize<'de> for LessonId {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::named(&String::deserialize(deserializer)?).ok_or_else(|| de::Error::custom("no such lesson"))
+    }
+}
+
+/// The first lesson of a mode that is about routes on show, or else the one about the shortest.
+pub fn usual(mode: Mode, show: &[Rule]) -> LessonId {
+    let is_shown = |rule: &Rule| {
+        show.contains(rule) || *rule == if mode == Mode::Turns { Rule::FewestTurns } else { Rule::Shortest }
+    };
+    let fits = |lesson: &LessonId| lesson.modes().first() == Some(&mode) && lesson.rules().iter().all(is_shown);
+    LessonId::all().find(fits).unwrap_or(LessonId(0))
+}

@@ -1,0 +1,20 @@
+//! The problems and the lessons, and what is built on them: links, reports and the stress search.
+//!
+//! This crate serves mazewalk's own crates, and may change in any release.
+
+mod explanation;
+pub mod lessons;
+mod link;
+pub mod problems;
+pub mod report;
+mod request;
+mod solution;
+pub mod stress;
+mod view;
+
+pub use explanation::{EXPLAINED_CELLS, Explanation};
+pub use link::{Link, LinkFault};
+pub use problems::{read, write};
+pub use request::{FigureRequest, Unshowable};
+pub use solution::Solution;
+pub use view::{Mode, View};

@@ -1,0 +1,217 @@
+//! The whole state as a URL's fragment. `docs/links.md` gives the format; version 1 must stay readable for good.
+
+use crate::lessons::LessonId;
+use crate::view::{Mode, View};
+use mazewalk_core::read::{MAX_MAZES, MAX_TEXT_BYTES};
+use mazewalk_core::{Cell, Grid, Heading, MAX_SIDE, Maze, Rule};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Link {
+    pub mazes: Vec<Maze>,
+    /// Which maze is shown, from 0.
+    pub index: u32,
+    pub view: View,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum LinkFault {
+    Newer,
+    Damaged,
+    TooLarge,
+}
+
+impl Link {
+    pub fn encode(&self) -> String {
+        let View { mode, show, lesson, step } = &self.view;
+        let shown = show.iter().fold(0, |bits, &rule| bits | 1 << rule as u32);
+        let optional = |value: Option<u32>| value.map_or(0, |value| u64::from(value) + 1);
+        let mut bytes = Vec::new();
+        let count = self.mazes.len() as u64;
+        push_numbers(
+            &mut bytes,
+            &[*mode as u64, shown, lesson.number() as u64, optional(*step), self.index.into(), count],
+        );
+        for Maze { grid, start, end, k, heading } in &self.mazes {
+            push_numbers(
+                &mut bytes,
+                &[grid.rows(), grid.cols(), start.row, start.col, end.row, end.col].map(u64::from),
+            );
+            push_numbers(&mut bytes, &[optional(*k), optional(heading.map(|heading| heading as u32))]);
+            for row in 0..grid.rows() {
+                bytes.extend((0..grid.cols().div_ceil(8)).map(|tile_col| grid.byte(row, tile_col)));
+            }
+        }
+        let mut packed = pack_runs(&bytes);
+        packed.extend(checksum(&packed));
+        let mut fragment = "v1.".to_owned();
+        regroup(&packed, 8, 6, |digit| fragment.push(BASE64[usize::from(digit)].into()));
+        fragment
+    }
+
+    pub fn decode(fragment: &str) -> Result<Self, LinkFault> {
+        let payload = match fragment.as_bytes() {
+            [b'v', b'1', b'.', payload @ ..] => payload,
+            [b'v', b'1'..=b'9', b'0'..=b'9' | b'.', ..] => return Err(LinkFault::Newer),
+            _ => return Err(LinkFault::Damaged),
+        };
+        let mut values = [None; 256];
+        (0..).zip(BASE64).for_each(|(value, &digit)| values[usize::from(digit)] = Some(value));
+        let digit = |&character: &u8| values[usize::from(character)];
+        let digits: Vec<u8> = payload.iter().map(digit).collect::<Option<_>>().ok_or(LinkFault::Damaged)?;
+        let mut bytes = Vec::new();
+        regroup(&digits, 6, 8, |byte| bytes.push(byte));
+        bytes.truncate(digits.len() * 6 / 8);
+        let (packed, _) =
+            bytes.split_last_chunk().filter(|(packed, sum)| checksum(packed) == **sum).ok_or(LinkFault::Damaged)?;
+        let mut source = Unpacker { packed, literal: 0, repeats: 0, fault: LinkFault::Damaged };
+        source.link().ok_or(source.fault)
+    }
+
+    /// Tells a link's fragment, whole or not, from an anchor or a maze's text.
+    pub fn is_meant_by(text: &str) -> bool {
+        let Some(rest) = text.strip_prefix('v') else { return false };
+        let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
+        digits > 0 && matches!(rest.as_bytes().get(digits), None | Some(b'.'))
+    }
+}
+
+const BASE64: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+
+/// Cuts groups of `from` bits into groups of `to`, padding the last. A base64 library would add 3 KB to the embed.
+fn regroup(groups: &[u8], from: u32, to: u32, mut emit: impl FnMut(u8)) {
+    let (mut bits, mut count, mask) = (0_u32, 0, (1 << to) - 1);
+    for &group in groups {
+        (bits, count) = (bits << from | u32::from(group), count + from);
+        while count >= to {
+            count -= to;
+            emit((bits >> count & mask) as u8);
+        }
+    }
+    if count > 0 {
+        emit((bits << (to - count) & mask) as u8);
+    }
+}
+
+fn push_numbers(bytes: &mut Vec<u8>, numbers: &[u64]) {
+    for &(mut number) in numbers {
+        while number >= 0x80 {
+            bytes.push(number as u8 | 0x80);
+            number >>= 7;
+        }
+        bytes.push(number as u8);
+    }
+}
+
+/// 32-bit FNV-1a.
+fn checksum(bytes: &[u8]) -> [u8; 4] {
+    bytes.iter().fold(0x811C_9DC5_u32, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)).to_le_bytes()
+}
+
+/// A control byte below 128 stands before that many plus one bytes; any other before a byte repeated `control - 125` times.
+fn pack_runs(mut bytes: &[u8]) -> Vec<u8> {
+    let run = |bytes: &[u8]| bytes.iter().take(130).take_while(|&&byte| byte == bytes[0]).count();
+    let mut packed = Vec::new();
+    while !bytes.is_empty() {
+        let mut length = run(bytes);
+        if length >= 3 {
+            packed.extend([length as u8 + 125, bytes[0]]);
+        } else {
+            length = (0..bytes.len().min(128)).take_while(|&at| run(&bytes[at..]) < 3).count();
+            packed.push(length as u8 - 1);
+            packed.extend_from_slice(&bytes[..length]);
+        }
+        bytes = &bytes[length..];
+    }
+    packed
+}
+
+/// Unpacks on demand, so that a limit is met before the data behind it is inflated.
+struct Unpacker<'a> {
+    packed: &'a [u8],
+    literal: u8,
+    repeats: u8,
+    /// Why it stopped, if it did.
+    fault: LinkFault,
+}
+
+impl Unpacker<'_> {
+    fn byte(&mut self) -> Option<u8> {
+        if self.literal == 0 && self.repeats == 0 {
+            let control = *self.packed.split_off_first()?;
+            (self.literal, self.repeats) = if control < 128 { (control + 1, 0) } else { (1, control - 126) };
+        }
+        if self.repeats > 0 {
+            self.repeats -= 1;
+            return self.packed.first().copied();
+        }
+        self.literal -= 1;
+        self.packed.split_off_first().copied()
+    }
+
+    fn wide_number(&mut self) -> Option<u64> {
+        let mut number = 0;
+        for shift in [0, 7, 14, 21, 28] {
+            let byte = self.byte()?;
+            number |= u64::from(byte & 0x7F) << shift;
+            if byte < 0x80 {
+                return Some(number);
+            }
+        }
+        None
+    }
+
+    fn number(&mut self) -> Option<u32> {
+        self.wide_number()?.try_into().ok()
+    }
+
+    fn optional(&mut self) -> Option<Option<u32>> {
+        self.wide_number()?.checked_sub(1).map(u32::try_from).transpose().ok()
+    }
+
+    fn within(&mut self, amount: usize, limit: usize) -> Option<()> {
+        self.unless(amount > limit, LinkFault::TooLarge)
+    }
+
+    fn unless(&mut self, is_wrong: bool, fault: LinkFault) -> Option<()> {
+        if is_wrong {
+            self.fault = fault;
+        }
+        (!is_wrong).then_some(())
+    }
+
+    fn link(&mut self) -> Option<Link> {
+        let (mode, shown, lesson) = (self.number()?, self.number()?, self.number()?);
+        let (mode, lesson) = ([Mode::Follow, Mode::Turns].get(mode as usize), LessonId::all().nth(lesson as usize));
+        // The checksum was right, so what this release does not know is no damage.
+        self.unless(mode.is_none() || lesson.is_none() || shown >> Rule::ALL.len() != 0, LinkFault::Newer)?;
+        let show = Rule::ALL.into_iter().filter(|&rule| shown >> rule as u32 & 1 == 1).collect();
+        let view = View { mode: *mode?, show, lesson: lesson?, step: self.optional()? };
+        let (index, count) = (self.number()?, self.number()?);
+        self.within(count as usize, MAX_MAZES)?;
+        let (mut mazes, mut text_bytes) = (Vec::new(), 0);
+        for _ in 0..count {
+            let (rows, cols) = (self.number()?, self.number()?);
+            self.within(rows.max(cols) as usize, MAX_SIDE as usize)?;
+            text_bytes += (rows * (cols + 1)) as usize;
+            self.within(text_bytes, MAX_TEXT_BYTES)?;
+            mazes.push(self.maze(rows, cols)?);
+        }
+        (index < count && self.packed.is_empty()).then_some(Link { mazes, index, view })
+    }
+
+    fn maze(&mut self, rows: u32, cols: u32) -> Option<Maze> {
+        let (start, end) = (Cell::new(self.number()?, self.number()?), Cell::new(self.number()?, self.number()?));
+        let (k, heading) = (self.optional()?, self.optional()?.map(|index| Heading::from_index(index as u8)));
+        let (mut grid, mut is_whole) = (Grid::walled(rows, cols), rows > 0 && cols > 0);
+        grid.set_bytes(|_, _| {
+            let byte = self.byte();
+            is_whole &= byte.is_some();
+            byte.unwrap_or(0)
+        });
+        (is_whole && grid.is_open(start) && grid.is_open(end)).then_some(Maze { grid, start, end, k, heading })
+    }
+}

@@ -1,0 +1,99 @@
+//! HDU 1728: can the end be reached with at most k turns?
+
+mod mistakes;
+mod trials;
+
+use super::mistake::Mistake;
+use super::problem::{Problem, broken, mazes_in};
+use super::trials::Input;
+use crate::view::Mode;
+use fastrand::Rng;
+use mazewalk_core::read::{Breach, JudgeFormat};
+use mazewalk_core::solve::{Routes, can_reach_within, fewest_turns};
+use mazewalk_core::{Cell, Geometry, Grid, Maze, Pattern, Route, Rule, generate};
+use std::ops::RangeInclusive;
+
+pub const FORMAT: JudgeFormat =
+    JudgeFormat { id: "hdu1728", judge: "HDU 1728", is_width_first: false, walls: b"*#", has_query: true };
+
+/// The values that k may have.
+pub const LIMITS: RangeInclusive<u32> = 1..=10;
+const MOST_MAZES: usize = 100;
+
+const SIZE: Breach = Breach { id: "hdu-size", english: "HDU 1728 never sends a side above 100" };
+const K_RANGE: Breach = Breach { id: "k-range", english: "HDU 1728 never sends a k outside 1 to 10" };
+const MAZE_COUNT: Breach = Breach { id: "maze-count", english: "HDU 1728 never sends more than 100 mazes" };
+
+fn line(reached: bool) -> String {
+    if reached { "yes" } else { "no" }.to_owned()
+}
+
+pub struct Definition;
+
+impl Problem for Definition {
+    fn format(&self) -> &'static JudgeFormat {
+        &FORMAT
+    }
+
+    fn mode(&self) -> Mode {
+        Mode::Turns
+    }
+
+    fn sides(&self) -> RangeInclusive<u32> {
+        1..=100
+    }
+
+    fn breaches(&self, maze: &Maze, index: usize) -> Vec<Breach> {
+        broken(&[
+            (!self.sides().contains(&maze.grid.rows().max(maze.grid.cols())), SIZE),
+            (!LIMITS.contains(&maze.turn_limit()), K_RANGE),
+            (index >= MOST_MAZES, MAZE_COUNT),
+        ])
+    }
+
+    fn generate(&self, pattern: Pattern, rows: u32, cols: u32, seed: u32) -> Maze {
+        let maze = generate(pattern, rows, cols, seed, false);
+        let k = fewest_turns(&maze).turns.clamp(*LIMITS.start(), *LIMITS.end());
+        maze.with_k(k)
+    }
+
+    fn blank(&self) -> Maze {
+        Maze::new(Grid::open(9, 13), Cell::new(0, 0), Cell::new(8, 12)).with_k(Maze::DEFAULT_K)
+    }
+
+    fn answer_from(&self, routes: &Routes) -> String {
+        line(routes.get(Rule::WithinK).is_some_and(Route::arrives))
+    }
+
+    fn answer(&self, maze: &Maze) -> String {
+        line(can_reach_within(maze, maze.turn_limit()))
+    }
+
+    fn answers_among(&self, mut words: Vec<String>) -> Vec<String> {
+        words.retain(|word| word == "yes" || word == "no");
+        words
+    }
+
+    /// Picked from random mazes so that any two mistakes differ on three, where they differ at all. It also has start
+    /// equal to end, k = 10, and easy mazes last, where only state left over can go wrong.
+    fn probe(&self) -> Vec<Maze> {
+        mazes_in(include_str!("probe.txt"), &FORMAT)
+    }
+
+    fn trials(&self, rng: &mut Rng, rounds: u32) -> Vec<Input> {
+        trials::all(rng, rounds)
+    }
+
+    fn random_maze(&self, rng: &mut Rng, rows: u32, cols: u32) -> Maze {
+        trials::random_maze(rng, rows, cols)
+    }
+
+    fn mistakes(&self) -> &'static [Mistake] {
+        mistakes::ALL
+    }
+
+    /// Exchanged points may lie on a wall or outside the grid, and then a program may do anything.
+    fn are_mistakes_foreseeable(&self, maze: &Maze) -> bool {
+        maze.grid.is_open(maze.start.transposed()) && maze.grid.is_open(maze.end.transposed())
+    }
+}

@@ -1,0 +1,81 @@
+//! Legal inputs made to hurt.
+
+use super::{Definition, LIMITS, MOST_MAZES};
+use crate::problems::problem::Problem;
+use crate::problems::trials::{Input, Trial, Trials, every_grid, every_maze, flipped, pick, random_grid, winding};
+use fastrand::Rng;
+use mazewalk_core::solve::{UNREACHED, fewest_turns, turn_map};
+use mazewalk_core::{Cell, Grid, Maze};
+
+const PROBLEM: &dyn Problem = &Definition;
+
+pub fn all(rng: &mut Rng, rounds: u32) -> Vec<Input> {
+    let side = *PROBLEM.sides().end();
+    let mut trials = Trials::new(PROBLEM, &tiny(), MOST_MAZES, rng, rounds);
+    let at_each_limit = LIMITS.flat_map(|k| [k, k + 1].map(|turns| staircase(turns).with_k(k)));
+    trials.inputs.push((Trial::Small, at_each_limit.collect()));
+    trials.add_random(PROBLEM);
+    trials.add(Trial::FullSize, 6, 4, &|rng| flipped(&along_the_far_edges(side, rng), rng));
+    trials.add(Trial::Long, 6, 4, &|rng| {
+        let maze = PROBLEM.generate(winding(rng), side, side, rng.u32(..));
+        near_limit(flipped(&maze, rng), rng)
+    });
+    trials.add(Trial::Open, 1, 4, &|rng| flipped(&open_field(side), rng));
+    trials.inputs
+}
+
+/// Every grid of up to 9 cells, with every start and end, and with k just enough and one too few.
+fn tiny() -> Vec<Maze> {
+    let sizes = (1..=4).flat_map(|rows| (1..=4).map(move |cols| (rows, cols))).filter(|(rows, cols)| rows * cols <= 9);
+    let mut mazes = Vec::new();
+    for grid in sizes.flat_map(|(rows, cols)| every_grid(rows, cols)) {
+        let places: Vec<_> = grid.cells().filter(|&at| grid.is_open(at)).collect();
+        for maze in every_maze(&grid, &places) {
+            let turns = fewest_turns(&maze).turns.max(1);
+            mazes.extend((turns.max(2) - 1..=turns).map(|k| maze.clone().with_k(k)));
+        }
+    }
+    mazes
+}
+
+pub fn random_maze(rng: &mut Rng, rows: u32, cols: u32) -> Maze {
+    let grid = random_grid(rng, rows, cols);
+    let [start, end] = [(); 2].map(|()| Cell::new(rng.u32(0..rows), rng.u32(0..cols)));
+    near_limit(Maze::new(grid, start, end), rng)
+}
+
+/// Moves the end to where it needs exactly k turns, or one more. Now and then it stays, or is the start.
+fn near_limit(mut maze: Maze, rng: &mut Rng) -> Maze {
+    let map = turn_map(&maze.grid, maze.start);
+    let deepest = map.iter().copied().filter(|&turns| turns != UNREACHED).max().unwrap_or(0);
+    let k = rng.u32(1..=deepest.clamp(1, *LIMITS.end()));
+    let wanted = (k + rng.u32(0..3) / 2).min(deepest);
+    let ends: Vec<_> = maze.grid.cells().filter(|&cell| map[maze.grid.index(cell)] == wanted).collect();
+    maze.end = match rng.u32(0..20) {
+        0 => maze.start,
+        1 | 2 => maze.end,
+        _ => pick(rng, &ends),
+    };
+    maze.with_k(k)
+}
+
+/// One corridor with exactly this many turns.
+fn staircase(turns: u32) -> Maze {
+    let end = Cell::new(turns.div_ceil(2), turns / 2 + 1);
+    let grid = Grid::from_fn(end.row + 1, end.col + 1, |at| at.col == at.row || at.col == at.row + 1);
+    Maze::new(grid, Cell::new(0, 0), end)
+}
+
+/// The only way within k runs along the border, so that in each reflection the last row or column counts.
+fn along_the_far_edges(side: u32, rng: &mut Rng) -> Maze {
+    let last = side - 1;
+    let grid = Grid::from_fn(side, side, |at| at.row == last || at.col == last || at.row == 0 || rng.u32(0..3) > 0);
+    Maze::new(grid, Cell::new(0, 0), Cell::new(last, 0)).with_k(rng.u32(1..=2))
+}
+
+/// The end is walled off, so that a search must try everything.
+fn open_field(side: u32) -> Maze {
+    let last = side - 1;
+    let grid = Grid::from_fn(side, side, |at| at.row + at.col != 2 * last - 1);
+    Maze::new(grid, Cell::new(0, 0), Cell::new(last, last)).with_k(*LIMITS.end())
+}

@@ -1,0 +1,109 @@
+//! POJ 3083: the squares walked with the left hand on the wall, with the right, and by the shortest route.
+
+mod mistakes;
+mod trials;
+
+use super::mistake::Mistake;
+use super::problem::{Problem, broken, mazes_in};
+use super::trials::Input;
+use crate::view::Mode;
+use fastrand::Rng;
+use mazewalk_core::read::{Breach, JudgeFormat};
+use mazewalk_core::solve::{Routes, can_reach_within};
+use mazewalk_core::{Cell, Geometry, Maze, Pattern, Rule, generate};
+use std::ops::RangeInclusive;
+
+pub const FORMAT: JudgeFormat =
+    JudgeFormat { id: "poj3083", judge: "POJ 3083", is_width_first: true, walls: b"#", has_query: false };
+
+const SIZE: Breach = Breach { id: "poj-size", english: "POJ 3083 never sends a side outside 3 to 40" };
+const MARK_INSIDE: Breach = Breach { id: "mark-inside", english: "POJ 3083 never sends S or E away from the border" };
+const MARK_IN_CORNER: Breach = Breach { id: "mark-in-corner", english: "POJ 3083 never sends S or E in a corner" };
+const MARKS_ADJACENT: Breach =
+    Breach { id: "marks-adjacent", english: "POJ 3083 never sends S and E without a wall between them" };
+const BORDER_GAP: Breach =
+    Breach { id: "border-gap", english: "POJ 3083 never sends a border with gaps other than S and E" };
+const UNREACHABLE: Breach = Breach { id: "unreachable", english: "POJ 3083 never sends an E that cannot be reached" };
+
+const RULES: [Rule; 3] = [Rule::Left, Rule::Right, Rule::Shortest];
+
+/// A route that does not arrive counts as -1.
+fn counts(routes: &Routes) -> [i64; 3] {
+    RULES.map(|rule| routes.get(rule).filter(|route| route.arrives()).map_or(-1, |route| route.squares.into()))
+}
+
+fn line([left, right, shortest]: [i64; 3]) -> String {
+    format!("{left} {right} {shortest}")
+}
+
+pub struct Definition;
+
+impl Problem for Definition {
+    fn format(&self) -> &'static JudgeFormat {
+        &FORMAT
+    }
+
+    fn mode(&self) -> Mode {
+        Mode::Follow
+    }
+
+    fn sides(&self) -> RangeInclusive<u32> {
+        3..=40
+    }
+
+    fn breaches(&self, maze @ Maze { grid, start, end, .. }: &Maze, _: usize) -> Vec<Breach> {
+        let fits = self.sides().contains(&grid.rows()) && self.sides().contains(&grid.cols());
+        broken(&[
+            (!fits, SIZE),
+            (!grid.is_on_border(*start) || !grid.is_on_border(*end), MARK_INSIDE),
+            (grid.is_corner(*start) || grid.is_corner(*end), MARK_IN_CORNER),
+            (start.distance(*end) <= 1, MARKS_ADJACENT),
+            (grid.border().iter().any(|at| grid.is_open(*at) && at != start && at != end), BORDER_GAP),
+            // An oversized maze has its warning already, and is spared a search.
+            (fits && !can_reach_within(maze, u32::MAX), UNREACHABLE),
+        ])
+    }
+
+    fn generate(&self, pattern: Pattern, rows: u32, cols: u32, seed: u32) -> Maze {
+        generate(pattern, rows, cols, seed, true)
+    }
+
+    fn blank(&self) -> Maze {
+        trials::room(9, 13, 4, 4)
+    }
+
+    fn answer_from(&self, routes: &Routes) -> String {
+        line(counts(routes))
+    }
+
+    fn answers_among(&self, mut words: Vec<String>) -> Vec<String> {
+        words.retain(|word| word.parse::<i64>().is_ok());
+        words.chunks(RULES.len()).map(|answer| answer.join(" ")).collect()
+    }
+
+    fn routes_at_issue(&self, expected: &str, found: &str) -> Vec<Rule> {
+        let differs = |place: usize| expected == found || expected.split(' ').nth(place) != found.split(' ').nth(place);
+        (0..RULES.len()).filter(|&place| differs(place)).map(|place| RULES[place]).collect()
+    }
+
+    /// Picked from random mazes so that any two mistakes differ on three. A test fails if a new one needs another.
+    fn probe(&self) -> Vec<Maze> {
+        mazes_in(include_str!("probe.txt"), &FORMAT)
+    }
+
+    fn trials(&self, rng: &mut Rng, rounds: u32) -> Vec<Input> {
+        trials::all(rng, rounds)
+    }
+
+    fn random_maze(&self, rng: &mut Rng, rows: u32, cols: u32) -> Maze {
+        trials::random_maze(rng, rows, cols)
+    }
+
+    fn is_fixed_wall(&self, maze: &Maze, wall: Cell) -> bool {
+        maze.grid.is_on_border(wall)
+    }
+
+    fn mistakes(&self) -> &'static [Mistake] {
+        mistakes::ALL
+    }
+}

@@ -1,0 +1,130 @@
+//! What the problems' trials are made of.
+
+use super::problem::Problem;
+use fastrand::Rng;
+use mazewalk_core::{Cell, Geometry, Grid, Maze, Pattern, generate};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Trial {
+    #[error("the probe")]
+    Probe,
+    #[error("every tiny maze")]
+    Tiny,
+    #[error("small mazes")]
+    Small,
+    #[error("thin mazes")]
+    Thin,
+    #[error("mixed sizes in one input")]
+    Mixed,
+    #[error("full-size mazes")]
+    FullSize,
+    #[error("very long walks")]
+    Long,
+    #[error("open grids, for time")]
+    Open,
+}
+
+/// The mazes that a program gets in one run, and the trial that they belong to.
+pub type Input = (Trial, Vec<Maze>);
+
+/// A list of inputs as it is being made.
+pub struct Trials<'a> {
+    pub inputs: Vec<Input>,
+    rng: &'a mut Rng,
+    rounds: u32,
+}
+
+impl<'a> Trials<'a> {
+    /// Begins with the probe, and with `tiny` in inputs of `per_input` mazes.
+    pub fn new(problem: &dyn Problem, tiny: &[Maze], per_input: usize, rng: &'a mut Rng, rounds: u32) -> Self {
+        let tiny = tiny.chunks(per_input).map(|mazes| (Trial::Tiny, mazes.to_vec()));
+        Self { inputs: [(Trial::Probe, problem.probe())].into_iter().chain(tiny).collect(), rng, rounds }
+    }
+
+    pub fn add(&mut self, trial: Trial, inputs: u32, mazes: u32, make: &dyn Fn(&mut Rng) -> Maze) {
+        for _ in 0..inputs * self.rounds {
+            self.inputs.push((trial, (0..mazes).map(|_| make(self.rng)).collect()));
+        }
+    }
+
+    /// Small mazes, single rows and columns, and mixed sizes, which show state left over.
+    pub fn add_random(&mut self, problem: &dyn Problem) {
+        let (least, most) = problem.sides().into_inner();
+        for longest in [6, 10, 20] {
+            self.add(Trial::Small, 12, 100, &|rng| sized(problem, rng, least, longest));
+        }
+        self.add(Trial::Thin, 2, 100, &|rng| {
+            let (short, long) = (rng.u32(least..least + 2), if rng.bool() { most } else { rng.u32(least..=most) });
+            flipped(&problem.random_maze(rng, short, long), rng)
+        });
+        self.add(Trial::Mixed, 4, 25, &|rng| {
+            let longest = if rng.u32(0..4) == 0 { most } else { 8 };
+            sized(problem, rng, least, longest)
+        });
+    }
+}
+
+fn sized(problem: &dyn Problem, rng: &mut Rng, shortest: u32, longest: u32) -> Maze {
+    let (rows, cols) = (rng.u32(shortest..=longest), rng.u32(shortest..=longest));
+    problem.random_maze(rng, rows, cols)
+}
+
+/// An input for a problem setter: legal mazes of mixed kinds, with sides up to `longest`.
+pub fn random_input(problem: &dyn Problem, seed: u32, count: usize, longest: u32) -> Vec<Maze> {
+    let rng = &mut Rng::with_seed(seed.into());
+    (0..count).map(|_| sized(problem, rng, (longest / 2).max(*problem.sides().start()), longest)).collect()
+}
+
+/// Takes a maze from each seeded trial in turn, the heaviest trial first.
+pub fn hard_input(problem: &dyn Problem, seed: u32, count: usize) -> Vec<Maze> {
+    let inputs = problem.trials(&mut Rng::with_seed(seed.into()), 1);
+    let is_seeded = |inputs: &&[Input]| !matches!(inputs[0].0, Trial::Probe | Trial::Tiny);
+    let by_trial = inputs.chunk_by(|one, next| one.0 == next.0).rev().filter(is_seeded);
+    let mut sources: Vec<_> = by_trial.map(|inputs| inputs.iter().flat_map(|(_, mazes)| mazes).cycle()).collect();
+    let turns = (0..sources.len()).cycle().take(count);
+    turns.filter_map(|turn| sources[turn].next().cloned()).collect()
+}
+
+/// Every grid of this size.
+pub fn every_grid(rows: u32, cols: u32) -> impl Iterator<Item = Grid> {
+    (0..1_u32 << (rows * cols))
+        .map(move |bits| Grid::from_fn(rows, cols, |at| bits >> (at.row * cols + at.col) & 1 == 1))
+}
+
+/// The grid with its start and its end at every two of these places.
+pub fn every_maze<'a>(grid: &'a Grid, places: &'a [Cell]) -> impl Iterator<Item = Maze> + 'a {
+    places.iter().flat_map(move |&start| places.iter().map(move |&end| Maze::new(grid.clone(), start, end)))
+}
+
+/// Scattered walls, or one of the patterns.
+pub fn random_grid(rng: &mut Rng, rows: u32, cols: u32) -> Grid {
+    let walls = rng.u32(5..40);
+    match Pattern::ALL.get(rng.u32(0..16) as usize) {
+        Some(&pattern) => generate(pattern, rows, cols, rng.u32(..), false).grid,
+        None => Grid::from_fn(rows, cols, |_| rng.u32(0..100) >= walls),
+    }
+}
+
+/// A pattern that makes for long walks.
+pub fn winding(rng: &mut Rng) -> Pattern {
+    pick(rng, &[Pattern::Perfect, Pattern::Spiral, Pattern::Braided])
+}
+
+/// Only `u32` ranges are drawn, so that a seed gives the same mazes in WebAssembly as natively.
+pub fn pick<T: Copy>(rng: &mut Rng, items: &[T]) -> T {
+    items[rng.u32(0..items.len() as u32) as usize]
+}
+
+/// One of the eight reflections and rotations.
+pub fn flipped(maze: &Maze, rng: &mut Rng) -> Maze {
+    let (rows, cols, [upside_down, mirrored, transposed]) =
+        (maze.grid.rows(), maze.grid.cols(), [(); 3].map(|()| rng.bool()));
+    let map = |Cell { row, col }| {
+        let cell =
+            Cell::new(if upside_down { rows - 1 - row } else { row }, if mirrored { cols - 1 - col } else { col });
+        if transposed { cell.transposed() } else { cell }
+    };
+    let mut grid = if transposed { Grid::walled(cols, rows) } else { Grid::walled(rows, cols) };
+    maze.grid.cells().for_each(|cell| grid.set(map(cell), maze.grid.is_open(cell)));
+    Maze { grid, start: map(maze.start), end: map(maze.end), ..*maze }
+}

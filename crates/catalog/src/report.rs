@@ -1,0 +1,142 @@
+//! The result that programs see: the same from Rust, from `--json` and from JavaScript.
+//! The crate `mazewalk` publishes these types, so whatever else works on them is a function and not a method.
+
+use mazewalk_core::read::{self, Reading, Warning};
+use mazewalk_core::solve::Routes;
+use mazewalk_core::{Cell, Maze, Outcome, Route, Rule};
+use serde::Serialize;
+
+/// What a text was read as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Form {
+    /// POJ 3083's input.
+    Poj3083,
+    /// HDU 1728's input.
+    Hdu1728,
+    /// Rows of cells.
+    Grid,
+    /// A JSON, Python or C array.
+    Array,
+    /// A drawing of posts and rails, or of box-drawing characters.
+    Rails,
+    /// A Moving AI `.map` file.
+    MovingAi,
+}
+
+/// The answers for every maze of a text.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[non_exhaustive]
+pub struct Report {
+    /// The form that the text was read as.
+    #[cfg_attr(feature = "typescript", tsify(type = "'poj3083' | 'hdu1728' | Exclude<Form, 'judge'>"))]
+    pub format: Form,
+    warnings: Vec<Warning>,
+    /// The answers, in the text's order.
+    pub mazes: Vec<MazeReport>,
+}
+
+/// The answers for one maze. A route that was not asked for is `None`.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct MazeReport {
+    /// The height, in cells.
+    pub rows: u32,
+    /// The width, in cells.
+    pub cols: u32,
+    /// Where every route begins.
+    pub start: Cell,
+    /// Where every route is headed.
+    pub end: Cell,
+    /// The most turns allowed, if the maze has a limit.
+    pub k: Option<u32>,
+    /// The walk with the left hand on the wall.
+    pub left: Option<RouteReport>,
+    /// The walk with the right hand on the wall.
+    pub right: Option<RouteReport>,
+    /// A route with the fewest squares.
+    pub shortest: Option<RouteReport>,
+    /// A route with the fewest turns.
+    pub fewest_turns: Option<RouteReport>,
+    /// The shortest route with at most `k` turns; `None` where there is no `k`.
+    pub within_k: Option<RouteReport>,
+}
+
+/// One route.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[non_exhaustive]
+pub struct RouteReport {
+    /// Whether it arrives, or why not.
+    pub outcome: Outcome,
+    /// Squares walked, with both ends and every revisit; `None` unless it arrives.
+    pub squares: Option<u32>,
+    /// Changes of heading; `None` unless it arrives.
+    pub turns: Option<u32>,
+    /// A letter of `NESW` per move. A follower that loops has one lap; other failures have no moves.
+    pub moves: String,
+    /// May be set on `within_k` above 262,144 cells: within the limit, but perhaps not the shortest such route.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub approximate: bool,
+}
+
+impl Report {
+    /// What was assumed while reading, and what a judge would never send, in English.
+    pub fn warnings(&self) -> impl Iterator<Item = String> {
+        self.warnings.iter().map(Warning::to_string)
+    }
+}
+
+pub fn of_reading(reading: Reading, rules: &[Rule]) -> Report {
+    let format = match (reading.form, reading.problem) {
+        (_, Some("poj3083")) => Form::Poj3083,
+        (_, Some("hdu1728")) => Form::Hdu1728,
+        (read::Form::Judge | read::Form::Grid, _) => Form::Grid,
+        (read::Form::Array, _) => Form::Array,
+        (read::Form::Rails, _) => Form::Rails,
+        (read::Form::MovingAi, _) => Form::MovingAi,
+    };
+    Report {
+        format,
+        mazes: reading.mazes.iter().map(|maze| of_maze(maze, Routes::default(), rules)).collect(),
+        warnings: reading.warnings,
+    }
+}
+
+/// `routes` are those that are solved already.
+pub fn of_maze(maze: &Maze, mut routes: Routes, rules: &[Rule]) -> MazeReport {
+    let mut route = |rule| {
+        (rules.contains(&rule) && (rule != Rule::WithinK || maze.k.is_some())).then(|| routes.add(maze, rule))?;
+        routes.get(rule).map(of_route)
+    };
+    MazeReport {
+        rows: maze.grid.rows(),
+        cols: maze.grid.cols(),
+        start: maze.start,
+        end: maze.end,
+        k: maze.k,
+        left: route(Rule::Left),
+        right: route(Rule::Right),
+        shortest: route(Rule::Shortest),
+        fewest_turns: route(Rule::FewestTurns),
+        within_k: route(Rule::WithinK),
+    }
+}
+
+fn of_route(route: &Route) -> RouteReport {
+    let mut letters = vec![0; route.moves.len()];
+    for (index, heading) in route.moves.iter().enumerate() {
+        letters[index] = heading.letter();
+    }
+    RouteReport {
+        outcome: route.outcome,
+        squares: route.arrives().then_some(route.squares),
+        turns: route.arrives().then_some(route.turns),
+        moves: String::from_utf8(letters).unwrap_or_default(),
+        approximate: route.approximate,
+    }
+}

@@ -1,0 +1,147 @@
+//! Making a failing input smaller while it stays legal and still fails.
+
+use crate::problems::Problem;
+use mazewalk_core::solve::{fewest_turns, within_k};
+use mazewalk_core::{Cell, Geometry, Grid, Maze};
+use std::ops::Range;
+
+/// What can be taken out of an input, a run at a time. The last three belong to one of its mazes.
+#[derive(Clone, Copy)]
+enum Part {
+    Mazes,
+    Rows(usize),
+    Columns(usize),
+    Walls(usize),
+}
+
+struct Shrinker<'a, Fails> {
+    problem: &'a dyn Problem,
+    mazes: Vec<Maze>,
+    fails: Fails,
+}
+
+/// `fails` tries an input, or returns `None` to stop the search with the smallest so far.
+pub async fn shrink(
+    problem: &dyn Problem,
+    mazes: Vec<Maze>,
+    fails: impl AsyncFn(&[Maze]) -> Option<bool>,
+) -> Vec<Maze> {
+    let mut shrinker = Shrinker { problem, mazes, fails };
+    let mut before = Vec::new();
+    while before != shrinker.mazes {
+        before.clone_from(&shrinker.mazes);
+        if shrinker.pass().await.is_none() {
+            break;
+        }
+    }
+    shrinker.mazes
+}
+
+impl<Fails: AsyncFn(&[Maze]) -> Option<bool>> Shrinker<'_, Fails> {
+    async fn pass(&mut self) -> Option<()> {
+        self.remove_runs(Part::Mazes).await?;
+        for index in 0..self.mazes.len() {
+            for moves_end in [true, false] {
+                while self.replace(index, one_move_closer(&self.mazes[index], moves_end)).await? {}
+            }
+            for part in [Part::Rows(index), Part::Columns(index), Part::Walls(index)] {
+                self.remove_runs(part).await?;
+            }
+        }
+        Some(())
+    }
+
+    /// Tries without ever shorter runs.
+    async fn remove_runs(&mut self, part: Part) -> Option<()> {
+        let mut length = self.count(part);
+        while length > 0 {
+            let mut start = 0;
+            while start + length <= self.count(part) {
+                if !self.remove(part, start..start + length).await? {
+                    // Removing two rows keeps a parity that one would break, so pairs are tried at every offset.
+                    start += if length <= 2 { 1 } else { length };
+                }
+            }
+            length = if length == 3 { 2 } else { length / 2 };
+        }
+        Some(())
+    }
+
+    fn count(&self, part: Part) -> usize {
+        match part {
+            Part::Mazes => self.mazes.len(),
+            Part::Rows(index) => self.mazes[index].grid.rows() as usize,
+            Part::Columns(index) => self.mazes[index].grid.cols() as usize,
+            Part::Walls(index) => self.removable_walls(index).len(),
+        }
+    }
+
+    /// Says whether the input still fails without this run, which is then gone.
+    async fn remove(&mut self, part: Part, run: Range<usize>) -> Option<bool> {
+        let (index, smaller) = match part {
+            Part::Mazes => return self.attempt([&self.mazes[..run.start], &self.mazes[run.end..]].concat()).await,
+            Part::Rows(index) => (index, without(&self.mazes[index], &run, &(0..0))),
+            Part::Columns(index) => (index, without(&self.mazes[index], &(0..0), &run)),
+            Part::Walls(index) => {
+                let mut maze = self.mazes[index].clone();
+                self.removable_walls(index)[run].iter().for_each(|&wall| maze.grid.set(wall, true));
+                (index, Some(maze))
+            }
+        };
+        self.replace(index, smaller).await
+    }
+
+    fn removable_walls(&self, index: usize) -> Vec<Cell> {
+        let maze = &self.mazes[index];
+        maze.grid.cells().filter(|&at| !maze.grid.is_open(at) && !self.problem.is_fixed_wall(maze, at)).collect()
+    }
+
+    /// A smaller maze may need fewer turns, so k is also tried at what it now needs, and one below.
+    async fn replace(&mut self, index: usize, maze: Option<Maze>) -> Option<bool> {
+        let Some(maze) = maze else { return Some(false) };
+        let mut limits = vec![maze.k];
+        if let Some(k) = maze.k {
+            let turns = fewest_turns(&maze).turns;
+            limits.extend([turns, turns.saturating_sub(1)].into_iter().filter(|&lower| lower < k).map(Some));
+        }
+        for k in limits.into_iter().rev() {
+            let mut mazes = self.mazes.clone();
+            mazes[index] = Maze { k, ..maze.clone() };
+            if self.problem.accepts(&mazes[index]) && self.attempt(mazes).await? {
+                return Some(true);
+            }
+        }
+        Some(false)
+    }
+
+    async fn attempt(&mut self, mazes: Vec<Maze>) -> Option<bool> {
+        let fails = !mazes.is_empty() && (self.fails)(&mazes).await?;
+        if fails {
+            self.mazes = mazes;
+        }
+        Some(fails)
+    }
+}
+
+fn one_move_closer(maze: &Maze, moves_end: bool) -> Option<Maze> {
+    // The best of the straightest routes: each move along it leaves fewer turns or fewer squares, so this ends.
+    let moves = within_k(maze, fewest_turns(maze).turns).moves;
+    Some(match moves_end {
+        true => Maze { end: maze.end.step(moves.last()?.reversed()), ..maze.clone() },
+        false => Maze { start: maze.start.step(*moves.first()?), ..maze.clone() },
+    })
+}
+
+/// The maze less some rows and columns. A mark that stood on them moves to the next that remains.
+fn without(maze: &Maze, rows: &Range<usize>, cols: &Range<usize>) -> Option<Maze> {
+    let [rows, cols] = [rows, cols].map(|run| (run.start as u32, run.len() as u32));
+    let (height, width) = (maze.grid.rows() - rows.1, maze.grid.cols() - cols.1);
+    let source = |index: u32, (start, length): (u32, u32)| if index < start { index } else { index + length };
+    let target = |index: u32, (start, length): (u32, u32)| index.saturating_sub(length).max(index.min(start));
+    let moved = |cell: Cell| Cell::new(target(cell.row, rows), target(cell.col, cols));
+    (height > 0 && width > 0).then(|| {
+        let grid =
+            Grid::from_fn(height, width, |at| maze.grid.is_open(Cell::new(source(at.row, rows), source(at.col, cols))));
+        Maze { k: maze.k, ..Maze::new(grid, moved(maze.start), moved(maze.end)) }
+    })
+}

@@ -1,0 +1,114 @@
+use crate::support::*;
+
+fn named_by(problem: &dyn Problem, runs: &[(&[Maze], &str)]) -> Vec<&'static str> {
+    diagnose(problem, runs).iter().map(|mistake| mistake.id).collect()
+}
+
+#[test]
+fn each_mistake_has_a_tiny_legal_maze_that_exposes_it() {
+    for &problem in PROBLEMS {
+        for mistake in problem.mistakes() {
+            let maze = maze(mistake.example);
+            assert!(problem.accepts(&maze) && maze.grid.area() <= 16, "{mistake:?}");
+            assert!(
+                (0..mistake.variants).any(|way| (mistake.answer)(&maze, way) != problem.answer(&maze)),
+                "{mistake:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_probe_is_small_and_names_every_way_of_making_each_mistake() {
+    for &problem in PROBLEMS {
+        let mazes = problem.probe();
+        let text = problem.input(&mazes);
+        assert!(text.len() < 2500 && reading(&text).warnings.is_empty(), "{} bytes", text.len());
+        assert!(mazes.iter().all(|maze| problem.are_mistakes_foreseeable(maze)));
+        assert_eq!(named_by(problem, &[(&mazes, &problem.output(&mazes))]), [""; 0]);
+        for mistake in problem.mistakes() {
+            let twins = ["first-move-counts", "fewer-than-k"];
+            let expected = if twins.contains(&mistake.id) { twins.to_vec() } else { vec![mistake.id] };
+            for variant in 0..mistake.variants {
+                let output: String = mazes.iter().map(|maze| (mistake.answer)(maze, variant) + "\n").collect();
+                let named = named_by(problem, &[(&mazes, &output)]);
+                // In some orders of the directions, a ray stops at just the cells that an equal count would skip.
+                let alike = ["skips-equal", "ray-stops"];
+                let is_write_up = mistake.id == "skips-equal" && variant < 24;
+                assert!(
+                    named == expected || alike.contains(&mistake.id) && !is_write_up && named == alike,
+                    "{mistake:?} {variant}: {named:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_slip_of_format_is_told_from_a_wrong_answer() {
+    let wrong = |index, expected: &str, found: &str| Verdict::Wrong {
+        index,
+        expected: expected.into(),
+        found: found.into(),
+        wrong: 1,
+    };
+    let cases = [
+        (HDU_SAMPLE, "no \r\nyes\r\n\n", Verdict::Right),
+        (HDU_SAMPLE, "NO\nYES", Verdict::LetterCase),
+        (HDU_SAMPLE, "no yes", Verdict::Layout),
+        (HDU_SAMPLE, "no\n", Verdict::Count { expected: 2, found: 1 }),
+        (HDU_SAMPLE, "NO\nNO", wrong(1, "yes", "no")),
+        (POJ_SAMPLE, "Case 1: 37 5 5\nCase 2: 17 17 9", Verdict::Layout),
+        (POJ_SAMPLE, "5 37 5\n17 17 9", wrong(0, "37 5 5", "5 37 5")),
+    ];
+    for (input, output, verdict) in cases {
+        let Reading { problem, mazes, .. } = reading(input);
+        assert_eq!(judge_output(problem.and_then(named).unwrap(), &mazes, output), verdict, "{output}");
+    }
+}
+
+#[test]
+fn what_a_console_adds_is_not_held_against_a_program() {
+    let echoed = POJ_SAMPLE.replace("9 5\n", "37 5 5\n9 5\n");
+    let copied = format!(
+        "$ ./a.out\n{echoed}17 17 9\n\n--------\nProcess exited after 1.2 seconds with return value 0\n请按任意键继续. . ."
+    );
+    let mazes = reading(POJ_SAMPLE).mazes;
+    assert_eq!(judge_output(POJ, &mazes, &without_console(POJ, &mazes, &copied)), Verdict::Right);
+}
+
+#[test]
+fn every_trial_is_legal_and_every_k_is_met_exactly_and_missed_by_one() {
+    for &problem in PROBLEMS {
+        assert!(
+            problem
+                .trials(&mut fastrand::Rng::with_seed(9), 1)
+                .iter()
+                .all(|(_, mazes)| breach_warnings(problem, mazes).is_empty())
+        );
+    }
+    let mazes: Vec<_> =
+        HDU.trials(&mut fastrand::Rng::with_seed(9), 1).into_iter().flat_map(|(_, mazes)| mazes).collect();
+    let needs: Vec<_> = mazes.iter().map(|maze| (maze.turn_limit(), fewest_turns(maze).turns)).collect();
+    assert!(hdu1728::LIMITS.into_iter().all(|k| needs.contains(&(k, k)) && needs.contains(&(k, k + 1))));
+}
+
+#[test]
+fn the_samples_get_the_judges_output() {
+    assert_eq!(POJ.output(&reading(POJ_SAMPLE).mazes), "37 5 5\n17 17 9\n");
+    assert_eq!(HDU.output(&reading(HDU_SAMPLE).mazes), "no\nyes\n");
+    assert_eq!(HDU.output(&reading(HDU_TIE).mazes), "yes\n");
+}
+
+#[test]
+fn what_a_problem_generates_is_legal_and_solvable() {
+    let mut rng = fastrand::Rng::with_seed(4);
+    for &problem in PROBLEMS {
+        assert!(problem.accepts(&problem.blank()));
+        for (seed, pattern) in (0..400).flat_map(|seed| Pattern::ALL.map(|pattern| (seed, pattern))) {
+            let longest = if seed % 8 == 0 { 120 } else { 12 };
+            let maze = problem.generate_within_limits(pattern, rng.u32(1..longest), rng.u32(1..longest), seed);
+            assert!(shortest(&maze).arrives() && problem.accepts(&maze), "{pattern:?}\n{}", problem.input(&[maze]));
+        }
+    }
+}

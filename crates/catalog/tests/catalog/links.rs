@@ -1,0 +1,92 @@
+use crate::support::*;
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use mazewalk_catalog::lessons::LessonId;
+use proptest::prelude::*;
+
+fn link_of(mazes: Vec<Maze>) -> Link {
+    Link { mazes, index: 0, view: View::of(Mode::Follow) }
+}
+
+/// Packed bytes with a right checksum, made as `docs/links.md` says.
+fn sealed(mut packed: Vec<u8>) -> String {
+    let hash = packed.iter().fold(0x811C_9DC5_u32, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+    packed.extend(hash.to_le_bytes());
+    format!("v1.{}", URL_SAFE_NO_PAD.encode(packed))
+}
+
+#[test]
+fn version_1_links_open_for_good() {
+    let mut mazes = reading(HDU_SAMPLE).mazes;
+    mazes[1].heading = Some(Heading::West);
+    let view = View {
+        mode: Mode::Turns,
+        show: vec![Rule::Shortest, Rule::WithinK],
+        lesson: LessonId::named("skip-equal").unwrap(),
+        step: Some(7),
+    };
+    let links = [link_of(reading(POJ_SAMPLE).mazes), Link { mazes, index: 1, view }];
+    let stored: Vec<_> =
+        include_str!("../fixtures/links-v1.txt").lines().map(|line| Link::decode(line).unwrap()).collect();
+    assert_eq!(stored, links);
+}
+
+#[test]
+fn version_1_numbers_its_lessons_for_good() {
+    let ids: Vec<_> = LessonId::all().map(|lesson| lesson.id()).collect();
+    assert!(ids.starts_with(&["race", "left", "right", "shortest", "turns", "depth-first", "skip-equal"]));
+}
+
+#[test]
+fn an_unknown_mode_route_or_lesson_is_newer_and_not_damage() {
+    let decoded =
+        |mode, shown, lesson| Link::decode(&sealed(vec![14, mode, shown, lesson, 0, 0, 1, 1, 2, 0, 0, 0, 1, 0, 0, 3]));
+    assert!(decoded(1, 31, 6).is_ok());
+    for (mode, shown, lesson) in [(9, 1, 0), (0, 32, 0), (0, 1, 99)] {
+        assert_eq!(decoded(mode, shown, lesson), Err(LinkFault::Newer));
+    }
+}
+
+#[test]
+fn a_judge_sized_maze_takes_under_400_characters() {
+    let mut rng = fastrand::Rng::with_seed(6);
+    let noise = Maze::new(Grid::from_fn(40, 40, |_| rng.bool()), Cell::new(39, 1), Cell::new(1, 39)).with_k(u32::MAX);
+    assert!(link_of(vec![noise]).encode().len() < 400);
+}
+
+#[test]
+fn a_cut_newer_or_huge_link_is_told_apart() {
+    let link = link_of(reading(POJ_SAMPLE).mazes).encode();
+    (0..link.len()).for_each(|length| assert_eq!(Link::decode(&link[..length]), Err(LinkFault::Damaged)));
+    assert_eq!(Link::decode("v2.AAAA"), Err(LinkFault::Newer));
+    assert_eq!(Link::decode("v10.AAAA"), Err(LinkFault::Newer));
+    assert_eq!(Link::decode(&sealed(vec![8, 0, 0, 0, 0, 0, 1, 0x81, 0x20, 1])), Err(LinkFault::TooLarge));
+    let largest = Maze::new(Grid::open(4096, 4096), Cell::new(0, 0), Cell::new(1, 1));
+    assert!(Link::decode(&link_of(vec![largest.clone(); 3]).encode()).is_ok());
+    assert_eq!(Link::decode(&link_of(vec![largest; 4]).encode()), Err(LinkFault::TooLarge));
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn a_link_holds_the_whole_state(seed: u64, k: Option<u32>, step: Option<u32>, show in prop::sample::subsequence(&Rule::ALL[..], 0..=5)) {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let mazes = vec![random_maze(&mut rng, 60), Maze { k, heading: rng.choice(Heading::ALL), ..random_maze(&mut rng, 9) }];
+        let view = View { lesson: rng.choice(Vec::from_iter(LessonId::all())).unwrap(), step, ..View::showing(show) };
+        let link = Link { mazes, index: rng.u32(0..2), view };
+        prop_assert_eq!(Link::decode(&link.encode()), Ok(link));
+    }
+
+    #[test]
+    fn whatever_a_link_decodes_to_can_be_solved(place in 0..60_usize, byte: u8) {
+        let link = link_of(reading(POJ_SAMPLE).mazes).encode();
+        let mut packed = URL_SAFE_NO_PAD.decode(&link[3..]).unwrap();
+        packed.truncate(packed.len() - 4);
+        let place = place % packed.len();
+        packed[place] = byte;
+        for maze in Link::decode(&sealed(packed)).map(|link| link.mazes).unwrap_or_default() {
+            Rule::ALL.iter().for_each(|&rule| rewalk(&maze, &route(&maze, rule)));
+        }
+    }
+}

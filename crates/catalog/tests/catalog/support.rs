@@ -1,0 +1,29 @@
+pub use crate::random::*;
+pub use mazewalk_catalog::problems::*;
+pub use mazewalk_catalog::*;
+pub use mazewalk_core::read::{Cause, MAX_MAZES, MAX_TEXT_BYTES, Options, Reading, Refusal, Warning, encoding_of};
+pub use mazewalk_core::solve::*;
+pub use mazewalk_core::write::Writing;
+pub use mazewalk_core::{Cell, Grid, Heading, Maze, Outcome, Pattern, Route, Rule, destination};
+use proptest::test_runner::{Config, RngSeed};
+
+pub const POJ: &dyn Problem = &poj3083::Definition;
+pub const HDU: &dyn Problem = &hdu1728::Definition;
+pub const WRITINGS: [Writing; 4] =
+    [Writing::Judge(&poj3083::FORMAT), Writing::Judge(&hdu1728::FORMAT), Writing::Grid, Writing::Array];
+
+pub const POJ_SAMPLE: &str = include_str!("../fixtures/poj-sample.txt");
+pub const HDU_SAMPLE: &str = include_str!("../fixtures/hdu-sample.txt");
+pub const HDU_TIE: &str = include_str!("../fixtures/hdu-tie.txt");
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(3083), failure_persistence: None, ..Config::default() }
+}
+
+pub fn reading(text: &str) -> Reading {
+    read(text, &Options::default()).unwrap_or_else(|refusal| panic!("{refusal} in\n{text}"))
+}
+
+pub fn maze(text: &str) -> Maze {
+    reading(text).mazes.remove(0)
+}

@@ -1,0 +1,135 @@
+//! What shapes a frame becomes, and the SVG of them. `cargo insta review` shows a changed snapshot.
+
+use mazewalk_core::frame::*;
+use mazewalk_core::solve::{Hand, UNREACHED, route};
+use mazewalk_core::{Cell, Grid, Heading, Maze, Rule, read};
+use mazewalk_render::*;
+
+fn maze(text: &str) -> Maze {
+    read::read(text, &Default::default(), &[]).unwrap().mazes.remove(0)
+}
+
+/// Cells of 50 pixels, from the corner.
+fn viewport(grid: &Grid) -> Viewport {
+    Viewport {
+        width: grid.cols() as f32 * 50.0,
+        height: grid.rows() as f32 * 50.0,
+        ratio: 1.0,
+        camera: None,
+        bare: true,
+    }
+}
+
+fn shapes(maze: &Maze, frame: &Frame, viewport: Viewport) -> Vec<Shape> {
+    draw(maze, frame, &Layout::new(&maze.grid, viewport), &Palette::new(false)).layers.into_iter().flatten().collect()
+}
+
+fn solved<'a>(maze: &Maze, rules: &[Rule]) -> Frame<'a> {
+    let drawn = |&rule| DrawnRoute::new(Pen::of(rule), maze.start, route(maze, rule).moves);
+    Frame { routes: rules.iter().map(drawn).collect(), ..Frame::default() }
+}
+
+fn line_in(shapes: &[Shape], colour: u32) -> Vec<[f32; 2]> {
+    let found = shapes.iter().find_map(|shape| match shape {
+        Shape::Lines { style, paths } if style.colour == colour => paths.first().cloned(),
+        _ => None,
+    });
+    found.unwrap()
+}
+
+fn texts(shapes: &[Shape]) -> Vec<String> {
+    let of = |shape: &Shape| if let Shape::Texts { texts, .. } = shape { texts.clone() } else { Vec::new() };
+    shapes.iter().flat_map(of).map(|(_, text)| text).collect()
+}
+
+#[test]
+fn walls_are_a_raster_and_routes_run_through_their_cells() {
+    let (maze, palette) = (maze("S.\n#E"), Palette::new(false));
+    let shapes = shapes(&maze, &solved(&maze, &[Rule::Shortest, Rule::Left]), viewport(&maze.grid));
+    let pixels = vec![palette.floor, palette.floor, palette.wall, palette.floor];
+    assert_eq!(shapes[0], Shape::Raster { origin: [0.0, 0.0], scale: 50.0, cols: 2, pixels });
+    assert_eq!(line_in(&shapes, palette.shortest), [[25.0, 25.0], [75.0, 25.0], [75.0, 75.0]]);
+    assert_eq!(line_in(&shapes, palette.left), [[25.0, 11.0], [89.0, 11.0], [89.0, 75.0]], "it keeps to its wall");
+}
+
+#[test]
+fn any_pen_can_draw_a_route() {
+    let maze = maze("S.\n.E");
+    let pen = Pen { numbers_corners: true, ..Pen::solid(Ink::Orange, Weight::Medium) };
+    let routes = vec![DrawnRoute::new(pen, maze.start, vec![Heading::South, Heading::East])];
+    let shapes = shapes(&maze, &Frame { routes, ..Frame::default() }, viewport(&maze.grid));
+    assert_eq!(line_in(&shapes, Palette::new(false).right), [[25.0, 25.0], [25.0, 75.0], [75.0, 75.0]]);
+    assert_eq!(texts(&shapes), ["1", "E", "S"]);
+}
+
+#[test]
+fn values_are_written_per_cell_or_per_heading() {
+    let maze = maze("S.E");
+    let shaded = |values| {
+        let shading = Some(Shading { ink: Ink::Purple, values, tinted: 7, numbered: 8 });
+        shapes(&maze, &Frame { shading, ..Frame::default() }, viewport(&maze.grid))
+    };
+    assert_eq!(texts(&shaded(Values::PerCell(vec![7, 8, UNREACHED].into()))), ["7", "8", "E", "S"]);
+    let none = [UNREACHED; 4];
+    let shapes = shaded(Values::PerHeading(vec![none, [8, 7, UNREACHED, 9], none].into()));
+    let triangles: Vec<_> = shapes
+        .iter()
+        .filter_map(|shape| if let Shape::Polygon { points, .. } = shape { Some(points) } else { None })
+        .collect();
+    assert_eq!(triangles, [&[[75.0, 25.0], [50.0, 50.0], [50.0, 0.0]]], "heading east, it came in from the west");
+    assert_eq!(texts(&shapes), ["8", "7", "E", "S"]);
+}
+
+#[test]
+fn a_huge_maze_gives_no_more_pixels_than_the_viewport_has() {
+    let maze = Maze::new(Grid::open(4096, 4096), Cell::new(0, 0), Cell::new(4095, 4095));
+    let viewport = Viewport { width: 500.0, height: 500.0, ..viewport(&maze.grid) };
+    let Shape::Raster { pixels, .. } = &shapes(&maze, &Frame::default(), viewport)[0] else { panic!("no raster") };
+    assert!(pixels.len() <= 520 * 520);
+}
+
+#[test]
+fn a_zoom_keeps_its_point_and_a_revealed_cell_is_in_sight() {
+    let grid = Grid::open(1000, 1000);
+    let fitted = Viewport { width: 900.0, height: 600.0, ratio: 1.0, camera: None, bare: false };
+    let Layout { left, top, cell, .. } = Layout::new(&grid, fitted);
+    let (point, pixel) = ([3.0, 990.0], [left + 3.0 * cell, top + 990.0 * cell]);
+    for zoom in [1.1, 2.0, 37.0, 200.0] {
+        let viewport = Viewport { camera: Some(Camera { zoom, point, pixel }), ..fitted };
+        let zoomed = Layout::new(&grid, viewport);
+        assert!(
+            (zoomed.left + 3.0 * zoomed.cell - pixel[0]).abs() < 1.0
+                && (zoomed.top + 990.0 * zoomed.cell - pixel[1]).abs() < 1.0
+        );
+        let Layout { left, top, cell, .. } = Layout::revealing(&grid, viewport, Cell::new(10, 900));
+        assert!((0.0..900.0).contains(&(left + 900.0 * cell)) && (0.0..600.0).contains(&(top + 10.0 * cell)));
+    }
+}
+
+fn export(is_dark: bool, text: &str) -> Export {
+    Export {
+        palette: Palette::new(is_dark),
+        captions: vec![Caption { rule: Rule::Shortest, text: text.into() }],
+        ratio: 1.0,
+    }
+}
+
+#[test]
+fn a_still_svg() {
+    let (maze, export) = (maze("S...\n.#..\n...E").with_k(1), export(false, "<Shortest> & 6"));
+    let frame = solved(&maze, &[Rule::Shortest, Rule::WithinK, Rule::Right, Rule::Left]);
+    insta::assert_snapshot!(svg::still(&export, &export.drawing(&maze, &frame)).replace("><", ">\n<"));
+}
+
+#[test]
+fn an_animated_svg() {
+    let (maze, export) = (maze("SE"), export(true, "Walking"));
+    let frames = [0, 1].map(|col| {
+        let walkers = vec![Walker { hand: Hand::Left, at: Cell::new(0, col), facing: Heading::East }];
+        export.drawing(
+            &maze,
+            &Frame { walkers, focus: Some(Focus { at: maze.end, rejected: col == 1 }), ..Frame::default() },
+        )
+    });
+    insta::assert_snapshot!(svg::animated(&export, &frames).replace("><", ">\n<"));
+}

@@ -1,0 +1,52 @@
+//! Values across the boundary.
+
+use crate::from_js::{FromJs, WrongShape};
+use mazewalk_core::Rule;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use std::fmt::Display;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// A typed value for JavaScript, or what is thrown in its place.
+pub type Returned<T> = Result<Ts<T>, JsValue>;
+
+pub fn take<T: Tsify<JsType: JsCast + Clone> + DeserializeOwned>(value: &Ts<T>) -> Result<T, JsValue> {
+    T::deserialize(FromJs(value.js_value())).map_err(|WrongShape| JsError::new(&WrongShape.to_string()).into())
+}
+
+pub fn give<T: Tsify<JsType: JsCast> + Serialize>(value: &T) -> Returned<T> {
+    Ok(Ts::new_unchecked(value.into_js()?.into()))
+}
+
+/// A fact with its English, which the command prints too. Other languages word the fact themselves.
+#[derive(Serialize, Tsify)]
+pub struct Worded<Fact> {
+    fact: Fact,
+    english: String,
+}
+
+impl<Fact: Display> From<Fact> for Worded<Fact> {
+    fn from(fact: Fact) -> Self {
+        Self { english: fact.to_string(), fact }
+    }
+}
+
+#[derive(Serialize, Deserialize, Tsify)]
+#[serde(transparent)]
+pub struct Rules(pub Vec<Rule>);
+
+/// Text comes as UTF-8 bytes, which `TextEncoder` makes several times faster than the generated glue.
+pub fn text_of(utf8: &[u8]) -> &str {
+    str::from_utf8(utf8).unwrap_or_default()
+}
+
+#[wasm_bindgen(js_name = mostTextBytes)]
+pub fn most_text_bytes() -> u32 {
+    mazewalk_core::read::MAX_TEXT_BYTES as u32
+}
+
+#[wasm_bindgen]
+pub fn rules() -> Returned<Rules> {
+    give(&Rules(Rule::ALL.to_vec()))
+}

@@ -1,0 +1,268 @@
+//! What the playground needs beyond a figure: reading and writing, the worker, generators and checks.
+
+use crate::convert::{Returned, Worded, give, take, text_of};
+use crate::figure::{Explanation, edited};
+use mazewalk_catalog::lessons::LessonId;
+use mazewalk_catalog::problems::{self, FORMATS, PROBLEMS, Problem, Verdict};
+use mazewalk_catalog::{self as catalog, Link, LinkFault, Mode, Solution, View};
+use mazewalk_core::read::{self, Damage, Form, Options, Refusal, Warning};
+use mazewalk_core::write::Writing;
+use mazewalk_core::{Edit, Maze, Pattern};
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+use web_sys::js_sys::{Function, Uint8Array};
+
+/// A panic ends in a trap, which says nothing of its cause.
+#[wasm_bindgen(start)]
+fn log_panics() {
+    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+}
+
+#[derive(Serialize, Deserialize, Tsify)]
+#[serde(transparent)]
+pub struct Mazes(Vec<Maze>);
+
+#[derive(Serialize, Tsify)]
+pub struct ProblemFacts {
+    id: &'static str,
+    judge: &'static str,
+    mode: Mode,
+    #[serde(rename = "hasK")]
+    has_k: bool,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Catalog {
+    problems: Vec<ProblemFacts>,
+    longest_side: u32,
+    explained_cells: u32,
+}
+
+#[wasm_bindgen]
+pub fn catalog() -> Returned<Catalog> {
+    let facts = |problem: &&dyn Problem| {
+        let format = problem.format();
+        ProblemFacts { id: format.id, judge: format.judge, mode: problem.mode(), has_k: format.has_query }
+    };
+    let (longest_side, explained_cells) = (mazewalk_core::MAX_SIDE, catalog::EXPLAINED_CELLS as u32);
+    give(&Catalog { problems: PROBLEMS.iter().map(facts).collect(), longest_side, explained_cells })
+}
+
+fn problem(id: &str) -> Result<&'static dyn Problem, JsValue> {
+    problems::named(id).ok_or_else(|| JsError::new("no such problem").into())
+}
+
+/// A problem's id, `array`, or else `grid`.
+fn writing(id: &str) -> Writing {
+    let plain = if id == "array" { Writing::Array } else { Writing::Grid };
+    problems::named(id).map_or(plain, |problem| Writing::Judge(problem.format()))
+}
+
+#[wasm_bindgen(js_name = usualProblem)]
+pub fn usual_problem(mode: Ts<Mode>) -> Result<String, JsValue> {
+    Ok(problems::usual(take(&mode)?).format().id.to_owned())
+}
+
+#[wasm_bindgen(js_name = viewOf)]
+pub fn view_of(mode: Ts<Mode>) -> Returned<View> {
+    give(&View::of(take(&mode)?))
+}
+
+#[wasm_bindgen(js_name = viewShowing)]
+pub fn view_showing(rules: Ts<crate::convert::Rules>) -> Returned<View> {
+    give(&View::showing(take(&rules)?.0))
+}
+
+#[wasm_bindgen(js_name = defaultK)]
+pub fn default_k(mode: Ts<Mode>) -> Result<Option<u32>, JsValue> {
+    Ok(take(&mode)?.default_k())
+}
+
+/// How a text was read.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Understanding {
+    form: Form,
+    problem: Option<&'static str>,
+    warnings: Vec<Worded<Warning>>,
+    mended: Vec<Damage>,
+    sample_output: Option<String>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(untagged)]
+pub enum Read {
+    Mazes { mazes: Vec<Maze>, understanding: Understanding },
+    Refused { refusal: Worded<Refusal> },
+}
+
+fn worded(warnings: Vec<Warning>) -> Vec<Worded<Warning>> {
+    warnings.into_iter().map(Worded::from).collect()
+}
+
+#[wasm_bindgen]
+pub fn read(utf8: Vec<u8>, walls: Option<String>) -> Returned<Read> {
+    give(&match catalog::read(text_of(&utf8), &Options { walls, ..Options::default() }) {
+        Ok(read::Reading { form, problem, mazes, warnings, mended, sample_output }) => Read::Mazes {
+            mazes,
+            understanding: Understanding { form, problem, warnings: worded(warnings), mended, sample_output },
+        },
+        Err(refusal) => Read::Refused { refusal: refusal.into() },
+    })
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(transparent)]
+pub struct TooLong(Worded<read::Cause>);
+
+#[wasm_bindgen(js_name = tooLong)]
+pub fn too_long() -> Returned<TooLong> {
+    give(&TooLong(read::Cause::TextTooLong.into()))
+}
+
+/// `decode` takes a label and bytes, and returns their text, or throws if they are malformed.
+#[wasm_bindgen(js_name = encodingOf)]
+pub fn encoding_of(bytes: &[u8], decode: &Function) -> String {
+    let decode = |label: &str, bytes: &[u8]| {
+        decode.call2(&JsValue::NULL, &label.into(), &Uint8Array::from(bytes)).ok()?.as_string()
+    };
+    read::encoding_of(bytes, FORMATS, &decode).to_owned()
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Fit {
+    /// The problem whose form `write` will use, if it is a judge's.
+    problem: Option<&'static str>,
+    /// What the judge that was asked for would never send.
+    warnings: Vec<Worded<Warning>>,
+}
+
+#[wasm_bindgen]
+pub fn fit(mazes: Ts<Mazes>, wanted: &str) -> Returned<Fit> {
+    let mazes = take(&mazes)?.0;
+    let warnings = problems::named(wanted).map(|problem| problems::breach_warnings(problem, &mazes));
+    let problem = match problems::writing_for(&mazes, writing(wanted)) {
+        Writing::Judge(format) => Some(format.id),
+        Writing::Grid | Writing::Array => None,
+    };
+    give(&Fit { problem, warnings: worded(warnings.unwrap_or_default()) })
+}
+
+#[wasm_bindgen]
+pub fn write(mazes: Ts<Mazes>, wanted: &str) -> Result<String, JsValue> {
+    Ok(catalog::write(&take(&mazes)?.0, writing(wanted)))
+}
+
+#[wasm_bindgen(js_name = isLink)]
+pub fn is_link(text: &str) -> bool {
+    Link::is_meant_by(text)
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(untagged)]
+pub enum Decoded {
+    Link(Link),
+    Fault(LinkFault),
+}
+
+#[wasm_bindgen(js_name = decodeLink)]
+pub fn decode_link(fragment: &str) -> Returned<Decoded> {
+    give(&Link::decode(fragment).map_or_else(Decoded::Fault, Decoded::Link))
+}
+
+#[wasm_bindgen(js_name = isSlow)]
+pub fn is_slow(cells: usize, mode: Ts<Mode>) -> Result<bool, JsValue> {
+    Ok(Solution::is_slow(cells, take(&mode)?))
+}
+
+#[wasm_bindgen(js_name = solveWithProgress)]
+pub fn solve_with_progress(maze: Ts<Maze>, view: Ts<View>, progress: &Function) -> Returned<Solution> {
+    give(&Solution::new(&take(&maze)?, &take(&view)?, &|share| drop(progress.call1(&JsValue::NULL, &share.into()))))
+}
+
+#[wasm_bindgen]
+impl Explanation {
+    /// With what a worker has solved.
+    #[wasm_bindgen(js_name = fromSolution)]
+    pub fn from_solution(maze: Ts<Maze>, solution: Ts<Solution>) -> Result<Self, JsValue> {
+        Ok(Self(catalog::Explanation::new(take(&maze)?, take(&solution)?)))
+    }
+
+    #[wasm_bindgen(js_name = judgeLine)]
+    pub fn judge_line(&self, id: &str) -> Result<String, JsValue> {
+        Ok(problem(id)?.answer_from(&self.0.solved.routes))
+    }
+}
+
+#[wasm_bindgen(js_name = judgeOutput)]
+pub fn judge_output(mazes: Ts<Mazes>, id: &str) -> Result<String, JsValue> {
+    Ok(problem(id)?.output(&take(&mazes)?.0))
+}
+
+#[wasm_bindgen]
+pub fn resize(maze: Ts<Maze>, rows: u32, cols: u32) -> Returned<Maze> {
+    edited(&maze, Edit::Resize { rows, cols })
+}
+
+#[wasm_bindgen]
+pub fn clear(maze: Ts<Maze>) -> Returned<Maze> {
+    edited(&maze, Edit::Clear)
+}
+
+#[wasm_bindgen]
+pub fn border(maze: Ts<Maze>) -> Returned<Maze> {
+    edited(&maze, Edit::Border)
+}
+
+#[wasm_bindgen]
+pub fn blank(id: &str) -> Returned<Maze> {
+    give(&problem(id)?.blank())
+}
+
+/// With a problem's id, it keeps to that judge's rules.
+#[wasm_bindgen]
+pub fn generate(pattern: Ts<Pattern>, rows: u32, cols: u32, seed: u32, id: Option<String>) -> Returned<Maze> {
+    give(&match id {
+        Some(id) => problem(&id)?.generate_within_limits(take(&pattern)?, rows, cols, seed),
+        None => mazewalk_core::generate(take(&pattern)?, rows, cols, seed, false),
+    })
+}
+
+#[wasm_bindgen]
+pub fn probe(id: &str) -> Returned<Mazes> {
+    give(&Mazes(problem(id)?.probe()))
+}
+
+/// `name` and `advice` are in English.
+#[derive(Serialize, Tsify)]
+pub struct Mistake {
+    id: &'static str,
+    name: &'static str,
+    advice: &'static str,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Checked {
+    verdict: Worded<Verdict>,
+    mistakes: Vec<Mistake>,
+    /// How to show the first maze that differs.
+    view: View,
+}
+
+#[wasm_bindgen]
+pub fn check(mazes: Ts<Mazes>, id: &str, output: &str) -> Returned<Checked> {
+    let (mazes, problem) = (take(&mazes)?.0, problem(id)?);
+    let output = &problems::without_console(problem, &mazes, output);
+    let (verdict, found) =
+        (problems::judge_output(problem, &mazes, output), problems::diagnose(problem, &[(&mazes, output)]));
+    let mut view = match &verdict {
+        Verdict::Wrong { expected, found, .. } => problem.view_of_difference(expected, found),
+        _ => View::of(problem.mode()),
+    };
+    view.lesson = found.iter().find_map(|mistake| LessonId::named(mistake.lesson?)).unwrap_or(view.lesson);
+    let mistakes =
+        found.iter().map(|&&problems::Mistake { id, name, advice, .. }| Mistake { id, name, advice }).collect();
+    give(&Checked { verdict: verdict.into(), view, mistakes })
+}

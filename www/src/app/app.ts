@@ -1,0 +1,107 @@
+// Puts the playground together: one figure, and around it whatever the features render.
+
+import { html, render, type TemplateResult } from 'lit/html.js';
+import cross from 'lucide-static/icons/x.svg';
+import { palette } from '../engine';
+import { Background } from '../engine/background';
+import { createElement } from '../figure/element';
+import { exposePalette } from '../figure/surroundings';
+import { example } from './examples';
+import type { App, Feature, Parts, Place } from './feature';
+import { header } from './header';
+import { OwnFigure } from './own-figure';
+import { startAutosave } from './pieces/autosave';
+import { recoverFromTraps } from './recovery';
+import { startSession } from './session';
+import { listenForShortcuts } from './shortcuts';
+import { Store } from './store';
+import { button, type Dialog, listenForMenus, modal } from './widgets';
+
+function notice({ store, words, figure }: App): TemplateResult | undefined {
+  if (!store.notice) return undefined;
+  const { text, action } = store.notice;
+  const run = (): void => {
+    store.tell(undefined);
+    action?.run();
+    figure.focus();
+  };
+  return html`<div class="notice">
+    <div class="row"><p role="alert">${text()}</p>${button(words.close, cross, () => store.tell(undefined), { label: 'never' })}</div>
+    ${action ? html`<button @click=${run}>${action.label()}</button>` : ''}
+  </div>`;
+}
+
+/** The figure watches its ancestors' attributes, so they are set only when they change. */
+function dressRoot({ store, words, shown, isDark }: App): void {
+  const root = document.documentElement;
+  const [language, theme] = [store.language === 'zh' ? 'zh-Hans' : 'en', isDark ? 'dark' : 'light'];
+  const aspect = String(shown.maze.grid.rows / shown.maze.grid.cols);
+  if (root.lang !== language || document.title !== words.pageTitle)
+    [root.lang, document.title] = [language, words.pageTitle];
+  if (root.style.getPropertyValue('--aspect') !== aspect) root.style.setProperty('--aspect', aspect);
+  if (root.dataset.theme === theme) return;
+  root.dataset.theme = theme;
+  exposePalette(root, palette(isDark));
+}
+
+export function startApp(module: WebAssembly.Module, features: Feature[]): void {
+  const store = new Store(example('threeWays'), new Background(module));
+  const prefersDark = matchMedia('(prefers-color-scheme: dark)');
+  const [element, { figure }] = createElement((box) => new OwnFigure(box, store));
+  let dialog: Dialog | undefined;
+  let isQueued = false;
+
+  const open = (next: Dialog | undefined): void => {
+    dialog?.close?.();
+    dialog = next;
+    figure.player.pause();
+    store.notify();
+  };
+  const app: App = {
+    store,
+    figure,
+    open,
+    shown: store.shown,
+    get state() {
+      return store.state;
+    },
+    get words() {
+      return store.words;
+    },
+    get isDark() {
+      return store.theme ? store.theme === 'dark' : prefersDark.matches;
+    },
+  };
+  const parts: Parts[] = features.map((start) => start(app));
+  const at = (place: Place): unknown[] => parts.map((part) => part[place]?.());
+
+  const draw = (): void => {
+    isQueued = false;
+    dressRoot(app);
+    render(at('transport'), element);
+    const page = html`${header(app, at('header'))}
+      <main>
+        <section class="card stage">${at('toolbar')}${element}</section>
+        <div class="side">
+          ${at('notices')}${notice(app)}
+          <div class="scrolled">${at('cards')}</div>
+          ${at('pinned')}${at('footer')}
+        </div>
+      </main>
+      ${dialog && modal(store.words, dialog, () => open(undefined))}`;
+    render(page, document.body);
+    for (const part of parts) part.afterRender?.();
+  };
+
+  store.listeners.add(() => {
+    if (!isQueued) queueMicrotask(draw);
+    isQueued = true;
+  });
+  prefersDark.addEventListener('change', () => store.notify());
+  recoverFromTraps(store);
+  startAutosave(store);
+  listenForShortcuts(store, figure);
+  listenForMenus();
+  startSession(store);
+  store.notify();
+}

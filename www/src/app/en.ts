@@ -1,0 +1,29 @@
+import type { Mode } from '../engine';
+import { WORDS } from '../words';
+
+const modes: Record<Mode, string> = { follow: 'Follow the wall', turns: 'Limit the turns' };
+
+export const en = {
+  figure: WORDS.en,
+  pageTitle: 'mazewalk: a maze playground for POJ 3083 and HDU 1728',
+  blocked: 'mazewalk needs WebAssembly, which is blocked here.',
+  mode: 'Problem',
+  modes,
+  light: 'Light theme',
+  dark: 'Dark theme',
+  undo: 'Undo',
+  size: (rows: number, cols: number): string => `${rows} × ${cols}`,
+  maze: 'Maze',
+  tooLongToShow: 'The text is too long to show. You can save it as a file, or paste another maze.',
+  newMaze: 'New',
+  copy: 'Copy',
+  copied: 'Copied',
+  selected: 'Selected: press Ctrl+C',
+  close: 'Close',
+  linkOpened: 'You opened a link. Your own work is in My mazes.',
+  backToLatest: 'Back to my last maze',
+  drawingSetAside: 'The maze now follows the text. What you drew meanwhile is kept in My mazes.',
+  restarted: 'Something went wrong inside mazewalk, so its engine was restarted. Your work is kept.',
+};
+
+export type Words = typeof en;

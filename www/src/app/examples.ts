@@ -1,0 +1,37 @@
+// Each example teaches one thing.
+
+import type { Mode } from '../engine';
+import { blank, problemOf, viewOf } from '../engine/playground';
+import { fromLink, type Work, withText } from './work';
+
+const lines = (text: string): string => `${text.replace(/\s*\|\s*/g, '\n')}\n`;
+const HDU_SAMPLE_GRID = '5 5|...**|*.**.|.....|.....|*....';
+
+export const EXAMPLES = {
+  threeWays: lines(`1|17 11|#################|#.....#.....#...#|#.###.#.###.#.#.#|#.#.#...#.....#.#|#.#.#######.###.#|
+    S...#.....#...#.#|#.#.#.###.###.#.#|#.#...#.........E|#.#####.###.###.#|#.....#...#.....#|#################`),
+  pojSample: lines(`2|8 8|########|#......#|#.####.#|#.####.#|#.####.#|#.####.#|#...#..#|#S#E####|
+    9 5|#########|#.#.#.#.#|S.......E|#.#.#.#.#|#########`),
+  lopsided: lines(`1|13 9|#############|#...#...#...#|#.#.#.#.#.#.#|#.#...#...#.#|#.#########.#|#.#...#...#.#|
+    #.#.#.#.#.#.#|#...#...#...#|#S#E#########`),
+  island: lines('1|9 7|#########|S.......#|#.......#|#...#E..#|#...##..#|#.......#|#########'),
+  hduSample: lines(`2|${HDU_SAMPLE_GRID}|1 1 1 1 3|${HDU_SAMPLE_GRID}|2 1 1 1 3`),
+  tie: lines('1|3 3|...|...|*..|1 1 1 2 3'),
+  straighter: lines('1|6 10|..........|.********.|...******.|**..*****.|***.......|..*.****.*|3 1 2 6 5'),
+};
+
+export type Example = keyof typeof EXAMPLES;
+
+const LESSONS: Partial<Record<Example, string>> = { tie: 'depth-first' };
+
+function fromText(text: string): Work {
+  return withText({ mazes: [], index: 0, view: viewOf('follow'), writing: 'grid' }, text);
+}
+
+export function example(name: Example): Work {
+  const work = fromText(EXAMPLES[name]);
+  return { ...work, view: { ...work.view, lesson: LESSONS[name] ?? work.view.lesson } };
+}
+
+export const blankWork = (mode: Mode): Work =>
+  fromLink({ mazes: [blank(problemOf(mode).id)], index: 0, view: viewOf(mode) });

@@ -1,0 +1,32 @@
+// What a feature is given, and where on the page it may put things.
+
+import type { Figure } from '../figure/figure';
+import type { MazeOnShow } from '../figure/maze-on-show';
+import type { Language } from '../words';
+import type { State } from './pieces/piece';
+import type { Store } from './store';
+import type { Dialog } from './widgets';
+import type { AppWords } from './words';
+
+/** The playground, as a feature with these words sees it. */
+export interface App<Words = unknown> {
+  readonly store: Store;
+  readonly state: State;
+  readonly shown: MazeOnShow;
+  readonly figure: Figure;
+  /** The feature's own and the playground's, in the language in force. */
+  readonly words: Words & AppWords;
+  readonly isDark: boolean;
+  open(dialog: Dialog): void;
+}
+
+export type Place = 'header' | 'toolbar' | 'transport' | 'notices' | 'cards' | 'pinned' | 'footer';
+
+/** What a feature renders in each place that it uses. */
+export type Parts = Partial<Record<Place | 'afterRender', () => unknown>>;
+
+export type Feature = (app: App) => Parts;
+
+export function feature<Words>(words: Record<Language, Words>, start: (app: App<Words>) => Parts): Feature {
+  return (app) => start(Object.create(app, { words: { get: () => ({ ...app.words, ...words[app.store.language] }) } }));
+}

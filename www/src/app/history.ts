@@ -1,0 +1,94 @@
+// Undo and redo. A state is kept as its difference from its neighbour, so a stroke costs only the bytes it changed.
+
+import type { Maze } from '../engine';
+import type { State } from './pieces/piece';
+
+interface PackedState {
+  /** A patched maze has no tiles here. */
+  state: State;
+  /** By maze: the places where its tiles differ from the neighbour's, each shifted up a byte, with its own byte. */
+  patches: Map<number, Uint32Array>;
+}
+
+const withTiles = (maze: Maze, tiles: Uint8Array): Maze => ({ ...maze, grid: { ...maze.grid, tiles } });
+
+function difference(tiles: Uint8Array, base: Uint8Array | undefined): Uint32Array | undefined {
+  if (tiles.length !== base?.length) return undefined;
+  const changes: number[] = [];
+  for (let at = 0; at < tiles.length && changes.length * 4 < tiles.length; at++) {
+    if (tiles[at] !== base[at]) changes.push(at * 256 + (tiles[at] as number));
+  }
+  return changes.length * 4 < tiles.length ? Uint32Array.from(changes) : undefined;
+}
+
+function pack(state: State, neighbour: State): PackedState {
+  const patches = new Map<number, Uint32Array>();
+  const mazes = state.mazes.map((maze, index) => {
+    const base = neighbour.mazes[index];
+    // One of many that an edit did not touch is shared, not patched.
+    const patch = maze === base && index !== state.index ? undefined : difference(maze.grid.tiles, base?.grid.tiles);
+    if (patch) patches.set(index, patch);
+    return patch ? withTiles(maze, new Uint8Array()) : maze;
+  });
+  return { state: { ...state, mazes }, patches };
+}
+
+function unpack({ state, patches }: PackedState, neighbour: State): State {
+  const mazes = state.mazes.map((maze, index) => {
+    const patch = patches.get(index);
+    if (!patch) return maze;
+    const tiles = (neighbour.mazes[index] as Maze).grid.tiles.slice();
+    for (const change of patch) tiles[change >>> 8] = change & 255;
+    return withTiles(maze, tiles);
+  });
+  return { ...state, mazes };
+}
+
+export class History {
+  private readonly past: PackedState[] = [];
+  private future: PackedState[] = [];
+  /** What could be redone before the latest change. */
+  private dropped: PackedState[] = [];
+  /** The latest step back stays whole, as the present may still be changing under the same gesture. */
+  private previous: State | undefined;
+
+  get canUndo(): boolean {
+    return this.previous !== undefined || this.past.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.future.length > 0;
+  }
+
+  /** Call before `present` is replaced by a new change. */
+  record(present: State): void {
+    this.remember(present);
+    [this.dropped, this.future] = [this.future, []];
+  }
+
+  /** Takes back the latest change as if it had never been made. */
+  retract(present: State): State {
+    const target = this.undo(present);
+    this.future = this.dropped;
+    return target;
+  }
+
+  undo(present: State): State {
+    const entry = this.previous ? undefined : this.past.pop();
+    const target = entry ? unpack(entry, present) : this.previous;
+    this.previous = undefined;
+    if (target) this.future.push(pack(present, target));
+    return target ?? present;
+  }
+
+  redo(present: State): State {
+    const entry = this.future.pop();
+    if (entry) this.remember(present);
+    return entry ? unpack(entry, present) : present;
+  }
+
+  private remember(present: State): void {
+    if (this.previous) this.past.push(pack(this.previous, present));
+    this.previous = present;
+  }
+}

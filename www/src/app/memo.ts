@@ -1,0 +1,11 @@
+/** Remembers its latest result. */
+export function memo<Inputs extends unknown[], Value>(
+  compute: (...inputs: Inputs) => Value,
+): (...inputs: Inputs) => Value {
+  let last: { inputs: Inputs; value: Value } | undefined;
+  return (...inputs) => {
+    if (!last || inputs.some((input, index) => input !== last?.inputs[index]))
+      last = { inputs, value: compute(...inputs) };
+    return last.value;
+  };
+}

@@ -1,0 +1,133 @@
+// Ties the store to the address bar and to the browser's Back and Forward.
+
+import { cellsOf, type View } from '../engine';
+import { decodeLink, isLink } from '../engine/playground';
+import { migrate } from './pieces/migrate';
+import { Piece, type State } from './pieces/piece';
+import { asStoredWork, type StoredWork, storedFormOf, workOf } from './pieces/record';
+import type { Notice, Store } from './store';
+import { closeDialog } from './widgets';
+import { fromLink, linkOf, type Work } from './work';
+
+/** Safari allows only 100 changes of the address in 30 seconds. */
+const ADDRESS_MS = 320;
+const LONGEST_ADDRESS = 8000;
+/** More cells than this make a longer address, however well they pack. */
+const ADDRESSED_CELLS = 3_200_000;
+/** What version 1 put in a history entry of its own. */
+const VERSION_1_ENTRY = 'mazewalk';
+
+/** What the playground leaves in a history entry. An entry without one is a link that was followed. */
+interface Bookmark {
+  piece: string;
+  isOwn: boolean;
+  index: number;
+  view: View;
+  /** The work itself, where storage does not have it. */
+  draft?: StoredWork | undefined;
+  isAtRisk: boolean;
+}
+
+function writeAddress({ state, library }: Store): void {
+  const { piece, mazes, index, view } = state;
+  const link = mazes.reduce((sum, maze) => sum + cellsOf(maze), 0) <= ADDRESSED_CELLS ? linkOf(state) : undefined;
+  const fits = link !== undefined && link.length <= LONGEST_ADDRESS;
+  const isAtRisk = library.atRisk.some(({ id }) => id === piece.id);
+  const draft = fits && (isAtRisk || !piece.known) ? storedFormOf(state) : undefined;
+  const bookmark: Bookmark = { piece: piece.id, isOwn: piece.isOwn, index, view, draft, isAtRisk };
+  try {
+    history.replaceState(bookmark, '', location.href.split('#')[0] + (fits ? `#${link}` : ''));
+  } catch {
+    // A sandboxed frame may not change its address.
+  }
+}
+
+/** The piece that a history entry was showing. */
+function resume({ library }: Store, bookmark: Bookmark): State | undefined {
+  const listed = library.entry(bookmark.piece);
+  const draft = bookmark.isAtRisk && listed?.isStored === false ? undefined : asStoredWork(bookmark.draft);
+  const work = draft && (bookmark.isAtRisk || !listed) ? workOf(draft) : undefined;
+  if (work) return { ...work, piece: bookmark.isAtRisk ? new Piece().touch() : new Piece(work) };
+  const state = library.open(bookmark.piece);
+  if (!state) return undefined;
+  state.piece.isOwn ||= bookmark.isOwn;
+  const fits = bookmark.view.mode === state.view.mode && bookmark.index < state.mazes.length;
+  return fits ? { ...state, index: bookmark.index, view: bookmark.view } : state;
+}
+
+/** What a link holds, or why it holds nothing. */
+function readLink(store: Store, fragment: string): Work | Notice {
+  const link = decodeLink(fragment);
+  return typeof link === 'string' ? { text: () => store.words.figure.linkFaults[link] } : fromLink(link);
+}
+
+function linkNotice(store: Store): Notice | undefined {
+  const [latest] = store.library.list();
+  if (!latest) return undefined;
+  return {
+    text: () => store.words.linkOpened,
+    action: { label: () => store.words.backToLatest, run: () => store.reopen(latest.id) },
+  };
+}
+
+export function openLink(store: Store, fragment: string): void {
+  const found = readLink(store, fragment);
+  if ('mazes' in found) store.visit(found);
+  store.tell('mazes' in found ? linkNotice(store) : found);
+}
+
+function addressed(): string | undefined {
+  const fragment = location.hash.slice(1);
+  return isLink(fragment) ? fragment : undefined;
+}
+
+const bookmarked = (): Bookmark | undefined => (history.state?.piece ? history.state : undefined);
+
+/** What this tab showed before a reload, else the address's link, else the latest piece. */
+function showFirst(store: Store): void {
+  const { library } = store;
+  const [oldTab, bookmark, fragment] = [migrate(library), bookmarked(), addressed()];
+  const resumed = bookmark
+    ? resume(store, bookmark)
+    : history.state === VERSION_1_ENTRY && oldTab && library.open(oldTab);
+  const found = resumed || fragment === undefined ? undefined : readLink(store, fragment);
+  if (found && 'mazes' in found) {
+    store.replace({ ...found, piece: new Piece(found) });
+    if (!bookmark) store.tell(linkNotice(store));
+    return;
+  }
+  const first = resumed || library.open(library.list()[0]?.id ?? '');
+  if (first) store.replace(first);
+  store.tell(found);
+}
+
+export function startSession(store: Store): void {
+  showFirst(store);
+  let written: unknown[] = [store.state, store.library.revision, undefined];
+  let [timer, writtenAt]: [ReturnType<typeof setTimeout> | undefined, number] = [undefined, Number.NEGATIVE_INFINITY];
+  const write = (): void => {
+    clearTimeout(timer);
+    [timer, writtenAt] = [undefined, performance.now()];
+    writeAddress(store);
+  };
+  store.listeners.add(() => {
+    const { state, library } = store;
+    const now = [state, library.revision, `${state.piece.id} ${state.piece.isOwn} ${library.atRisk.length}`];
+    if (now[0] === written[0] && now[1] === written[1]) return;
+    // The entry names its piece at once, as the user may leave it at any moment.
+    if (now[2] !== written[2]) write();
+    else timer ??= setTimeout(write, writtenAt + ADDRESS_MS - performance.now());
+    written = now;
+  });
+  addEventListener('popstate', () => {
+    const [bookmark, fragment] = [bookmarked(), addressed()];
+    clearTimeout(timer);
+    timer = undefined;
+    closeDialog();
+    const state = bookmark && resume(store, bookmark);
+    if (state) store.goTo(state);
+    else if (fragment !== undefined) openLink(store, fragment);
+    // The address of a piece that was deleted is no link that the user opened.
+    if (bookmark || fragment === undefined) store.tell(undefined);
+  });
+}

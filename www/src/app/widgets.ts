@@ -1,0 +1,144 @@
+// Small pieces that the page's parts share.
+
+import { live } from 'lit/directives/live.js';
+import { ref } from 'lit/directives/ref.js';
+import { unsafeHTML } from 'lit/directives/unsafe-html.js';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import chevron from 'lucide-static/icons/chevron-down.svg';
+import copy from 'lucide-static/icons/copy.svg';
+import cross from 'lucide-static/icons/x.svg';
+import { fieldValue } from '../figure/transport';
+import type { AppWords } from './words';
+
+/** Only for the bundled icons, never for anything a user gave. */
+export const icon = (markup: string): TemplateResult =>
+  html`<span class="glyph" aria-hidden="true">${unsafeHTML(markup)}</span>`;
+
+interface ButtonOptions {
+  /** When the label gives way to the icon. */
+  label?: 'always' | 'wide' | 'never';
+  id?: string;
+  pressed?: boolean;
+  disabled?: boolean;
+}
+
+export function button(name: string, glyph: string, action: () => void, options: ButtonOptions = {}): TemplateResult {
+  const { label = 'wide', id, pressed, disabled } = options;
+  return html`<button type="button" id=${id ?? nothing} class="label-${label}" aria-label=${name} title=${name} aria-pressed=${pressed ?? nothing}
+    ?disabled=${disabled} @click=${action}>${icon(glyph)}<span class="label">${name}</span></button>`;
+}
+
+export function select<Value extends string>(
+  label: string,
+  names: Partial<Record<Value, string>>,
+  chosen: Value,
+  onChange: (value: Value) => void,
+): TemplateResult {
+  const option = ([value, name]: [string, unknown]): TemplateResult =>
+    html`<option value=${value} .selected=${live(value === chosen)}>${name}</option>`;
+  return html`<select aria-label=${label} title=${label} @change=${(event: Event) => onChange(fieldValue(event) as Value)}>
+    ${Object.entries(names).map(option)}
+  </select>`;
+}
+
+interface NumberField {
+  label: string;
+  value: number;
+  range: [number, number];
+  /** Called as soon as what is typed is a whole number in the range. */
+  onChange(value: number): void;
+  onEnter(): void;
+}
+
+/** It is not rewritten while it is typed in, and shows the value in force once it is left. */
+export function numberField({ label, value, range, onChange, onEnter }: NumberField): TemplateResult {
+  const type = (event: Event): void => {
+    if ((event.target as HTMLInputElement).validity.valid) onChange(Number(fieldValue(event)));
+  };
+  const restore = (event: Event): void => {
+    (event.target as HTMLInputElement).value = String(value);
+  };
+  const key = (event: KeyboardEvent): void => {
+    if (event.key === 'Enter' || event.key === 'Escape') onEnter();
+  };
+  return html`<input type="number" aria-label=${label} required min=${range[0]} max=${range[1]} .value=${String(value)}
+    @input=${type} @blur=${restore} @keydown=${key}>`;
+}
+
+export function checkbox(label: unknown, checked: boolean, onChange: (checked: boolean) => void): TemplateResult {
+  return html`<label class="check"><input type="checkbox" .checked=${live(checked)} @change=${() => onChange(!checked)}>${label}</label>`;
+}
+
+export function menu(name: string, glyph: string, content: unknown, onToggle?: (event: Event) => void): TemplateResult {
+  return html`<details class="menu" @toggle=${onToggle}>
+    <summary class="label-wide" aria-label=${name} title=${name}>${icon(glyph)}<span class="label">${name}${icon(chevron)}</span></summary>
+    <div class="panel">${content}</div>
+  </details>`;
+}
+
+/** A menu closes on Escape, on a click outside it, and on a click of one of its items. */
+export function listenForMenus(): void {
+  const closeUnless = (stays: (menu: Element) => boolean): void => {
+    for (const menu of document.querySelectorAll<HTMLDetailsElement>('.menu[open]')) {
+      if (stays(menu)) continue;
+      if (menu.contains(document.activeElement)) menu.querySelector('summary')?.focus();
+      menu.open = false;
+    }
+  };
+  document.addEventListener('click', (event) => {
+    const path = event.composedPath();
+    closeUnless(
+      (menu) => path.includes(menu) && !path.some((node) => node instanceof Element && node.matches('.item')),
+    );
+  });
+  // The press that dismisses a menu must not draw as well.
+  const shield = (event: Event): void => {
+    if (document.querySelector('.menu[open]') && event.composedPath()[0] instanceof HTMLCanvasElement)
+      event.stopPropagation();
+  };
+  document.addEventListener('pointerdown', shield, true);
+  document.addEventListener('keydown', ({ key }) => closeUnless(() => key !== 'Escape'));
+}
+
+/** Copies the text of the element with this id. Where the clipboard is out of reach, it is selected instead. */
+export function copyButton(words: AppWords, id: string, name = words.copy): TemplateResult {
+  const run = async (event: Event): Promise<void> => {
+    const [source, trigger] = [document.getElementById(id) as HTMLElement, event.currentTarget as HTMLElement];
+    const note = trigger.nextElementSibling as HTMLElement;
+    try {
+      await navigator.clipboard.writeText(source.textContent ?? '');
+      note.textContent = words.copied;
+    } catch {
+      getSelection()?.selectAllChildren(source);
+      note.textContent = words.selected;
+    }
+    setTimeout(() => note.replaceChildren(), 2500);
+  };
+  return html`<span class="copy"><button type="button" aria-label=${name} @click=${run}>${icon(copy)}${words.copy}</button><span class="hint" aria-live="polite"></span></span>`;
+}
+
+const showModal = (element?: Element): void =>
+  queueMicrotask(() => (element as HTMLDialogElement | undefined)?.showModal());
+
+export function closeDialog(): void {
+  document.querySelector('dialog')?.close();
+}
+
+export function modal(words: AppWords, content: Dialog, onClose: () => void): TemplateResult {
+  const title = content.title();
+  return html`<dialog class=${content.isNarrow ? 'narrow' : nothing} aria-label=${title} ${ref(showModal)} @close=${onClose}>
+    <div class="heading"><h2>${title}</h2>${button(words.close, cross, closeDialog, { label: 'never' })}</div>
+    ${content.body()}
+  </dialog>`;
+}
+
+/** A dialog's content, made when it opens and dropped when it closes. */
+export interface Dialog {
+  isNarrow?: boolean;
+  title(): string;
+  body(): TemplateResult;
+  close?(): void;
+}
+
+export const isField = (target: EventTarget | undefined): target is HTMLElement =>
+  target instanceof HTMLElement && target.matches('textarea,input:not([type=range],[type=checkbox])');

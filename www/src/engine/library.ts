@@ -1,0 +1,10 @@
+// What mazewalk.mjs needs of the WebAssembly.
+
+import { type Options, type Rule, type Solved, solve as solveBytes } from '#library';
+import { utf8 } from './values';
+
+export { rules } from '#library';
+export { load } from './load';
+export { MAX_NUMBER } from './values';
+
+export const solve = (text: string, options: Options, rules: Rule[]): Solved => solveBytes(utf8(text), options, rules);

@@ -1,0 +1,51 @@
+// What the playground needs of the WebAssembly beyond what a figure does.
+
+import type { Mode, ProblemFacts, Read } from '#bindings';
+import { catalog as askCatalog, read as readBytes, usualProblem } from '#bindings';
+import { once, utf8 } from './values';
+
+export type {
+  Caption,
+  Checked,
+  Damage,
+  Export,
+  Form,
+  Link,
+  Mistake,
+  Pattern,
+  ProblemFacts,
+  Understanding,
+  Verdict,
+  Warning,
+} from '#bindings';
+export {
+  __wbg_reset_state as restart,
+  blank,
+  border,
+  check,
+  clear,
+  decodeLink,
+  defaultK,
+  encodingOf,
+  fit,
+  generate,
+  isLink,
+  judgeOutput,
+  mostTextBytes,
+  probe,
+  resize,
+  tooLong,
+  viewOf,
+  viewShowing,
+  write,
+} from '#bindings';
+
+export const catalog = once(askCatalog);
+
+export const read = (text: string, walls?: string): Read => readBytes(utf8(text), walls);
+
+export const problemNamed = (id: string | undefined): ProblemFacts | undefined =>
+  catalog().problems.find((problem) => problem.id === id);
+
+/** The problem whose input and output the playground shows in a mode. */
+export const problemOf = (mode: Mode): ProblemFacts => problemNamed(usualProblem(mode)) as ProblemFacts;

@@ -1,0 +1,57 @@
+import { live } from 'lit/directives/live.js';
+import { html, type TemplateResult } from 'lit/html.js';
+import type { App } from '../../app/feature';
+import { checkbox, numberField, select } from '../../app/widgets';
+import { type Heading, MAX_NUMBER, type Rule, rules } from '../../engine';
+import { viewOf } from '../../engine/playground';
+import { mostUsefulK, score, setK, swatch, turnLimit, verdict } from '../../figure/summary';
+import { fieldValue } from '../../figure/transport';
+import type { Words } from './en';
+import { tradeOffChart } from './trade-off';
+
+function routeRow(app: App<Words>, rule: Rule): TemplateResult {
+  const { words, state, shown } = app;
+  const toggle = (checked: boolean): void => {
+    const show = rules().filter((other) => (other === rule ? checked : state.view.show.includes(other)));
+    app.store.look({ ...state.view, show, step: undefined });
+  };
+  const result = score(shown, rule, words.figure);
+  const isNumber = /^\d/.test(result);
+  const unit = isNumber && state.view.mode === 'turns' ? words.unit(rule === 'fewestTurns', Number(result)) : '';
+  return html`<div class="route">
+    ${checkbox(html`${swatch(rule)}${words.figure.rules[rule]}`, state.view.show.includes(rule), toggle)}
+    <span class=${isNumber && !unit ? 'score' : 'hint'} data-route=${rule}>${unit ? `${result} ${unit}` : result}</span>
+  </div>`;
+}
+
+function followers(app: App<Words>): TemplateResult {
+  const { words, shown } = app;
+  const face = (heading: Heading | 'auto'): void =>
+    app.store.edit({ ...shown.maze, heading: heading === 'auto' ? undefined : heading });
+  const asked = viewOf('follow').show;
+  const spoken = asked.map((rule) => `${words.figure.rules[rule]} ${score(shown, rule, words.figure)}`).join(', ');
+  return html`<h2>${words.squaresVisited}</h2>
+    <p class="spoken" role="status">${spoken}</p>
+    ${asked.map((rule) => routeRow(app, rule))}
+    <div class="route quiet"><span class="hint">${words.firstHeading}</span>
+      ${select(words.firstHeading, { auto: words.autoHeading, ...words.figure.headings }, shown.maze.heading ?? 'auto', face)}
+    </div>`;
+}
+
+function turns(app: App<Words>): TemplateResult {
+  const { words, shown } = app;
+  const [[word, detail], k] = [verdict(shown, words.figure), turnLimit(shown)];
+  const onChange = (limit: number): void => setK(app.store, limit);
+  return html`<h2>${words.question(k)}</h2>
+    <p class="verdict" role="status"><strong>${word}</strong> ${detail}</p>
+    <div class="row limit">
+      <label>k =${numberField({ label: 'k', value: k, range: [0, MAX_NUMBER], onChange, onEnter: () => app.figure.focus() })}</label>
+      <input type="range" aria-label=${words.kSlider} max=${mostUsefulK(shown)} .value=${live(String(k))} @input=${(event: Event) => onChange(Number(fieldValue(event)))}>
+    </div>
+    ${tradeOffChart(app)}
+    ${routeRow(app, 'fewestTurns')}${routeRow(app, 'shortest')}`;
+}
+
+export function answerCard(app: App<Words>): TemplateResult {
+  return html`<section class="card answer">${app.state.view.mode === 'follow' ? followers(app) : turns(app)}</section>`;
+}

@@ -1,0 +1,25 @@
+import type { TradeOff } from '../../engine';
+import { counted } from '../../words';
+
+export const en = {
+  squaresVisited: 'Squares visited',
+  firstHeading: 'First heading',
+  autoHeading: 'automatic',
+  question: (k: number): string => `At most ${counted(k, 'turn')}?`,
+  kSlider: 'Most turns allowed',
+  unit: (isTurns: boolean, count: number): string => `${isTurns ? 'turn' : 'square'}${count === 1 ? '' : 's'}`,
+  tradeOff: 'Fewest squares for each k',
+  noChart: 'This maze is too large to chart the fewest squares for each k.',
+  noTradeOff: 'More turns would not make the route shorter.',
+  wouldTake: ({ turns, squares }: TradeOff): string =>
+    `With ${counted(turns, 'turn')}, the route would have ${squares} squares.`,
+  previousMaze: 'Previous maze',
+  nextMaze: 'Next maze',
+  output: 'Judge output',
+  sampleAgrees: 'This agrees with the sample’s output.',
+  sampleDiffers: (line: number, text: string): string =>
+    `The sample’s output differs at line ${line}, where it has ${text || 'nothing'}.`,
+  copyOutput: 'Copy the output',
+};
+
+export type Words = typeof en;

@@ -1,0 +1,40 @@
+import { html, type TemplateResult } from 'lit/html.js';
+import left from 'lucide-static/icons/chevron-left.svg';
+import right from 'lucide-static/icons/chevron-right.svg';
+import type { App } from '../../app/feature';
+import { button, copyButton, numberField } from '../../app/widgets';
+import type { Words } from './en';
+import { outputOf } from './output';
+
+export function mazePicker(app: App<Words>): TemplateResult | undefined {
+  const { words, state } = app;
+  const count = state.mazes.length;
+  const pick = (index: number): void => {
+    if (state.mazes[index]) app.store.replace({ ...state, index, view: { ...state.view, step: undefined } });
+  };
+  if (count < 2) return undefined;
+  return html`<section class="card row picker">
+    ${button(words.previousMaze, left, () => pick(state.index - 1), { label: 'never', disabled: state.index === 0 })}
+    <label>${words.maze}${numberField({ label: words.maze, value: state.index + 1, range: [1, count], onChange: (number) => pick(number - 1), onEnter: () => app.figure.focus() })}/ ${count}</label>
+    ${button(words.nextMaze, right, () => pick(state.index + 1), { label: 'never', disabled: state.index === count - 1 })}
+  </section>`;
+}
+
+function agreement(app: App<Words>, output: string): TemplateResult | undefined {
+  const expected = app.state.typed?.understanding?.sampleOutput;
+  if (expected === undefined || !app.shown.answer) return undefined;
+  if (expected === output) return html`<p class="agrees">${app.words.sampleAgrees}</p>`;
+  const [theirs, ours] = [expected.split('\n'), output.split('\n')];
+  const index = theirs.findIndex((line, at) => line !== ours[at]);
+  return html`<p class="warning">${app.words.sampleDiffers(index + 1, theirs[index] ?? '')}</p>`;
+}
+
+export function outputCard(app: App<Words>): TemplateResult {
+  const { words } = app;
+  const output = outputOf(app);
+  return html`<section class="card output">
+    <div class="heading"><h2>${words.output}</h2>${copyButton(words, 'output', words.copyOutput)}</div>
+    <pre id="output" tabindex="0">${output}</pre>
+    ${agreement(app, output)}
+  </section>`;
+}

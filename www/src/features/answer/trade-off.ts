@@ -1,0 +1,63 @@
+import { styleMap } from 'lit/directives/style-map.js';
+import { html, type TemplateResult } from 'lit/html.js';
+import type { App } from '../../app/feature';
+import type { TradeOff } from '../../engine';
+import { setK, turnLimit } from '../../figure/summary';
+import type { Words } from './en';
+
+/** In CSS pixels: the narrowest that the chart is drawn, a point's button, and a character of a label. */
+const WIDTH = 200;
+const BUTTON = 25;
+const CHARACTER = 8;
+
+/** The first and last points, and those between that keep `room` pixels from their neighbours. */
+function spaced(points: TradeOff[], x: (point: TradeOff) => number, room: number): TradeOff[] {
+  const gap = (100 * room) / WIDTH;
+  let taken = -gap;
+  return points.filter((point) => {
+    const hasRoom = point === points.at(-1) || (x(point) - taken >= gap && x(point) <= 100 - gap);
+    if (hasRoom) taken = x(point);
+    return hasRoom;
+  });
+}
+
+function chart(app: App<Words>, points: TradeOff[], first: TradeOff, last: TradeOff): TemplateResult {
+  const { words, shown } = app;
+  const x = ({ turns }: TradeOff): number => (100 * (turns - first.turns)) / (last.turns - first.turns);
+  const y = ({ squares }: TradeOff): number => (100 * (first.squares - squares)) / (first.squares - last.squares);
+  const place = (point: TradeOff): unknown => styleMap({ left: `${x(point)}%`, top: `${y(point)}%` });
+  const chosen = points.findLast(({ turns }) => turns <= turnLimit(shown));
+  const characters = Math.max(`k=${last.turns}`.length, `${first.squares}`.length);
+  const buttons = spaced(points, x, BUTTON);
+  const labelled = spaced(buttons, x, characters * CHARACTER);
+  const dot = (point: TradeOff): TemplateResult => {
+    const [hasLabel, name] = [labelled.includes(point), words.figure.size(point)];
+    return html`<button class="point" style=${place(point)} aria-label=${name} title=${name}
+        aria-current=${point === chosen} @click=${() => setK(app.store, point.turns)}><span>${hasLabel ? point.squares : ''}</span></button>
+      ${hasLabel ? html`<span class="tick" aria-hidden="true" style=${styleMap({ left: `${x(point)}%` })}>k=${point.turns}</span>` : ''}`;
+  };
+  return html`<figure>
+    <figcaption class="hint">${words.tradeOff}</figcaption>
+    <div class="chart">
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+        <path d="M0 0${points.map((point) => `H${x(point)}V${y(point)}`).join('')}"/>
+      </svg>
+      ${buttons.map(dot)}
+      ${chosen && !buttons.includes(chosen) ? html`<i class="chosen" style=${place(chosen)}></i>` : ''}
+    </div>
+  </figure>`;
+}
+
+/** The shortest length for each k, as steps down. It keeps its place, faded, while the next answer is worked out. */
+export function tradeOffChart(app: App<Words>): TemplateResult {
+  const { words, shown } = app;
+  const points = shown.latest?.tradeOffs ?? [];
+  const [first, last] = [points[0], points.at(-1)];
+  const remark = (text: string): TemplateResult => html`<p class="hint">${text}</p>`;
+  const content = (): TemplateResult | false | undefined => {
+    if (!first || !last) return shown.latest && !shown.latest.isCutOff && remark(words.noChart);
+    if (first !== last) return chart(app, points, first, last);
+    return remark(turnLimit(shown) < first.turns ? words.wouldTake(first) : words.noTradeOff);
+  };
+  return html`<div class="trade-off" aria-busy=${!shown.answer}>${content() || ''}</div>`;
+}

@@ -1,0 +1,18 @@
+import type { Example } from '../../app/examples';
+
+const examples: Record<Example, [string, string]> = {
+  threeWays: ['Three ways through', 'Each hand keeps to its own wall'],
+  pojSample: ['POJ 3083 sample', 'Dead ends count, in and out'],
+  lopsided: ['Left far longer than right', 'The wrong hand tours the whole maze'],
+  island: ['The island', 'A follower never finds an end off its wall'],
+  hduSample: ['HDU 1728 sample', 'One more turn changes no to yes'],
+  tie: ['The tie', 'Equal turns, different headings'],
+  straighter: ['Longer but straighter', 'Fewest turns is not fewest squares'],
+};
+
+export const en = {
+  examples,
+  examplesMenu: 'Examples',
+};
+
+export type Words = typeof en;

@@ -1,0 +1,23 @@
+const keys: [string, string][] = [
+  ['Space or P', 'Play or pause'],
+  ['← →  or  , .', 'Step back or on'],
+  ['< >', 'Slower or faster'],
+  ['Esc', 'Show the finished answer'],
+  ['+ − 0', 'Zoom in, zoom out, fit'],
+  ['Ctrl+Z, Ctrl+Y', 'Undo, redo'],
+  ['Ctrl+V', 'Paste a maze, anywhere'],
+  ['Enter, ↑ or ↓', 'On the maze: show the cursor. Tab shows it too, and Esc hides it'],
+  ['Arrows', 'With the cursor: move it, or pan with that tool'],
+  ['Enter or Space', 'With the cursor: use the tool'],
+  ['Shift+arrows', 'With the cursor: draw as it moves'],
+  ['S, E', 'With the cursor: put the start or the end there'],
+  ['Right button', 'Erase'],
+];
+
+export const en = {
+  keys,
+  article: (judge: string): string => `${judge} explained`,
+  keysTitle: 'Keys',
+};
+
+export type Words = typeof en;

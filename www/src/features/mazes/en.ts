@@ -1,0 +1,21 @@
+export const en = {
+  title: 'My mazes',
+  about: 'Kept in this browser only. To keep one elsewhere, save it as a file, which opens like any other.',
+  none: 'Nothing yet. Whatever you draw, type, paste or generate is kept here, in this browser.',
+  count: (count: number): string => `${count} mazes`,
+  unfinished: 'unfinished text',
+  onShow: 'on show',
+  untitled: 'Untitled',
+  unreadable: 'Cannot be read',
+  name: 'Name',
+  rename: 'Rename',
+  saveFile: 'Save as a file',
+  remove: 'Delete',
+  removed: (name: string): string => `Deleted “${name}”.`,
+  onlyHere: 'Not stored: its latest state goes when this tab closes',
+  notKept: (isOnShow: boolean): string =>
+    `${isOnShow ? 'This maze' : 'An earlier maze'} could not be kept, as this browser’s storage is full or blocked. It goes when this tab closes.`,
+  makeRoom: 'Make room',
+};
+
+export type Words = typeof en;

@@ -1,0 +1,23 @@
+import { currentMaze } from '../../app/work';
+import { Explanation, palette } from '../../engine';
+import type { Link } from '../../engine/playground';
+import { scratch } from '../../figure/scratch';
+
+/** In CSS pixels. */
+const [WIDTH, HEIGHT] = [96, 64];
+
+export function thumbnail(link: Link, isDark: boolean): HTMLCanvasElement {
+  const [canvas, bare] = [document.createElement('canvas'), new Explanation(currentMaze(link))];
+  const ratio = Math.ceil(devicePixelRatio);
+  const viewport = { width: WIDTH * ratio, height: HEIGHT * ratio, ratio, bare: true };
+  bare.show(
+    link.view,
+    viewport,
+    { cell: undefined, follows: false },
+    palette(isDark),
+    canvas.getContext('2d') as CanvasRenderingContext2D,
+    scratch(),
+  );
+  bare.free();
+  return canvas;
+}

@@ -1,0 +1,10 @@
+import icon from 'lucide-static/icons/share-2.svg';
+import { feature } from '../../app/feature';
+import { button } from '../../app/widgets';
+import { ShareDialog } from './dialog';
+import { en } from './en';
+import { zh } from './zh';
+
+export const share = feature({ en, zh }, (app) => ({
+  header: () => button(app.words.title, icon, () => app.open(new ShareDialog(app))),
+}));

@@ -1,0 +1,58 @@
+import type { Cause, Worded } from '../../engine';
+import type { Damage, Form, Warning } from '../../engine/playground';
+import { sentence } from '../../words';
+
+const damage: Record<Damage, string> = {
+  'full-width': 'full-width characters',
+  typography: 'ellipses or typographic marks',
+  markup: 'markup',
+  statement: 'the statement around it',
+  comments: 'comments',
+  'line-numbers': 'line numbers',
+  'one-line': 'rows run together',
+  'spaced-cells': 'spaced cells',
+  rulers: 'rulers',
+};
+
+const forms: Record<Exclude<Form, 'judge'>, string> = {
+  grid: 'a bare grid',
+  array: 'an array',
+  rails: 'a line drawing',
+  'moving-ai': 'a Moving AI map',
+};
+
+const writings: Record<'grid' | 'array', string> = { grid: 'Grid', array: 'JSON' };
+
+export const en = {
+  warning: ({ english }: Worded<Warning>): string => sentence(english),
+  tooLong: ({ english }: Worded<Cause>): string => sentence(english),
+  damage,
+  forms,
+  writings,
+  input: 'Input',
+  inputHint: 'Type or paste a maze, or drop a file.',
+  tooLongToType: 'This maze’s text is too long to edit here. Draw on the maze, or begin a new one.',
+  writeAs: 'Write as',
+  openFile: 'Open a file',
+  saveText: 'Save the text',
+  unreadable: (name: string): string => `${name} could not be read.`,
+  readAs: (wasRead: boolean, form: string, count: number, isLegal: boolean): string =>
+    `${wasRead ? 'Read' : 'Written'} as ${form}, ${count === 1 ? 'one maze' : `${count} mazes`}${isLegal ? ', within the judge’s limits' : ''}.`,
+  mended: (kinds: string[]): string => `Cleaned up: ${kinds.join(', ')}.`,
+  sameCell: 'The start is also the end, which only HDU’s form can say.',
+  lastGood: 'This text is kept, but it is not the maze on show.',
+  showMazeText: 'Replace it with the maze’s text',
+  pasteAlone: 'Open only what was pasted',
+  mends: {
+    'header-order': 'Exchange the two numbers',
+    'axes-exchanged': 'Exchange x and y',
+    'no-header': 'Put a space between them',
+    'mark-in-grid': 'Take S and E out',
+  } as Partial<Record<Cause['kind'], string>>,
+  mendSwap: 'Swap walls and floor',
+  wallCharacters: 'Wall characters',
+  textSetAside: 'Your unfinished text is kept in My mazes.',
+  fileFaults: { newer: 'This file was made by a newer mazewalk.', damaged: 'This mazewalk file is damaged.' },
+};
+
+export type Words = typeof en;

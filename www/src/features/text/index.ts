@@ -1,0 +1,12 @@
+import { feature } from '../../app/feature';
+import { en } from './en';
+import { inputCard, revealFault } from './input-card';
+import { listenForText } from './intake';
+import { Typing } from './typing';
+import { zh } from './zh';
+
+export const text = feature({ en, zh }, (app) => {
+  const typing = new Typing(app);
+  listenForText(app);
+  return { cards: () => inputCard(app, typing), afterRender: () => revealFault(app) };
+});

@@ -1,0 +1,126 @@
+// What an edit in the text box does to the work, to undo, and to the caret.
+
+import { blankWork } from '../../app/examples';
+import type { App } from '../../app/feature';
+import { onUndoKeys } from '../../app/shortcuts';
+import { shownText } from '../../app/text';
+import { refusalOf, type Typed, withEditedText, withText } from '../../app/work';
+import { read } from '../../engine/playground';
+import type { Words } from './en';
+
+/** Keys that are undone together: a word, or a line of cells, typed or deleted in one place without a pause. */
+interface Run {
+  kind: string;
+  before: [number, number];
+  /** The text that it has made so far. */
+  typed?: Typed | undefined;
+  time: number;
+  /** It has passed the space or line break that ends its word. */
+  isComplete: boolean;
+  /** An input method has not settled its text yet. */
+  isComposing?: boolean;
+}
+
+const PAUSE_MS = 1000;
+const KINDS: Record<string, string> = {
+  insertText: 'type',
+  insertLineBreak: 'type',
+  insertCompositionText: 'type',
+  deleteContentBackward: 'backspace',
+  deleteContentForward: 'delete',
+};
+
+/** Named walls belong to their text, and go when the last of them does. */
+function wallsFor(typed: Typed | undefined, text: string): string | undefined {
+  const isIn = (whole = ''): boolean => [...(typed?.walls ?? '')].some((wall) => whole.includes(wall));
+  return text.trim() && (isIn(text) || !isIn(typed?.text)) ? typed?.walls : undefined;
+}
+
+export class Typing {
+  private run: Run | undefined;
+  private selection: [number, number] = [0, 0];
+
+  constructor(private readonly app: App<Words>) {}
+
+  readonly beforeInput = (event: InputEvent): void => {
+    const box = event.target as HTMLTextAreaElement;
+    this.selection = [box.selectionStart, box.selectionEnd];
+    // The context menu's Undo, and a phone's.
+    if (!event.inputType.startsWith('history')) return;
+    event.preventDefault();
+    this.travel(event.inputType === 'historyUndo' ? 'undo' : 'redo');
+  };
+
+  readonly input = (event: InputEvent): void => {
+    const { app, selection } = this;
+    const { state } = app;
+    const { value: text, selectionEnd: after } = event.target as HTMLTextAreaElement;
+    const earlier = shownText(state);
+    // One insertion of several lines may be reported several times.
+    this.selection = [after, after];
+    if (text === earlier) return;
+    if (earlier === undefined && (event.isComposing || text.trim().length < 2)) {
+      const action = { label: () => app.words.newMaze, run: () => app.store.visit(blankWork(state.view.mode)) };
+      app.store.tell({ text: () => app.words.tooLongToType, action });
+      return;
+    }
+    const { original } = state.piece;
+    // All of the text was cut, and is pasted back.
+    if (earlier === '' && original && 'piece' in original && text === shownText(original)) {
+      app.store.travel('undo');
+      return;
+    }
+    const isComposing =
+      event.inputType === 'insertCompositionText' && this.run?.isComposing && this.run.typed === state.typed;
+    const isReplaced = !isComposing && selection[0] === 0 && selection[1] >= (earlier ?? '').trimEnd().length;
+    const work = isReplaced ? withText(state, text) : withEditedText(state, text, wallsFor(state.typed, text));
+    const run = this.runFor(event, selection, earlier ?? '');
+    const typed: Typed = { ...(work.typed as Typed), carets: { before: run.before, after } };
+    const pasted = event.inputType === 'insertFromPaste' && !isReplaced ? text.slice(selection[0], after) : '';
+    if (pasted.trim().includes('\n') && refusalOf(work) && 'mazes' in read(pasted)) typed.pasted = pasted;
+    [run.typed, run.isComposing] = [typed, event.isComposing];
+    // Typing over all of a text is making another maze, not changing this one.
+    if (isReplaced) app.store.visit({ ...work, typed }, state, run);
+    else app.store.retype({ ...work, typed }, run);
+  };
+
+  readonly keyDown = (event: KeyboardEvent): void => onUndoKeys(event, (way) => this.travel(way));
+
+  readonly compositionEnd = (): void => {
+    if (this.run) this.run.isComposing = false;
+  };
+
+  private runFor({ inputType, data, isComposing }: InputEvent, selection: [number, number], earlier: string): Run {
+    const [{ run }, { typed }] = [this, this.app.state];
+    const [kind, time] = [KINDS[inputType], performance.now()];
+    const passed = kind === 'type' ? (data ?? '\n') : (earlier[selection[0] - Number(kind === 'backspace')] ?? '');
+    const isGap = /\s/.test(passed);
+    const isInPlace =
+      inputType === 'insertCompositionText' || isComposing || selection.every((at) => at === typed?.carets?.after);
+    const goesOn =
+      run &&
+      run.kind === kind &&
+      run.typed === typed &&
+      isInPlace &&
+      (run.isComposing || (time - run.time < PAUSE_MS && (isGap || !run.isComplete)));
+    this.run = goesOn
+      ? Object.assign(run, { time, isComplete: isGap })
+      : { kind: kind ?? '', before: selection, time, isComplete: isGap };
+    return this.run;
+  }
+
+  /** Undo or redo, with the caret where the change was. */
+  private travel(way: 'undo' | 'redo'): void {
+    const box = document.getElementById('input') as HTMLTextAreaElement;
+    const { app } = this;
+    const [left, { selectionStart, selectionEnd, scrollTop, scrollLeft }] = [app.state.typed, box];
+    app.store.travel(way);
+    const [arrived, text] = [app.state.typed, shownText(app.state) ?? ''];
+    if (text === box.value) return;
+    const after = arrived?.carets?.after;
+    const place = way === 'undo' ? left?.carets?.before : after === undefined ? undefined : ([after, after] as const);
+    box.value = text;
+    if (document.activeElement === box) box.setSelectionRange(...(place ?? ([selectionStart, selectionEnd] as const)));
+    box.scrollTo(scrollLeft, scrollTop);
+  }
+}

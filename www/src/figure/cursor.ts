@@ -1,0 +1,82 @@
+import type { Cell } from '../engine';
+import { beginGesture, type Gesture } from './gesture';
+import { act } from './keyboard';
+import type { MazeCanvas } from './maze-canvas';
+
+/** The keyboard's cursor. Keys edit only while it shows; at other times they are playback's. */
+export class Cursor {
+  private place: Cell | undefined;
+  private isShown = false;
+  /** The canvas was given the focus by a pointer or by the page, and not by the keyboard. */
+  private isFocusQuiet = false;
+  private gesture: Gesture | undefined;
+
+  constructor(private readonly mazeCanvas: MazeCanvas) {
+    const { canvas } = mazeCanvas;
+    canvas.addEventListener('pointerdown', () => this.hide());
+    canvas.onfocus = (): void => this.show(!this.isFocusQuiet);
+    canvas.onblur = (): void => {
+      // A window that is left keeps its focus here, and comes back to it as it was.
+      if (document.hasFocus()) this.isFocusQuiet = false;
+      this.show(false);
+    };
+    canvas.onkeydown = (event): void => {
+      if (mazeCanvas.host.tool) act(event, this.cell ? this.editingKeys(this.cell, event) : this.wakingKeys());
+    };
+  }
+
+  /** Where it is, while it shows. */
+  get cell(): Cell | undefined {
+    return this.isShown ? this.mazeCanvas.inside(this.place ?? this.mazeCanvas.host.shown.maze.start) : undefined;
+  }
+
+  hide(): void {
+    this.isFocusQuiet = true;
+    this.show(false);
+  }
+
+  private show(isShown: boolean): void {
+    [this.isShown, this.gesture] = [isShown, undefined];
+    if (isShown) this.isFocusQuiet = false;
+    if (this.cell) this.mazeCanvas.reveal(this.cell);
+    this.mazeCanvas.onChange();
+  }
+
+  private wakingKeys(): Record<string, () => void> {
+    const wake = (): void => this.show(true);
+    return { enter: wake, arrowup: wake, arrowdown: wake };
+  }
+
+  private editingKeys(at: Cell, { shiftKey }: KeyboardEvent): Record<string, () => void> {
+    const { mazeCanvas } = this;
+    const { host } = mazeCanvas;
+    const move = (down: number, right: number) => (): void => {
+      if (host.tool === 'pan') {
+        mazeCanvas.move(1, -60 * right, -60 * down);
+        return;
+      }
+      this.place = mazeCanvas.inside({ row: at.row + down, col: at.col + right });
+      this.gesture = shiftKey ? (this.gesture ?? beginGesture(host, at)) : undefined;
+      this.gesture?.extend([this.place]);
+      mazeCanvas.reveal(this.place);
+      mazeCanvas.onChange();
+    };
+    const use =
+      (tool = host.tool) =>
+      (): void => {
+        [this.place, this.gesture] = [at, undefined];
+        if (tool !== 'pan') beginGesture(host, at, tool === 'wall' ? 'toggle' : tool);
+      };
+    return {
+      arrowup: move(-1, 0),
+      arrowdown: move(1, 0),
+      arrowleft: move(0, -1),
+      arrowright: move(0, 1),
+      enter: use(),
+      ' ': use(),
+      s: use('start'),
+      e: use('end'),
+      escape: () => this.hide(),
+    };
+  }
+}

@@ -1,0 +1,146 @@
+// <maze-walk>: a closed-off box in the page's language and colours. What is in it is a content's business.
+
+import { render, type TemplateResult } from 'lit/html.js';
+import { type Maze, type MazeReport, type Palette, rules } from '../engine';
+import { WORDS, type Words } from '../words';
+import controls from './controls.css';
+import type { Figure } from './figure';
+import styles from './figure.css';
+import { exposePalette, isDarkAt, languageAt, paletteAt, watchSurroundings } from './surroundings';
+
+/** What a content is given to work with. */
+export interface Box {
+  element: HTMLElement;
+  /** The one child of the shadow root. */
+  frame: HTMLElement;
+  /** Asks to be rendered. */
+  update(): void;
+}
+
+export interface Content {
+  /** CSS for the shadow root, beyond the figure's. */
+  readonly styles: string;
+  /** Missing until there is a maze to show. */
+  readonly figure: Figure | undefined;
+  template(words: Words): TemplateResult;
+  /** The element is in a page, until `signal` aborts. */
+  connect?(signal: AbortSignal): void;
+  /** It has left the page for good, or at least for longer than a move takes. */
+  disconnect?(): void;
+}
+
+type MakeContent = (box: Box) => Content;
+
+/** A constructed sheet needs no leave from the page's content policy. */
+const sheets = new Map<string, CSSStyleSheet>();
+
+function sheetOf(css: string): CSSStyleSheet {
+  const sheet = sheets.get(css) ?? new CSSStyleSheet();
+  if (!sheets.has(css)) sheet.replaceSync(css);
+  sheets.set(css, sheet);
+  return sheet;
+}
+
+let makeUsualContent: MakeContent;
+/** A symbol keeps the method out of the public interface. */
+const fill = Symbol();
+
+/** Elements in a page's markup get the content that `make` makes. */
+export function defineElement(make: MakeContent): void {
+  makeUsualContent = make;
+  customElements.define('maze-walk', MazeWalk);
+}
+
+/** An element with another content. */
+export function createElement<Made extends Content>(make: (box: Box) => Made): [HTMLElement, Made] {
+  const element = new MazeWalk();
+  return [element, element[fill](make)];
+}
+
+class MazeWalk extends HTMLElement {
+  readonly #frame = Object.assign(document.createElement('div'), { className: 'frame' });
+  #content: Content | undefined;
+  #connection: AbortController | undefined;
+  #palette: Palette | undefined;
+  #isQueued = false;
+  #announced: Maze | undefined;
+  #result: { maze: Maze; report: MazeReport } | undefined;
+
+  /** Every route of the maze on show; `null` until the element has started, and for a bad maze. */
+  get result(): MazeReport | null {
+    const shown = this.#content?.figure?.host.shown;
+    if (!shown) return null;
+    if (this.#result?.maze !== shown.maze)
+      this.#result = { maze: shown.maze, report: shown.explanation.report(rules()) };
+    return this.#result.report;
+  }
+
+  [fill]<Made extends Content>(make: (box: Box) => Made): Made {
+    const root = this.attachShadow({ mode: 'open' });
+    const content = make({ element: this, frame: this.#frame, update: this.#update });
+    root.adoptedStyleSheets = [controls + styles, content.styles].map(sheetOf);
+    root.append(this.#frame);
+    this.#content = content;
+    return content;
+  }
+
+  connectedCallback(): void {
+    const content = this.#content ?? this[fill](makeUsualContent);
+    // After a move, the element has new ancestors to watch.
+    this.#connection?.abort();
+    this.#connection = new AbortController();
+    content.connect?.(this.#connection.signal);
+    watchSurroundings(this, this.#restyle, this.#connection.signal);
+    this.#restyle();
+  }
+
+  disconnectedCallback(): void {
+    // An element that is only being moved keeps its state.
+    queueMicrotask(() => {
+      if (this.isConnected) return;
+      this.#connection?.abort();
+      this.#content?.disconnect?.();
+      [this.#announced, this.#result] = [undefined, undefined];
+      this.#update();
+    });
+  }
+
+  readonly #restyle = (): void => {
+    this.#frame.classList.toggle('dark', isDarkAt(this));
+    this.#adoptPalette();
+    this.#update();
+  };
+
+  /** The colours come from the engine, which is loaded once there is a figure. */
+  #adoptPalette(): void {
+    const palette = this.#content?.figure && paletteAt(this);
+    if (JSON.stringify(palette) === JSON.stringify(this.#palette)) return;
+    this.#palette = palette;
+    if (palette) exposePalette(this.#frame, palette);
+  }
+
+  /** However many changes one event makes, it is painted once. */
+  readonly #update = (): void => {
+    if (this.#isQueued) return;
+    this.#isQueued = true;
+    queueMicrotask(() => {
+      this.#isQueued = false;
+      const [content, language] = [this.#content, languageAt(this)];
+      const compose = (): unknown => render(content?.template(WORDS[language]), this.#frame);
+      this.#frame.lang = language === 'zh' ? 'zh-Hans' : 'en';
+      if (!this.#palette) this.#adoptPalette();
+      compose();
+      if (this.#palette && content?.figure?.paint(this.#palette, WORDS[language])) compose();
+      this.#announce();
+    });
+  };
+
+  #announce(): void {
+    const shown = this.#content?.figure?.host.shown;
+    if (!shown?.answer || shown.maze === this.#announced) return;
+    this.#announced = shown.maze;
+    // All five routes are solved only if a listener asks for them.
+    const event = new CustomEvent('solve', { bubbles: true, composed: true });
+    this.dispatchEvent(Object.defineProperty(event, 'detail', { get: () => this.result }));
+  }
+}

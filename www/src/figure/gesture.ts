@@ -1,0 +1,44 @@
+import { type Cell, type Maze, moveMark, paint } from '../engine';
+import type { FigureHost } from './host';
+
+export const isSame = (one: Cell, other: Cell | undefined): boolean => one.row === other?.row && one.col === other.col;
+
+/** One press, from when it goes down until it is let go. */
+export interface Gesture {
+  /** Carries it on through some more cells. */
+  extend(cells: Cell[]): void;
+  /** Takes back all that it did. */
+  cancel(): void;
+}
+
+/** Begins what a press on `from` does with a tool, and applies it there. Pointer and keyboard share it. */
+export function beginGesture(host: FigureHost, from: Cell, tool = host.tool): Gesture {
+  const before = host.shown.maze;
+  const isShape = tool === 'line' || tool === 'rectangle';
+  const grabbed = isSame(from, before.end) ? 'end' : isSame(from, before.start) ? 'start' : undefined;
+  const mark = tool === 'start' || tool === 'end' ? tool : isShape ? undefined : grabbed;
+  const opens = tool === 'erase' || (tool === 'toggle' && !host.shown.explanation.isOpen(from));
+  const placed = mark && !isSame(from, before[mark]) ? moveMark(before, mark, from, false) : before;
+  let last = from;
+
+  const apply = (maze: Maze, to: Cell): Maze => {
+    if (!mark) return isShape ? paint(before, tool, from, to, false) : paint(maze, 'line', last, to, opens);
+    if (isSame(to, from)) return placed;
+    // Each move sets out from the press, so that the cells passed on the way stay as they were.
+    const moved = moveMark(placed, mark, to, true);
+    return isSame(to, moved[mark]) ? moved : maze;
+  };
+  const gesture: Gesture = {
+    extend(cells) {
+      let { maze } = host.shown;
+      for (const cell of cells) {
+        if (cell === from || !isSame(cell, last)) maze = apply(maze, cell);
+        last = cell;
+      }
+      if (maze !== host.shown.maze) host.edit(maze, gesture);
+    },
+    cancel: () => host.retract(gesture, before),
+  };
+  gesture.extend([from]);
+  return gesture;
+}

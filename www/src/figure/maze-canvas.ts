@@ -1,0 +1,118 @@
+import type { Camera, Cell, Fact, Layout, Palette, View } from '../engine';
+import type { FigureHost } from './host';
+import { scratch } from './scratch';
+
+/** Some phones draw nothing on a canvas with a longer side. */
+const LONGEST_SIDE = 4096;
+
+type Point = [number, number];
+
+/** The canvas, as large as its box, and the camera that looks at the maze through it. */
+export class MazeCanvas {
+  readonly canvas = document.createElement('canvas');
+  layout: Layout | undefined;
+  /** The cell under the pointer. */
+  hovered: Cell | undefined;
+  /** What happened in the step that is drawn. */
+  facts: Fact[] = [];
+  private wantedInSight: Cell | undefined;
+  private followed: View | undefined;
+  private camera: Camera | undefined;
+  private size = '';
+  private drawn: unknown[] = [];
+
+  constructor(
+    readonly host: FigureHost,
+    readonly onChange: () => void,
+  ) {}
+
+  /** Paints only if something has changed. */
+  draw(palette: Palette): void {
+    const { explanation, maze, view } = this.host.shown;
+    const box = this.canvas.getBoundingClientRect();
+    const ratio = Math.min(devicePixelRatio, LONGEST_SIDE / Math.max(box.width, box.height));
+    const span = (from: number, to: number): number => Math.round(to * ratio) - Math.round(from * ratio);
+    const [width, height] = [span(box.left, box.right), span(box.top, box.bottom)];
+    const size = `${maze.grid.rows}x${maze.grid.cols}`;
+    if (size !== this.size) [this.size, this.camera] = [size, undefined];
+    const { camera, wantedInSight } = this;
+    const inputs = [explanation, view, palette, width, height, ratio];
+    const context = this.canvas.getContext('2d');
+    const isDrawn = !wantedInSight && [...inputs, camera].every((input, index) => input === this.drawn[index]);
+    if (!context || !width || !height || isDrawn) return;
+    const sight = { cell: wantedInSight, follows: view !== this.followed };
+    const viewport = { width, height, ratio, camera, bare: false };
+    const { layout, facts } = explanation.show(view, viewport, sight, palette, context, scratch());
+    // Keeping something in sight may have moved the camera.
+    if (camera && (sight.cell || (sight.follows && view.step !== undefined)))
+      this.camera = { zoom: layout.zoom, point: [0, 0], pixel: [layout.left, layout.top] };
+    [this.layout, this.facts, this.followed, this.wantedInSight] = [layout, facts, view, undefined];
+    this.drawn = [...inputs, this.camera];
+  }
+
+  /** A point of the window, in the canvas's own pixels. */
+  private pixelAt(clientX: number, clientY: number): Point {
+    const box = this.canvas.getBoundingClientRect();
+    const scale = this.canvas.width / box.width;
+    return [(clientX - box.left) * scale, (clientY - box.top) * scale];
+  }
+
+  /** The cell at a point of the window, which may lie outside the maze. */
+  cellAt({ clientX, clientY }: MouseEvent): Cell {
+    const [x, y] = this.pixelAt(clientX, clientY);
+    const { left = 0, top = 0, cell = 1 } = this.layout ?? {};
+    return { row: Math.floor((y - top) / cell) + 1, col: Math.floor((x - left) / cell) + 1 };
+  }
+
+  /** The nearest cell of the maze. */
+  inside({ row, col }: Cell): Cell {
+    const { rows, cols } = this.host.shown.maze.grid;
+    return { row: Math.max(1, Math.min(row, rows)), col: Math.max(1, Math.min(col, cols)) };
+  }
+
+  /** A cell's left, top and width in CSS pixels. */
+  boxOf({ row, col }: Cell): [number, number, number] {
+    const { left = 0, top = 0, cell = 0, ratio = 1 } = this.layout ?? {};
+    return [(left + (col - 1) * cell) / ratio, (top + (row - 1) * cell) / ratio, cell / ratio];
+  }
+
+  hover(cell: Cell | undefined): void {
+    this.hovered = cell;
+    this.onChange();
+  }
+
+  /** Zooms about a point of the window, or else the middle, and then pans by CSS pixels. */
+  move(factor: number, right: number, down: number, about?: Point): void {
+    if (!this.layout) return;
+    const { left, top, cell, ratio, width, height, rulers, mostZoom } = this.layout;
+    const [x, y] = about ? this.pixelAt(...about) : [(width + rulers[0]) / 2, (height + rulers[1]) / 2];
+    const seen: Point = [(x - left) / cell, (y - top) / cell];
+    // The maze is drawn at whole pixels. Taking the point afresh at each notch of a wheel would add up that error.
+    const held = this.camera?.point;
+    const point =
+      held && Math.hypot(held[0] - seen[0], held[1] - seen[1]) * cell < 0.75 && !right && !down ? held : seen;
+    const zoom = Math.max(1, Math.min(this.layout.zoom * factor, mostZoom));
+    const pixel: Point = [x + right * ratio, y + down * ratio];
+    this.camera = { zoom, point, pixel };
+    // Moves that come before the next paint add up.
+    const side = (cell * zoom) / this.layout.zoom;
+    this.layout = {
+      ...this.layout,
+      zoom,
+      cell: side,
+      left: pixel[0] - point[0] * side,
+      top: pixel[1] - point[1] * side,
+    };
+    this.onChange();
+  }
+
+  fit(): void {
+    this.camera = undefined;
+    this.onChange();
+  }
+
+  /** Pans a zoomed maze just enough to bring a cell well into sight. */
+  reveal(cell: Cell): void {
+    this.wantedInSight = this.camera && cell;
+  }
+}

@@ -1,0 +1,74 @@
+import { type Answer, Explanation, type Maze, type View } from '../engine';
+import type { Background } from '../engine/background';
+
+/** What decides which routes are solved. */
+const question = ({ mode, show, lesson }: View): string => [mode, show, lesson].join();
+
+/** One maze, the view of it, and its answer once that is known. It owns WebAssembly memory until `close`. */
+export class MazeOnShow {
+  maze!: Maze;
+  view!: View;
+  explanation!: Explanation;
+  answer: Answer | undefined;
+  /** The latest answer, which may be of an earlier maze. It keeps controls steady while the next is worked out. */
+  latest: Answer | undefined;
+  /** How far the background has got, while there is no answer. */
+  progress = 0;
+  /** Called whenever there is something new to show. */
+  readonly listeners = new Set<() => void>();
+  /** The explanation, for as long as it is in the engine's memory. */
+  private owned: Explanation | undefined;
+
+  constructor(
+    maze: Maze,
+    view: View,
+    private readonly background?: Background,
+  ) {
+    this.show(maze, view);
+  }
+
+  get lastStep(): number {
+    return this.explanation.lastStep(this.view.lesson);
+  }
+
+  show(maze: Maze, view: View): void {
+    const isSolved = this.owned && maze === this.maze && question(view) === question(this.view);
+    [this.maze, this.view] = [maze, view];
+    if (isSolved) {
+      this.notify();
+    } else if (this.background?.isWorthIt(maze, view)) {
+      const onProgress = (share: number): void => {
+        this.progress = share;
+        this.notify();
+      };
+      this.background.start({ maze, view, onProgress, onSolved: (found) => this.settle(found, true) });
+      this.progress = 0;
+      this.settle(new Explanation(maze), false);
+    } else {
+      this.background?.cancel();
+      this.settle(new Explanation(maze, view), true);
+    }
+  }
+
+  close(): void {
+    this.owned?.free();
+    this.forgetMemory();
+  }
+
+  /** For when the engine has been restarted, and what this held has gone with its memory. */
+  forgetMemory(): void {
+    this.owned = undefined;
+  }
+
+  private settle(explanation: Explanation, isSolved: boolean): void {
+    this.close();
+    this.explanation = this.owned = explanation;
+    this.answer = isSolved ? explanation.answer() : undefined;
+    this.latest = this.answer ?? this.latest;
+    this.notify();
+  }
+
+  private notify(): void {
+    for (const listener of this.listeners) listener();
+  }
+}

@@ -1,0 +1,78 @@
+import type { Cell } from '../engine';
+import { beginGesture, type Gesture, isSame } from './gesture';
+import type { MazeCanvas } from './maze-canvas';
+
+/** In CSS pixels: how far a finger moves before it draws. */
+const SLOP = 8;
+/** A smaller cell cannot be aimed at, so a press anywhere on a mark's disc takes the mark. */
+const AIMABLE_CELL = 5;
+const MARK_RADIUS = 10;
+/** How far a finger that sets out to drag may miss a mark's middle. A tap always means the cell under it. */
+const FINGER_MISS = 6;
+
+export const distance = (one: MouseEvent, other: MouseEvent): number =>
+  Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
+
+/**
+ * Draws and drags with mouse, pen and touch.
+ * On a page that `mustScroll`, an upright swipe is the page's, and so are the buttons other than the first.
+ */
+export function listenToPointers(mazeCanvas: MazeCanvas, mustScroll: boolean): void {
+  const { canvas, host } = mazeCanvas;
+  const pressed = new Set<number>();
+  /** A touch waits, as it may yet become a pinch or the page's scroll. */
+  let waiting: PointerEvent | undefined;
+  let gesture: Gesture | undefined;
+
+  const target = (event: PointerEvent, miss = 0): Cell | undefined => {
+    const { left, top } = canvas.getBoundingClientRect();
+    const isNear = (mark: Cell): boolean => {
+      const [x, y, size] = mazeCanvas.boxOf(mark);
+      const away = Math.hypot(left + x + size / 2 - event.clientX, top + y + size / 2 - event.clientY);
+      return away < (size < AIMABLE_CELL ? MARK_RADIUS : miss);
+    };
+    const cell = mazeCanvas.cellAt(event);
+    const { start, end } = host.shown.maze;
+    return [end, start].find(isNear) ?? (isSame(cell, mazeCanvas.inside(cell)) ? cell : undefined);
+  };
+  const begin = (press: PointerEvent, miss = 0): void => {
+    const cell = target(press, miss);
+    waiting = undefined;
+    if (cell) gesture = beginGesture(host, cell, press.button > 1 ? 'erase' : host.tool);
+  };
+
+  canvas.onpointerdown = (event): void => {
+    if (!host.tool || (mustScroll && event.button)) return;
+    canvas.setPointerCapture(event.pointerId);
+    pressed.add(event.pointerId);
+    // A second finger shows that the first was the start of a pinch.
+    gesture?.cancel();
+    [waiting, gesture] = [undefined, undefined];
+    if (pressed.size > 1 || host.tool === 'pan' || event.button === 1) return;
+    if (event.pointerType === 'touch' || (mustScroll && event.pointerType === 'pen')) waiting = event;
+    else begin(event);
+  };
+
+  canvas.onpointermove = (event): void => {
+    const hovered = target(event);
+    if (hovered ? !isSame(hovered, mazeCanvas.hovered) : mazeCanvas.hovered) mazeCanvas.hover(hovered);
+    if (!pressed.has(event.pointerId)) return;
+    if (waiting && distance(event, waiting) > SLOP) {
+      const isUpright = Math.abs(event.clientX - waiting.clientX) < distance(event, waiting) * 0.8;
+      if (!(mustScroll && isUpright)) begin(waiting, FINGER_MISS);
+    }
+    // Coalesced events exist only in secure contexts.
+    const trail = [...(event.getCoalescedEvents?.() ?? []), event];
+    gesture?.extend(trail.map((point) => mazeCanvas.inside(mazeCanvas.cellAt(point))));
+  };
+
+  const release = (event: PointerEvent): void => {
+    if (waiting && event.type === 'pointerup') begin(waiting);
+    // The browser has taken the touch for a scroll or a pinch of its own.
+    if (event.type === 'pointercancel') gesture?.cancel();
+    pressed.delete(event.pointerId);
+    [waiting, gesture] = [undefined, undefined];
+  };
+  canvas.onpointerup = canvas.onpointercancel = canvas.onlostpointercapture = release;
+  canvas.onpointerleave = (): void => mazeCanvas.hover(undefined);
+}

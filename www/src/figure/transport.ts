@@ -1,0 +1,29 @@
+import { live } from 'lit/directives/live.js';
+import { html, type TemplateResult } from 'lit/html.js';
+import type { Words } from '../words';
+import type { MazeOnShow } from './maze-on-show';
+import type { Player } from './player';
+
+export const fieldValue = (event: Event): string => (event.target as HTMLInputElement).value;
+
+const icon = (path: string): TemplateResult =>
+  html`<svg viewBox="0 0 16 16" aria-hidden="true"><path d=${path}/></svg>`;
+
+export function iconButton(label: string, path: string, action: () => void, disabled = false): TemplateResult {
+  return html`<button class="icon" title=${label} aria-label=${label} ?disabled=${disabled} @click=${action}>${icon(path)}</button>`;
+}
+
+/** Play, step and scrub. */
+export function transport(shown: MazeOnShow, player: Player, words: Words): TemplateResult {
+  const last = shown.lastStep;
+  const step = Math.min(shown.view.step ?? last, last);
+  const { isPlaying } = player;
+  return html`
+    ${iconButton(words.back, 'M10 3 5 8l5 5', () => player.step(-1), !last)}
+    <button class="play" aria-label=${isPlaying ? words.pause : words.play} ?disabled=${!last} @click=${() => player.toggle()}>
+      ${icon(isPlaying ? 'M4 3h2v10H4zM10 3h2v10h-2z' : 'M4 3l9 5-9 5z')}<span>${isPlaying ? words.pause : words.play}</span>
+    </button>
+    ${iconButton(words.forward, 'm6 3 5 5-5 5', () => player.step(1), !last)}
+    <input type="range" aria-label=${words.position} max=${last} .value=${live(String(step))} ?disabled=${!last}
+      @input=${(event: Event) => player.seek(Number(fieldValue(event)))}>`;
+}

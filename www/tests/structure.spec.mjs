@@ -1,0 +1,58 @@
+// The project's own tools, and what no type can check. None of these needs a browser.
+
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { expect, test } from '@playwright/test';
+import { transformSync } from 'esbuild';
+import { pack, www } from '../tools/bundle.mjs';
+
+test('what the build packs, the engine unpacks', async () => {
+  const { code } = transformSync(readFileSync(`${www}src/engine/unlzma.ts`), { loader: 'ts' });
+  const { unlzma } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
+  let state = 1;
+  const noise = Uint8Array.from({ length: 70_000 }, () => {
+    state = Math.imul(state, 1664525) + 1013904223;
+    return state >>> 24;
+  });
+  const samples = [
+    Buffer.from([7]),
+    Buffer.alloc(100_000),
+    Buffer.concat([noise, Buffer.from('abcabcabd'.repeat(500)), noise]),
+    readFileSync(`${www}build/figure/optimised.wasm`),
+  ];
+  for (const bytes of samples) expect(bytes.equals(unlzma(pack(bytes)))).toBe(true);
+});
+
+for (const [file, specifier, fault] of [
+  ['features/a/index.ts', '../../app/store', ''],
+  ['features/a/index.ts', './en', ''],
+  ['features/a/index.ts', '../b/en', 'another feature'],
+  ['app/app.ts', '../features/a', 'points up'],
+  ['figure/figure.ts', '../embed/attributes', 'points up'],
+  ['figure/figure.ts', '#bindings', 'only the engine'],
+]) {
+  test(`${file} ${fault ? 'may not' : 'may'} import ${specifier}`, () => {
+    const root = test.info().outputPath();
+    mkdirSync(dirname(`${root}/${file}`), { recursive: true });
+    writeFileSync(`${root}/${file}`, `import type { A } from '${specifier}';`);
+    const { status, stderr } = spawnSync(process.execPath, [`${www}tools/check-imports.mjs`, root], {
+      encoding: 'utf8',
+    });
+    expect([status, stderr]).toEqual([fault ? 1 : 0, expect.stringContaining(fault)]);
+  });
+}
+
+const textIn = (folder, pattern) =>
+  readdirSync(folder, { recursive: true })
+    .filter((name) => pattern.test(name))
+    .map((name) => readFileSync(`${folder}/${name}`, 'utf8'))
+    .join('\n');
+
+test('every lesson, mistake and breach of the catalog has its Chinese', () => {
+  const catalog = textIn(`${www}../crates/catalog/src`, /^(lessons|problems).*\.rs$/);
+  const ids = [...catalog.matchAll(/(?:\bid: |fn id\(.*\n\s*)"([\w-]+)"/g)].map(([, id]) => id);
+  const chinese = textIn(`${www}src/features`, /zh\.ts$/);
+  expect(ids.length).toBeGreaterThan(25);
+  expect(ids.filter((id) => !new RegExp(`\\b${id}'?:`).test(chinese))).toEqual([]);
+});
