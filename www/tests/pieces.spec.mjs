@@ -136,6 +136,16 @@ test('mending a slip in the text keeps what was drawn meanwhile', async ({ playg
   expect(await listedTexts(page)).toEqual([ROOM, ROOM.replace('#.....#', '##....#')]);
 });
 
+test('a reload that loses its history entry’s state still resumes the piece', async ({ playground: page }) => {
+  const unfinished = `?${ROOM}`;
+  await paste(page, ROOM);
+  await input(page).press('ControlOrMeta+Home');
+  await page.keyboard.type('?');
+  await page.addInitScript(() => history.replaceState(null, ''));
+  await page.reload();
+  await expect(input(page)).toHaveValue(unfinished);
+});
+
 test('undo that runs on into a finished piece leaves it whole', async ({ playground: page }) => {
   await clickCell(page, 2, 3);
   const finished = await clickCell(page, 2, 4);

@@ -4,7 +4,8 @@ import { cellsOf, type View } from '../engine';
 import { decodeLink, isLink } from '../engine/playground';
 import { migrate } from './pieces/migrate';
 import { Piece, type State } from './pieces/piece';
-import { asStoredWork, type StoredWork, storedFormOf, workOf } from './pieces/record';
+import { asStoredWork, parse, type StoredWork, storedFormOf, workOf } from './pieces/record';
+import { keep, recall } from './storage';
 import type { Notice, Store } from './store';
 import { closeDialog } from './widgets';
 import { fromLink, linkOf, type Work } from './work';
@@ -16,6 +17,7 @@ const LONGEST_ADDRESS = 8000;
 const ADDRESSED_CELLS = 3_200_000;
 /** What version 1 put in a history entry of its own. */
 const VERSION_1_ENTRY = 'mazewalk';
+const BOOKMARK_KEY = 'bookmark';
 
 /** What the playground leaves in a history entry. An entry without one is a link that was followed. */
 interface Bookmark {
@@ -81,12 +83,19 @@ function addressed(): string | undefined {
   return isLink(fragment) ? fragment : undefined;
 }
 
-const bookmarked = (): Bookmark | undefined => (history.state?.piece ? history.state : undefined);
+const asBookmark = (state: unknown): Bookmark | undefined => (Object(state).piece ? (state as Bookmark) : undefined);
+
+/** Chromium drops an entry's state if the address changes while a reload is under way, so the tab keeps a copy. */
+function reloadedBookmark(): Bookmark | undefined {
+  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  const isLost = history.state === null && navigation?.type === 'reload';
+  return asBookmark(isLost ? parse(recall(BOOKMARK_KEY, 'sessionStorage')) : history.state);
+}
 
 /** What this tab showed before a reload, else the address's link, else the latest piece. */
 function showFirst(store: Store): void {
   const { library } = store;
-  const [oldTab, bookmark, fragment] = [migrate(library), bookmarked(), addressed()];
+  const [oldTab, bookmark, fragment] = [migrate(library), reloadedBookmark(), addressed()];
   const resumed = bookmark
     ? resume(store, bookmark)
     : history.state === VERSION_1_ENTRY && oldTab && library.open(oldTab);
@@ -119,8 +128,9 @@ export function startSession(store: Store): void {
     else timer ??= setTimeout(write, writtenAt + ADDRESS_MS - performance.now());
     written = now;
   });
+  addEventListener('pagehide', () => keep(BOOKMARK_KEY, JSON.stringify(history.state), 'sessionStorage'));
   addEventListener('popstate', () => {
-    const [bookmark, fragment] = [bookmarked(), addressed()];
+    const [bookmark, fragment] = [asBookmark(history.state), addressed()];
     clearTimeout(timer);
     timer = undefined;
     closeDialog();
