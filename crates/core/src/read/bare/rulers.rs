@@ -13,10 +13,10 @@ pub fn is_ruler(line: Span) -> bool {
     let (mut rest, mut labels) = (line, 0);
     while !rest.is_empty() {
         let label = rest.take(if is_spaced { rest.run(|byte| !is_gap(byte)) } else { 1 });
-        let wanted = u64::from(first) + labels;
+        let wanted = u64::from(first - b'0') + labels;
         let counts_on = match label.number() {
-            Some(number) => first <= b'1' && [wanted - 48, (wanted - 48) % 10].contains(&number),
-            None => label.len() == 1 && label.first().map(u64::from) == Some(wanted),
+            Some(number) => first.is_ascii_digit() && [wanted, wanted % 10].contains(&number),
+            None => label.len() == 1 && label.first().map(u64::from) == Some(u64::from(first) + labels),
         };
         if !counts_on {
             return false;
@@ -49,6 +49,12 @@ pub fn below_top(text: Span) -> Option<Span> {
     Some(if below.next().is_some_and(|line| is_rule(&line)) { below.rest } else { lines.rest })
 }
 
+pub fn remove_bottom(lines: &mut Vec<Span>) {
+    if let Some(last) = lines.iter().rposition(|line| !line.is_blank()).filter(|&last| is_ruler(lines[last])) {
+        lines.truncate(last);
+    }
+}
+
 /// Where all rows but at most one are numbered from 0 or 1: that one, and the highest number.
 fn numbering<'a>(rows: &[Span<'a>]) -> Option<(Option<Span<'a>>, u64)> {
     [1, 0].into_iter().find_map(|base| {
@@ -77,6 +83,12 @@ pub fn remove_side(lines: &mut Vec<Span>, has_top: bool) -> Result<bool, Fault> 
         _ => return Ok(false),
     }
     lines.retain(|line| !line.is_blank());
+    cut_labels(lines);
+    Ok(true)
+}
+
+/// Cuts off each row's number with the sign after it, and the same number at its right end if all rows have that.
+fn cut_labels(lines: &mut [Span]) {
     let label_end = |row: &Span| row.indent() + row.trim_start().digits().len();
     let widest = lines.iter().map(label_end).max().unwrap_or(0);
     let is_aligned = lines.iter().all(|row| row.take(widest).skip(label_end(row)).is_blank());
@@ -93,5 +105,4 @@ pub fn remove_side(lines: &mut Vec<Span>, has_top: bool) -> Result<bool, Fault> 
         let cells = cells.skip(mark.len());
         *row = cells.skip(usize::from(cells.starts_with(" ")));
     }
-    Ok(true)
 }

@@ -1,0 +1,115 @@
+//! Finds where a grid ends: at a line of numbers, or at a gap or a title before another grid.
+
+use super::numbers::Numbers;
+use super::preamble::Preamble;
+use super::titles::is_title;
+use crate::grid::MAX_SIDE;
+use crate::read::cause::{Cause, Fault};
+use crate::read::legend::{LONGEST_PROSE, Legend, Meaning};
+use crate::read::span::Span;
+
+pub const MOST_ROWS: usize = MAX_SIDE as usize;
+
+/// The lines of the grid that opens `text`, and what follows them. Blank lines are kept, as they may be open floor.
+pub fn split_grid<'t>(
+    legend: &Legend,
+    preamble: &Preamble,
+    text: Span<'t>,
+) -> Result<(Vec<Span<'t>>, Span<'t>), Fault> {
+    let (mut lines, mut rows) = (Vec::<Span>::new(), 0);
+    let (mut first, mut last) = (None::<Span>, text.take(0));
+    // Marks are counted only when a gap is met, and then no further back than the gap before.
+    let (mut marks, mut counted_to) = (Marks::default(), text.at);
+    for line in text.whole_lines() {
+        if line.is_blank() {
+            lines.extend((lines.len() < 2 * MOST_ROWS + rows).then_some(line));
+            continue;
+        }
+        if let Some(first) = first {
+            let rest = text.from(line.at);
+            let ends_grid =
+                |numbers| preamble.is_ended_by(&numbers, first, lines.len(), text.from(line.end()).is_blank());
+            if Numbers::of(line).is_some_and(ends_grid) {
+                return Ok((lines, rest));
+            }
+            let is_after_gap = trailing_blanks(&lines).any(|blank| blank.len() != last.len());
+            let is_title = is_title(legend, line, || Some(last.trim().len()));
+            if is_after_gap || is_title {
+                marks.add(legend, text.until(last.end()).from(counted_to));
+                counted_to = last.end();
+                if begins_another(legend, rest, marks) {
+                    let parting = remove_gap(&mut lines, last);
+                    return Ok((lines, text.from(parting.unwrap_or(line).at)));
+                }
+            }
+            if is_title {
+                return Err(first_unknown(legend, line).unknown_character());
+            }
+        }
+        if rows > MOST_ROWS {
+            return Err(line.fault(Cause::SideLimit));
+        }
+        lines.push(line);
+        (first, last, rows) = (first.or(Some(line)), line, rows + 1);
+    }
+    Ok((lines, text.skip(text.len())))
+}
+
+fn trailing_blanks<'a, 't>(lines: &'a [Span<'t>]) -> impl Iterator<Item = &'a Span<'t>> {
+    lines.iter().rev().take_while(|line| line.is_blank())
+}
+
+/// An empty line parts two grids, and is returned. Lines of blanks on either side of it may be their rows.
+fn remove_gap<'t>(lines: &mut Vec<Span<'t>>, last_row: Span) -> Option<Span<'t>> {
+    let index = lines.iter().rposition(|line| line.is_empty()).filter(|&index| lines[index].at > last_row.at);
+    let parting = index.map(|index| lines[index]);
+    lines.truncate(index.unwrap_or(lines.len() - trailing_blanks(lines).count()));
+    parting
+}
+
+fn first_unknown<'t>(legend: &Legend, line: Span<'t>) -> Span<'t> {
+    let known = line.run(|byte| byte <= b' ' || legend.meaning(byte) != Meaning::Unknown);
+    if known < line.len() { line.skip(known) } else { line }
+}
+
+#[derive(Default, Clone, Copy)]
+struct Marks {
+    starts: usize,
+    ends: usize,
+}
+
+impl Marks {
+    fn of(legend: &Legend, text: Span) -> Self {
+        let mut marks = Self::default();
+        for &byte in text.bytes.iter().filter(|&&byte| byte >= b'A') {
+            // C marks both the start and the end.
+            let is_second_c = byte.eq_ignore_ascii_case(&b'C') && marks.starts > marks.ends;
+            match legend.meaning(byte) {
+                Meaning::Start if !is_second_c => marks.starts += 1,
+                Meaning::Start | Meaning::End => marks.ends += 1,
+                _ => {}
+            }
+        }
+        marks
+    }
+
+    fn add(&mut self, legend: &Legend, text: Span) {
+        let more = Self::of(legend, text);
+        self.starts += more.starts;
+        self.ends += more.ends;
+    }
+}
+
+/// Whether `text` holds no more rows of a grid that has these marks: it has a size, a start or an end of its own.
+fn begins_another(legend: &Legend, text: Span, above: Marks) -> bool {
+    let Some(row) = text.lines().take(LONGEST_PROSE).find(|&line| !legend.is_prose(line)) else { return true };
+    let block = text.from(row.at).whole_lines().take_while(|&line| !line.is_empty() && !legend.is_prose(line));
+    let end = block.take(MOST_ROWS).last().map_or(row.end(), Span::end);
+    let below = Marks::of(legend, text.until(end).from(row.at));
+    let is_sized = Numbers::of(row).is_some_and(|numbers| numbers.has_two_long_sides());
+    // A lone C on each side is one maze's start and end. A lone row with an end is likelier a slip than a maze.
+    let are_lone_cs = above.ends + below.ends == 0 && row.contains(b'C');
+    let has_second_start = above.starts > 0 && below.starts > 0 && !are_lone_cs;
+    let has_second_end = above.ends > 0 && below.ends > 0 && end > row.end();
+    is_sized || has_second_start || has_second_end
+}

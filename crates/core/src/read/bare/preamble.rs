@@ -1,0 +1,123 @@
+//! The lines of numbers above a grid: its size, perhaps with a count of grids before and a start and an end after.
+
+use super::numbers::{Numbers, cells, is_of_symbols};
+use crate::cell::Cell;
+use crate::maze::Mark;
+use crate::read::cause::{Cause, Fault};
+use crate::read::judge::is_numeric;
+use crate::read::partial::{PartialMaze, numbered_cell};
+use crate::read::reading::Reader;
+use crate::read::span::Span;
+use crate::read::warning::Warning;
+
+/// A count, a size, two points, and a row to hold them against.
+const LINES_LOOKED_AT: usize = 5;
+
+#[derive(Default)]
+pub struct Preamble<'a> {
+    pub count: Option<Numbers<'a>>,
+    size: Option<Numbers<'a>>,
+    points: Option<[Point<'a>; 2]>,
+}
+
+struct Point<'a> {
+    cell: Cell,
+    line: Span<'a>,
+}
+
+impl<'a> Preamble<'a> {
+    /// Reads the lines of numbers that open `text`, and returns the rest.
+    pub fn read(text: Span<'a>) -> Result<(Self, Span<'a>), Fault> {
+        let lines: Vec<_> = text.lines().take(LINES_LOOKED_AT).map_while(Numbers::of).collect();
+        let Some(row) = likeliest_row(text, &lines) else { return Ok((Self::default(), text)) };
+        let (count, size, below) = match &lines[..] {
+            [count, size, below @ ..] if opens_with_count(&lines, row) => (Some(*count), size, below),
+            [size, below @ ..] if size.count < 4 && size.is_size_above(row) => (None, size, below),
+            _ => return Ok((Self::default(), text)),
+        };
+        let points = points(below, row);
+        let rest = text.from(points.as_ref().map_or(size.line, |[_, end]| end.line).end());
+        let rest = rest.skip(rest.rest_of_line().len() + 1);
+        match spoiled_point(rest, row) {
+            Some(line) => Err(line.fault(Cause::StrayNumbers)),
+            None => Ok((Self { count, size: Some(*size), points }, rest)),
+        }
+    }
+
+    pub fn sides(&self) -> Vec<u64> {
+        self.size.map(|size| size.sides().to_vec()).unwrap_or_default()
+    }
+
+    /// Whether a line of numbers comes after the grid, which has `rows` so far, the first of them `row`.
+    pub fn is_ended_by(&self, numbers: &Numbers, row: Span, rows: usize, is_last_line: bool) -> bool {
+        let Some(size) = self.size else { return false };
+        let is_complete = size.rows_beside(row) == Some(rows as u64);
+        let is_several = numbers.count > 1;
+        match (numbers.has_only_cell_digits(), numbers.is_shaped_like(row)) {
+            // It could be a row, so only a closing `0 0` is taken for numbers.
+            (true, true) => (is_complete || is_of_symbols(row)) && is_last_line && numbers.is_closing() && is_several,
+            (true, false) => is_complete || is_of_symbols(row) && is_several,
+            (false, true) => is_complete,
+            (false, false) => is_complete || is_several,
+        }
+    }
+
+    /// Holds the grid to its size, and marks the points on it.
+    pub fn apply(&self, reader: &mut Reader, maze: &mut PartialMaze) -> Result<(), Fault> {
+        let Some(size) = self.size else { return Ok(()) };
+        let (rows, cols) = (maze.grid.rows(), maze.grid.cols());
+        if ![[rows, cols], [cols, rows]].iter().any(|sides| sides.map(u64::from) == size.sides()) {
+            return Err(size.line.fault(Cause::SizeLine { rows, cols }));
+        }
+        if size.count == 3 {
+            reader.warn(Warning::ThirdNumberIgnored);
+        }
+        for (mark, point) in [Mark::Start, Mark::End].into_iter().zip(self.points.iter().flatten()) {
+            maze.point(mark, point.cell, point.line)?;
+        }
+        Ok(())
+    }
+}
+
+/// A row of the grid, to tell what the `numbers` that open `text` are. In a grid of digits it is one of them.
+fn likeliest_row<'a>(text: Span<'a>, numbers: &[Numbers<'a>]) -> Option<Span<'a>> {
+    let others = || text.lines().take(LINES_LOOKED_AT).skip(numbers.len());
+    let last = || numbers.iter().skip(1).rfind(|line| !line.is_closing()).or(numbers.last()).map(|last| last.line);
+    others().find(|&line| !is_numeric(line)).or_else(|| others().next()).or_else(last)
+}
+
+/// One number over two more is a count over a size, unless it is a size over two points.
+fn opens_with_count(lines: &[Numbers], row: Span) -> bool {
+    let [count, size, below @ ..] = lines else { return false };
+    let is_size_over_points = || points(&lines[1..], row).is_some() && points(below, row).is_none();
+    count.count == 1 && (2..4).contains(&size.count) && size.is_size_above(row) && !is_size_over_points()
+}
+
+/// A start and an end, as `ROW COL` twice.
+fn points<'a>(lines: &[Numbers<'a>], row: Span) -> Option<[Point<'a>; 2]> {
+    let is_no_row = |line: &Numbers| !(line.has_only_cell_digits() && line.is_shaped_like(row));
+    let point = |numbers: &Numbers<'a>, at: usize| Point {
+        cell: numbered_cell(numbers.values()[at], numbers.values()[at + 1], 1),
+        line: numbers.line,
+    };
+    match lines {
+        [start, end, ..] if start.count == 2 && end.count == 2 && (is_no_row(start) || is_no_row(end)) => {
+            Some([point(start, 0), point(end, 0)])
+        }
+        [both, ..] if both.count == 4 && !both.has_only_cell_digits() && !both.is_shaped_like(row) => {
+            Some([point(both, 0), point(both, 2)])
+        }
+        _ => None,
+    }
+}
+
+/// Above rows that have no digits, more numbers can only be points, one of them spoiled.
+fn spoiled_point<'a>(text: Span<'a>, row: Span) -> Option<Span<'a>> {
+    let is_whole = |line: Span| Numbers::of(line).is_some_and(|numbers| numbers.count == 2);
+    let is_no_row = |line: Span| is_whole(line) || cells(line) != cells(row) || line.contains(b' ');
+    let mut lines = text.lines();
+    let first =
+        lines.next().filter(|&line| is_of_symbols(row) && is_numeric(line) && line.len() < 12 && is_no_row(line))?;
+    let second = lines.next().filter(|line| is_whole(first) && line.count(|byte| byte.is_ascii_digit()) > 0);
+    second.or(Some(first))
+}
