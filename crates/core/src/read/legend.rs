@@ -88,8 +88,12 @@ impl Legend {
 
     /// A title or a sentence: more letters than walls and floor. The start of a long line is enough to tell.
     pub fn is_prose(&self, line: Span) -> bool {
+        let start = line.take(80);
+        if !has_letters(start.bytes) {
+            return false;
+        }
         let (mut foreign, mut marks, mut ground) = (0, 0, 0);
-        for &byte in line.take(80).bytes.iter().filter(|&&byte| byte > b' ') {
+        for &byte in start.bytes.iter().filter(|&&byte| byte > b' ') {
             match self.meaning(byte) {
                 Meaning::Wall | Meaning::Open => ground += 1,
                 // An `o` may be a post of a drawing. A character outside ASCII counts once.
@@ -97,13 +101,21 @@ impl Legend {
                 _ => marks += 1,
             }
         }
-        foreign + marks > ground.max(1) && (foreign > 0 || marks > 2 + u32::from(line.take(80).contains(b'#')))
+        foreign + marks > ground.max(1) && (foreign > 0 || marks > 2 + u32::from(start.contains(b'#')))
     }
 
     /// The text from its first line that is not prose.
     pub fn after_title<'a>(&self, text: Span<'a>) -> Span<'a> {
         text.lines().take(LONGEST_PROSE).find(|&line| !self.is_prose(line)).map_or(text, |line| text.from(line.at))
     }
+}
+
+/// A quick look, eight bytes at a time, that most rows fail. What stands beside the letters in ASCII may pass.
+#[inline(always)]
+pub fn has_letters(bytes: &[u8]) -> bool {
+    let (eights, rest) = bytes.as_chunks();
+    let all = eights.iter().fold(0, |all, &eight| all | u64::from_le_bytes(eight));
+    all & 0xC0C0_C0C0_C0C0_C0C0 != 0 || rest.iter().any(|&byte| byte >= b'A')
 }
 
 /// Which of the characters that tell one kind of grid from another a text has.

@@ -5,7 +5,7 @@ use super::preamble::Preamble;
 use super::titles::is_title;
 use crate::grid::MAX_SIDE;
 use crate::read::cause::{Cause, Fault};
-use crate::read::legend::{LONGEST_PROSE, Legend, Meaning};
+use crate::read::legend::{LONGEST_PROSE, Legend, Meaning, has_letters};
 use crate::read::span::Span;
 
 pub const MOST_ROWS: usize = MAX_SIDE as usize;
@@ -27,9 +27,7 @@ pub fn split_grid<'t>(
         }
         if let Some(first) = first {
             let rest = text.from(line.at);
-            let ends_grid =
-                |numbers| preamble.is_ended_by(&numbers, first, lines.len(), text.from(line.end()).is_blank());
-            if Numbers::of(line).is_some_and(ends_grid) {
+            if preamble.is_ended_by(line, first, lines.len(), text.from(line.end())) {
                 return Ok((lines, rest));
             }
             let is_after_gap = trailing_blanks(&lines).any(|blank| blank.len() != last.len());
@@ -81,7 +79,7 @@ struct Marks {
 impl Marks {
     fn of(legend: &Legend, text: Span) -> Self {
         let mut marks = Self::default();
-        for &byte in text.bytes.iter().filter(|&&byte| byte >= b'A') {
+        for &byte in text.bytes.chunks(32).filter(|chunk| has_letters(chunk)).flatten() {
             // C marks both the start and the end.
             let is_second_c = byte.eq_ignore_ascii_case(&b'C') && marks.starts > marks.ends;
             match legend.meaning(byte) {

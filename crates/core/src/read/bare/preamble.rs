@@ -48,14 +48,17 @@ impl<'a> Preamble<'a> {
         self.size.map(|size| size.sides().to_vec()).unwrap_or_default()
     }
 
-    /// Whether a line of numbers comes after the grid, which has `rows` so far, the first of them `row`.
-    pub fn is_ended_by(&self, numbers: &Numbers, row: Span, rows: usize, is_last_line: bool) -> bool {
+    /// Whether `line`, above `below`, is numbers after the grid, which has `rows` so far, the first of them `row`.
+    pub fn is_ended_by(&self, line: Span, row: Span, rows: usize, below: Span) -> bool {
         let Some(size) = self.size else { return false };
+        let Some(numbers) = Numbers::of(line) else { return false };
         let is_complete = size.rows_beside(row) == Some(rows as u64);
         let is_several = numbers.count > 1;
         match (numbers.has_only_cell_digits(), numbers.is_shaped_like(row)) {
             // It could be a row, so only a closing `0 0` is taken for numbers.
-            (true, true) => (is_complete || is_of_symbols(row)) && is_last_line && numbers.is_closing() && is_several,
+            (true, true) => {
+                (is_complete || is_of_symbols(row)) && is_several && numbers.is_closing() && below.is_blank()
+            }
             (true, false) => is_complete || is_of_symbols(row) && is_several,
             (false, true) => is_complete,
             (false, false) => is_complete || is_several,
