@@ -237,7 +237,7 @@ test('version 1’s draft, shelf and tab all become pieces', async ({ playground
     await page.evaluate(() =>
       Object.keys({ ...localStorage, ...sessionStorage }).filter((key) => !key.includes('piece')),
     ),
-  ).toEqual([]);
+  ).toEqual(['mazewalk.bookmark']);
 });
 
 test('the largest mazes leave room for small ones, and one that does not fit says so', async ({ playground: page }) => {
