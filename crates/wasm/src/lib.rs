@@ -16,3 +16,8 @@ mod from_js;
 mod library;
 #[cfg(feature = "playground")]
 mod playground;
+
+/// Smaller than the standard one, which counts in a figure.
+#[cfg(all(target_arch = "wasm32", feature = "figure", not(feature = "playground")))]
+#[global_allocator]
+static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
