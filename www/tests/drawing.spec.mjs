@@ -85,7 +85,7 @@ test('undo and redo cover a drag, k, a resize and a paste', async ({ playground:
   await changed();
   const at = await survey(page);
   await drag(page, at(3, 1), at(3, 2), at(4, 2));
-  await expect(page.locator('.where')).toHaveText('row 4, column 2 (x = 2, y = 4)');
+  await expect(page.locator('.where')).toHaveText('row 4, column 2 (x = 2, y = 4) · 1 turn');
   await expect(output(page)).toHaveText('yes\nyes');
   expect(await colourAt(page, at(3, 2))).toBe(COLOURS.turns);
   await changed();

@@ -28,8 +28,8 @@ function selectInField(text) {
   field.select();
 }
 
-/** Makes a file, and counts its pixels in the shortest route's colour. */
-async function exportedGreen(label) {
+/** Makes a file, and counts its pixels in a colour, which is given as the canvas stores it. */
+async function exportedPixels([label, colour]) {
   const address = await new Promise((resolve) => {
     HTMLAnchorElement.prototype.click = function () {
       resolve(this.href);
@@ -44,7 +44,7 @@ async function exportedGreen(label) {
   }).getContext('2d');
   context.drawImage(image, 0, 0);
   return new Uint32Array(context.getImageData(0, 0, image.width, image.height).data.buffer).filter(
-    (pixel) => pixel === 0xff739e00,
+    (pixel) => pixel === colour,
   ).length;
 }
 
@@ -79,17 +79,18 @@ for (const { name, path, start } of ENGINES) {
       await browser.drag([x, y], [x, y - 220]);
       await sees(outputText).toBe('13 9 9\n');
       await browser.evaluate(click, 'Play');
-      await sees(shadowText, '.narration').toContain('Left hand: reaches the end');
-      await browser.evaluate(click, 'Show the answer');
+      await sees(shadowText, '.narration').toContain('Left hand: facing');
+      await sees(shadowText, '.position').toBe('13 / 13');
 
       await browser.evaluate(click, 'Share');
-      // A GIF shows its first frame, where only the legend has that colour.
-      for (const [label, least] of [
-        ['SVG', 1500],
-        ['PNG', 6000],
-        ['GIF', 50],
+      const [green, blue] = [0xff739e00, 0xffb27200];
+      // A GIF shows its first frame, which has the walkers and no shortest route.
+      for (const [label, colour, least] of [
+        ['SVG', green, 1500],
+        ['PNG', green, 6000],
+        ['GIF', blue, 50],
       ])
-        expect(await browser.evaluate(exportedGreen, label)).toBeGreaterThan(least);
+        expect(await browser.evaluate(exportedPixels, [label, colour])).toBeGreaterThan(least);
       const link = await browser.evaluate(() => document.getElementById('link').textContent);
 
       await browser.goto(blog.publish(`${script}<pre class="mazewalk">${HDU}</pre>`));

@@ -25,6 +25,17 @@ for (const colorScheme of ['light', 'dark']) {
       .fill('no\n'.repeat(Number.parseInt(await page.locator('#probe').textContent(), 10)));
     await expect(page.locator('dialog canvas')).toBeVisible();
     await expectAccessible(page);
+    await press(page, 'Close');
+    await fromMenu(page, 'Examples', /Per cell against/);
+    await page.getByLabel('Learn', { exact: true }).click();
+    await page.getByLabel('Show the code').check();
+    await page.getByLabel('Playback position').fill('9');
+    await expectAccessible(page);
+    await press(page, /^Present/);
+    await expectAccessible(page);
+    await page.keyboard.press('Escape');
+    await fromMenu(page, 'Learn', /Walk it yourself/);
+    await expectAccessible(page);
     await page.goto(`${site.url}hdu1728.html`);
     await expect(page.locator('canvas').first()).toBeVisible();
     await expectAccessible(page);

@@ -40,6 +40,13 @@ for (const [width, height] of SIZES) {
         await page.locator('maze-walk > select').selectOption('depth-first');
         await expectTidy('two mazes and the longest row of controls');
         await page.locator('.menu summary').first().click();
+        await page.locator('.item').nth(8).click();
+        await page.locator('maze-walk > .menu summary').click();
+        await page.locator('maze-walk > .menu [type=checkbox]').check();
+        await expectTidy('the menu of a comparison');
+        await page.keyboard.press('Escape');
+        await expectTidy('a comparison with its code');
+        await page.locator('.menu summary').first().click();
         await page.locator('.item').nth(6).click();
         await input(page).fill('1\n3 5\n#####\nS...E\n#####');
         await page.evaluate(() => (location.hash = 'v1.cut'));

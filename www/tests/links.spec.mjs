@@ -20,7 +20,7 @@ test('a pasted link opens, even in the text box', async ({ playground: page }) =
 test('a cut, newer or marked-up link gets a message', async ({ playground: page, site }) => {
   const cases = [
     [LINKS_V1[0].slice(0, -6), /cut off/],
-    ['v2.AAAA', /newer mazewalk/],
+    ['v3.AAAA', /newer mazewalk/],
     ['v1.<img src=x onerror=alert(1)>', /cut off/],
   ];
   for (const [fragment, message] of cases) {

@@ -15,11 +15,16 @@ test('followers step both ways, scrub and play', async ({ playground: page }) =>
   await position(page).fill('7');
   expect(await colourAt(page, at(1.72, 4))).toBe(COLOURS.left);
   await press(page, 'Back');
-  await expect(page.locator('.position')).toHaveText('6 / 8');
-  await press(page, 'Play');
+  await expect(page.locator('.position')).toHaveText('6 / 9');
+  await position(page).fill('8');
   await expect(narration(page)).toHaveText('Left hand: reaches the end with 4 turns, 9 squares.');
-  await expect(page.getByRole('button', { name: 'Play', exact: true })).toBeVisible();
+  expect(await colourAt(page, at(3, 4))).toBe(COLOURS.floor);
   await press(page, 'Show the answer');
+  expect(await colourAt(page, at(3, 4))).toBe(COLOURS.shortest);
+  await position(page).fill('6');
+  await press(page, 'Play');
+  await expect(page.locator('.position')).toHaveText('9 / 9');
+  await expect(page.getByRole('button', { name: 'Play', exact: true })).toBeVisible();
   expect(await colourAt(page, at(3, 4))).toBe(COLOURS.shortest);
 });
 
@@ -37,8 +42,7 @@ test('keys play, pause and change the speed', async ({ playground: page }) => {
 test('a loop is explained, and the first heading can be set', async ({ playground: page }) => {
   await fromMenu(page, 'Examples', /The island/);
   await position(page).press('End');
-  await position(page).press('Home');
-  await position(page).press('End');
+  await press(page, 'Back');
   await expect(narration(page)).toContainText('so it loops. Its wall never passes the end.');
   await paste(page, '...\n.SE\n...');
   await expect(page.locator('[data-route=left]')).toHaveText('loops');
@@ -75,12 +79,49 @@ test('the tint follows k', async ({ playground: page }) => {
 test('skipping equal counts loses the route on the tie', async ({ playground: page }) => {
   await fromMenu(page, 'Examples', /The tie/);
   await position(page).fill('9');
-  await expect(narration(page)).toContainText('row 2, column 2 with 1 turn: store the count');
+  await expect(narration(page)).toContainText('row 2, column 2 with 1 turn, facing south: store the count');
   await press(page, 'Step');
   await expect(narration(page)).toContainText('this is the end, so yes');
   await press(page, 'Back');
   await page.getByLabel('Also skip equal counts').check();
   await expect(narration(page)).toContainText('the stored count is equal, so skip it');
   await position(page).press('End');
-  await expect(narration(page)).toContainText('That is wrong');
+  await expect(narration(page)).toHaveText('This search answers no, which is wrong.The right answer is yes.');
+});
+
+test('the switch changes the picture at the last step too, and the legend is the frame’s', async ({
+  playground: page,
+}) => {
+  await fromMenu(page, 'Examples', /The tie/);
+  const [at, legend] = [await survey(page), page.locator('.legend span')];
+  await expect(legend).toHaveText(['Turns from S', 'Within k turns']);
+  expect(await colourAt(page, at(1, 1.5))).toBe(COLOURS.turns);
+  await page.getByLabel('Also skip equal counts').check();
+  await expect(legend).toHaveText(['Turns from S', 'The route that it missed']);
+  expect(await colourAt(page, at(1, 1.5))).not.toBe(COLOURS.turns);
+  await position(page).fill('9');
+  await expect(legend).toHaveText(['Turns from S', 'An earlier route', 'The search’s route']);
+  await expect(narration(page)).toContainText('An earlier route came here facing east.');
+  await fromMenu(page, 'Examples', /Three ways/);
+  await expect(page.locator('.swatch')).toHaveCount(3);
+  await press(page, 'Back');
+  await expect(page.locator('.swatch')).toHaveCount(2);
+  await expect(legend).toHaveText(['Left hand', 'Right hand']);
+});
+
+test('the rays stop at k, and no route reaches the end unnamed', async ({ playground: page }) => {
+  await fromMenu(page, 'Examples', /HDU 1728 sample/);
+  await expect(page.locator('.legend span')).toHaveText(['Turns from S', 'Needs more than k turns']);
+  await press(page, 'Back');
+  await expect(narration(page)).toHaveText('The rays stop at k = 1 without touching the end, so no.');
+  await expect(page.locator('.legend span')).toHaveText(['Turns from S']);
+});
+
+test('on the island both hands’ lines are seen', async ({ playground: page }) => {
+  await fromMenu(page, 'Examples', /The island/);
+  const at = await survey(page);
+  const along = async (row) =>
+    new Set(await Promise.all([5, 5.06, 5.12, 5.18].map((col) => colourAt(page, at(row, col + 1)))));
+  expect([...(await along(1.72))]).toEqual([COLOURS.left]);
+  expect(await along(1.59)).toContain('#d55e00');
 });

@@ -93,10 +93,10 @@ test('the pictures hold the maze, its routes and a legend', async ({ playground:
   expect([frames.length, frames[0], frames.at(-1), gif.loopCount()]).toEqual([10, begun, finished, 0]);
 
   const viewer = await context.newPage();
-  for (const [name, seconds, expected] of [
-    ['SVG', 0, finished],
-    ['Animated SVG', 0.05, begun],
-    ['Animated SVG', 3, finished],
+  for (const [name, seconds, expected, caption] of [
+    ['SVG', 0, finished, 'Shortest 7'],
+    ['Animated SVG', 0.05, begun, 'Left hand: facing east'],
+    ['Animated SVG', 3, finished, 'Shortest 7'],
   ]) {
     writeFileSync(info.outputPath('maze.svg'), await downloaded(page, name));
     await viewer.goto(pathToFileURL(info.outputPath('maze.svg')).href);
@@ -104,7 +104,7 @@ test('the pictures hold the maze, its routes and a legend', async ({ playground:
       document.documentElement.pauseAnimations();
       document.documentElement.setCurrentTime(seconds);
     }, seconds);
-    await expect(viewer.locator('text', { hasText: 'Shortest 7' })).toBeVisible();
+    await expect(viewer.locator('text', { hasText: caption }).first()).toBeVisible();
     expect(look(sampler(PNG.sync.read(await viewer.screenshot())))).toEqual(expected);
   }
 });

@@ -19,7 +19,9 @@ const packed = new Map();
 function packedWasm(variant) {
   if (!packed.has(variant)) {
     const [input, output] = [`${www}build/${variant}/bindings_bg.wasm`, `${www}build/${variant}/optimised.wasm`];
-    const options = ['-Oz', '--converge', '--strip-producers', '--strip-target-features', input, '-o', output];
+    // Rebuilding the control flow takes long, and is worth it only where the size is capped.
+    const passes = variant === 'figure' ? ['-Oz', '--flatten', '--rereloop', '-Oz', '-Oz'] : ['-Oz'];
+    const options = [...passes, '--strip-producers', '--strip-target-features', input, '-o', output];
     execFileSync(process.execPath, [`${www}node_modules/binaryen/bin/wasm-opt`, ...options]);
     packed.set(variant, Buffer.from(pack(readFileSync(output))).toString('base64'));
   }

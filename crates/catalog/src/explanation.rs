@@ -1,9 +1,9 @@
 //! A solved maze, ready to be shown: its finished answer, or any step of any lesson.
 
-use crate::lessons::{LESSONS, LessonId, Moment, Recording, SolvedMaze};
+use crate::lessons::{CodeLanguage, Ending, Fact, LESSONS, Moment, Order, Recording, SolvedMaze, walk};
 use crate::solution::Solution;
 use crate::view::{Mode, View};
-use mazewalk_core::frame::{Dash, DrawnRoute, Frame, Pen, Shading, Values};
+use mazewalk_core::frame::{DrawnRoute, Frame, Measure, Role, Shading, Values};
 use mazewalk_core::solve::TradeOff;
 use mazewalk_core::{Maze, Outcome, Rule};
 use std::cell::OnceCell;
@@ -18,47 +18,82 @@ const LARGE_CELLS: usize = 10_000;
 pub struct Explanation {
     pub solved: SolvedMaze,
     pub trade_offs: Vec<TradeOff>,
-    /// By lesson, made when first needed.
+    /// By lesson and order, made when first needed.
     recordings: Vec<OnceCell<Box<dyn Recording>>>,
 }
 
 impl Explanation {
     pub fn new(maze: Maze, solution: Solution) -> Self {
         let Solution { routes, region, trade_offs } = solution;
-        Self {
-            solved: SolvedMaze::new(maze, routes, region),
-            trade_offs,
-            recordings: LESSONS.iter().map(|_| OnceCell::new()).collect(),
-        }
+        let recordings = (0..LESSONS.len() as u32 * Order::NUMBERS).map(|_| OnceCell::new()).collect();
+        Self { solved: SolvedMaze::new(maze, routes, region), trade_offs, recordings }
     }
 
     /// The number of the lesson's last step; 0 where there is no playback.
-    pub fn last_step(&self, lesson: LessonId) -> u32 {
-        self.recording(lesson).map_or(0, |recording| recording.last_step(&self.solved))
+    pub fn last_step(&self, view: &View) -> u32 {
+        let added = u32::from(view.lesson.ending != Ending::Mistake);
+        self.recording(view).map_or(0, |recording| recording.last_step(&self.solved) + added)
+    }
+
+    /// Whether the view is of the finished answer, and not of a step on the way, a mistake or a walk.
+    pub fn is_answer(&self, view: &View) -> bool {
+        let is_over = view.step.is_none_or(|step| step >= self.last_step(view));
+        let is_mistake = view.lesson.ending == Ending::Mistake && self.recording(view).is_some();
+        is_over && !is_mistake && view.walk.is_none() && view.hidden != Some(true)
     }
 
     pub fn moment(&self, view: &View) -> Moment<'_> {
-        match view.step.and_then(|step| Some((step, self.recording(view.lesson)?))) {
-            Some((step, recording)) => recording.moment(&self.solved, step.min(recording.last_step(&self.solved))),
-            None => Moment { frame: self.finished(view), facts: Vec::new() },
-        }
+        let played = || {
+            let recording = self.recording(view)?;
+            Some(recording.moment(&self.solved, view.step.unwrap_or(u32::MAX).min(recording.last_step(&self.solved))))
+        };
+        let mut moment = match &view.walk {
+            _ if view.hidden == Some(true) => Moment::default(),
+            Some(moves) => walk::moment(&self.solved, view.walked_rule(), moves),
+            None if self.is_answer(view) => {
+                let mut frame = self.finished(view);
+                let keeps_counts = view.lesson.ending == Ending::AnswerOverCounts;
+                // Nothing is played for an answer that stands alone, as every edit asks for one.
+                let is_played = keeps_counts || view.code.is_some() || view.versus.is_some();
+                let last = is_played.then(played).flatten().unwrap_or_default();
+                frame.container = last.frame.container;
+                frame.shading = last.frame.shading.filter(|_| keeps_counts).or(frame.shading);
+                let facts = Vec::from_iter(view.versus.and_then(|_| self.claim(view)));
+                Moment { frame, facts, cue: last.cue }
+            }
+            None => played().unwrap_or_default(),
+        };
+        moment.frame.line = view.lesson.line(view.code.unwrap_or(CodeLanguage::Cpp), moment.cue);
+        moment
     }
 
-    /// The steps of an animation, which ends on the finished answer unless its point is to miss that.
-    pub fn animation(&self, lesson: LessonId) -> Vec<Option<u32>> {
-        let last = self.last_step(lesson);
+    /// The steps of an animation. The last is the lesson's.
+    pub fn animation(&self, view: &View) -> Vec<u32> {
+        let last = self.last_step(view);
         let frames = last.min(if self.solved.maze.grid.area() > LARGE_CELLS { MOST_FRAMES / 5 } else { MOST_FRAMES });
-        let step = |frame: u32| Some((u64::from(frame) * u64::from(last) / u64::from(frames.max(1))) as u32);
-        (0..=frames).map(step).chain(lesson.mistaken_twin_of().is_none().then_some(None)).collect()
+        (0..=frames).map(|frame| (u64::from(frame) * u64::from(last) / u64::from(frames.max(1))) as u32).collect()
+    }
+
+    /// What a right search answers, to be read beside what another does.
+    fn claim(&self, view: &View) -> Option<Fact> {
+        let (measure, rule) = match view.lesson.rules[0] {
+            Rule::Left | Rule::Right => return None,
+            Rule::Shortest => (Measure::Moves, Rule::Shortest),
+            Rule::FewestTurns | Rule::WithinK => (Measure::Turns, Rule::WithinK),
+        };
+        let route = self.solved.routes.get(rule)?;
+        Some(Fact::Claimed { measure, squares: if route.arrives() { route.squares } else { 0 }, right: true })
     }
 
     fn is_explained(&self) -> bool {
         self.solved.routes.get(Rule::Shortest).is_some() && self.solved.maze.grid.area() <= EXPLAINED_CELLS
     }
 
-    fn recording(&self, lesson: LessonId) -> Option<&dyn Recording> {
-        let is_ready = self.is_explained() && lesson.rules().iter().all(|&rule| self.solved.routes.get(rule).is_some());
-        is_ready.then(|| &**self.recordings[lesson.number()].get_or_init(|| lesson.record(&self.solved)))
+    fn recording(&self, &View { lesson, order, .. }: &View) -> Option<&dyn Recording> {
+        let is_ready = self.is_explained() && lesson.rules.iter().all(|&rule| self.solved.routes.get(rule).is_some());
+        let order = order.unwrap_or(Order::USUAL);
+        let recording = &self.recordings[lesson.number() * Order::NUMBERS as usize + order.number() as usize];
+        is_ready.then(|| &**recording.get_or_init(|| (lesson.record)(&self.solved, order)))
     }
 
     fn finished(&self, view: &View) -> Frame<'_> {
@@ -66,19 +101,17 @@ impl Explanation {
         let mut frame = Frame { region: region.as_ref(), ..Frame::default() };
         if view.mode == Mode::Turns && self.is_explained() {
             let layers = self.solved.turn_layers();
-            let (ink, values) = (Pen::of(Rule::WithinK).ink, Values::PerCell(layers.values.as_slice().into()));
-            frame.shading =
-                Some(Shading { ink, values, tinted: maze.turn_limit().min(layers.last), numbered: layers.last });
+            let (values, tinted) = (Values::PerCell((&layers.values).into()), maze.turn_limit().min(layers.last));
+            frame.shading = Some(Shading { measure: Measure::Turns, values, tinted, numbered: layers.last });
         }
         // Thick lines go under thin ones.
-        for rule in [Rule::Shortest, Rule::FewestTurns, Rule::WithinK, Rule::Right, Rule::Left] {
+        for rule in [Rule::Shortest, Rule::FewestTurns, Rule::WithinK, Rule::Left, Rule::Right] {
             let Some(route) = routes.get(rule).filter(|_| view.show.contains(&rule)) else { continue };
-            // The route that would do, but for the limit.
-            let (pen, route) = match routes.get(Rule::FewestTurns).filter(|_| route.outcome == Outcome::TooManyTurns) {
-                Some(straightest) => (Pen { dash: Dash::Faint, ..Pen::of(rule) }, straightest),
-                None => (Pen::of(rule), route),
-            };
-            frame.routes.push(DrawnRoute::new(pen, maze.start, &route.moves));
+            let is_needed = route.outcome == Outcome::TooManyTurns && !view.show.contains(&Rule::FewestTurns);
+            frame.routes.push(match routes.get(Rule::FewestTurns).filter(|_| is_needed) {
+                Some(straightest) => DrawnRoute::new(Role::Needed, maze.start, &straightest.moves),
+                None => self.solved.drawn(rule, &route.moves),
+            });
         }
         frame
     }

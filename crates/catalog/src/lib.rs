@@ -10,6 +10,7 @@ pub mod report;
 mod request;
 mod solution;
 pub mod stress;
+mod told;
 mod view;
 
 pub use explanation::{EXPLAINED_CELLS, Explanation};
@@ -17,4 +18,5 @@ pub use link::{Link, LinkFault};
 pub use problems::{read, write};
 pub use request::{FigureRequest, Unshowable};
 pub use solution::Solution;
+pub use told::{Knowledge, Told};
 pub use view::{Mode, View};

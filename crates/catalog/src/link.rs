@@ -1,6 +1,6 @@
-//! The whole state as a URL's fragment. `docs/links.md` gives the format; version 1 must stay readable for good.
+//! The whole state as a URL's fragment. `docs/links.md` gives the format; each version must stay readable for good.
 
-use crate::lessons::LessonId;
+use crate::lessons::{CodeLanguage, LessonId, Order};
 use crate::view::{Mode, View};
 use mazewalk_core::read::{MAX_MAZES, MAX_TEXT_BYTES};
 use mazewalk_core::{Cell, Grid, Heading, MAX_SIDE, Maze, Rule};
@@ -26,7 +26,7 @@ pub enum LinkFault {
 
 impl Link {
     pub fn encode(&self) -> String {
-        let View { mode, show, lesson, step } = &self.view;
+        let View { mode, show, lesson, step, order, code, versus, .. } = &self.view;
         let shown = show.iter().fold(0, |bits, &rule| bits | 1 << rule as u32);
         let optional = |value: Option<u32>| value.map_or(0, |value| u64::from(value) + 1);
         let mut bytes = Vec::new();
@@ -35,6 +35,11 @@ impl Link {
             &mut bytes,
             &[*mode as u64, shown, lesson.number() as u64, optional(*step), self.index.into(), count],
         );
+        let added = [order.map(Order::number), code.map(|code| code as u32), versus.map(|other| other.number() as u32)];
+        let is_version_1 = added == [None; 3];
+        if !is_version_1 {
+            push_numbers(&mut bytes, &added.map(optional));
+        }
         for Maze { grid, start, end, k, heading } in &self.mazes {
             push_numbers(
                 &mut bytes,
@@ -47,14 +52,14 @@ impl Link {
         }
         let mut packed = pack_runs(&bytes);
         packed.extend(checksum(&packed));
-        let mut fragment = "v1.".to_owned();
+        let mut fragment = if is_version_1 { "v1." } else { "v2." }.to_owned();
         regroup(&packed, 8, 6, |digit| fragment.push(BASE64[usize::from(digit)].into()));
         fragment
     }
 
     pub fn decode(fragment: &str) -> Result<Self, LinkFault> {
-        let payload = match fragment.as_bytes() {
-            [b'v', b'1', b'.', payload @ ..] => payload,
+        let (version, payload) = match fragment.as_bytes() {
+            [b'v', version @ (b'1' | b'2'), b'.', payload @ ..] => (version - b'0', payload),
             [b'v', b'1'..=b'9', b'0'..=b'9' | b'.', ..] => return Err(LinkFault::Newer),
             _ => return Err(LinkFault::Damaged),
         };
@@ -68,7 +73,7 @@ impl Link {
         let (packed, _) =
             bytes.split_last_chunk().filter(|(packed, sum)| checksum(packed) == **sum).ok_or(LinkFault::Damaged)?;
         let mut source = Unpacker { packed, literal: 0, repeats: 0, fault: LinkFault::Damaged };
-        source.link().ok_or(source.fault)
+        source.link(version).ok_or(source.fault)
     }
 
     /// Tells a link's fragment, whole or not, from an anchor or a maze's text.
@@ -172,6 +177,13 @@ impl Unpacker<'_> {
         self.wide_number()?.checked_sub(1).map(u32::try_from).transpose().ok()
     }
 
+    /// An optional number that stands for something, which a later release may have added.
+    fn known<Thing>(&mut self, named: impl Fn(u32) -> Option<Thing>) -> Option<Option<Thing>> {
+        let found = self.optional()?.map(named);
+        self.unless(matches!(found, Some(None)), LinkFault::Newer)?;
+        Some(found.flatten())
+    }
+
     fn within(&mut self, amount: usize, limit: usize) -> Option<()> {
         self.unless(amount > limit, LinkFault::TooLarge)
     }
@@ -183,14 +195,19 @@ impl Unpacker<'_> {
         (!is_wrong).then_some(())
     }
 
-    fn link(&mut self) -> Option<Link> {
+    fn link(&mut self, version: u8) -> Option<Link> {
         let (mode, shown, lesson) = (self.number()?, self.number()?, self.number()?);
         let (mode, lesson) = ([Mode::Follow, Mode::Turns].get(mode as usize), LessonId::all().nth(lesson as usize));
         // The checksum was right, so what this release does not know is no damage.
         self.unless(mode.is_none() || lesson.is_none() || shown >> Rule::ALL.len() != 0, LinkFault::Newer)?;
         let show = Rule::ALL.into_iter().filter(|&rule| shown >> rule as u32 & 1 == 1).collect();
-        let view = View { mode: *mode?, show, lesson: lesson?, step: self.optional()? };
+        let mut view = View { mode: *mode?, lesson: lesson?, step: self.optional()?, ..View::showing(show) };
         let (index, count) = (self.number()?, self.number()?);
+        if version > 1 {
+            view.order = self.known(Order::numbered)?;
+            view.code = self.known(|number| [CodeLanguage::Cpp, CodeLanguage::Python].get(number as usize).copied())?;
+            view.versus = self.known(|number| LessonId::all().nth(number as usize))?;
+        }
         self.within(count as usize, MAX_MAZES)?;
         let (mut mazes, mut text_bytes) = (Vec::new(), 0);
         for _ in 0..count {

@@ -1,12 +1,15 @@
 //! From what an author asks of a figure, in attributes or in flags, to a maze and a view.
 
-use crate::lessons::LessonId;
+use crate::lessons::{CodeLanguage, LessonId, Order};
 use crate::link::{Link, LinkFault};
 use crate::problems::FORMATS;
 use crate::view::{Mode, View};
 use mazewalk_core::read::{self, Options, Refusal};
 use mazewalk_core::{Cell, Heading, Maze, Rule};
 use serde::Deserialize;
+
+/// Posts rely on these leaving the routes on show as they are. A later lesson brings the route that it is about.
+const FIRST_LESSONS: usize = 7;
 
 /// Whatever is missing comes from the text or the link.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -22,6 +25,9 @@ pub struct FigureRequest {
     #[cfg_attr(feature = "typescript", tsify(type = "string | undefined"))]
     pub lesson: Option<LessonId>,
     pub step: Option<u32>,
+    pub order: Option<Order>,
+    pub code: Option<CodeLanguage>,
+    pub walk: bool,
 }
 
 #[derive(Debug)]
@@ -51,8 +57,14 @@ impl FigureRequest {
     /// The maze with its k and heading settled, and the view of it. `linked` is the view that came with it.
     pub fn show(&self, maze: Maze, linked: Option<View>) -> (Maze, View) {
         let k = self.k.or(maze.k);
-        let view = self.show.clone().map(View::showing).or(linked).unwrap_or_else(|| View::of(Mode::for_limit(k)));
+        let about = self.lesson.filter(|lesson| lesson.number() >= FIRST_LESSONS).map(|lesson| lesson.rules.to_vec());
+        let linked = linked.filter(|_| self.show.is_none());
+        let view = linked.or_else(|| self.show.clone().or(about).map(View::showing));
+        let view = view.unwrap_or_else(|| View::of(Mode::for_limit(k)));
         let maze = Maze { k: k.or(view.mode.default_k()), heading: self.heading.or(maze.heading), ..maze };
-        (maze, View { lesson: self.lesson.unwrap_or(view.lesson), step: self.step.or(view.step), ..view })
+        let (lesson, step, order) =
+            (self.lesson.unwrap_or(view.lesson), self.step.or(view.step), self.order.or(view.order));
+        let (code, walk) = (self.code.or(view.code), self.walk.then(Vec::new));
+        (maze, View { lesson, step, order, code, walk, versus: None, ..view })
     }
 }

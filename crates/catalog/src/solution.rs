@@ -23,7 +23,8 @@ pub struct Solution {
 impl Solution {
     /// `progress` hears what share of the work is done.
     pub fn new(maze: &Maze, view: &View, progress: &dyn Fn(f32)) -> Self {
-        let needed = [&[Rule::Shortest], view.mode.rules(), view.lesson.rules(), &view.show].concat();
+        let versus = view.versus.unwrap_or(view.lesson);
+        let needed = [&[Rule::Shortest], view.mode.rules(), view.lesson.rules, versus.rules, &view.show].concat();
         let mut routes = Routes::default();
         for (done, &rule) in (1..).zip(&needed) {
             routes.add(maze, rule);

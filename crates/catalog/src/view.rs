@@ -1,7 +1,7 @@
 //! How a maze is being looked at.
 
-use crate::lessons::{self, LessonId};
-use mazewalk_core::{Maze, Rule};
+use crate::lessons::{self, CodeLanguage, LessonId, Order};
+use mazewalk_core::{Heading, Maze, Rule};
 use serde::{Deserialize, Serialize};
 
 /// What is drawn, and which question is asked. What is read and printed is a problem's business.
@@ -42,8 +42,22 @@ pub struct View {
     pub show: Vec<Rule>,
     #[cfg_attr(feature = "typescript", tsify(type = "string"))]
     pub lesson: LessonId,
-    /// A step of the lesson; without one, the finished answer.
+    /// A step of the lesson; without one, its last.
     pub step: Option<u32>,
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub order: Option<Order>,
+    /// The lesson's code is on show, in this language.
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub code: Option<CodeLanguage>,
+    /// A second lesson, to be shown beside the first.
+    #[cfg_attr(feature = "typescript", tsify(optional, type = "string"))]
+    pub versus: Option<LessonId>,
+    /// The reader is walking, and has tried these moves. A link does not hold them.
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub walk: Option<Vec<Heading>>,
+    /// The maze alone is shown, as a question. A link does not hold that.
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub hidden: Option<bool>,
 }
 
 impl View {
@@ -55,6 +69,12 @@ impl View {
     pub fn showing(show: Vec<Rule>) -> Self {
         let is_about_turns = show.contains(&Rule::WithinK) || show.contains(&Rule::FewestTurns);
         let mode = if is_about_turns { Mode::Turns } else { Mode::Follow };
-        Self { mode, lesson: lessons::usual(mode, &show), show, step: None }
+        let lesson = lessons::usual(mode, &show);
+        Self { mode, lesson, show, step: None, order: None, code: None, versus: None, walk: None, hidden: None }
+    }
+
+    /// The rule that a reader's walk must keep.
+    pub fn walked_rule(&self) -> Rule {
+        if self.mode == Mode::Turns { Rule::WithinK } else { self.lesson.rules[0] }
     }
 }

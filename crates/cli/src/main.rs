@@ -1,5 +1,6 @@
 //! The `mazewalk` command: arguments, files and child processes. The mazes are the core's business.
 
+mod captions;
 mod excerpt;
 mod generate;
 mod input;

@@ -1,12 +1,12 @@
 //! `mazewalk render`.
 
+use crate::captions::captions;
 use crate::input::Source;
 use crate::output::{print, remark, save};
-use crate::solve::{describe, name};
 use mazewalk_catalog::problems::counted;
 use mazewalk_catalog::{Explanation, FigureRequest, Solution, View};
 use mazewalk_core::Rule;
-use mazewalk_render::{Caption, Export, Palette, svg};
+use mazewalk_render::{Export, Palette, svg};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -45,19 +45,14 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
     if let Some(k) = maze.k.filter(|_| given_k.is_none()) {
         remark(&format!("warning: no k is given, so k = {k} was taken; set it with -k"));
     }
-    let solution = Solution::new(&maze, &view, &|_| ());
-    let caption = |&rule: &Rule| {
-        Some(Caption { rule, text: format!("{}: {}", name(rule, &maze), describe(solution.routes.get(rule)?)) })
-    };
-    let captions = view.show.iter().filter_map(caption).collect();
+    let explanation = Explanation::new(maze.clone(), Solution::new(&maze, &view, &|_| ()));
+    let steps =
+        if arguments.animate { explanation.animation(&view).into_iter().map(Some).collect() } else { vec![view.step] };
+    let views = Vec::from_iter(steps.into_iter().map(|step| View { step, ..view.clone() }));
+    let captions = views.iter().map(|view| captions(&explanation, view)).collect();
     let export = Export { palette: Palette::new(arguments.theme == "dark"), captions, ratio: 1.0 };
-    let explanation = Explanation::new(maze, solution);
-    let draw =
-        |step| export.drawing(&explanation.solved.maze, &explanation.moment(&View { step, ..view.clone() }).frame);
-    let text = match arguments.animate {
-        true => svg::animated(&export, &Vec::from_iter(explanation.animation(view.lesson).into_iter().map(draw))),
-        false => svg::still(&export, &draw(None)),
-    };
+    let draw = |(index, view)| export.drawing(&maze, &explanation.moment(view).frame, index);
+    let text = svg::of(&export, &Vec::from_iter(views.iter().enumerate().map(draw)));
     match &arguments.output {
         Some(path) => save(path, &text)?,
         None => print(|out| out.write_all(text.as_bytes()))?,

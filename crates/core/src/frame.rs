@@ -4,7 +4,7 @@ use crate::cell::{Cell, Heading};
 use crate::grid::Grid;
 use crate::route::Rule;
 use crate::solve::Hand;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 
 #[derive(Default)]
@@ -19,7 +19,69 @@ pub struct Frame<'a> {
     pub subject: Option<Cell>,
     /// The line of code that has just run, from 1.
     pub line: Option<u32>,
-    pub containers: Vec<Container>,
+    pub container: Option<Container>,
+}
+
+impl Frame<'_> {
+    /// What is drawn, each thing once.
+    pub fn legend(&self) -> Vec<Role> {
+        let mut roles = Vec::from_iter(self.shading.as_ref().map(|shading| match shading.measure {
+            Measure::Moves => Role::MoveCounts,
+            Measure::Turns => Role::TurnCounts,
+        }));
+        for route in &self.routes {
+            let has_walker = self.walkers.iter().any(|walker| walker.role == route.role);
+            if (has_walker || !route.moves.is_empty()) && !roles.contains(&route.role) {
+                roles.push(route.role);
+            }
+        }
+        roles
+    }
+}
+
+/// What a line or a tint stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Role {
+    Left,
+    Right,
+    Shortest,
+    FewestTurns,
+    WithinK,
+    /// The route that would do, but for the limit.
+    Needed,
+    /// The way by which a search came to the cell that it is looking at.
+    Current,
+    /// Another way by which it had come there.
+    Earlier,
+    /// The right route, which a mistaken search did not find.
+    Missed,
+    /// The reader's own walk.
+    Walked,
+    MoveCounts,
+    TurnCounts,
+}
+
+impl From<Rule> for Role {
+    fn from(rule: Rule) -> Self {
+        [Self::Left, Self::Right, Self::Shortest, Self::FewestTurns, Self::WithinK][rule as usize]
+    }
+}
+
+/// What a search counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Measure {
+    Moves,
+    Turns,
+}
+
+impl Measure {
+    pub fn ink(self) -> Ink {
+        if self == Self::Moves { Ink::Green } else { Ink::Purple }
+    }
 }
 
 /// The colours that a theme has for routes and tints.
@@ -55,38 +117,51 @@ pub struct Pen {
     pub dash: Dash,
     /// The line keeps to this side of its cells.
     pub side: Option<Hand>,
+    /// It keeps closer still to that side, as the other hand's line runs along the same wall.
+    pub hugs: bool,
     pub numbers_corners: bool,
+    /// An arrowhead shows its last heading.
+    pub has_tip: bool,
 }
 
 impl Pen {
     pub const fn solid(ink: Ink, weight: Weight) -> Self {
-        Self { ink, weight, dash: Dash::Solid, side: None, numbers_corners: false }
+        Self { ink, weight, dash: Dash::Solid, side: None, hugs: false, numbers_corners: false, has_tip: false }
     }
 
-    /// The five routes differ in weight or dash as well as colour.
-    pub const fn of(rule: Rule) -> Self {
-        let counting = Self { numbers_corners: true, ..Self::solid(Ink::Purple, Weight::Medium) };
-        match rule {
-            Rule::Left => Self { side: Some(Hand::Left), ..Self::solid(Ink::Blue, Weight::Thin) },
-            Rule::Right => {
-                Self { side: Some(Hand::Right), dash: Dash::Dashed, ..Self::solid(Ink::Orange, Weight::Thin) }
-            }
-            Rule::Shortest => Self::solid(Ink::Green, Weight::Thick),
-            Rule::FewestTurns => Self { ink: Ink::Pink, dash: Dash::Dashed, ..counting },
-            Rule::WithinK => counting,
-        }
+    /// Lines that can be drawn together differ in weight or dash as well as colour.
+    pub const fn of(role: Role) -> Self {
+        let (ink, weight, dash) = match role {
+            Role::Left => (Ink::Blue, Weight::Thin, Dash::Solid),
+            Role::Right => (Ink::Orange, Weight::Thin, Dash::Dashed),
+            Role::Shortest | Role::MoveCounts => (Ink::Green, Weight::Thick, Dash::Solid),
+            Role::FewestTurns => (Ink::Pink, Weight::Medium, Dash::Dashed),
+            Role::WithinK | Role::TurnCounts => (Ink::Purple, Weight::Medium, Dash::Solid),
+            Role::Needed => (Ink::Purple, Weight::Medium, Dash::Faint),
+            Role::Current | Role::Walked => (Ink::Blue, Weight::Medium, Dash::Solid),
+            Role::Earlier => (Ink::Orange, Weight::Medium, Dash::Faint),
+            Role::Missed => (Ink::Pink, Weight::Medium, Dash::Faint),
+        };
+        let side = match role {
+            Role::Left => Some(Hand::Left),
+            Role::Right => Some(Hand::Right),
+            _ => None,
+        };
+        let numbers_corners = matches!(role, Role::FewestTurns | Role::WithinK | Role::Needed);
+        let has_tip = matches!(role, Role::Current | Role::Earlier);
+        Self { dash, side, numbers_corners, has_tip, ..Self::solid(ink, weight) }
     }
 }
 
 /// Numbers for the cells, in reading order. `UNREACHED` stands for none.
 pub enum Values<'a> {
     PerCell(Cow<'a, [u32]>),
-    /// For each cell, by the heading in which it was entered.
-    PerHeading(Cow<'a, [[u32; 4]]>),
+    /// Four for each cell, by the heading in which it was entered.
+    PerHeading(Cow<'a, [u32]>),
 }
 
 pub struct Shading<'a> {
-    pub ink: Ink,
+    pub measure: Measure,
     pub values: Values<'a>,
     /// The highest value that is tinted, and the highest that is written.
     pub tinted: u32,
@@ -95,6 +170,7 @@ pub struct Shading<'a> {
 
 /// A route, or a part of one.
 pub struct DrawnRoute<'a> {
+    pub role: Role,
     pub pen: Pen,
     pub from: Cell,
     pub moves: Cow<'a, [Heading]>,
@@ -103,14 +179,17 @@ pub struct DrawnRoute<'a> {
 }
 
 impl<'a> DrawnRoute<'a> {
-    pub fn new(pen: Pen, from: Cell, moves: impl Into<Cow<'a, [Heading]>>) -> Self {
-        Self { pen, from, moves: moves.into(), turns_before: 0 }
+    pub fn new(role: Role, from: Cell, moves: impl Into<Cow<'a, [Heading]>>) -> Self {
+        Self { role, pen: Pen::of(role), from, moves: moves.into(), turns_before: 0 }
     }
 }
 
 #[derive(Clone, Copy)]
 pub struct Walker {
-    pub hand: Hand,
+    /// That of its route.
+    pub role: Role,
+    /// The hand that it holds out, if any.
+    pub hand: Option<Hand>,
     pub at: Cell,
     pub facing: Heading,
 }
@@ -132,11 +211,11 @@ pub enum ContainerKind {
 }
 
 /// What a search has waiting, from its front or its bottom.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Container {
     pub kind: ContainerKind,
     pub entries: Vec<Waiting>,
+    /// How many cells the search has come to.
+    pub seen: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -14,6 +14,25 @@ struct Raster {
     pixels: Vec<Colour>,
 }
 
+impl Raster {
+    #[inline(always)]
+    fn set(&mut self, at: Cell, colour: Colour, is_thick: bool) {
+        let y = (at.row.wrapping_sub(self.first.row) >> self.shift) as usize;
+        let x = (at.col.wrapping_sub(self.first.col) >> self.shift) as usize;
+        if x < self.cols && y < 4096 {
+            let wider = usize::from(x + 1 < self.cols);
+            for offset in &[0, wider, self.cols, self.cols + wider][..if is_thick { 4 } else { 1 }] {
+                if let Some(pixel) = self.pixels.get_mut(y * self.cols + x + offset) {
+                    *pixel = colour;
+                }
+            }
+        }
+    }
+}
+
+/// In 256ths of the ink.
+const WAITING_TINT: u32 = 124;
+
 /// A shading's colours, which pale as the values rise.
 pub(crate) struct Tints {
     floor: Colour,
@@ -26,7 +45,12 @@ pub(crate) struct Tints {
 impl Tints {
     pub(crate) fn new(shading: &Shading, palette: &Palette) -> Self {
         let highest = shading.tinted;
-        Self { floor: palette.floor, ink: palette.of(shading.ink), highest, fade: (50 << 22) / highest.max(2) }
+        Self {
+            floor: palette.floor,
+            ink: palette.of(shading.measure.ink()),
+            highest,
+            fade: (50 << 22) / highest.max(2),
+        }
     }
 
     #[inline(always)]
@@ -48,6 +72,7 @@ impl Illustrator<'_> {
         let height = (rows.end.saturating_sub(first.row).div_ceil(1 << shift) as usize).max(1);
         let mut raster = Raster { first, shift, cols: width, pixels: vec![0; width * height] };
         self.fill(&mut raster);
+        self.tint_waiting(&mut raster);
         for route in self.frame.routes.iter().rev().filter(|route| self.is_too_fine(route)) {
             self.plot(&mut raster, route);
         }
@@ -62,8 +87,9 @@ impl Illustrator<'_> {
         let block = [0x1, 0x0303, 0x0F0F_0F0F, u64::MAX][shift as usize];
         let reached = mix(palette.floor, palette.text, 36);
         let shaded = self.frame.shading.as_ref().and_then(|shading| match &shading.values {
-            Values::PerCell(values) => Some((&**values, Tints::new(shading, palette))),
-            Values::PerHeading(_) => None,
+            Values::PerCell(values) => Some((&**values, 1, Tints::new(shading, palette))),
+            Values::PerHeading(_) if self.has_room_for_quarters() => None,
+            Values::PerHeading(values) => Some((&**values, 4, Tints::new(shading, palette))),
         });
         for (y, line) in (0..).zip(raster.pixels.chunks_mut(raster.cols)) {
             let row = raster.first.row + (y << raster.shift);
@@ -72,9 +98,13 @@ impl Illustrator<'_> {
                 let mask = block << (row % 8 * 8 + col % 8);
                 let open = grid.tile(row / 8, col / 8) & mask;
                 let floor = match &shaded {
-                    Some((values, tints)) if open != 0 => {
+                    Some((values, slots, tints)) if open != 0 => {
                         let place = open.trailing_zeros();
-                        let value = values[grid.index(Cell::new(row / 8 * 8 + place / 8, col / 8 * 8 + place % 8))];
+                        let first = grid.index(Cell::new(row / 8 * 8 + place / 8, col / 8 * 8 + place % 8)) * slots;
+                        let mut value = values[first];
+                        for slot in 1..*slots {
+                            value = value.min(values[first + slot]);
+                        }
                         tints.of(value).unwrap_or(if value != UNREACHED && region.is_some() {
                             reached
                         } else {
@@ -86,6 +116,19 @@ impl Illustrator<'_> {
                 };
                 *pixel = mix(palette.wall, floor, open.count_ones() << (8 - 2 * shift));
             }
+        }
+    }
+
+    /// The cells that wait in a queue stand out from those that are done with.
+    fn tint_waiting(&self, raster: &mut Raster) {
+        let (Some(container), Some(Shading { measure, values: Values::PerCell(_), .. })) =
+            (&self.frame.container, &self.frame.shading)
+        else {
+            return;
+        };
+        let colour = mix(self.palette.floor, self.palette.of(measure.ink()), WAITING_TINT);
+        for entry in &container.entries {
+            raster.set(entry.at, colour, false);
         }
     }
 
@@ -107,18 +150,7 @@ impl Illustrator<'_> {
         let mut at = route.from;
         for &heading in route.moves.iter() {
             at = at.step(heading);
-            let y = (at.row.wrapping_sub(raster.first.row) >> raster.shift) as usize;
-            let x = (at.col.wrapping_sub(raster.first.col) >> raster.shift) as usize;
-            if x < raster.cols && y < 4096 {
-                let index = y * raster.cols + x;
-                let wider = usize::from(x + 1 < raster.cols);
-                let brush = [0, wider, raster.cols, raster.cols + wider];
-                for offset in &brush[..if is_thick { 4 } else { 1 }] {
-                    if let Some(pixel) = raster.pixels.get_mut(index + offset) {
-                        *pixel = colour;
-                    }
-                }
-            }
+            raster.set(at, colour, is_thick);
         }
     }
 

@@ -1,23 +1,26 @@
-//! A whole maze with a legend, for a file.
+//! A whole maze with its captions, for a file.
 
-use crate::shape::{Align, Drawing, Lettering, Shape};
+use crate::shape::{Align, Drawing, Lettering, Shape, mix, rectangle};
 use crate::{Illustrator, Layout, Palette, Viewport, draw};
-use mazewalk_core::frame::{Frame, Pen};
-use mazewalk_core::{Maze, Rule};
+use mazewalk_core::Maze;
+use mazewalk_core::frame::{Frame, Pen, Role};
 use serde::Deserialize;
 
 /// In CSS pixels.
 const LONGEST_SIDE: f32 = 720.0;
+/// A picture is widened for its captions up to this, and then they are wrapped.
+const WIDEST_TEXT: f32 = 420.0;
 const LINE: f32 = 24.0;
 const PADDING: f32 = 12.0;
 const TEXT: f32 = 14.0;
 const SAMPLE: f32 = 28.0;
+const GAP: f32 = 8.0;
 
-/// A line of the legend.
+/// An entry of the legend, or without a role, a sentence that begins a line.
 #[derive(Clone, Deserialize)]
 #[cfg_attr(feature = "canvas", derive(tsify::Tsify))]
 pub struct Caption {
-    pub rule: Rule,
+    pub role: Option<Role>,
     pub text: String,
 }
 
@@ -25,50 +28,108 @@ pub struct Caption {
 #[cfg_attr(feature = "canvas", derive(tsify::Tsify))]
 pub struct Export {
     pub palette: Palette,
-    pub captions: Vec<Caption>,
+    /// For each picture: one, or the frames of an animation, which all get the same size.
+    pub captions: Vec<Vec<Caption>>,
     /// Device pixels to a CSS pixel.
     pub ratio: f32,
 }
 
+/// A caption, or a line of one, with its distance from the left and its line's number.
+struct Placed<'a> {
+    role: Option<Role>,
+    text: &'a str,
+    x: f32,
+    line: usize,
+}
+
 impl Export {
     pub const FRAME_SECONDS: f32 = 0.16;
-    /// How long the finished answer stays before the animation repeats.
+    /// How long the last frame stays before the animation repeats.
     pub const HOLD_SECONDS: f32 = 2.5;
 
-    pub fn drawing(&self, maze: &Maze, frame: &Frame) -> Drawing {
+    /// `picture` says whose captions go under it.
+    pub fn drawing(&self, maze: &Maze, frame: &Frame, picture: usize) -> Drawing {
         let (ratio, palette) = (self.ratio, &self.palette);
         let (rows, cols) = (maze.grid.rows() as f32, maze.grid.cols() as f32);
         let cell = (LONGEST_SIDE / rows.max(cols)).min(48.0);
-        let cell = if cell >= 1.0 { cell.floor() } else { cell } * ratio;
+        let cell = if cell >= 1.0 { cell.floor() } else { cell };
         let [_, margins] = Layout::surround(&maze.grid, ratio);
-        let widest = self.captions.iter().map(|caption| SAMPLE + 8.0 + text_width(&caption.text)).fold(0.0, f32::max);
-        let width = (cols * cell + margins[0]).max(widest * ratio + margins[0]).ceil();
-        let height = (rows * cell + margins[1]).ceil();
+        let widest = self.captions.iter().flatten().map(|caption| indent(caption.role) + text_width(&caption.text));
+        let room = widest.fold(0.0, f32::max).min(WIDEST_TEXT).max(cols * cell);
+        let (width, height) = ((room * ratio + margins[0]).ceil(), (rows * cell * ratio + margins[1]).ceil());
         let layout = Layout::new(&maze.grid, Viewport { width, height, ratio, camera: None, bare: false });
         let mut drawing = draw(maze, frame, &layout, palette);
         let illustrator = Illustrator { maze, frame, layout: &layout, palette };
-        let (mut legend, mut x, mut y) = (Vec::new(), layout.rulers[0], height + LINE * 0.7 * ratio);
-        for Caption { rule, text } in &self.captions {
-            let length = (SAMPLE + 8.0 + text_width(text)) * ratio;
-            if x > layout.rulers[0] && x + length > width {
-                (x, y) = (layout.rulers[0], y + LINE * ratio);
-            }
-            let style = illustrator.style(Pen::of(*rule));
-            legend.push(Shape::Lines {
-                style,
-                paths: vec![vec![[x + style.width / 2.0, y], [x + SAMPLE * ratio - style.width / 2.0, y]]],
-            });
+        let mut legend = Vec::new();
+        for Placed { role, text, x, line } in self.captions.get(picture).map(|own| flow(own, room)).unwrap_or_default()
+        {
+            let (x, y) = (layout.rulers[0] + x * ratio, height + LINE * (0.7 + line as f32) * ratio);
+            legend.extend(role.map(|role| illustrator.sample(role, [x, y])));
             let lettering = Lettering { colour: palette.text, size: TEXT * ratio, bold: false, align: Align::Left };
-            legend.push(Shape::Texts { lettering, texts: vec![([x + (SAMPLE + 8.0) * ratio, y], text.clone())] });
-            x += length + 20.0 * ratio;
+            legend.push(Shape::Texts { lettering, texts: vec![([x + indent(role) * ratio, y], text.to_owned())] });
         }
         drawing.layers.push(legend);
-        (drawing.width, drawing.height) = (width + PADDING * ratio, (y + (LINE / 2.0 + PADDING / 2.0) * ratio).ceil());
+        let last_line = self.captions.iter().filter_map(|own| Some(flow(own, room).last()?.line)).max().unwrap_or(0);
+        drawing.width = width + PADDING * ratio;
+        drawing.height = (height + (LINE * (1.2 + last_line as f32) + PADDING / 2.0) * ratio).ceil();
         drawing
     }
 }
 
+impl Illustrator<'_> {
+    /// A short piece of a line or a tint.
+    fn sample(&self, role: Role, [x, y]: [f32; 2]) -> Shape {
+        let (style, length) = (self.style(Pen::of(role)), SAMPLE * self.layout.ratio);
+        if matches!(role, Role::MoveCounts | Role::TurnCounts) {
+            let points = rectangle([x + length / 2.0, y - length / 4.0], [x + length, y + length / 4.0]);
+            return Shape::Polygon { fill: mix(self.palette.floor, style.colour, 84), points };
+        }
+        Shape::Lines { style, paths: vec![vec![[x + style.width / 2.0, y], [x + length - style.width / 2.0, y]]] }
+    }
+}
+
+fn indent(role: Option<Role>) -> f32 {
+    role.map_or(0.0, |_| SAMPLE + GAP)
+}
+
+/// Entries of the legend share lines, and sentences are wrapped.
+fn flow(captions: &[Caption], room: f32) -> Vec<Placed<'_>> {
+    let (mut placed, mut x, mut line) = (Vec::new(), 0.0, 0);
+    for Caption { role, text } in captions {
+        let (mut role, mut rest) = (*role, text.as_str());
+        while !rest.is_empty() {
+            if x > 0.0 && (role.is_none() || x + indent(role) + text_width(rest) > room) {
+                (x, line) = (0.0, line + 1);
+            }
+            let (text, after) = rest.split_at(fitting(rest, room - indent(role)));
+            placed.push(Placed { role, text: text.trim_end(), x, line });
+            x += role.map_or(room, |_| indent(role) + text_width(text) + 20.0);
+            (role, rest) = (None, after);
+        }
+    }
+    placed
+}
+
+/// How many bytes of a text fit in a line, which ends after a space or before a Chinese character if it can.
+fn fitting(text: &str, room: f32) -> usize {
+    let (mut width, mut last_break) = (0.0, 0);
+    for (at, character) in text.char_indices() {
+        if text[..at].ends_with(' ') || !character.is_ascii() && character.is_alphabetic() {
+            last_break = at;
+        }
+        width += character_width(character);
+        if width > room + 0.5 && at > 0 {
+            return if last_break > 0 { last_break } else { at };
+        }
+    }
+    text.len()
+}
+
 /// An estimate, as an SVG's font is the reader's.
+fn character_width(character: char) -> f32 {
+    if character.is_ascii() { 0.56 * TEXT } else { TEXT }
+}
+
 fn text_width(text: &str) -> f32 {
-    text.chars().map(|character| if character.is_ascii() { 0.56 * TEXT } else { TEXT }).sum()
+    text.chars().map(character_width).sum()
 }

@@ -17,7 +17,7 @@ impl Illustrator<'_> {
             return Vec::new();
         };
         let (rows, cols) = self.layout.visible(&self.maze.grid);
-        let size = self.layout.size(0.22, 8.5, 17.0);
+        let size = self.layout.size(0.24, 8.5, 24.0);
         let mut texts = Vec::new();
         for row in rows {
             for cell in cols.clone().map(|col| Cell::new(row, col)) {
@@ -27,7 +27,8 @@ impl Illustrator<'_> {
                 }
             }
         }
-        vec![Shape::Texts { lettering: self.lettering(size, Align::Left), texts }]
+        let colour = mix(self.palette.background, self.palette.text, 220);
+        vec![Shape::Texts { lettering: Lettering { colour, ..self.lettering(size, Align::Left) }, texts }]
     }
 
     /// The rulers lie against the maze, or along the viewport's edges when it is zoomed.

@@ -9,11 +9,9 @@ use mazewalk_core::solve::Hand;
 impl Illustrator<'_> {
     pub(crate) fn marks(&self) -> Vec<Shape> {
         let mut shapes = Vec::new();
-        let counts_turns = |route: &&DrawnRoute| route.pen.numbers_corners;
-        if let Some(route) =
-            self.frame.routes.iter().rfind(counts_turns).filter(|_| self.layout.apparent_cell() >= 12.0)
-        {
-            self.corners(route, &mut shapes);
+        let counts_turns = |route: &DrawnRoute| route.pen.numbers_corners && !route.moves.is_empty();
+        if let Some(index) = self.frame.routes.iter().rposition(counts_turns) {
+            self.corners(&self.frame.routes[index], self.lane(index), &mut shapes);
         }
         // A thumbnail has no room for marks that can be read.
         let least = (self.layout.width.max(self.layout.height) / self.layout.ratio / 24.0).min(7.5);
@@ -34,12 +32,15 @@ impl Illustrator<'_> {
         shapes
     }
 
-    fn corners(&self, route: &DrawnRoute, shapes: &mut Vec<Shape>) {
+    fn corners(&self, route: &DrawnRoute, lane: f32, shapes: &mut Vec<Shape>) {
+        if self.layout.apparent_cell() < 12.0 {
+            return;
+        }
         let radius = self.layout.size(0.24, 7.0, 15.0);
         let (mut number, mut texts) = (route.turns_before, Vec::new());
         for_each_leg(route, |_, corner, _, next| {
             number += 1;
-            let centre = self.layout.centre(corner);
+            let centre = self.layout.centre(corner).map(|middle| middle + lane);
             if next.is_some() && self.layout.shows(centre) {
                 shapes.push(Shape::Disc { fill: self.style(route.pen).colour, centre, radius });
                 texts.push((centre, number.to_string()));
@@ -51,19 +52,19 @@ impl Illustrator<'_> {
     }
 
     /// An arrow for the heading, and an arm out to the wall's side.
-    fn walker(&self, Walker { hand, at, facing }: Walker, shapes: &mut Vec<Shape>) {
-        let (fill, unit) = (self.palette.of(Pen::of(hand.rule()).ink), self.layout.size(1.0, 22.0, 160.0));
-        let side = facing.turned(if hand == Hand::Left { 3 } else { 1 });
-        let point =
-            |ahead: f32, aside: f32| moved(moved(self.layout.centre(at), facing, ahead * unit), side, aside * unit);
-        shapes.push(Shape::Lines {
-            style: LineStyle::solid(fill, unit * 0.07),
-            paths: vec![vec![point(0.0, 0.2), point(0.1, 0.48)]],
-        });
-        shapes.push(Shape::Disc { fill: self.palette.floor, centre: point(0.1, 0.48), radius: unit * 0.11 });
-        shapes.push(Shape::Disc { fill, centre: point(0.1, 0.48), radius: unit * 0.08 });
-        shapes.push(Shape::Disc { fill, centre: point(0.0, 0.08), radius: unit * 0.27 });
-        let arrow = vec![point(0.19, 0.08), point(-0.14, 0.22), point(-0.06, 0.08), point(-0.14, -0.06)];
+    fn walker(&self, Walker { role, hand, at, facing }: Walker, shapes: &mut Vec<Shape>) {
+        let (fill, unit) = (self.palette.of(Pen::of(role).ink), self.layout.size(1.0, 22.0, 160.0));
+        let side = facing.turned(if hand == Some(Hand::Left) { 3 } else { 1 });
+        let centre = moved(self.layout.centre(at), side, hand.map_or(0.0, |_| 0.08 * unit));
+        let point = |ahead: f32, aside: f32| moved(moved(centre, facing, ahead * unit), side, aside * unit);
+        if hand.is_some() {
+            let paths = vec![vec![point(0.0, 0.12), point(0.1, 0.4)]];
+            shapes.push(Shape::Lines { style: LineStyle::solid(fill, unit * 0.07), paths });
+            shapes.push(Shape::Disc { fill: self.palette.floor, centre: point(0.1, 0.4), radius: unit * 0.11 });
+            shapes.push(Shape::Disc { fill, centre: point(0.1, 0.4), radius: unit * 0.08 });
+        }
+        shapes.push(Shape::Disc { fill, centre, radius: unit * 0.27 });
+        let arrow = vec![point(0.19, 0.0), point(-0.14, 0.14), point(-0.06, 0.0), point(-0.14, -0.14)];
         shapes.push(Shape::Polygon { fill: self.palette.floor, points: arrow });
     }
 

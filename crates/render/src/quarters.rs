@@ -1,15 +1,23 @@
-//! A value for each cell and heading: a triangle at the side by which the cell was entered.
+//! A value for each cell and heading: a triangle at the side that the heading faces.
 
 use crate::Illustrator;
 use crate::cells::Tints;
 use crate::routes::moved;
-use crate::shape::{Align, Shape};
+use crate::shape::{Align, Lettering, Shape};
 use mazewalk_core::frame::Values;
 use mazewalk_core::{Cell, Heading};
 
+/// With more cells in sight, each is tinted whole, by its lowest value.
+const MOST_QUARTERED: usize = 900;
+
 impl Illustrator<'_> {
+    pub(crate) fn has_room_for_quarters(&self) -> bool {
+        let (rows, cols) = self.layout.visible(&self.maze.grid);
+        rows.len() * cols.len() <= MOST_QUARTERED
+    }
+
     pub(crate) fn quarters(&self) -> Vec<Shape> {
-        let Some(shading) = self.frame.shading.as_ref().filter(|_| self.layout.apparent_cell() >= 4.0) else {
+        let Some(shading) = self.frame.shading.as_ref().filter(|_| self.has_room_for_quarters()) else {
             return Vec::new();
         };
         let Values::PerHeading(values) = &shading.values else { return Vec::new() };
@@ -18,18 +26,29 @@ impl Illustrator<'_> {
         let (mut shapes, mut texts) = (Vec::new(), Vec::new());
         for cell in rows.flat_map(|row| cols.clone().map(move |col| Cell::new(row, col))) {
             for heading in Heading::ALL {
-                let (value, centre) = (values[self.maze.grid.index(cell)][heading as usize], self.layout.centre(cell));
-                let side = moved(centre, heading, -half);
-                let points =
-                    || vec![centre, moved(side, heading.turned(1), half), moved(side, heading.turned(3), half)];
-                shapes.extend(tints.of(value).map(|fill| Shape::Polygon { fill, points: points() }));
-                if value <= shading.numbered && self.layout.apparent_cell() >= 36.0 {
-                    texts.push((moved(centre, heading, -0.68 * half), value.to_string()));
+                let value = values[self.maze.grid.index(cell) * 4 + heading as usize];
+                let Some(fill) = tints.of(value) else { continue };
+                let centre = self.layout.centre(cell);
+                let side = moved(centre, heading, half);
+                let points = vec![centre, moved(side, heading.turned(1), half), moved(side, heading.turned(3), half)];
+                shapes.push(Shape::Polygon { fill, points });
+                if self.layout.apparent_cell() >= 36.0 {
+                    // Routes run through the middle of a side, and a ghost above it or left of it.
+                    let aside = if heading.is_vertical() { Heading::East } else { Heading::South };
+                    let arrow = if self.layout.apparent_cell() >= 64.0 {
+                        ["↑", "→", "↓", "←"][heading as usize]
+                    } else {
+                        ""
+                    };
+                    texts.push((
+                        moved(moved(centre, heading, 0.74 * half), aside, 0.36 * half),
+                        format!("{arrow}{value}"),
+                    ));
                 }
             }
         }
-        shapes
-            .push(Shape::Texts { lettering: self.lettering(self.layout.size(0.18, 8.5, 15.0), Align::Centre), texts });
+        let lettering = self.lettering(self.layout.size(0.15, 9.5, 17.0), Align::Centre);
+        shapes.push(Shape::Texts { lettering: Lettering { colour: self.palette.text, ..lettering }, texts });
         shapes
     }
 }

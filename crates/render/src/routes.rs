@@ -8,6 +8,7 @@ use mazewalk_core::{Cell, Geometry, Heading};
 
 /// How far a follower's line lies from the middle of its cells, toward its wall.
 const HUG: f32 = 0.28;
+const CLOSE_HUG: f32 = 0.41;
 
 pub fn moved([x, y]: Point, heading: Heading, distance: f32) -> Point {
     let (down, right) = heading.delta();
@@ -30,7 +31,7 @@ pub fn for_each_leg(route: &DrawnRoute, mut visit: impl FnMut(Cell, Cell, Headin
 impl Illustrator<'_> {
     pub(crate) fn style(&self, pen: Pen) -> LineStyle {
         let colour = self.palette.of(pen.ink);
-        let colour = if pen.dash == Dash::Faint { mix(self.palette.floor, colour, 140) } else { colour };
+        let colour = if pen.dash == Dash::Faint { mix(self.palette.floor, colour, 180) } else { colour };
         let width = match pen.weight {
             Weight::Thin => self.layout.size(0.06, 1.5, 4.0),
             Weight::Medium => self.layout.size(0.12, 2.5, 7.0),
@@ -38,6 +39,8 @@ impl Illustrator<'_> {
         };
         let dash = match pen.dash {
             Dash::Solid => [0.0, 0.0],
+            // Such small dots are a blur, and thousands of them are slow to draw.
+            Dash::Faint if self.layout.apparent_cell() < 8.0 => [0.0, 0.0],
             Dash::Dashed if pen.weight == Weight::Thin => [2.0, 2.0],
             Dash::Dashed => [2.4, 1.8],
             Dash::Faint => [0.6, 1.9],
@@ -47,8 +50,8 @@ impl Illustrator<'_> {
 
     pub(crate) fn routes(&self) -> Vec<Shape> {
         let mut shapes = Vec::new();
-        for route in self.frame.routes.iter().filter(|route| !self.is_too_fine(route)) {
-            let (style, (paths, arrows)) = (self.style(route.pen), self.outline(route));
+        for (index, route) in self.frame.routes.iter().enumerate().filter(|(_, route)| !self.is_too_fine(route)) {
+            let (style, (paths, arrows)) = (self.style(route.pen), self.outline(route, self.lane(index)));
             shapes.push(Shape::Lines { style, paths });
             // The thickest line carries its arrows inside it.
             let arrow_style = match route.pen.weight {
@@ -60,14 +63,25 @@ impl Illustrator<'_> {
         shapes
     }
 
+    /// How far right of and below the middle of its cells a route runs. Each has a lane, so that none hides another.
+    pub(crate) fn lane(&self, index: usize) -> f32 {
+        let is_central = |route: &&DrawnRoute| route.pen.side.is_none() && !route.moves.is_empty();
+        let routes = &self.frame.routes[index..];
+        let above = routes[1..].iter().filter(is_central).count() % 5;
+        let lane = if routes[0].pen.side.is_some() { 0.0 } else { [0.0, -1.0, 1.0, -2.0, 2.0][above] };
+        lane * self.layout.size(0.17, 3.0, 12.0)
+    }
+
     /// The visible parts of a route's line, and its arrowheads.
-    fn outline(&self, route: &DrawnRoute) -> (Vec<Vec<Point>>, Vec<Vec<Point>>) {
+    fn outline(&self, route: &DrawnRoute, lane: f32) -> (Vec<Vec<Point>>, Vec<Vec<Point>>) {
         let layout = self.layout;
+        let hug = if route.pen.hugs { CLOSE_HUG } else { HUG } * layout.cell;
         let (side, hug) = match route.pen.side {
-            Some(Hand::Left) => (3, HUG * layout.cell),
-            Some(Hand::Right) => (1, HUG * layout.cell),
+            Some(Hand::Left) => (3, hug),
+            Some(Hand::Right) => (1, hug),
             None => (0, 0.0),
         };
+        let centre = |cell| layout.centre(cell).map(|middle| middle + lane);
         let beside = |point: Point, heading: Heading| moved(point, heading.turned(side), hug);
         let width = self.style(route.pen).width;
         let barb =
@@ -82,23 +96,27 @@ impl Illustrator<'_> {
                 }
                 return;
             }
-            let (start, end) = (beside(layout.centre(from), heading), beside(layout.centre(to), heading));
+            let (start, end) = (beside(centre(from), heading), beside(centre(to), heading));
             if path.is_empty() {
                 path.push(start);
             }
             match next {
                 Some(next) if next == heading.reversed() => {
-                    path.extend([moved(end, heading, hug), moved(beside(layout.centre(to), next), heading, hug)]);
+                    path.extend([moved(end, heading, hug), moved(beside(centre(to), next), heading, hug)]);
                 }
                 Some(next) => path.push(beside(end, next)),
                 None => path.push(end),
             }
             let length = from.row.abs_diff(to.row) + from.col.abs_diff(to.col);
-            if layout.apparent_cell() >= 14.0 && length >= 3 && route.pen.dash != Dash::Faint {
-                // Between two cells, clear of their numbers and marks.
-                let tip = moved(start, heading, (((length - 1) / 2) as f32 + 0.5) * layout.cell + barb / 2.0);
+            let mut arrow = |tip, barb: f32| {
                 let tail = moved(tip, heading, -barb);
                 arrows.push(vec![moved(tail, heading.turned(1), barb), tip, moved(tail, heading.turned(3), barb)]);
+            };
+            if route.pen.has_tip && next.is_none() {
+                arrow(moved(end, heading, barb / 2.0), barb * 1.2);
+            } else if layout.apparent_cell() >= 14.0 && length >= 3 && route.pen.dash != Dash::Faint {
+                // Between two cells, clear of their numbers and marks.
+                arrow(moved(start, heading, (((length - 1) / 2) as f32 + 0.5) * layout.cell + barb / 2.0), barb);
             }
         });
         paths.extend((!path.is_empty()).then_some(path));

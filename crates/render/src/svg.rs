@@ -5,12 +5,8 @@ use crate::shape::{Align, BASELINE, Colour, Drawing, FONT, Point, Shape};
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
-pub fn still(export: &Export, drawing: &Drawing) -> String {
-    document(export, drawing, &drawing.layers.iter().map(|layer| group(layer)).collect::<String>())
-}
-
-/// Plays without scripts. A viewer that does not animate shows the last frame, which is the finished answer.
-pub fn animated(export: &Export, frames: &[Drawing]) -> String {
+/// One frame is a still picture, and more play without scripts. A viewer that does not animate shows the last frame, which is where the lesson ends.
+pub fn of(export: &Export, frames: &[Drawing]) -> String {
     let Some(opening) = frames.first() else { return String::new() };
     let seconds = (frames.len() - 1) as f32 * Export::FRAME_SECONDS + Export::HOLD_SECONDS;
     let time = |frame: usize| frame as f32 * Export::FRAME_SECONDS / seconds;
@@ -40,7 +36,8 @@ pub fn animated(export: &Export, frames: &[Drawing]) -> String {
 }
 
 fn document(export: &Export, &Drawing { width, height, background, .. }: &Drawing, body: &str) -> String {
-    let title = escape(&export.captions.iter().map(|caption| caption.text.as_str()).collect::<Vec<_>>().join("; "));
+    let texts = export.captions.last().into_iter().flatten().map(|caption| caption.text.as_str());
+    let title = escape(&Vec::from_iter(texts).join("; "));
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
          role=\"img\" font-family=\"{FONT}\" stroke-linecap=\"round\" stroke-linejoin=\"round\"><title>{title}</title>\

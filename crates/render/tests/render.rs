@@ -25,7 +25,7 @@ fn shapes(maze: &Maze, frame: &Frame, viewport: Viewport) -> Vec<Shape> {
 }
 
 fn solved<'a>(maze: &Maze, rules: &[Rule]) -> Frame<'a> {
-    let drawn = |&rule| DrawnRoute::new(Pen::of(rule), maze.start, route(maze, rule).moves);
+    let drawn = |&rule| DrawnRoute::new(Role::from(rule), maze.start, route(maze, rule).moves);
     Frame { routes: rules.iter().map(drawn).collect(), ..Frame::default() }
 }
 
@@ -56,28 +56,49 @@ fn walls_are_a_raster_and_routes_run_through_their_cells() {
 fn any_pen_can_draw_a_route() {
     let maze = maze("S.\n.E");
     let pen = Pen { numbers_corners: true, ..Pen::solid(Ink::Orange, Weight::Medium) };
-    let routes = vec![DrawnRoute::new(pen, maze.start, vec![Heading::South, Heading::East])];
+    let routes =
+        vec![DrawnRoute { pen, ..DrawnRoute::new(Role::Current, maze.start, vec![Heading::South, Heading::East]) }];
     let shapes = shapes(&maze, &Frame { routes, ..Frame::default() }, viewport(&maze.grid));
     assert_eq!(line_in(&shapes, Palette::new(false).right), [[25.0, 25.0], [25.0, 75.0], [75.0, 75.0]]);
     assert_eq!(texts(&shapes), ["1", "E", "S"]);
 }
 
 #[test]
+fn routes_over_the_same_cells_run_side_by_side() {
+    let (maze, palette) = (maze("S.E").with_k(1), Palette::new(false));
+    let frame = solved(&maze, &[Rule::Shortest, Rule::FewestTurns, Rule::WithinK]);
+    let shapes = shapes(&maze, &frame, viewport(&maze.grid));
+    let heights = [palette.shortest, palette.fewest, palette.turns].map(|colour| line_in(&shapes, colour)[0][1]);
+    assert_eq!(heights, [33.5, 16.5, 25.0]);
+}
+
+#[test]
+fn a_long_caption_is_wrapped_and_every_frame_has_room_for_it() {
+    let (maze, long) = (maze("SE"), "Many words, 很多文字。".repeat(9));
+    let captions = ["Short", &long].map(|text| vec![Caption { role: None, text: text.into() }]).to_vec();
+    let export = Export { captions, ..export(false, "") };
+    let [first, second] = [0, 1].map(|picture| export.drawing(&maze, &Frame::default(), picture));
+    assert_eq!((first.width, first.height), (second.width, second.height));
+    let lines = texts(second.layers.last().unwrap());
+    assert!(lines.len() > 2 && lines.concat().replace(' ', "") == long.replace(' ', ""));
+}
+
+#[test]
 fn values_are_written_per_cell_or_per_heading() {
     let maze = maze("S.E");
     let shaded = |values| {
-        let shading = Some(Shading { ink: Ink::Purple, values, tinted: 7, numbered: 8 });
+        let shading = Some(Shading { measure: Measure::Turns, values, tinted: 7, numbered: 8 });
         shapes(&maze, &Frame { shading, ..Frame::default() }, viewport(&maze.grid))
     };
     assert_eq!(texts(&shaded(Values::PerCell(vec![7, 8, UNREACHED].into()))), ["7", "8", "E", "S"]);
     let none = [UNREACHED; 4];
-    let shapes = shaded(Values::PerHeading(vec![none, [8, 7, UNREACHED, 9], none].into()));
+    let shapes = shaded(Values::PerHeading([none, [8, 7, UNREACHED, 9], none].concat().into()));
     let triangles: Vec<_> = shapes
         .iter()
         .filter_map(|shape| if let Shape::Polygon { points, .. } = shape { Some(points) } else { None })
         .collect();
-    assert_eq!(triangles, [&[[75.0, 25.0], [50.0, 50.0], [50.0, 0.0]]], "heading east, it came in from the west");
-    assert_eq!(texts(&shapes), ["8", "7", "E", "S"]);
+    assert_eq!(triangles, [&[[75.0, 25.0], [100.0, 50.0], [100.0, 0.0]]], "it lies at the side that it faces");
+    assert_eq!(texts(&shapes), ["7", "E", "S"]);
 }
 
 #[test]
@@ -109,7 +130,7 @@ fn a_zoom_keeps_its_point_and_a_revealed_cell_is_in_sight() {
 fn export(is_dark: bool, text: &str) -> Export {
     Export {
         palette: Palette::new(is_dark),
-        captions: vec![Caption { rule: Rule::Shortest, text: text.into() }],
+        captions: vec![vec![Caption { role: Some(Role::Shortest), text: text.into() }]],
         ratio: 1.0,
     }
 }
@@ -118,18 +139,20 @@ fn export(is_dark: bool, text: &str) -> Export {
 fn a_still_svg() {
     let (maze, export) = (maze("S...\n.#..\n...E").with_k(1), export(false, "<Shortest> & 6"));
     let frame = solved(&maze, &[Rule::Shortest, Rule::WithinK, Rule::Right, Rule::Left]);
-    insta::assert_snapshot!(svg::still(&export, &export.drawing(&maze, &frame)).replace("><", ">\n<"));
+    insta::assert_snapshot!(svg::of(&export, &[export.drawing(&maze, &frame, 0)]).replace("><", ">\n<"));
 }
 
 #[test]
 fn an_animated_svg() {
     let (maze, export) = (maze("SE"), export(true, "Walking"));
     let frames = [0, 1].map(|col| {
-        let walkers = vec![Walker { hand: Hand::Left, at: Cell::new(0, col), facing: Heading::East }];
+        let walkers =
+            vec![Walker { role: Role::Left, hand: Some(Hand::Left), at: Cell::new(0, col), facing: Heading::East }];
         export.drawing(
             &maze,
             &Frame { walkers, focus: Some(Focus { at: maze.end, rejected: col == 1 }), ..Frame::default() },
+            0,
         )
     });
-    insta::assert_snapshot!(svg::animated(&export, &frames).replace("><", ">\n<"));
+    insta::assert_snapshot!(svg::of(&export, &frames).replace("><", ">\n<"));
 }

@@ -1,6 +1,6 @@
 //! Values across the boundary.
 
-use crate::from_js::{FromJs, WrongShape};
+use crate::from_js::FromJs;
 use mazewalk_core::Rule;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -8,15 +8,42 @@ use std::fmt::Display;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-/// A typed value for JavaScript, or what is thrown in its place.
-pub type Returned<T> = Result<Ts<T>, JsValue>;
+/// The error of a conversion. `tsc` has checked the shapes, so a wrong one is a bug, and is thrown where it is met.
+#[derive(Debug, thiserror::Error)]
+pub enum Never {}
 
-pub fn take<T: Tsify<JsType: JsCast + Clone> + DeserializeOwned>(value: &Ts<T>) -> Result<T, JsValue> {
-    T::deserialize(FromJs(value.js_value())).map_err(|WrongShape| JsError::new(&WrongShape.to_string()).into())
+impl Never {
+    pub fn throw() -> ! {
+        wasm_bindgen::throw_str("a value has the wrong shape")
+    }
 }
 
-pub fn give<T: Tsify<JsType: JsCast> + Serialize>(value: &T) -> Returned<T> {
-    Ok(Ts::new_unchecked(value.into_js()?.into()))
+impl serde::de::Error for Never {
+    #[inline(always)]
+    fn custom<T: Display>(_: T) -> Self {
+        Self::throw()
+    }
+}
+
+impl serde::ser::Error for Never {
+    fn custom<T: Display>(_: T) -> Self {
+        Self::throw()
+    }
+}
+
+pub fn take<T: Tsify<JsType: JsCast + Clone> + DeserializeOwned>(value: &Ts<T>) -> T {
+    let Ok(taken) = T::deserialize(FromJs(value.js_value()));
+    taken
+}
+
+#[cfg(any(feature = "library", feature = "playground"))]
+pub fn give<T: Tsify<JsType: JsCast> + Serialize>(value: &T) -> Ts<T> {
+    Ts::new_unchecked(value.into_js().unwrap_or_else(|_| Never::throw()).into())
+}
+
+#[cfg(not(any(feature = "library", feature = "playground")))]
+pub fn give<T: Tsify<JsType: JsCast> + Serialize>(value: &T) -> Ts<T> {
+    Ts::new_unchecked(crate::to_js::ToJs { has_nulls: T::SERIALIZATION_CONFIG.missing_as_null }.value(value))
 }
 
 /// A fact with its English, which the command prints too. Other languages word the fact themselves.
@@ -47,6 +74,6 @@ pub fn most_text_bytes() -> u32 {
 }
 
 #[wasm_bindgen]
-pub fn rules() -> Returned<Rules> {
+pub fn rules() -> Ts<Rules> {
     give(&Rules(Rule::ALL.to_vec()))
 }

@@ -1,13 +1,12 @@
 //! What every figure needs.
 
-use crate::convert::{Returned, Rules, Worded, give, take, text_of};
-use mazewalk_catalog::lessons::{Fact, LessonId, Moment};
+use crate::convert::{Rules, Worded, give, take, text_of};
+use mazewalk_catalog::lessons::{CodeLanguage, LessonId, Order};
 use mazewalk_catalog::report::{self, MazeReport};
-use mazewalk_catalog::{self as catalog, FigureRequest, Link, LinkFault, Mode, Solution, Unshowable, View};
-use mazewalk_core::frame::Container;
+use mazewalk_catalog::{self as catalog, FigureRequest, Knowledge, Link, LinkFault, Solution, Told, Unshowable, View};
 use mazewalk_core::read::Refusal;
 use mazewalk_core::solve::TradeOff;
-use mazewalk_core::{Cell, Edit, Heading, Mark, Maze, Outcome, Route, Rule, Stroke};
+use mazewalk_core::{Cell, Edit, Mark, Maze, Outcome, Route, Rule, Stroke};
 use mazewalk_render::{Layout, Palette, Viewport, canvas, draw};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -24,8 +23,8 @@ pub enum Opened {
 }
 
 #[wasm_bindgen]
-pub fn open(utf8: Vec<u8>, request: Ts<FigureRequest>) -> Returned<Opened> {
-    give(&match take(&request)?.open(text_of(&utf8)) {
+pub fn open(utf8: Vec<u8>, request: Ts<FigureRequest>) -> Ts<Opened> {
+    give(&match take(&request).open(text_of(&utf8)) {
         Ok((maze, view)) => Opened::Maze { maze, view },
         Err(Unshowable::Text(refusal)) => Opened::Refused { refusal: refusal.into() },
         Err(Unshowable::Link(fault)) => Opened::BadLink { fault },
@@ -33,53 +32,46 @@ pub fn open(utf8: Vec<u8>, request: Ts<FigureRequest>) -> Returned<Opened> {
     })
 }
 
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct LessonFacts {
-    id: &'static str,
-    #[tsify(type = "Mode[]")]
-    modes: &'static [Mode],
-    mistaken_twin_of: Option<&'static str>,
+#[wasm_bindgen(js_name = isLesson)]
+pub fn is_lesson(id: &str) -> bool {
+    LessonId::named(id).is_some()
 }
 
-#[derive(Serialize, Tsify)]
-pub struct Names {
-    lessons: Vec<LessonFacts>,
-    headings: Vec<Heading>,
+#[wasm_bindgen(js_name = orderNamed)]
+pub fn order_named(letters: &str) -> Option<u32> {
+    Order::named(letters).map(Order::number)
 }
 
-#[wasm_bindgen]
-pub fn names() -> Returned<Names> {
-    let facts = |lesson: LessonId| LessonFacts {
-        id: lesson.id(),
-        modes: lesson.modes(),
-        mistaken_twin_of: lesson.mistaken_twin_of(),
-    };
-    give(&Names { lessons: LessonId::all().map(facts).collect(), headings: Heading::ALL.to_vec() })
+/// The code of the view's lesson: its listing, or a complete program around that.
+#[wasm_bindgen(js_name = codeOf)]
+pub fn code_of(view: Ts<View>, is_complete: bool) -> String {
+    let View { lesson, code, order, .. } = take(&view);
+    let (language, order) = (code.unwrap_or(CodeLanguage::Cpp), order.unwrap_or(Order::USUAL));
+    if is_complete { lesson.program(language, order) } else { lesson.code(language, order) }
 }
 
 #[wasm_bindgen]
-pub fn palette(dark: bool) -> Returned<Palette> {
+pub fn palette(dark: bool) -> Ts<Palette> {
     give(&Palette::new(dark))
 }
 
-pub fn edited(maze: &Ts<Maze>, edit: Edit) -> Returned<Maze> {
-    give(&take(maze)?.edited(edit))
+pub fn edited(maze: &Ts<Maze>, edit: Edit) -> Ts<Maze> {
+    give(&take(maze).edited(edit))
 }
 
 #[wasm_bindgen]
-pub fn paint(maze: Ts<Maze>, stroke: Ts<Stroke>, from: Ts<Cell>, to: Ts<Cell>, open: bool) -> Returned<Maze> {
-    edited(&maze, Edit::Paint { stroke: take(&stroke)?, from: take(&from)?, to: take(&to)?, open })
+pub fn paint(maze: Ts<Maze>, stroke: Ts<Stroke>, from: Ts<Cell>, to: Ts<Cell>, open: bool) -> Ts<Maze> {
+    edited(&maze, Edit::Paint { stroke: take(&stroke), from: take(&from), to: take(&to), open })
 }
 
 #[wasm_bindgen(js_name = moveMark)]
-pub fn move_mark(maze: Ts<Maze>, mark: Ts<Mark>, to: Ts<Cell>, is_dragged: bool) -> Returned<Maze> {
-    edited(&maze, (if is_dragged { Edit::Drag } else { Edit::Place })(take(&mark)?, take(&to)?))
+pub fn move_mark(maze: Ts<Maze>, mark: Ts<Mark>, to: Ts<Cell>, is_dragged: bool) -> Ts<Maze> {
+    edited(&maze, (if is_dragged { Edit::Drag } else { Edit::Place })(take(&mark), take(&to)))
 }
 
 #[wasm_bindgen(js_name = encodeLink)]
-pub fn encode_link(link: Ts<Link>) -> Result<String, JsValue> {
-    Ok(take(&link)?.encode())
+pub fn encode_link(link: Ts<Link>) -> String {
+    take(&link).encode()
 }
 
 /// A route without its moves.
@@ -107,15 +99,6 @@ pub struct Sight {
     follows: bool,
 }
 
-/// What was drawn, and what goes beside it.
-#[derive(Serialize, Tsify)]
-pub struct Shown {
-    layout: Layout,
-    facts: Vec<Fact>,
-    line: Option<u32>,
-    containers: Vec<Container>,
-}
-
 /// A maze and its solution, with what playback has worked out so far. It must be freed.
 #[wasm_bindgen]
 pub struct Explanation(pub(crate) catalog::Explanation);
@@ -124,13 +107,13 @@ pub struct Explanation(pub(crate) catalog::Explanation);
 impl Explanation {
     /// Solves what the view needs. Without one it is the bare maze.
     #[wasm_bindgen(constructor)]
-    pub fn new(maze: Ts<Maze>, view: Option<Ts<View>>) -> Result<Self, JsValue> {
-        let (maze, view) = (take(&maze)?, view.as_ref().map(take).transpose()?);
+    pub fn new(maze: Ts<Maze>, view: Option<Ts<View>>) -> Self {
+        let (maze, view) = (take(&maze), view.as_ref().map(take));
         let solution = view.map(|view| Solution::new(&maze, &view, &|_| ())).unwrap_or_default();
-        Ok(Self(catalog::Explanation::new(maze, solution)))
+        Self(catalog::Explanation::new(maze, solution))
     }
 
-    pub fn answer(&self) -> Returned<Answer> {
+    pub fn answer(&self) -> Ts<Answer> {
         let catalog::Explanation { solved, trade_offs, .. } = &self.0;
         let score = |rule| {
             let &Route { outcome, squares, turns, approximate, .. } = solved.routes.get(rule)?;
@@ -141,18 +124,26 @@ impl Explanation {
     }
 
     #[wasm_bindgen(js_name = isOpen)]
-    pub fn is_open(&self, cell: Ts<Cell>) -> Result<bool, JsValue> {
-        Ok(self.0.solved.maze.grid.is_open(take(&cell)?))
+    pub fn is_open(&self, cell: Ts<Cell>) -> bool {
+        self.0.solved.maze.grid.is_open(take(&cell))
     }
 
     #[wasm_bindgen(js_name = lastStep)]
-    pub fn last_step(&self, lesson: &str) -> u32 {
-        LessonId::named(lesson).map_or(0, |lesson| self.0.last_step(lesson))
+    pub fn last_step(&self, view: Ts<View>) -> u32 {
+        self.0.last_step(&take(&view))
+    }
+
+    pub fn tell(&self, view: Ts<View>) -> Ts<Told> {
+        give(&self.0.tell(&take(&view)))
+    }
+
+    pub fn knowledge(&self, view: Ts<View>, cell: Ts<Cell>) -> Option<Ts<Knowledge>> {
+        self.0.knowledge(&take(&view), take(&cell)).as_ref().map(give)
     }
 
     /// The published result. It solves the routes that are not solved yet.
-    pub fn report(&self, rules: Ts<Rules>) -> Returned<MazeReport> {
-        give(&report::of_maze(&self.0.solved.maze, self.0.solved.routes.clone(), &take(&rules)?.0))
+    pub fn report(&self, rules: Ts<Rules>) -> Ts<MazeReport> {
+        give(&report::of_maze(&self.0.solved.maze, self.0.solved.routes.clone(), &take(&rules).0))
     }
 
     pub fn show(
@@ -163,14 +154,14 @@ impl Explanation {
         palette: Ts<Palette>,
         context: &Context,
         scratch: &Context,
-    ) -> Returned<Shown> {
-        let (maze, viewport, sight) = (&self.0.solved.maze, take(&viewport)?, take(&sight)?);
-        let Moment { frame, facts } = self.0.moment(&take(&view)?);
+    ) -> Ts<Layout> {
+        let (maze, viewport, sight) = (&self.0.solved.maze, take(&viewport), take(&sight));
+        let frame = self.0.moment(&take(&view)).frame;
         let layout = match sight.cell.or(frame.subject.filter(|_| sight.follows)) {
             Some(cell) => Layout::revealing(&maze.grid, viewport, cell),
             None => Layout::new(&maze.grid, viewport),
         };
-        canvas::paint(&draw(maze, &frame, &layout, &take(&palette)?), context, scratch)?;
-        give(&Shown { layout, facts, line: frame.line, containers: frame.containers })
+        canvas::paint(&draw(maze, &frame, &layout, &take(&palette)), context, scratch).unwrap_throw();
+        give(&layout)
     }
 }

@@ -1,8 +1,9 @@
 //! Takes typed values from JavaScript. `tsc` has checked their shapes, so unlike serde-wasm-bindgen's deserializer this
 //! one words no error and matches no field by name, which spares the embed a tenth of its size.
 
+use crate::convert::Never;
 use serde::de::value::U32Deserializer;
-use serde::de::{self, DeserializeSeed, Deserializer, SeqAccess, Visitor};
+use serde::de::{DeserializeSeed, Deserializer, SeqAccess, Visitor};
 use wasm_bindgen::prelude::*;
 use web_sys::js_sys::Uint8Array;
 
@@ -17,35 +18,17 @@ extern "C" {
     fn length(this: &Compound) -> u32;
 }
 
-#[derive(Debug)]
-pub struct WrongShape;
-
-impl std::fmt::Display for WrongShape {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str("a value has the wrong shape")
-    }
-}
-
-impl std::error::Error for WrongShape {}
-
-impl de::Error for WrongShape {
-    #[inline(always)]
-    fn custom<T: std::fmt::Display>(_: T) -> Self {
-        Self
-    }
-}
-
-type Taken<T> = Result<T, WrongShape>;
+type Taken<T> = Result<T, Never>;
 
 pub struct FromJs(pub JsValue);
 
 impl FromJs {
-    fn number(&self) -> Taken<f64> {
-        self.0.as_f64().ok_or(WrongShape)
+    fn number(&self) -> f64 {
+        self.0.as_f64().unwrap_or_else(|| Never::throw())
     }
 
-    fn string(&self) -> Taken<String> {
-        self.0.as_string().ok_or(WrongShape)
+    fn string(&self) -> String {
+        self.0.as_string().unwrap_or_else(|| Never::throw())
     }
 }
 
@@ -57,7 +40,7 @@ struct Parts {
 }
 
 impl<'de> SeqAccess<'de> for Parts {
-    type Error = WrongShape;
+    type Error = Never;
 
     fn next_element_seed<Seed: DeserializeSeed<'de>>(&mut self, seed: Seed) -> Taken<Option<Seed::Value>> {
         self.next_part().map(|part| seed.deserialize(part)).transpose()
@@ -75,10 +58,10 @@ impl Parts {
 }
 
 impl<'de> Deserializer<'de> for FromJs {
-    type Error = WrongShape;
+    type Error = Never;
 
     fn deserialize_any<V: Visitor<'de>>(self, _: V) -> Taken<V::Value> {
-        Err(WrongShape)
+        Never::throw()
     }
 
     fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Taken<V::Value> {
@@ -86,7 +69,7 @@ impl<'de> Deserializer<'de> for FromJs {
     }
 
     fn deserialize_u32<V: Visitor<'de>>(self, visitor: V) -> Taken<V::Value> {
-        visitor.visit_u32(self.number()? as u32)
+        visitor.visit_u32(self.number() as u32)
     }
 
     /// For `usize`, which has 32 bits here.
@@ -95,11 +78,11 @@ impl<'de> Deserializer<'de> for FromJs {
     }
 
     fn deserialize_f32<V: Visitor<'de>>(self, visitor: V) -> Taken<V::Value> {
-        visitor.visit_f32(self.number()? as f32)
+        visitor.visit_f32(self.number() as f32)
     }
 
     fn deserialize_string<V: Visitor<'de>>(self, visitor: V) -> Taken<V::Value> {
-        visitor.visit_string(self.string()?)
+        visitor.visit_string(self.string())
     }
 
     fn deserialize_byte_buf<V: Visitor<'de>>(self, visitor: V) -> Taken<V::Value> {
@@ -125,9 +108,10 @@ impl<'de> Deserializer<'de> for FromJs {
 
     /// Only enums without data come from JavaScript.
     fn deserialize_enum<V: Visitor<'de>>(self, _: &str, names: &'static [&str], visitor: V) -> Taken<V::Value> {
-        let name = self.string()?;
-        visitor
-            .visit_enum(U32Deserializer::new(names.iter().position(|&known| known == name).ok_or(WrongShape)? as u32))
+        let name = self.string();
+        visitor.visit_enum(U32Deserializer::new(
+            names.iter().position(|&known| known == name).unwrap_or_else(|| Never::throw()) as u32,
+        ))
     }
 
     serde::forward_to_deserialize_any! {

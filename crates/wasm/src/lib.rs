@@ -16,6 +16,8 @@ mod from_js;
 mod library;
 #[cfg(feature = "playground")]
 mod playground;
+#[cfg(all(feature = "figure", not(any(feature = "library", feature = "playground"))))]
+mod to_js;
 
 /// Smaller than the standard one, which counts in a figure.
 #[cfg(all(target_arch = "wasm32", feature = "figure", not(feature = "playground")))]

@@ -1,13 +1,13 @@
 //! What the playground needs beyond a figure: reading and writing, the worker, generators and checks.
 
-use crate::convert::{Returned, Worded, give, take, text_of};
+use crate::convert::{Worded, give, take, text_of};
 use crate::figure::{Explanation, edited};
-use mazewalk_catalog::lessons::LessonId;
+use mazewalk_catalog::lessons::{Ending, LESSONS, Lesson, LessonId, Order};
 use mazewalk_catalog::problems::{self, FORMATS, PROBLEMS, Problem, Verdict};
 use mazewalk_catalog::{self as catalog, Link, LinkFault, Mode, Solution, View};
 use mazewalk_core::read::{self, Damage, Form, Options, Refusal, Warning};
 use mazewalk_core::write::Writing;
-use mazewalk_core::{Edit, Maze, Pattern};
+use mazewalk_core::{Edit, Maze, Pattern, Rule};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -34,24 +34,49 @@ pub struct ProblemFacts {
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
+pub struct LessonFacts {
+    id: &'static str,
+    #[tsify(type = "Mode[]")]
+    modes: &'static [Mode],
+    #[tsify(type = "Rule[]")]
+    rules: &'static [Rule],
+    is_mistaken: bool,
+    twin_of: Option<&'static str>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Catalog {
     problems: Vec<ProblemFacts>,
+    lessons: Vec<LessonFacts>,
+    /// Each order of the four ways, with its letters.
+    orders: Vec<(Order, String)>,
+    usual_order: Order,
     longest_side: u32,
     explained_cells: u32,
 }
 
 #[wasm_bindgen]
-pub fn catalog() -> Returned<Catalog> {
+pub fn catalog() -> Ts<Catalog> {
     let facts = |problem: &&dyn Problem| {
         let format = problem.format();
         ProblemFacts { id: format.id, judge: format.judge, mode: problem.mode(), has_k: format.has_query }
     };
     let (longest_side, explained_cells) = (mazewalk_core::MAX_SIDE, catalog::EXPLAINED_CELLS as u32);
-    give(&Catalog { problems: PROBLEMS.iter().map(facts).collect(), longest_side, explained_cells })
+    let lessons = LESSONS.iter().map(|&Lesson { id, modes, rules, ending, twin_of, .. }| LessonFacts {
+        id,
+        modes,
+        rules,
+        is_mistaken: ending == Ending::Mistake,
+        twin_of,
+    });
+    let orders = Order::all().map(|order| (order, order.ways().iter().map(|way| char::from(way.letter())).collect()));
+    let (problems, lessons, orders) = (PROBLEMS.iter().map(facts).collect(), lessons.collect(), orders.collect());
+    give(&Catalog { problems, lessons, orders, usual_order: Order::USUAL, longest_side, explained_cells })
 }
 
-fn problem(id: &str) -> Result<&'static dyn Problem, JsValue> {
-    problems::named(id).ok_or_else(|| JsError::new("no such problem").into())
+fn problem(id: &str) -> &'static dyn Problem {
+    problems::named(id).expect_throw("no such problem")
 }
 
 /// A problem's id, `array`, or else `grid`.
@@ -61,23 +86,23 @@ fn writing(id: &str) -> Writing {
 }
 
 #[wasm_bindgen(js_name = usualProblem)]
-pub fn usual_problem(mode: Ts<Mode>) -> Result<String, JsValue> {
-    Ok(problems::usual(take(&mode)?).format().id.to_owned())
+pub fn usual_problem(mode: Ts<Mode>) -> String {
+    problems::usual(take(&mode)).format().id.to_owned()
 }
 
 #[wasm_bindgen(js_name = viewOf)]
-pub fn view_of(mode: Ts<Mode>) -> Returned<View> {
-    give(&View::of(take(&mode)?))
+pub fn view_of(mode: Ts<Mode>) -> Ts<View> {
+    give(&View::of(take(&mode)))
 }
 
 #[wasm_bindgen(js_name = viewShowing)]
-pub fn view_showing(rules: Ts<crate::convert::Rules>) -> Returned<View> {
-    give(&View::showing(take(&rules)?.0))
+pub fn view_showing(rules: Ts<crate::convert::Rules>) -> Ts<View> {
+    give(&View::showing(take(&rules).0))
 }
 
 #[wasm_bindgen(js_name = defaultK)]
-pub fn default_k(mode: Ts<Mode>) -> Result<Option<u32>, JsValue> {
-    Ok(take(&mode)?.default_k())
+pub fn default_k(mode: Ts<Mode>) -> Option<u32> {
+    take(&mode).default_k()
 }
 
 /// How a text was read.
@@ -103,7 +128,7 @@ fn worded(warnings: Vec<Warning>) -> Vec<Worded<Warning>> {
 }
 
 #[wasm_bindgen]
-pub fn read(utf8: Vec<u8>, walls: Option<String>) -> Returned<Read> {
+pub fn read(utf8: Vec<u8>, walls: Option<String>) -> Ts<Read> {
     give(&match catalog::read(text_of(&utf8), &Options { walls, ..Options::default() }) {
         Ok(read::Reading { form, problem, mazes, warnings, mended, sample_output }) => Read::Mazes {
             mazes,
@@ -118,7 +143,7 @@ pub fn read(utf8: Vec<u8>, walls: Option<String>) -> Returned<Read> {
 pub struct TooLong(Worded<read::Cause>);
 
 #[wasm_bindgen(js_name = tooLong)]
-pub fn too_long() -> Returned<TooLong> {
+pub fn too_long() -> Ts<TooLong> {
     give(&TooLong(read::Cause::TextTooLong.into()))
 }
 
@@ -140,8 +165,8 @@ pub struct Fit {
 }
 
 #[wasm_bindgen]
-pub fn fit(mazes: Ts<Mazes>, wanted: &str) -> Returned<Fit> {
-    let mazes = take(&mazes)?.0;
+pub fn fit(mazes: Ts<Mazes>, wanted: &str) -> Ts<Fit> {
+    let mazes = take(&mazes).0;
     let warnings = problems::named(wanted).map(|problem| problems::breach_warnings(problem, &mazes));
     let problem = match problems::writing_for(&mazes, writing(wanted)) {
         Writing::Judge(format) => Some(format.id),
@@ -151,8 +176,8 @@ pub fn fit(mazes: Ts<Mazes>, wanted: &str) -> Returned<Fit> {
 }
 
 #[wasm_bindgen]
-pub fn write(mazes: Ts<Mazes>, wanted: &str) -> Result<String, JsValue> {
-    Ok(catalog::write(&take(&mazes)?.0, writing(wanted)))
+pub fn write(mazes: Ts<Mazes>, wanted: &str) -> String {
+    catalog::write(&take(&mazes).0, writing(wanted))
 }
 
 #[wasm_bindgen(js_name = isLink)]
@@ -168,71 +193,71 @@ pub enum Decoded {
 }
 
 #[wasm_bindgen(js_name = decodeLink)]
-pub fn decode_link(fragment: &str) -> Returned<Decoded> {
+pub fn decode_link(fragment: &str) -> Ts<Decoded> {
     give(&Link::decode(fragment).map_or_else(Decoded::Fault, Decoded::Link))
 }
 
 #[wasm_bindgen(js_name = isSlow)]
-pub fn is_slow(cells: usize, mode: Ts<Mode>) -> Result<bool, JsValue> {
-    Ok(Solution::is_slow(cells, take(&mode)?))
+pub fn is_slow(cells: usize, mode: Ts<Mode>) -> bool {
+    Solution::is_slow(cells, take(&mode))
 }
 
 #[wasm_bindgen(js_name = solveWithProgress)]
-pub fn solve_with_progress(maze: Ts<Maze>, view: Ts<View>, progress: &Function) -> Returned<Solution> {
-    give(&Solution::new(&take(&maze)?, &take(&view)?, &|share| drop(progress.call1(&JsValue::NULL, &share.into()))))
+pub fn solve_with_progress(maze: Ts<Maze>, view: Ts<View>, progress: &Function) -> Ts<Solution> {
+    give(&Solution::new(&take(&maze), &take(&view), &|share| drop(progress.call1(&JsValue::NULL, &share.into()))))
 }
 
 #[wasm_bindgen]
 impl Explanation {
     /// With what a worker has solved.
     #[wasm_bindgen(js_name = fromSolution)]
-    pub fn from_solution(maze: Ts<Maze>, solution: Ts<Solution>) -> Result<Self, JsValue> {
-        Ok(Self(catalog::Explanation::new(take(&maze)?, take(&solution)?)))
+    pub fn from_solution(maze: Ts<Maze>, solution: Ts<Solution>) -> Self {
+        Self(catalog::Explanation::new(take(&maze), take(&solution)))
     }
 
     #[wasm_bindgen(js_name = judgeLine)]
-    pub fn judge_line(&self, id: &str) -> Result<String, JsValue> {
-        Ok(problem(id)?.answer_from(&self.0.solved.routes))
+    pub fn judge_line(&self, id: &str) -> String {
+        problem(id).answer_from(&self.0.solved.routes)
     }
 }
 
 #[wasm_bindgen(js_name = judgeOutput)]
-pub fn judge_output(mazes: Ts<Mazes>, id: &str) -> Result<String, JsValue> {
-    Ok(problem(id)?.output(&take(&mazes)?.0))
+pub fn judge_output(mazes: Ts<Mazes>, id: &str) -> String {
+    problem(id).output(&take(&mazes).0)
 }
 
 #[wasm_bindgen]
-pub fn resize(maze: Ts<Maze>, rows: u32, cols: u32) -> Returned<Maze> {
+pub fn resize(maze: Ts<Maze>, rows: u32, cols: u32) -> Ts<Maze> {
     edited(&maze, Edit::Resize { rows, cols })
 }
 
 #[wasm_bindgen]
-pub fn clear(maze: Ts<Maze>) -> Returned<Maze> {
+pub fn clear(maze: Ts<Maze>) -> Ts<Maze> {
     edited(&maze, Edit::Clear)
 }
 
 #[wasm_bindgen]
-pub fn border(maze: Ts<Maze>) -> Returned<Maze> {
+pub fn border(maze: Ts<Maze>) -> Ts<Maze> {
     edited(&maze, Edit::Border)
 }
 
 #[wasm_bindgen]
-pub fn blank(id: &str) -> Returned<Maze> {
-    give(&problem(id)?.blank())
+pub fn blank(id: &str) -> Ts<Maze> {
+    give(&problem(id).blank())
 }
 
 /// With a problem's id, it keeps to that judge's rules.
 #[wasm_bindgen]
-pub fn generate(pattern: Ts<Pattern>, rows: u32, cols: u32, seed: u32, id: Option<String>) -> Returned<Maze> {
+pub fn generate(pattern: Ts<Pattern>, rows: u32, cols: u32, seed: u32, id: Option<String>) -> Ts<Maze> {
     give(&match id {
-        Some(id) => problem(&id)?.generate_within_limits(take(&pattern)?, rows, cols, seed),
-        None => mazewalk_core::generate(take(&pattern)?, rows, cols, seed, false),
+        Some(id) => problem(&id).generate_within_limits(take(&pattern), rows, cols, seed),
+        None => mazewalk_core::generate(take(&pattern), rows, cols, seed, false),
     })
 }
 
 #[wasm_bindgen]
-pub fn probe(id: &str) -> Returned<Mazes> {
-    give(&Mazes(problem(id)?.probe()))
+pub fn probe(id: &str) -> Ts<Mazes> {
+    give(&Mazes(problem(id).probe()))
 }
 
 /// `name` and `advice` are in English.
@@ -252,8 +277,8 @@ pub struct Checked {
 }
 
 #[wasm_bindgen]
-pub fn check(mazes: Ts<Mazes>, id: &str, output: &str) -> Returned<Checked> {
-    let (mazes, problem) = (take(&mazes)?.0, problem(id)?);
+pub fn check(mazes: Ts<Mazes>, id: &str, output: &str) -> Ts<Checked> {
+    let (mazes, problem) = (take(&mazes).0, problem(id));
     let output = &problems::without_console(problem, &mazes, output);
     let (verdict, found) =
         (problems::judge_output(problem, &mazes, output), problems::diagnose(problem, &[(&mazes, output)]));

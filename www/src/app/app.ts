@@ -1,6 +1,7 @@
 // Puts the playground together: one figure, and around it whatever the features render.
 
 import { html, render, type TemplateResult } from 'lit/html.js';
+import cap from 'lucide-static/icons/graduation-cap.svg';
 import cross from 'lucide-static/icons/x.svg';
 import { palette } from '../engine';
 import { Background } from '../engine/background';
@@ -15,7 +16,7 @@ import { recoverFromTraps } from './recovery';
 import { startSession } from './session';
 import { listenForShortcuts } from './shortcuts';
 import { Store } from './store';
-import { button, type Dialog, listenForMenus, modal } from './widgets';
+import { button, type Dialog, listenForMenus, menu, modal } from './widgets';
 
 function notice({ store, words, figure }: App): TemplateResult | undefined {
   if (!store.notice) return undefined;
@@ -39,6 +40,8 @@ function dressRoot({ store, words, shown, isDark }: App): void {
   if (root.lang !== language || document.title !== words.pageTitle)
     [root.lang, document.title] = [language, words.pageTitle];
   if (root.style.getPropertyValue('--aspect') !== aspect) root.style.setProperty('--aspect', aspect);
+  const panes = `${shown.view.versus ? 'two' : 'one'} ${shown.view.code ? 'coded' : 'plain'}`;
+  if (root.dataset.panes !== panes) root.dataset.panes = panes;
   if (root.dataset.theme === theme) return;
   root.dataset.theme = theme;
   exposePalette(root, palette(isDark));
@@ -78,7 +81,7 @@ export function startApp(module: WebAssembly.Module, features: Feature[]): void 
   const draw = (): void => {
     isQueued = false;
     dressRoot(app);
-    render(at('transport'), element);
+    render([at('transport'), menu(store.words.learn, cap, at('learn'))], element);
     const page = html`${header(app, at('header'))}
       <main>
         <section class="card stage">${at('toolbar')}${element}</section>

@@ -1,11 +1,12 @@
 // Each example teaches one thing.
 
-import type { Mode } from '../engine';
+import type { Mode, View } from '../engine';
 import { blank, problemOf, viewOf } from '../engine/playground';
 import { fromLink, type Work, withText } from './work';
 
 const lines = (text: string): string => `${text.replace(/\s*\|\s*/g, '\n')}\n`;
 const HDU_SAMPLE_GRID = '5 5|...**|*.**.|.....|.....|*....';
+const TIE = lines('1|3 3|...|...|*..|1 1 1 2 3');
 
 export const EXAMPLES = {
   threeWays: lines(`1|17 11|#################|#.....#.....#...#|#.###.#.###.#.#.#|#.#.#...#.....#.#|#.#.#######.###.#|
@@ -16,13 +17,19 @@ export const EXAMPLES = {
     #.#.#.#.#.#.#|#...#...#...#|#S#E#########`),
   island: lines('1|9 7|#########|S.......#|#.......#|#...#E..#|#...##..#|#.......#|#########'),
   hduSample: lines(`2|${HDU_SAMPLE_GRID}|1 1 1 1 3|${HDU_SAMPLE_GRID}|2 1 1 1 3`),
-  tie: lines('1|3 3|...|...|*..|1 1 1 2 3'),
+  tie: TIE,
   straighter: lines('1|6 10|..........|.********.|...******.|**..*****.|***.......|..*.****.*|3 1 2 6 5'),
+  breadthOrDepth: lines('S.......|..##....|...#....|...#...E|........'),
+  cellOrHeading: TIE,
 };
 
 export type Example = keyof typeof EXAMPLES;
 
-const LESSONS: Partial<Record<Example, string>> = { tie: 'depth-first' };
+const VIEWS: Partial<Record<Example, Partial<View>>> = {
+  tie: { lesson: 'depth-first' },
+  breadthOrDepth: { show: ['shortest'], lesson: 'queue', versus: 'stack' },
+  cellOrHeading: { lesson: 'one-flag', versus: 'headings' },
+};
 
 function fromText(text: string): Work {
   return withText({ mazes: [], index: 0, view: viewOf('follow'), writing: 'grid' }, text);
@@ -30,7 +37,7 @@ function fromText(text: string): Work {
 
 export function example(name: Example): Work {
   const work = fromText(EXAMPLES[name]);
-  return { ...work, view: { ...work.view, lesson: LESSONS[name] ?? work.view.lesson } };
+  return { ...work, view: { ...work.view, ...VIEWS[name] } };
 }
 
 export const blankWork = (mode: Mode): Work =>

@@ -20,7 +20,7 @@ export interface App<Words = unknown> {
   open(dialog: Dialog): void;
 }
 
-export type Place = 'header' | 'toolbar' | 'transport' | 'notices' | 'cards' | 'pinned' | 'footer';
+export type Place = 'header' | 'toolbar' | 'transport' | 'learn' | 'notices' | 'cards' | 'pinned' | 'footer';
 
 /** What a feature renders in each place that it uses. */
 export type Parts = Partial<Record<Place | 'afterRender', () => unknown>>;

@@ -3,20 +3,23 @@
 import { html, type TemplateResult } from 'lit/html.js';
 import type { Box, Content } from '../figure/element';
 import { Figure } from '../figure/figure';
-import type { FigureHost } from '../figure/host';
 import { SPEEDS } from '../figure/player';
 import { listenToPointers } from '../figure/pointer';
 import { fieldValue, iconButton } from '../figure/transport';
 import { listenToZoom } from '../figure/zoom';
 import type { Words } from '../words';
 import styles from './figure.css';
+import type { Store } from './store';
 
 export class OwnFigure implements Content {
   readonly styles = styles;
   readonly figure: Figure;
 
-  constructor({ frame, update }: Box, host: FigureHost) {
-    this.figure = new Figure(host, update);
+  constructor(
+    { frame, update }: Box,
+    private readonly store: Store,
+  ) {
+    this.figure = new Figure(store, update);
     const { mazeCanvas } = this.figure;
     listenToPointers(mazeCanvas, false);
     listenToZoom(mazeCanvas);
@@ -25,18 +28,19 @@ export class OwnFigure implements Content {
   }
 
   template(words: Words): TemplateResult {
-    const { player, host } = this.figure;
-    const { view, lastStep } = host.shown;
+    const [{ figure }, { toAnswer, speed }] = [this, this.store.words];
+    const { player } = figure;
+    const { step, walk } = this.store.shown.view;
     const setSpeed = (event: Event): void => {
       player.speed = Number(fieldValue(event));
     };
-    const controls = html`<span class="position">${Math.min(view.step ?? lastStep, lastStep)} / ${lastStep}</span>
-      ${iconButton(words.toAnswer, 'M3 8.5l3.5 3.5L13 4.5', () => player.seek(undefined), view.step === undefined)}
-      <select aria-label=${words.speed} @change=${setSpeed}>
-        ${SPEEDS.map((speed) => html`<option value=${speed} .selected=${speed === player.speed}>${speed}×</option>`)}
-      </select>
-      <slot></slot>`;
-    return this.figure.template(words, controls);
+    const extras = html`${iconButton(toAnswer, 'M3 8.5l3.5 3.5L13 4.5', () => player.seek(undefined), step === undefined)}
+      <select aria-label=${speed} @change=${setSpeed}>
+        ${SPEEDS.map((times) => html`<option value=${times} .selected=${times === player.speed}>${times}×</option>`)}
+      </select>`;
+    return html`<slot name="above"></slot>
+      <div class="panes"><div><slot name="title"></slot>${figure.pane(words)}</div><slot name="beside"></slot></div>
+      <footer>${figure.controls(words)}${walk || this.store.isLocked ? '' : extras}<slot></slot></footer>`;
   }
 }
 
@@ -55,6 +59,6 @@ function handFocusOn(root: HTMLElement, figure: Figure): void {
     figure.focus();
   });
   root.addEventListener('change', ({ target }) => {
-    if (!isBrowsing && (target as Element).matches('select,[type=checkbox]')) figure.focus();
+    if (!isBrowsing && (target as Element).matches(':is(select,[type=checkbox]):not(.menu *)')) figure.focus();
   });
 }

@@ -1,6 +1,6 @@
 // Ties the store to the address bar and to the browser's Back and Forward.
 
-import { cellsOf, type View } from '../engine';
+import type { View } from '../engine';
 import { decodeLink, isLink } from '../engine/playground';
 import { migrate } from './pieces/migrate';
 import { Piece, type State } from './pieces/piece';
@@ -8,7 +8,7 @@ import { asStoredWork, parse, type StoredWork, storedFormOf, workOf } from './pi
 import { keep, recall } from './storage';
 import type { Notice, Store } from './store';
 import { closeDialog } from './widgets';
-import { fromLink, linkOf, type Work } from './work';
+import { cellsIn, fromLink, linkOf, type Work } from './work';
 
 /** Safari allows only 100 changes of the address in 30 seconds. */
 const ADDRESS_MS = 320;
@@ -32,7 +32,7 @@ interface Bookmark {
 
 function writeAddress({ state, library }: Store): void {
   const { piece, mazes, index, view } = state;
-  const link = mazes.reduce((sum, maze) => sum + cellsOf(maze), 0) <= ADDRESSED_CELLS ? linkOf(state) : undefined;
+  const link = cellsIn(mazes) <= ADDRESSED_CELLS ? linkOf(state) : undefined;
   const fits = link !== undefined && link.length <= LONGEST_ADDRESS;
   const isAtRisk = library.atRisk.some(({ id }) => id === piece.id);
   const draft = fits && (isAtRisk || !piece.known) ? storedFormOf(state) : undefined;
@@ -54,7 +54,7 @@ function resume({ library }: Store, bookmark: Bookmark): State | undefined {
   if (!state) return undefined;
   state.piece.isOwn ||= bookmark.isOwn;
   const fits = bookmark.view.mode === state.view.mode && bookmark.index < state.mazes.length;
-  return fits ? { ...state, index: bookmark.index, view: bookmark.view } : state;
+  return fits ? { ...state, index: bookmark.index, view: { ...bookmark.view, hidden: undefined } } : state;
 }
 
 /** What a link holds, or why it holds nothing. */

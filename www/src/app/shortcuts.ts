@@ -1,5 +1,6 @@
 import type { Figure } from '../figure/figure';
-import { act, playbackKeys } from '../figure/keyboard';
+import { figureKeys } from '../figure/figure-keys';
+import { act } from '../figure/keyboard';
 import type { Store } from './store';
 import { isField } from './widgets';
 
@@ -11,7 +12,8 @@ export function onUndoKeys(event: KeyboardEvent, travel: (way: 'undo' | 'redo') 
 }
 
 /** Keys that work anywhere on the page, except where they would be typed or would work a control. */
-export function listenForShortcuts(store: Store, { mazeCanvas, player }: Figure): void {
+export function listenForShortcuts(store: Store, figure: Figure): void {
+  const { mazeCanvas, player } = figure;
   document.addEventListener('keydown', (event) => {
     const [target] = event.composedPath();
     if (!event.key || event.isComposing || isField(target) || document.querySelector('dialog[open]')) return;
@@ -19,7 +21,7 @@ export function listenForShortcuts(store: Store, { mazeCanvas, player }: Figure)
     if (target instanceof HTMLSelectElement) return;
     const zoomIn = (): void => mazeCanvas.move(1.5, 0, 0);
     act(event, {
-      ...playbackKeys(player, target),
+      ...figureKeys(figure, target),
       escape: () => player.seek(undefined),
       '+': zoomIn,
       '=': zoomIn,

@@ -9,7 +9,7 @@ import { Piece, type State } from './pieces/piece';
 import { storedFormOf } from './pieces/record';
 import { keep, recall } from './storage';
 import { APP_WORDS, type AppWords } from './words';
-import { currentMaze, isSameMaze, isUnfinished, refusalOf, type Work, withMaze } from './work';
+import { besideView, currentMaze, isSameMaze, isUnfinished, refusalOf, type Work, withMaze } from './work';
 
 export interface NoticeAction {
   label(): string;
@@ -42,10 +42,12 @@ export class Store implements FigureHost {
   readonly filed = new Map<string, number>();
   readonly listeners = new Set<() => void>();
   state: State;
-  tool: Tool = 'wall';
+  /** The work can be looked at, and not changed. */
+  isLocked = false;
   language: Language = languageOf(recall('language') ?? navigator.language);
   theme = recall('theme');
   notice: Notice | undefined;
+  private chosenTool: Tool = 'wall';
   private gesture: unknown;
   private gestureTime = 0;
 
@@ -57,6 +59,15 @@ export class Store implements FigureHost {
 
   get words(): AppWords {
     return APP_WORDS[this.language];
+  }
+
+  get tool(): Tool {
+    return this.isLocked ? 'point' : this.chosenTool;
+  }
+
+  get lastStep(): number {
+    const { lastStep, explanation, view } = this.shown;
+    return view.versus ? Math.max(lastStep, explanation.lastStep(besideView(view))) : lastStep;
   }
 
   /** The pieces that closing this tab would lose. */
@@ -105,6 +116,7 @@ export class Store implements FigureHost {
   }
 
   private advance(state: State, gesture?: unknown): void {
+    if (this.isLocked) return;
     const hasPaused = typeof gesture === 'string' && performance.now() - this.gestureTime > PAUSE_MS;
     if (gesture === undefined || gesture !== this.gesture || hasPaused) this.history.record(this.state);
     [this.gesture, this.gestureTime, this.notice] = [gesture, performance.now(), undefined];
@@ -140,7 +152,7 @@ export class Store implements FigureHost {
   }
 
   travel(way: 'undo' | 'redo' | 'retract'): void {
-    const state = this.history[way](this.state);
+    const state = this.isLocked ? this.state : this.history[way](this.state);
     if (state === this.state) return;
     const [left, { piece }] = [this.state, state];
     // Undo that is held down runs on into earlier pieces, and must not take them apart.
@@ -153,8 +165,8 @@ export class Store implements FigureHost {
   }
 
   choose(tool: Tool): void {
-    this.tool = tool;
-    this.replace(this.state);
+    this.chosenTool = tool;
+    this.replace(this.state.view.walk ? { ...this.state, view: { ...this.state.view, walk: undefined } } : this.state);
   }
 
   prefer<Key extends 'language' | 'theme'>(key: Key, value: NonNullable<this[Key]> & string): void {

@@ -1,13 +1,12 @@
 // The work as text, written again only when its mazes change.
 
-import { cellsOf, type Maze } from '../engine';
+import type { Maze } from '../engine';
 import { write } from '../engine/playground';
 import { memo } from './memo';
-import { SHOWN_CHARACTERS, type Work } from './work';
+import { cellsIn, SHOWN_CHARACTERS, type Work } from './work';
 
 const written = memo((mazes: Maze[], writing: string): string | undefined => {
-  const cells = mazes.reduce((sum, maze) => sum + cellsOf(maze), 0);
-  const text = cells <= SHOWN_CHARACTERS ? write(mazes, writing) : undefined;
+  const text = cellsIn(mazes) <= SHOWN_CHARACTERS ? write(mazes, writing) : undefined;
   return text && text.length <= SHOWN_CHARACTERS ? text : undefined;
 });
 

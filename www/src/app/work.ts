@@ -1,7 +1,8 @@
 // The one value that drives the text box, the canvas, the link and undo, and the ways in which it changes.
 
-import { encodeLink, type Maze, type Mode, type Refusal, type View, type Worded } from '../engine';
+import { cellsOf, encodeLink, type Maze, type Mode, type Refusal, type View, type Worded } from '../engine';
 import { defaultK, type Link, problemNamed, problemOf, read, type Understanding, viewOf } from '../engine/playground';
+import { rewound } from '../figure/host';
 
 /** Text as the user gave it. It stays in the box until an edit on the canvas outdates it, and for good if unfinished. */
 export interface Typed {
@@ -32,13 +33,18 @@ export const currentMaze = ({ mazes, index }: Link): Maze => mazes[index] as Maz
 export const linkOf = ({ mazes, index, view }: Link): string => encodeLink({ mazes, index, view });
 export const fromLink = (link: Link): Work => ({ ...link, writing: problemOf(link.view.mode).id });
 
+export const cellsIn = (mazes: Maze[]): number => mazes.reduce((sum, maze) => sum + cellsOf(maze), 0);
+
+/** The view of the lesson that stands beside this view's own. */
+export const besideView = (view: View): View => ({ ...view, lesson: view.versus ?? view.lesson, versus: view.lesson });
+
 export const refusalOf = ({ typed }: Work): Worded<Refusal> | undefined => typed?.refusal;
 
 /** Text that is not a maze yet. The mazes cannot bring it back, so nothing may take its place. */
 export const isUnfinished = (work: Work): boolean => Boolean(refusalOf(work) && work.typed?.text?.trim());
 
 function viewFor(work: Work, mode: Mode): View {
-  return work.view.mode === mode ? { ...work.view, step: undefined } : viewOf(mode);
+  return work.view.mode === mode ? rewound(work.view) : { ...viewOf(mode), code: work.view.code };
 }
 
 /** Limiting the turns needs a k for every maze. */
@@ -116,7 +122,7 @@ export function withMode(work: Work, mode: Mode): Work {
   return {
     ...work,
     mazes: withLimits(work.mazes, mode),
-    view: viewOf(mode),
+    view: viewFor(work, mode),
     writing: isRewritten ? problemOf(mode).id : work.writing,
     typed: isRewritten && !isUnfinished(work) ? undefined : work.typed,
   };

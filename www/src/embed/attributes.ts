@@ -1,9 +1,33 @@
 // From an element's markup to a maze and a view.
 
-import { type Cell, MAX_NUMBER, type Maze, names, open, type Rule, rules, type View } from '../engine';
+import {
+  type Cell,
+  HEADINGS,
+  isLesson,
+  MAX_NUMBER,
+  type Maze,
+  open,
+  orderNamed,
+  type Rule,
+  rules,
+  type View,
+} from '../engine';
 import type { Words } from '../words';
 
-export const MAZE_ATTRIBUTES = ['maze', 'start', 'end', 'k', 'case', 'show', 'heading', 'lesson', 'step'];
+export const MAZE_ATTRIBUTES = [
+  'maze',
+  'start',
+  'end',
+  'k',
+  'case',
+  'show',
+  'heading',
+  'lesson',
+  'step',
+  'order',
+  'code',
+  'walk',
+];
 export const OPTIONS = [...MAZE_ATTRIBUTES.slice(1), 'autoplay', 'editable', 'lang', 'theme'];
 
 /** It is worded when shown, as the language may change. */
@@ -53,10 +77,13 @@ export function interpret(element: Element): [Maze, View] | Fault {
     start: option('start', cell),
     end: option('end', cell),
     k: option('k', whole),
-    heading: option('heading', (text) => names().headings.find((known) => known === text)),
+    heading: option('heading', (text) => HEADINGS.find((known) => known === text)),
     show: option('show', routes),
-    lesson: option('lesson', (text) => names().lessons.find(({ id }) => id === text)?.id),
+    lesson: option('lesson', (text) => (isLesson(text) ? text : undefined)),
     step: option('step', whole),
+    order: option('order', orderNamed),
+    code: option('code', (text) => (text === 'python' ? text : text === 'cpp' || !text ? 'cpp' : undefined)),
+    walk: isSet(element, 'walk'),
   });
   if (opened.kind === 'refused') return (words) => words.refusal(opened.refusal);
   if (opened.kind === 'bad-link') return (words) => words.linkFaults[opened.fault];

@@ -3,9 +3,9 @@
 import { live } from 'lit/directives/live.js';
 import { html, type TemplateResult } from 'lit/html.js';
 import { encodeLink, type Maze, type View } from '../engine';
-import type { FigureHost, Tool } from '../figure/host';
+import { type FigureHost, rewound, type Tool } from '../figure/host';
 import { MazeOnShow } from '../figure/maze-on-show';
-import { mostUsefulK, score, setK, swatch, turnLimit, verdict } from '../figure/summary';
+import { answerLine, mostUsefulK, setK, turnLimit } from '../figure/summary';
 import { fieldValue, iconButton } from '../figure/transport';
 import type { Words } from '../words';
 import { isSet } from './attributes';
@@ -33,11 +33,15 @@ export class EmbeddedMaze implements FigureHost {
   }
 
   get tool(): Tool | undefined {
-    return isSet(this.element, 'editable') ? 'toggle' : undefined;
+    return isSet(this.element, 'editable') ? 'toggle' : this.shown.view.code && 'point';
+  }
+
+  get lastStep(): number {
+    return this.shown.lastStep;
   }
 
   edit(maze: Maze): void {
-    this.shown.show(maze, { ...this.shown.view, step: undefined });
+    this.shown.show(maze, rewound(this.shown.view));
   }
 
   retract(_: unknown, before: Maze): void {
@@ -50,16 +54,10 @@ export class EmbeddedMaze implements FigureHost {
 
   header(words: Words): TemplateResult {
     const { shown } = this;
-    const scores = shown.view.show
-      .filter((rule) => rule !== 'withinK')
-      .map((rule) => html`<span>${swatch(rule)}${words.rules[rule]} <b>${score(shown, rule, words)}</b></span> `);
-    if (shown.view.mode === 'follow') return html`<header><p role="status">${scores}</p></header>`;
-    const [[word, detail], k] = [verdict(shown, words), turnLimit(shown)];
-    return html`<header>
-      <p role="status"><span><strong>${word}</strong> ${detail}</span> ${scores}</p>
-      <label>k = ${k}<input type="range" aria-label="k" max=${mostUsefulK(shown)} .value=${live(String(k))}
-        @input=${(event: Event) => setK(this, Number(fieldValue(event)))}></label>
-    </header>`;
+    const k = turnLimit(shown);
+    const slider = html`<label>k = ${k}<input type="range" aria-label="k" max=${mostUsefulK(shown)} .value=${live(String(k))}
+      @input=${(event: Event) => setK(this, Number(fieldValue(event)))}></label>`;
+    return html`<header><p role="status">${answerLine(shown, words)}</p>${shown.view.mode === 'turns' ? slider : ''}</header>`;
   }
 
   actions(words: Words, reset: () => void): TemplateResult {

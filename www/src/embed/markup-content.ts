@@ -4,7 +4,8 @@ import { html, type TemplateResult } from 'lit/html.js';
 import { load } from '../engine';
 import type { Box, Content } from '../figure/element';
 import { Figure } from '../figure/figure';
-import { act, playbackKeys } from '../figure/keyboard';
+import { figureKeys } from '../figure/figure-keys';
+import { act } from '../figure/keyboard';
 import { listenToPointers } from '../figure/pointer';
 import type { Words } from '../words';
 import { type Fault, interpret, isSet, MAZE_ATTRIBUTES, mazeText } from './attributes';
@@ -22,7 +23,7 @@ export class MarkupContent implements Content {
 
   constructor(private readonly box: Box) {
     box.frame.onkeydown = (event): void => {
-      if (this.figure) act(event, playbackKeys(this.figure.player, event.target));
+      if (this.figure) act(event, figureKeys(this.figure, event.target));
     };
   }
 
@@ -50,7 +51,7 @@ export class MarkupContent implements Content {
   template(words: Words): TemplateResult {
     const { figure, maze, fault } = this;
     if (figure && maze)
-      return html`${maze.header(words)}${figure.template(words, maze.actions(words, this.interpret))}`;
+      return html`${maze.header(words)}${figure.pane(words)}<footer>${figure.controls(words)}${maze.actions(words, this.interpret)}</footer>`;
     return html`${fault ? html`<p role="alert">${fault(words)}</p>` : ''}<pre tabindex="0">${mazeText(this.box.element)}</pre>`;
   }
 

@@ -1,7 +1,7 @@
 // What a figure needs of the WebAssembly. Everything here but `load` needs `load` to have finished.
 
-import type { Answer, FigureRequest, Maze, Opened, Rule, Score } from '#bindings';
-import { names as askNames, rules as askRules, open as openBytes } from '#bindings';
+import type { Answer, FigureRequest, Heading, Maze, Opened, Rule, Score } from '#bindings';
+import { rules as askRules, open as openBytes } from '#bindings';
 import { once, utf8 } from './values';
 
 export type {
@@ -9,30 +9,40 @@ export type {
   Camera,
   Cause,
   Cell,
+  CodeLanguage,
+  ContainerKind,
   EventKind,
   Fact,
   HeaderOrder,
   Heading,
+  Held,
+  Knowledge,
   Layout,
   LinkFault,
   Mark,
   Maze,
   MazeReport,
+  Measure,
   Mode,
   Outcome,
   Palette,
   Refusal,
+  Role,
   Rule,
   Score,
+  Told,
   TradeOff,
   View,
+  Waiting,
   Worded,
 } from '#bindings';
-export { Explanation, encodeLink, moveMark, paint, palette } from '#bindings';
+export { codeOf, Explanation, encodeLink, isLesson, moveMark, orderNamed, paint, palette } from '#bindings';
 export { load } from './load';
 export { MAX_NUMBER } from './values';
 
-export const names = once(askNames);
+/** Clockwise, as the engine and the listings number them. */
+export const HEADINGS: Heading[] = ['north', 'east', 'south', 'west'];
+
 export const rules = once(askRules);
 
 /** `source` is a link's fragment, or text in any form. */

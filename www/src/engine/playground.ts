@@ -1,6 +1,6 @@
 // What the playground needs of the WebAssembly beyond what a figure does.
 
-import type { Mode, ProblemFacts, Read } from '#bindings';
+import type { LessonFacts, Mode, ProblemFacts, Read } from '#bindings';
 import { catalog as askCatalog, read as readBytes, usualProblem } from '#bindings';
 import { once, utf8 } from './values';
 
@@ -8,11 +8,12 @@ export type {
   Caption,
   Checked,
   Damage,
-  Export,
   Form,
+  LessonFacts,
   Link,
   Mistake,
   Pattern,
+  Pictures,
   ProblemFacts,
   Understanding,
   Verdict,
@@ -46,6 +47,9 @@ export const read = (text: string, walls?: string): Read => readBytes(utf8(text)
 
 export const problemNamed = (id: string | undefined): ProblemFacts | undefined =>
   catalog().problems.find((problem) => problem.id === id);
+
+export const lessonNamed = (id: string): LessonFacts =>
+  catalog().lessons.find((lesson) => lesson.id === id) as LessonFacts;
 
 /** The problem whose input and output the playground shows in a mode. */
 export const problemOf = (mode: Mode): ProblemFacts => problemNamed(usualProblem(mode)) as ProblemFacts;

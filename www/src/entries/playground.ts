@@ -11,13 +11,14 @@ import { examples } from '../features/examples';
 import { help } from '../features/help';
 import { lessons } from '../features/lessons';
 import { mazes } from '../features/mazes';
+import { present } from '../features/present';
 import { share } from '../features/share';
 import { text } from '../features/text';
 import { defineElement } from '../figure/element';
 import { languageOf } from '../words';
 
 /** In the order in which they stand on the page. */
-const FEATURES = [examples, mazes, check, share, draw, lessons, answer, text, help];
+const FEATURES = [examples, mazes, check, share, draw, lessons, present, answer, text, help];
 
 defineElement((box) => new MarkupContent(box));
 load().then(

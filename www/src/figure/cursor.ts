@@ -21,13 +21,15 @@ export class Cursor {
       this.show(false);
     };
     canvas.onkeydown = (event): void => {
-      if (mazeCanvas.host.tool) act(event, this.cell ? this.editingKeys(this.cell, event) : this.wakingKeys());
+      if (mazeCanvas.tool) act(event, this.cell ? this.editingKeys(this.cell, event) : this.wakingKeys());
     };
   }
 
   /** Where it is, while it shows. */
   get cell(): Cell | undefined {
-    return this.isShown ? this.mazeCanvas.inside(this.place ?? this.mazeCanvas.host.shown.maze.start) : undefined;
+    return this.isShown && this.mazeCanvas.tool
+      ? this.mazeCanvas.inside(this.place ?? this.mazeCanvas.host.shown.maze.start)
+      : undefined;
   }
 
   hide(): void {

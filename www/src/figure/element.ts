@@ -6,6 +6,7 @@ import { WORDS, type Words } from '../words';
 import controls from './controls.css';
 import type { Figure } from './figure';
 import styles from './figure.css';
+import lesson from './lesson.css';
 import { exposePalette, isDarkAt, languageAt, paletteAt, watchSurroundings } from './surroundings';
 
 /** What a content is given to work with. */
@@ -78,7 +79,7 @@ class MazeWalk extends HTMLElement {
   [fill]<Made extends Content>(make: (box: Box) => Made): Made {
     const root = this.attachShadow({ mode: 'open' });
     const content = make({ element: this, frame: this.#frame, update: this.#update });
-    root.adoptedStyleSheets = [controls + styles, content.styles].map(sheetOf);
+    root.adoptedStyleSheets = [controls + styles + lesson, content.styles].map(sheetOf);
     root.append(this.#frame);
     this.#content = content;
     return content;
@@ -126,11 +127,10 @@ class MazeWalk extends HTMLElement {
     queueMicrotask(() => {
       this.#isQueued = false;
       const [content, language] = [this.#content, languageAt(this)];
-      const compose = (): unknown => render(content?.template(WORDS[language]), this.#frame);
       this.#frame.lang = language === 'zh' ? 'zh-Hans' : 'en';
       if (!this.#palette) this.#adoptPalette();
-      compose();
-      if (this.#palette && content?.figure?.paint(this.#palette, WORDS[language])) compose();
+      render(content?.template(WORDS[language]), this.#frame);
+      if (this.#palette) content?.figure?.paint(this.#palette, WORDS[language]);
       this.#announce();
     });
   };

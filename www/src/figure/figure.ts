@@ -1,19 +1,23 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import type { Palette } from '../engine';
+import type { Cell, Palette } from '../engine';
 import type { Words } from '../words';
+import { CodePane } from './code-pane';
 import { Cursor } from './cursor';
 import { isSame } from './gesture';
 import type { FigureHost } from './host';
 import { MazeCanvas } from './maze-canvas';
 import { Player } from './player';
-import { narration } from './summary';
+import { legend, narration } from './summary';
 import { transport } from './transport';
+import { listenToWalking, walkButtons } from './walk';
+import { followWorkings, workings } from './workings';
 
-/** The one view of a maze: its canvas, its narration and its playback. Its host tells it what to show. */
+/** The one view of a maze: its canvas, its code, its narration and its playback. Its host tells it what to show. */
 export class Figure {
   readonly mazeCanvas: MazeCanvas;
   readonly player: Player;
   private readonly cursor: Cursor;
+  private readonly codePane: CodePane;
   private readonly resizing: ResizeObserver;
   private readonly outline = Object.assign(document.createElement('i'), { className: 'cursor' });
 
@@ -24,6 +28,8 @@ export class Figure {
     this.mazeCanvas = new MazeCanvas(host, onChange);
     this.player = new Player(host, onChange);
     this.cursor = new Cursor(this.mazeCanvas);
+    this.codePane = new CodePane(host, onChange);
+    listenToWalking(this.mazeCanvas);
     this.resizing = new ResizeObserver(onChange);
     this.resizing.observe(this.mazeCanvas.canvas);
     host.shown.listeners.add(onChange);
@@ -41,43 +47,72 @@ export class Figure {
     this.host.shown.listeners.delete(this.onChange);
   }
 
-  /** `controls` follow the player's own. */
-  template(words: Words, controls: TemplateResult): TemplateResult {
-    const { shown, tool } = this.host;
-    const { canvas, hovered, facts } = this.mazeCanvas;
-    const [cursor, keyed] = [this.cursor.cell ?? hovered, this.cursor.cell ? 'keyed' : ''];
-    const where = cursor && `${words.place(cursor)} ${shown.view.mode === 'turns' ? words.axes(cursor) : ''}`;
-    const what = cursor && keyed ? `· ${shown.explanation.isOpen(cursor) ? words.floor : words.wall}` : '';
-    const sentences = narration(shown, facts, words);
-    const invitation = tool && html`<p class="invitation">${keyed ? words.cursorKeys : words.invitation}</p>`;
-    const progress = html`<progress aria-label=${words.solving} value=${shown.progress || nothing}></progress>`;
-    return html`
-      <div class="board ${keyed}">${canvas}${this.outline}${shown.answer ? '' : progress}</div>
-      <div class="notes ${keyed}">
-        <div class="narration" aria-live=${this.player.isPlaying ? 'off' : 'polite'}>
-          ${sentences.length ? sentences.map((sentence) => html`<p>${sentence}</p>`) : invitation}
-        </div>
-        <p class="where" aria-live=${keyed ? 'polite' : 'off'}>${where} ${what}</p>
-      </div>
-      <footer>${transport(shown, this.player, words)}${controls}</footer>`;
+  private get pointed(): Cell | undefined {
+    const { lit, pinned, hovered } = this.mazeCanvas;
+    return lit ?? this.cursor.cell ?? pinned ?? hovered;
   }
 
-  /** What cannot be done until the template is laid out. Says whether that brought facts for the template to tell. */
-  paint(palette: Palette, words: Words): boolean {
-    const { mazeCanvas, outline } = this;
-    const { canvas, hovered, facts } = mazeCanvas;
-    const { tool, shown } = this.host;
-    const { grid, start, end } = shown.maze;
-    const cursor = this.cursor.cell ?? hovered;
-    canvas.setAttribute('role', tool ? 'application' : 'img');
-    canvas.setAttribute('aria-label', `${words.maze(grid.rows, grid.cols)} ${tool ? words.cursorKeys : ''}`);
-    if (tool) canvas.tabIndex = 0;
+  /** How the cell is pointed at, as a class. A mere hover has none. */
+  private get pointing(): string {
+    const { lit, pinned } = this.mazeCanvas;
+    return this.cursor.cell && !lit ? 'keyed' : lit || pinned ? 'lit' : '';
+  }
+
+  private keys(words: Words): string {
+    const { tool } = this.mazeCanvas;
+    if (this.host.shown.view.walk) return words.walkKeys;
+    return tool ? (tool === 'point' ? words.pointKeys : words.cursorKeys) : '';
+  }
+
+  /** The cell that is pointed at, and what the search knows of it. */
+  private where(cell: Cell, words: Words): string {
+    const { explanation, view } = this.host.shown;
+    const known = explanation.knowledge(view, cell);
+    const kind = this.cursor.cell && (explanation.isOpen(cell) ? words.floor : words.wall);
+    const what = known ? words.knowledge(known) : kind;
+    return `${words.place(cell)} ${view.mode === 'turns' ? words.axes(cell) : ''} ${what ? `· ${what}` : ''}`;
+  }
+
+  /** The maze and all that goes with it, but for its controls. */
+  pane(words: Words): TemplateResult {
+    const { mazeCanvas, pointed, pointing } = this;
+    const { shown } = this.host;
+    const { code, versus, walk } = shown.view;
+    const sentences = narration(shown, words).map((sentence) => html`<p>${sentence}</p>`);
+    const draws = mazeCanvas.tool && mazeCanvas.tool !== 'point';
+    const hint = this.cursor.cell || walk ? this.keys(words) : draws ? words.invitation : '';
+    const isHinted = !sentences.length || (walk && !walk.length);
+    const progress = html`<progress aria-label=${words.solving} value=${shown.progress || nothing}></progress>`;
+    return html`<div class="pane ${pointing} ${walk ? 'walking' : ''}">
+      <div class="scene"><div class="board">${mazeCanvas.canvas}${this.outline}${shown.answer ? '' : progress}</div>${code ? this.codePane.template(words) : ''}</div>
+      ${code || versus ? workings(mazeCanvas, words) : ''}
+      <div class="notes"><div class="key">${legend(shown, words)}<p class="where" aria-live=${pointing ? 'polite' : 'off'}>${pointed && this.where(pointed, words)}</p></div>
+      <div class="narration" aria-live=${this.player.isPlaying ? 'off' : 'polite'}>${sentences}${isHinted ? html`<p class="invitation">${hint}</p>` : ''}</div></div>
+    </div>`;
+  }
+
+  /** Those of the player, or of the walk. */
+  controls(words: Words): TemplateResult {
+    return this.host.shown.view.walk ? walkButtons(this.host, words) : transport(this.host, this.player, words);
+  }
+
+  /** What cannot be done until the template is laid out. */
+  paint(palette: Palette, words: Words): void {
+    const { mazeCanvas, outline, pointed } = this;
+    const { canvas, hovered, tool } = mazeCanvas;
+    const { grid, start, end } = this.host.shown.maze;
+    const [keys, pane] = [this.keys(words), canvas.closest('.pane')];
+    canvas.setAttribute('role', keys ? 'application' : 'img');
+    canvas.setAttribute('aria-label', `${words.maze(grid.rows, grid.cols)} ${keys}`);
+    if (keys) canvas.tabIndex = 0;
     else canvas.removeAttribute('tabindex');
     const isGrabbing = tool === 'pan' || isSame(start, hovered) || isSame(end, hovered);
-    canvas.style.cursor = tool ? (isGrabbing ? 'grab' : 'crosshair') : '';
+    canvas.style.cursor = tool && tool !== 'point' ? (isGrabbing ? 'grab' : 'crosshair') : '';
     mazeCanvas.draw(palette);
-    const [left, top, size] = cursor ? mazeCanvas.boxOf(cursor) : [];
-    outline.style.cssText = cursor ? `display:block;left:${left}px;top:${top}px;width:${size}px;height:${size}px` : '';
-    return facts !== mazeCanvas.facts && mazeCanvas.facts.length > 0;
+    const [left, top, size] = pointed ? mazeCanvas.boxOf(pointed) : [];
+    outline.style.cssText = pointed ? `display:block;left:${left}px;top:${top}px;width:${size}px;height:${size}px` : '';
+    if (!pane) return;
+    this.codePane.follow(pane);
+    followWorkings(pane);
   }
 }

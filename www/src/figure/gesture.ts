@@ -12,8 +12,9 @@ export interface Gesture {
 }
 
 /** Begins what a press on `from` does with a tool, and applies it there. Pointer and keyboard share it. */
-export function beginGesture(host: FigureHost, from: Cell, tool = host.tool): Gesture {
+export function beginGesture(host: FigureHost, from: Cell, tool = host.tool): Gesture | undefined {
   const before = host.shown.maze;
+  if (host.tool === 'point') return undefined;
   const isShape = tool === 'line' || tool === 'rectangle';
   const grabbed = isSame(from, before.end) ? 'end' : isSame(from, before.start) ? 'start' : undefined;
   const mark = tool === 'start' || tool === 'end' ? tool : isShape ? undefined : grabbed;

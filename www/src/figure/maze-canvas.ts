@@ -1,5 +1,5 @@
-import type { Camera, Cell, Fact, Layout, Palette, View } from '../engine';
-import type { FigureHost } from './host';
+import type { Camera, Cell, Layout, Palette, View } from '../engine';
+import type { FigureHost, Tool } from './host';
 import { scratch } from './scratch';
 
 /** Some phones draw nothing on a canvas with a longer side. */
@@ -13,8 +13,10 @@ export class MazeCanvas {
   layout: Layout | undefined;
   /** The cell under the pointer. */
   hovered: Cell | undefined;
-  /** What happened in the step that is drawn. */
-  facts: Fact[] = [];
+  /** The cell that was tapped or clicked, to point at it. */
+  pinned: Cell | undefined;
+  /** The cell that something beside the canvas points at. */
+  lit: Cell | undefined;
   private wantedInSight: Cell | undefined;
   private followed: View | undefined;
   private camera: Camera | undefined;
@@ -26,6 +28,11 @@ export class MazeCanvas {
     readonly onChange: () => void,
   ) {}
 
+  /** While the reader walks, presses and keys are the walk's. */
+  get tool(): Tool | undefined {
+    return this.host.shown.view.walk ? undefined : this.host.tool;
+  }
+
   /** Paints only if something has changed. */
   draw(palette: Palette): void {
     const { explanation, maze, view } = this.host.shown;
@@ -34,7 +41,7 @@ export class MazeCanvas {
     const span = (from: number, to: number): number => Math.round(to * ratio) - Math.round(from * ratio);
     const [width, height] = [span(box.left, box.right), span(box.top, box.bottom)];
     const size = `${maze.grid.rows}x${maze.grid.cols}`;
-    if (size !== this.size) [this.size, this.camera] = [size, undefined];
+    if (size !== this.size) [this.size, this.camera, this.pinned] = [size, undefined, undefined];
     const { camera, wantedInSight } = this;
     const inputs = [explanation, view, palette, width, height, ratio];
     const context = this.canvas.getContext('2d');
@@ -42,11 +49,11 @@ export class MazeCanvas {
     if (!context || !width || !height || isDrawn) return;
     const sight = { cell: wantedInSight, follows: view !== this.followed };
     const viewport = { width, height, ratio, camera, bare: false };
-    const { layout, facts } = explanation.show(view, viewport, sight, palette, context, scratch());
+    const layout = explanation.show(view, viewport, sight, palette, context, scratch());
     // Keeping something in sight may have moved the camera.
     if (camera && (sight.cell || (sight.follows && view.step !== undefined)))
       this.camera = { zoom: layout.zoom, point: [0, 0], pixel: [layout.left, layout.top] };
-    [this.layout, this.facts, this.followed, this.wantedInSight] = [layout, facts, view, undefined];
+    [this.layout, this.followed, this.wantedInSight] = [layout, view, undefined];
     this.drawn = [...inputs, this.camera];
   }
 
@@ -76,8 +83,8 @@ export class MazeCanvas {
     return [(left + (col - 1) * cell) / ratio, (top + (row - 1) * cell) / ratio, cell / ratio];
   }
 
-  hover(cell: Cell | undefined): void {
-    this.hovered = cell;
+  point(how: 'hovered' | 'pinned' | 'lit', cell: Cell | undefined): void {
+    this[how] = cell;
     this.onChange();
   }
 

@@ -1,8 +1,8 @@
-import { type Answer, Explanation, type Maze, type View } from '../engine';
+import { type Answer, Explanation, type Maze, type Told, type View } from '../engine';
 import type { Background } from '../engine/background';
 
 /** What decides which routes are solved. */
-const question = ({ mode, show, lesson }: View): string => [mode, show, lesson].join();
+const question = ({ mode, show, lesson, versus }: View): string => [mode, show, lesson, versus].join();
 
 /** One maze, the view of it, and its answer once that is known. It owns WebAssembly memory until `close`. */
 export class MazeOnShow {
@@ -18,6 +18,7 @@ export class MazeOnShow {
   readonly listeners = new Set<() => void>();
   /** The explanation, for as long as it is in the engine's memory. */
   private owned: Explanation | undefined;
+  private lastTold: [Explanation, View, Told] | undefined;
 
   constructor(
     maze: Maze,
@@ -28,7 +29,15 @@ export class MazeOnShow {
   }
 
   get lastStep(): number {
-    return this.explanation.lastStep(this.view.lesson);
+    return this.explanation.lastStep(this.view);
+  }
+
+  /** What goes beside the picture. */
+  get told(): Told {
+    const { explanation, view, lastTold } = this;
+    if (lastTold?.[0] === explanation && lastTold[1] === view) return lastTold[2];
+    this.lastTold = [explanation, view, explanation.tell(view)];
+    return this.lastTold[2];
   }
 
   show(maze: Maze, view: View): void {

@@ -16,17 +16,17 @@ export class Player {
     return this.frame !== undefined;
   }
 
-  /** Without a step, the finished answer. */
+  /** Without a step, the last. */
   seek(step: number | undefined): void {
     this.pause();
     this.show(step);
   }
 
-  /** Onward from the answer is the lesson's start, and onward from its last step the answer. */
+  /** Onward from the last step is the first. */
   step(by: 1 | -1): void {
-    const { view, lastStep } = this.host.shown;
-    const next = Math.min(view.step ?? (by > 0 ? -1 : lastStep), lastStep) + by;
-    this.seek(next > lastStep ? undefined : Math.max(next, 0));
+    const { lastStep, shown } = this.host;
+    const next = shown.view.hidden ? 0 : Math.min(shown.view.step ?? lastStep, lastStep) + by;
+    this.seek(next > lastStep ? 0 : Math.max(next, 0));
   }
 
   changeSpeed(by: 1 | -1): void {
@@ -40,9 +40,10 @@ export class Player {
   }
 
   play(): void {
-    const { shown } = this.host;
-    const from = shown.view.step ?? shown.lastStep;
-    let position = from < shown.lastStep ? from : 0;
+    const { host } = this;
+    const { shown } = host;
+    const from = shown.view.step ?? host.lastStep;
+    let position = from < host.lastStep ? from : 0;
     let before = performance.now();
     const tick = (now: number): void => {
       // An edit goes back to the answer, and that ends the playing.
@@ -50,10 +51,11 @@ export class Player {
         this.pause();
         return;
       }
-      const perSecond = (shown.view.mode === 'turns' ? 1 : 4) * this.speed;
-      position = Math.min(position + (Math.max(0, Math.min(now - before, 250)) / 1000) * perSecond, shown.lastStep);
+      // A step about turns has more to read, unless there are too many to read them all.
+      const perSecond = (shown.view.mode === 'turns' && host.lastStep < 40 ? 1 : 4) * this.speed;
+      position = Math.min(position + (Math.max(0, Math.min(now - before, 250)) / 1000) * perSecond, host.lastStep);
       before = now;
-      this.frame = position < shown.lastStep ? requestAnimationFrame(tick) : undefined;
+      this.frame = position < host.lastStep ? requestAnimationFrame(tick) : undefined;
       if (shown.view.step !== Math.floor(position) || !this.isPlaying) this.show(Math.floor(position));
     };
     this.seek(position);
@@ -67,6 +69,8 @@ export class Player {
   }
 
   private show(step: number | undefined): void {
-    this.host.look({ ...this.host.shown.view, step });
+    const { shown, lastStep } = this.host;
+    const isLast = step === undefined || step >= lastStep;
+    this.host.look({ ...shown.view, step: isLast ? undefined : step, walk: undefined, hidden: undefined });
   }
 }

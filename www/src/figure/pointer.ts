@@ -23,8 +23,9 @@ export function listenToPointers(mazeCanvas: MazeCanvas, mustScroll: boolean): v
   /** A touch waits, as it may yet become a pinch or the page's scroll. */
   let waiting: PointerEvent | undefined;
   let gesture: Gesture | undefined;
+  let isTouch = false;
 
-  const target = (event: PointerEvent, miss = 0): Cell | undefined => {
+  const target = (event: MouseEvent, miss = 0): Cell | undefined => {
     const { left, top } = canvas.getBoundingClientRect();
     const isNear = (mark: Cell): boolean => {
       const [x, y, size] = mazeCanvas.boxOf(mark);
@@ -42,7 +43,8 @@ export function listenToPointers(mazeCanvas: MazeCanvas, mustScroll: boolean): v
   };
 
   canvas.onpointerdown = (event): void => {
-    if (!host.tool || (mustScroll && event.button)) return;
+    isTouch = event.pointerType === 'touch';
+    if (!mazeCanvas.tool || (mustScroll && event.button)) return;
     canvas.setPointerCapture(event.pointerId);
     pressed.add(event.pointerId);
     // A second finger shows that the first was the start of a pinch.
@@ -55,7 +57,7 @@ export function listenToPointers(mazeCanvas: MazeCanvas, mustScroll: boolean): v
 
   canvas.onpointermove = (event): void => {
     const hovered = target(event);
-    if (hovered ? !isSame(hovered, mazeCanvas.hovered) : mazeCanvas.hovered) mazeCanvas.hover(hovered);
+    if (hovered ? !isSame(hovered, mazeCanvas.hovered) : mazeCanvas.hovered) mazeCanvas.point('hovered', hovered);
     if (!pressed.has(event.pointerId)) return;
     if (waiting && distance(event, waiting) > SLOP) {
       const isUpright = Math.abs(event.clientX - waiting.clientX) < distance(event, waiting) * 0.8;
@@ -74,5 +76,12 @@ export function listenToPointers(mazeCanvas: MazeCanvas, mustScroll: boolean): v
     [waiting, gesture] = [undefined, undefined];
   };
   canvas.onpointerup = canvas.onpointercancel = canvas.onlostpointercapture = release;
-  canvas.onpointerleave = (): void => mazeCanvas.hover(undefined);
+  canvas.onpointerleave = (): void => mazeCanvas.point('hovered', undefined);
+
+  // A finger cannot hover, and a teacher's pointer must be able to move away.
+  canvas.onclick = (event): void => {
+    const points = host.tool === 'point' || (isTouch && (!host.tool || host.tool === 'pan'));
+    const cell = points && !host.shown.view.walk ? target(event) : undefined;
+    mazeCanvas.point('pinned', cell && isSame(cell, mazeCanvas.pinned) ? undefined : cell);
+  };
 }

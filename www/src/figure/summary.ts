@@ -1,7 +1,7 @@
 // The answer in words.
 
 import { html, type TemplateResult } from 'lit/html.js';
-import { type Fact, type Rule, scoreOf } from '../engine';
+import { type Role, type Rule, scoreOf } from '../engine';
 import { say, type Words } from '../words';
 import type { FigureHost } from './host';
 import type { MazeOnShow } from './maze-on-show';
@@ -25,10 +25,10 @@ export function verdict({ answer }: MazeOnShow, words: Words): [string, string] 
 }
 
 /** The sentences under the maze: what has just happened, or a remark on the finished answer. */
-export function narration(shown: MazeOnShow, facts: Fact[], words: Words): string[] {
-  const { answer, view } = shown;
+export function narration(shown: MazeOnShow, words: Words): string[] {
+  const { answer, view, told } = shown;
   if (!answer) return [words.solving];
-  if (view.step !== undefined) return facts.map((fact) => say(words.facts, fact));
+  if (!told.isAnswer || told.facts.length) return told.facts.map((fact) => say(words.facts, fact));
   if (answer.isCutOff) return [words.walledOff];
   const [route, best] = [scoreOf(answer, 'withinK'), answer.tradeOffs.at(-1)];
   if (route?.approximate) return [words.approximate];
@@ -41,7 +41,32 @@ export function mostUsefulK({ latest }: MazeOnShow): number {
   return Math.max(10, (latest?.tradeOffs.at(-1)?.turns ?? scoreOf(latest, 'fewestTurns')?.turns ?? 0) + 1);
 }
 
-export const swatch = (rule: Rule): TemplateResult => html`<i class="swatch ${rule}"></i>`;
+const swatch = (role: Role): TemplateResult => html`<i class="swatch ${role}"></i>`;
+
+/** Whether a route is named, with its swatch, beside its score. */
+const isScored = ({ told, view }: MazeOnShow, role: Role): boolean =>
+  told.isAnswer && role !== 'withinK' && view.show.includes(role as Rule);
+
+/** The swatch beside a score. It shows only while its line is drawn. */
+export const scoreSwatch = (shown: MazeOnShow, rule: Rule): TemplateResult | '' =>
+  isScored(shown, rule) && shown.told.legend.includes(rule) ? swatch(rule) : '';
+
+/** What is drawn, but for what has a swatch beside its score. */
+export function legend(shown: MazeOnShow, words: Words): TemplateResult {
+  const roles = shown.told.legend.filter((role) => !isScored(shown, role));
+  return html`<p class="legend">${roles.map((role) => html`<span>${swatch(role)}${words.roles[role]}</span> `)}</p>`;
+}
+
+/** The answer on one line. */
+export function answerLine(shown: MazeOnShow, words: Words): TemplateResult {
+  const [{ mode, show }, [word, detail]] = [shown.view, verdict(shown, words)];
+  const scores = show
+    .filter((rule) => rule !== 'withinK')
+    .map(
+      (rule) => html`<span>${scoreSwatch(shown, rule)}${words.roles[rule]} <b>${score(shown, rule, words)}</b></span> `,
+    );
+  return html`${mode === 'turns' ? html`<span><strong>${word}</strong> ${detail}</span> ` : ''}${scores}`;
+}
 
 export function setK(host: FigureHost, k: number): void {
   host.edit({ ...host.shown.maze, k }, 'k');

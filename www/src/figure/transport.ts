@@ -1,7 +1,7 @@
 import { live } from 'lit/directives/live.js';
 import { html, type TemplateResult } from 'lit/html.js';
 import type { Words } from '../words';
-import type { MazeOnShow } from './maze-on-show';
+import type { FigureHost } from './host';
 import type { Player } from './player';
 
 export const fieldValue = (event: Event): string => (event.target as HTMLInputElement).value;
@@ -14,9 +14,8 @@ export function iconButton(label: string, path: string, action: () => void, disa
 }
 
 /** Play, step and scrub. */
-export function transport(shown: MazeOnShow, player: Player, words: Words): TemplateResult {
-  const last = shown.lastStep;
-  const step = Math.min(shown.view.step ?? last, last);
+export function transport({ shown, lastStep: last }: FigureHost, player: Player, words: Words): TemplateResult {
+  const step = shown.view.hidden ? 0 : Math.min(shown.view.step ?? last, last);
   const { isPlaying } = player;
   return html`
     ${iconButton(words.back, 'M10 3 5 8l5 5', () => player.step(-1), !last)}
@@ -25,5 +24,6 @@ export function transport(shown: MazeOnShow, player: Player, words: Words): Temp
     </button>
     ${iconButton(words.forward, 'm6 3 5 5-5 5', () => player.step(1), !last)}
     <input type="range" aria-label=${words.position} max=${last} .value=${live(String(step))} ?disabled=${!last}
-      @input=${(event: Event) => player.seek(Number(fieldValue(event)))}>`;
+      @input=${(event: Event) => player.seek(Number(fieldValue(event)))}>
+    <span class="position">${step} / ${last}</span>`;
 }

@@ -1,6 +1,19 @@
 // What a figure says. The playground and each of its features have words of their own.
 
-import type { Cell, EventKind, Fact, Heading, LinkFault, Outcome, Refusal, Rule, Worded } from '../engine';
+import type {
+  Cell,
+  ContainerKind,
+  EventKind,
+  Fact,
+  Heading,
+  Knowledge,
+  LinkFault,
+  Measure,
+  Outcome,
+  Refusal,
+  Role,
+  Worded,
+} from '../engine';
 import { counted, type Phrases, sentence } from './phrases';
 
 const place = ({ row, col }: Cell): string => `row ${row}, column ${col}`;
@@ -8,12 +21,19 @@ const turns = (count: number): string => counted(count, 'turn');
 const size = (route: { turns: number; squares: number }): string =>
   `${turns(route.turns)}, ${counted(route.squares, 'square')}`;
 
-const rules: Record<Rule, string> = {
+const roles: Record<Role, string> = {
   left: 'Left hand',
   right: 'Right hand',
   shortest: 'Shortest',
   fewestTurns: 'Fewest turns',
   withinK: 'Within k turns',
+  needed: 'Needs more than k turns',
+  current: 'The search’s route',
+  earlier: 'An earlier route',
+  missed: 'The route that it missed',
+  walked: 'Your walk',
+  moveCounts: 'Moves from S',
+  turnCounts: 'Turns from S',
 };
 
 const outcomes: Record<Outcome, string> = {
@@ -26,6 +46,11 @@ const outcomes: Record<Outcome, string> = {
 
 const headings: Record<Heading, string> = { north: 'north', east: 'east', south: 'south', west: 'west' };
 
+const amount = (measure: Measure, count: number): string => counted(count, measure === 'moves' ? 'move' : 'turn');
+
+const answer = ({ measure, squares }: { measure: Measure; squares: number }): string =>
+  measure === 'turns' ? (squares ? 'yes' : 'no') : squares ? counted(squares, 'square') : 'that there is no route';
+
 const facts: Phrases<Fact> = {
   chose: ({ hand, facing, choice }) => {
     const [near, far] = hand === 'left' ? ['Left', 'right'] : ['Right', 'left'];
@@ -35,32 +60,61 @@ const facts: Phrases<Fact> = {
       `${near} and ahead are walls: turn ${far}.`,
       'Walls on three sides: turn back.',
     ];
-    return `${rules[hand]}: facing ${facing}. ${reasons[choice]}`;
+    return `${roles[hand]}: facing ${facing}. ${reasons[choice]}`;
   },
   looped: ({ hand, reachable }) =>
-    `${rules[hand]}: about to repeat its first move, so it loops. ${reachable ? 'Its wall never passes the end.' : 'The end is walled off.'}`,
-  spread: ({ rule, layer, cells }) =>
-    `${rule === 'shortest' ? `Distance ${layer}` : `Rays with ${turns(layer)}`}: ${counted(cells, 'new cell')}.`,
-  'traced-back': ({ rule, at, layer }) =>
-    `Trace back to ${place(at)}, ${rule === 'shortest' ? `at distance ${layer}` : `which needs ${turns(layer)}`}.`,
+    `${roles[hand]}: about to repeat its first move, so it loops. ${reachable ? 'Its wall never passes the end.' : 'The end is walled off.'}`,
+  spread: ({ measure, layer, cells }) =>
+    `${measure === 'moves' ? `Distance ${layer}` : `Rays with ${turns(layer)}`}: ${counted(cells, 'new cell')}.`,
+  'traced-back': ({ measure, at, layer }) =>
+    `Trace back to ${place(at)}, ${measure === 'moves' ? `at distance ${layer}` : `which needs ${turns(layer)}`}.`,
+  'out-of-turns': ({ k }) => `The rays stop at k = ${k} without touching the end, so no.`,
   ended: (fact) =>
-    `${rules[fact.rule]}: ${fact.outcome === 'reached' ? `reaches the end with ${size(fact)}` : outcomes[fact.outcome]}.`,
-  searched: ({ event, at, turns: count, stored }) => {
+    `${roles[fact.rule]}: ${fact.outcome === 'reached' ? `reaches the end with ${size(fact)}` : outcomes[fact.outcome]}.`,
+  searched: ({ event, measure, at, facing, count, stored }) => {
+    const isTurns = measure === 'turns';
     const events: Record<EventKind, string> = {
-      entered: 'store the count and go deeper.',
-      found: 'this is the end, so yes.',
-      'over-limit': 'more than k, so drop this branch.',
-      'off-line': 'no turn is left and the end is not in line, so drop this branch.',
-      'skipped-lower': `the stored ${stored} is lower, so skip it.`,
-      'skipped-equal': 'the stored count is equal, so skip it, whatever the heading.',
-      left: 'every way is tried, so go back.',
+      begun: 'the start goes in first',
+      entered: 'store the count and go deeper',
+      added: 'store the count and add it at the back',
+      'added-first': 'this move is free, so add it at the front',
+      taken: 'take it from the front',
+      found: `this is the end, so ${answer({ measure, squares: count + 1 })}`,
+      left: 'every way is tried, so go back',
+      'over-limit': 'more than k, so drop this branch',
+      'off-line': 'no turn is left and the end is not in line, so drop this branch',
+      'skipped-lower': `the stored ${stored} is lower, so skip it`,
+      'skipped-equal': 'the stored count is equal, so skip it, whatever the heading',
+      seen: `it is seen already, so skip it${isTurns ? ', whatever the heading' : ''}`,
+      'no-better': `this heading has ${stored} stored, so skip it`,
     };
-    return `At ${place(at)} with ${turns(count)}: ${events[event]}`;
+    return `At ${place(at)} with ${amount(measure, count)}${isTurns && facing ? `, facing ${facing}` : ''}: ${events[event]}.`;
   },
-  exhausted: ({ wrong }) =>
-    `Every branch is tried, so no.${wrong ? ' That is wrong: skipping an equal count lost the route.' : ''}`,
+  met: ({ facing }) => `An earlier route came here facing ${facing}.`,
+  exhausted: 'Nothing is left to try, and the end is not reached.',
   capped: ({ steps }) => `Stopped at the cap of ${steps} steps, with the search unfinished.`,
+  claimed: (fact) => `This search answers ${answer(fact)}, which is ${fact.right ? 'right for this maze' : 'wrong'}.`,
+  corrected: (fact) => `The right answer is ${answer(fact)}.`,
+  walking: (fact) => {
+    const { rule, facing, k } = fact;
+    if (rule === 'left' || rule === 'right') return `Keep your ${rule} hand on the wall. You face ${facing}.`;
+    return `Reach E ${rule === 'withinK' ? `with at most ${turns(k)}` : 'by a short route'}. So far: ${size(fact)}.`;
+  },
+  'hit-wall': 'There is a wall that way.',
+  'let-go': 'That move lets go of the wall.',
+  overturned: ({ k, possible }) =>
+    `That would be turn ${k + 1}, and k is ${k}. ${possible ? 'Go back, and try another way.' : 'In fact no route keeps within k.'}`,
+  arrived: (fact) => `You arrive with ${size(fact)}.`,
+  best: (fact) =>
+    `The shortest route${fact.rule === 'withinK' ? ' within k' : ''} ${fact.matched ? 'is no shorter' : `has ${size(fact)}`}.`,
 };
+
+const containers: Record<ContainerKind, string> = { queue: 'Queue', stack: 'Stack', deque: 'Deque' };
+
+function knowledge({ measure, counts, waits }: Knowledge): string {
+  const known = counts.map(({ heading, value }) => `${amount(measure, value)}${heading ? ` facing ${heading}` : ''}`);
+  return `${known.join(', ') || 'not reached'}${waits ? ', waiting' : ''}`;
+}
 
 const linkFaults: Record<LinkFault, string> = {
   newer: 'This link was made by a newer mazewalk.',
@@ -69,10 +123,12 @@ const linkFaults: Record<LinkFault, string> = {
 };
 
 export const en = {
-  rules,
+  roles,
   outcomes,
   headings,
   facts,
+  containers,
+  knowledge,
   linkFaults,
   refusal: ({ english }: Worded<Refusal>): string => sentence(english),
   place,
@@ -92,13 +148,20 @@ export const en = {
   maze: (rows: number, cols: number): string => `Maze, ${rows} by ${cols}.`,
   cursorKeys: 'Arrows move, Enter draws, S and E place the start and end.',
   invitation: 'Draw on the maze, or drag S or E. The answer follows.',
+  pointKeys: 'Arrows point at a cell.',
+  walkKeys: 'Walk by the arrows, or tap or swipe.',
+  seen: (count: number): string => `${counted(count, 'cell')} seen`,
+  go: (heading: Heading): string => `Go ${heading}`,
+  code: 'Code',
+  copy: 'Copy',
+  copyProgram: 'Copy the complete program',
+  copied: 'Copied',
+  again: 'Start again',
   play: 'Play',
   pause: 'Pause',
   back: 'Back',
   forward: 'Step',
-  toAnswer: 'Show the answer',
   position: 'Playback position',
-  speed: 'Speed',
   reset: 'Reset',
   open: 'Open',
   solving: 'Solving…',

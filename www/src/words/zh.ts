@@ -1,4 +1,4 @@
-import type { Cause, Cell, EventKind, Fact, HeaderOrder, Mark } from '../engine';
+import type { Cause, Cell, EventKind, Fact, HeaderOrder, Mark, Measure } from '../engine';
 import type { Words } from './en';
 import { type Phrases, say } from './phrases';
 
@@ -7,12 +7,19 @@ const size: Words['size'] = ({ turns, squares }) => `转弯 ${turns} 次，共 $
 const marks: Record<Mark, string> = { start: '起点', end: '终点' };
 const headings: Words['headings'] = { north: '北', east: '东', south: '南', west: '西' };
 
-const rules: Words['rules'] = {
+const roles: Words['roles'] = {
   left: '左手扶墙',
   right: '右手扶墙',
   shortest: '最短路',
   fewestTurns: '转弯最少',
   withinK: '至多转 k 次',
+  needed: '转弯超过 k 次',
+  current: '搜索走的路线',
+  earlier: '先到的路线',
+  missed: '漏掉的路线',
+  walked: '你走的路线',
+  moveCounts: '从 S 起的步数',
+  turnCounts: '从 S 起的转弯数',
 };
 
 const outcomes: Words['outcomes'] = {
@@ -62,6 +69,11 @@ const causes: Phrases<Cause> = {
   'crooked-rails': '这里的墙线没有对齐。',
 };
 
+const amount = (measure: Measure, count: number): string => (measure === 'moves' ? `${count} 步` : `转弯 ${count} 次`);
+
+const answer = ({ measure, squares }: { measure: Measure; squares: number }): string =>
+  measure === 'turns' ? (squares ? ' yes' : ' no') : squares ? ` ${squares} 格` : '无路可达';
+
 const facts: Phrases<Fact> = {
   chose: ({ hand, facing, choice }) => {
     const [near, far] = hand === 'left' ? '左右' : '右左';
@@ -71,37 +83,67 @@ const facts: Phrases<Fact> = {
       `${near}边和前方都是墙，${far}转。`,
       '三面是墙，掉头。',
     ];
-    return `${rules[hand]}：面朝${headings[facing]}。${reasons[choice]}`;
+    return `${roles[hand]}：面朝${headings[facing]}。${reasons[choice]}`;
   },
   looped: ({ hand, reachable }) =>
-    `${rules[hand]}：即将重复第一步，只会一直绕圈。${reachable ? '扶着的墙不经过终点。' : '终点被墙隔开了。'}`,
-  spread: ({ rule, layer, cells }) =>
-    `${rule === 'shortest' ? `距离 ${layer}` : `转弯 ${layer} 次的射线`}：新到达 ${cells} 格。`,
-  'traced-back': ({ rule, at, layer }) =>
-    `回溯到${place(at)}，${rule === 'shortest' ? `距离为 ${layer}` : `需要转弯 ${layer} 次`}。`,
+    `${roles[hand]}：即将重复第一步，只会一直绕圈。${reachable ? '扶着的墙不经过终点。' : '终点被墙隔开了。'}`,
+  spread: ({ measure, layer, cells }) =>
+    `${measure === 'moves' ? `距离 ${layer}` : `转弯 ${layer} 次的射线`}：新到达 ${cells} 格。`,
+  'traced-back': ({ measure, at, layer }) =>
+    `回溯到${place(at)}，${measure === 'moves' ? `距离为 ${layer}` : `需要转弯 ${layer} 次`}。`,
+  'out-of-turns': ({ k }) => `射线到 k = ${k} 为止，没有碰到终点，答案是 no。`,
   ended: (fact) =>
-    `${rules[fact.rule]}：${fact.outcome === 'reached' ? `到达终点，${size(fact)}` : outcomes[fact.outcome]}。`,
-  searched: ({ event, at, turns, stored }) => {
+    `${roles[fact.rule]}：${fact.outcome === 'reached' ? `到达终点，${size(fact)}` : outcomes[fact.outcome]}。`,
+  searched: ({ event, measure, at, facing, count, stored }) => {
+    const isTurns = measure === 'turns';
     const events: Record<EventKind, string> = {
-      entered: '记下次数，继续深入。',
-      found: '到达终点，答案是 yes。',
-      'over-limit': '超过 k 次，剪枝。',
-      'off-line': '不能再转弯，又不与终点同行同列，剪枝。',
-      'skipped-lower': `之前到这里只转了 ${stored} 次，跳过。`,
-      'skipped-equal': '与已记下的次数相等，不管朝向，跳过。',
-      left: '各方向都试过了，回退。',
+      begun: '先放入起点',
+      entered: '记下次数，继续深入',
+      added: '记下次数，加到队尾',
+      'added-first': '这一步不用转弯，加到队首',
+      taken: '从队首取出',
+      found: `到达终点，答案是${answer({ measure, squares: count + 1 })}`,
+      left: '各方向都试过了，回退',
+      'over-limit': '超过 k 次，剪枝',
+      'off-line': '不能再转弯，又不与终点同行同列，剪枝',
+      'skipped-lower': `之前到这里只转了 ${stored} 次，跳过`,
+      'skipped-equal': '与已记下的次数相等，不管朝向，跳过',
+      seen: `已经访问过，${isTurns ? '不管朝向，' : ''}跳过`,
+      'no-better': `这个朝向已记下 ${stored} 次，跳过`,
     };
-    return `${place(at)}，转弯 ${turns} 次：${events[event]}`;
+    const action = isTurns ? events[event] : events[event].replace('次数', '步数');
+    return `${place(at)}，${amount(measure, count)}${isTurns && facing ? `，面朝${headings[facing]}` : ''}：${action}。`;
   },
-  exhausted: ({ wrong }) => `所有分支都试过了，答案是 no。${wrong ? '这是错的：跳过相等的次数，漏掉了正确路线。' : ''}`,
+  met: ({ facing }) => `先到的路线面朝${headings[facing]}。`,
+  exhausted: '能试的都试过了，没有到达终点。',
   capped: ({ steps }) => `已到 ${steps} 步的上限，搜索没有完成。`,
+  claimed: (fact) => `这个搜索的答案是${answer(fact)}，${fact.right ? '对这个迷宫是对的' : '这是错的'}。`,
+  corrected: (fact) => `正确答案是${answer(fact)}。`,
+  walking: (fact) => {
+    const { rule, facing, k } = fact;
+    if (rule === 'left' || rule === 'right') return `请${roles[rule]}走。你面朝${headings[facing]}。`;
+    return `请${rule === 'withinK' ? `至多转弯 ${k} 次` : '尽量抄近路'}走到 E。目前${size(fact)}。`;
+  },
+  'hit-wall': '那边是墙。',
+  'let-go': '这样走，手就离开墙了。',
+  overturned: ({ k, possible }) =>
+    `这将是第 ${k + 1} 次转弯，而 k 是 ${k}。${possible ? '退回去换条路试试。' : '其实没有路线能做到。'}`,
+  arrived: (fact) => `到达终点，${size(fact)}。`,
+  best: (fact) => `${fact.rule === 'withinK' ? 'k 次以内的' : ''}最短路${fact.matched ? '也不比你的短' : size(fact)}。`,
 };
 
 export const zh: Words = {
-  rules,
+  roles,
   outcomes,
   headings,
   facts,
+  containers: { queue: '队列', stack: '栈', deque: '双端队列' },
+  knowledge: ({ measure, counts, waits }) => {
+    const known = counts.map(
+      ({ heading, value }) => `${heading ? `朝${headings[heading]}` : ''}${amount(measure, value)}`,
+    );
+    return `${known.join('，') || '未到达'}${waits ? '，等待处理' : ''}`;
+  },
   linkFaults: {
     newer: '这个链接由更新版本的 mazewalk 生成。',
     damaged: '链接不完整或已损坏，请重新完整复制。',
@@ -124,13 +166,20 @@ export const zh: Words = {
   maze: (rows, cols) => `迷宫，${rows} 行 ${cols} 列。`,
   cursorKeys: '方向键移动，回车绘制，S 和 E 放置起点和终点。',
   invitation: '在迷宫上画墙，或拖动 S、E，答案会随之更新。',
+  pointKeys: '方向键指向一格。',
+  walkKeys: '用方向键走，也可以点按或滑动。',
+  seen: (count) => `已访问 ${count} 格`,
+  go: (heading) => `向${headings[heading]}走`,
+  code: '代码',
+  copy: '复制',
+  copyProgram: '复制完整程序',
+  copied: '已复制',
+  again: '重新开始',
   play: '播放',
   pause: '暂停',
   back: '上一步',
   forward: '下一步',
-  toAnswer: '显示答案',
   position: '播放进度',
-  speed: '速度',
   reset: '重置',
   open: '打开',
   solving: '求解中…',

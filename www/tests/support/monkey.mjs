@@ -44,13 +44,17 @@ export async function monkey(moves) {
       () => pick('.item', a).click(),
       () => pick('footer .icon', a).click(),
       () => enter(select, select.options[Math.floor(b * select.length)].value, 'change'),
-      () => enter(pick('[type=range]', a), Math.floor(b * 8), 'input'),
+      // A walk has no slider.
+      () => pick('[type=range]', a) && enter(pick('[type=range]', a), Math.floor(b * 8), 'input'),
       () => enter(document.getElementById('input'), text, 'input'),
       () => stroke(a, b),
       () => stroke(c, d),
       () => stroke(c, b),
     ];
     actions[Math.floor(kind * actions.length)]();
+    await rendered();
+    // A presentation hides the controls that are worked here.
+    document.querySelector('[aria-label="Stop presenting"]')?.click();
     await rendered();
     const box = document.getElementById('input');
     seen.push({

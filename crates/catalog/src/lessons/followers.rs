@@ -1,44 +1,44 @@
 //! Followers, alone or racing: a step is a move.
 
 use super::fact::Fact;
-use super::lesson::{Lesson, Moment, Recording, SolvedMaze};
+use super::lesson::{Ending, Lesson, Moment, Recording, SolvedMaze};
+use super::listing::listing;
 use crate::view::Mode;
-use mazewalk_core::frame::{DrawnRoute, Pen, Walker};
+use mazewalk_core::frame::Walker;
 use mazewalk_core::solve::Hand;
-use mazewalk_core::{Outcome, Route, Rule, destination};
+use mazewalk_core::{Heading, Outcome, Route, Rule, destination};
 
-#[derive(Clone, Copy)]
-pub struct Followers {
-    id: &'static str,
-    rules: &'static [Rule],
-}
+pub const RACE: Lesson = Lesson {
+    id: "race",
+    modes: &[Mode::Follow],
+    rules: &[Rule::Left, Rule::Right],
+    ending: Ending::Answer,
+    twin_of: None,
+    listing: listing!("followers"),
+    record: |_, _| Box::new(Followers(&[Hand::Left, Hand::Right])),
+};
+pub const LEFT: Lesson =
+    Lesson { id: "left", rules: &[Rule::Left], record: |_, _| Box::new(Followers(&[Hand::Left])), ..RACE };
+pub const RIGHT: Lesson =
+    Lesson { id: "right", rules: &[Rule::Right], record: |_, _| Box::new(Followers(&[Hand::Right])), ..RACE };
 
-pub const RACE: Followers = Followers { id: "race", rules: &[Rule::Left, Rule::Right] };
-pub const LEFT: Followers = Followers { id: "left", rules: &[Rule::Left] };
-pub const RIGHT: Followers = Followers { id: "right", rules: &[Rule::Right] };
+struct Followers(&'static [Hand]);
 
 impl Followers {
-    fn walks(self, solved: &SolvedMaze) -> impl Iterator<Item = (Hand, &Route)> {
-        let hands = [Hand::Left, Hand::Right].into_iter().filter(move |hand| self.rules.contains(&hand.rule()));
-        hands.filter_map(|hand| Some((hand, solved.routes.get(hand.rule())?)))
+    fn walks<'a>(&self, solved: &'a SolvedMaze) -> impl Iterator<Item = (Hand, &'a Route)> {
+        self.0.iter().filter_map(|&hand| Some((hand, solved.routes.get(hand.rule())?)))
     }
 }
 
-impl Lesson for Followers {
-    fn id(&self) -> &'static str {
-        self.id
-    }
-
-    fn modes(&self) -> &'static [Mode] {
-        &[Mode::Follow]
-    }
-
-    fn rules(&self) -> &'static [Rule] {
-        self.rules
-    }
-
-    fn record(&self, _: &SolvedMaze) -> Box<dyn Recording> {
-        Box::new(*self)
+/// What a follower that faces this way does after `made` moves of its route.
+pub(super) fn next_move(solved: &SolvedMaze, hand: Hand, route: &Route, made: usize, facing: Heading) -> Fact {
+    let ways = hand.preferences().map(|turn| facing.turned(turn));
+    match route.moves.get(made) {
+        Some(next) => {
+            Fact::Chose { hand, facing, ways, choice: ways.iter().take_while(|&way| way != next).count() as u32 }
+        }
+        None if route.outcome == Outcome::Loops => Fact::Looped { hand, reachable: solved.region.is_none() },
+        None => Fact::ended(hand.rule(), route),
     }
 }
 
@@ -50,22 +50,24 @@ impl Recording for Followers {
 
     /// Each walker stands after `step` moves, and tells how it chooses the next.
     fn moment<'a>(&'a self, solved: &'a SolvedMaze, step: u32) -> Moment<'a> {
-        let (maze, Moment { mut frame, mut facts }) = (&solved.maze, Moment::default());
+        let (maze, Moment { mut frame, mut facts, mut cue }) = (&solved.maze, Moment::default());
         for (hand, route) in self.walks(solved) {
-            let (made, ahead) = route.moves.split_at(route.moves.len().min(step as usize));
+            let made = &route.moves[..route.moves.len().min(step as usize)];
             let (at, facing) = (destination(maze.start, made), made.last().copied().unwrap_or(maze.first_heading()));
-            frame.routes.push(DrawnRoute::new(Pen::of(hand.rule()), maze.start, made));
-            frame.walkers.push(Walker { hand, at, facing });
+            frame.routes.push(solved.drawn(hand.rule(), made));
+            // One that has arrived steps out of the maze, and leaves the end in sight.
+            if at != maze.end {
+                frame.walkers.push(Walker { role: hand.rule().into(), hand: Some(hand), at, facing });
+            }
             frame.subject = frame.subject.or((made.len() == step as usize).then_some(at));
-            facts.push(if let Some(&next) = ahead.first() {
-                let choice = hand.preferences().iter().take_while(|&&turn| facing.turned(turn) != next).count();
-                Fact::Chose { hand, facing, choice: choice as u32 }
-            } else if route.outcome == Outcome::Loops {
-                Fact::Looped { hand, reachable: solved.region.is_none() }
-            } else {
-                Fact::ended(hand.rule(), route)
-            });
+            facts.push(next_move(solved, hand, route, made.len(), facing));
+            cue = match route.outcome {
+                _ if cue == "chose" || made.len() < route.moves.len() => "chose",
+                Outcome::Loops => "looped",
+                Outcome::Stuck => "stuck",
+                _ => "ended",
+            };
         }
-        Moment { frame, facts }
+        Moment { frame, facts, cue }
     }
 }

@@ -1,24 +1,37 @@
 //! What a lesson must provide, and what it is given.
 
 use super::fact::Fact;
+use super::listing::Listing;
+use super::order::Order;
 use crate::view::Mode;
-use mazewalk_core::frame::Frame;
+use mazewalk_core::frame::{DrawnRoute, Frame};
 use mazewalk_core::solve::{self, Routes};
-use mazewalk_core::{Grid, Maze, Rule};
+use mazewalk_core::{Grid, Heading, Maze, Outcome, Rule};
 use std::cell::OnceCell;
 
-pub trait Lesson: Sync {
+pub struct Lesson {
     /// Its name in attributes, which is kept for good.
-    fn id(&self) -> &'static str;
+    pub id: &'static str,
     /// Where it is offered, its own mode first.
-    fn modes(&self) -> &'static [Mode];
-    /// The routes that must be solved before it is recorded.
-    fn rules(&self) -> &'static [Rule];
-    /// If it shows a mistake, the id of the lesson that it differs from by that mistake alone.
-    fn mistaken_twin_of(&self) -> Option<&'static str> {
-        None
-    }
-    fn record(&self, solved: &SolvedMaze) -> Box<dyn Recording>;
+    pub modes: &'static [Mode],
+    /// The routes that must be solved before it is recorded. It is about the first.
+    pub rules: &'static [Rule],
+    pub ending: Ending,
+    /// The id of a lesson that it differs from by one mistake alone.
+    pub twin_of: Option<&'static str>,
+    pub listing: Listing,
+    pub record: fn(&SolvedMaze, Order) -> Box<dyn Recording>,
+}
+
+/// What a lesson's last step shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// One step is added to the recording's: the finished answer.
+    Answer,
+    /// The same, over the numbers that the search wrote.
+    AnswerOverCounts,
+    /// The recording's last step, which says what it answers and what is right.
+    Mistake,
 }
 
 /// One lesson on one maze. It keeps moves, layers or events, not frames, and reaches any step at once.
@@ -32,6 +45,8 @@ pub trait Recording {
 pub struct Moment<'a> {
     pub frame: Frame<'a>,
     pub facts: Vec<Fact>,
+    /// Names the line of the listing that has just run.
+    pub cue: &'static str,
 }
 
 pub struct SolvedMaze {
@@ -51,6 +66,14 @@ impl SolvedMaze {
     pub fn turn_layers(&self) -> &Layers {
         self.turn_layers.get_or_init(|| Layers::new(solve::turn_map(&self.maze.grid, self.maze.start)))
     }
+
+    /// The first moves of a rule's route, to be drawn.
+    pub fn drawn<'a>(&self, rule: Rule, moves: &'a [Heading]) -> DrawnRoute<'a> {
+        let mut route = DrawnRoute::new(rule.into(), self.maze.start, moves);
+        // Hands that arrive share no wall. Hands that loop may both go round the same one.
+        route.pen.hugs = rule == Rule::Right && self.routes.get(rule).is_some_and(|own| own.outcome == Outcome::Loops);
+        route
+    }
 }
 
 /// The layer of each cell, in reading order.
@@ -60,7 +83,7 @@ pub struct Layers {
 }
 
 impl Layers {
-    pub fn new(values: Vec<u32>) -> Self {
+    fn new(values: Vec<u32>) -> Self {
         // `UNREACHED` wraps to 0.
         let last = values.iter().fold(1, |highest, value| value.wrapping_add(1).max(highest)) - 1;
         Self { values, last }

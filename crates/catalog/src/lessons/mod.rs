@@ -1,29 +1,39 @@
 //! What playback goes through. A lesson is a file here, and a line in `LESSONS`.
 
 pub mod depth_first;
+mod events;
 mod fact;
 mod followers;
 mod lesson;
-mod rays;
-mod shortest;
+mod listing;
+mod order;
+mod queue;
 mod spread;
+mod stack;
+pub(crate) mod walk;
 
 pub use fact::{EventKind, Fact};
-pub use lesson::{Layers, Lesson, Moment, Recording, SolvedMaze};
+pub use lesson::{Ending, Layers, Lesson, Moment, Recording, SolvedMaze};
+pub use listing::CodeLanguage;
+pub use order::Order;
 
 use crate::view::Mode;
 use mazewalk_core::Rule;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 /// Links store a lesson by its place here, so a new one goes last.
-pub static LESSONS: &[&dyn Lesson] = &[
-    &followers::RACE,
-    &followers::LEFT,
-    &followers::RIGHT,
-    &shortest::Shortest,
-    &rays::Rays,
-    &depth_first::RIGHT,
-    &depth_first::SKIPPING_EQUAL,
+pub static LESSONS: &[Lesson] = &[
+    followers::RACE,
+    followers::LEFT,
+    followers::RIGHT,
+    spread::SHORTEST,
+    spread::RAYS,
+    depth_first::RIGHT,
+    depth_first::SKIPPING_EQUAL,
+    queue::QUEUE,
+    stack::STACK,
+    queue::HEADINGS,
+    queue::ONE_FLAG,
 ];
 
 /// One of `LESSONS`. It is serialized as its id.
@@ -36,7 +46,7 @@ impl LessonId {
     }
 
     pub fn named(id: &str) -> Option<Self> {
-        Self::all().find(|lesson| lesson.id() == id)
+        Self::all().find(|lesson| lesson.id.eq_ignore_ascii_case(id))
     }
 
     pub fn number(self) -> usize {
@@ -45,16 +55,16 @@ impl LessonId {
 }
 
 impl std::ops::Deref for LessonId {
-    type Target = dyn Lesson;
+    type Target = Lesson;
 
     fn deref(&self) -> &Self::Target {
-        LESSONS[self.0]
+        &LESSONS[self.0]
     }
 }
 
 impl Serialize for LessonId {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.id())
+        serializer.serialize_str(self.id)
     }
 }
 
@@ -69,6 +79,6 @@ pub fn usual(mode: Mode, show: &[Rule]) -> LessonId {
     let is_shown = |rule: &Rule| {
         show.contains(rule) || *rule == if mode == Mode::Turns { Rule::FewestTurns } else { Rule::Shortest }
     };
-    let fits = |lesson: &LessonId| lesson.modes().first() == Some(&mode) && lesson.rules().iter().all(is_shown);
+    let fits = |lesson: &LessonId| lesson.modes.first() == Some(&mode) && lesson.rules.iter().all(is_shown);
     LessonId::all().find(fits).unwrap_or(LessonId(0))
 }

@@ -1,61 +1,145 @@
-//! What two lessons share: searches that spread a layer at a time and then trace back: by moves, or by turns.
+//! Searches that spread a layer at a time, and then trace back from the end: by moves, or by rays and turns.
 
 use super::fact::Fact;
-use super::lesson::{Layers, Moment, SolvedMaze};
-use mazewalk_core::frame::{DrawnRoute, Focus, Frame, Pen, Shading, Values};
-use mazewalk_core::{Maze, Route, Rule, destination};
+use super::lesson::{Ending, Lesson, Moment, Recording, SolvedMaze};
+use super::listing::listing;
+use super::order::Order;
+use crate::view::Mode;
+use mazewalk_core::frame::{Container, ContainerKind, DrawnRoute, Focus, Frame, Measure, Shading, Values, Waiting};
+use mazewalk_core::solve::UNREACHED;
+use mazewalk_core::{Geometry, Maze, Route, Rule, destination};
+use std::cell::OnceCell;
 
-pub struct Spread<'a> {
-    maze: &'a Maze,
-    layers: &'a Layers,
-    rule: Rule,
-    route: &'a Route,
-    /// The layer at which the search stops.
-    depth: u32,
+pub const SHORTEST: Lesson = Lesson {
+    id: "shortest",
+    modes: &[Mode::Follow, Mode::Turns],
+    rules: &[Rule::Shortest],
+    ending: Ending::Answer,
+    twin_of: None,
+    listing: listing!("shortest"),
+    record: |_, order| Box::new(Spread { measure: Measure::Moves, order, found: OnceCell::new() }),
+};
+
+pub const RAYS: Lesson = Lesson {
+    id: "turns",
+    modes: &[Mode::Turns],
+    rules: &[Rule::FewestTurns],
+    listing: listing!("turns"),
+    record: |_, order| Box::new(Spread { measure: Measure::Turns, order, found: OnceCell::new() }),
+    ..SHORTEST
+};
+
+struct Spread {
+    measure: Measure,
+    order: Order,
+    found: OnceCell<Found>,
 }
 
-impl<'a> Spread<'a> {
-    pub fn new(SolvedMaze { maze, routes, .. }: &'a SolvedMaze, layers: &'a Layers, rule: Rule) -> Option<Self> {
-        let depth = layers.values[maze.grid.index(maze.end)].min(layers.last);
-        Some(Self { maze, layers, rule, route: routes.get(rule)?, depth })
+struct Found {
+    /// Each cell's layer, in reading order.
+    values: Vec<u32>,
+    /// The cells in the order in which they are found, the start first.
+    queue: Vec<Waiting>,
+}
+
+impl Spread {
+    /// The solvers steer for the end. A lesson shows the plain search that students write.
+    fn found(&self, Maze { grid, start, .. }: &Maze) -> &Found {
+        self.found.get_or_init(|| {
+            let (mut values, is_rays) = (vec![UNREACHED; grid.area()], self.measure == Measure::Turns);
+            let mut queue = vec![Waiting { at: *start, heading: None, value: 0 }];
+            // A bit for each way in which a ray has passed a cell. A second would find nothing new.
+            let mut swept = vec![0_u8; grid.area()];
+            values[grid.index(*start)] = 0;
+            let mut taken = 0;
+            while let Some(&from) = queue.get(taken) {
+                let value = from.value + u32::from(!is_rays || taken > 0);
+                for way in self.order.ways() {
+                    let mut at = from.at.step(way);
+                    while grid.is_open(at) && swept[grid.index(at)] >> way as u8 & 1 == 0 {
+                        swept[grid.index(at)] |= 1 << way as u8;
+                        if values[grid.index(at)] == UNREACHED {
+                            values[grid.index(at)] = value;
+                            queue.push(Waiting { at, heading: None, value });
+                        }
+                        if is_rays {
+                            at = at.step(way);
+                        }
+                    }
+                }
+                taken += 1;
+            }
+            Found { values, queue }
+        })
+    }
+
+    fn rule(&self) -> Rule {
+        if self.measure == Measure::Moves { Rule::Shortest } else { Rule::FewestTurns }
+    }
+
+    /// The layer at which the search stops, and the route if that layer has the end.
+    fn outcome<'a>(&self, solved: &'a SolvedMaze) -> (u32, Option<&'a Route>) {
+        let (maze, route) = (&solved.maze, solved.routes.get(self.rule()).filter(|route| route.arrives()));
+        match (self.measure, route) {
+            (Measure::Moves, Some(route)) => (route.squares - 1, Some(route)),
+            (Measure::Moves, None) => (self.found(maze).queue.last().map_or(0, |last| last.value), None),
+            (Measure::Turns, Some(route)) if route.turns <= maze.turn_limit() => (route.turns, Some(route)),
+            (Measure::Turns, _) => (solved.turn_layers().last.min(maze.turn_limit()), None),
+        }
     }
 
     /// Where the route is when it sets out for a layer: after so many moves, or at a corner.
-    fn moves_before(&self, layer: u32) -> usize {
-        let moves = &self.route.moves;
-        if self.rule == Rule::Shortest || layer == 0 {
+    fn moves_before(&self, Route { moves, .. }: &Route, layer: u32) -> usize {
+        if self.measure == Measure::Moves || layer == 0 {
             return layer as usize;
         }
         (1..moves.len()).filter(|&at| moves[at] != moves[at - 1]).nth(layer as usize - 1).unwrap_or(moves.len())
     }
+}
 
-    pub fn last_step(&self) -> u32 {
-        let is_rays = self.rule == Rule::FewestTurns;
-        self.depth + if self.route.arrives() { (self.depth + u32::from(is_rays)).max(1) } else { 1 }
+impl Recording for Spread {
+    fn last_step(&self, solved: &SolvedMaze) -> u32 {
+        let (depth, route) = self.outcome(solved);
+        depth + route.map_or(0, |_| depth + u32::from(self.measure == Measure::Turns)).max(1)
     }
 
-    pub fn moment(&self, step: u32) -> Moment<'a> {
-        let Self { maze, layers, rule, route, depth } = *self;
-        let layer = step.min(depth);
-        let ink = Pen::of(if rule == Rule::Shortest { rule } else { Rule::WithinK }).ink;
-        let values = Values::PerCell(layers.values.as_slice().into());
-        let mut frame =
-            Frame { shading: Some(Shading { ink, values, tinted: layer, numbered: layer }), ..Frame::default() };
-        if step <= depth {
-            let cells = layers.values.iter().filter(|&&value| value == layer).count() as u32;
-            frame.subject = (step == 0).then_some(maze.start);
-            return Moment { frame, facts: vec![Fact::Spread { rule, layer, cells }] };
-        }
-        let remaining = self.last_step() - step;
-        let (before, traced) = route.moves.split_at(self.moves_before(remaining));
-        let at = destination(maze.start, before);
-        frame.routes.push(DrawnRoute { turns_before: remaining, ..DrawnRoute::new(Pen::of(rule), at, traced) });
-        frame.subject = Some(at);
-        frame.focus = (remaining > 0).then_some(Focus { at, rejected: false });
-        let fact = match remaining {
-            0 => Fact::ended(rule, route),
-            _ => Fact::TracedBack { rule, at, layer: layers.values[maze.grid.index(at)] },
+    fn moment<'a>(&'a self, solved: &'a SolvedMaze, step: u32) -> Moment<'a> {
+        let (maze, measure, (depth, route)) = (&solved.maze, self.measure, self.outcome(solved));
+        let (Found { values, queue }, layer) = (self.found(maze), step.min(depth));
+        let [first, seen] = [layer, layer + 1].map(|layer| queue.partition_point(|entry| entry.value < layer));
+        // The start has sent out its rays before the first layer is there.
+        let first = first.max(usize::from(measure == Measure::Turns));
+        let entries = if step <= depth { queue[first..seen].to_vec() } else { Vec::new() };
+        let mut frame = Frame {
+            shading: Some(Shading { measure, values: Values::PerCell(values.into()), tinted: layer, numbered: layer }),
+            container: Some(Container { kind: ContainerKind::Queue, entries, seen: seen as u32 }),
+            ..Frame::default()
         };
-        Moment { frame, facts: vec![fact] }
+        let (fact, cue) = match route {
+            _ if step <= depth => {
+                frame.subject = (step == 0).then_some(maze.start);
+                (
+                    Fact::Spread { measure, layer, cells: (seen - first) as u32 },
+                    if step == 0 { "begun" } else { "spread" },
+                )
+            }
+            Some(route) => {
+                let remaining = self.last_step(solved) - step;
+                let (before, traced) = route.moves.split_at(self.moves_before(route, remaining));
+                let at = destination(maze.start, before);
+                frame.routes.push(DrawnRoute {
+                    from: at,
+                    turns_before: remaining,
+                    ..solved.drawn(self.rule(), traced)
+                });
+                frame.subject = Some(at);
+                frame.focus = (remaining > 0).then_some(Focus { at, rejected: false });
+                let traced = Fact::TracedBack { measure, at, layer: values[maze.grid.index(at)] };
+                (if remaining == 0 { Fact::ended(self.rule(), route) } else { traced }, "found")
+            }
+            None if seen < queue.len() => (Fact::OutOfTurns { k: maze.turn_limit() }, "out-of-turns"),
+            None => (Fact::Exhausted, "exhausted"),
+        };
+        Moment { frame, facts: vec![fact], cue }
     }
 }

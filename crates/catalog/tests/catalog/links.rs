@@ -1,7 +1,6 @@
 use crate::support::*;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use mazewalk_catalog::lessons::LessonId;
 use proptest::prelude::*;
 
 fn link_of(mazes: Vec<Maze>) -> Link {
@@ -24,6 +23,7 @@ fn version_1_links_open_for_good() {
         show: vec![Rule::Shortest, Rule::WithinK],
         lesson: LessonId::named("skip-equal").unwrap(),
         step: Some(7),
+        ..View::of(Mode::Turns)
     };
     let links = [link_of(reading(POJ_SAMPLE).mazes), Link { mazes, index: 1, view }];
     let stored: Vec<_> =
@@ -32,9 +32,17 @@ fn version_1_links_open_for_good() {
 }
 
 #[test]
+fn version_2_links_open_for_good() {
+    let (order, code, versus) = (Order::named("ESWN"), Some(CodeLanguage::Python), LessonId::named("headings"));
+    let link = Link { mazes: vec![maze(HDU_TIE)], index: 0, view: View { order, code, versus, ..view_of("one-flag") } };
+    assert_eq!(Link::decode(include_str!("../fixtures/links-v2.txt").trim()), Ok(link));
+}
+
+#[test]
 fn version_1_numbers_its_lessons_for_good() {
-    let ids: Vec<_> = LessonId::all().map(|lesson| lesson.id()).collect();
+    let ids: Vec<_> = LessonId::all().map(|lesson| lesson.id).collect();
     assert!(ids.starts_with(&["race", "left", "right", "shortest", "turns", "depth-first", "skip-equal"]));
+    assert!(ids[7..].starts_with(&["queue", "stack", "headings", "one-flag"]));
 }
 
 #[test]
@@ -58,7 +66,7 @@ fn a_judge_sized_maze_takes_under_400_characters() {
 fn a_cut_newer_or_huge_link_is_told_apart() {
     let link = link_of(reading(POJ_SAMPLE).mazes).encode();
     (0..link.len()).for_each(|length| assert_eq!(Link::decode(&link[..length]), Err(LinkFault::Damaged)));
-    assert_eq!(Link::decode("v2.AAAA"), Err(LinkFault::Newer));
+    assert_eq!(Link::decode("v3.AAAA"), Err(LinkFault::Newer));
     assert_eq!(Link::decode("v10.AAAA"), Err(LinkFault::Newer));
     assert_eq!(Link::decode(&sealed(vec![8, 0, 0, 0, 0, 0, 1, 0x81, 0x20, 1])), Err(LinkFault::TooLarge));
     let largest = Maze::new(Grid::open(4096, 4096), Cell::new(0, 0), Cell::new(1, 1));
@@ -74,7 +82,11 @@ proptest! {
         let mut rng = fastrand::Rng::with_seed(seed);
         let mazes = vec![random_maze(&mut rng, 60), Maze { k, heading: rng.choice(Heading::ALL), ..random_maze(&mut rng, 9) }];
         let view = View { lesson: rng.choice(Vec::from_iter(LessonId::all())).unwrap(), step, ..View::showing(show) };
+        let order = rng.choice(Vec::from_iter(Order::all())).filter(|_| rng.bool());
+        let code = rng.choice([None, None, Some(CodeLanguage::Cpp), Some(CodeLanguage::Python)]).unwrap();
+        let view = View { order, code, versus: rng.choice(Vec::from_iter(LessonId::all())).filter(|_| rng.bool()), ..view };
         let link = Link { mazes, index: rng.u32(0..2), view };
+        prop_assert_eq!(link.encode().starts_with("v1."), order.is_none() && code.is_none() && link.view.versus.is_none());
         prop_assert_eq!(Link::decode(&link.encode()), Ok(link));
     }
 

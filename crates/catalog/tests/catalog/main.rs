@@ -2,8 +2,9 @@ mod damage;
 mod diagnosis;
 mod forms;
 mod links;
+mod listings;
 #[path = "../../../core/tests/core/oracle.rs"]
-#[expect(dead_code, reason = "only the distances are needed here")]
+#[expect(dead_code, reason = "the trade-offs are not needed here")]
 mod oracle;
 mod playback;
 #[path = "../../../core/tests/core/random.rs"]
@@ -13,3 +14,4 @@ mod slips;
 mod spellings;
 mod stress;
 mod support;
+mod walking;

@@ -1,10 +1,12 @@
 pub use crate::random::*;
+pub use mazewalk_catalog::lessons::{CodeLanguage, Ending, EventKind, Fact, LessonId, Moment, Order};
 pub use mazewalk_catalog::problems::*;
 pub use mazewalk_catalog::*;
+pub use mazewalk_core::frame::*;
 pub use mazewalk_core::read::{Cause, MAX_MAZES, MAX_TEXT_BYTES, Options, Reading, Refusal, Warning, encoding_of};
 pub use mazewalk_core::solve::*;
 pub use mazewalk_core::write::Writing;
-pub use mazewalk_core::{Cell, Grid, Heading, Maze, Outcome, Pattern, Route, Rule, destination};
+pub use mazewalk_core::{Cell, Grid, Heading, Maze, Outcome, Pattern, Rule, destination};
 use proptest::test_runner::{Config, RngSeed};
 
 pub const POJ: &dyn Problem = &poj3083::Definition;
@@ -26,4 +28,14 @@ pub fn reading(text: &str) -> Reading {
 
 pub fn maze(text: &str) -> Maze {
     reading(text).mazes.remove(0)
+}
+
+pub fn explained(maze: &Maze) -> Explanation {
+    Explanation::new(maze.clone(), Solution::new(maze, &View::showing(Rule::ALL.to_vec()), &|_| ()))
+}
+
+/// A lesson in its own mode, at its last step.
+pub fn view_of(lesson: &str) -> View {
+    let lesson = LessonId::named(lesson).unwrap();
+    View { lesson, ..View::of(lesson.modes[0]) }
 }

@@ -1,5 +1,6 @@
 //! Why a text cannot be read.
 
+use super::IS_BRIEF;
 use super::span::Span;
 use crate::cell::Cell;
 use crate::maze::Mark;
@@ -129,15 +130,19 @@ impl Fault {
         Self { cause, place, mend: Vec::new() }
     }
 
-    pub fn mended_by(mut self, place: Span, text: &'static str) -> Self {
-        self.mend.push((place.range(), Patch::Text(text)));
+    fn patched(mut self, place: Span, patch: Patch) -> Self {
+        if !IS_BRIEF {
+            self.mend.push((place.range(), patch));
+        }
         self
     }
 
-    pub fn mended_by_exchange(mut self, first: Span, second: Span) -> Self {
-        self.mend.push((first.range(), Patch::CopyOf(second.range())));
-        self.mend.push((second.range(), Patch::CopyOf(first.range())));
-        self
+    pub fn mended_by(self, place: Span, text: &'static str) -> Self {
+        self.patched(place, Patch::Text(text))
+    }
+
+    pub fn mended_by_exchange(self, first: Span, second: Span) -> Self {
+        self.patched(first, Patch::CopyOf(second.range())).patched(second, Patch::CopyOf(first.range()))
     }
 }
 

@@ -34,6 +34,8 @@ use clean::Cleaned;
 use reading::{Candidate, Reader};
 
 pub const MAX_TEXT_BYTES: usize = 64 << 20;
+/// A figure shows the mazes or the refusal, and nothing else. Its build leaves out warnings, mends and the sample's output.
+const IS_BRIEF: bool = cfg!(figure);
 /// How much text may be read again to see whether a mend works.
 const MENDING_BYTES: usize = 8 << 20;
 

@@ -1,5 +1,6 @@
 //! A fault, placed in the original text.
 
+use super::IS_BRIEF;
 use super::cause::{Cause, Fault, Patch};
 use super::clean::Cleaned;
 use serde::Serialize;
@@ -38,7 +39,7 @@ impl Refusal {
             (Cause::UnknownCharacter { .. }, Some(character)) => Cause::UnknownCharacter { character },
             (cause, _) => cause,
         };
-        let mended = (!fault.mend.is_empty()).then(|| {
+        let mended = (!IS_BRIEF && !fault.mend.is_empty()).then(|| {
             let (mut mended, mut copied) = (String::new(), 0);
             for (place, patch) in &fault.mend {
                 let place = cleaned.original_range(place);

@@ -3,8 +3,8 @@ import { html, type TemplateResult } from 'lit/html.js';
 import type { App } from '../../app/feature';
 import { checkbox, numberField, select } from '../../app/widgets';
 import { type Heading, MAX_NUMBER, type Rule, rules } from '../../engine';
-import { viewOf } from '../../engine/playground';
-import { mostUsefulK, score, setK, swatch, turnLimit, verdict } from '../../figure/summary';
+import { lessonNamed, viewOf } from '../../engine/playground';
+import { mostUsefulK, score, scoreSwatch, setK, turnLimit, verdict } from '../../figure/summary';
 import { fieldValue } from '../../figure/transport';
 import type { Words } from './en';
 import { tradeOffChart } from './trade-off';
@@ -13,13 +13,16 @@ function routeRow(app: App<Words>, rule: Rule): TemplateResult {
   const { words, state, shown } = app;
   const toggle = (checked: boolean): void => {
     const show = rules().filter((other) => (other === rule ? checked : state.view.show.includes(other)));
-    app.store.look({ ...state.view, show, step: undefined });
+    // A mistaken lesson ends on its own picture, which has none of these routes.
+    const { lesson } =
+      lessonNamed(state.view.lesson).isMistaken && !state.view.versus ? viewOf(state.view.mode) : state.view;
+    app.store.look({ ...state.view, show, lesson, step: undefined, walk: undefined });
   };
   const result = score(shown, rule, words.figure);
   const isNumber = /^\d/.test(result);
   const unit = isNumber && state.view.mode === 'turns' ? words.unit(rule === 'fewestTurns', Number(result)) : '';
   return html`<div class="route">
-    ${checkbox(html`${swatch(rule)}${words.figure.rules[rule]}`, state.view.show.includes(rule), toggle)}
+    ${checkbox(html`${scoreSwatch(shown, rule)}${words.figure.roles[rule]}`, state.view.show.includes(rule), toggle)}
     <span class=${isNumber && !unit ? 'score' : 'hint'} data-route=${rule}>${unit ? `${result} ${unit}` : result}</span>
   </div>`;
 }
@@ -29,7 +32,7 @@ function followers(app: App<Words>): TemplateResult {
   const face = (heading: Heading | 'auto'): void =>
     app.store.edit({ ...shown.maze, heading: heading === 'auto' ? undefined : heading });
   const asked = viewOf('follow').show;
-  const spoken = asked.map((rule) => `${words.figure.rules[rule]} ${score(shown, rule, words.figure)}`).join(', ');
+  const spoken = asked.map((rule) => `${words.figure.roles[rule]} ${score(shown, rule, words.figure)}`).join(', ');
   return html`<h2>${words.squaresVisited}</h2>
     <p class="spoken" role="status">${spoken}</p>
     ${asked.map((rule) => routeRow(app, rule))}

@@ -3,6 +3,7 @@ import left from 'lucide-static/icons/chevron-left.svg';
 import right from 'lucide-static/icons/chevron-right.svg';
 import type { App } from '../../app/feature';
 import { button, copyButton, numberField } from '../../app/widgets';
+import { rewound } from '../../figure/host';
 import type { Words } from './en';
 import { outputOf } from './output';
 
@@ -10,7 +11,7 @@ export function mazePicker(app: App<Words>): TemplateResult | undefined {
   const { words, state } = app;
   const count = state.mazes.length;
   const pick = (index: number): void => {
-    if (state.mazes[index]) app.store.replace({ ...state, index, view: { ...state.view, step: undefined } });
+    if (state.mazes[index]) app.store.replace({ ...state, index, view: rewound(state.view) });
   };
   if (count < 2) return undefined;
   return html`<section class="card row picker">

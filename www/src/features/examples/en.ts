@@ -8,6 +8,8 @@ const examples: Record<Example, [string, string]> = {
   hduSample: ['HDU 1728 sample', 'One more turn changes no to yes'],
   tie: ['The tie', 'Equal turns, different headings'],
   straighter: ['Longer but straighter', 'Fewest turns is not fewest squares'],
+  breadthOrDepth: ['Breadth against depth', 'A queue and a stack, side by side'],
+  cellOrHeading: ['Per cell against per heading', 'One flag says no where four counts say yes'],
 };
 
 export const en = {

@@ -9,6 +9,8 @@ export const zh: Words = {
     hduSample: ['HDU 1728 样例', '多转一次弯，no 就变成 yes'],
     tie: ['次数相等', '转弯次数相同，朝向却不同'],
     straighter: ['更远却更直', '转弯最少不等于步数最少'],
+    breadthOrDepth: ['广度对深度', '队列和栈并排比较'],
+    cellOrHeading: ['按格记对按朝向记', '一格一个标记答 no，按朝向计数答 yes'],
   },
   examplesMenu: '示例',
 };

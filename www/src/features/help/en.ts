@@ -3,6 +3,8 @@ const keys: [string, string][] = [
   ['← →  or  , .', 'Step back or on'],
   ['< >', 'Slower or faster'],
   ['Esc', 'Show the finished answer'],
+  ['Arrows, Backspace', 'While walking: move, or take a move back'],
+  ['PageUp, PageDown, R', 'While presenting: step, or reveal the answer'],
   ['+ − 0', 'Zoom in, zoom out, fit'],
   ['Ctrl+Z, Ctrl+Y', 'Undo, redo'],
   ['Ctrl+V', 'Paste a maze, anywhere'],

@@ -2,27 +2,83 @@ import { html, type TemplateResult } from 'lit/html.js';
 import type { App } from '../../app/feature';
 import { feature } from '../../app/feature';
 import { checkbox, select } from '../../app/widgets';
-import { cellsOf, names } from '../../engine';
-import { catalog } from '../../engine/playground';
+import { cellsOf, type View } from '../../engine';
+import { catalog, lessonNamed } from '../../engine/playground';
+import { comparison } from './compare';
 import type { Words } from './en';
 import { en } from './en';
 import { zh } from './zh';
 
-/** What playback goes through: the mode's own lessons first. A lesson's mistaken twin is a switch beside it. */
-function picker({ store, state, shown, words }: App<Words>): TemplateResult {
-  if (cellsOf(shown.maze) > catalog().explainedCells) return html`<span class="hint">${words.noPlayback}</span>`;
-  const [{ mode, lesson, step }, all] = [state.view, names().lessons];
-  const nameOf = (id: string): string => words.lessons[id] ?? id;
-  const choose = (chosen: string, at?: number): void => store.look({ ...store.state.view, lesson: chosen, step: at });
-  const right = all.find(({ id }) => id === lesson)?.mistakenTwinOf ?? lesson;
-  const offered = all
-    .filter(({ modes, mistakenTwinOf }) => modes.includes(mode) && !mistakenTwinOf)
-    .sort((one, other) => one.modes.indexOf(mode) - other.modes.indexOf(mode));
-  const choices = Object.fromEntries([...offered.map(({ id }) => id), right].map((id) => [id, nameOf(id)]));
-  const twin = all.find(({ mistakenTwinOf }) => mistakenTwinOf === right)?.id;
-  // The switch keeps the step, so that the two searches can be compared at one moment.
-  return html`${select(words.lesson, choices, right, choose)}
-    ${twin ? checkbox(nameOf(twin), lesson === twin, (isOn) => choose(isOn ? twin : right, step)) : ''}`;
+const hasPlayback = ({ shown }: App): boolean => cellsOf(shown.maze) <= catalog().explainedCells;
+
+function change({ store }: App, changes: Partial<View>): void {
+  store.look({ ...store.state.view, ...changes });
 }
 
-export const lessons = feature({ en, zh }, (app) => ({ transport: () => picker(app) }));
+/** Another lesson begins at its end, which a presentation does not give away. */
+function restart(app: App, changes: Partial<View>): void {
+  change(app, { step: undefined, hidden: app.store.isLocked || undefined, ...changes });
+}
+
+/** Names by id: the mode's own lessons first, and any other that is `chosen`. */
+function offered({ state, words }: App<Words>, chosen: string | undefined, withTwins: boolean): Record<string, string> {
+  const { mode } = state.view;
+  const ids = catalog()
+    .lessons.filter(({ modes, twinOf }) => modes.includes(mode) && (withTwins || !twinOf))
+    .sort((one, other) => one.modes.indexOf(mode) - other.modes.indexOf(mode))
+    .map(({ id }) => id);
+  return Object.fromEntries([...ids, ...(chosen ? [chosen] : [])].map((id) => [id, words.lessons[id] ?? id]));
+}
+
+/** What playback goes through. A lesson's mistaken twin is a switch beside it. */
+function picker(app: App<Words>): TemplateResult {
+  const [{ words }, { lesson }] = [app, app.state.view];
+  if (!hasPlayback(app)) return html`<span class="hint">${words.noPlayback}</span>`;
+  const right = lessonNamed(lesson).twinOf ?? lesson;
+  const twin = catalog().lessons.find(({ twinOf }) => twinOf === right)?.id;
+  // The switch keeps the step, so that the two searches can be compared at one moment.
+  return html`${select(words.lesson, offered(app, right, false), right, (id) => restart(app, { lesson: id }))}
+    ${twin ? checkbox(words.mistakes[twin], lesson === twin, (isOn) => change(app, { lesson: isOn ? twin : right })) : ''}`;
+}
+
+function walkRule(app: App<Words>): TemplateResult {
+  const [{ words }, { mode, lesson }] = [app, app.state.view];
+  const { left, right, shortest } = words.figure.roles;
+  const rule = lessonNamed(lesson).rules[0] ?? '';
+  const choice = select<string>(words.walkRule, { left, right, shortest }, rule, (id) =>
+    change(app, { lesson: id, walk: [] }),
+  );
+  return html`${mode === 'follow' ? choice : ''}
+    <button @click=${() => change(app, { walk: [] })}>${words.figure.again}</button>
+    <button @click=${() => change(app, { walk: undefined })}>${words.stopWalking}</button>`;
+}
+
+function options(app: App<Words>): TemplateResult {
+  const [{ words }, { lesson, versus, order, code }] = [app, app.state.view];
+  const { orders, usualOrder } = catalog();
+  const isSearch = [lesson, versus].some((id) => id && !['left', 'right'].includes(lessonNamed(id).rules[0] ?? ''));
+  const names = Object.fromEntries(
+    orders.map(([number, letters]) => [number, [...letters].map((letter) => words.ways[letter]).join(' ')]),
+  );
+  const reorder = (number: string): void => restart(app, { order: +number === usualOrder ? undefined : +number });
+  const compare = (id: string): void => restart(app, { versus: id || undefined, walk: undefined });
+  const walk = (): void => {
+    change(app, { walk: [], step: undefined, versus: undefined, code: undefined });
+    // The menu closes after this click, and takes the focus as it does.
+    setTimeout(() => app.figure.focus());
+  };
+  const forPlayback = html`
+    ${checkbox(words.showCode, Boolean(code), (isOn) => change(app, { code: isOn ? 'cpp' : undefined, walk: undefined }))}
+    <label class="field">${words.compare}${select(words.compare, { '': words.nothing, ...offered(app, versus, true) }, versus ?? '', compare)}</label>
+    ${isSearch ? html`<label class="field">${words.order}${select(words.order, names, String(order ?? usualOrder), reorder)}</label>` : ''}<hr>`;
+  return html`${hasPlayback(app) ? forPlayback : ''}
+    <button class="item" @click=${walk}><b>${words.walk}</b><span class="hint">${words.figure.walkKeys}</span></button>`;
+}
+
+export const lessons = feature({ en, zh }, (app) => {
+  const beside = comparison(app);
+  return {
+    transport: () => [app.state.view.walk ? walkRule(app) : picker(app), beside()],
+    learn: () => options(app),
+  };
+});

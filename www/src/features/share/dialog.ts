@@ -7,11 +7,11 @@ import type { App } from '../../app/feature';
 import { keep, recall } from '../../app/storage';
 import { checkbox, copyButton, type Dialog, select } from '../../app/widgets';
 import { currentMaze, linkOf } from '../../app/work';
-import type { Link } from '../../engine/playground';
+import type { Link, Pictures } from '../../engine/playground';
 import { fieldValue } from '../../figure/transport';
 import { folderOf, isLocal, ownFolder } from './address';
 import type { Words } from './en';
-import { gif, type Picture, pictureOf, png, svg } from './pictures';
+import { captionsOf, gif, picturesOf, png, svg } from './pictures';
 import { type Platform, type Post, scriptTag, snippet, standalonePage } from './snippets';
 
 /** Chat apps and some servers cut an address beyond the first length. One beyond the second is not offered. */
@@ -45,12 +45,13 @@ export class ShareDialog implements Dialog {
     return isLocal() ? folderOf(this.address) : ownFolder();
   }
 
-  private get picture(): Picture {
-    return pictureOf(this.app.shown, this.app.words.figure, this.app.isDark);
+  private pictures(isAnimated = false): Pictures {
+    return picturesOf(this.app.shown, this.app.words.figure, this.app.isDark, isAnimated);
   }
 
   private post(folder: string): Post {
-    const alt = [this.app.words.maze, ...this.picture.captions.map(({ text }) => text)].join(' · ');
+    const { shown, words } = this.app;
+    const alt = [words.maze, ...captionsOf(shown, shown.view, words.figure).map(({ text }) => text)].join(' · ');
     return { link: this.link, folder, flags: this.flags, alt };
   }
 
@@ -119,7 +120,7 @@ export class ShareDialog implements Dialog {
       return html`<maze-walk maze=${this.fragments.shown} ?editable=${has('editable')} ?autoplay=${has('autoplay')}></maze-walk>`;
     }
     return guard([shown.explanation], () => {
-      const source = encodeURIComponent(shown.explanation.svg(this.picture, this.picture.view, false));
+      const source = encodeURIComponent(shown.explanation.svg(this.pictures()));
       return html`<img alt=${words.preview} src="data:image/svg+xml,${source}">`;
     });
   }
@@ -129,7 +130,7 @@ export class ShareDialog implements Dialog {
     this.making = making;
     const onProgress = (share: number): void => this.change(() => (making.share = share));
     try {
-      return await gif(this.app.shown.explanation, this.picture, onProgress, making.stop.signal);
+      return await gif(this.app.shown.explanation, this.pictures(true), onProgress, making.stop.signal);
     } finally {
       this.change(() => (this.making = undefined));
     }
@@ -150,9 +151,9 @@ export class ShareDialog implements Dialog {
       <button @click=${() => this.close()}>${words.cancel}</button>`;
     return html`<h3>${words.download}</h3>
       <div class="row wrap">
-        ${offer('SVG', 'maze.svg', () => svg(shown.explanation, this.picture, false))}
-        ${offer(words.animatedSvg, 'maze-animated.svg', () => svg(shown.explanation, this.picture, true))}
-        ${offer('PNG', 'maze.png', () => png(shown.explanation, this.picture))}
+        ${offer('SVG', 'maze.svg', () => svg(shown.explanation, this.pictures()))}
+        ${offer(words.animatedSvg, 'maze-animated.svg', () => svg(shown.explanation, this.pictures(true)))}
+        ${offer('PNG', 'maze.png', () => png(shown.explanation, this.pictures()))}
         ${offer('GIF', 'maze.gif', () => this.makeGif())}
         ${offer(words.page, 'maze.html', page)}
         ${this.making ? progress : ''}

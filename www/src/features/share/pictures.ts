@@ -1,73 +1,92 @@
 // Pictures of the maze on show, from the same shapes as the canvas.
 
 import { GIFEncoder, nearestColorIndex, quantize } from 'gifenc';
-import { type Explanation, names, palette, type View } from '../../engine';
-import type { Caption, Export } from '../../engine/playground';
+import { type Explanation, palette, type Rule, type View } from '../../engine';
+import type { Caption, Pictures } from '../../engine/playground';
 import type { MazeOnShow } from '../../figure/maze-on-show';
 import { scratch } from '../../figure/scratch';
 import { score, turnLimit, verdict } from '../../figure/summary';
 import { say, type Words } from '../../words';
 
-export interface Picture extends Export {
-  view: View;
-}
-
-export function pictureOf(shown: MazeOnShow, words: Words, isDark: boolean): Picture {
-  // A search that goes wrong is captioned with its own ending, not with the right answer.
-  if (names().lessons.find(({ id }) => id === shown.view.lesson)?.mistakenTwinOf && shown.lastStep) {
-    const [ending] = shown.explanation.facts({ ...shown.view, step: shown.lastStep });
-    const text = `k = ${turnLimit(shown)} · ${ending ? say(words.facts, ending) : ''}`;
-    const view = { ...shown.view, step: shown.view.step ?? shown.lastStep };
-    return { view, palette: palette(isDark), captions: [{ rule: 'withinK', text }], ratio: 1 };
-  }
-  const captions = shown.view.show.map((rule): Caption => {
+/** The legend of one step's own frame, with the answer or with what happens in that step. */
+export function captionsOf(shown: MazeOnShow, view: View, words: Words): Caption[] {
+  const { isAnswer, legend, facts } = shown.explanation.tell(view);
+  const scored = (isAnswer ? view.show : []).map((rule): Caption => {
     const limit = `k = ${turnLimit(shown)} · ${verdict(shown, words).join(' ')}`;
-    return { rule, text: rule === 'withinK' ? limit : `${words.rules[rule]} ${score(shown, rule, words)}` };
+    const text = rule === 'withinK' ? limit : `${words.roles[rule]} ${score(shown, rule, words)}`;
+    return { role: legend.includes(rule) ? rule : undefined, text };
   });
-  return { view: shown.view, palette: palette(isDark), captions, ratio: 1 };
+  const others = legend.filter((role) => !isAnswer || !view.show.includes(role as Rule));
+  const limit = view.mode === 'turns' && facts.length ? [`k = ${turnLimit(shown)} ·`] : [];
+  const sentences = [...limit, ...facts.map((fact) => say(words.facts, fact))].join(' ');
+  return [
+    ...scored,
+    ...others.map((role) => ({ role, text: words.roles[role] })),
+    ...(sentences ? [{ role: undefined, text: sentences }] : []),
+  ];
 }
 
-function paint(explanation: Explanation, picture: Picture, canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+/** The step on show, or the whole lesson. */
+export function picturesOf(shown: MazeOnShow, words: Words, isDark: boolean, isAnimated: boolean): Pictures {
+  const played = { ...shown.view, walk: undefined };
+  const views = isAnimated
+    ? shown.explanation.animation(played).steps.map((step) => ({ ...played, step }))
+    : [shown.view];
+  const captions = views.map((view) => captionsOf(shown, view, words));
+  return { views, settings: { palette: palette(isDark), captions, ratio: 1 } };
+}
+
+function paint(
+  explanation: Explanation,
+  pictures: Pictures,
+  index: number,
+  canvas: HTMLCanvasElement,
+): CanvasRenderingContext2D {
   const context = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
-  explanation.paintExport(picture, picture.view, context, scratch());
+  explanation.paintExport(pictures, index, context, scratch());
   return context;
 }
 
-export const svg = (explanation: Explanation, picture: Picture, isAnimated: boolean): Blob =>
-  new Blob([explanation.svg(picture, picture.view, isAnimated)], { type: 'image/svg+xml' });
+export const svg = (explanation: Explanation, pictures: Pictures): Blob =>
+  new Blob([explanation.svg(pictures)], { type: 'image/svg+xml' });
 
 /** At twice the size, to stay sharp on dense screens. */
-export function png(explanation: Explanation, picture: Picture): Promise<Blob | null> {
-  const { canvas } = paint(explanation, { ...picture, ratio: 2 }, document.createElement('canvas'));
+export function png(explanation: Explanation, { views, settings }: Pictures): Promise<Blob | null> {
+  const { canvas } = paint(
+    explanation,
+    { views, settings: { ...settings, ratio: 2 } },
+    0,
+    document.createElement('canvas'),
+  );
   return new Promise((resolve) => canvas.toBlob(resolve));
 }
 
 /** Resolves to nothing if `signal` aborts. */
 export async function gif(
   explanation: Explanation,
-  picture: Picture,
+  pictures: Pictures,
   onProgress: (share: number) => void,
   signal: AbortSignal,
 ): Promise<Blob | null> {
-  const { steps, frameSeconds, holdSeconds } = explanation.animation(picture.view);
+  const { steps, frameSeconds, holdSeconds } = explanation.animation(pictures.views[0] as View);
   const canvas = document.createElement('canvas');
-  const pixelsAt = (step: number | undefined): Uint8ClampedArray =>
-    paint(explanation, { ...picture, view: { ...picture.view, step } }, canvas).getImageData(
-      0,
-      0,
-      canvas.width,
-      canvas.height,
-    ).data;
+  const pixelsAt = (frame: number): Uint8ClampedArray =>
+    paint(explanation, pictures, frame, canvas).getImageData(0, 0, canvas.width, canvas.height).data;
 
-  // One table of colours serves every frame: the theme's own, exactly, and the shades of two full frames.
-  const exact = Object.values(picture.palette).map((colour) => [colour >> 16, (colour >> 8) & 255, colour & 255]);
-  const colours = [...exact, ...quantize(pixelsAt(steps.at(-2)), 120), ...quantize(pixelsAt(undefined), 120)];
+  // One table of colours serves every frame: the theme's own, exactly, and the shades of three frames.
+  const exact = Object.values(pictures.settings.palette).map((colour) => [
+    colour >> 16,
+    (colour >> 8) & 255,
+    colour & 255,
+  ]);
+  const samples = [steps.length >> 1, Math.max(0, steps.length - 2), steps.length - 1];
+  const colours = [...exact, ...samples.flatMap((frame) => quantize(pixelsAt(frame), 80))];
   const unchanged = colours.length;
   const indexOf = new Map<number, number>();
   const encoder = GIFEncoder();
   let before: Uint32Array = new Uint32Array();
-  for (const [frame, step] of steps.entries()) {
-    const pixels = new Uint32Array(pixelsAt(step).buffer);
+  for (const frame of steps.keys()) {
+    const pixels = new Uint32Array(pixelsAt(frame).buffer);
     // Pixels that stay are left transparent, which is what keeps the file small.
     const indices = new Uint8Array(pixels.length).fill(unchanged);
     for (let at = 0; at < pixels.length; at++) {

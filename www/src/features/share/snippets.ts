@@ -35,6 +35,9 @@ function source({ link, flags }: Post): { text: string; options: string[] } {
     maze.heading && `heading=${maze.heading}`,
     view.lesson !== engine.viewShowing(show).lesson && `lesson=${view.lesson}`,
     view.step !== undefined && `step=${view.step}`,
+    view.order !== undefined && `order=${engine.catalog().orders.find(([order]) => order === view.order)?.[1]}`,
+    view.code && `code=${view.code}`,
+    view.walk && 'walk',
   ];
   return {
     text: engine.write([maze], id),

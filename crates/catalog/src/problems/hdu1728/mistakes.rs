@@ -93,7 +93,7 @@ impl Counting {
 
 fn skips_equal(maze: &Maze, order: [Heading; 4], counting: Counting) -> bool {
     if counting == Counting::WriteUp {
-        return DepthFirst::new(maze, true).trying(order).any(|event| event.kind == EventKind::Found);
+        return DepthFirst::new(maze, order, true).any(|event| event.kind == EventKind::Found);
     }
     let mut stored = vec![maze.turn_limit().saturating_add(1); maze.grid.area()];
     let enters = |at, turns| {

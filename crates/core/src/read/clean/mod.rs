@@ -9,6 +9,7 @@ mod statement;
 
 pub use statement::answers_in;
 
+use super::IS_BRIEF;
 use super::span::{GONE, Span};
 use fold::Folding;
 use serde::Serialize;
@@ -32,7 +33,7 @@ pub enum Damage {
 }
 
 pub fn note(mended: &mut Vec<Damage>, damage: Damage) {
-    if !mended.contains(&damage) {
+    if !IS_BRIEF && !mended.contains(&damage) {
         mended.push(damage);
     }
 }

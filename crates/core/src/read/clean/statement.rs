@@ -1,6 +1,7 @@
 //! Finding the sample amid a pasted statement or post.
 
 use super::{Cleaned, Damage, note};
+use crate::read::IS_BRIEF;
 use crate::read::span::Span;
 use std::ops::Range;
 
@@ -218,6 +219,9 @@ fn drop_label(cleaned: &mut Cleaned) -> bool {
 
 /// The judge's output that `text` opens with: an answer a line, if there is any.
 pub fn answers_in(text: Span) -> Option<String> {
+    if IS_BRIEF {
+        return None;
+    }
     let (mut answers, mut numbers) = (String::new(), 0);
     for word in text.words().take(MOST_ANSWER_WORDS).filter(|word| !is_fence(word) && !word.is(">")) {
         let is_number = word.skip(usize::from(word.starts_with("-"))).number().is_some();

@@ -1,0 +1,207 @@
+//! A search that is recorded an event at a time. A step is an event, and one more where the search has more to say.
+
+use super::fact::{EventKind, Fact};
+use super::lesson::{Moment, Recording, SolvedMaze};
+use mazewalk_core::frame::{
+    Container, ContainerKind, DrawnRoute, Focus, Frame, Measure, Role, Shading, Values, Waiting,
+};
+use mazewalk_core::solve::UNREACHED;
+use mazewalk_core::{Cell, Geometry, Heading, Rule};
+use std::collections::VecDeque;
+
+/// Enough for any search that comes to each cell of a 100×100 maze once from each side.
+pub const MOST_EVENTS: usize = 250_000;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Event {
+    pub kind: EventKind,
+    pub at: Cell,
+    /// The move that leads to `at`; the start has none.
+    pub facing: Option<Heading>,
+    /// The moves or the turns that it took to come here.
+    pub count: u32,
+    /// The number of an event for the cell before this one on the route.
+    pub parent: u32,
+    /// The search writes the count in its table, unless that has a lower one.
+    pub is_stored: bool,
+}
+
+impl Event {
+    pub fn start(kind: EventKind, at: Cell) -> Self {
+        Self { kind, at, facing: None, count: 0, parent: 0, is_stored: true }
+    }
+
+    /// One move on from this event, which has the number `own`.
+    pub fn onward(self, own: usize, way: Heading, measure: Measure) -> Self {
+        let cost = measure == Measure::Moves || self.facing.is_some_and(|facing| facing != way);
+        Self {
+            at: self.at.step(way),
+            facing: Some(way),
+            count: self.count + u32::from(cost),
+            parent: own as u32,
+            ..self
+        }
+    }
+
+    /// What is done with the cell. One that is turned away is not stored.
+    pub fn is(self, kind: EventKind) -> Self {
+        Self { kind, is_stored: !kind.is_refusal(), ..self }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Method {
+    pub measure: Measure,
+    pub container: ContainerKind,
+    /// Its table has a count for each cell and heading.
+    pub is_per_heading: bool,
+    pub is_mistaken: bool,
+}
+
+pub struct Events {
+    method: Method,
+    events: Vec<Event>,
+    /// The search had not finished when its recording stopped.
+    is_capped: bool,
+    /// The highest count, so that the tints keep one scale from step to step.
+    highest: u32,
+}
+
+/// What the search holds after some events.
+struct Memory {
+    /// One count a cell, or four.
+    table: Vec<u32>,
+    waiting: VecDeque<Waiting>,
+    seen: u32,
+}
+
+impl Events {
+    pub fn recorded(method: Method, events: Vec<Event>, is_capped: bool) -> Box<dyn Recording> {
+        let highest = events.iter().fold(0, |highest, event| event.count.max(highest));
+        Box::new(Self { method, events, is_capped, highest })
+    }
+
+    fn found(&self) -> Option<&Event> {
+        self.events.last().filter(|event| event.kind == EventKind::Found)
+    }
+
+    fn moves_to<'a>(&'a self, mut event: &'a Event) -> Vec<Heading> {
+        let mut moves = Vec::new();
+        while let Some(way) = event.facing {
+            moves.push(way);
+            event = &self.events[event.parent as usize];
+        }
+        moves.reverse();
+        moves
+    }
+
+    #[inline(always)]
+    fn slot(&self, solved: &SolvedMaze, event: &Event) -> Option<usize> {
+        let index = solved.maze.grid.index(event.at);
+        if self.method.is_per_heading { event.facing.map(|way| index * 4 + way as usize) } else { Some(index) }
+    }
+
+    fn replay(&self, solved: &SolvedMaze, events: &[Event]) -> Memory {
+        let (grid, is_stack) = (&solved.maze.grid, self.method.container == ContainerKind::Stack);
+        let table = vec![UNREACHED; grid.area() * if self.method.is_per_heading { 4 } else { 1 }];
+        let (mut memory, mut is_seen) = (Memory { table, waiting: VecDeque::new(), seen: 0 }, vec![false; grid.area()]);
+        for event in events {
+            if !event.is_stored {
+                continue;
+            }
+            memory.seen += u32::from(!std::mem::replace(&mut is_seen[grid.index(event.at)], true));
+            if let Some(slot) = self.slot(solved, event) {
+                memory.table[slot] = memory.table[slot].min(event.count);
+            }
+            let heading = event.facing.filter(|_| self.method.measure == Measure::Turns);
+            let entry = Waiting { at: event.at, heading, value: event.count };
+            match event.kind {
+                EventKind::Taken | EventKind::Found if !is_stack => drop(memory.waiting.pop_front()),
+                EventKind::Left => drop(memory.waiting.pop_back()),
+                EventKind::AddedFirst => memory.waiting.push_front(entry),
+                kind if kind.is_refusal() => {}
+                _ => memory.waiting.push_back(entry),
+            }
+        }
+        memory
+    }
+
+    /// The step of an event: its cell, the route to it, and an earlier route that it meets there.
+    fn look_at(&self, solved: &SolvedMaze, step: usize, stored: u32, Moment { frame, facts, cue }: &mut Moment) {
+        let (event, measure, start) = (&self.events[step], self.method.measure, solved.maze.start);
+        let Event { kind, at, facing, count, .. } = *event;
+        let moves = self.moves_to(event);
+        facts.push(Fact::Searched { event: kind, measure, at, facing, count, stored });
+        // Of the earlier routes, the one that is in the table. One that faces the same way comes before any other.
+        let rank = |other: &Event| (self.method.is_per_heading && other.facing != facing, other.count);
+        let mut met: Option<&Event> = None;
+        for other in &self.events[..step] {
+            if other.at == at && other.is_stored && met.is_none_or(|best| rank(other) < rank(best)) {
+                met = Some(other);
+            }
+        }
+        let is_arriving = !matches!(kind, EventKind::Taken | EventKind::Left | EventKind::Found);
+        let earlier = met.filter(|_| is_arriving).map(|met| self.moves_to(met)).unwrap_or_default();
+        if let Some(&facing) = earlier.last().filter(|_| !moves.starts_with(&earlier)) {
+            facts.push(Fact::Met { facing });
+            frame.routes.push(DrawnRoute::new(Role::Earlier, start, earlier));
+        }
+        frame.routes.push(DrawnRoute::new(Role::Current, start, moves));
+        (frame.subject, frame.focus, *cue) = (Some(at), Some(Focus { at, rejected: kind.is_refusal() }), kind.cue());
+    }
+
+    /// The step after the last event.
+    fn conclude<'a>(&self, solved: &'a SolvedMaze, Moment { frame, facts, cue }: &mut Moment<'a>) {
+        let (measure, start) = (self.method.measure, solved.maze.start);
+        let found = self.found().map(|event| self.moves_to(event));
+        *cue = if found.is_some() { "found" } else { "exhausted" };
+        if self.is_capped {
+            *cue = "";
+            facts.push(Fact::Capped { steps: self.events.len() as u32 });
+        } else if !self.method.is_mistaken {
+            facts.push(Fact::Exhausted);
+        }
+        if self.method.is_mistaken {
+            let rule = if measure == Measure::Moves { Rule::Shortest } else { Rule::WithinK };
+            let best = solved.routes.get(rule).filter(|route| route.arrives());
+            let (squares, truth) =
+                (found.as_ref().map_or(0, |moves| moves.len() as u32 + 1), best.map_or(0, |route| route.squares));
+            let right = if measure == Measure::Moves { squares == truth } else { (squares > 0) == (truth > 0) };
+            if !self.is_capped {
+                facts.push(Fact::Claimed { measure, squares, right });
+            }
+            facts.push(Fact::Corrected { measure, squares: truth });
+            if let Some(best) = best.filter(|_| !right) {
+                frame.routes.push(DrawnRoute::new(Role::Missed, start, &best.moves));
+            }
+            frame.routes.push(DrawnRoute::new(Role::Current, start, found.unwrap_or_default()));
+        }
+    }
+}
+
+impl Recording for Events {
+    fn last_step(&self, _: &SolvedMaze) -> u32 {
+        self.events.len() as u32 - u32::from(self.found().is_some() && !self.method.is_mistaken)
+    }
+
+    fn moment<'a>(&'a self, solved: &'a SolvedMaze, step: u32) -> Moment<'a> {
+        let (step, Method { measure, container: kind, is_per_heading, .. }) = (step as usize, self.method);
+        let Memory { table, waiting, seen } = self.replay(solved, &self.events[..self.events.len().min(step + 1)]);
+        let mut moment = Moment::default();
+        match self.events.get(step) {
+            Some(event) => {
+                self.look_at(solved, step, self.slot(solved, event).map_or(0, |slot| table[slot]), &mut moment)
+            }
+            None => self.conclude(solved, &mut moment),
+        }
+        let highest = self.highest;
+        let tinted = if measure == Measure::Moves { highest } else { highest.min(solved.maze.turn_limit()) };
+        let values = if is_per_heading { Values::PerHeading(table.into()) } else { Values::PerCell(table.into()) };
+        moment.frame = Frame {
+            shading: Some(Shading { measure, values, tinted, numbered: highest }),
+            container: Some(Container { kind, entries: waiting.into(), seen }),
+            ..moment.frame
+        };
+        moment
+    }
+}

@@ -1,0 +1,74 @@
+//! A lesson's code, and the complete program around it. The texts are in `code/`.
+//!
+//! In them, a line ends with `@` and the cues of the steps that it stands for. `$` is the order of the ways, and `~` is
+//! the `=` that a mistaken twin has and its lesson has not. A program has `?` where the listing goes.
+
+use super::lesson::Lesson;
+use super::order::Order;
+use super::{followers, queue};
+use crate::view::Mode;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum CodeLanguage {
+    Cpp,
+    Python,
+}
+
+/// A text for each `CodeLanguage`.
+pub type Listing = [&'static str; 2];
+
+macro_rules! listing {
+    ($name:literal) => {
+        [include_str!(concat!("code/", $name, ".cpp")), include_str!(concat!("code/", $name, ".py"))]
+    };
+}
+pub(super) use listing;
+
+impl Lesson {
+    /// The number of the line with this cue, from 1.
+    pub fn line(&self, language: CodeLanguage, cue: &str) -> Option<u32> {
+        let has_cue = |line: &[u8]| {
+            line.split(|&byte| byte == b'@').skip(1).any(|given| given.trim_ascii_end() == cue.as_bytes())
+        };
+        let mut lines = self.listing[language as usize].as_bytes().split(|&byte| byte == b'\n');
+        lines.position(has_cue).map(|index| index as u32 + 1)
+    }
+
+    pub fn code(&self, language: CodeLanguage, order: Order) -> String {
+        self.filled(self.listing[language as usize], order, "")
+    }
+
+    /// A solution of the judge's problem that this lesson is about, with its code inside.
+    pub fn program(&self, language: CodeLanguage, order: Order) -> String {
+        // POJ 3083 asks for the followers and for a search.
+        let other = if self.listing == followers::RACE.listing { &queue::QUEUE } else { &followers::RACE };
+        let (mut code, mut frame) = (self.code(language, order), listing!("hdu1728"));
+        if self.modes[0] == Mode::Follow {
+            (code, frame) = (other.code(language, order) + "\n" + &code, listing!("poj3083"));
+        }
+        self.filled(listing!("grid")[language as usize], order, &code) + frame[language as usize]
+    }
+
+    fn filled(&self, text: &str, order: Order, inner: &str) -> String {
+        let (mut filled, mut is_cue) = (Vec::new(), false);
+        for &byte in text.as_bytes() {
+            is_cue = byte == b'@' || is_cue && byte != b'\n';
+            match byte {
+                b'@' => filled.truncate(filled.trim_ascii_end().len()),
+                _ if is_cue => {}
+                b'$' => {
+                    order.ways().iter().for_each(|way| filled.extend_from_slice(&[way.letter(), b',', b' ']));
+                    filled.truncate(filled.len() - 2);
+                }
+                b'~' if self.twin_of.is_none() => {}
+                b'~' => filled.push(b'='),
+                b'?' => filled.extend_from_slice(inner.as_bytes()),
+                _ => filled.push(byte),
+            }
+        }
+        String::from_utf8(filled).unwrap_or_default()
+    }
+}

@@ -1,0 +1,91 @@
+//! Searches that take what waits at the front, and try its open neighbours: a step is one taken, or one tried.
+
+use super::events::{Event, Events, MOST_EVENTS, Method};
+use super::fact::EventKind;
+use super::lesson::{Ending, Lesson, Recording, SolvedMaze};
+use super::listing::listing;
+use super::order::Order;
+use crate::view::Mode;
+use mazewalk_core::Rule;
+use mazewalk_core::frame::{ContainerKind, Measure};
+use mazewalk_core::solve::UNREACHED;
+use std::collections::VecDeque;
+
+const BY_MOVES: Method =
+    Method { measure: Measure::Moves, container: ContainerKind::Queue, is_per_heading: false, is_mistaken: false };
+
+/// Breadth-first search.
+pub const QUEUE: Lesson = Lesson {
+    id: "queue",
+    modes: &[Mode::Follow],
+    rules: &[Rule::Shortest],
+    ending: Ending::AnswerOverCounts,
+    twin_of: None,
+    listing: listing!("queue"),
+    record: |solved, order| search(solved, order, BY_MOVES),
+};
+
+/// A 0-1 search over cell and heading: going straight on is free, and so goes to the front.
+pub const HEADINGS: Lesson = Lesson {
+    id: "headings",
+    modes: &[Mode::Turns],
+    rules: &[Rule::WithinK],
+    listing: listing!("headings"),
+    record: |solved, order| {
+        let (measure, container) = (Measure::Turns, ContainerKind::Deque);
+        search(solved, order, Method { measure, container, is_per_heading: true, is_mistaken: false })
+    },
+    ..QUEUE
+};
+
+/// Breadth-first search that counts turns, but flags a cell whatever the heading.
+pub const ONE_FLAG: Lesson = Lesson {
+    id: "one-flag",
+    ending: Ending::Mistake,
+    listing: listing!("one-flag"),
+    record: |solved, order| search(solved, order, Method { measure: Measure::Turns, is_mistaken: true, ..BY_MOVES }),
+    ..HEADINGS
+};
+
+fn search(SolvedMaze { maze, .. }: &SolvedMaze, order: Order, method: Method) -> Box<dyn Recording> {
+    let (grid, counts_turns) = (&maze.grid, method.measure == Measure::Turns);
+    let (mut events, mut waiting) = (vec![Event::start(EventKind::Begun, maze.start)], VecDeque::from([0]));
+    let (mut best, slots) = (vec![UNREACHED; grid.area() * 4], if method.is_per_heading { 4 } else { 1 });
+    if !method.is_per_heading {
+        best[grid.index(maze.start)] = 0;
+    }
+    while let Some(number) = waiting.front().copied().filter(|_| events.len() < MOST_EVENTS) {
+        waiting.pop_front();
+        let from: Event = events[number];
+        if from.at == maze.end {
+            events.push(from.is(EventKind::Found));
+            waiting.clear();
+            break;
+        }
+        events.push(from.is(EventKind::Taken));
+        for way in order.ways() {
+            let to = from.onward(number, way, method.measure);
+            if !grid.is_open(to.at) || counts_turns && from.facing == Some(way.reversed()) {
+                continue;
+            }
+            let stored = &mut best[grid.index(to.at) * slots + way as usize % slots];
+            let kind = match () {
+                () if counts_turns && to.count > maze.turn_limit() => EventKind::OverLimit,
+                () if method.is_per_heading && *stored <= to.count => EventKind::NoBetter,
+                () if method.is_per_heading && to.count == from.count => EventKind::AddedFirst,
+                () if !method.is_per_heading && *stored != UNREACHED => EventKind::Seen,
+                () => EventKind::Added,
+            };
+            match kind {
+                EventKind::Added => waiting.push_back(events.len()),
+                EventKind::AddedFirst => waiting.push_front(events.len()),
+                _ => {}
+            }
+            if !kind.is_refusal() {
+                *stored = to.count;
+            }
+            events.push(to.is(kind));
+        }
+    }
+    Events::recorded(method, events, !waiting.is_empty())
+}

@@ -1,0 +1,47 @@
+//! Plain depth-first search, whose stack is its route. It finds a route if there is one, but not the shortest.
+
+use super::events::{Event, Events, MOST_EVENTS, Method};
+use super::fact::EventKind;
+use super::lesson::{Ending, Lesson, Recording, SolvedMaze};
+use super::listing::listing;
+use super::order::Order;
+use crate::view::Mode;
+use mazewalk_core::frame::{ContainerKind, Measure};
+use mazewalk_core::{Geometry, Rule};
+
+pub const STACK: Lesson = Lesson {
+    id: "stack",
+    modes: &[Mode::Follow],
+    rules: &[Rule::Shortest],
+    ending: Ending::Mistake,
+    twin_of: None,
+    listing: listing!("stack"),
+    record: search,
+};
+
+fn search(SolvedMaze { maze, .. }: &SolvedMaze, order: Order) -> Box<dyn Recording> {
+    let (mut events, mut stack, mut unseen) = (Vec::new(), Vec::new(), maze.grid.clone());
+    let mut next = Event::start(EventKind::Begun, maze.start);
+    let is_capped = loop {
+        if next.at == maze.end {
+            events.push(next.is(EventKind::Found));
+            break false;
+        }
+        if next.kind == EventKind::Left {
+            stack.pop();
+        } else {
+            stack.push(events.len());
+        }
+        unseen.set(next.at, false);
+        events.push(next);
+        let Some(&top) = stack.last().filter(|_| events.len() < MOST_EVENTS) else { break !stack.is_empty() };
+        let from = events[top];
+        next = match order.ways().into_iter().find(|&way| unseen.is_open(from.at.step(way))) {
+            Some(way) => from.onward(top, way, Measure::Moves).is(EventKind::Entered),
+            None => from.is(EventKind::Left),
+        };
+    };
+    let method =
+        Method { measure: Measure::Moves, container: ContainerKind::Stack, is_per_heading: false, is_mistaken: true };
+    Events::recorded(method, events, is_capped)
+}

@@ -1,0 +1,47 @@
+use crate::oracle;
+use crate::support::*;
+
+fn walked(text: &str, lesson: &str, letters: &str) -> Told {
+    let way = |letter| Heading::ALL.into_iter().find(|way| way.letter() == letter).unwrap();
+    explained(&maze(text)).tell(&View { walk: Some(letters.bytes().map(way).collect()), ..view_of(lesson) })
+}
+
+#[test]
+fn a_walk_with_a_hand_on_the_wall_takes_exactly_the_followers_moves() {
+    let mut rng = fastrand::Rng::with_seed(11);
+    for _ in 0..200 {
+        let maze = random_maze(&mut rng, 7);
+        let (explanation, letters, mut moves) = (explained(&maze), oracle::follow(&maze, false).1, Vec::new());
+        for letter in letters.bytes() {
+            let is_taken = |&way: &Heading| {
+                let walk = Some([&moves[..], &[way]].concat());
+                explanation.tell(&View { walk, ..view_of("right") }).moves as usize > moves.len()
+            };
+            let taken = Vec::from_iter(Heading::ALL.into_iter().filter(is_taken));
+            assert_eq!(Vec::from_iter(taken.iter().map(|way| way.letter())), [letter]);
+            moves.push(taken[0]);
+        }
+    }
+}
+
+#[test]
+fn a_wrong_move_is_explained_and_not_made() {
+    let room = "#S##\n#..E\n#.##";
+    assert_eq!(walked(room, "left", "W").facts, [Fact::HitWall]);
+    let let_go = walked(room, "left", "SS");
+    assert!(matches!(let_go.facts[..], [Fact::LetGo, Fact::Chose { choice: 0, .. }]) && let_go.moves == 1);
+    let overturned = walked(HDU_TIE, "turns", "SES");
+    assert_eq!((&overturned.facts[..], overturned.moves), (&[Fact::Overturned { k: 1, possible: true }][..], 2));
+    assert_eq!(walked(HDU_SAMPLE, "turns", "ESE").facts, [Fact::HitWall]);
+    assert_eq!(walked(HDU_SAMPLE, "turns", "ESSW").facts, [Fact::Overturned { k: 1, possible: false }]);
+}
+
+#[test]
+fn the_finish_compares_the_walk_with_the_best() {
+    let best = |rule, squares, turns, matched| Fact::Best { rule, squares, turns, matched };
+    let straight = walked(HDU_TIE, "turns", "ESSN");
+    assert_eq!(straight.facts, [Fact::Arrived { squares: 4, turns: 1 }, best(Rule::WithinK, 4, 1, true)]);
+    let long = walked("#S##\n#..E\n#.##", "right", "SSNEE");
+    assert_eq!(long.facts, [Fact::Arrived { squares: 6, turns: 2 }, best(Rule::Shortest, 4, 1, false)]);
+    assert_eq!(long.legend, [Role::Shortest, Role::Walked]);
+}

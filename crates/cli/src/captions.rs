@@ -1,0 +1,54 @@
+//! What stands under a picture: the legend of its own frame, and the answer or the step that it shows.
+
+use crate::solve::{describe, name};
+use mazewalk_catalog::lessons::Fact;
+use mazewalk_catalog::problems::counted;
+use mazewalk_catalog::{Explanation, View};
+use mazewalk_core::Rule;
+use mazewalk_core::frame::{Measure, Role};
+use mazewalk_render::Caption;
+
+pub fn captions(explanation: &Explanation, view: &View) -> Vec<Caption> {
+    let (told, solved) = (explanation.tell(view), &explanation.solved);
+    let answered = if told.is_answer { &view.show[..] } else { &[] };
+    let mut captions = Vec::new();
+    for (&rule, route) in answered.iter().filter_map(|rule| Some((rule, solved.routes.get(*rule)?))) {
+        let role = Some(rule.into()).filter(|role| told.legend.contains(role));
+        captions.push(Caption { role, text: format!("{}: {}", name(rule, &solved.maze), describe(route)) });
+    }
+    for &role in told.legend.iter().filter(|&&role| !answered.iter().any(|&rule| role == rule.into())) {
+        let text = match role {
+            Role::Needed => "Needs more than k turns".into(),
+            Role::Current => "The search's route".into(),
+            Role::Earlier => "An earlier route".into(),
+            Role::Missed => "The route that it missed".into(),
+            Role::Walked => "Your walk".into(),
+            Role::MoveCounts => "Moves from S".into(),
+            Role::TurnCounts => "Turns from S".into(),
+            _ => name(Rule::ALL[role as usize], &solved.maze),
+        };
+        captions.push(Caption { role: Some(role), text });
+    }
+    if !told.is_answer {
+        let last = explanation.last_step(view);
+        let mut text = format!("Lesson {}, step {} of {last}.", view.lesson.id, view.step.unwrap_or(last).min(last));
+        text.extend(told.facts.iter().filter_map(verdict));
+        captions.push(Caption { role: None, text });
+    }
+    captions
+}
+
+fn verdict(fact: &Fact) -> Option<String> {
+    let (opening, measure, squares) = match *fact {
+        Fact::Claimed { measure, squares, .. } => ("This search answers", measure, squares),
+        Fact::Corrected { measure, squares } => ("The right answer is", measure, squares),
+        _ => return None,
+    };
+    let answer = match (measure, squares) {
+        (Measure::Turns, 0) => "no".into(),
+        (Measure::Turns, _) => "yes".into(),
+        (Measure::Moves, 0) => "that there is no route".into(),
+        (Measure::Moves, _) => counted(squares, "square"),
+    };
+    Some(format!(" {opening} {answer}."))
+}

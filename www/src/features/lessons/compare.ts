@@ -1,0 +1,68 @@
+// A second lesson beside the first, on the same maze and the same clock.
+
+import { html, render, type TemplateResult } from 'lit/html.js';
+import type { App } from '../../app/feature';
+import { memo } from '../../app/memo';
+import { besideView } from '../../app/work';
+import { type Box, type Content, createElement } from '../../figure/element';
+import { Figure } from '../../figure/figure';
+import type { FigureHost } from '../../figure/host';
+import type { MazeOnShow } from '../../figure/maze-on-show';
+import { listenToPointers } from '../../figure/pointer';
+import { listenToZoom } from '../../figure/zoom';
+import type { Words as FigureWords } from '../../words';
+import type { Words } from './en';
+
+class BesideFigure implements Content {
+  readonly styles = 'canvas{touch-action:none}';
+  readonly figure: Figure;
+
+  constructor({ update }: Box, host: FigureHost) {
+    this.figure = new Figure(host, update);
+    listenToPointers(this.figure.mazeCanvas, false);
+    listenToZoom(this.figure.mazeCanvas);
+  }
+
+  template(words: FigureWords): TemplateResult {
+    return html`<slot></slot>${this.figure.pane(words)}`;
+  }
+}
+
+/** The store's maze and answer, through the other lesson. */
+function besideHost({ store }: App): FigureHost {
+  const viewOf = memo(besideView);
+  return {
+    shown: Object.create(store.shown, { view: { get: () => viewOf(store.shown.view) } }),
+    get tool() {
+      return store.tool;
+    },
+    get lastStep() {
+      return store.lastStep;
+    },
+    edit: (maze, gesture) => store.edit(maze, gesture),
+    retract: (gesture) => store.retract(gesture),
+    look: (view) => store.look(besideView(view)),
+  };
+}
+
+function title({ words }: App<Words>, { view, lastStep }: MazeOnShow): TemplateResult {
+  const count = view.hidden ? '' : words.stepOf(Math.min(view.step ?? lastStep, lastStep), lastStep);
+  return html`<b>${words.lessons[view.lesson]}</b> <span class="hint">${count}</span>`;
+}
+
+/** Returns what renders the two titles and the second figure, which exists only while there is a comparison. */
+export function comparison(app: App<Words>): () => unknown {
+  let beside: [HTMLElement, BesideFigure] | undefined;
+  return () => {
+    if (!app.state.view.versus) {
+      beside?.[1].figure.close();
+      beside = undefined;
+      return '';
+    }
+    beside ??= createElement((box) => new BesideFigure(box, besideHost(app)));
+    const [element, { figure }] = beside;
+    element.slot = 'beside';
+    render(html`<p class="title">${title(app, figure.host.shown)}</p>`, element);
+    return html`<p class="title" slot="title">${title(app, app.shown)}</p>${element}`;
+  };
+}

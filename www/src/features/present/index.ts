@@ -1,0 +1,80 @@
+// For a projector: the maze alone, locked, with its answer hidden until it is revealed.
+
+import { html, type TemplateResult } from 'lit/html.js';
+import code from 'lucide-static/icons/code.svg';
+import cross from 'lucide-static/icons/x.svg';
+import { type App, feature } from '../../app/feature';
+import { button } from '../../app/widgets';
+import type { View } from '../../engine';
+import { act } from '../../figure/keyboard';
+import { answerLine, turnLimit } from '../../figure/summary';
+import { en, type Words } from './en';
+import { zh } from './zh';
+
+function look({ store, figure }: App, changes: Partial<View>): void {
+  figure.player.pause();
+  store.look({ ...store.state.view, ...changes });
+}
+
+function setPresenting(app: App, isOn: boolean): void {
+  if (app.store.isLocked === isOn) return;
+  const [root, { step, walk }] = [document.documentElement, app.state.view];
+  app.store.isLocked = isOn;
+  app.figure.mazeCanvas.pinned = undefined;
+  root.classList.toggle('presenting', isOn);
+  look(app, { hidden: (isOn && step === undefined && !walk) || undefined });
+  // Where the whole screen is refused, as on an iPhone, the window does.
+  if (isOn) root.requestFullscreen?.().catch(() => undefined);
+  else if (document.fullscreenElement) void document.exitFullscreen();
+  // The menu closes after this click, and takes the focus as it does.
+  setTimeout(() => app.figure.focus());
+}
+
+const isRevealed = ({ state: { view } }: App): boolean => view.step === undefined && !view.hidden && !view.walk;
+
+const toggleAnswer = (app: App): void =>
+  look(app, { hidden: isRevealed(app) || undefined, step: undefined, walk: undefined });
+
+/** A clicker goes from the question through the steps to the answer, and stops at either end. */
+function clickerKeys(app: App): Record<string, () => void> {
+  const { player } = app.figure;
+  const { step, hidden } = app.state.view;
+  return {
+    pagedown: () => isRevealed(app) || player.step(1),
+    pageup: () =>
+      hidden || step === 0 || !app.store.lastStep ? look(app, { hidden: true, step: undefined }) : player.step(-1),
+    r: () => toggleAnswer(app),
+    escape: () => setPresenting(app, false),
+  };
+}
+
+function controls(app: App<Words>): TemplateResult {
+  const [{ words, shown }, { view }] = [app, app.state];
+  const question = view.mode === 'turns' ? words.askTurns(turnLimit(shown)) : words.askSquares;
+  const toggleCode = (): void => {
+    look(app, { code: view.code ? undefined : 'cpp' });
+    app.figure.focus();
+  };
+  const reveal = (): void => {
+    toggleAnswer(app);
+    app.figure.focus();
+  };
+  return html`<p class="headline" slot="above" role="status">
+      <span>${question}</span> ${isRevealed(app) ? answerLine(shown, words.figure) : ''}
+    </p>
+    <button title="R" @click=${reveal}>${isRevealed(app) ? words.hide : words.reveal}</button>
+    ${button(words.figure.code, code, toggleCode, { label: 'never', pressed: Boolean(view.code) })}
+    ${button(words.leave, cross, () => setPresenting(app, false), { label: 'never' })}`;
+}
+
+export const present = feature({ en, zh }, (app) => {
+  const leave = (): void => setPresenting(app, false);
+  addEventListener('popstate', leave);
+  document.addEventListener('fullscreenchange', () => document.fullscreenElement || leave());
+  document.addEventListener('keydown', (event) => app.store.isLocked && act(event, clickerKeys(app)), true);
+  return {
+    transport: () => (app.store.isLocked ? controls(app) : ''),
+    learn: () =>
+      html`<button class="item" @click=${() => setPresenting(app, true)}><b>${app.words.present}</b><span class="hint">${app.words.presentHint}</span></button>`,
+  };
+});

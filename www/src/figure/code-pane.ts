@@ -1,0 +1,72 @@
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { type CodeLanguage, codeOf } from '../engine';
+import type { Words } from '../words';
+import type { FigureHost } from './host';
+
+const LANGUAGES: [CodeLanguage, string][] = [
+  ['cpp', 'C++'],
+  ['python', 'Python'],
+];
+/** Splitting by it gives plain text, a keyword and a comment in turn. */
+const TOKENS = /\b(if|else|for|while|return|continue|break|def|in|not|and|or)\b|((?:\/\/|# ).*)/;
+const COPIED_MS = 2000;
+
+const coloured = (line: string): unknown[] =>
+  line.split(TOKENS).map((text, index) => text && [text, html`<b>${text}</b>`, html`<i>${text}</i>`][index % 3]);
+
+/** A lesson's listing, with the line that has just run. */
+export class CodePane {
+  /** After Copy. Where the clipboard is out of reach, the program is shown to be copied by hand. */
+  private copying: 'done' | 'blocked' | undefined;
+  private followed: unknown;
+
+  constructor(
+    private readonly host: FigureHost,
+    private readonly onChange: () => void,
+  ) {}
+
+  template(words: Words): TemplateResult {
+    const { view, told } = this.host.shown;
+    const tab = ([code, name]: [CodeLanguage, string]): TemplateResult =>
+      html`<button aria-pressed=${view.code === code} @click=${() => this.host.look({ ...view, code })}>${name}</button>`;
+    const line = (text: string, index: number): TemplateResult =>
+      html`<li aria-current=${index + 1 === told.line ? 'step' : nothing}>${coloured(text)}</li>`;
+    return html`<div class="code">
+      <p>${LANGUAGES.map(tab)}<span class="gap"></span><button title=${words.copyProgram} aria-live="polite" @click=${this.copy}>${this.copying === 'done' ? words.copied : words.copy}</button></p>
+      ${
+        this.copying === 'blocked'
+          ? html`<textarea readonly aria-label=${words.copyProgram} .value=${codeOf(view, true)} @blur=${() => this.setCopying(undefined)}></textarea>`
+          : html`<ol tabindex="0" aria-label=${words.code}>${codeOf(view, false).trimEnd().split('\n').map(line)}</ol>`
+      }</div>`;
+  }
+
+  /** Scrolls the listing alone, never the page. */
+  follow(root: Element): void {
+    const target = root.querySelector<HTMLElement>('textarea,[aria-current]');
+    if (target === this.followed) return;
+    this.followed = target;
+    const list = target?.parentElement;
+    if (target instanceof HTMLTextAreaElement) {
+      target.focus({ preventScroll: true });
+      target.select();
+    } else if (target && list) {
+      const [top, margin] = [target.offsetTop, target.offsetHeight];
+      list.scrollTop = Math.max(Math.min(list.scrollTop, top - margin), top + 2 * margin - list.clientHeight);
+    }
+  }
+
+  private setCopying(copying: CodePane['copying']): void {
+    this.copying = copying;
+    this.onChange();
+  }
+
+  private readonly copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(codeOf(this.host.shown.view, true));
+      this.setCopying('done');
+      setTimeout(() => this.setCopying(undefined), COPIED_MS);
+    } catch {
+      this.setCopying('blocked');
+    }
+  };
+}

@@ -1,0 +1,21 @@
+import type { Figure } from './figure';
+import { walkKeys } from './walk';
+
+/** The keys that play, or walk. Space and the arrows do too, unless the focused control has a use for them. */
+export function figureKeys(
+  { player, host }: Figure,
+  focused: EventTarget | null | undefined,
+): Record<string, () => void> {
+  const isOn = (selector: string): boolean => focused instanceof Element && focused.matches(selector);
+  if (host.shown.view.walk) return isOn('select,[type=range]') ? {} : walkKeys(host);
+  const [toggle, back, onward] = [() => player.toggle(), () => player.step(-1), () => player.step(1)];
+  return {
+    p: toggle,
+    ',': back,
+    '.': onward,
+    '<': () => player.changeSpeed(-1),
+    '>': () => player.changeSpeed(1),
+    ...(!isOn('button,summary,select,pre,[type=checkbox]') && { ' ': toggle }),
+    ...(!isOn('select,pre,ol,textarea,[type=range]') && { arrowleft: back, arrowright: onward }),
+  };
+}

@@ -1,0 +1,52 @@
+// What a lesson holds at this step: a search's container, or each follower's compass.
+
+import { html, type TemplateResult } from 'lit/html.js';
+import { type Fact, HEADINGS, type Heading, type Held, type Waiting } from '../engine';
+import type { Words } from '../words';
+import type { MazeCanvas } from './maze-canvas';
+
+const number = (heading: Heading): number => HEADINGS.indexOf(heading);
+const arrow = (heading: Heading): string => '↑→↓←'[number(heading)] as string;
+
+function container({ kind, first, last, length, seen }: Held, mazeCanvas: MazeCanvas, words: Words): TemplateResult {
+  const unlight = (): void => mazeCanvas.point('lit', undefined);
+  const entry = ({ at, heading, value }: Waiting, index: number): TemplateResult => {
+    const light = (): void => mazeCanvas.point('lit', at);
+    // One stop for Tab; the arrows go along the rest.
+    return html`<li tabindex=${index ? -1 : 0} @pointerenter=${light} @focus=${light} @blur=${unlight}>${at.row},${at.col}${heading && html` ${arrow(heading)}<b>${value}</b>`}</li>`;
+  };
+  const travel = (event: KeyboardEvent): void => {
+    const entries = [...(event.currentTarget as Element).querySelectorAll('li')];
+    const by = ['ArrowLeft', '', 'ArrowRight'].indexOf(event.key) - 1;
+    if (by < -1) return;
+    event.preventDefault();
+    entries[entries.indexOf(event.target as HTMLLIElement) + by]?.focus();
+  };
+  const entries = [...first, ...last].map(entry);
+  const isCut = entries.length < length;
+  return html`<b>${words.containers[kind]} ${length}</b>
+    <ul class="${kind} ${isCut ? 'cut' : ''}" aria-label=${words.containers[kind]} @keydown=${travel} @pointerleave=${unlight}>${entries}</ul>
+    <span>${words.seen(seen)}</span>`;
+}
+
+/** The sums that a follower tries, until one is not a wall. */
+function compass({ hand, facing, ways, choice }: Extract<Fact, { kind: 'chose' }>, words: Words): TemplateResult {
+  const point = (heading: Heading): TemplateResult =>
+    html`<i class=${heading === facing ? 'facing' : ''}>${number(heading)}</i>`;
+  const attempt = (way: Heading, index: number): TemplateResult =>
+    html`<li class=${index < choice ? 'walled' : index > choice ? 'untried' : 'chosen'}>(${number(facing)}+${(number(way) - number(facing) + 4) % 4})%4=${number(way)}${arrow(way)}</li>`;
+  return html`<div class="compass ${hand}"><span class="rose">${HEADINGS.map(point)}</span><ul aria-label=${words.roles[hand]}>${ways.map(attempt)}</ul></div>`;
+}
+
+export function workings(mazeCanvas: MazeCanvas, words: Words): TemplateResult {
+  const { told, view } = mazeCanvas.host.shown;
+  const { held, facts } = told;
+  const compasses = facts.map((fact) => (fact.kind === 'chose' ? compass(fact, words) : ''));
+  return html`<div class="workings ${view.lesson}">${held ? container(held, mazeCanvas, words) : compasses}</div>`;
+}
+
+/** The entry that was added last is the one to see, and that is at the far end of a stack. */
+export function followWorkings(root: Element): void {
+  const stack = root.querySelector('ul.stack:not(:hover,:focus-within)');
+  if (stack) stack.scrollLeft = stack.scrollWidth;
+}
