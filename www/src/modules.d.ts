@@ -6,9 +6,9 @@ declare module '#wasm' {
   export default packed;
 }
 
-declare module '#worker' {
-  const source: string;
-  export default source;
+declare module '#bindings-maker' {
+  /** Makes the bindings anew. Its source stands alone, so a worker can run it too. */
+  export function makeBindings(): unknown;
 }
 
 declare module '#embed' {

@@ -102,7 +102,7 @@ test('a comparison has one maze and one clock, and each side says its own', asyn
   await expect(input(page)).toHaveValue('1\n3 3\n...\n.*.\n*..\n1 1 1 2 3\n');
   await expect(narration(page)).toHaveText([/answers no, which is right/, /answers no, which is right/]);
   await press(page, 'Undo');
-  await expect(narration(page).first()).toContainText('which is wrong');
+  await expect(narration(page).last()).toContainText('answers yes');
   await learn(page, () => page.getByLabel('Compare with').last().selectOption(''));
   await expect(page.locator('canvas')).toHaveCount(1);
   await fromMenu(page, 'Examples', /Breadth against depth/);
@@ -209,6 +209,7 @@ test.describe('at a projector', () => {
     await expect(headline).toHaveText('At most 1 turn?');
     await press(page, 'Code');
     await expect(page.locator('.code')).toBeVisible();
+    await expect(page).toHaveURL(/#v2\./);
     await page.reload();
     await expect(input(page)).toHaveValue(TIE);
     await expect(narration(page)).toContainText('The right answer is yes');

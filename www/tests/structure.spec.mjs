@@ -21,7 +21,8 @@ test('what the build packs, the engine unpacks', async () => {
     Buffer.concat([noise, Buffer.from('abcabcabd'.repeat(500)), noise]),
     readFileSync(`${www}build/figure/optimised.wasm`),
   ];
-  for (const bytes of samples) expect(bytes.equals(unlzma(pack(bytes)))).toBe(true);
+  for (const bytes of samples)
+    expect(bytes.equals([...unlzma(Buffer.from(pack(bytes)).toString('latin1'))].pop())).toBe(true);
 });
 
 for (const [file, specifier, fault] of [

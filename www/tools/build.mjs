@@ -14,7 +14,7 @@ const read = (/** @type {string} */ path) => readFileSync(`${www}${path}`, 'utf8
 const write = (/** @type {string} */ name, /** @type {string} */ text) => writeFileSync(`${www}dist/${name}`, text);
 
 const embed = BANNER + (await bundle('src/entries/embed.ts', 'figure'));
-const texts = { '#embed': embed, '#worker': await bundle('src/engine/worker.ts', 'playground') };
+const texts = { '#embed': embed };
 const playground = BANNER + (await bundle('src/entries/playground.ts', 'playground', { texts }));
 
 rmSync(`${www}dist`, { recursive: true, force: true });
@@ -22,7 +22,7 @@ mkdirSync(`${www}dist`);
 cpSync(`${www}site`, `${www}dist`, { recursive: true });
 write('mazewalk.js', embed);
 write('playground.js', playground);
-write('frame.js', await bundle('src/entries/frame.ts', 'figure'));
+for (const name of ['frame', 'article']) write(`${name}.js`, await bundle(`src/entries/${name}.ts`, 'figure'));
 write('mazewalk.mjs', await bundle('src/entries/library.ts', 'library', { format: 'esm' }));
 write('mazewalk.d.mts', read('src/entries/library.d.mts'));
 for (const name of readdirSync(`${www}articles`))

@@ -29,6 +29,27 @@ function packedWasm(variant) {
 }
 
 /**
+ * wasm-bindgen's module, wrapped in a function. A worker is given that function's source, and not a second copy.
+ * @param {string} variant
+ */
+function bindingsOf(variant) {
+  // Its own loaders can also fetch and stream, which is never needed here.
+  const loaders = `const start = (instance, module) => wasm ?? __wbg_finalize_init(instance, module);
+    const now = ({ module }) => start(new WebAssembly.Instance(module, __wbg_get_imports()), module);
+    const soon = async ({ module_or_path: module }) => start(await WebAssembly.instantiate(module, __wbg_get_imports()), module);
+    export { now as initSync, soon as default };`;
+  const source = readFileSync(`${www}build/${variant}/bindings.js`, 'utf8').replace(/^export \{ initSync.*/m, loaders);
+  const { code } = transformSync(source, { format: 'esm', treeShaking: true });
+  const [, body, list = ''] = /^(.*)^export \{(.*)\};\s*$/ms.exec(code) ?? [];
+  const pairs = list.split(',').map((entry) => entry.trim().split(' as '));
+  const fields = pairs.map(([inner, outer]) => `${outer ?? inner}: ${inner}`);
+  const exported = pairs.map(([inner, outer]) => `${outer ?? inner}`);
+  return `export function makeBindings() { ${body}; return { ${fields} }; }
+    const { ${exported.map((name) => `${name}: _${name}`)} } = makeBindings();
+    export { ${exported.map((name) => `_${name} as ${name}`)} };`;
+}
+
+/**
  * @param {string} entry
  * @param {'figure' | 'library' | 'playground'} variant
  * @param {{ format?: 'iife' | 'esm', texts?: Record<string, string> }} options `texts` are modules, by name.
@@ -39,11 +60,12 @@ export async function bundle(entry, variant, { format = 'iife', texts = {} } = {
   const generated = {
     name: 'generated',
     setup({ onResolve, onLoad }) {
-      onResolve({ filter: /^#(bindings|library)$/ }, () => ({ path: `${www}build/${variant}/bindings.js` }));
+      onResolve({ filter: /^#(bindings|bindings-maker|library)$/ }, () => ({ path: variant, namespace: 'bindings' }));
+      onLoad({ filter: /./, namespace: 'bindings' }, () => ({ contents: bindingsOf(variant) }));
       onResolve({ filter: /^#/ }, ({ path }) => ({ path, namespace: 'text' }));
       onLoad({ filter: /./, namespace: 'text' }, ({ path }) => ({
-        contents: path === '#wasm' ? packedWasm(variant) : texts[path],
-        loader: 'text',
+        contents: path === '#wasm' ? 'export default packedWasm' : texts[path],
+        loader: path === '#wasm' ? 'js' : 'text',
       }));
       onLoad({ filter: /\.css$/ }, ({ path }) => ({
         contents: transformSync(readFileSync(path), { loader: 'css', minify: true, target: BROWSERS }).code,
@@ -62,5 +84,9 @@ export async function bundle(entry, variant, { format = 'iife', texts = {} } = {
     loader: { '.svg': 'text' },
     plugins: [generated],
   });
-  return outputFiles.map((file) => file.text).join('');
+  const code = outputFiles.map((file) => file.text).join('');
+  if (!code.includes('packedWasm')) return code;
+  // In the middle of the code it would cost gzip a kilobyte more, in blocks that are part text and part noise.
+  const whole = `const packedWasm="${packedWasm(variant)}";${code}`;
+  return format === 'esm' ? whole : `{${whole}}`;
 }

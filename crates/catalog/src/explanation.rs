@@ -64,6 +64,10 @@ impl Explanation {
             None => played().unwrap_or_default(),
         };
         moment.frame.line = view.lesson.line(view.code.unwrap_or(CodeLanguage::Cpp), moment.cue);
+        if let Some(dress) = &view.dress {
+            // It was checked against the author's maze. What an edit has spoiled is left out.
+            let _ = dress.put_on(&self.solved.maze, &mut moment.frame);
+        }
         moment
     }
 

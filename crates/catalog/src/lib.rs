@@ -2,6 +2,7 @@
 //!
 //! This crate serves mazewalk's own crates, and may change in any release.
 
+mod dress;
 mod explanation;
 pub mod lessons;
 mod link;
@@ -13,6 +14,7 @@ pub mod stress;
 mod told;
 mod view;
 
+pub use dress::{Dress, light};
 pub use explanation::{EXPLAINED_CELLS, Explanation};
 pub use link::{Link, LinkFault};
 pub use problems::{read, write};

@@ -1,5 +1,6 @@
 //! From what an author asks of a figure, in attributes or in flags, to a maze and a view.
 
+use crate::dress::Dress;
 use crate::lessons::{CodeLanguage, LessonId, Order};
 use crate::link::{Link, LinkFault};
 use crate::problems::FORMATS;
@@ -28,43 +29,51 @@ pub struct FigureRequest {
     pub order: Option<Order>,
     pub code: Option<CodeLanguage>,
     pub walk: bool,
+    pub dress: Dress,
 }
 
 #[derive(Debug)]
 pub enum Unshowable {
     Text(Refusal),
     Link(LinkFault),
-    NoSuchCase,
+    /// The name of a setting that does not fit the maze.
+    Setting(&'static str),
 }
 
 impl FigureRequest {
     /// `source` is a link's fragment, or text in any form.
     pub fn open(&self, source: &str) -> Result<(Maze, View), Unshowable> {
-        let fragment = source.trim_ascii();
-        if Link::is_meant_by(fragment) {
+        let (fragment, mut case, mut linked) = (source.trim_ascii(), self.case.unwrap_or(0), None);
+        let mazes = if Link::is_meant_by(fragment) {
             let Link { mazes, index, view } = Link::decode(fragment).map_err(Unshowable::Link)?;
-            let maze = mazes.into_iter().nth(self.case.unwrap_or(index as usize)).ok_or(Unshowable::NoSuchCase)?;
-            let mark = |asked: Option<Cell>, own| asked.filter(|&cell| maze.grid.is_open(cell)).unwrap_or(own);
-            let (start, end) = (mark(self.start, maze.start), mark(self.end, maze.end));
-            return Ok(self.show(Maze { start, end, ..maze }, Some(view)));
-        }
-        let case = self.case.unwrap_or(0);
-        let options = Options { start: self.start, end: self.end, k: self.k, walls: None, case: Some(case) };
-        let mazes = read::read(source, &options, FORMATS).map_err(Unshowable::Text)?.mazes;
-        Ok(self.show(mazes.into_iter().nth(case).ok_or(Unshowable::NoSuchCase)?, None))
+            (case, linked) = (self.case.unwrap_or(index as usize), Some(view));
+            mazes
+        } else {
+            let options = Options { start: self.start, end: self.end, k: self.k, walls: None, case: Some(case) };
+            read::read(source, &options, FORMATS).map_err(Unshowable::Text)?.mazes
+        };
+        let maze = mazes.into_iter().nth(case).ok_or("case");
+        maze.and_then(|maze| self.show(maze, linked)).map_err(Unshowable::Setting)
     }
 
-    /// The maze with its k and heading settled, and the view of it. `linked` is the view that came with it.
-    pub fn show(&self, maze: Maze, linked: Option<View>) -> (Maze, View) {
+    /// The maze with its marks, k and heading settled, and the view of it. `linked` is the view that came with it.
+    pub fn show(&self, mut maze: Maze, linked: Option<View>) -> Result<(Maze, View), &'static str> {
+        for (name, asked, mark) in [("start", self.start, &mut maze.start), ("end", self.end, &mut maze.end)] {
+            *mark = Some(asked.unwrap_or(*mark)).filter(|&cell| maze.grid.is_open(cell)).ok_or(name)?;
+        }
         let k = self.k.or(maze.k);
-        let about = self.lesson.filter(|lesson| lesson.number() >= FIRST_LESSONS).map(|lesson| lesson.rules.to_vec());
-        let linked = linked.filter(|_| self.show.is_none());
-        let view = linked.or_else(|| self.show.clone().or(about).map(View::showing));
-        let view = view.unwrap_or_else(|| View::of(Mode::for_limit(k)));
-        let maze = Maze { k: k.or(view.mode.default_k()), heading: self.heading.or(maze.heading), ..maze };
-        let (lesson, step, order) =
-            (self.lesson.unwrap_or(view.lesson), self.step.or(view.step), self.order.or(view.order));
-        let (code, walk) = (self.code.or(view.code), self.walk.then(Vec::new));
-        (maze, View { lesson, step, order, code, walk, versus: None, ..view })
+        let mut view = match (&self.show, self.lesson, linked) {
+            (Some(show), ..) => View::showing(show.clone()),
+            (None, Some(lesson), _) if lesson.number() >= FIRST_LESSONS => View::showing(lesson.rules.to_vec()),
+            (None, None, _) if !self.dress.paths.is_empty() && !self.walk => View::showing(Vec::new()),
+            (None, _, Some(linked)) => linked,
+            (None, _, None) => View::of(Mode::for_limit(k)),
+        };
+        (maze.k, maze.heading) = (k.or(view.mode.default_k()), self.heading.or(maze.heading));
+        (view.lesson, view.step) = (self.lesson.unwrap_or(view.lesson), self.step.or(view.step));
+        (view.order, view.code) = (self.order.or(view.order), self.code.or(view.code));
+        (view.walk, view.versus) = (self.walk.then(Vec::new), None);
+        view.dress = Some(self.dress.clone().settled(&maze)?);
+        Ok((maze, view))
     }
 }

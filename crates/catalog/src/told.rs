@@ -1,7 +1,7 @@
 //! What goes beside a frame: its facts, its legend, its line of code and what its search holds.
 
 use crate::explanation::Explanation;
-use crate::lessons::{Fact, Moment};
+use crate::lessons::{Ending, Fact, Moment};
 use crate::view::View;
 use mazewalk_core::frame::{Container, ContainerKind, Measure, Role, Values, Waiting};
 use mazewalk_core::{Cell, Heading};
@@ -15,12 +15,14 @@ const AT_EACH_END: usize = 12;
 #[serde(rename_all = "camelCase")]
 pub struct Told {
     pub facts: Vec<Fact>,
+    #[cfg_attr(feature = "typescript", tsify(type = "Exclude<Role, 'own'>[]"))]
     pub legend: Vec<Role>,
     pub is_answer: bool,
+    pub is_mistaken: bool,
     pub line: Option<u32>,
     /// The cell that the step is about.
     pub subject: Option<Cell>,
-    /// The moves of the uppermost route: in a walk, those that were allowed.
+    /// In a walk, how many of its moves were allowed.
     pub moves: u32,
     pub held: Option<Held>,
 }
@@ -54,9 +56,19 @@ impl Explanation {
             let last = rest[rest.len().saturating_sub(AT_EACH_END)..].to_vec();
             Held { kind, first: first.to_vec(), last, length: entries.len() as u32, seen }
         });
-        let moves = frame.routes.last().map_or(0, |route| route.moves.len() as u32);
+        let moves =
+            frame.routes.iter().find(|route| route.role == Role::Walked).map_or(0, |route| route.moves.len() as u32);
         let is_answer = self.is_answer(view);
-        Told { facts, legend: frame.legend(), is_answer, line: frame.line, subject: frame.subject, moves, held }
+        Told {
+            facts,
+            legend: frame.legend(),
+            is_answer,
+            is_mistaken: view.lesson.ending == Ending::Mistake && view.walk.is_none(),
+            line: frame.line,
+            subject: frame.subject,
+            moves,
+            held,
+        }
     }
 
     /// `None` for a wall, and where no search is on show.

@@ -1,5 +1,6 @@
 //! How a maze is being looked at.
 
+use crate::dress::Dress;
 use crate::lessons::{self, CodeLanguage, LessonId, Order};
 use mazewalk_core::{Heading, Maze, Rule};
 use serde::{Deserialize, Serialize};
@@ -58,6 +59,9 @@ pub struct View {
     /// The maze alone is shown, as a question. A link does not hold that.
     #[cfg_attr(feature = "typescript", tsify(optional))]
     pub hidden: Option<bool>,
+    /// Nor does it hold this.
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub dress: Option<Dress>,
 }
 
 impl View {
@@ -70,7 +74,18 @@ impl View {
         let is_about_turns = show.contains(&Rule::WithinK) || show.contains(&Rule::FewestTurns);
         let mode = if is_about_turns { Mode::Turns } else { Mode::Follow };
         let lesson = lessons::usual(mode, &show);
-        Self { mode, lesson, show, step: None, order: None, code: None, versus: None, walk: None, hidden: None }
+        Self {
+            mode,
+            lesson,
+            show,
+            step: None,
+            order: None,
+            code: None,
+            versus: None,
+            walk: None,
+            hidden: None,
+            dress: None,
+        }
     }
 
     /// The rule that a reader's walk must keep.

@@ -31,7 +31,7 @@ enum Command {
     /// Solve mazes; a judge's input gets exactly the judge's output
     Solve(solve::Arguments),
     /// Draw a maze and its routes as SVG
-    Render(render::Arguments),
+    Render(Box<render::Arguments>),
     /// Write a legal input for a judge, and its answers on request
     Gen(generate::Arguments),
     /// Run a program on inputs made to hurt, and print the smallest that it fails on

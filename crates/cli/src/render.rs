@@ -3,10 +3,11 @@
 use crate::captions::captions;
 use crate::input::Source;
 use crate::output::{print, remark, save};
+use mazewalk_catalog::lessons::{LessonId, Order};
 use mazewalk_catalog::problems::counted;
-use mazewalk_catalog::{Explanation, FigureRequest, Solution, View};
-use mazewalk_core::Rule;
-use mazewalk_render::{Export, Palette, svg};
+use mazewalk_catalog::{Dress, Explanation, FigureRequest, Solution, View};
+use mazewalk_core::{Heading, Rule};
+use mazewalk_render::{Caption, Export, Palette, svg};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -20,18 +21,92 @@ pub struct Arguments {
     /// Which maze of the text, from 1
     #[arg(long, value_name = "N", default_value_t = 1)]
     case: usize,
-    /// The routes to draw: left, right, shortest, fewestTurns, withinK
+    /// The routes to draw: left, right, shortest, fewestTurns, withinK, or none
     #[arg(long, value_name = "ROUTES", value_delimiter = ',', value_parser = parse_rule)]
-    show: Vec<Rule>,
+    show: Vec<Option<Rule>>,
     /// Play the search, then hold the answer
     #[arg(long)]
     animate: bool,
     #[arg(long, default_value = "light", value_parser = ["light", "dark"])]
     theme: String,
+    /// What plays, such as queue or headings
+    #[arg(long, value_name = "ID", value_parser = parse_lesson)]
+    lesson: Option<LessonId>,
+    /// The step of the lesson to draw, from 0; the last if absent
+    #[arg(long, value_name = "N")]
+    step: Option<u32>,
+    /// The order in which a search tries its ways, such as ESWN
+    #[arg(long, value_name = "WAYS", value_parser = parse_order)]
+    order: Option<Order>,
+    /// The followers' first heading: north, east, south or west
+    #[arg(long, value_name = "WAY", value_parser = parse_heading)]
+    heading: Option<Heading>,
+    /// The maze alone, with no rulers or legend
+    #[arg(long)]
+    bare: bool,
+    /// Bare, and small enough for a line of text
+    #[arg(long)]
+    inline: bool,
+    /// A cell's side in pixels
+    #[arg(long, value_name = "PIXELS")]
+    cell: Option<u32>,
+    /// Text under the picture
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    caption: Option<String>,
+    /// Your own routes, such as "red:SES;green@2,1:EE"
+    #[arg(long, value_name = "PATHS")]
+    paths: Option<String>,
+    /// Cells to ring, such as "2,2:centre;1,3"
+    #[arg(long, value_name = "MARKS")]
+    marks: Option<String>,
+    /// The number of the rulers' first row and column
+    #[arg(long, default_value = "1", value_parser = ["0", "1"])]
+    base: String,
 }
 
-fn parse_rule(name: &str) -> Result<Rule, serde_json::Error> {
-    serde_json::from_value(name.trim().into())
+impl Arguments {
+    fn request(&self) -> FigureRequest {
+        let dress = Dress {
+            paths: self.paths.clone().unwrap_or_default(),
+            marks: self.marks.clone().unwrap_or_default(),
+            is_from_zero: self.base == "0",
+            is_bare: self.bare,
+            is_inline: self.inline,
+            cell: self.cell,
+        };
+        let show = (!self.show.is_empty()).then(|| self.show.iter().copied().flatten().collect());
+        let Self { lesson, step, order, heading, .. } = *self;
+        FigureRequest { show, lesson, step, order, heading, dress, ..FigureRequest::default() }
+    }
+}
+
+fn parse_lesson(id: &str) -> Result<LessonId, String> {
+    LessonId::named(id).ok_or_else(|| {
+        format!("the lessons are {}", Vec::from_iter(LessonId::all().map(|lesson| lesson.id)).join(", "))
+    })
+}
+
+fn parse_order(letters: &str) -> Result<Order, &'static str> {
+    Order::named(letters).ok_or("expected each of N, E, S and W once")
+}
+
+fn parse_heading(name: &str) -> Result<Heading, serde_json::Error> {
+    serde_json::from_value(name.to_lowercase().into())
+}
+
+fn refusal(setting: &str) -> String {
+    let expected = match setting {
+        "paths" => {
+            "routes over open cells, such as red:SES;green@2,1:EE, in red, orange, green, blue, purple or pink".into()
+        }
+        "marks" => "cells of the maze, such as 2,2:centre;1,3".into(),
+        _ => format!("1 to {}", Dress::LARGEST_CELL),
+    };
+    format!("error: --{setting} must be {expected}")
+}
+
+fn parse_rule(name: &str) -> Result<Option<Rule>, serde_json::Error> {
+    (name != "none").then(|| serde_json::from_value(name.trim().into())).transpose()
 }
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
@@ -40,8 +115,8 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
     let count = counted(mazes.len() as u32, "maze");
     let maze = mazes.into_iter().nth(arguments.case.wrapping_sub(1));
     let maze = maze.ok_or_else(|| format!("error: --case is {}, but the text has {count}", arguments.case))?;
-    let (given_k, show) = (maze.k, Some(arguments.show.clone()).filter(|rules| !rules.is_empty()));
-    let (maze, view) = FigureRequest { show, ..FigureRequest::default() }.show(maze, None);
+    let given_k = maze.k;
+    let (maze, view) = arguments.request().show(maze, None).map_err(refusal)?;
     if let Some(k) = maze.k.filter(|_| given_k.is_none()) {
         remark(&format!("warning: no k is given, so k = {k} was taken; set it with -k"));
     }
@@ -49,8 +124,12 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
     let steps =
         if arguments.animate { explanation.animation(&view).into_iter().map(Some).collect() } else { vec![view.step] };
     let views = Vec::from_iter(steps.into_iter().map(|step| View { step, ..view.clone() }));
-    let captions = views.iter().map(|view| captions(&explanation, view)).collect();
-    let export = Export { palette: Palette::new(arguments.theme == "dark"), captions, ratio: 1.0 };
+    let Dress { is_bare: bare, is_inline, cell, .. } = view.dress.clone().unwrap_or_default();
+    let own = arguments.caption.clone().filter(|_| !is_inline).map(|text| Caption { role: None, text });
+    let under =
+        |view| if bare { Vec::new() } else { captions(&explanation, view) }.into_iter().chain(own.clone()).collect();
+    let (palette, captions) = (Palette::new(arguments.theme == "dark"), views.iter().map(under).collect());
+    let export = Export { palette, captions, ratio: 1.0, bare, cell };
     let draw = |(index, view)| export.drawing(&maze, &explanation.moment(view).frame, index);
     let text = svg::of(&export, &Vec::from_iter(views.iter().enumerate().map(draw)));
     match &arguments.output {

@@ -15,6 +15,8 @@ pub struct Frame<'a> {
     pub routes: Vec<DrawnRoute<'a>>,
     pub walkers: Vec<Walker>,
     pub focus: Option<Focus>,
+    pub rings: Vec<Ring>,
+    pub has_rulers_from_zero: bool,
     /// The cell that a zoomed view should keep in sight.
     pub subject: Option<Cell>,
     /// The line of code that has just run, from 1.
@@ -31,7 +33,7 @@ impl Frame<'_> {
         }));
         for route in &self.routes {
             let has_walker = self.walkers.iter().any(|walker| walker.role == route.role);
-            if (has_walker || !route.moves.is_empty()) && !roles.contains(&route.role) {
+            if (has_walker || !route.moves.is_empty()) && route.role != Role::Own && !roles.contains(&route.role) {
                 roles.push(route.role);
             }
         }
@@ -61,6 +63,8 @@ pub enum Role {
     Walked,
     MoveCounts,
     TurnCounts,
+    /// An author's own route, which the author's words name.
+    Own,
 }
 
 impl From<Rule> for Role {
@@ -92,6 +96,7 @@ pub enum Ink {
     Green,
     Purple,
     Pink,
+    Red,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -122,11 +127,22 @@ pub struct Pen {
     pub numbers_corners: bool,
     /// An arrowhead shows its last heading.
     pub has_tip: bool,
+    /// It is being pointed at.
+    pub is_lit: bool,
 }
 
 impl Pen {
     pub const fn solid(ink: Ink, weight: Weight) -> Self {
-        Self { ink, weight, dash: Dash::Solid, side: None, hugs: false, numbers_corners: false, has_tip: false }
+        Self {
+            ink,
+            weight,
+            dash: Dash::Solid,
+            side: None,
+            hugs: false,
+            numbers_corners: false,
+            has_tip: false,
+            is_lit: false,
+        }
     }
 
     /// Lines that can be drawn together differ in weight or dash as well as colour.
@@ -138,7 +154,7 @@ impl Pen {
             Role::FewestTurns => (Ink::Pink, Weight::Medium, Dash::Dashed),
             Role::WithinK | Role::TurnCounts => (Ink::Purple, Weight::Medium, Dash::Solid),
             Role::Needed => (Ink::Purple, Weight::Medium, Dash::Faint),
-            Role::Current | Role::Walked => (Ink::Blue, Weight::Medium, Dash::Solid),
+            Role::Current | Role::Walked | Role::Own => (Ink::Blue, Weight::Medium, Dash::Solid),
             Role::Earlier => (Ink::Orange, Weight::Medium, Dash::Faint),
             Role::Missed => (Ink::Pink, Weight::Medium, Dash::Faint),
         };
@@ -148,7 +164,7 @@ impl Pen {
             _ => None,
         };
         let numbers_corners = matches!(role, Role::FewestTurns | Role::WithinK | Role::Needed);
-        let has_tip = matches!(role, Role::Current | Role::Earlier);
+        let has_tip = matches!(role, Role::Current | Role::Earlier | Role::Own);
         Self { dash, side, numbers_corners, has_tip, ..Self::solid(ink, weight) }
     }
 }
@@ -192,6 +208,12 @@ pub struct Walker {
     pub hand: Option<Hand>,
     pub at: Cell,
     pub facing: Heading,
+}
+
+/// A cell that an author has marked.
+pub struct Ring {
+    pub at: Cell,
+    pub label: String,
 }
 
 /// The cell that a search is looking at.

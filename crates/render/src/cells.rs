@@ -158,7 +158,8 @@ impl Illustrator<'_> {
         let (layout, palette) = (self.layout, self.palette);
         let (rows, cols) = layout.visible(&self.maze.grid);
         let width = layout.ratio.floor().max(1.0);
-        let crossing = |row, col| layout.corner(Cell::new(row, col)).map(|edge| edge - width % 2.0 / 2.0);
+        let crossing =
+            |row, col| layout.corner(Cell::new(row, col)).map(|edge| (edge - width % 2.0 / 2.0).max(width / 2.0));
         let mut paths = Vec::new();
         let stride = |count: usize| if layout.apparent_cell() < 9.0 { count.max(1) } else { 1 };
         for row in (rows.start..=rows.end).step_by(stride(rows.len())) {

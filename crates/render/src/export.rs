@@ -1,6 +1,6 @@
 //! A whole maze with its captions, for a file.
 
-use crate::shape::{Align, Drawing, Lettering, Shape, mix, rectangle};
+use crate::shape::{Align, Drawing, Lettering, Shape, mix, rectangle, text_width};
 use crate::{Illustrator, Layout, Palette, Viewport, draw};
 use mazewalk_core::Maze;
 use mazewalk_core::frame::{Frame, Pen, Role};
@@ -10,6 +10,9 @@ use serde::Deserialize;
 const LONGEST_SIDE: f32 = 720.0;
 /// A picture is widened for its captions up to this, and then they are wrapped.
 const WIDEST_TEXT: f32 = 420.0;
+/// The same for a bare picture, and the most that an author's own size of cell can make of a side.
+const NARROWEST_TEXT: f32 = 120.0;
+const LONGEST_CHOSEN_SIDE: f32 = 2048.0;
 const LINE: f32 = 24.0;
 const PADDING: f32 = 12.0;
 const TEXT: f32 = 14.0;
@@ -32,6 +35,10 @@ pub struct Export {
     pub captions: Vec<Vec<Caption>>,
     /// Device pixels to a CSS pixel.
     pub ratio: f32,
+    /// No rulers or margin, and the captions are centred.
+    pub bare: bool,
+    /// A cell's side in CSS pixels, if the author chose one.
+    pub cell: Option<u32>,
 }
 
 /// A caption, or a line of one, with its distance from the left and its line's number.
@@ -51,27 +58,33 @@ impl Export {
     pub fn drawing(&self, maze: &Maze, frame: &Frame, picture: usize) -> Drawing {
         let (ratio, palette) = (self.ratio, &self.palette);
         let (rows, cols) = (maze.grid.rows() as f32, maze.grid.cols() as f32);
-        let cell = (LONGEST_SIDE / rows.max(cols)).min(48.0);
+        let natural = (LONGEST_SIDE / rows.max(cols)).min(48.0);
+        let cell = self.cell.map_or(natural, |cell| (cell as f32).min(LONGEST_CHOSEN_SIDE / rows.max(cols)));
         let cell = if cell >= 1.0 { cell.floor() } else { cell };
-        let [_, margins] = Layout::surround(&maze.grid, ratio);
-        let widest = self.captions.iter().flatten().map(|caption| indent(caption.role) + text_width(&caption.text));
-        let room = widest.fold(0.0, f32::max).min(WIDEST_TEXT).max(cols * cell);
+        let margins = if self.bare { [0.0; 2] } else { Layout::surround(&maze.grid, ratio)[1] };
+        let widest =
+            self.captions.iter().flatten().map(|caption| indent(caption.role) + text_width(&caption.text, TEXT));
+        let room =
+            widest.fold(0.0, f32::max).min(if self.bare { NARROWEST_TEXT } else { WIDEST_TEXT }).max(cols * cell);
         let (width, height) = ((room * ratio + margins[0]).ceil(), (rows * cell * ratio + margins[1]).ceil());
-        let layout = Layout::new(&maze.grid, Viewport { width, height, ratio, camera: None, bare: false });
+        let viewport = Viewport { width, height, ratio, camera: None, bare: self.bare, cell: self.cell };
+        let layout = Layout::new(&maze.grid, viewport);
         let mut drawing = draw(maze, frame, &layout, palette);
         let illustrator = Illustrator { maze, frame, layout: &layout, palette };
         let mut legend = Vec::new();
         for Placed { role, text, x, line } in self.captions.get(picture).map(|own| flow(own, room)).unwrap_or_default()
         {
+            let (x, align) = if self.bare { (room / 2.0, Align::Centre) } else { (x, Align::Left) };
             let (x, y) = (layout.rulers[0] + x * ratio, height + LINE * (0.7 + line as f32) * ratio);
             legend.extend(role.map(|role| illustrator.sample(role, [x, y])));
-            let lettering = Lettering { colour: palette.text, size: TEXT * ratio, bold: false, align: Align::Left };
+            let lettering = Lettering { colour: palette.text, size: TEXT * ratio, bold: false, align };
             legend.push(Shape::Texts { lettering, texts: vec![([x + indent(role) * ratio, y], text.to_owned())] });
         }
         drawing.layers.push(legend);
-        let last_line = self.captions.iter().filter_map(|own| Some(flow(own, room).last()?.line)).max().unwrap_or(0);
-        drawing.width = width + PADDING * ratio;
-        drawing.height = (height + (LINE * (1.2 + last_line as f32) + PADDING / 2.0) * ratio).ceil();
+        let last_line = self.captions.iter().filter_map(|own| Some(flow(own, room).last()?.line)).max();
+        drawing.width = width + if self.bare { 0.0 } else { PADDING * ratio };
+        drawing.height =
+            (height + last_line.map_or(0.0, |line| LINE * (1.2 + line as f32) + PADDING / 2.0) * ratio).ceil();
         drawing
     }
 }
@@ -98,12 +111,12 @@ fn flow(captions: &[Caption], room: f32) -> Vec<Placed<'_>> {
     for Caption { role, text } in captions {
         let (mut role, mut rest) = (*role, text.as_str());
         while !rest.is_empty() {
-            if x > 0.0 && (role.is_none() || x + indent(role) + text_width(rest) > room) {
+            if x > 0.0 && (role.is_none() || x + indent(role) + text_width(rest, TEXT) > room) {
                 (x, line) = (0.0, line + 1);
             }
             let (text, after) = rest.split_at(fitting(rest, room - indent(role)));
             placed.push(Placed { role, text: text.trim_end(), x, line });
-            x += role.map_or(room, |_| indent(role) + text_width(text) + 20.0);
+            x += role.map_or(room, |_| indent(role) + text_width(text, TEXT) + 20.0);
             (role, rest) = (None, after);
         }
     }
@@ -117,19 +130,10 @@ fn fitting(text: &str, room: f32) -> usize {
         if text[..at].ends_with(' ') || !character.is_ascii() && character.is_alphabetic() {
             last_break = at;
         }
-        width += character_width(character);
+        width += text_width(character.encode_utf8(&mut [0; 4]), TEXT);
         if width > room + 0.5 && at > 0 {
             return if last_break > 0 { last_break } else { at };
         }
     }
     text.len()
-}
-
-/// An estimate, as an SVG's font is the reader's.
-fn character_width(character: char) -> f32 {
-    if character.is_ascii() { 0.56 * TEXT } else { TEXT }
-}
-
-fn text_width(text: &str) -> f32 {
-    text.chars().map(character_width).sum()
 }

@@ -43,8 +43,9 @@ impl Illustrator<'_> {
         let labels = |range: std::ops::Range<u32>, room: f32, place: &dyn Fn(u32) -> Option<[f32; 2]>| {
             let strides = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
             let stride = strides.into_iter().find(|&stride| stride as f32 * layout.cell >= room).unwrap_or(2000);
-            let labelled = range.filter(|index| (index + 1) % stride == 0);
-            labelled.filter_map(|index| Some((place(index)?, (index + 1).to_string()))).collect()
+            let first = u32::from(!self.frame.has_rulers_from_zero);
+            let labelled = range.filter(|index| (index + first) % stride == 0);
+            labelled.filter_map(|index| Some((place(index)?, (index + first).to_string()))).collect()
         };
         let label_width = size * (0.62 * cols.end.ilog10() as f32 + 1.05);
         let across = labels(cols, label_width, &|col| {

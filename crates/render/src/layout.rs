@@ -23,6 +23,9 @@ pub struct Viewport {
     pub camera: Option<Camera>,
     /// The maze alone, with no rulers or margin.
     pub bare: bool,
+    /// The largest that a cell may be when fitted, in CSS pixels.
+    #[cfg_attr(feature = "canvas", tsify(optional))]
+    pub cell: Option<u32>,
 }
 
 /// A zoom, and a point of the maze that is pinned to a point of the viewport.
@@ -55,11 +58,12 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(grid: &Grid, Viewport { width, height, ratio, camera, bare }: Viewport) -> Self {
+    pub fn new(grid: &Grid, Viewport { width, height, ratio, camera, bare, cell }: Viewport) -> Self {
         let cells = [grid.cols() as f32, grid.rows() as f32];
         let [rulers, margins] = if bare { [[0.0; 2]; 2] } else { Self::surround(grid, ratio) };
         let room = [(width - margins[0]).max(1.0), (height - margins[1]).max(1.0)];
-        let fitted = (room[0] / cells[0]).min(room[1] / cells[1]).min(FITTED_CELL * ratio);
+        let fitted =
+            (room[0] / cells[0]).min(room[1] / cells[1]).min(cell.map_or(FITTED_CELL, |cell| cell as f32) * ratio);
         let most_zoom = ZOOMED_CELL * ratio / fitted;
         let zoom = camera.map_or(1.0, |camera| camera.zoom.min(most_zoom).max(1.0));
         // Whole pixels keep the walls sharp. Tiny cells would lose too much room to rounding.

@@ -1,9 +1,11 @@
-//! What stands on single cells: numbered corners, start and end, walkers, and a search's focus.
+//! What stands on single cells: numbered corners, start and end, walkers, a search's focus, and an author's rings.
 
 use crate::Illustrator;
+use crate::palette::GOLD;
 use crate::routes::{for_each_leg, moved};
-use crate::shape::{Align, Lettering, LineStyle, Shape, rectangle};
-use mazewalk_core::frame::{Dash, DrawnRoute, Focus, Pen, Walker};
+use crate::shape::{Align, Lettering, LineStyle, Point, Shape, mix, rectangle, text_width};
+use mazewalk_core::Cell;
+use mazewalk_core::frame::{Dash, DrawnRoute, Focus, Pen, Ring, Walker};
 use mazewalk_core::solve::Hand;
 
 impl Illustrator<'_> {
@@ -29,6 +31,7 @@ impl Illustrator<'_> {
         }
         self.frame.walkers.iter().for_each(|&walker| self.walker(walker, &mut shapes));
         shapes.extend(self.frame.focus.map(|focus| self.focus(focus)));
+        self.frame.rings.iter().for_each(|ring| self.ring(ring, &mut shapes));
         shapes
     }
 
@@ -68,18 +71,40 @@ impl Illustrator<'_> {
         shapes.push(Shape::Polygon { fill: self.palette.floor, points: arrow });
     }
 
+    /// A cell's outline, a little way in, and how far that is from its middle.
+    fn outline_of(&self, at: Cell) -> (Vec<Point>, f32) {
+        let ([x, y], reach) = (self.layout.centre(at), self.layout.size(0.46, 4.0, 256.0));
+        let mut outline = rectangle([x - reach, y - reach], [x + reach, y + reach]);
+        outline.push(outline[0]);
+        (outline, reach)
+    }
+
     /// A frame round the cell, crossed if the search gives it up.
     fn focus(&self, Focus { at, rejected }: Focus) -> Shape {
-        let [x, y] = self.layout.centre(at);
-        let reach = self.layout.size(0.46, 4.0, 160.0);
-        let mut outline = rectangle([x - reach, y - reach], [x + reach, y + reach]);
+        let ([x, y], (outline, reach)) = (self.layout.centre(at), self.outline_of(at));
         let inner = rectangle([x + reach * 0.45, y - reach * 0.8], [x + reach * 0.8, y - reach * 0.45]);
-        outline.push(outline[0]);
         let mut paths = vec![outline];
         if rejected {
             paths.extend([vec![inner[0], inner[2]], vec![inner[1], inner[3]]]);
         }
         let colour = if rejected { self.palette.right } else { self.palette.text };
         Shape::Lines { style: LineStyle::solid(colour, self.layout.size(0.05, 1.5, 4.0)), paths }
+    }
+
+    /// The label lies across the foot of the cell, on a patch of its own, and stays inside the picture.
+    fn ring(&self, Ring { at, label }: &Ring, shapes: &mut Vec<Shape>) {
+        let (layout, palette, (outline, reach)) = (self.layout, self.palette, self.outline_of(*at));
+        shapes.push(Shape::Lines { style: LineStyle::solid(GOLD, layout.size(0.05, 2.0, 4.0)), paths: vec![outline] });
+        if !label.is_empty() {
+            let ([x, y], size) = (layout.centre(*at), layout.size(0.18, 10.5, 15.0));
+            let half = text_width(label, size) / 2.0;
+            let x = x.min(layout.width - half - size / 4.0).max(half + size / 4.0);
+            let y = (y + reach.max(size * 1.8) - size * 0.8).min(layout.height - size * 0.7);
+            let patch = vec![vec![[x - half + size / 3.0, y], [x + half - size / 3.0, y]]];
+            shapes
+                .push(Shape::Lines { style: LineStyle::solid(mix(palette.floor, GOLD, 70), size * 1.3), paths: patch });
+            let lettering = Lettering { colour: palette.text, size, bold: true, align: Align::Centre };
+            shapes.push(Shape::Texts { lettering, texts: vec![([x, y], label.clone())] });
+        }
     }
 }

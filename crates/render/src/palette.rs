@@ -29,9 +29,14 @@ impl Palette {
             Ink::Green => self.shortest,
             Ink::Pink => self.fewest,
             Ink::Purple => self.turns,
+            Ink::Red => RED,
         }
     }
 }
+
+/// These two suit both themes. Gold is for what is marked or pointed at.
+const RED: Colour = 0xE5_3935;
+pub(crate) const GOLD: Colour = 0xE0_A100;
 
 const LIGHT: Palette = Palette {
     background: 0xFF_FFFF,

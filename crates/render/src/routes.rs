@@ -1,6 +1,7 @@
 //! Routes as polylines. They differ in weight and dash as well as colour.
 
 use crate::Illustrator;
+use crate::palette::GOLD;
 use crate::shape::{LineStyle, Point, Shape, mix};
 use mazewalk_core::frame::{Dash, DrawnRoute, Pen, Weight};
 use mazewalk_core::solve::Hand;
@@ -52,6 +53,13 @@ impl Illustrator<'_> {
         let mut shapes = Vec::new();
         for (index, route) in self.frame.routes.iter().enumerate().filter(|(_, route)| !self.is_too_fine(route)) {
             let (style, (paths, arrows)) = (self.style(route.pen), self.outline(route, self.lane(index)));
+            if route.pen.is_lit {
+                let halo = LineStyle {
+                    opacity: 0.6,
+                    ..LineStyle::solid(GOLD, style.width + self.layout.size(0.2, 5.0, 14.0))
+                };
+                shapes.push(Shape::Lines { style: halo, paths: paths.clone() });
+            }
             shapes.push(Shape::Lines { style, paths });
             // The thickest line carries its arrows inside it.
             let arrow_style = match route.pen.weight {

@@ -86,3 +86,8 @@ pub fn mix(from: Colour, to: Colour, amount: u32) -> Colour {
     let channels = |mask: u32| (((from & mask) * (256 - amount) + (to & mask) * amount) >> 8) & mask;
     channels(0xFF_00FF) | channels(0x00_FF00)
 }
+
+/// An estimate, as an SVG's font is the reader's. What is not ASCII has three bytes in Chinese, and is as wide as high.
+pub fn text_width(text: &str, size: f32) -> f32 {
+    text.bytes().map(|byte| if byte.is_ascii() { 0.56 } else { 1.0 / 3.0 }).sum::<f32>() * size
+}

@@ -17,6 +17,7 @@ fn viewport(grid: &Grid) -> Viewport {
         ratio: 1.0,
         camera: None,
         bare: true,
+        cell: None,
     }
 }
 
@@ -112,7 +113,7 @@ fn a_huge_maze_gives_no_more_pixels_than_the_viewport_has() {
 #[test]
 fn a_zoom_keeps_its_point_and_a_revealed_cell_is_in_sight() {
     let grid = Grid::open(1000, 1000);
-    let fitted = Viewport { width: 900.0, height: 600.0, ratio: 1.0, camera: None, bare: false };
+    let fitted = Viewport { width: 900.0, height: 600.0, ratio: 1.0, camera: None, bare: false, cell: None };
     let Layout { left, top, cell, .. } = Layout::new(&grid, fitted);
     let (point, pixel) = ([3.0, 990.0], [left + 3.0 * cell, top + 990.0 * cell]);
     for zoom in [1.1, 2.0, 37.0, 200.0] {
@@ -132,6 +133,8 @@ fn export(is_dark: bool, text: &str) -> Export {
         palette: Palette::new(is_dark),
         captions: vec![vec![Caption { role: Some(Role::Shortest), text: text.into() }]],
         ratio: 1.0,
+        bare: false,
+        cell: None,
     }
 }
 

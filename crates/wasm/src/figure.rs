@@ -2,16 +2,19 @@
 
 use crate::convert::{Rules, Worded, give, take, text_of};
 use mazewalk_catalog::lessons::{CodeLanguage, LessonId, Order};
+use mazewalk_catalog::problems::FORMATS;
 use mazewalk_catalog::report::{self, MazeReport};
 use mazewalk_catalog::{self as catalog, FigureRequest, Knowledge, Link, LinkFault, Solution, Told, Unshowable, View};
 use mazewalk_core::read::Refusal;
 use mazewalk_core::solve::TradeOff;
+use mazewalk_core::write::Writing;
 use mazewalk_core::{Cell, Edit, Mark, Maze, Outcome, Route, Rule, Stroke};
 use mazewalk_render::{Layout, Palette, Viewport, canvas, draw};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
+use web_sys::js_sys::Function;
 
 #[derive(Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -19,7 +22,7 @@ pub enum Opened {
     Maze { maze: Maze, view: View },
     Refused { refusal: Worded<Refusal> },
     BadLink { fault: LinkFault },
-    NoSuchCase,
+    BadSetting { name: &'static str },
 }
 
 #[wasm_bindgen]
@@ -28,7 +31,7 @@ pub fn open(utf8: Vec<u8>, request: Ts<FigureRequest>) -> Ts<Opened> {
         Ok((maze, view)) => Opened::Maze { maze, view },
         Err(Unshowable::Text(refusal)) => Opened::Refused { refusal: refusal.into() },
         Err(Unshowable::Link(fault)) => Opened::BadLink { fault },
-        Err(Unshowable::NoSuchCase) => Opened::NoSuchCase,
+        Err(Unshowable::Setting(name)) => Opened::BadSetting { name },
     })
 }
 
@@ -74,6 +77,12 @@ pub fn encode_link(link: Ts<Link>) -> String {
     take(&link).encode()
 }
 
+/// For a worker. `progress` hears what share of the work is done.
+#[wasm_bindgen(js_name = solveWithProgress)]
+pub fn solve_with_progress(maze: Ts<Maze>, view: Ts<View>, progress: &Function) -> Ts<Solution> {
+    give(&Solution::new(&take(&maze), &take(&view), &|share| drop(progress.call1(&JsValue::NULL, &share.into()))))
+}
+
 /// A route without its moves.
 #[derive(Serialize, Tsify)]
 pub struct Score {
@@ -92,11 +101,13 @@ pub struct Answer {
     is_cut_off: bool,
 }
 
-/// What is to be kept in sight while zoomed: a cell, or else perhaps what the step is about.
+/// What is pointed at. While zoomed, a cell is kept in sight, or else perhaps what the step is about.
 #[derive(Deserialize, Tsify)]
 pub struct Sight {
     cell: Option<Cell>,
     follows: bool,
+    /// The colour or the name of a route that is being pointed at.
+    path: Option<String>,
 }
 
 /// A maze and its solution, with what playback has worked out so far. It must be freed.
@@ -111,6 +122,19 @@ impl Explanation {
         let (maze, view) = (take(&maze), view.as_ref().map(take));
         let solution = view.map(|view| Solution::new(&maze, &view, &|_| ())).unwrap_or_default();
         Self(catalog::Explanation::new(maze, solution))
+    }
+
+    /// With what a worker has solved.
+    #[wasm_bindgen(js_name = fromSolution)]
+    pub fn from_solution(maze: Ts<Maze>, solution: Ts<Solution>) -> Self {
+        Self(catalog::Explanation::new(take(&maze), take(&solution)))
+    }
+
+    /// As HDU 1728's input if the maze has a k, and else as a bare grid.
+    pub fn text(&self) -> String {
+        let maze = &self.0.solved.maze;
+        let judged = FORMATS.iter().find(|format| format.has_query && maze.k.is_some());
+        catalog::write(std::slice::from_ref(maze), judged.map_or(Writing::Grid, |format| Writing::Judge(format)))
     }
 
     pub fn answer(&self) -> Ts<Answer> {
@@ -156,7 +180,8 @@ impl Explanation {
         scratch: &Context,
     ) -> Ts<Layout> {
         let (maze, viewport, sight) = (&self.0.solved.maze, take(&viewport), take(&sight));
-        let frame = self.0.moment(&take(&view)).frame;
+        let mut frame = self.0.moment(&take(&view)).frame;
+        catalog::light(&mut frame, sight.path.as_deref().unwrap_or_default());
         let layout = match sight.cell.or(frame.subject.filter(|_| sight.follows)) {
             Some(cell) => Layout::revealing(&maze.grid, viewport, cell),
             None => Layout::new(&maze.grid, viewport),

@@ -1,4 +1,4 @@
-//! What the playground needs beyond a figure: reading and writing, the worker, generators and checks.
+//! What the playground needs beyond a figure: reading and writing, generators and checks.
 
 use crate::convert::{Worded, give, take, text_of};
 use crate::figure::{Explanation, edited};
@@ -202,19 +202,8 @@ pub fn is_slow(cells: usize, mode: Ts<Mode>) -> bool {
     Solution::is_slow(cells, take(&mode))
 }
 
-#[wasm_bindgen(js_name = solveWithProgress)]
-pub fn solve_with_progress(maze: Ts<Maze>, view: Ts<View>, progress: &Function) -> Ts<Solution> {
-    give(&Solution::new(&take(&maze), &take(&view), &|share| drop(progress.call1(&JsValue::NULL, &share.into()))))
-}
-
 #[wasm_bindgen]
 impl Explanation {
-    /// With what a worker has solved.
-    #[wasm_bindgen(js_name = fromSolution)]
-    pub fn from_solution(maze: Ts<Maze>, solution: Ts<Solution>) -> Self {
-        Self(catalog::Explanation::new(take(&maze), take(&solution)))
-    }
-
     #[wasm_bindgen(js_name = judgeLine)]
     pub fn judge_line(&self, id: &str) -> String {
         problem(id).answer_from(&self.0.solved.routes)

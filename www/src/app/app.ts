@@ -5,6 +5,7 @@ import cap from 'lucide-static/icons/graduation-cap.svg';
 import cross from 'lucide-static/icons/x.svg';
 import { palette } from '../engine';
 import { Background } from '../engine/background';
+import { isSlow } from '../engine/playground';
 import { createElement } from '../figure/element';
 import { exposePalette } from '../figure/surroundings';
 import { example } from './examples';
@@ -48,7 +49,7 @@ function dressRoot({ store, words, shown, isDark }: App): void {
 }
 
 export function startApp(module: WebAssembly.Module, features: Feature[]): void {
-  const store = new Store(example('threeWays'), new Background(module));
+  const store = new Store(example('threeWays'), new Background(module, isSlow));
   const prefersDark = matchMedia('(prefers-color-scheme: dark)');
   const [element, { figure }] = createElement((box) => new OwnFigure(box, store));
   let dialog: Dialog | undefined;

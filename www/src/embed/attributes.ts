@@ -14,29 +14,19 @@ import {
 } from '../engine';
 import type { Words } from '../words';
 
-export const MAZE_ATTRIBUTES = [
-  'maze',
-  'start',
-  'end',
-  'k',
-  'case',
-  'show',
-  'heading',
-  'lesson',
-  'step',
-  'order',
-  'code',
-  'walk',
-];
-export const OPTIONS = [...MAZE_ATTRIBUTES.slice(1), 'autoplay', 'editable', 'lang', 'theme'];
-
 /** It is worded when shown, as the language may change. */
 export type Fault = (words: Words) => string;
+
+/** Gives an attribute's value. */
+export type Settings = (name: string) => string | null;
+
+/** Line numbers that highlighters put inside the code. */
+const LINE_NUMBER = '.ln,.linenos,.lineno,span[style*="user-select"]';
 
 /** Highlighters end a line with `<br>`, or wrap it in a block. */
 export function textOf(node: Node): string {
   if (!(node instanceof Element)) return node instanceof Text ? node.data : '';
-  const text = [...node.childNodes].map(textOf).join('');
+  const text = node.matches(LINE_NUMBER) ? '' : [...node.childNodes].map(textOf).join('');
   return node.matches('br,div,li,tr') && !text.endsWith('\n') ? `${text}\n` : text;
 }
 
@@ -48,47 +38,62 @@ function whole(text: string, least = 0): number | undefined {
   return /^\s*\d+\s*$/.test(text) && +text >= least && +text <= MAX_NUMBER ? +text : undefined;
 }
 
-function cell(text: string): Cell | undefined {
+export function cell(text: string): Cell | undefined {
   const [row, col, ...rest] = text.split(',').map((part) => whole(part, 1));
   return row && col && !rest.length ? { row, col } : undefined;
 }
 
-function routes(text: string): Rule[] | undefined {
+export function routes(text: string): Rule[] | undefined {
   const asked: string[] = text.toLowerCase().match(/[^\s,]+/g) ?? [];
   const known = rules().filter((rule) => asked.includes(rule.toLowerCase()));
   return known.length === new Set(asked).size ? known : text === 'none' ? [] : undefined;
 }
 
-export function interpret(element: Element): [Maze, View] | Fault {
+const oneOf =
+  <Value extends string>(...known: Value[]) =>
+  (text: string): Value | undefined =>
+    known.find((value) => value === text);
+
+/** An option line cannot leave a flag out as easily as a tag can, so `false` turns it off too. */
+export const isOn = (flag: string | null): boolean => flag !== null && flag.toLowerCase() !== 'false';
+
+export function interpret(text: string, get: Settings): [Maze, View] | Fault {
   const bad =
     (name: string): Fault =>
     (words) =>
-      words.badAttribute(name, element.getAttribute(name) ?? '');
+      words.badAttribute(name, get(name) ?? '');
   let fault: Fault | undefined;
   const option = <Value>(name: string, parse: (text: string) => Value | undefined): Value | undefined => {
-    const text = element.getAttribute(name);
-    const value = text === null ? undefined : parse(text);
-    if (text !== null && value === undefined) fault ??= bad(name);
+    const given = get(name);
+    const value = given === null ? undefined : parse(given.trim().toLowerCase());
+    if (given !== null && value === undefined) fault ??= bad(name);
     return value;
   };
-  const number = option('case', (text) => whole(text, 1));
-  const opened = open(mazeText(element), {
+  const number = option('case', (given) => whole(given, 1));
+  option('theme', oneOf('light', 'dark', 'auto', ''));
+  // A whole link, or its fragment with the `#`, stands for the fragment.
+  const opened = open(text.replace(/^\s*[^\s#]*#(?=v\d)/, ''), {
     case: number && number - 1,
     start: option('start', cell),
     end: option('end', cell),
     k: option('k', whole),
-    heading: option('heading', (text) => HEADINGS.find((known) => known === text)),
+    heading: option('heading', oneOf(...HEADINGS)),
     show: option('show', routes),
-    lesson: option('lesson', (text) => (isLesson(text) ? text : undefined)),
+    lesson: option('lesson', (id) => (isLesson(id) ? id : undefined)),
     step: option('step', whole),
     order: option('order', orderNamed),
-    code: option('code', (text) => (text === 'python' ? text : text === 'cpp' || !text ? 'cpp' : undefined)),
-    walk: isSet(element, 'walk'),
+    code: isOn(get('code')) ? option('code', (given) => oneOf('cpp', 'python')(given || 'cpp')) : undefined,
+    walk: isOn(get('walk')),
+    dress: {
+      paths: get('paths') ?? '',
+      marks: get('marks') ?? '',
+      isFromZero: option('base', oneOf('0', '1')) === '0',
+      isBare: isOn(get('bare')),
+      isInline: isOn(get('inline')),
+      cell: option('cell', whole),
+    },
   });
   if (opened.kind === 'refused') return (words) => words.refusal(opened.refusal);
   if (opened.kind === 'bad-link') return (words) => words.linkFaults[opened.fault];
-  return fault ?? (opened.kind === 'maze' ? [opened.maze, opened.view] : bad('case'));
+  return fault ?? (opened.kind === 'maze' ? [opened.maze, opened.view] : bad(opened.name));
 }
-
-/** An option line cannot leave a flag out as easily as a tag can, so `false` turns it off too. */
-export const isSet = (element: Element, flag: string): boolean => (element.getAttribute(flag) ?? 'false') !== 'false';

@@ -1,14 +1,18 @@
-// The maze of an element that stands alone in someone's page, with its answer above, and Reset and Open below.
+// The maze of an element in someone's page, with its answer above, and Reset and Open below.
 
 import { live } from 'lit/directives/live.js';
 import { html, type TemplateResult } from 'lit/html.js';
-import { encodeLink, type Maze, type View } from '../engine';
+import { cellsOf, encodeLink, type Maze, type View } from '../engine';
+import { Background } from '../engine/background';
 import { type FigureHost, rewound, type Tool } from '../figure/host';
 import { MazeOnShow } from '../figure/maze-on-show';
 import { answerLine, mostUsefulK, setK, turnLimit } from '../figure/summary';
 import { fieldValue, iconButton } from '../figure/transport';
 import type { Words } from '../words';
-import { isSet } from './attributes';
+import { isOn } from './attributes';
+
+/** A maze larger than the judges' is solved off the host page's thread. */
+const INSTANT_CELLS = 10_000;
 
 /** The playground lies beside the script, unless the script's tag says otherwise. */
 const playground = ((): string | undefined => {
@@ -24,24 +28,33 @@ const playground = ((): string | undefined => {
 export class EmbeddedMaze implements FigureHost {
   readonly shown: MazeOnShow;
 
+  /** `group` gives those that share its maze, itself among them. */
   constructor(
     private readonly element: Element,
-    maze: Maze,
-    view: View,
+    private readonly group: () => EmbeddedMaze[],
+    module: WebAssembly.Module,
+    [maze, view]: [Maze, View],
   ) {
-    this.shown = new MazeOnShow(maze, view);
+    this.shown = new MazeOnShow(maze, view, new Background(module, (next) => cellsOf(next) > INSTANT_CELLS));
   }
 
   get tool(): Tool | undefined {
-    return isSet(this.element, 'editable') ? 'toggle' : this.shown.view.code && 'point';
+    return isOn(this.element.getAttribute('editable')) ? 'toggle' : this.shown.view.code && 'point';
+  }
+
+  /** Those on its clock. A bare figure with no lesson is a still picture, and so is a walk. */
+  private get players(): EmbeddedMaze[] {
+    const plays = ({ shown: { view }, element }: EmbeddedMaze): boolean =>
+      !view.walk && (!view.dress?.isBare || element.hasAttribute('lesson'));
+    return this.group().filter((other) => other === this || plays(other));
   }
 
   get lastStep(): number {
-    return this.shown.lastStep;
+    return Math.max(...this.players.map(({ shown }) => shown.lastStep));
   }
 
   edit(maze: Maze): void {
-    this.shown.show(maze, rewound(this.shown.view));
+    for (const { shown } of this.group()) shown.show(withLimit(maze, shown.maze), rewound(shown.view));
   }
 
   retract(_: unknown, before: Maze): void {
@@ -49,7 +62,9 @@ export class EmbeddedMaze implements FigureHost {
   }
 
   look(view: View): void {
-    this.shown.show(this.shown.maze, view);
+    const isStep = view.code === this.shown.view.code && !view.walk;
+    for (const { shown } of isStep ? this.players : [this])
+      shown.show(shown.maze, shown === this.shown ? view : { ...shown.view, step: view.step });
   }
 
   header(words: Words): TemplateResult {
@@ -61,9 +76,16 @@ export class EmbeddedMaze implements FigureHost {
   }
 
   actions(words: Words, reset: () => void): TemplateResult {
-    const { maze, view } = this.shown;
-    const href = playground && `${playground}#${encodeLink({ mazes: [maze], index: 0, view })}`;
+    // The link of a large maze takes too long to be made at every step.
+    const aim = ({ currentTarget }: Event): void => {
+      const { maze, view } = this.shown;
+      (currentTarget as HTMLAnchorElement).hash = encodeLink({ mazes: [maze], index: 0, view });
+    };
     return html`${iconButton(words.reset, 'M3 3v3.5h3.5M3.3 6.3A5 5 0 1 1 3.5 10', reset)}
-      ${href ? html`<a href=${href} target="_blank" rel="noopener" aria-label="${words.open} ↗"><span>${words.open}</span> ↗</a>` : ''}`;
+      ${playground ? html`<a href=${playground} target="_blank" rel="noopener" aria-label="${words.open} ↗" @pointerdown=${aim} @focus=${aim} @click=${aim}><span>${words.open}</span> ↗</a>` : ''}`;
   }
 }
+
+/** A figure about turns keeps its k, in a group whose maze has none. */
+export const withLimit = (maze: Maze, { k }: Maze): Maze =>
+  maze.k === undefined && k !== undefined ? { ...maze, k } : maze;

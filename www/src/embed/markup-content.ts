@@ -1,30 +1,57 @@
 // An element's content as its markup gives it: started when first seen, and following its attributes.
 
-import { html, type TemplateResult } from 'lit/html.js';
-import { load } from '../engine';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { breathe, load, loadAtOnce, type Maze, type View } from '../engine';
 import type { Box, Content } from '../figure/element';
 import { Figure } from '../figure/figure';
 import { figureKeys } from '../figure/figure-keys';
 import { act } from '../figure/keyboard';
 import { listenToPointers } from '../figure/pointer';
 import type { Words } from '../words';
-import { type Fault, interpret, isSet, MAZE_ATTRIBUTES, mazeText } from './attributes';
-import { EmbeddedMaze } from './embedded-maze';
+import { type Fault, interpret, isOn, mazeText } from './attributes';
+import { EmbeddedMaze, withLimit } from './embedded-maze';
+import { MAZE_ATTRIBUTES, VIEW_ATTRIBUTES } from './options';
+import { roomFor } from './room';
+import { leaveSwipesToPage } from './sliders';
 import styles from './style.css';
+
+const contents = new WeakMap<Element, MarkupContent>();
+let module: WebAssembly.Module | undefined;
+/** Figures start one after another, so that the page gets its turns between them. */
+let starting: Promise<unknown> = Promise.resolve();
+
+/** The figures of a document, in its order. */
+export const contentsOf = (root: ParentNode): MarkupContent[] =>
+  [...root.querySelectorAll('maze-walk')].flatMap((element) => contents.get(element) ?? []);
 
 export class MarkupContent implements Content {
   readonly styles = styles;
+  readonly element: HTMLElement;
   figure: Figure | undefined;
-  private maze: EmbeddedMaze | undefined;
+  maze: EmbeddedMaze | undefined;
+  isUnseen = true;
   private fault: Fault | undefined;
   private hasStarted = false;
   /** Playing waits while the element is out of sight. */
   private wantsToPlay = false;
+  /** What links in the prose have set, in the place of attributes. */
+  private overrides = new Map<string, string>();
 
   constructor(private readonly box: Box) {
+    this.element = box.element;
+    contents.set(box.element, this);
+    leaveSwipesToPage(box);
     box.frame.onkeydown = (event): void => {
       if (this.figure) act(event, figureKeys(this.figure, event.target));
     };
+  }
+
+  /** The figures that share its maze, which the first gives. */
+  get group(): [MarkupContent, ...MarkupContent[]] {
+    const name = this.element.getAttribute('group');
+    const all = name ? contentsOf(this.element.getRootNode() as ParentNode) : [];
+    const [first = this, ...rest] = all.filter(({ element }) => element.getAttribute('group') === name);
+    return [first, ...rest];
   }
 
   connect(signal: AbortSignal): void {
@@ -32,11 +59,20 @@ export class MarkupContent implements Content {
       rootMargin: '80px',
     });
     const markup = new MutationObserver((changes) => {
-      if (changes.some(({ attributeName }) => MAZE_ATTRIBUTES.includes(attributeName ?? 'maze'))) this.interpret();
-      if (changes.some(({ attributeName }) => attributeName === 'autoplay')) this.autoplay();
+      const has = (...names: string[]): boolean =>
+        changes.some((change) => names.includes(change.attributeName ?? 'maze'));
+      if (has('group', ...MAZE_ATTRIBUTES)) this.reset();
+      else if (has(...VIEW_ATTRIBUTES)) this.interpret(this.group.length > 1);
+      if (has('autoplay')) this.autoplay();
     });
-    sight.observe(this.box.element);
-    markup.observe(this.box.element, { attributes: true, childList: true, characterData: true, subtree: true });
+    sight.observe(this.element);
+    markup.observe(this.element, { attributes: true, childList: true, characterData: true, subtree: true });
+    const print = (): void => {
+      this.isUnseen = false;
+      module ??= loadAtOnce();
+      this.begin();
+    };
+    addEventListener('beforeprint', print, { signal });
     signal.onabort = (): void => {
       sight.disconnect();
       markup.disconnect();
@@ -49,10 +85,55 @@ export class MarkupContent implements Content {
   }
 
   template(words: Words): TemplateResult {
-    const { figure, maze, fault } = this;
-    if (figure && maze)
-      return html`${maze.header(words)}${figure.pane(words)}<footer>${figure.controls(words)}${maze.actions(words, this.interpret)}</footer>`;
-    return html`${fault ? html`<p role="alert">${fault(words)}</p>` : ''}<pre tabindex="0">${mazeText(this.box.element)}</pre>`;
+    const { figure, maze, fault, element } = this;
+    const caption = element.getAttribute('caption');
+    const dress = maze?.shown.view.dress;
+    const inside =
+      figure && maze
+        ? dress?.isBare
+          ? figure.board(words)
+          : html`${maze.header(words)}${figure.pane(words)}<footer>${figure.controls(words)}${maze.actions(words, this.reset)}</footer>`
+        : html`${fault ? html`<p role="alert">${fault(words)}</p>` : ''}<pre tabindex="0">${mazeText(element)}</pre>`;
+    return html`<div class="figure" role=${caption ? 'figure' : nothing} aria-label=${caption || nothing}>
+      ${roomFor(element, maze?.shown, inside)}${caption && !dress?.isInline ? html`<p class="caption">${caption}</p>` : ''}</div>`;
+  }
+
+  /** Resolves once there is a figure, or a reason why not. */
+  start(): Promise<unknown> {
+    if (this.hasStarted) return Promise.resolve();
+    starting = starting
+      .then(async () => {
+        module ??= await load();
+        await breathe();
+        this.begin();
+      })
+      .catch(() => {
+        this.fault = (words) => words.blocked;
+        this.box.update();
+      });
+    return starting;
+  }
+
+  setPlaying(isPlaying: boolean): void {
+    this.wantsToPlay = isPlaying && !this.figure;
+    if (isPlaying) this.figure?.player.play();
+    else this.figure?.player.pause();
+  }
+
+  /** Shows the maze as it is now in another way, as if these were attributes. Returns what is wrong with them, if anything. */
+  override(settings: [string, string][]): Fault | undefined {
+    const { maze, overrides } = this;
+    const wanted = new Map(
+      [...overrides, ['step', ''], ...settings].filter(([name]) => name !== 'k') as [string, string][],
+    );
+    const found = this.read((name) => new Map(settings).get(name) ?? wanted.get(name));
+    if (typeof found === 'function' || !maze) return found as Fault;
+    this.overrides = wanted;
+    this.setPlaying(false);
+    if (new Map(settings).has('k')) maze.edit({ ...maze.shown.maze, k: found[0].k });
+    maze.shown.show(withLimit(maze.shown.maze, found[0]), { ...found[1], code: maze.shown.view.code });
+    maze.look(maze.shown.view);
+    return undefined;
   }
 
   private close(): void {
@@ -62,48 +143,70 @@ export class MarkupContent implements Content {
   }
 
   private async onSight(isInSight = false): Promise<void> {
-    const player = this.figure?.player;
-    if (!isInSight && player?.isPlaying) {
+    this.isUnseen = !isInSight;
+    if (isInSight) {
+      this.box.update();
+      await this.start();
+      if (this.wantsToPlay) this.setPlaying(true);
+    } else if (this.figure?.player.isPlaying) {
+      this.setPlaying(false);
       this.wantsToPlay = true;
-      player.pause();
-    } else if (isInSight && this.wantsToPlay) {
-      this.wantsToPlay = false;
-      player?.play();
     }
-    if (!isInSight || this.hasStarted) return;
-    try {
-      await load();
-    } catch {
-      this.fault = (words) => words.blocked;
-      return this.box.update();
+  }
+
+  /** A group starts together, as its figures share a clock. */
+  private begin(): void {
+    for (const member of this.group) {
+      member.box.update();
+      if (member.hasStarted || !member.element.isConnected) continue;
+      member.hasStarted = true;
+      member.interpret(true);
+      member.wantsToPlay ||= member.plays;
     }
-    if (this.hasStarted || !this.box.element.isConnected) return;
-    this.hasStarted = true;
-    this.interpret();
-    this.autoplay();
+  }
+
+  private get plays(): boolean {
+    return isOn(this.element.getAttribute('autoplay')) && !matchMedia('(prefers-reduced-motion: reduce)').matches;
   }
 
   private autoplay(): void {
-    const isWanted = isSet(this.box.element, 'autoplay') && !matchMedia('(prefers-reduced-motion: reduce)').matches;
-    if (isWanted) this.figure?.player.play();
-    else this.figure?.player.pause();
+    this.setPlaying(this.plays);
   }
 
-  private readonly interpret = (): void => {
-    const { element, update } = this.box;
+  /** An empty override leaves an attribute out. */
+  private read(override?: (name: string) => string | undefined): [Maze, View] | Fault {
+    const [{ element }] = this.group;
+    return interpret(mazeText(element), (name) => {
+      const value = override?.(name);
+      return value === undefined
+        ? (MAZE_ATTRIBUTES.includes(name) ? element : this.element).getAttribute(name)
+        : value || null;
+    });
+  }
+
+  private readonly reset = (): void => {
+    for (const member of this.group) member.interpret(member !== this.group[0]);
+  };
+
+  /** With `keepsEdits`, the maze is the one that its group shows now. */
+  private interpret(keepsEdits: boolean): void {
+    const { update } = this.box;
     update();
-    if (!this.hasStarted) return;
-    const found = interpret(element);
+    if (!this.hasStarted || !module) return;
+    const found = this.read();
+    this.overrides.clear();
     this.fault = typeof found === 'function' ? found : undefined;
     this.figure?.player.pause();
     if (typeof found === 'function') {
       this.close();
-    } else if (this.maze) {
-      this.maze.shown.show(...found);
-    } else {
-      this.maze = new EmbeddedMaze(element, ...found);
-      this.figure = new Figure(this.maze, update);
-      listenToPointers(this.figure.mazeCanvas, true);
+      return;
     }
-  };
+    const edited = keepsEdits && this.group[0].maze?.shown.maze;
+    if (edited) found[0] = withLimit(edited, found[0]);
+    this.maze?.shown.show(...found);
+    if (this.maze) return;
+    this.maze = new EmbeddedMaze(this.element, () => this.group.flatMap(({ maze }) => maze ?? []), module, found);
+    this.figure = new Figure(this.maze, update);
+    listenToPointers(this.figure.mazeCanvas, true);
+  }
 }

@@ -1,7 +1,22 @@
-import { Explanation, isSlow, type Maze, type View } from '#bindings';
-import source from '#worker';
-import { cellsOf } from './index';
-import type { Reply, Request } from './worker';
+import type * as bindings from '#bindings';
+import { Explanation, type Maze, type Solution, type View } from '#bindings';
+import { makeBindings } from '#bindings-maker';
+
+type Request = { module: WebAssembly.Module } | { maze: Maze; view: View };
+type Reply = 'ready' | { progress: number } | { solution: Solution };
+
+/** The worker's whole program. It is sent as its own source, so it may name nothing outside itself. */
+function serve(engine: typeof bindings): void {
+  self.onmessage = ({ data }: MessageEvent<Request>): void => {
+    const reply = (message: Reply): void => postMessage(message);
+    if ('module' in data) {
+      engine.initSync(data);
+      reply('ready');
+    } else {
+      reply({ solution: engine.solveWithProgress(data.maze, data.view, (progress: number) => reply({ progress })) });
+    }
+  };
+}
 
 /** A blocked worker may fail late, or say nothing at all. */
 const HANDSHAKE_MS = 3000;
@@ -13,19 +28,19 @@ export interface Job {
   onSolved(explanation: Explanation): void;
 }
 
+let source: string | undefined;
+
 /** Runs one job at a time in a worker, or on the main thread where workers are blocked. */
 export class Background {
   private worker: Worker | undefined;
-  private url: string | undefined;
   private job: Job | undefined;
   private isBlocked = false;
   private handshake: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly module: WebAssembly.Module) {}
-
-  isWorthIt(maze: Maze, view: View): boolean {
-    return isSlow(cellsOf(maze), view.mode);
-  }
+  constructor(
+    private readonly module: WebAssembly.Module,
+    readonly isWorthIt: (maze: Maze, view: View) => boolean,
+  ) {}
 
   start(job: Job): void {
     this.cancel();
@@ -48,6 +63,11 @@ export class Background {
     this.job = undefined;
   }
 
+  close(): void {
+    this.job = undefined;
+    this.dismiss();
+  }
+
   private dismiss(): void {
     clearTimeout(this.handshake);
     this.worker?.terminate();
@@ -55,8 +75,8 @@ export class Background {
   }
 
   private spawn(): Worker {
-    this.url ??= URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
-    const worker = new Worker(this.url);
+    source ??= URL.createObjectURL(new Blob([`(${serve})((${makeBindings})())`], { type: 'text/javascript' }));
+    const worker = new Worker(source);
     this.handshake = setTimeout(() => this.fallBack(), HANDSHAKE_MS);
     // An ended worker's messages may still be in the queue.
     worker.onerror = (): void => {

@@ -11,6 +11,7 @@ export type {
   Cell,
   CodeLanguage,
   ContainerKind,
+  Dress,
   EventKind,
   Fact,
   HeaderOrder,
@@ -37,7 +38,7 @@ export type {
   Worded,
 } from '#bindings';
 export { codeOf, Explanation, encodeLink, isLesson, moveMark, orderNamed, paint, palette } from '#bindings';
-export { load } from './load';
+export { breathe, load, loadAtOnce } from './load';
 export { MAX_NUMBER } from './values';
 
 /** Clockwise, as the engine and the listings number them. */

@@ -1,7 +1,7 @@
 // What the playground needs of the WebAssembly beyond what a figure does.
 
-import type { LessonFacts, Mode, ProblemFacts, Read } from '#bindings';
-import { catalog as askCatalog, read as readBytes, usualProblem } from '#bindings';
+import type { LessonFacts, Maze, Mode, ProblemFacts, Read, View } from '#bindings';
+import { catalog as askCatalog, isSlow as askIsSlow, read as readBytes, usualProblem } from '#bindings';
 import { once, utf8 } from './values';
 
 export type {
@@ -44,6 +44,8 @@ export {
 export const catalog = once(askCatalog);
 
 export const read = (text: string, walls?: string): Read => readBytes(utf8(text), walls);
+
+export const isSlow = ({ grid }: Maze, { mode }: View): boolean => askIsSlow(grid.rows * grid.cols, mode);
 
 export const problemNamed = (id: string | undefined): ProblemFacts | undefined =>
   catalog().problems.find((problem) => problem.id === id);

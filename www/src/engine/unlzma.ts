@@ -12,18 +12,24 @@ const LENGTH = 1024;
 const REPEAT_LENGTH = 2048;
 const LITERAL = 3072;
 
-/** Unpacks a `.lzma` file that states its size and has the usual settings: lc 3, lp 0, pb 2. */
-export function unlzma(packed: Uint8Array): Uint8Array<ArrayBuffer> {
-  const input = new DataView(packed.buffer, packed.byteOffset);
-  const output = new Uint8Array(input.getUint32(5, true));
+/** Bytes that are unpacked between two pauses. */
+const PIECE = 8192;
+
+/**
+ * Unpacks a `.lzma` file that states its size and has the usual settings: lc 3, lp 0, pb 2. It comes a byte to a
+ * character. The output is yielded again and again, and is whole the last time.
+ */
+export function* unlzma(packed: string): Generator<Uint8Array<ArrayBuffer>> {
+  const number = (...places: number[]): number => places.reduce((sum, at) => sum * 256 + packed.charCodeAt(at), 0);
+  const output = new Uint8Array(number(8, 7, 6, 5));
   const odds = new Uint16Array(LITERAL + 8 * 768).fill(1024);
-  let [read, range, code] = [18, 0xffffffff, input.getUint32(14)];
+  let [read, range, code] = [18, 0xffffffff, number(14, 15, 16, 17)];
 
   /** One bit, by the model at `index`, or evenly without one. */
   const bit = (index?: number): number => {
     if (range < 1 << 24) {
       range *= 256;
-      code = code * 256 + input.getUint8(read++);
+      code = code * 256 + packed.charCodeAt(read++);
     }
     const chance = odds[index ?? 0] as number;
     const bound = index === undefined ? range >>> 1 : (range >>> 11) * chance;
@@ -58,8 +64,13 @@ export function unlzma(packed: Uint8Array): Uint8Array<ArrayBuffer> {
 
   const recent = [0, 0, 0, 0];
   let state = 0;
-  for (let at = 0; at < output.length; ) {
-    const echo = (): number => output[at - (recent[0] as number) - 1] as number;
+  let at = 0;
+  const echo = (): number => output[at - (recent[0] as number) - 1] as number;
+  for (let pause = PIECE; at < output.length; ) {
+    if (at > pause) {
+      pause += PIECE;
+      yield output;
+    }
     const phase = at & 3;
     if (!bit(MATCH + state * 16 + phase)) {
       const base = LITERAL + 768 * ((output[at - 1] ?? 0) >> 5);
@@ -89,5 +100,5 @@ export function unlzma(packed: Uint8Array): Uint8Array<ArrayBuffer> {
     }
     for (; count > 0; count--, at++) output[at] = echo();
   }
-  return output;
+  yield output;
 }

@@ -7,12 +7,12 @@ import controls from './controls.css';
 import type { Figure } from './figure';
 import styles from './figure.css';
 import lesson from './lesson.css';
-import { exposePalette, isDarkAt, languageAt, paletteAt, watchSurroundings } from './surroundings';
+import { colourSensor, exposePalette, isDarkAt, languageAt, paletteAt, watchSurroundings } from './surroundings';
 
 /** What a content is given to work with. */
 export interface Box {
   element: HTMLElement;
-  /** The one child of the shadow root. */
+  /** What is rendered into. */
   frame: HTMLElement;
   /** Asks to be rendered. */
   update(): void;
@@ -24,6 +24,10 @@ export interface Content {
   /** Missing until there is a maze to show. */
   readonly figure: Figure | undefined;
   template(words: Words): TemplateResult;
+  /** It need not be painted now. */
+  readonly isUnseen?: boolean;
+  /** Plays or pauses, even if the figure is not there yet. */
+  setPlaying?(isPlaying: boolean): void;
   /** The element is in a page, until `signal` aborts. */
   connect?(signal: AbortSignal): void;
   /** It has left the page for good, or at least for longer than a move takes. */
@@ -65,6 +69,7 @@ class MazeWalk extends HTMLElement {
   #palette: Palette | undefined;
   #isQueued = false;
   #announced: Maze | undefined;
+  #step: number | undefined;
   #result: { maze: Maze; report: MazeReport } | undefined;
 
   /** Every route of the maze on show; `null` until the element has started, and for a bad maze. */
@@ -76,11 +81,24 @@ class MazeWalk extends HTMLElement {
     return this.#result.report;
   }
 
+  /** The maze as it is now; `null` when `result` is. */
+  get text(): string | null {
+    return this.#content?.figure?.host.shown.explanation.text() ?? null;
+  }
+
+  play(): void {
+    this.#content?.setPlaying?.(true);
+  }
+
+  pause(): void {
+    this.#content?.setPlaying?.(false);
+  }
+
   [fill]<Made extends Content>(make: (box: Box) => Made): Made {
     const root = this.attachShadow({ mode: 'open' });
     const content = make({ element: this, frame: this.#frame, update: this.#update });
     root.adoptedStyleSheets = [controls + styles + lesson, content.styles].map(sheetOf);
-    root.append(this.#frame);
+    root.append(this.#frame, colourSensor(this.#restyle));
     this.#content = content;
     return content;
   }
@@ -130,17 +148,32 @@ class MazeWalk extends HTMLElement {
       this.#frame.lang = language === 'zh' ? 'zh-Hans' : 'en';
       if (!this.#palette) this.#adoptPalette();
       render(content?.template(WORDS[language]), this.#frame);
-      if (this.#palette) content?.figure?.paint(this.#palette, WORDS[language]);
+      if (this.#palette && !content?.isUnseen) content?.figure?.paint(this.#palette, WORDS[language]);
       this.#announce();
     });
   };
 
   #announce(): void {
     const shown = this.#content?.figure?.host.shown;
-    if (!shown?.answer || shown.maze === this.#announced) return;
-    this.#announced = shown.maze;
+    if (!shown?.answer) return;
+    const [{ maze, view }, earlier, stepBefore] = [shown, this.#announced, this.#step];
+    [this.#announced, this.#step] = [maze, view.step];
     // All five routes are solved only if a listener asks for them.
-    const event = new CustomEvent('solve', { bubbles: true, composed: true });
-    this.dispatchEvent(Object.defineProperty(event, 'detail', { get: () => this.result }));
+    if (maze !== earlier) this.#fire('solve', () => this.result);
+    if (!earlier || view.step === stepBefore) return;
+    const [steps, { subject, line }] = [shown.lastStep, shown.told];
+    const step = Math.min(view.step ?? steps, steps);
+    this.#fire('step', () => ({
+      step,
+      steps,
+      row: subject?.row ?? null,
+      col: subject?.col ?? null,
+      line: line ?? null,
+    }));
+  }
+
+  #fire(type: string, get: () => unknown): void {
+    const event = new CustomEvent(type, { bubbles: true, composed: true });
+    this.dispatchEvent(Object.defineProperty(event, 'detail', { get }));
   }
 }

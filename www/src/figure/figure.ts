@@ -7,7 +7,7 @@ import { isSame } from './gesture';
 import type { FigureHost } from './host';
 import { MazeCanvas } from './maze-canvas';
 import { Player } from './player';
-import { legend, narration } from './summary';
+import { legend, narration, numbered } from './summary';
 import { transport } from './transport';
 import { listenToWalking, walkButtons } from './walk';
 import { followWorkings, workings } from './workings';
@@ -70,7 +70,14 @@ export class Figure {
     const known = explanation.knowledge(view, cell);
     const kind = this.cursor.cell && (explanation.isOpen(cell) ? words.floor : words.wall);
     const what = known ? words.knowledge(known) : kind;
-    return `${words.place(cell)} ${view.mode === 'turns' ? words.axes(cell) : ''} ${what ? `· ${what}` : ''}`;
+    return `${words.place(numbered(cell, view))} ${view.mode === 'turns' ? words.axes(cell) : ''} ${what ? `· ${what}` : ''}`;
+  }
+
+  /** The maze alone. */
+  board(words: Words): TemplateResult {
+    const { answer, progress, view } = this.host.shown;
+    const bar = html`<progress aria-label=${words.solving} value=${progress || nothing}></progress>`;
+    return html`<div class="board ${this.pointing} ${view.walk ? 'walking' : ''}">${this.mazeCanvas.canvas}${this.outline}${answer ? '' : bar}</div>`;
   }
 
   /** The maze and all that goes with it, but for its controls. */
@@ -82,9 +89,8 @@ export class Figure {
     const draws = mazeCanvas.tool && mazeCanvas.tool !== 'point';
     const hint = this.cursor.cell || walk ? this.keys(words) : draws ? words.invitation : '';
     const isHinted = !sentences.length || (walk && !walk.length);
-    const progress = html`<progress aria-label=${words.solving} value=${shown.progress || nothing}></progress>`;
-    return html`<div class="pane ${pointing} ${walk ? 'walking' : ''}">
-      <div class="scene"><div class="board">${mazeCanvas.canvas}${this.outline}${shown.answer ? '' : progress}</div>${code ? this.codePane.template(words) : ''}</div>
+    return html`<div class="pane ${pointing}">
+      <div class="scene">${this.board(words)}${code ? this.codePane.template(words) : ''}</div>
       ${code || versus ? workings(mazeCanvas, words) : ''}
       <div class="notes"><div class="key">${legend(shown, words)}<p class="where" aria-live=${pointing ? 'polite' : 'off'}>${pointed && this.where(pointed, words)}</p></div>
       <div class="narration" aria-live=${this.player.isPlaying ? 'off' : 'polite'}>${sentences}${isHinted ? html`<p class="invitation">${hint}</p>` : ''}</div></div>

@@ -5,6 +5,9 @@ import { scratch } from './scratch';
 /** Some phones draw nothing on a canvas with a longer side. */
 const LONGEST_SIDE = 4096;
 
+/** In CSS pixels: a narrower canvas has no room for rulers. */
+const RULED_WIDTH = 200;
+
 type Point = [number, number];
 
 /** The canvas, as large as its box, and the camera that looks at the maze through it. */
@@ -17,6 +20,8 @@ export class MazeCanvas {
   pinned: Cell | undefined;
   /** The cell that something beside the canvas points at. */
   lit: Cell | undefined;
+  /** The colour or the name of a route that is pointed at. */
+  litPath: string | undefined;
   private wantedInSight: Cell | undefined;
   private followed: View | undefined;
   private camera: Camera | undefined;
@@ -43,12 +48,13 @@ export class MazeCanvas {
     const size = `${maze.grid.rows}x${maze.grid.cols}`;
     if (size !== this.size) [this.size, this.camera, this.pinned] = [size, undefined, undefined];
     const { camera, wantedInSight } = this;
-    const inputs = [explanation, view, palette, width, height, ratio];
+    const inputs = [explanation, view, palette, width, height, ratio, this.litPath];
     const context = this.canvas.getContext('2d');
     const isDrawn = !wantedInSight && [...inputs, camera].every((input, index) => input === this.drawn[index]);
     if (!context || !width || !height || isDrawn) return;
-    const sight = { cell: wantedInSight, follows: view !== this.followed };
-    const viewport = { width, height, ratio, camera, bare: false };
+    const sight = { cell: wantedInSight, follows: view !== this.followed, path: this.litPath };
+    const bare = Boolean(view.dress?.isBare) || box.width < RULED_WIDTH;
+    const viewport = { width, height, ratio, camera, bare, cell: view.dress?.cell };
     const layout = explanation.show(view, viewport, sight, palette, context, scratch());
     // Keeping something in sight may have moved the camera.
     if (camera && (sight.cell || (sight.follows && view.step !== undefined)))

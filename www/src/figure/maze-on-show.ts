@@ -60,6 +60,7 @@ export class MazeOnShow {
   }
 
   close(): void {
+    this.background?.close();
     this.owned?.free();
     this.forgetMemory();
   }
@@ -70,7 +71,7 @@ export class MazeOnShow {
   }
 
   private settle(explanation: Explanation, isSolved: boolean): void {
-    this.close();
+    this.owned?.free();
     this.explanation = this.owned = explanation;
     this.answer = isSolved ? explanation.answer() : undefined;
     this.latest = this.answer ?? this.latest;

@@ -1,7 +1,7 @@
 // The answer in words.
 
 import { html, type TemplateResult } from 'lit/html.js';
-import { type Role, type Rule, scoreOf } from '../engine';
+import { type Cell, type Fact, type Role, type Rule, scoreOf, type View } from '../engine';
 import { say, type Words } from '../words';
 import type { FigureHost } from './host';
 import type { MazeOnShow } from './maze-on-show';
@@ -24,11 +24,18 @@ export function verdict({ answer }: MazeOnShow, words: Words): [string, string] 
   return [words.no, fewest.outcome === 'reached' ? words.needs(fewest.turns) : words.cutOff];
 }
 
+/** A cell as the rulers number it. */
+export const numbered = (cell: Cell, { dress }: View): Cell =>
+  dress?.isFromZero ? { row: cell.row - 1, col: cell.col - 1 } : cell;
+
+export const sentenceOf = (fact: Fact, view: View, words: Words): string =>
+  say(words.facts, 'at' in fact ? { ...fact, at: numbered(fact.at, view) } : fact);
+
 /** The sentences under the maze: what has just happened, or a remark on the finished answer. */
 export function narration(shown: MazeOnShow, words: Words): string[] {
   const { answer, view, told } = shown;
   if (!answer) return [words.solving];
-  if (!told.isAnswer || told.facts.length) return told.facts.map((fact) => say(words.facts, fact));
+  if (!told.isAnswer || told.facts.length) return told.facts.map((fact) => sentenceOf(fact, view, words));
   if (answer.isCutOff) return [words.walledOff];
   const [route, best] = [scoreOf(answer, 'withinK'), answer.tradeOffs.at(-1)];
   if (route?.approximate) return [words.approximate];
@@ -65,7 +72,9 @@ export function answerLine(shown: MazeOnShow, words: Words): TemplateResult {
     .map(
       (rule) => html`<span>${scoreSwatch(shown, rule)}${words.roles[rule]} <b>${score(shown, rule, words)}</b></span> `,
     );
-  return html`${mode === 'turns' ? html`<span><strong>${word}</strong> ${detail}</span> ` : ''}${scores}`;
+  // Beside a search that goes wrong, it must not pass for that search's.
+  const whose = shown.told.isMistaken ? html`<span>${words.rightAnswer}</span> ` : '';
+  return html`${whose}${mode === 'turns' ? html`<span><strong>${word}</strong> ${detail}</span> ` : ''}${scores}`;
 }
 
 export function setK(host: FigureHost, k: number): void {

@@ -21,7 +21,7 @@ function parseColour(colour: string): number {
 
 /** Light text means a dark page, however the page came by it. */
 export function isDarkAt(element: Element): boolean {
-  const theme = element.getAttribute('theme');
+  const theme = element.getAttribute('theme')?.toLowerCase();
   if (theme === 'dark' || theme === 'light') return theme === 'dark';
   const text = parseColour(getComputedStyle(element).color);
   return (text >> 16) * 0.3 + ((text >> 8) & 255) * 0.6 + (text & 255) * 0.1 > 140;
@@ -44,14 +44,17 @@ export function exposePalette(element: HTMLElement, colours: Palette): void {
   }
 }
 
-/** Calls back when the language, the colours or the pixel ratio may have changed, until `signal` aborts. */
+/** Its colours are the page's, so its transition ends when those have changed, by whatever means. */
+export function colourSensor(onChange: () => void): HTMLElement {
+  return Object.assign(document.createElement('i'), { className: 'sensor', ontransitionend: onChange });
+}
+
+/** Calls back when the language, the theme or the pixel ratio may have changed, until `signal` aborts. */
 export function watchSurroundings(element: Element, onChange: () => void, signal: AbortSignal): void {
   const observer = new MutationObserver(onChange);
   for (let node: Element | null = element; node; node = node.parentElement)
     observer.observe(node, { attributes: true });
   signal.addEventListener('abort', () => observer.disconnect());
-  matchMedia('(prefers-color-scheme: dark)').addEventListener('change', onChange, { signal });
-  document.addEventListener('transitionend', (event) => event.propertyName === 'color' && onChange(), { signal });
   const watchRatio = (): void => {
     const onRatio = (): void => {
       onChange();

@@ -4,6 +4,7 @@ import { html, type TemplateResult } from 'lit/html.js';
 import { type Fact, HEADINGS, type Heading, type Held, type Waiting } from '../engine';
 import type { Words } from '../words';
 import type { MazeCanvas } from './maze-canvas';
+import { numbered } from './summary';
 
 const number = (heading: Heading): number => HEADINGS.indexOf(heading);
 const arrow = (heading: Heading): string => '↑→↓←'[number(heading)] as string;
@@ -11,9 +12,10 @@ const arrow = (heading: Heading): string => '↑→↓←'[number(heading)] as s
 function container({ kind, first, last, length, seen }: Held, mazeCanvas: MazeCanvas, words: Words): TemplateResult {
   const unlight = (): void => mazeCanvas.point('lit', undefined);
   const entry = ({ at, heading, value }: Waiting, index: number): TemplateResult => {
+    const { row, col } = numbered(at, mazeCanvas.host.shown.view);
     const light = (): void => mazeCanvas.point('lit', at);
     // One stop for Tab; the arrows go along the rest.
-    return html`<li tabindex=${index ? -1 : 0} @pointerenter=${light} @focus=${light} @blur=${unlight}>${at.row},${at.col}${heading && html` ${arrow(heading)}<b>${value}</b>`}</li>`;
+    return html`<li tabindex=${index ? -1 : 0} @pointerenter=${light} @focus=${light} @blur=${unlight}>${row},${col}${heading && html` ${arrow(heading)}<b>${value}</b>`}</li>`;
   };
   const travel = (event: KeyboardEvent): void => {
     const entries = [...(event.currentTarget as Element).querySelectorAll('li')];

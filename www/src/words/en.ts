@@ -21,7 +21,7 @@ const turns = (count: number): string => counted(count, 'turn');
 const size = (route: { turns: number; squares: number }): string =>
   `${turns(route.turns)}, ${counted(route.squares, 'square')}`;
 
-const roles: Record<Role, string> = {
+const roles: Record<Exclude<Role, 'own'>, string> = {
   left: 'Left hand',
   right: 'Right hand',
   shortest: 'Shortest',
@@ -133,6 +133,7 @@ export const en = {
   refusal: ({ english }: Worded<Refusal>): string => sentence(english),
   place,
   size,
+  rightAnswer: 'Right answer:',
   yes: 'yes',
   no: 'no:',
   needs: (count: number): string => `needs ${turns(count)}`,

@@ -152,6 +152,7 @@ export const zh: Words = {
   refusal: ({ fact: { line, cause } }) => `第 ${line} 行：${say(causes, cause)}`,
   place,
   size,
+  rightAnswer: '正确答案：',
   yes: '能到达：',
   no: '不能到达：',
   needs: (count) => `需要转弯 ${count} 次`,

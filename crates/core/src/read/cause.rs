@@ -117,38 +117,41 @@ pub enum Patch {
     CopyOf(Range<usize>),
 }
 
+/// It is boxed because it is passed up through so many results.
+pub type Fault = Box<Placed>;
+
 /// A cause, with its place as offsets in the cleaned text.
-pub struct Fault {
+pub struct Placed {
     pub cause: Cause,
     pub place: Range<usize>,
     /// Changes that might mend it, in the text's order.
     pub mend: Vec<(Range<usize>, Patch)>,
 }
 
-impl Fault {
-    pub fn new(cause: Cause, place: Range<usize>) -> Self {
-        Self { cause, place, mend: Vec::new() }
+impl Placed {
+    pub fn new(cause: Cause, place: Range<usize>) -> Fault {
+        Box::new(Self { cause, place, mend: Vec::new() })
     }
 
-    fn patched(mut self, place: Span, patch: Patch) -> Self {
+    fn patched(mut self: Box<Self>, place: Span, patch: Patch) -> Fault {
         if !IS_BRIEF {
             self.mend.push((place.range(), patch));
         }
         self
     }
 
-    pub fn mended_by(self, place: Span, text: &'static str) -> Self {
+    pub fn mended_by(self: Box<Self>, place: Span, text: &'static str) -> Fault {
         self.patched(place, Patch::Text(text))
     }
 
-    pub fn mended_by_exchange(self, first: Span, second: Span) -> Self {
+    pub fn mended_by_exchange(self: Box<Self>, first: Span, second: Span) -> Fault {
         self.patched(first, Patch::CopyOf(second.range())).patched(second, Patch::CopyOf(first.range()))
     }
 }
 
 impl Span<'_> {
     pub fn fault(self, cause: Cause) -> Fault {
-        Fault::new(cause, self.range())
+        Placed::new(cause, self.range())
     }
 
     /// Blames the first character.

@@ -29,12 +29,13 @@ pub use refusal::Refusal;
 pub use warning::{Breach, Warning};
 
 use crate::solve::can_reach_within;
-use cause::Fault;
+use cause::{Fault, Placed};
 use clean::Cleaned;
 use reading::{Candidate, Reader};
 
 pub const MAX_TEXT_BYTES: usize = 64 << 20;
-/// A figure shows the mazes or the refusal, and nothing else. Its build leaves out warnings, mends and the sample's output.
+/// A figure shows the mazes or the refusal, and nothing else. Its build leaves out warnings, mends, the sample's output
+/// and the naming of walls.
 const IS_BRIEF: bool = cfg!(figure);
 /// How much text may be read again to see whether a mend works.
 const MENDING_BYTES: usize = 8 << 20;
@@ -55,13 +56,13 @@ fn attempt(text: &str, options: &Options, formats: &[&JudgeFormat]) -> Result<Re
     if text.len() > MAX_TEXT_BYTES {
         return Err(Refusal::of_whole_text(Cause::TextTooLong));
     }
-    let cleaned = Cleaned::new(text, options.walls.as_deref().unwrap_or_default());
+    let cleaned = Cleaned::new(text, options.walls.as_deref().filter(|_| !IS_BRIEF).unwrap_or_default());
     nearest(&Reader::new(&cleaned, options), formats).map_err(|fault| Refusal::new(fault, &cleaned))
 }
 
 fn nearest(reader: &Reader, formats: &[&JudgeFormat]) -> Result<Reading, Fault> {
     let text = reader.cleaned.body();
-    let Some(first_line) = text.lines().next() else { return Err(Fault::new(Cause::Empty, 0..0)) };
+    let Some(first_line) = text.lines().next() else { return Err(Placed::new(Cause::Empty, 0..0)) };
     let drawn = [moving_ai::read, rails::read, boxes::read].into_iter().filter_map(|read| read(reader.clone(), text));
     let judged = formats.iter().flat_map(|format| judge::read(reader, text, format));
     let plain = [array::read, bare::read].into_iter().filter_map(|read| read(reader.clone(), text));

@@ -1,6 +1,6 @@
 //! Filling a grid from runs of characters.
 
-use super::cause::{Cause, Fault};
+use super::cause::{Cause, Fault, Placed};
 use super::legend::{Legend, Meaning};
 use super::span::Span;
 use crate::cell::Cell;
@@ -91,7 +91,7 @@ impl PartialMaze {
             let is_first_stray =
                 self.grid.contains(cell) && self.grid.is_on_border(cell) && !self.grid.is_on_border(first);
             let (other, at) = if is_first_stray { (cell, at) } else { (first, source.at) };
-            return Err(Fault::new(Cause::SecondMark { mark, other }, at..at + 1));
+            return Err(Placed::new(Cause::SecondMark { mark, other }, at..at + 1));
         }
         self.grid.set(cell, true);
         Ok(())

@@ -98,7 +98,7 @@ impl<'a> Reader<'a> {
     }
 
     pub fn named_walls(&self) -> &'a [u8] {
-        &self.cleaned.named_walls
+        if IS_BRIEF { &[] } else { &self.cleaned.named_walls }
     }
 
     /// Keeps the first warning of each kind.

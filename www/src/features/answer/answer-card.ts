@@ -1,5 +1,6 @@
 import { live } from 'lit/directives/live.js';
 import { html, type TemplateResult } from 'lit/html.js';
+import { articleLink } from '../../app/articles';
 import type { App } from '../../app/feature';
 import { checkbox, numberField, select } from '../../app/widgets';
 import { type Heading, MAX_NUMBER, type Rule, rules } from '../../engine';
@@ -27,13 +28,16 @@ function routeRow(app: App<Words>, rule: Rule): TemplateResult {
   </div>`;
 }
 
+const heading = (app: App<Words>, title: string): TemplateResult =>
+  html`<div class="heading"><h2>${title}</h2>${articleLink(app, app.state.view.mode, app.words.howItWorks)}</div>`;
+
 function followers(app: App<Words>): TemplateResult {
   const { words, shown } = app;
-  const face = (heading: Heading | 'auto'): void =>
-    app.store.edit({ ...shown.maze, heading: heading === 'auto' ? undefined : heading });
+  const face = (way: Heading | 'auto'): void =>
+    app.store.edit({ ...shown.maze, heading: way === 'auto' ? undefined : way });
   const asked = viewOf('follow').show;
   const spoken = asked.map((rule) => `${words.figure.roles[rule]} ${score(shown, rule, words.figure)}`).join(', ');
-  return html`<h2>${words.squaresVisited}</h2>
+  return html`${heading(app, words.squaresVisited)}
     <p class="spoken" role="status">${spoken}</p>
     ${asked.map((rule) => routeRow(app, rule))}
     <div class="route quiet"><span class="hint">${words.firstHeading}</span>
@@ -45,7 +49,7 @@ function turns(app: App<Words>): TemplateResult {
   const { words, shown } = app;
   const [[word, detail], k] = [verdict(shown, words.figure), turnLimit(shown)];
   const onChange = (limit: number): void => setK(app.store, limit);
-  return html`<h2>${words.question(k)}</h2>
+  return html`${heading(app, words.question(k))}
     <p class="verdict" role="status"><strong>${word}</strong> ${detail}</p>
     <div class="row limit">
       <label>k =${numberField({ label: 'k', value: k, range: [0, MAX_NUMBER], onChange, onEnter: () => app.figure.focus() })}</label>

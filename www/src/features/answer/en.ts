@@ -3,6 +3,7 @@ import { counted } from '../../words';
 
 export const en = {
   squaresVisited: 'Squares visited',
+  howItWorks: 'How it works →',
   firstHeading: 'First heading',
   autoHeading: 'automatic',
   question: (k: number): string => `At most ${counted(k, 'turn')}?`,

@@ -2,6 +2,7 @@ import type { Words } from './en';
 
 export const zh: Words = {
   squaresVisited: '经过的格数',
+  howItWorks: '看图解 →',
   firstHeading: '初始朝向',
   autoHeading: '自动',
   question: (k) => `至多转弯 ${k} 次能到达吗？`,

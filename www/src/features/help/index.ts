@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit/html.js';
+import { articleLink } from '../../app/articles';
 import { feature } from '../../app/feature';
 import type { Dialog } from '../../app/widgets';
 import type { Mode } from '../../engine';
@@ -13,10 +14,7 @@ export const help = feature({ en, zh }, (app) => {
     body: () =>
       html`<dl class="keys">${app.words.keys.map(([key, effect]) => html`<dt>${key}</dt><dd>${effect}</dd>`)}</dl>`,
   };
-  const article = (mode: Mode): TemplateResult => {
-    const { id, judge } = problemOf(mode);
-    return html`<a href="${id}${app.store.language === 'zh' ? '.zh' : ''}.html">${app.words.article(judge)}</a>`;
-  };
+  const article = (mode: Mode): TemplateResult => articleLink(app, mode, app.words.article(problemOf(mode).judge));
   return {
     footer: () => html`<nav class="links hint">
       ${(Object.keys(app.words.modes) as Mode[]).map(article)}

@@ -13,7 +13,7 @@ export function thumbnail(link: Link, isDark: boolean): HTMLCanvasElement {
   bare.show(
     link.view,
     viewport,
-    { cell: undefined, follows: false },
+    { cell: undefined, follows: false, path: undefined },
     palette(isDark),
     canvas.getContext('2d') as CanvasRenderingContext2D,
     scratch(),

@@ -1,36 +1,49 @@
 // The Share dialog.
 
-import { guard } from 'lit/directives/guard.js';
 import { html, type TemplateResult } from 'lit/html.js';
-import { download } from '../../app/download';
 import type { App } from '../../app/feature';
+import { memo } from '../../app/memo';
 import { keep, recall } from '../../app/storage';
-import { checkbox, copyButton, type Dialog, select } from '../../app/widgets';
+import { copyButton, type Dialog, select } from '../../app/widgets';
 import { currentMaze, linkOf } from '../../app/work';
-import type { Link, Pictures } from '../../engine/playground';
+import type { Explanation, View } from '../../engine';
+import type { MazeOnShow } from '../../figure/maze-on-show';
 import { fieldValue } from '../../figure/transport';
 import { folderOf, isLocal, ownFolder } from './address';
+import { choices } from './choices';
+import { Design } from './design';
+import { Downloads } from './downloads';
 import type { Words } from './en';
-import { captionsOf, gif, picturesOf, png, svg } from './pictures';
+import { captionsOf, type Look, stillOf } from './pictures';
+import { listenToSketching, type Pen } from './sketching';
 import { type Platform, type Post, scriptTag, snippet, standalonePage } from './snippets';
+import { optionsFor, textOf } from './source';
 
 /** Chat apps and some servers cut an address beyond the first length. One beyond the second is not offered. */
 const SAFE_ADDRESS = 2000;
 const LONGEST_ADDRESS = 200_000;
 const PICTURE_PLATFORMS: Platform[] = ['wordpress', 'github', 'image'];
+const SCRIPT_APART: Platform[] = ['hugo', 'cnblogs'];
 
 export class ShareDialog implements Dialog {
   private platform: Platform = 'html';
   private address = recall('address') ?? '';
-  private flags: string[] = [];
-  private making: { stop: AbortController; share: number } | undefined;
-  private readonly link: Link;
-  private readonly fragments: { all: string; shown: string };
+  private pen: Pen = 'none';
+  private readonly downloads: Downloads;
+  /** Of all the mazes, or if that is too long, of the one on show. */
+  private readonly link: { fragment: string; isWhole: boolean };
+  /** Missing if even that is too long. */
+  private readonly design: Design | undefined;
 
   constructor(private readonly app: App<Words>) {
-    const { state } = app;
-    this.link = { mazes: [currentMaze(state)], index: 0, view: state.view };
-    this.fragments = { all: linkOf(state), shown: linkOf(this.link) };
+    const { state, store } = app;
+    const [all, maze] = [linkOf(state), currentMaze(state)];
+    const isWhole = all.length <= LONGEST_ADDRESS || state.mazes.length === 1;
+    this.link = { fragment: isWhole ? all : linkOf({ mazes: [maze], index: 0, view: state.view }), isWhole };
+    this.downloads = new Downloads(app);
+    if (this.link.fragment.length > LONGEST_ADDRESS) return;
+    this.design = new Design(maze, state.view, () => store.notify());
+    listenToSketching(this.design, () => this.pen);
   }
 
   title(): string {
@@ -38,21 +51,48 @@ export class ShareDialog implements Dialog {
   }
 
   close(): void {
-    this.making?.stop.abort();
+    this.downloads.cancel();
   }
 
+  private get shown(): MazeOnShow {
+    return this.design?.shown ?? this.app.shown;
+  }
+
+  private get look(): Look {
+    return {
+      words: this.app.words.figure,
+      isDark: this.app.isDark,
+      caption: this.design?.choices.caption.trim() ?? '',
+    };
+  }
+
+  /** Where readers find the site, if anywhere: a web address, or a path on the blog's own host. */
   private get publicFolder(): string | undefined {
-    return isLocal() ? folderOf(this.address) : ownFolder();
+    return folderOf(this.address) ?? (isLocal() ? undefined : ownFolder());
   }
 
-  private pictures(isAnimated = false): Pictures {
-    return picturesOf(this.app.shown, this.app.words.figure, this.app.isDark, isAnimated);
+  private get webFolder(): string | undefined {
+    const folder = this.publicFolder;
+    return folder?.startsWith('/') ? (isLocal() ? undefined : ownFolder()) : folder;
   }
 
   private post(folder: string): Post {
-    const { shown, words } = this.app;
-    const alt = [words.maze, ...captionsOf(shown, shown.view, words.figure).map(({ text }) => text)].join(' · ');
-    return { link: this.link, folder, flags: this.flags, alt };
+    const [{ shown, look }, { words, store, isDark }] = [this, this.app];
+    const { maze, view } = shown;
+    const text = this.design ? '' : textOf(maze, view);
+    const alt =
+      look.caption || [words.maze, ...captionsOf(shown, view, look.words).map((caption) => caption.text)].join(' · ');
+    const { isBare, cell = 0 } = view.dress ?? {};
+    const height = (isBare ? maze.grid.rows * cell + 8 : view.code ? 610 : 440) + (look.caption ? 44 : 0);
+    return {
+      sources: this.design?.sources ?? [{ text, options: optionsFor(text, maze, view, new Map()) }],
+      fragment: linkOf({ mazes: [maze], index: 0, view }),
+      language: store.language,
+      theme: isDark ? 'dark' : 'light',
+      folder,
+      alt,
+      height,
+    };
   }
 
   private change(update: () => unknown): void {
@@ -61,24 +101,31 @@ export class ShareDialog implements Dialog {
   }
 
   body(): TemplateResult {
-    const { words } = this.app;
-    const folder = this.publicFolder ?? ownFolder();
-    const link = `${folder}index.html#${this.fragments.all}`;
-    if (link.length > LONGEST_ADDRESS) return html`<p class="warning">${words.tooLarge}</p>${this.downloads()}`;
-    return html`${isLocal() ? this.addressField() : ''}
+    const { design, app } = this;
+    const { words } = app;
+    const downloads = this.downloads.template(this.shown, this.look, () =>
+      standalonePage(this.post(this.webFolder ?? '')),
+    );
+    if (!design) return html`<p class="warning">${words.tooLarge}</p>${downloads}`;
+    const link = `${this.webFolder ?? ownFolder()}index.html#${this.link.fragment}`;
+    const isPicture = PICTURE_PLATFORMS.includes(this.platform);
+    const setPen = (pen: Pen): void => this.change(() => (this.pen = pen));
+    return html`${this.addressField()}
       <div class="heading"><h3>${words.link}</h3>${copyButton(words, 'link', words.copyLink)}</div>
       <pre id="link" tabindex="0">${link}</pre>
+      ${this.link.isWhole ? '' : html`<p class="warning">${words.onlyThisMaze}</p>`}
       ${link.length > SAFE_ADDRESS ? html`<p class="warning">${words.longLink}</p>` : ''}
-      <div class="columns">
+      <div class="columns" ?inert=${this.downloads.isBusy}>
         <div>
           <div class="heading"><h3>${words.where}</h3>
             ${select(words.where, words.platforms, this.platform, (platform) => this.change(() => (this.platform = platform)))}
           </div>
-          ${this.recipe(folder)}
+          ${choices({ design, words, isPicture, pen: this.pen, setPen })}
+          ${this.recipe()}
         </div>
-        <div role="group" aria-label=${words.preview}>${this.preview()}</div>
+        <div role="group" class="preview pen-${this.pen}" aria-label=${words.preview}>${this.preview(design, isPicture)}</div>
       </div>
-      ${this.downloads()}`;
+      ${downloads}`;
   }
 
   private addressField(): TemplateResult {
@@ -88,75 +135,38 @@ export class ShareDialog implements Dialog {
         this.address = fieldValue(event);
         keep('address', this.address);
       });
+    const given = folderOf(this.address);
+    const taken = given?.startsWith('/') ? words.pathTaken : words.addressTaken;
+    const note = given ? taken : this.address.trim() ? words.badAddress : isLocal() ? words.local : '';
     return html`<div class="notice">
-      <p>${this.publicFolder ? words.addressTaken : this.address ? words.badAddress : words.local}</p>
-      <label class="field">${words.address}<input type="url" placeholder="https://example.org/mazewalk/" .value=${this.address} @input=${set}></label>
+      ${note ? html`<p>${note}</p>` : ''}
+      <label class="field">${words.address}<input type="text" inputmode="url" placeholder=${isLocal() ? 'https://example.org/mazewalk/' : ownFolder()} .value=${this.address} @input=${set}></label>
     </div>`;
   }
 
-  private recipe(folder: string): TemplateResult {
+  private recipe(): TemplateResult {
     const { words } = this.app;
+    const folder = (this.platform === 'github' ? this.webFolder : this.publicFolder) ?? ownFolder();
     const code = snippet(this.platform, this.post(folder));
-    const flag = (name: 'editable' | 'autoplay'): TemplateResult =>
-      checkbox(words[name], this.flags.includes(name), (checked) =>
-        this.change(
-          () => (this.flags = checked ? [...this.flags, name] : this.flags.filter((other) => other !== name)),
-        ),
-      );
-    const isScriptApart = this.platform === 'hugo' || this.platform === 'cnblogs';
+    const setting = this.platform === 'mkdocs' ? `extra_javascript:\n  - ${folder}mazewalk.js\n` : undefined;
+    const script = SCRIPT_APART.includes(this.platform) ? scriptTag(folder) : setting;
     return html`<p>${words.advice[this.platform]}</p>
-      ${isScriptApart ? html`<pre id="script" tabindex="0">${scriptTag(folder)}</pre>` : ''}
-      ${code ? html`<pre id="snippet" tabindex="0">${code}</pre>` : ''}
-      <div class="row wrap">
-        ${code ? copyButton(words, 'snippet', words.copySnippet) : ''}
-        ${PICTURE_PLATFORMS.includes(this.platform) ? '' : [flag('editable'), flag('autoplay')]}
-      </div>`;
+      ${script ? html`<pre id="script" tabindex="0">${script}</pre>` : ''}
+      ${code ? html`<pre id="snippet" tabindex="0">${code}</pre>${copyButton(words, 'snippet', words.copySnippet)}` : ''}`;
   }
 
-  private preview(): unknown {
-    const { shown, words } = this.app;
-    if (!PICTURE_PLATFORMS.includes(this.platform)) {
-      const has = (flag: string): boolean => this.flags.includes(flag);
-      return html`<maze-walk maze=${this.fragments.shown} ?editable=${has('editable')} ?autoplay=${has('autoplay')}></maze-walk>`;
-    }
-    return guard([shown.explanation], () => {
-      const source = encodeURIComponent(shown.explanation.svg(this.pictures()));
-      return html`<img alt=${words.preview} src="data:image/svg+xml,${source}">`;
-    });
+  /** A picture's preview is the picture, but for while it is being drawn on. */
+  private preview(design: Design, isPicture: boolean): unknown {
+    const isStill = isPicture && this.pen === 'none' && design.shown !== undefined;
+    const count = isStill ? 0 : isPicture || this.platform === 'iframe' ? 1 : design.sources.length;
+    const elements = design.previews.map(({ element }, index) => Object.assign(element, { hidden: index >= count }));
+    const { explanation, view } = this.shown;
+    const picture = isStill && this.picture(explanation, view, this.look.caption);
+    return html`<div>${elements}</div>${picture ? html`<img alt=${this.app.words.preview} src=${picture}>` : ''}`;
   }
 
-  private async makeGif(): Promise<Blob | null> {
-    const making = { stop: new AbortController(), share: 0 };
-    this.making = making;
-    const onProgress = (share: number): void => this.change(() => (making.share = share));
-    try {
-      return await gif(this.app.shown.explanation, this.pictures(true), onProgress, making.stop.signal);
-    } finally {
-      this.change(() => (this.making = undefined));
-    }
-  }
-
-  private downloads(): TemplateResult {
-    const [{ words, shown }, { language }] = [this.app, this.app.store];
-    const offer = (label: string, name: string, make: () => Blob | Promise<Blob | null>): TemplateResult => {
-      const run = async (): Promise<void> => {
-        const file = await make();
-        if (file) download(name, file);
-      };
-      return html`<button ?disabled=${!shown.answer || Boolean(this.making)} @click=${run}>${label}</button>`;
-    };
-    const page = (): Blob =>
-      new Blob([standalonePage(this.post(this.publicFolder ?? ''), language)], { type: 'text/html' });
-    const progress = html`<progress aria-label="GIF" .value=${this.making?.share ?? 0}></progress>
-      <button @click=${() => this.close()}>${words.cancel}</button>`;
-    return html`<h3>${words.download}</h3>
-      <div class="row wrap">
-        ${offer('SVG', 'maze.svg', () => svg(shown.explanation, this.pictures()))}
-        ${offer(words.animatedSvg, 'maze-animated.svg', () => svg(shown.explanation, this.pictures(true)))}
-        ${offer('PNG', 'maze.png', () => png(shown.explanation, this.pictures()))}
-        ${offer('GIF', 'maze.gif', () => this.makeGif())}
-        ${offer(words.page, 'maze.html', page)}
-        ${this.making ? progress : ''}
-      </div>`;
-  }
+  private readonly picture = memo(
+    (explanation: Explanation, _view: View, _caption: string): string =>
+      `data:image/svg+xml,${encodeURIComponent(explanation.svg(stillOf(this.shown, this.look)))}`,
+  );
 }

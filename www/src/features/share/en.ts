@@ -1,3 +1,5 @@
+import type { Kind } from './design';
+import type { Pen } from './sketching';
 import type { Platform } from './snippets';
 
 const platforms: Record<Platform, string> = {
@@ -6,6 +8,7 @@ const platforms: Record<Platform, string> = {
   hexo: 'Hexo',
   hugo: 'Hugo',
   jekyll: 'Jekyll',
+  mkdocs: 'MkDocs',
   cnblogs: 'cnblogs',
   wordpress: 'WordPress',
   github: 'GitHub',
@@ -17,7 +20,8 @@ const advice: Record<Platform, string> = {
   iframe: 'For a site that allows frames but no scripts.',
   hexo: 'Paste this into the post’s Markdown. One script serves every figure in it.',
   hugo: 'Hugo drops raw HTML from posts. Put the script in your theme’s head or footer once, and the code block in the post.',
-  jekyll: 'Paste this into the post’s Markdown, with a blank line above it.',
+  jekyll: 'Paste this into the post’s Markdown. One script serves every figure in it.',
+  mkdocs: 'Put the script in mkdocs.yml once, and the code block in the page.',
   cnblogs:
     'Ask for script permission in the blog’s settings. Put the script in the footer’s HTML once, and the code block in the post.',
   wordpress:
@@ -26,27 +30,65 @@ const advice: Record<Platform, string> = {
   image: 'For Zhihu, CSDN and the like: download the PNG or the GIF, and put the link under it.',
 };
 
+const kinds: Record<Kind, string> = {
+  player: 'A player',
+  code: 'A player with its code',
+  walk: 'A maze to walk',
+  bare: 'The maze alone',
+  inline: 'Tiny, in a line of text',
+};
+
+const pens: Record<Pen, string> = {
+  none: 'Nothing',
+  red: 'A red route',
+  blue: 'A blue route',
+  green: 'A green route',
+  orange: 'An orange route',
+  purple: 'A purple route',
+  pink: 'A pink route',
+  mark: 'Marks',
+};
+
 export const en = {
+  kinds,
+  pens,
   title: 'Share',
   platforms,
   advice,
   local:
-    'This playground runs at a local address, so readers cannot open its links. Upload the built site, and give its address here.',
-  badAddress: 'That is not a web address, so the links below are still local.',
+    'This playground runs at a local address, so readers cannot open its links. Download mazewalk.js below, upload it, and give its folder here.',
+  badAddress: 'That is not a web address, or a path that begins with /, so it is not used.',
   addressTaken: 'The links below use this address.',
+  pathTaken: 'The snippets use this path on your own site. The link needs a whole address.',
   address: 'Public address',
   link: 'Link',
   copyLink: 'Copy the link',
   longLink: 'Some apps cut a link this long. The HTML file is safer.',
+  onlyThisMaze: 'All the mazes together are too large for a link, so this one has only the maze on show.',
   tooLarge: 'This is too large for a link. Share a file instead.',
   where: 'Where does the post live?',
   copySnippet: 'Copy the snippet',
+  kind: 'Kind of figure',
+  pen: 'Draw on it',
+  caption: 'Caption',
+  cell: 'Cell size',
+  automatic: 'automatic, or in pixels',
+  paths: 'Routes',
+  marks: 'Marks',
+  markExample: '2,2:centre;1,3',
+  howToDraw: 'Drag over the preview, or click cell after cell. Going back shortens the route.',
+  howToMark: 'Click a cell to ring it. For a label, type a colon and the words after its numbers.',
+  showsRoutes: 'The answer’s routes',
+  isFromZero: 'Count from 0',
   editable: 'Readers can edit',
   autoplay: 'Play at once',
   preview: 'Preview',
   download: 'Download',
   animatedSvg: 'Animated SVG',
   page: 'One HTML file',
+  fewerFrames: (frames: number, wanted: number): string =>
+    `To stay under 5 MB, the animation has ${frames} frames and not ${wanted}.`,
+  largeFile: (megabytes: number): string => `That file has about ${megabytes} MB, and many sites take only 5.`,
   cancel: 'Cancel',
 };
 

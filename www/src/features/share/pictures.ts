@@ -5,8 +5,11 @@ import { type Explanation, palette, type Rule, type View } from '../../engine';
 import type { Caption, Pictures } from '../../engine/playground';
 import type { MazeOnShow } from '../../figure/maze-on-show';
 import { scratch } from '../../figure/scratch';
-import { score, turnLimit, verdict } from '../../figure/summary';
-import { say, type Words } from '../../words';
+import { score, sentenceOf, turnLimit, verdict } from '../../figure/summary';
+import type { Words } from '../../words';
+
+/** Many hosts take no larger picture. */
+export const MOST_BYTES = 5_000_000;
 
 /** The legend of one step's own frame, with the answer or with what happens in that step. */
 export function captionsOf(shown: MazeOnShow, view: View, words: Words): Caption[] {
@@ -18,7 +21,7 @@ export function captionsOf(shown: MazeOnShow, view: View, words: Words): Caption
   });
   const others = legend.filter((role) => !isAnswer || !view.show.includes(role as Rule));
   const limit = view.mode === 'turns' && facts.length ? [`k = ${turnLimit(shown)} ·`] : [];
-  const sentences = [...limit, ...facts.map((fact) => say(words.facts, fact))].join(' ');
+  const sentences = [...limit, ...facts.map((fact) => sentenceOf(fact, view, words))].join(' ');
   return [
     ...scored,
     ...others.map((role) => ({ role, text: words.roles[role] })),
@@ -26,14 +29,49 @@ export function captionsOf(shown: MazeOnShow, view: View, words: Words): Caption
   ];
 }
 
-/** The step on show, or the whole lesson. */
-export function picturesOf(shown: MazeOnShow, words: Words, isDark: boolean, isAnimated: boolean): Pictures {
+export interface Look {
+  words: Words;
+  isDark: boolean;
+  /** The author's own. */
+  caption: string;
+}
+
+function picturesAt(shown: MazeOnShow, views: View[], { words, isDark, caption }: Look): Pictures {
+  const { isBare = false, isInline, cell } = shown.view.dress ?? {};
+  const own = caption && !isInline ? [{ role: undefined, text: caption }] : [];
+  const captions = views.map((view) => [...(isBare ? [] : captionsOf(shown, view, words)), ...own]);
+  return { views, settings: { palette: palette(isDark), captions, ratio: 1, bare: isBare, cell } };
+}
+
+export const stillOf = (shown: MazeOnShow, look: Look): Pictures => picturesAt(shown, [shown.view], look);
+
+/** The whole lesson, in no more than `most` frames. */
+export function animationOf(shown: MazeOnShow, look: Look, most = Number.POSITIVE_INFINITY): Pictures {
   const played = { ...shown.view, walk: undefined };
-  const views = isAnimated
-    ? shown.explanation.animation(played).steps.map((step) => ({ ...played, step }))
-    : [shown.view];
-  const captions = views.map((view) => captionsOf(shown, view, words));
-  return { views, settings: { palette: palette(isDark), captions, ratio: 1 } };
+  const { steps } = shown.explanation.animation(played);
+  const count = Math.max(2, Math.min(steps.length, Math.floor(most)));
+  const kept = new Set(
+    Array.from({ length: count }, (_, frame) => steps[Math.round((frame * (steps.length - 1)) / (count - 1))]),
+  );
+  return picturesAt(
+    shown,
+    [...kept].map((step) => ({ ...played, step })),
+    look,
+  );
+}
+
+/** An animated SVG, with fewer frames if that keeps it under `MOST_BYTES`, and how many of how many it has. */
+export function animatedSvg(shown: MazeOnShow, look: Look): { file: Blob; frames: number; wanted: number } {
+  const wanted = animationOf(shown, look).views.length;
+  // A few frames tell how large all would be, without making them.
+  const sample = animationOf(shown, look, 5);
+  let most = (MOST_BYTES / svg(shown.explanation, sample).size) * sample.views.length;
+  for (;;) {
+    const pictures = animationOf(shown, look, most);
+    const [file, frames] = [svg(shown.explanation, pictures), pictures.views.length];
+    if (file.size <= MOST_BYTES || frames <= 2) return { file, frames, wanted };
+    most = Math.min(frames - 1, (frames * MOST_BYTES) / file.size);
+  }
 }
 
 function paint(

@@ -94,7 +94,7 @@ fn fold_front<'a>(rest: &'a str, named_walls: &str) -> (usize, &'a [u8], Option<
         _ => false,
     };
     if may_be_markup
-        && !named_walls.contains(first)
+        && !named_walls.as_bytes().contains(&(first as u8))
         && let Some((markup, plain)) = MARKUP.iter().find(|(markup, _)| opens_with(rest.as_bytes(), markup.as_bytes()))
     {
         return (markup.len(), plain.as_bytes(), Some(Damage::Markup));

@@ -5,7 +5,7 @@ mod cut;
 
 pub use cut::{Cut, cell_in, first_item, is_quote, is_separator};
 
-use super::cause::{Cause, Fault};
+use super::cause::{Cause, Fault, Placed};
 use super::legend::{Characters, Legend, Meaning, WALLS};
 use super::partial::{PartialMaze, usual};
 use super::reading::Reader;
@@ -71,7 +71,7 @@ fn read_with(
         let nearest = (0..tables.len()).min_by_key(|&at| tables[at].cut.misfits(&tables[at].rows, legend, has_floor));
         tables.swap(0, nearest.unwrap_or(0));
     }
-    tables.first().ok_or(Fault::new(Cause::NoMaze, 0..0))?.read(reader, sides)
+    tables.first().ok_or_else(|| Placed::new(Cause::NoMaze, 0..0))?.read(reader, sides)
 }
 
 /// Reads rows that hold nothing but cells.
@@ -94,7 +94,7 @@ impl Table<'_> {
     fn read(&self, reader: &mut Reader, sides: &[u64]) -> Result<PartialMaze, Fault> {
         let widths: Vec<_> = self.rows.iter().map(|&row| self.cut.width(row)).collect();
         let cols = self.columns(&widths, sides);
-        let first = self.rows.first().copied().ok_or(Fault::new(Cause::NoMaze, 0..0))?;
+        let first = self.rows.first().copied().ok_or_else(|| Placed::new(Cause::NoMaze, 0..0))?;
         let mut maze = PartialMaze::new(self.rows.len() as u64, cols as u64, first)?;
         let has_star_walls = self.present.has(b'*') && self.legend.meaning(b'*') == Meaning::Wall;
         let (indent, mut has_blanks) = (self.indent(), false);

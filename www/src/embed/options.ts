@@ -1,0 +1,29 @@
+// The element's attributes, which are also the options of marked code and of embed.html.
+
+/** These say what the maze is, and in a group are the first figure's. */
+export const MAZE_ATTRIBUTES = ['maze', 'start', 'end', 'k', 'case', 'heading'];
+export const VIEW_ATTRIBUTES = [
+  'show',
+  'lesson',
+  'step',
+  'order',
+  'code',
+  'walk',
+  'paths',
+  'marks',
+  'base',
+  'bare',
+  'inline',
+  'cell',
+  'theme',
+];
+export const OPTIONS = [
+  ...MAZE_ATTRIBUTES,
+  ...VIEW_ATTRIBUTES,
+  'group',
+  'id',
+  'caption',
+  'autoplay',
+  'editable',
+  'lang',
+];

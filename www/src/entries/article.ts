@@ -1,0 +1,27 @@
+// article.js: an article shares its theme and its language with the playground.
+
+import { keep, recall } from '../app/storage';
+import { languageOf } from '../words/phrases';
+
+const root = document.documentElement;
+const prefersDark = matchMedia('(prefers-color-scheme: dark)');
+let chosen: string | undefined;
+
+function dress(): void {
+  root.dataset.theme = recall('theme') ?? chosen ?? (prefersDark.matches ? 'dark' : 'light');
+  document.getElementById('theme')?.setAttribute('aria-pressed', String(root.dataset.theme === 'dark'));
+}
+
+dress();
+prefersDark.addEventListener('change', dress);
+// This also runs when Back brings the page out of the browser's cache.
+addEventListener('pageshow', () => {
+  keep('language', languageOf(root.lang));
+  dress();
+});
+addEventListener('click', ({ target }) => {
+  if ((target as Element).id !== 'theme') return;
+  chosen = root.dataset.theme === 'dark' ? 'light' : 'dark';
+  keep('theme', chosen);
+  dress();
+});

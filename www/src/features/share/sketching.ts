@@ -1,0 +1,69 @@
+// Routes and marks that an author draws on the preview. They are written as the attributes `paths` and `marks`.
+
+import type { Cell } from '../../engine';
+import { isSame } from '../../figure/gesture';
+import type { MazeOnShow } from '../../figure/maze-on-show';
+import type { Design } from './design';
+
+export type Pen = 'none' | 'mark' | 'red' | 'blue' | 'green' | 'orange' | 'purple' | 'pink';
+
+const WAYS: Record<string, [down: number, right: number]> = { N: [-1, 0], E: [0, 1], S: [1, 0], W: [0, -1] };
+
+const itemsOf = (list: string): string[] => list.split(';').filter((item) => item.trim());
+
+function moved({ row, col }: Cell, letter: string): Cell {
+  const [down, right] = WAYS[letter] ?? [0, 0];
+  return { row: row + down, col: col + right };
+}
+
+function toggled(marks: string, { row, col }: Cell): string {
+  const others = itemsOf(marks).filter((item) => item.split(':')[0]?.replace(/\s/g, '') !== `${row},${col}`);
+  return (others.length < itemsOf(marks).length ? others : [...others, `${row},${col}`]).join(';');
+}
+
+/** The route of this colour goes on toward a cell as far as the walls allow. Going back along it shortens it. */
+function extended(paths: string, colour: Pen, to: Cell, { maze, explanation }: MazeOnShow): string {
+  const items = itemsOf(paths);
+  const index = items.findIndex((item) => item.trim().toLowerCase().startsWith(colour));
+  if (index < 0) {
+    const head = isSame(to, maze.start) ? colour : `${colour}@${to.row},${to.col}`;
+    return explanation.isOpen(to) ? [...items, `${head}:`].join(';') : paths;
+  }
+  const [head = '', given = ''] = (items[index] as string).split(':');
+  const [row = maze.start.row, col = maze.start.col] = head.match(/\d+/g)?.map(Number) ?? [];
+  const letters = [...given.trim().toUpperCase()];
+  const tipAfter = (count: number): Cell => letters.slice(0, count).reduce(moved, { row, col });
+  const distance = (cell: Cell): number => Math.abs(cell.row - to.row) + Math.abs(cell.col - to.col);
+  for (;;) {
+    const tip = tipAfter(letters.length);
+    const leadsOn = (letter: string): boolean =>
+      distance(moved(tip, letter)) < distance(tip) && explanation.isOpen(moved(tip, letter));
+    const letter = Object.keys(WAYS).find(leadsOn);
+    if (!letter) return items.with(index, `${head}:${letters.join('')}`).join(';');
+    if (letters.length && isSame(moved(tip, letter), tipAfter(letters.length - 1))) letters.pop();
+    else letters.push(letter);
+  }
+}
+
+/** While there is a pen, a press on the preview's maze is the pen's and not the figure's. */
+export function listenToSketching(design: Design, pen: () => Pen): void {
+  const [preview] = design.previews;
+  let isDown = false;
+  const listen = (event: PointerEvent): void => {
+    const [mazeCanvas, { shown, choices }] = [preview.figure?.mazeCanvas, design];
+    const isPress = event.type === 'pointerdown';
+    isDown = isPress ? event.composedPath()[0] === mazeCanvas?.canvas : isDown && event.buttons > 0;
+    if (!mazeCanvas || !shown || !isDown || pen() === 'none') return;
+    event.stopPropagation();
+    const cell = mazeCanvas.cellAt(event);
+    if (!isSame(cell, mazeCanvas.inside(cell))) return;
+    if (pen() === 'mark') {
+      if (isPress) design.choose({ marks: toggled(choices.marks, cell) });
+      return;
+    }
+    const paths = extended(choices.paths, pen(), cell, shown);
+    // The answer's routes would be in the way of the first.
+    if (paths !== choices.paths) design.choose({ paths, showsRoutes: choices.showsRoutes && Boolean(choices.paths) });
+  };
+  for (const type of ['pointerdown', 'pointermove'] as const) preview.element.addEventListener(type, listen, true);
+}

@@ -1,0 +1,40 @@
+// What an author would write for a figure: its text, and the options that differ from what that text implies.
+
+import { linkOf } from '../../app/work';
+import { interpret } from '../../embed/attributes';
+import { cellsOf, type Maze, type View } from '../../engine';
+import { catalog, problemOf, viewOf, write } from '../../engine/playground';
+
+/** A flag has no value. */
+export type Options = Map<string, string | undefined>;
+
+export interface Source {
+  text: string;
+  options: Options;
+}
+
+/** A larger maze goes into a post as a link's fragment, which is a sixth of the size. */
+const READABLE_CELLS = 10_000;
+
+export function textOf(maze: Maze, { mode }: View): string {
+  if (cellsOf(maze) <= READABLE_CELLS) return write([maze], problemOf(mode).id);
+  return `${linkOf({ mazes: [maze], index: 0, view: viewOf(mode) })}\n`;
+}
+
+/** `own` are the author's options, which may change what is implied. */
+export function optionsFor(text: string, maze: Maze, view: View, own: Options): Options {
+  const options: Options = new Map();
+  const implied = (): View | undefined => {
+    const all = new Map([...options, ...own]);
+    const found = interpret(text, (name) => (all.has(name) ? (all.get(name) ?? '') : null));
+    return typeof found === 'function' ? undefined : found[1];
+  };
+  const nameLesson = (): unknown => implied()?.lesson === view.lesson || options.set('lesson', view.lesson);
+  nameLesson();
+  if (implied()?.show.join() !== view.show.join()) options.set('show', view.show.join() || 'none');
+  nameLesson();
+  if (maze.heading) options.set('heading', maze.heading);
+  if (view.step !== undefined) options.set('step', String(view.step));
+  if (view.order !== undefined) options.set('order', catalog().orders.find(([order]) => order === view.order)?.[1]);
+  return new Map([...options, ...own]);
+}
