@@ -59,7 +59,7 @@ test('every released attribute is live, and result and solve follow', async ({ p
   ]);
   expect((await page.evaluate(() => seen)).slice(0, 3)).toEqual([1, 2, 0]);
   await set('theme', 'dark');
-  await expect(page.locator('.frame')).toHaveCSS('background-color', 'rgb(26, 31, 43)');
+  await expect(page.locator('.card')).toHaveCSS('background-color', 'rgb(26, 31, 43)');
   await set('autoplay', '');
   await expect(page.locator('.narration')).toContainText('到达终点');
   await set('k', 'many');
@@ -138,18 +138,6 @@ test.describe('without scripts', () => {
     await expect(page.getByText('S.....E')).toBeVisible();
   });
 });
-
-for (const name of ['poj3083', 'poj3083.zh', 'hdu1728', 'hdu1728.zh']) {
-  test(`every figure of the article ${name} is solved`, async ({ page, site }) => {
-    await page.goto(`${site.url}${name}.html`);
-    const figures = await page.locator('maze-walk').all();
-    expect(figures.length).toBeGreaterThan(3);
-    for (const figure of figures) {
-      await figure.scrollIntoViewIfNeeded();
-      await expect(status(figure)).toHaveText(name.endsWith('zh') ? /[路弯]/ : /Shortest|turn/);
-    }
-  });
-}
 
 test('a start needs to fit only the maze on show', async ({ page, blog, script }) => {
   await page.goto(

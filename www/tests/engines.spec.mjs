@@ -1,5 +1,6 @@
+import MarkdownIt from 'markdown-it';
 import { ENGINES } from './support/engines.mjs';
-import { expect, HDU, ROOM, test } from './support/index.mjs';
+import { expect, HDU, POST, ROOM, skipWithout, test } from './support/index.mjs';
 
 // These run in the page, so each stands alone.
 const outputText = () => document.getElementById('output')?.textContent;
@@ -50,11 +51,7 @@ async function exportedPixels([label, colour]) {
 
 for (const { name, path, start } of ENGINES) {
   test(`the main flows pass in ${name}`, async ({ site, blog, script }) => {
-    if (!path && !process.env.CI) {
-      console.log(`Skipping ${name}, which is not installed.`);
-      test.skip();
-    }
-    expect(path, `${name} is needed in CI`).toBeTruthy();
+    skipWithout(name, path);
     const browser = await start(path);
     const sees = (action, argument) => expect.poll(() => browser.evaluate(action, argument), { timeout: 30_000 });
     const paste = async (text) => {
@@ -95,6 +92,15 @@ for (const { name, path, start } of ENGINES) {
 
       await browser.goto(blog.publish(`${script}<pre class="mazewalk">${HDU}</pre>`));
       await sees(shadowText, '[role=status]').toContain('needs 2 turns');
+      await browser.goto(blog.publish(`${script}${new MarkdownIt().render(POST)}`));
+      await sees(() => document.querySelector('p').textContent).toContain('The answer is yes.');
+      await sees(() => document.getElementById('two').getBoundingClientRect().width).toBe(204);
+      await browser.evaluate(() => document.querySelector('a[href$="step=3"]').click());
+      await sees(
+        () => document.getElementById('queue').shadowRoot.querySelector('[aria-current]')?.textContent,
+      ).toContain('q.push(to)');
+      await browser.goto(blog.publish(`${script}<maze-walk k="1">${`${'.'.repeat(120)}\n`.repeat(120)}</maze-walk>`));
+      await sees(shadowText, '[role=status]').toContain('239 squares');
       await browser.goto(link);
       await sees(outputText).toBe('13 9 9\n');
       await paste(`S${'.'.repeat(199)}\n${`${'.'.repeat(200)}\n`.repeat(198)}${'.'.repeat(199)}E`);

@@ -9,6 +9,7 @@ import {
   paste,
   press,
   ROOM,
+  skipWithout,
   survey,
   TIE,
   test,
@@ -58,7 +59,7 @@ test('the code, the queue and the cells go together, and last through a reload',
 test('Copy gives a program that solves the maze, or shows it where the clipboard is closed', async ({
   playground: page,
 }) => {
-  test.skip(!process.env.CI && Boolean(spawnSync('python3', ['--version']).error), 'Python is not installed');
+  skipWithout('Python', !spawnSync('python3', ['--version']).error);
   await paste(page, TIE);
   await showCode(page);
   await press(page, 'Python');
@@ -126,8 +127,8 @@ test('a walk is made by keys and clicks, corrected at once, and compared at its 
   );
   await press(page, 'Go north');
   await page.mouse.click(...at(2, 6));
-  await page.keyboard.press('Backspace');
-  for (const key of ['ArrowRight', 'ArrowDown', 'ArrowRight']) await page.keyboard.press(key);
+  for (const key of ['Backspace', 'ControlOrMeta+Z', 'ArrowRight', 'ArrowRight', 'ArrowDown', 'ArrowRight'])
+    await page.keyboard.press(key);
   await expect(narration(page)).toHaveText(
     'You arrive with 4 turns, 9 squares.The shortest route has 0 turns, 7 squares.',
   );

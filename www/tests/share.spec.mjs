@@ -1,19 +1,9 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import Hexo from 'hexo';
 import MarkdownIt from 'markdown-it';
 import { GifReader } from 'omggif';
 import { PNG } from 'pngjs';
 import { COLOURS, downloaded, expect, fromMenu, HDU, POJ, paste, press, ROOM, resize, test } from './support/index.mjs';
-
-async function hexoPost(folder, content) {
-  mkdirSync(folder, { recursive: true });
-  const hexo = new Hexo(folder, { silent: true });
-  await hexo.init();
-  await hexo.loadPlugin(createRequire(import.meta.url).resolve('hexo-renderer-marked'));
-  return (await hexo.post.render(null, { content, engine: 'md' })).content;
-}
 
 const SAMPLES = [
   ['POJ', POJ, 'Left hand 37 Right hand 5 Shortest 5'],
@@ -21,19 +11,17 @@ const SAMPLES = [
 ];
 
 for (const [name, text, answer] of SAMPLES) {
-  test(`the ${name} snippets survive their Markdown processors`, async ({ playground: page, context, blog }, info) => {
+  test(`the ${name} snippets survive their Markdown processors`, async ({ playground: page, context, blog }) => {
     await paste(page, text);
     await press(page, 'Share');
     const withHtml = (markdown) => new MarkdownIt({ html: true, typographer: true }).render(markdown);
     const withoutHtml = async (markdown) =>
       new MarkdownIt({ typographer: true }).render(markdown) + (await page.locator('#script').textContent());
-    const hexo = (markdown) => hexoPost(info.outputPath('hexo'), markdown);
     const routes = [
       ['html', String],
       ['html', withHtml],
       ['iframe', withHtml],
       ['jekyll', withHtml],
-      ['hexo', hexo],
       ['hexo', withHtml],
       ['hugo', withoutHtml],
       ['cnblogs', withoutHtml],

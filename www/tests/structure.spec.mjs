@@ -53,7 +53,7 @@ const textIn = (folder, pattern) =>
 test('every lesson, mistake and breach of the catalog has its Chinese', () => {
   const catalog = textIn(`${www}../crates/catalog/src`, /^(lessons|problems).*\.rs$/);
   const ids = [...catalog.matchAll(/(?:\bid: |fn id\(.*\n\s*)"([\w-]+)"/g)].map(([, id]) => id);
-  const chinese = textIn(`${www}src/features`, /zh\.ts$/);
+  const chinese = textIn(`${www}src`, /^(app|features).*zh\.ts$/);
   expect(ids.length).toBeGreaterThan(25);
   expect(ids.filter((id) => !new RegExp(`\\b${id}'?:`).test(chinese))).toEqual([]);
 });

@@ -3,7 +3,7 @@
 use crate::lessons::{CodeLanguage, Ending, Fact, LESSONS, Moment, Order, Recording, SolvedMaze, walk};
 use crate::solution::Solution;
 use crate::view::{Mode, View};
-use mazewalk_core::frame::{DrawnRoute, Frame, Measure, Role, Shading, Values};
+use mazewalk_core::frame::{ContainerKind, DrawnRoute, Frame, Measure, Role, Shading, Values};
 use mazewalk_core::solve::TradeOff;
 use mazewalk_core::{Maze, Outcome, Rule};
 use std::cell::OnceCell;
@@ -52,12 +52,15 @@ impl Explanation {
             Some(moves) => walk::moment(&self.solved, view.walked_rule(), moves),
             None if self.is_answer(view) => {
                 let mut frame = self.finished(view);
-                let keeps_counts = view.lesson.ending == Ending::AnswerOverCounts;
                 // Nothing is played for an answer that stands alone, as every edit asks for one.
-                let is_played = keeps_counts || view.code.is_some() || view.versus.is_some();
+                let is_played =
+                    view.lesson.ending == Ending::AnswerOverCounts || view.code.is_some() || view.versus.is_some();
                 let last = is_played.then(played).flatten().unwrap_or_default();
-                frame.container = last.frame.container;
-                frame.shading = last.frame.shading.filter(|_| keeps_counts).or(frame.shading);
+                (frame.shading, frame.container) = (last.frame.shading.or(frame.shading), last.frame.container);
+                // The calls have returned, and the answer's route need not be theirs.
+                if let Some(stack) = frame.container.as_mut().filter(|held| held.kind == ContainerKind::Stack) {
+                    stack.entries.clear();
+                }
                 let facts = Vec::from_iter(view.versus.and_then(|_| self.claim(view)));
                 Moment { frame, facts, cue: last.cue }
             }

@@ -41,7 +41,7 @@ impl Illustrator<'_> {
                         ""
                     };
                     texts.push((
-                        moved(moved(centre, heading, 0.74 * half), aside, 0.36 * half),
+                        moved(moved(centre, heading, 0.64 * half), aside, 0.36 * half),
                         format!("{arrow}{value}"),
                     ));
                 }

@@ -3,7 +3,7 @@
 use crate::Illustrator;
 use crate::palette::GOLD;
 use crate::shape::{LineStyle, Point, Shape, mix};
-use mazewalk_core::frame::{Dash, DrawnRoute, Pen, Weight};
+use mazewalk_core::frame::{Dash, DrawnRoute, Pen, Role, Weight};
 use mazewalk_core::solve::Hand;
 use mazewalk_core::{Cell, Geometry, Heading};
 
@@ -61,6 +61,10 @@ impl Illustrator<'_> {
                 shapes.push(Shape::Lines { style: halo, paths: paths.clone() });
             }
             shapes.push(Shape::Lines { style, paths });
+            if route.role == Role::Own && route.from != self.maze.start {
+                let centre = self.layout.centre(route.from).map(|middle| middle + self.lane(index));
+                shapes.push(Shape::Disc { fill: style.colour, centre, radius: style.width });
+            }
             // The thickest line carries its arrows inside it.
             let arrow_style = match route.pen.weight {
                 Weight::Thick => LineStyle::solid(self.palette.floor, style.width * 0.2),

@@ -3,12 +3,28 @@ import { WORDS } from '../words';
 
 const modes: Record<Mode, string> = { follow: 'Follow the wall', turns: 'Limit the turns' };
 
+/** By id. */
+const lessons: Record<string, string> = {
+  race: 'Both hands',
+  left: 'Left hand',
+  right: 'Right hand',
+  shortest: 'Breadth-first, by layers',
+  queue: 'Breadth-first, by cells',
+  stack: 'Depth-first',
+  turns: 'Rays',
+  'depth-first': 'Depth-first, within k',
+  'skip-equal': 'Depth-first, skipping equals',
+  headings: 'A count per heading',
+  'one-flag': 'One flag per cell',
+};
+
 export const en = {
   figure: WORDS.en,
   pageTitle: 'mazewalk: a maze playground for POJ 3083 and HDU 1728',
   blocked: 'mazewalk needs WebAssembly, which is blocked here.',
   mode: 'Problem',
   modes,
+  lessons,
   light: 'Light theme',
   dark: 'Dark theme',
   undo: 'Undo',

@@ -1,6 +1,7 @@
 import type { Figure } from '../figure/figure';
 import { figureKeys } from '../figure/figure-keys';
 import { act } from '../figure/keyboard';
+import { takeBack } from '../figure/walk';
 import type { Store } from './store';
 import { isField } from './widgets';
 
@@ -17,7 +18,11 @@ export function listenForShortcuts(store: Store, figure: Figure): void {
   document.addEventListener('keydown', (event) => {
     const [target] = event.composedPath();
     if (!event.key || event.isComposing || isField(target) || document.querySelector('dialog[open]')) return;
-    onUndoKeys(event, (way) => store.travel(way));
+    onUndoKeys(event, (way) => {
+      // In a walk, the last thing done is a move.
+      if (!store.state.view.walk) store.travel(way);
+      else if (way === 'undo') takeBack(store);
+    });
     if (target instanceof HTMLSelectElement) return;
     const zoomIn = (): void => mazeCanvas.move(1.5, 0, 0);
     act(event, {

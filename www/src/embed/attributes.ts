@@ -71,6 +71,7 @@ export function interpret(text: string, get: Settings): [Maze, View] | Fault {
   };
   const number = option('case', (given) => whole(given, 1));
   option('theme', oneOf('light', 'dark', 'auto', ''));
+  option('walk', oneOf('', 'walk', 'true', 'false'));
   // A whole link, or its fragment with the `#`, stands for the fragment.
   const opened = open(text.replace(/^\s*[^\s#]*#(?=v\d)/, ''), {
     case: number && number - 1,

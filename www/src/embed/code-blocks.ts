@@ -41,7 +41,9 @@ function upgrade(block: HTMLElement): void {
   const element = optioned ?? (isMarked && elementFor('mazewalk'));
   if (!element) return;
   element.appendChild(document.createElement('pre')).textContent = optioned ? text.slice(first.length + 1) : text;
-  const wrapper = block.closest(WRAPPER);
+  // Jekyll has one wrapper inside another.
+  const inner = block.closest(WRAPPER);
+  const wrapper = inner?.parentElement?.closest(WRAPPER) ?? inner;
   (wrapper && wrapper.querySelectorAll('pre').length <= 2 ? wrapper : block).replaceWith(element);
 }
 

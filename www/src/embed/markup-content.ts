@@ -7,6 +7,7 @@ import { Figure } from '../figure/figure';
 import { figureKeys } from '../figure/figure-keys';
 import { act } from '../figure/keyboard';
 import { listenToPointers } from '../figure/pointer';
+import { narration } from '../figure/summary';
 import type { Words } from '../words';
 import { type Fault, interpret, isOn, mazeText } from './attributes';
 import { EmbeddedMaze, withLimit } from './embedded-maze';
@@ -88,6 +89,8 @@ export class MarkupContent implements Content {
     const { figure, maze, fault, element } = this;
     const caption = element.getAttribute('caption');
     const dress = maze?.shown.view.dress;
+    // Even a bare maze must say why a move is refused.
+    const told = maze?.shown.view.walk && dress?.isBare && !dress.isInline && narration(maze.shown, words).join(' ');
     const inside =
       figure && maze
         ? dress?.isBare
@@ -95,7 +98,7 @@ export class MarkupContent implements Content {
           : html`${maze.header(words)}${figure.pane(words)}<footer>${figure.controls(words)}${maze.actions(words, this.reset)}</footer>`
         : html`${fault ? html`<p role="alert">${fault(words)}</p>` : ''}<pre tabindex="0">${mazeText(element)}</pre>`;
     return html`<div class="figure" role=${caption ? 'figure' : nothing} aria-label=${caption || nothing}>
-      ${roomFor(element, maze?.shown, inside)}${caption && !dress?.isInline ? html`<p class="caption">${caption}</p>` : ''}</div>`;
+      ${roomFor(element, maze?.shown, inside)}${caption && !dress?.isInline ? html`<p class="caption">${caption}</p>` : ''}${told ? html`<p class="caption" role="status">${told}</p>` : ''}</div>`;
   }
 
   /** Resolves once there is a figure, or a reason why not. */

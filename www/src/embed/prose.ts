@@ -1,6 +1,7 @@
 // Plain links that drive a figure, such as `#mazewalk?cell=2,2`, and those that show a live value.
 
 import { html, render } from 'lit/html.js';
+import { isSame } from '../figure/gesture';
 import { setK } from '../figure/summary';
 import { languageAt } from '../figure/surroundings';
 import { WORDS } from '../words';
@@ -44,17 +45,21 @@ const bad =
 
 /** A cell is the same in every figure of a group. */
 function light(link: HTMLElement, keys: URLSearchParams): void {
-  const figures = targetsOf(link, keys).flatMap(({ group }) => group.flatMap(({ figure }) => figure ?? []));
-  const set = (isLit: boolean): void => {
+  const members = targetsOf(link, keys).flatMap(({ group }) => group);
+  let isLit = true;
+  const apply = (): void => {
+    const at = isLit ? cell(keys.get('cell') ?? '') : undefined;
     link.style.background = isLit ? '#ffc83d50' : '';
-    for (const { mazeCanvas } of figures) {
+    for (const { mazeCanvas } of members.flatMap(({ figure }) => figure ?? [])) {
       mazeCanvas.litPath = (isLit && keys.get('path')) || undefined;
-      const at = isLit ? cell(keys.get('cell') ?? '') : undefined;
-      mazeCanvas.point('lit', at && mazeCanvas.inside(at));
+      mazeCanvas.point('lit', at && isSame(at, mazeCanvas.inside(at)) ? at : undefined);
     }
   };
-  set(true);
-  unlight = () => set(false);
+  void members[0]?.start().then(() => isLit && apply());
+  unlight = (): void => {
+    isLit = false;
+    apply();
+  };
 }
 
 async function follow(link: HTMLElement, keys: URLSearchParams): Promise<void> {
@@ -68,8 +73,6 @@ async function follow(link: HTMLElement, keys: URLSearchParams): Promise<void> {
     if (fault) blame(link, fault);
   }
   if (keys.has('play')) first.setPlaying(keys.get('play') !== 'false');
-  unlight?.();
-  light(link, keys);
   const { top, bottom } = first.element.getBoundingClientRect();
   // A sliver of a figure is as good as out of sight.
   const margin = Math.min(bottom - top, innerHeight) / 3;
@@ -117,6 +120,8 @@ export function upgradeLinksWithin(element: Element): void {
     const keys = keysOf(link);
     const name = keys?.get('value')?.toLowerCase();
     if (keys) link.style.textDecoration = 'underline dotted 2px';
+    // A route's name is no colour, and is ignored.
+    if (keys?.has('path')) link.style.textDecoration = `underline solid 3px ${keys.get('path')}`;
     if (keys && name) void showValue(link, keys, name);
   }
 }

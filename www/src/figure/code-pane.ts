@@ -18,7 +18,7 @@ const coloured = (line: string): unknown[] =>
 export class CodePane {
   /** After Copy. Where the clipboard is out of reach, the program is shown to be copied by hand. */
   private copying: 'done' | 'blocked' | undefined;
-  private followed: unknown;
+  private followed: unknown[] = [];
 
   constructor(
     private readonly host: FigureHost,
@@ -43,9 +43,9 @@ export class CodePane {
   /** Scrolls the listing alone, never the page. */
   follow(root: Element): void {
     const target = root.querySelector<HTMLElement>('textarea,[aria-current]');
-    if (target === this.followed) return;
-    this.followed = target;
     const list = target?.parentElement;
+    if (target === this.followed[0] && list?.clientHeight === this.followed[1]) return;
+    this.followed = [target, list?.clientHeight];
     if (target instanceof HTMLTextAreaElement) {
       target.focus({ preventScroll: true });
       target.select();

@@ -89,7 +89,7 @@ export class Figure {
     const draws = mazeCanvas.tool && mazeCanvas.tool !== 'point';
     const hint = this.cursor.cell || walk ? this.keys(words) : draws ? words.invitation : '';
     const isHinted = !sentences.length || (walk && !walk.length);
-    return html`<div class="pane ${pointing}">
+    return html`<div class="pane ${pointing} ${walk ? 'walk' : ''}">
       <div class="scene">${this.board(words)}${code ? this.codePane.template(words) : ''}</div>
       ${code || versus ? workings(mazeCanvas, words) : ''}
       <div class="notes"><div class="key">${legend(shown, words)}<p class="where" aria-live=${pointing ? 'polite' : 'off'}>${pointed && this.where(pointed, words)}</p></div>

@@ -18,22 +18,23 @@ function walk(host: FigureHost, moves: Heading[], undone = 0): void {
   host.look({ ...view, walk: [...(view.walk ?? []).slice(0, Math.max(0, told.moves - undone)), ...moves] });
 }
 
+export const takeBack = (host: FigureHost): void => walk(host, [], 1);
+
 export function walkKeys(host: FigureHost): Record<string, () => void> {
   const go = (heading: Heading) => (): void => walk(host, [heading]);
-  const back = (): void => walk(host, [], 1);
   return {
     arrowup: go('north'),
     arrowright: go('east'),
     arrowdown: go('south'),
     arrowleft: go('west'),
-    backspace: back,
+    backspace: () => takeBack(host),
   };
 }
 
 export function walkButtons(host: FigureHost, words: Words): TemplateResult {
   const go = (heading: Heading, index: number): TemplateResult =>
     iconButton(words.go(heading), ARROWS[index] as string, () => walk(host, [heading]));
-  return html`${HEADINGS.map(go)}${iconButton(words.back, 'M6 3 3 6l3 3M3 6h6.5a3.5 3.5 0 0 1 0 7H7', () => walk(host, [], 1))}<span class="gap"></span>`;
+  return html`${HEADINGS.map(go)}${iconButton(words.back, 'M6 3 3 6l3 3M3 6h6.5a3.5 3.5 0 0 1 0 7H7', () => takeBack(host))}<span class="gap"></span>`;
 }
 
 /** A swipe is one move. A tap goes toward its cell: all the way if that is in line, and else one move. */

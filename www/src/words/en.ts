@@ -85,7 +85,7 @@ const facts: Phrases<Fact> = {
       'off-line': 'no turn is left and the end is not in line, so drop this branch',
       'skipped-lower': `the stored ${stored} is lower, so skip it`,
       'skipped-equal': 'the stored count is equal, so skip it, whatever the heading',
-      seen: `it is seen already, so skip it${isTurns ? ', whatever the heading' : ''}`,
+      seen: `it is seen already, ${isTurns ? 'so skip it, whatever the heading' : `with ${stored}, so skip it`}`,
       'no-better': `this heading has ${stored} stored, so skip it`,
     };
     return `At ${place(at)} with ${amount(measure, count)}${isTurns && facing ? `, facing ${facing}` : ''}: ${events[event]}.`;
@@ -120,6 +120,18 @@ const linkFaults: Record<LinkFault, string> = {
   newer: 'This link was made by a newer mazewalk.',
   damaged: 'This link is cut off or damaged. Copy all of it again.',
   'too-large': 'This link holds more than mazewalk’s limits allow.',
+};
+
+const expected: Record<string, string> = {
+  paths: 'red, orange, green, blue, purple or pink, and moves over open cells, as in red:SES;blue@2,1:EE',
+  marks: 'cells of the maze, from 1, as in 2,2:centre;1,3',
+  start: 'an open cell',
+  end: 'an open cell',
+  cell: 'a number from 1 to 512',
+  code: 'cpp or python',
+  order: 'N, E, S and W, once each',
+  theme: 'light or dark',
+  walk: 'no value; show=right picks the right hand',
 };
 
 export const en = {
@@ -167,7 +179,8 @@ export const en = {
   open: 'Open',
   solving: 'Solving…',
   blocked: 'WebAssembly is blocked here, so the maze is shown as text.',
-  badAttribute: (name: string, value: string): string => `${name}="${value}" is not valid.`,
+  badAttribute: (name: string, value: string): string =>
+    `${name}="${value}" is not valid.${expected[name] ? ` It takes ${expected[name]}.` : ''}`,
 };
 
 export type Words = typeof en;

@@ -108,13 +108,13 @@ const facts: Phrases<Fact> = {
       'off-line': '不能再转弯，又不与终点同行同列，剪枝',
       'skipped-lower': `之前到这里只转了 ${stored} 次，跳过`,
       'skipped-equal': '与已记下的次数相等，不管朝向，跳过',
-      seen: `已经访问过，${isTurns ? '不管朝向，' : ''}跳过`,
+      seen: `已经访问过，${isTurns ? '不管朝向' : `记的是 ${stored}`}，跳过`,
       'no-better': `这个朝向已记下 ${stored} 次，跳过`,
     };
     const action = isTurns ? events[event] : events[event].replace('次数', '步数');
     return `${place(at)}，${amount(measure, count)}${isTurns && facing ? `，面朝${headings[facing]}` : ''}：${action}。`;
   },
-  met: ({ facing }) => `先到的路线面朝${headings[facing]}。`,
+  met: ({ facing }) => `先到的那条路线到这里时朝${headings[facing]}。`,
   exhausted: '能试的都试过了，没有到达终点。',
   capped: ({ steps }) => `已到 ${steps} 步的上限，搜索没有完成。`,
   claimed: (fact) => `这个搜索的答案是${answer(fact)}，${fact.right ? '对这个迷宫是对的' : '这是错的'}。`,
@@ -130,6 +130,18 @@ const facts: Phrases<Fact> = {
     `这将是第 ${k + 1} 次转弯，而 k 是 ${k}。${possible ? '退回去换条路试试。' : '其实没有路线能做到。'}`,
   arrived: (fact) => `到达终点，${size(fact)}。`,
   best: (fact) => `${fact.rule === 'withinK' ? 'k 次以内的' : ''}最短路${fact.matched ? '也不比你的短' : size(fact)}。`,
+};
+
+const expected: Record<string, string> = {
+  paths: ' red、orange、green、blue、purple 或 pink，加上不穿墙的走法，如 red:SES;blue@2,1:EE',
+  marks: '迷宫里的格子，从 1 数起，如 2,2:中心;1,3',
+  start: '一格空地',
+  end: '一格空地',
+  cell: ' 1 到 512 的整数',
+  code: ' cpp 或 python',
+  order: ' N、E、S、W 各一次',
+  theme: ' light 或 dark',
+  walk: '空；要用右手请写 show=right',
 };
 
 export const zh: Words = {
@@ -152,7 +164,7 @@ export const zh: Words = {
   refusal: ({ fact: { line, cause } }) => `第 ${line} 行：${say(causes, cause)}`,
   place,
   size,
-  rightAnswer: '正确答案：',
+  rightAnswer: '正确答案是',
   yes: '能到达：',
   no: '不能到达：',
   needs: (count) => `需要转弯 ${count} 次`,
@@ -185,5 +197,5 @@ export const zh: Words = {
   open: '打开',
   solving: '求解中…',
   blocked: '这里不能使用 WebAssembly，迷宫以文本显示。',
-  badAttribute: (name, value) => `${name}="${value}" 无效。`,
+  badAttribute: (name, value) => `${name}="${value}" 无效。${expected[name] ? `应为${expected[name]}。` : ''}`,
 };

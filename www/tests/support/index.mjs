@@ -145,3 +145,17 @@ export async function generate(page, pattern, rows, cols) {
   await page.getByLabel('Seed').fill('1');
   await press(page, pattern);
 }
+
+/** The middle of a cell of a bare figure, in the window. */
+export async function bareCells(figure, rows, cols) {
+  const { x, y, width, height } = await figure.locator('canvas').boundingBox();
+  return (row, col) => [x + ((col - 0.5) * width) / cols, y + ((row - 0.5) * height) / rows];
+}
+
+/** Says so if a test needs a program that is missing, which CI does not allow. */
+export function skipWithout(program, isInstalled) {
+  if (isInstalled) return;
+  expect(process.env.CI, `${program} is needed in CI`).toBeFalsy();
+  console.log(`Skipping a test that needs ${program}, which is not installed.`);
+  test.skip();
+}

@@ -8,4 +8,12 @@ export const HDU = fixture('hdu-sample.txt');
 export const TIE = fixture('hdu-tie.txt');
 export const LINKS_V1 = fixture('links-v1.txt').trim().split('\n');
 export const ROOM = '1\n7 5\n#######\n#.....#\nS.....E\n#.....#\n#######\n';
-export const COLOURS = { wall: '#2b3040', floor: '#ffffff', left: '#0072b2', shortest: '#009e73', turns: '#7b3fb8' };
+export const COLOURS = {
+  wall: '#2b3040',
+  floor: '#ffffff',
+  left: '#0072b2',
+  shortest: '#009e73',
+  turns: '#7b3fb8',
+  red: '#e53935',
+};
+export const POST = readFileSync(new URL('../fixtures/post.md', import.meta.url), 'utf8');

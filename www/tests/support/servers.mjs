@@ -26,6 +26,8 @@ export async function serveSite() {
   return { url: `${origin}/tools/maze/`, close };
 }
 
+export const serveFolder = (folder) => listen(sirv(folder, { dev: true }));
+
 /** A second origin. `publish` returns a page's address. */
 export async function serveBlog() {
   const pages = [];

@@ -34,7 +34,8 @@ pub fn moment<'a>(solved: &'a SolvedMaze, rule: Rule, moves: &[Heading]) -> Mome
         facts.push(Fact::Arrived { squares, turns });
         let rule = if hand.is_some() { Rule::Shortest } else { rule };
         if let Some(best) = solved.routes.get(rule) {
-            facts.push(Fact::Best { rule, squares: best.squares, turns: best.turns, matched: best.squares >= squares });
+            let matched = best.squares >= squares && (rule != Rule::WithinK || best.turns >= turns);
+            facts.push(Fact::Best { rule, squares: best.squares, turns: best.turns, matched });
             frame.routes.push(solved.drawn(rule, &best.moves));
         }
     } else {

@@ -1,5 +1,6 @@
 mod damage;
 mod diagnosis;
+mod dress;
 mod forms;
 mod links;
 mod listings;

@@ -150,6 +150,13 @@ fn in_every_lesson_what_a_step_says_is_in_its_frame_and_the_last_is_the_answer_o
                 assert!(matches!(facts[..], [Fact::Claimed { .. }, Fact::Corrected { .. }]));
                 continue;
             }
+            if let Some(held) = &frame.container {
+                let is_written = |at| Heading::ALL.iter().any(|&way| written(&maze, &frame, at, Some(way)).is_some());
+                let written = maze.grid.cells().filter(|&at| at == maze.start || is_written(at)).count();
+                assert!(
+                    held.seen as usize == written && (held.kind != ContainerKind::Stack || held.entries.is_empty())
+                );
+            }
             for route in frame.routes.iter().filter(|route| route.role != Role::Needed) {
                 assert_eq!(*route.moves, mazewalk_core::solve::route(&maze, Rule::ALL[route.role as usize]).moves);
             }

@@ -41,6 +41,8 @@ fn the_finish_compares_the_walk_with_the_best() {
     let best = |rule, squares, turns, matched| Fact::Best { rule, squares, turns, matched };
     let straight = walked(HDU_TIE, "turns", "ESSN");
     assert_eq!(straight.facts, [Fact::Arrived { squares: 4, turns: 1 }, best(Rule::WithinK, 4, 1, true)]);
+    let crooked = walked(&HDU_TIE.replace("1 1 1 2 3", "2 1 1 2 3"), "turns", "SES");
+    assert_eq!(crooked.facts[1], best(Rule::WithinK, 4, 1, false));
     let long = walked("#S##\n#..E\n#.##", "right", "SSNEE");
     assert_eq!(long.facts, [Fact::Arrived { squares: 6, turns: 2 }, best(Rule::Shortest, 4, 1, false)]);
     assert_eq!(long.legend, [Role::Shortest, Role::Walked]);

@@ -1,3 +1,4 @@
+mod articles;
 mod generate;
 mod render;
 mod solve;
@@ -28,6 +29,7 @@ fn the_released_flags_remain() {
     let released = [
         ("solve", "--json --start --end -k --walls"),
         ("render", "-o, --output --case --show --animate --theme --start --end -k --walls"),
+        ("render", "--lesson --step --order --heading --bare --inline --cell --caption --paths --marks --base"),
         ("gen", "--seed --kind --count --size --answers"),
         ("stress", "--seed --timeout --rounds"),
     ];

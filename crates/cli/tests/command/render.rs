@@ -50,3 +50,23 @@ fn it_says_which_k_it_took_and_marks_need_fit_only_the_case() {
     assert_eq!(mazewalk(&["render", "--case", "2", "--start", "2,1"], two).status, 0);
     assert_eq!(mazewalk(&["render", "--case", "1", "--start", "2,1"], two).status, 2);
 }
+
+#[test]
+fn it_draws_a_step_of_a_lesson_under_its_own_caption() {
+    let drawn = |flags: &str| mazewalk(&[&["render"], &flags.split(' ').collect::<Vec<_>>()[..]].concat(), TIE).stdout;
+    let step = drawn("--lesson skip-equal --step 9 --base 0");
+    assert!(step.contains("An earlier route; The search's route; Lesson skip-equal, step 9 of 15.</title>"));
+    assert!(!step.contains(">3</text>"), "the rulers end at 2");
+    assert!(drawn("--lesson one-flag").contains("This search answers no. The right answer is yes.</title>"));
+    assert!(drawn("--lesson one-flag --order ESWN").contains("This search answers yes."));
+    assert!(drawn("--inline --show none").contains("width=\"48\" height=\"48\""));
+}
+
+#[test]
+fn a_setting_that_does_not_fit_is_named() {
+    for flag in ["--paths=red:SS", "--marks=4,1", "--cell=0", "--order=NNEE", "--lesson=maze", "--base=2"] {
+        let run = mazewalk(&["render", flag], TIE);
+        assert_eq!((run.status, &*run.stdout), (2, ""));
+        assert!(run.stderr.contains(flag.split('=').next().unwrap()), "{}", run.stderr);
+    }
+}

@@ -1,25 +1,9 @@
-/** By id. */
-const lessons: Record<string, string> = {
-  race: 'Both hands',
-  left: 'Left hand',
-  right: 'Right hand',
-  shortest: 'Breadth-first, by layers',
-  queue: 'Breadth-first, by cells',
-  stack: 'Depth-first',
-  turns: 'Rays',
-  'depth-first': 'Depth-first, within k',
-  'skip-equal': 'Depth-first, skipping equals',
-  headings: 'A count per heading',
-  'one-flag': 'One flag per cell',
-};
-
 /** A mistaken twin is also a switch beside its lesson. */
 const mistakes: Record<string, string> = { 'skip-equal': 'Also skip equal counts' };
 
 const ways: Record<string, string> = { N: 'N', E: 'E', S: 'S', W: 'W' };
 
 export const en = {
-  lessons,
   mistakes,
   ways,
   lesson: 'What to play',

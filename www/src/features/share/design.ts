@@ -23,19 +23,25 @@ export interface Choices {
   autoplay: boolean;
 }
 
+/** A maze's choices outlast the dialog, which a slip can close. */
+const earlier = new WeakMap<Maze, Choices>();
+
 export class Design {
   choices: Choices;
   /** One, or two for a comparison. */
   readonly previews: [MarkupContent, ...MarkupContent[]];
   private readonly group: string;
+  private readonly original: Maze;
 
   constructor(
     private maze: Maze,
     private view: View,
+    private readonly lessonNames: Record<string, string>,
     private readonly onChange: () => void,
   ) {
+    this.original = maze;
     const kind = view.walk ? 'walk' : view.code ? 'code' : 'player';
-    this.choices = {
+    this.choices = earlier.get(maze) ?? {
       kind,
       caption: '',
       paths: '',
@@ -80,7 +86,8 @@ export class Design {
     const [text, own] = [textOf(maze, view), this.ownOptions()];
     if (!view.versus || isWalk) return [{ text, options: optionsFor(text, maze, wanted, own) }];
     const paired = (lesson: string, isFirst: boolean): Source => {
-      const shared = [...own].filter(([name]) => isFirst || !['caption', 'autoplay'].includes(name));
+      const shared = new Map([...own].filter(([name]) => isFirst || name !== 'autoplay'));
+      shared.set('caption', [this.lessonNames[lesson], !isFirst && own.get('caption')].filter(Boolean).join(' · '));
       const options = optionsFor(
         text,
         maze,
@@ -94,6 +101,7 @@ export class Design {
 
   choose(changes: Partial<Choices>): void {
     this.choices = { ...this.choices, ...changes };
+    earlier.set(this.original, this.choices);
     this.dressPreviews();
     this.onChange();
   }

@@ -42,7 +42,7 @@ export class ShareDialog implements Dialog {
     this.link = { fragment: isWhole ? all : linkOf({ mazes: [maze], index: 0, view: state.view }), isWhole };
     this.downloads = new Downloads(app);
     if (this.link.fragment.length > LONGEST_ADDRESS) return;
-    this.design = new Design(maze, state.view, () => store.notify());
+    this.design = new Design(maze, state.view, app.words.lessons, () => store.notify());
     listenToSketching(this.design, () => this.pen);
   }
 
@@ -121,10 +121,11 @@ export class ShareDialog implements Dialog {
             ${select(words.where, words.platforms, this.platform, (platform) => this.change(() => (this.platform = platform)))}
           </div>
           ${choices({ design, words, isPicture, pen: this.pen, setPen })}
-          ${this.recipe()}
         </div>
         <div role="group" class="preview pen-${this.pen}" aria-label=${words.preview}>${this.preview(design, isPicture)}</div>
       </div>
+      ${this.recipe()}
+      ${design.sources.length > 1 ? html`<p class="hint">${words.onlyFirst}</p>` : ''}
       ${downloads}`;
   }
 
@@ -150,9 +151,9 @@ export class ShareDialog implements Dialog {
     const code = snippet(this.platform, this.post(folder));
     const setting = this.platform === 'mkdocs' ? `extra_javascript:\n  - ${folder}mazewalk.js\n` : undefined;
     const script = SCRIPT_APART.includes(this.platform) ? scriptTag(folder) : setting;
-    return html`<p>${words.advice[this.platform]}</p>
+    return html`<div class="heading advice"><p>${words.advice[this.platform]}</p>${code ? copyButton(words, 'snippet', words.copySnippet) : ''}</div>
       ${script ? html`<pre id="script" tabindex="0">${script}</pre>` : ''}
-      ${code ? html`<pre id="snippet" tabindex="0">${code}</pre>${copyButton(words, 'snippet', words.copySnippet)}` : ''}`;
+      ${code ? html`<pre id="snippet" tabindex="0">${code}</pre>` : ''}`;
   }
 
   /** A picture's preview is the picture, but for while it is being drawn on. */
