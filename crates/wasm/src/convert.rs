@@ -8,6 +8,10 @@ use std::fmt::Display;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+/// A typed value for JavaScript. It is a `Result` even where nothing fails: Node 20 can crash when it optimises a call
+/// that returns a bare JavaScript value.
+pub type Returned<T> = Result<Ts<T>, JsValue>;
+
 /// The error of a conversion. `tsc` has checked the shapes, so a wrong one is a bug, and is thrown where it is met.
 #[derive(Debug, thiserror::Error)]
 pub enum Never {}
@@ -37,13 +41,13 @@ pub fn take<T: Tsify<JsType: JsCast + Clone> + DeserializeOwned>(value: &Ts<T>) 
 }
 
 #[cfg(any(feature = "library", feature = "playground"))]
-pub fn give<T: Tsify<JsType: JsCast> + Serialize>(value: &T) -> Ts<T> {
-    Ts::new_unchecked(value.into_js().unwrap_or_else(|_| Never::throw()).into())
+pub fn give<T: Tsify<JsType: JsCast> + Serialize>(value: &T) -> Returned<T> {
+    Ok(Ts::new_unchecked(value.into_js()?.into()))
 }
 
 #[cfg(not(any(feature = "library", feature = "playground")))]
-pub fn give<T: Tsify<JsType: JsCast> + Serialize>(value: &T) -> Ts<T> {
-    Ts::new_unchecked(crate::to_js::ToJs { has_nulls: T::SERIALIZATION_CONFIG.missing_as_null }.value(value))
+pub fn give<T: Tsify<JsType: JsCast> + Serialize>(value: &T) -> Returned<T> {
+    Ok(Ts::new_unchecked(crate::to_js::ToJs { has_nulls: T::SERIALIZATION_CONFIG.missing_as_null }.value(value)))
 }
 
 /// A fact with its English, which the command prints too. Other languages word the fact themselves.
@@ -74,6 +78,6 @@ pub fn most_text_bytes() -> u32 {
 }
 
 #[wasm_bindgen]
-pub fn rules() -> Ts<Rules> {
+pub fn rules() -> Returned<Rules> {
     give(&Rules(Rule::ALL.to_vec()))
 }

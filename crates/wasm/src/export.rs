@@ -1,6 +1,6 @@
 //! Pictures for files.
 
-use crate::convert::{give, take};
+use crate::convert::{Returned, give, take};
 use crate::figure::Explanation;
 use mazewalk_catalog::View;
 use mazewalk_render::{Drawing, Export, canvas, svg};
@@ -37,7 +37,7 @@ impl Explanation {
         svg::of(&pictures.settings, &Vec::from_iter((0..).map_while(|index| self.drawing(&pictures, index))))
     }
 
-    pub fn animation(&self, view: Ts<View>) -> Ts<Animation> {
+    pub fn animation(&self, view: Ts<View>) -> Returned<Animation> {
         let steps = self.0.animation(&take(&view));
         give(&Animation { steps, frame_seconds: Export::FRAME_SECONDS, hold_seconds: Export::HOLD_SECONDS })
     }

@@ -1,6 +1,6 @@
 //! What every figure needs.
 
-use crate::convert::{Rules, Worded, give, take, text_of};
+use crate::convert::{Returned, Rules, Worded, give, take, text_of};
 use mazewalk_catalog::lessons::{CodeLanguage, LessonId, Order};
 use mazewalk_catalog::problems::FORMATS;
 use mazewalk_catalog::report::{self, MazeReport};
@@ -26,7 +26,7 @@ pub enum Opened {
 }
 
 #[wasm_bindgen]
-pub fn open(utf8: Vec<u8>, request: Ts<FigureRequest>) -> Ts<Opened> {
+pub fn open(utf8: Vec<u8>, request: Ts<FigureRequest>) -> Returned<Opened> {
     give(&match take(&request).open(text_of(&utf8)) {
         Ok((maze, view)) => Opened::Maze { maze, view },
         Err(Unshowable::Text(refusal)) => Opened::Refused { refusal: refusal.into() },
@@ -54,21 +54,21 @@ pub fn code_of(view: Ts<View>, is_complete: bool) -> String {
 }
 
 #[wasm_bindgen]
-pub fn palette(dark: bool) -> Ts<Palette> {
+pub fn palette(dark: bool) -> Returned<Palette> {
     give(&Palette::new(dark))
 }
 
-pub fn edited(maze: &Ts<Maze>, edit: Edit) -> Ts<Maze> {
+pub fn edited(maze: &Ts<Maze>, edit: Edit) -> Returned<Maze> {
     give(&take(maze).edited(edit))
 }
 
 #[wasm_bindgen]
-pub fn paint(maze: Ts<Maze>, stroke: Ts<Stroke>, from: Ts<Cell>, to: Ts<Cell>, open: bool) -> Ts<Maze> {
+pub fn paint(maze: Ts<Maze>, stroke: Ts<Stroke>, from: Ts<Cell>, to: Ts<Cell>, open: bool) -> Returned<Maze> {
     edited(&maze, Edit::Paint { stroke: take(&stroke), from: take(&from), to: take(&to), open })
 }
 
 #[wasm_bindgen(js_name = moveMark)]
-pub fn move_mark(maze: Ts<Maze>, mark: Ts<Mark>, to: Ts<Cell>, is_dragged: bool) -> Ts<Maze> {
+pub fn move_mark(maze: Ts<Maze>, mark: Ts<Mark>, to: Ts<Cell>, is_dragged: bool) -> Returned<Maze> {
     edited(&maze, (if is_dragged { Edit::Drag } else { Edit::Place })(take(&mark), take(&to)))
 }
 
@@ -79,7 +79,7 @@ pub fn encode_link(link: Ts<Link>) -> String {
 
 /// For a worker. `progress` hears what share of the work is done.
 #[wasm_bindgen(js_name = solveWithProgress)]
-pub fn solve_with_progress(maze: Ts<Maze>, view: Ts<View>, progress: &Function) -> Ts<Solution> {
+pub fn solve_with_progress(maze: Ts<Maze>, view: Ts<View>, progress: &Function) -> Returned<Solution> {
     give(&Solution::new(&take(&maze), &take(&view), &|share| drop(progress.call1(&JsValue::NULL, &share.into()))))
 }
 
@@ -137,7 +137,7 @@ impl Explanation {
         catalog::write(std::slice::from_ref(maze), judged.map_or(Writing::Grid, |format| Writing::Judge(format)))
     }
 
-    pub fn answer(&self) -> Ts<Answer> {
+    pub fn answer(&self) -> Returned<Answer> {
         let catalog::Explanation { solved, trade_offs, .. } = &self.0;
         let score = |rule| {
             let &Route { outcome, squares, turns, approximate, .. } = solved.routes.get(rule)?;
@@ -157,16 +157,16 @@ impl Explanation {
         self.0.last_step(&take(&view))
     }
 
-    pub fn tell(&self, view: Ts<View>) -> Ts<Told> {
+    pub fn tell(&self, view: Ts<View>) -> Returned<Told> {
         give(&self.0.tell(&take(&view)))
     }
 
-    pub fn knowledge(&self, view: Ts<View>, cell: Ts<Cell>) -> Option<Ts<Knowledge>> {
-        self.0.knowledge(&take(&view), take(&cell)).as_ref().map(give)
+    pub fn knowledge(&self, view: Ts<View>, cell: Ts<Cell>) -> Result<Option<Ts<Knowledge>>, JsValue> {
+        self.0.knowledge(&take(&view), take(&cell)).as_ref().map(give).transpose()
     }
 
     /// The published result. It solves the routes that are not solved yet.
-    pub fn report(&self, rules: Ts<Rules>) -> Ts<MazeReport> {
+    pub fn report(&self, rules: Ts<Rules>) -> Returned<MazeReport> {
         give(&report::of_maze(&self.0.solved.maze, self.0.solved.routes.clone(), &take(&rules).0))
     }
 
@@ -178,7 +178,7 @@ impl Explanation {
         palette: Ts<Palette>,
         context: &Context,
         scratch: &Context,
-    ) -> Ts<Layout> {
+    ) -> Returned<Layout> {
         let (maze, viewport, sight) = (&self.0.solved.maze, take(&viewport), take(&sight));
         let mut frame = self.0.moment(&take(&view)).frame;
         catalog::light(&mut frame, sight.path.as_deref().unwrap_or_default());

@@ -1,6 +1,6 @@
 //! What mazewalk.mjs needs.
 
-use crate::convert::{Rules, Worded, give, take, text_of};
+use crate::convert::{Returned, Rules, Worded, give, take, text_of};
 use mazewalk_catalog::report::{self, Report};
 use mazewalk_core::read::{Options, Refusal};
 use serde::Serialize;
@@ -16,7 +16,7 @@ pub enum Solved {
 }
 
 #[wasm_bindgen]
-pub fn solve(utf8: Vec<u8>, options: Ts<Options>, rules: Ts<Rules>) -> Ts<Solved> {
+pub fn solve(utf8: Vec<u8>, options: Ts<Options>, rules: Ts<Rules>) -> Returned<Solved> {
     give(&match mazewalk_catalog::read(text_of(&utf8), &take(&options)) {
         Ok(reading) => Solved::Report(report::of_reading(reading, &take(&rules).0)),
         Err(refusal) => Solved::Refusal(refusal.into()),

@@ -1,6 +1,6 @@
 //! What the playground needs beyond a figure: reading and writing, generators and checks.
 
-use crate::convert::{Worded, give, take, text_of};
+use crate::convert::{Returned, Worded, give, take, text_of};
 use crate::figure::{Explanation, edited};
 use mazewalk_catalog::lessons::{Ending, LESSONS, Lesson, LessonId, Order};
 use mazewalk_catalog::problems::{self, FORMATS, PROBLEMS, Problem, Verdict};
@@ -57,7 +57,7 @@ pub struct Catalog {
 }
 
 #[wasm_bindgen]
-pub fn catalog() -> Ts<Catalog> {
+pub fn catalog() -> Returned<Catalog> {
     let facts = |problem: &&dyn Problem| {
         let format = problem.format();
         ProblemFacts { id: format.id, judge: format.judge, mode: problem.mode(), has_k: format.has_query }
@@ -91,12 +91,12 @@ pub fn usual_problem(mode: Ts<Mode>) -> String {
 }
 
 #[wasm_bindgen(js_name = viewOf)]
-pub fn view_of(mode: Ts<Mode>) -> Ts<View> {
+pub fn view_of(mode: Ts<Mode>) -> Returned<View> {
     give(&View::of(take(&mode)))
 }
 
 #[wasm_bindgen(js_name = viewShowing)]
-pub fn view_showing(rules: Ts<crate::convert::Rules>) -> Ts<View> {
+pub fn view_showing(rules: Ts<crate::convert::Rules>) -> Returned<View> {
     give(&View::showing(take(&rules).0))
 }
 
@@ -128,7 +128,7 @@ fn worded(warnings: Vec<Warning>) -> Vec<Worded<Warning>> {
 }
 
 #[wasm_bindgen]
-pub fn read(utf8: Vec<u8>, walls: Option<String>) -> Ts<Read> {
+pub fn read(utf8: Vec<u8>, walls: Option<String>) -> Returned<Read> {
     give(&match catalog::read(text_of(&utf8), &Options { walls, ..Options::default() }) {
         Ok(read::Reading { form, problem, mazes, warnings, mended, sample_output }) => Read::Mazes {
             mazes,
@@ -143,7 +143,7 @@ pub fn read(utf8: Vec<u8>, walls: Option<String>) -> Ts<Read> {
 pub struct TooLong(Worded<read::Cause>);
 
 #[wasm_bindgen(js_name = tooLong)]
-pub fn too_long() -> Ts<TooLong> {
+pub fn too_long() -> Returned<TooLong> {
     give(&TooLong(read::Cause::TextTooLong.into()))
 }
 
@@ -165,7 +165,7 @@ pub struct Fit {
 }
 
 #[wasm_bindgen]
-pub fn fit(mazes: Ts<Mazes>, wanted: &str) -> Ts<Fit> {
+pub fn fit(mazes: Ts<Mazes>, wanted: &str) -> Returned<Fit> {
     let mazes = take(&mazes).0;
     let warnings = problems::named(wanted).map(|problem| problems::breach_warnings(problem, &mazes));
     let problem = match problems::writing_for(&mazes, writing(wanted)) {
@@ -193,7 +193,7 @@ pub enum Decoded {
 }
 
 #[wasm_bindgen(js_name = decodeLink)]
-pub fn decode_link(fragment: &str) -> Ts<Decoded> {
+pub fn decode_link(fragment: &str) -> Returned<Decoded> {
     give(&Link::decode(fragment).map_or_else(Decoded::Fault, Decoded::Link))
 }
 
@@ -216,28 +216,28 @@ pub fn judge_output(mazes: Ts<Mazes>, id: &str) -> String {
 }
 
 #[wasm_bindgen]
-pub fn resize(maze: Ts<Maze>, rows: u32, cols: u32) -> Ts<Maze> {
+pub fn resize(maze: Ts<Maze>, rows: u32, cols: u32) -> Returned<Maze> {
     edited(&maze, Edit::Resize { rows, cols })
 }
 
 #[wasm_bindgen]
-pub fn clear(maze: Ts<Maze>) -> Ts<Maze> {
+pub fn clear(maze: Ts<Maze>) -> Returned<Maze> {
     edited(&maze, Edit::Clear)
 }
 
 #[wasm_bindgen]
-pub fn border(maze: Ts<Maze>) -> Ts<Maze> {
+pub fn border(maze: Ts<Maze>) -> Returned<Maze> {
     edited(&maze, Edit::Border)
 }
 
 #[wasm_bindgen]
-pub fn blank(id: &str) -> Ts<Maze> {
+pub fn blank(id: &str) -> Returned<Maze> {
     give(&problem(id).blank())
 }
 
 /// With a problem's id, it keeps to that judge's rules.
 #[wasm_bindgen]
-pub fn generate(pattern: Ts<Pattern>, rows: u32, cols: u32, seed: u32, id: Option<String>) -> Ts<Maze> {
+pub fn generate(pattern: Ts<Pattern>, rows: u32, cols: u32, seed: u32, id: Option<String>) -> Returned<Maze> {
     give(&match id {
         Some(id) => problem(&id).generate_within_limits(take(&pattern), rows, cols, seed),
         None => mazewalk_core::generate(take(&pattern), rows, cols, seed, false),
@@ -245,7 +245,7 @@ pub fn generate(pattern: Ts<Pattern>, rows: u32, cols: u32, seed: u32, id: Optio
 }
 
 #[wasm_bindgen]
-pub fn probe(id: &str) -> Ts<Mazes> {
+pub fn probe(id: &str) -> Returned<Mazes> {
     give(&Mazes(problem(id).probe()))
 }
 
@@ -266,7 +266,7 @@ pub struct Checked {
 }
 
 #[wasm_bindgen]
-pub fn check(mazes: Ts<Mazes>, id: &str, output: &str) -> Ts<Checked> {
+pub fn check(mazes: Ts<Mazes>, id: &str, output: &str) -> Returned<Checked> {
     let (mazes, problem) = (take(&mazes).0, problem(id));
     let output = &problems::without_console(problem, &mazes, output);
     let (verdict, found) =

@@ -16,6 +16,9 @@ import { roomFor } from './room';
 import { leaveSwipesToPage } from './sliders';
 import styles from './style.css';
 
+/** While a figure starts, so much of its text stands in for it. More would be slow to lay out. */
+const WAITING_TEXT = 4000;
+
 const contents = new WeakMap<Element, MarkupContent>();
 let module: WebAssembly.Module | undefined;
 /** Figures start one after another, so that the page gets its turns between them. */
@@ -31,6 +34,7 @@ export class MarkupContent implements Content {
   figure: Figure | undefined;
   maze: EmbeddedMaze | undefined;
   isUnseen = true;
+  isStarting = false;
   private fault: Fault | undefined;
   private hasStarted = false;
   /** Playing waits while the element is out of sight. */
@@ -64,7 +68,7 @@ export class MarkupContent implements Content {
         changes.some((change) => names.includes(change.attributeName ?? 'maze'));
       if (has('group', ...MAZE_ATTRIBUTES)) this.reset();
       else if (has(...VIEW_ATTRIBUTES)) this.interpret(this.group.length > 1);
-      if (has('autoplay')) this.autoplay();
+      if (has('autoplay')) this.setPlaying(this.plays);
     });
     sight.observe(this.element);
     markup.observe(this.element, { attributes: true, childList: true, characterData: true, subtree: true });
@@ -86,19 +90,24 @@ export class MarkupContent implements Content {
   }
 
   template(words: Words): TemplateResult {
-    const { figure, maze, fault, element } = this;
-    const caption = element.getAttribute('caption');
-    const dress = maze?.shown.view.dress;
+    const [shown, caption] = [this.maze?.shown, this.element.getAttribute('caption')];
+    const { isBare, isInline } = shown?.view.dress ?? {};
+    const under = (text: unknown, role?: string): unknown =>
+      text && !isInline ? html`<p class="caption" role=${role ?? nothing}>${text}</p>` : '';
     // Even a bare maze must say why a move is refused.
-    const told = maze?.shown.view.walk && dress?.isBare && !dress.isInline && narration(maze.shown, words).join(' ');
-    const inside =
-      figure && maze
-        ? dress?.isBare
-          ? figure.board(words)
-          : html`${maze.header(words)}${figure.pane(words)}<footer>${figure.controls(words)}${maze.actions(words, this.reset)}</footer>`
-        : html`${fault ? html`<p role="alert">${fault(words)}</p>` : ''}<pre tabindex="0">${mazeText(element)}</pre>`;
+    const told = isBare && shown?.view.walk && narration(shown, words).join(' ');
     return html`<div class="figure" role=${caption ? 'figure' : nothing} aria-label=${caption || nothing}>
-      ${roomFor(element, maze?.shown, inside)}${caption && !dress?.isInline ? html`<p class="caption">${caption}</p>` : ''}${told ? html`<p class="caption" role="status">${told}</p>` : ''}</div>`;
+      ${roomFor(this.element, shown, this.inside(words))}${under(caption)}${under(told, 'status')}</div>`;
+  }
+
+  private inside(words: Words): TemplateResult {
+    const { figure, maze, fault } = this;
+    if (!figure || !maze) {
+      const text = mazeText(this.element).slice(0, fault ? undefined : WAITING_TEXT);
+      return html`${fault ? html`<p role="alert">${fault(words)}</p>` : ''}<pre tabindex="0">${text}</pre>`;
+    }
+    if (maze.shown.view.dress?.isBare) return figure.board(words);
+    return html`${maze.header(words)}${figure.pane(words)}<footer>${figure.controls(words)}${maze.actions(words, this.reset)}</footer>`;
   }
 
   /** Resolves once there is a figure, or a reason why not. */
@@ -108,10 +117,16 @@ export class MarkupContent implements Content {
       .then(async () => {
         module ??= await load();
         await breathe();
+        // Solving and painting are a turn each.
+        this.isStarting = true;
         this.begin();
+        await breathe();
       })
       .catch(() => {
         this.fault = (words) => words.blocked;
+      })
+      .then(() => {
+        this.isStarting = false;
         this.box.update();
       });
     return starting;
@@ -125,15 +140,14 @@ export class MarkupContent implements Content {
 
   /** Shows the maze as it is now in another way, as if these were attributes. Returns what is wrong with them, if anything. */
   override(settings: [string, string][]): Fault | undefined {
-    const { maze, overrides } = this;
-    const wanted = new Map(
-      [...overrides, ['step', ''], ...settings].filter(([name]) => name !== 'k') as [string, string][],
-    );
-    const found = this.read((name) => new Map(settings).get(name) ?? wanted.get(name));
-    if (typeof found === 'function' || !maze) return found as Fault;
-    this.overrides = wanted;
+    const [{ maze }, asked] = [this, new Map(settings)];
+    const found = this.read((name) => asked.get(name) ?? (name === 'step' ? '' : this.overrides.get(name)));
+    if (typeof found === 'function') return found;
+    if (!maze) return this.fault;
     this.setPlaying(false);
-    if (new Map(settings).has('k')) maze.edit({ ...maze.shown.maze, k: found[0].k });
+    // A k is an edit, which the whole group shares.
+    if (asked.delete('k')) maze.edit({ ...maze.shown.maze, k: found[0].k });
+    this.overrides = new Map([...this.overrides, ...asked]);
     maze.shown.show(withLimit(maze.shown.maze, found[0]), { ...found[1], code: maze.shown.view.code });
     maze.look(maze.shown.view);
     return undefined;
@@ -170,10 +184,6 @@ export class MarkupContent implements Content {
 
   private get plays(): boolean {
     return isOn(this.element.getAttribute('autoplay')) && !matchMedia('(prefers-reduced-motion: reduce)').matches;
-  }
-
-  private autoplay(): void {
-    this.setPlaying(this.plays);
   }
 
   /** An empty override leaves an attribute out. */

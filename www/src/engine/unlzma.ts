@@ -23,20 +23,24 @@ export function* unlzma(packed: string): Generator<Uint8Array<ArrayBuffer>> {
   const number = (...places: number[]): number => places.reduce((sum, at) => sum * 256 + packed.charCodeAt(at), 0);
   const output = new Uint8Array(number(8, 7, 6, 5));
   const odds = new Uint16Array(LITERAL + 8 * 768).fill(1024);
-  let [read, range, code] = [18, 0xffffffff, number(14, 15, 16, 17)];
+  // In an array, these two stay plain 32-bit numbers. As variables they would be boxed, at twice the time.
+  const coder = Uint32Array.of(0xffffffff, number(14, 15, 16, 17));
+  let read = 18;
 
-  /** One bit, by the model at `index`, or evenly without one. */
-  const bit = (index?: number): number => {
+  /** One bit, by the model at `index`, or evenly if that is negative. */
+  const bit = (index: number): number => {
+    let range = coder[0] as number;
+    let code = coder[1] as number;
     if (range < 1 << 24) {
-      range *= 256;
-      code = code * 256 + packed.charCodeAt(read++);
+      range = (range << 8) >>> 0;
+      code = ((code << 8) | packed.charCodeAt(read++)) >>> 0;
     }
-    const chance = odds[index ?? 0] as number;
-    const bound = index === undefined ? range >>> 1 : (range >>> 11) * chance;
+    const chance = index < 0 ? 0 : (odds[index] as number);
+    const bound = index < 0 ? range >>> 1 : Math.imul(range >>> 11, chance) >>> 0;
     const isSet = code >= bound;
-    if (isSet) code -= bound;
-    range = isSet && index !== undefined ? range - bound : bound;
-    if (index !== undefined) odds[index] = isSet ? chance - (chance >> 5) : chance + ((2048 - chance) >> 5);
+    coder[0] = isSet && index >= 0 ? range - bound : bound;
+    coder[1] = isSet ? code - bound : code;
+    if (index >= 0) odds[index] = isSet ? chance - (chance >> 5) : chance + ((2048 - chance) >> 5);
     return isSet ? 1 : 0;
   };
   const tree = (base: number, bits: number, lowestFirst = false): number => {
@@ -58,7 +62,7 @@ export function* unlzma(packed: string): Generator<Uint8Array<ArrayBuffer>> {
     const bits = (slot >> 1) - 1;
     let value = (2 | (slot & 1)) << bits;
     if (slot < 14) return value + tree(DISTANCE + value - slot, bits, true);
-    for (let place = bits - 1; place >= 4; place--) value += bit() << place;
+    for (let place = bits - 1; place >= 4; place--) value += bit(-1) << place;
     return value + tree(ALIGN, 4, true);
   };
 
@@ -66,39 +70,47 @@ export function* unlzma(packed: string): Generator<Uint8Array<ArrayBuffer>> {
   let state = 0;
   let at = 0;
   const echo = (): number => output[at - (recent[0] as number) - 1] as number;
-  for (let pause = PIECE; at < output.length; ) {
-    if (at > pause) {
-      pause += PIECE;
-      yield output;
+  const literal = (): void => {
+    const base = LITERAL + 768 * (at ? (output[at - 1] as number) >> 5 : 0);
+    const echoed = state >= 7 ? echo() : 0;
+    let node = 1;
+    let follows = state >= 7;
+    for (let place = 7; place >= 0; place--) {
+      const expected = follows ? (echoed >> place) & 1 : -1;
+      node = node * 2 + bit(base + (expected + 1) * 256 + node);
+      follows = (node & 1) === expected;
     }
-    const phase = at & 3;
-    if (!bit(MATCH + state * 16 + phase)) {
-      const base = LITERAL + 768 * ((output[at - 1] ?? 0) >> 5);
-      let [node, follows] = [1, state >= 7];
-      for (let place = 7; place >= 0; place--) {
-        const expected = follows ? (echo() >> place) & 1 : -1;
-        node = node * 2 + bit(base + (expected + 1) * 256 + node);
-        follows = (node & 1) === expected;
-      }
-      output[at++] = node;
-      state = Math.max(0, state - (state < 10 ? 3 : 6));
-      continue;
-    }
+    output[at++] = node;
+    state = Math.max(0, state - (state < 10 ? 3 : 6));
+  };
+  const match = (phase: number): void => {
     let count = 1;
+    let rank = 0;
+    let back: number;
     if (bit(REPEAT + state)) {
-      let rank = 0;
       while (rank < 3 && bit(REPEAT + 16 * (rank + 1) + state)) rank++;
       const isShort = rank === 0 && !bit(SHORT_REPEAT + state * 16 + phase);
-      recent.unshift(...recent.splice(rank, 1));
+      back = recent[rank] as number;
       if (!isShort) count = 2 + length(REPEAT_LENGTH, phase);
       state = state >= 7 ? 11 : isShort ? 9 : 8;
     } else {
       count = 2 + length(LENGTH, phase);
-      recent.unshift(distance(count - 2));
-      recent.length = 4;
+      back = distance(count - 2);
+      rank = 3;
       state = state >= 7 ? 10 : 7;
     }
+    for (; rank > 0; rank--) recent[rank] = recent[rank - 1] as number;
+    recent[0] = back;
     for (; count > 0; count--, at++) output[at] = echo();
+  };
+  const piece = (): void => {
+    for (const end = Math.min(at + PIECE, output.length); at < end; ) {
+      if (bit(MATCH + state * 16 + (at & 3))) match(at & 3);
+      else literal();
+    }
+  };
+  while (at < output.length) {
+    piece();
+    yield output;
   }
-  yield output;
 }

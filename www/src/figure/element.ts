@@ -26,6 +26,8 @@ export interface Content {
   template(words: Words): TemplateResult;
   /** It need not be painted now. */
   readonly isUnseen?: boolean;
+  /** It is being started, and asks to be rendered again once the page has had a turn. */
+  readonly isStarting?: boolean;
   /** Plays or pauses, even if the figure is not there yet. */
   setPlaying?(isPlaying: boolean): void;
   /** The element is in a page, until `signal` aborts. */
@@ -68,6 +70,7 @@ class MazeWalk extends HTMLElement {
   #connection: AbortController | undefined;
   #palette: Palette | undefined;
   #isQueued = false;
+  #isStyleStale = false;
   #announced: Maze | undefined;
   #step: number | undefined;
   #result: { maze: Maze; report: MazeReport } | undefined;
@@ -125,13 +128,14 @@ class MazeWalk extends HTMLElement {
   }
 
   readonly #restyle = (): void => {
-    this.#frame.classList.toggle('dark', isDarkAt(this));
-    this.#adoptPalette();
+    this.#isStyleStale = true;
     this.#update();
   };
 
-  /** The colours come from the engine, which is loaded once there is a figure. */
-  #adoptPalette(): void {
+  /** The palette comes from the engine, which is loaded once there is a figure. */
+  #adoptColours(): void {
+    this.#isStyleStale = false;
+    this.#frame.classList.toggle('dark', isDarkAt(this));
     const palette = this.#content?.figure && paletteAt(this);
     if (JSON.stringify(palette) === JSON.stringify(this.#palette)) return;
     this.#palette = palette;
@@ -144,9 +148,11 @@ class MazeWalk extends HTMLElement {
     this.#isQueued = true;
     queueMicrotask(() => {
       this.#isQueued = false;
+      if (this.#content?.isStarting) return;
       const [content, language] = [this.#content, languageAt(this)];
       this.#frame.lang = language === 'zh' ? 'zh-Hans' : 'en';
-      if (!this.#palette) this.#adoptPalette();
+      // Asking for the page's colours makes the browser work them out, which a figure out of sight can spare it.
+      if (!content?.isUnseen && (this.#isStyleStale || !this.#palette)) this.#adoptColours();
       render(content?.template(WORDS[language]), this.#frame);
       if (this.#palette && !content?.isUnseen) content?.figure?.paint(this.#palette, WORDS[language]);
       this.#announce();

@@ -10,6 +10,9 @@ export function languageAt(element: Element): Language {
 
 /** Any CSS colour as `0xRRGGBB`. */
 function parseColour(colour: string): number {
+  // A computed colour nearly always has this form, and a canvas is slow to make.
+  const [, ...parts] = /^rgb\((\d+), (\d+), (\d+)\)$/.exec(colour) ?? [];
+  if (parts.length) return parts.reduce((sum, part) => sum * 256 + Number(part), 0);
   const context = scratch();
   context.fillStyle = '#000';
   context.fillStyle = colour;
