@@ -166,3 +166,15 @@ test('every bad attribute shows its error, in any letter case, and maze takes a 
   await expect(page.locator('.code li').first()).toHaveText('ORDER = E, S, W, N');
   await expect(page.locator('.frame')).toHaveClass(/dark/);
 });
+
+test('a step for a group moves its lessons, and leaves its pictures still', async ({ page, blog, script }) => {
+  await page.goto(blog.publish(post(script, `${POST}\n[Go](#mazewalk?figure=tie&step=5)`)));
+  await page.evaluate(() => {
+    window.moved = [];
+    addEventListener('step', ({ target, detail }) =>
+      window.moved.push(`${target.getAttribute('lesson')} ${detail.step}`),
+    );
+  });
+  await link(page, 'Go').click();
+  await expect.poll(() => page.evaluate(() => window.moved.sort())).toEqual(['headings 5', 'one-flag 5']);
+});

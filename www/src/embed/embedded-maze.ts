@@ -42,11 +42,15 @@ export class EmbeddedMaze implements FigureHost {
     return isOn(this.element.getAttribute('editable')) ? 'toggle' : this.shown.view.code && 'point';
   }
 
-  /** Those on its clock. A bare figure with no lesson is a still picture, and so is a walk. */
+  /** A bare figure with no lesson is a picture, and a walk has no clock. */
+  get isStill(): boolean {
+    const { walk, dress } = this.shown.view;
+    return Boolean(walk || (dress?.isBare && !this.element.hasAttribute('lesson')));
+  }
+
+  /** Those on its clock. */
   private get players(): EmbeddedMaze[] {
-    const plays = ({ shown: { view }, element }: EmbeddedMaze): boolean =>
-      !view.walk && (!view.dress?.isBare || element.hasAttribute('lesson'));
-    return this.group().filter((other) => other === this || plays(other));
+    return this.group().filter((other) => other === this || !other.isStill);
   }
 
   get lastStep(): number {

@@ -63,11 +63,15 @@ function light(link: HTMLElement, keys: URLSearchParams): void {
 }
 
 async function follow(link: HTMLElement, keys: URLSearchParams): Promise<void> {
-  const targets = targetsOf(link, keys);
-  const [first] = targets;
+  const named = targetsOf(link, keys);
   const settings = [...keys].filter(([name]) => ['step', 'k', 'show', 'lesson'].includes(name));
+  await named[0]?.start();
+  // A still picture passes a step on to those of its group that play.
+  const peers = named[0]?.maze?.isStill ? named[0].group : named;
+  const players = keys.has('step') || keys.has('play') ? peers.filter(({ maze }) => maze?.isStill === false) : [];
+  const targets = players.length ? players : named;
+  const [first] = targets;
   if (!first) return blame(link, bad(keys, 'figure'));
-  await first.start();
   for (const target of settings.length ? targets : []) {
     const fault = target.override(settings);
     if (fault) blame(link, fault);

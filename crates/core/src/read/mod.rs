@@ -57,7 +57,7 @@ fn attempt(text: &str, options: &Options, formats: &[&JudgeFormat]) -> Result<Re
         return Err(Refusal::of_whole_text(Cause::TextTooLong));
     }
     let cleaned = Cleaned::new(text, options.walls.as_deref().filter(|_| !IS_BRIEF).unwrap_or_default());
-    nearest(&Reader::new(&cleaned, options), formats).map_err(|fault| Refusal::new(fault, &cleaned))
+    nearest(&Reader::new(&cleaned, options), formats).map_err(|fault| Refusal::new(*fault, &cleaned))
 }
 
 fn nearest(reader: &Reader, formats: &[&JudgeFormat]) -> Result<Reading, Fault> {

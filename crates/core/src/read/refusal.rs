@@ -1,7 +1,7 @@
 //! A fault, placed in the original text.
 
 use super::IS_BRIEF;
-use super::cause::{Cause, Fault, Patch};
+use super::cause::{Cause, Patch, Placed};
 use super::clean::Cleaned;
 use serde::Serialize;
 
@@ -29,7 +29,7 @@ impl Refusal {
         Self { line: 1, column: 1, offset: 0, length: 0, cause, mended: None }
     }
 
-    pub(super) fn new(fault: Fault, cleaned: &Cleaned) -> Self {
+    pub(super) fn new(fault: Placed, cleaned: &Cleaned) -> Self {
         let original = |range| cleaned.original.get(range).unwrap_or_default();
         let place = cleaned.original_range(&fault.place);
         let (line, column) = cleaned.line_and_column(place.start);
