@@ -38,7 +38,7 @@ for (const { name, program, build, isInstalled, isInstant } of GENERATORS) {
       await expect(page.locator('#braces canvas')).toHaveAttribute('aria-label', /3 by 3/);
       await expect(page.locator('#braces .caption')).toHaveText('{{ a }} {% b %}');
       await expect(page.getByRole('alert')).toHaveCount(0);
-      await expect(page.locator('code', { hasText: 'mazewalk solve maze.txt' })).toHaveCount(2);
+      await expect(page.locator(':is(pre, code):not(pre *)', { hasText: 'mazewalk solve maze.txt' })).toHaveCount(2);
       await expect(page.locator('table')).toHaveCount(await page.locator('table:has-text("mazewalk solve")').count());
       expect([page.url(), await page.evaluate(() => window.isSamePage)]).toEqual([address, isInstant]);
     } finally {

@@ -44,7 +44,7 @@ function upgrade(block: HTMLElement): void {
   // Jekyll has one wrapper inside another.
   const inner = block.closest(WRAPPER);
   const wrapper = inner?.parentElement?.closest(WRAPPER) ?? inner;
-  (wrapper && wrapper.querySelectorAll('pre').length <= 2 ? wrapper : block).replaceWith(element);
+  (wrapper && wrapper.querySelectorAll('pre:not(pre *)').length <= 2 ? wrapper : block).replaceWith(element);
 }
 
 export function upgradeCodeWithin(element: Element): void {

@@ -70,7 +70,7 @@ class MazeWalk extends HTMLElement {
   #connection: AbortController | undefined;
   #palette: Palette | undefined;
   #isQueued = false;
-  #isStyleStale = false;
+  #isPaletteStale = false;
   #announced: Maze | undefined;
   #step: number | undefined;
   #result: { maze: Maze; report: MazeReport } | undefined;
@@ -128,14 +128,14 @@ class MazeWalk extends HTMLElement {
   }
 
   readonly #restyle = (): void => {
-    this.#isStyleStale = true;
+    this.#frame.classList.toggle('dark', isDarkAt(this));
+    this.#isPaletteStale = true;
     this.#update();
   };
 
   /** The palette comes from the engine, which is loaded once there is a figure. */
-  #adoptColours(): void {
-    this.#isStyleStale = false;
-    this.#frame.classList.toggle('dark', isDarkAt(this));
+  #adoptPalette(): void {
+    this.#isPaletteStale = false;
     const palette = this.#content?.figure && paletteAt(this);
     if (JSON.stringify(palette) === JSON.stringify(this.#palette)) return;
     this.#palette = palette;
@@ -151,8 +151,7 @@ class MazeWalk extends HTMLElement {
       if (this.#content?.isStarting) return;
       const [content, language] = [this.#content, languageAt(this)];
       this.#frame.lang = language === 'zh' ? 'zh-Hans' : 'en';
-      // Asking for the page's colours makes the browser work them out, which a figure out of sight can spare it.
-      if (!content?.isUnseen && (this.#isStyleStale || !this.#palette)) this.#adoptColours();
+      if (!content?.isUnseen && (this.#isPaletteStale || !this.#palette)) this.#adoptPalette();
       render(content?.template(WORDS[language]), this.#frame);
       if (this.#palette && !content?.isUnseen) content?.figure?.paint(this.#palette, WORDS[language]);
       this.#announce();
