@@ -67,11 +67,11 @@ fn watch(child: &mut Child, stdout: &File, stderr: &File, limit: Duration) -> st
             return Ok(Ending::Flooded);
         }
         match status {
-            Some(status) if status.success() => return Ok(Ending::Printed(tail(stdout, OUTPUT_LIMIT)?)),
+            Some(status) if status.success() => return Ok(Ending::Printed { output: tail(stdout, OUTPUT_LIMIT)? }),
             Some(status) => {
                 let errors =
                     tail(stderr, 600)?.replace(|character: char| character.is_control() && character != '\n', " ");
-                return Ok(Ending::Crashed(format!("({status}).\n{errors}").trim_end().to_owned()));
+                return Ok(Ending::Crashed { account: format!("({status}).\n{errors}").trim_end().to_owned() });
             }
             None if began.elapsed() > limit || INTERRUPTED.load(Ordering::Relaxed) => return Ok(Ending::TimedOut),
             None => {

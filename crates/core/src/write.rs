@@ -26,10 +26,7 @@ pub fn write(mazes: &[Maze], writing: Writing) -> String {
     let mut text =
         String::with_capacity(mazes.iter().map(|maze| maze.grid.area() + maze.grid.rows() as usize + 40).sum());
     match writing {
-        Writing::Judge(format) => {
-            numbers(&mut text, &[mazes.len() as u32]);
-            mazes.iter().for_each(|maze| judged(&mut text, maze, format));
-        }
+        Writing::Judge(format) => write_for_judge(&mut text, mazes, format),
         Writing::Grid => {
             for maze in mazes {
                 rows(&mut text, maze, LETTERS);
@@ -40,6 +37,11 @@ pub fn write(mazes: &[Maze], writing: Writing) -> String {
         Writing::Array => arrays(&mut text, mazes),
     }
     text
+}
+
+pub fn write_for_judge(text: &mut String, mazes: &[Maze], format: &JudgeFormat) {
+    numbers(text, &[mazes.len() as u32]);
+    mazes.iter().for_each(|maze| judged(text, maze, format));
 }
 
 fn judged(text: &mut String, maze @ Maze { grid, start, end, .. }: &Maze, format: &JudgeFormat) {

@@ -4,6 +4,8 @@
 //! `Explanation`. Each of the three builds has only what its script calls.
 #![allow(clippy::needless_pass_by_value, reason = "wasm-bindgen hands over owned values")]
 
+#[cfg(feature = "playground")]
+mod check;
 #[cfg(any(feature = "figure", feature = "library"))]
 mod convert;
 #[cfg(feature = "playground")]

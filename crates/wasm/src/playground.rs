@@ -1,9 +1,9 @@
-//! What the playground needs beyond a figure: reading and writing, generators and checks.
+//! What the playground needs beyond a figure: reading and writing, and generators.
 
 use crate::convert::{Returned, Worded, give, take, text_of};
 use crate::figure::{Explanation, edited};
-use mazewalk_catalog::lessons::{Ending, LESSONS, Lesson, LessonId, Order};
-use mazewalk_catalog::problems::{self, FORMATS, PROBLEMS, Problem, Verdict};
+use mazewalk_catalog::lessons::{Ending, LESSONS, Lesson, Order};
+use mazewalk_catalog::problems::{self, FORMATS, PROBLEMS, Problem};
 use mazewalk_catalog::{self as catalog, Link, LinkFault, Mode, Solution, View};
 use mazewalk_core::read::{self, Damage, Form, Options, Refusal, Warning};
 use mazewalk_core::write::Writing;
@@ -21,7 +21,7 @@ fn log_panics() {
 
 #[derive(Serialize, Deserialize, Tsify)]
 #[serde(transparent)]
-pub struct Mazes(Vec<Maze>);
+pub struct Mazes(pub Vec<Maze>);
 
 #[derive(Serialize, Tsify)]
 pub struct ProblemFacts {
@@ -75,7 +75,7 @@ pub fn catalog() -> Returned<Catalog> {
     give(&Catalog { problems, lessons, orders, usual_order: Order::USUAL, longest_side, explained_cells })
 }
 
-fn problem(id: &str) -> &'static dyn Problem {
+pub fn problem(id: &str) -> &'static dyn Problem {
     problems::named(id).expect_throw("no such problem")
 }
 
@@ -242,41 +242,4 @@ pub fn generate(pattern: Ts<Pattern>, rows: u32, cols: u32, seed: u32, id: Optio
         Some(id) => problem(&id).generate_within_limits(take(&pattern), rows, cols, seed),
         None => mazewalk_core::generate(take(&pattern), rows, cols, seed, false),
     })
-}
-
-#[wasm_bindgen]
-pub fn probe(id: &str) -> Returned<Mazes> {
-    give(&Mazes(problem(id).probe()))
-}
-
-/// `name` and `advice` are in English.
-#[derive(Serialize, Tsify)]
-pub struct Mistake {
-    id: &'static str,
-    name: &'static str,
-    advice: &'static str,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct Checked {
-    verdict: Worded<Verdict>,
-    mistakes: Vec<Mistake>,
-    /// How to show the first maze that differs.
-    view: View,
-}
-
-#[wasm_bindgen]
-pub fn check(mazes: Ts<Mazes>, id: &str, output: &str) -> Returned<Checked> {
-    let (mazes, problem) = (take(&mazes).0, problem(id));
-    let output = &problems::without_console(problem, &mazes, output);
-    let (verdict, found) =
-        (problems::judge_output(problem, &mazes, output), problems::diagnose(problem, &[(&mazes, output)]));
-    let mut view = match &verdict {
-        Verdict::Wrong { expected, found, .. } => problem.view_of_difference(expected, found),
-        _ => View::of(problem.mode()),
-    };
-    view.lesson = found.iter().find_map(|mistake| LessonId::named(mistake.lesson?)).unwrap_or(view.lesson);
-    let mistakes =
-        found.iter().map(|&&problems::Mistake { id, name, advice, .. }| Mistake { id, name, advice }).collect();
-    give(&Checked { verdict: verdict.into(), view, mistakes })
 }

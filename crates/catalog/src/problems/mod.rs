@@ -1,16 +1,22 @@
 //! The judges' problems. A problem is a folder here, and a name in `register!`.
 
+mod console;
+mod diagnosis;
 pub mod hdu1728;
 mod mistake;
+mod observation;
 pub mod poj3083;
 mod problem;
 mod trials;
 mod verdict;
 
-pub use mistake::{Mistake, diagnose};
+pub use console::without_console;
+pub use diagnosis::{Diagnosis, Sample};
+pub use mistake::{Fit, Mistake, fits};
+pub use observation::{Observation, Remark, Side};
 pub use problem::Problem;
 pub use trials::{Input, Trial, hard_input, random_input};
-pub use verdict::{Verdict, counted, judge_output, without_console};
+pub use verdict::{Verdict, counted, judge_output};
 
 use crate::view::Mode;
 use mazewalk_core::Maze;
@@ -31,6 +37,14 @@ register!(poj3083, hdu1728);
 
 pub fn named(id: &str) -> Option<&'static dyn Problem> {
     PROBLEMS.iter().copied().find(|problem| problem.format().id == id)
+}
+
+/// The problem that a program seems to be written for, if one has more of its clues in it than any other.
+pub fn meant_by(source: &str) -> Option<&'static dyn Problem> {
+    let source = source.to_ascii_lowercase().replace('"', "'");
+    let merit = |problem: &dyn Problem| problem.clues().iter().filter(|&clue| source.contains(clue)).count();
+    let best = PROBLEMS.iter().copied().max_by_key(|&problem| merit(problem))?;
+    (PROBLEMS.iter().filter(|&&problem| merit(problem) == merit(best)).count() == 1).then_some(best)
 }
 
 pub fn usual(mode: Mode) -> &'static dyn Problem {

@@ -1,8 +1,10 @@
 //! What a problem must provide.
 
+use super::diagnosis::Sample;
 use super::mistake::Mistake;
+use super::observation::{Kind, Remark};
 use super::trials::Input;
-use crate::view::{Mode, View};
+use crate::view::Mode;
 use fastrand::Rng;
 use mazewalk_core::read::{self, Breach, JudgeFormat, Options};
 use mazewalk_core::solve::Routes;
@@ -38,6 +40,17 @@ pub trait Problem: Sync {
     fn routes_at_issue(&self, _expected: &str, _found: &str) -> Vec<Rule> {
         self.mode().rules().to_vec()
     }
+
+    /// What can be said of one wrong answer.
+    fn remark(&self, _wrong: &Sample) -> Option<Remark> {
+        None
+    }
+    /// Kinds of maze that a program may be wrong on alone.
+    fn kinds(&self) -> &'static [Kind] {
+        &[]
+    }
+    /// What a solution's source is likely to hold, in lower case and with single quotes.
+    fn clues(&self) -> &'static [&'static str];
 
     // Its trials and known mistakes.
 
@@ -78,11 +91,6 @@ impl dyn Problem + '_ {
     pub fn generate_within_limits(&self, pattern: Pattern, rows: u32, cols: u32, seed: u32) -> Maze {
         let (least, most) = self.sides().into_inner();
         self.generate(pattern, rows.clamp(least, most), cols.clamp(least, most), seed)
-    }
-
-    /// How to show a maze on which a program's answer differs.
-    pub fn view_of_difference(&self, expected: &str, found: &str) -> View {
-        View::showing(self.routes_at_issue(expected, found))
     }
 }
 

@@ -4,7 +4,9 @@ use super::problem::Problem;
 use fastrand::Rng;
 use mazewalk_core::{Cell, Geometry, Grid, Maze, Pattern, generate};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, thiserror::Error)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
 pub enum Trial {
     #[error("the probe")]
     Probe,

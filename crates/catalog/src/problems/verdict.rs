@@ -21,56 +21,77 @@ pub enum Verdict {
         if found < expected { "a line is missing, or the program stopped early" } else { "there are lines too many" }
     )]
     Count { expected: u32, found: u32 },
-    /// `index` is the first maze that differs, from 0; `wrong` is how many do.
-    #[error("wrong on {}. The first is maze {}", counted(*wrong, "maze"), index + 1)]
-    Wrong { index: u32, expected: String, found: String, wrong: u32 },
+    /// `index` is the first maze that differs, from 0; `wrong` is how many do, and `unanswered` how many have no answer.
+    #[error(
+        "wrong on {}. The first is maze {}{}", counted(*wrong, "maze"), index + 1,
+        if *unanswered > 0 { format!(". The output also ends {} early", counted(*unanswered, "answer")) } else { String::new() }
+    )]
+    Wrong { index: u32, expected: String, found: String, wrong: u32, unanswered: u32 },
+}
+
+impl Verdict {
+    /// The answers are right, and only their form is not.
+    pub fn is_slip(&self) -> bool {
+        matches!(self, Self::LetterCase | Self::Layout)
+    }
+
+    /// The maze to look at, from 0: the first with a wrong answer, or with none.
+    pub fn maze_at_fault(&self) -> Option<usize> {
+        match *self {
+            Self::Wrong { index, .. } => Some(index as usize),
+            Self::Count { expected, found } if found < expected => Some(found as usize),
+            _ => None,
+        }
+    }
 }
 
 pub fn counted(count: u32, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// Trace lines are no part of an answer.
+fn answer_lines(output: &str) -> impl Iterator<Item = &str> {
+    output.lines().filter(|line| !line.starts_with("@ "))
+}
+
 /// The answers in an output, however it is laid out, each as the judge would print it.
 pub fn answers_in(problem: &dyn Problem, output: &str) -> Vec<String> {
     // What stands before a colon is a label, such as `Case 1`.
-    let unlabelled = output.lines().flat_map(|line| line.rsplit([':', '：']).next());
+    let unlabelled = answer_lines(output).flat_map(|line| line.rsplit([':', '：']).next());
     let words = unlabelled.flat_map(|line| line.split(|c: char| !c.is_ascii_alphanumeric() && c != '-'));
     problem.answers_among(words.map(str::to_ascii_lowercase).collect())
 }
 
-/// What a program printed, out of all that was copied from its console: the prompt, the echoed input and the
-/// footer that an IDE adds are left out.
-pub fn without_console(problem: &dyn Problem, mazes: &[Maze], copied: &str) -> String {
-    const OPENINGS: [&str; 7] = ["$ ", "-----", "Process ", "Press ", "请按任意键", "...Program finished", "=== Code"];
-    let is_echoed =
-        copied.lines().any(|line| line.len() > 1 && line.trim().bytes().all(|byte| b"#*.SE".contains(&byte)));
-    let input = if is_echoed { problem.input(mazes) } else { String::new() };
-    let mut echo = input.lines().peekable();
-    let is_own = |line: &&str| {
-        !OPENINGS.iter().any(|opening| line.starts_with(opening)) && echo.next_if_eq(&line.trim()).is_none()
-    };
-    copied.lines().filter(is_own).collect::<Vec<_>>().join("\n")
+/// The right answers, but for the spaces or line breaks that should part them.
+fn are_run_together(found: &[String], expected: &[String]) -> bool {
+    let [found, expected] = [found, expected].map(|answers| answers.join(" "));
+    found.len() < expected.len() && found.replace(' ', "") == expected.replace(' ', "")
 }
 
 /// Like the judges, it forgives space at the end of a line and of the output.
 pub fn judge_output(problem: &dyn Problem, mazes: &[Maze], output: &str) -> Verdict {
     let expected: Vec<_> = mazes.iter().map(|maze| problem.answer(maze)).collect();
     let found = answers_in(problem, output);
-    if found.len() != expected.len() {
-        return Verdict::Count { expected: expected.len() as u32, found: found.len() as u32 };
+    if are_run_together(&found, &expected) {
+        return Verdict::Layout;
     }
-    let mut differing = (0..expected.len()).filter(|&index| found[index] != expected[index]);
+    // Among too many answers, there is no telling which belongs to which maze.
+    let compared = if found.len() > expected.len() { 0 } else { found.len() };
+    let mut differing = (0..compared).filter(|&index| found[index] != expected[index]);
     if let Some(index) = differing.next() {
-        let wrong = differing.count() as u32 + 1;
         return Verdict::Wrong {
             index: index as u32,
             expected: expected[index].clone(),
             found: found[index].clone(),
-            wrong,
+            wrong: differing.count() as u32 + 1,
+            unanswered: (expected.len() - found.len()) as u32,
         };
     }
-    let is_exact = |output: &str| output.trim_end().lines().map(str::trim_end).eq(&expected);
+    let is_exact = |output: &str| answer_lines(output.trim_end()).map(str::trim_end).eq(&expected);
     match () {
+        () if found.len() != expected.len() => {
+            Verdict::Count { expected: expected.len() as u32, found: found.len() as u32 }
+        }
         () if is_exact(output) => Verdict::Right,
         () if is_exact(&output.to_ascii_lowercase()) => Verdict::LetterCase,
         () => Verdict::Layout,

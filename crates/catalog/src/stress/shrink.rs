@@ -20,13 +20,17 @@ struct Shrinker<'a, Fails> {
     fails: Fails,
 }
 
-/// `fails` tries an input, or returns `None` to stop the search with the smallest so far.
+/// `suspect` is the place of the likeliest maze. `fails` tries an input, or returns `None` to stop the search with the smallest so far.
 pub async fn shrink(
     problem: &dyn Problem,
     mazes: Vec<Maze>,
+    suspect: usize,
     fails: impl AsyncFn(&[Maze]) -> Option<bool>,
 ) -> Vec<Maze> {
     let mut shrinker = Shrinker { problem, mazes, fails };
+    if shrinker.mazes.len() > 1 {
+        shrinker.attempt(vec![shrinker.mazes[suspect].clone()]).await;
+    }
     let mut before = Vec::new();
     while before != shrinker.mazes {
         before.clone_from(&shrinker.mazes);

@@ -1,7 +1,7 @@
 use crate::support::*;
 
-fn named_by(problem: &dyn Problem, runs: &[(&[Maze], &str)]) -> Vec<&'static str> {
-    diagnose(problem, runs).iter().map(|mistake| mistake.id).collect()
+fn named_by(problem: &dyn Problem, mazes: &[Maze], output: &str) -> Vec<&'static str> {
+    fits(problem, &Sample::all_in(problem, mazes, output, true)).iter().map(|fit| fit.mistake.id).collect()
 }
 
 #[test]
@@ -25,13 +25,13 @@ fn the_probe_is_small_and_names_every_way_of_making_each_mistake() {
         let text = problem.input(&mazes);
         assert!(text.len() < 2500 && reading(&text).warnings.is_empty(), "{} bytes", text.len());
         assert!(mazes.iter().all(|maze| problem.are_mistakes_foreseeable(maze)));
-        assert_eq!(named_by(problem, &[(&mazes, &problem.output(&mazes))]), [""; 0]);
+        assert_eq!(named_by(problem, &mazes, &problem.output(&mazes)), [""; 0]);
         for mistake in problem.mistakes() {
             let twins = ["first-move-counts", "fewer-than-k"];
             let expected = if twins.contains(&mistake.id) { twins.to_vec() } else { vec![mistake.id] };
             for variant in 0..mistake.variants {
                 let output: String = mazes.iter().map(|maze| (mistake.answer)(maze, variant) + "\n").collect();
-                let named = named_by(problem, &[(&mazes, &output)]);
+                let named = named_by(problem, &mazes, &output);
                 // In some orders of the directions, a ray stops at just the cells that an equal count would skip.
                 let alike = ["skips-equal", "ray-stops"];
                 let is_write_up = mistake.id == "skips-equal" && variant < 24;
@@ -51,12 +51,21 @@ fn a_slip_of_format_is_told_from_a_wrong_answer() {
         expected: expected.into(),
         found: found.into(),
         wrong: 1,
+        unanswered: 0,
     };
     let cases = [
         (HDU_SAMPLE, "no \r\nyes\r\n\n", Verdict::Right),
         (HDU_SAMPLE, "NO\nYES", Verdict::LetterCase),
         (HDU_SAMPLE, "no yes", Verdict::Layout),
         (HDU_SAMPLE, "no\n", Verdict::Count { expected: 2, found: 1 }),
+        (HDU_SAMPLE, "noyes", Verdict::Layout),
+        (HDU_SAMPLE, "@ 1 1 not yet\nno\n@ 2 1\nyes\n", Verdict::Right),
+        (
+            HDU_SAMPLE,
+            "yes\n",
+            Verdict::Wrong { index: 0, expected: "no".into(), found: "yes".into(), wrong: 1, unanswered: 1 },
+        ),
+        (POJ_SAMPLE, "37 5 517 17 9", Verdict::Layout),
         (HDU_SAMPLE, "NO\nNO", wrong(1, "yes", "no")),
         (POJ_SAMPLE, "Case 1: 37 5 5\nCase 2: 17 17 9", Verdict::Layout),
         (POJ_SAMPLE, "5 37 5\n17 17 9", wrong(0, "37 5 5", "5 37 5")),
@@ -75,6 +84,58 @@ fn what_a_console_adds_is_not_held_against_a_program() {
     );
     let mazes = reading(POJ_SAMPLE).mazes;
     assert_eq!(judge_output(POJ, &mazes, &without_console(POJ, &mazes, &copied)), Verdict::Right);
+}
+
+#[test]
+fn nor_is_any_prompt_or_footer() {
+    let consoles = [
+        ("li@pc:~/acm$ ./a.out < 1.in\n", "\nli@pc:~/acm$ "),
+        ("li@pc:~/acm$ g++ a.cpp\na.cpp:3:10: warning: 1 unused\nli@pc:~/acm$ ./a.out < 1.in\n", "li@pc:~/acm$"),
+        ("[root@pc 3083]# ./a.out < 1.in\n", "\n\nreal\t0m0.003s\nuser\t0m0.001s\nsys\t0m0.002s\n[root@pc 3083]#"),
+        ("li@mac 3083 % ./a.out < 1.in\n", "\nli@mac 3083 %"),
+        ("PS D:\\acm\\3083> type 1.in | .\\a.exe\r\n", "\r\nPS D:\\acm\\3083>"),
+        ("", "\n\nD:\\acm\\3083\\Debug\\3083.exe (进程 12345)已退出，代码为 0。\n按任意键关闭此窗口. . ."),
+        ("", "\n(进程 12345)已退出，代码为 0"),
+        ("/home/li/3083/cmake-build-debug/3083\n", "\n\nProcess finished with exit code 0"),
+        ("[Running] cd 3083 && g++ 1.cpp\n", "\n\n[Done] exited with code=0 in 0.4 seconds"),
+        ("", "\nProcess returned 0 (0x0)   execution time : 0.031 s\nPress any key to continue."),
+    ];
+    for (problem, sample) in [(POJ, POJ_SAMPLE), (HDU, HDU_SAMPLE)] {
+        let mazes = reading(sample).mazes;
+        let verdict = |copied: &str| judge_output(problem, &mazes, &without_console(problem, &mazes, copied));
+        let output = problem.output(&mazes);
+        for (before, after) in consoles {
+            assert_eq!(verdict(&format!("{before}{}{after}", output.trim_end())), Verdict::Right, "{before}{after}");
+        }
+        assert_eq!(verdict(&format!("Please input:\n{output}")), Verdict::Layout);
+    }
+}
+
+#[test]
+fn a_demonstration_goes_wrong_as_the_program_does() {
+    for &problem in PROBLEMS {
+        let mazes = problem.probe();
+        for mistake in problem.mistakes().iter().filter(|mistake| mistake.lesson.is_some()) {
+            for variant in 0..mistake.variants {
+                let output: String = mazes.iter().map(|maze| (mistake.answer)(maze, variant) + "\n").collect();
+                let samples = Sample::all_in(problem, &mazes, &output, true);
+                let shown = samples.iter().find(|sample| sample.is_wrong()).unwrap();
+                let Diagnosis { view, .. } = Diagnosis::of(problem, shown, &samples);
+                let facts = explained(&shown.maze).tell(&view).facts;
+                let errs = facts.iter().any(|fact| matches!(fact, Fact::Claimed { right: false, .. }));
+                assert_eq!(errs, view.lesson.ending == Ending::Mistake, "{} {variant}", mistake.id);
+                assert!(errs || variant >= 24, "{} {variant}", mistake.id);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_source_tells_its_problem() {
+    let meant = |source| meant_by(source).map(|problem| problem.format().id);
+    assert_eq!(meant("if (g[r][c] == '*') continue; puts(ok ? \"yes\" : \"no\");"), Some("hdu1728"));
+    assert_eq!(meant("if ch == \"S\": start = r, c"), Some("poj3083"));
+    assert_eq!(meant("int main() {}"), None);
 }
 
 #[test]

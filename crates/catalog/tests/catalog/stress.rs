@@ -1,58 +1,198 @@
 //! The stress search, driven with no program at all.
 
 use crate::support::*;
-use mazewalk_catalog::stress::{Ending, Finding, Phase, Step, Stress};
+use mazewalk_catalog::stress::{
+    Coverage, Ending, Failure, Finding, Limits, Phase, Ran, Request, Shortage, Step, Stress, Together,
+};
 
-fn search(problem: &'static dyn Problem, seed: u32, run: impl Fn(&[Maze], &Stress, Phase) -> Ending) -> Finding {
-    let (mut stress, mut ending) = (Stress::new(problem, seed, 1), None);
+const COMMAND: Limits = Limits { run: 5.0, trying: None, shrinking: 30.0 };
+const PAGE: Limits = Limits { run: 3.0, trying: Some(6.0), shrinking: 2.0 };
+
+/// A run that would take longer than it may times out. Also returns the seconds spent.
+fn timed(problem: &'static dyn Problem, seed: u32, limits: Limits, run: impl Fn(&Request) -> Ran) -> (Finding, f32) {
+    let (mut stress, mut ran, mut spent) = (Stress::new(problem, seed, 1, limits), None, 0.0);
     loop {
-        match stress.step(ending) {
-            Step::Run(request) => ending = Some(run(&reading(&request.input).mazes, &stress, request.phase)),
-            Step::Done(finding) => return finding,
-        }
+        let request = match stress.step(ran) {
+            Step::Run(request) => request,
+            Step::Done(finding) => return (*finding, spent),
+        };
+        let whole = Some(run(&request)).filter(|ran| ran.seconds <= request.seconds);
+        let cut = whole.unwrap_or(Ran { ending: Ending::TimedOut, seconds: request.seconds });
+        spent += cut.seconds;
+        ran = Some(cut);
     }
 }
 
-fn printing(mazes: &[Maze], answer: impl Fn(&Maze) -> String) -> Ending {
-    Ending::Printed(mazes.iter().map(|maze| answer(maze) + "\n").collect())
+/// The program reads its input rightly, and prints nothing if that is no input of its problem.
+fn reading_rightly(request: &Request, problem: &dyn Problem, run: impl Fn(&[Maze]) -> Ran) -> Ran {
+    match read(&request.input, &Options::default()) {
+        Ok(Reading { mazes, .. }) if problem.input(&mazes) == request.input => run(&mazes),
+        _ => quick(Ending::Printed { output: String::new() }),
+    }
+}
+
+fn search(problem: &'static dyn Problem, run: impl Fn(&[Maze]) -> Ran) -> Finding {
+    timed(problem, 1, COMMAND, |request| reading_rightly(request, problem, &run)).0
+}
+
+fn quick(ending: Ending) -> Ran {
+    Ran { ending, seconds: 0.001 }
+}
+
+fn printing(mazes: &[Maze], answer: impl Fn(&Maze) -> String) -> Ran {
+    quick(Ending::Printed { output: mazes.iter().map(|maze| answer(maze) + "\n").collect() })
+}
+
+fn right(problem: &dyn Problem, mazes: &[Maze]) -> Ran {
+    printing(mazes, |maze| problem.answer(maze))
+}
+
+fn failed(finding: Finding) -> (Failure, Diagnosis) {
+    let Finding::Failed { failure, diagnosis, .. } = finding else { panic!("{finding:?}") };
+    (failure, *diagnosis)
+}
+
+fn passed(finding: Finding) -> Coverage {
+    let Finding::Passed(coverage) = finding else { panic!("{finding:?}") };
+    coverage
+}
+
+fn opposite(maze: &Maze) -> String {
+    if HDU.answer(maze) == "yes" { "no" } else { "yes" }.to_owned()
 }
 
 #[test]
 fn a_right_program_passes() {
     for &problem in PROBLEMS {
-        let finding = search(problem, 1, |mazes, _, _| printing(mazes, |maze| problem.answer(maze)));
-        assert!(matches!(finding, Finding::Passed { mazes: 5000.., .. }), "{finding:?}");
+        let coverage = passed(search(problem, |mazes| right(problem, mazes)));
+        assert!(coverage.mazes() >= 5000 && coverage.tallies.iter().all(|tally| tally.passed == tally.of));
     }
 }
 
 #[test]
-fn a_large_failure_shrinks_to_a_few_cells_and_is_named() {
+fn a_large_failure_shrinks_to_a_few_cells() {
     for &problem in PROBLEMS {
         for mistake in problem.mistakes() {
             // It is let off on the small inputs, so that the failure is found in a large one.
-            let run = |mazes: &[Maze], _: &Stress, phase| match phase {
-                Phase::Trying { trial: Trial::Probe | Trial::Tiny | Trial::Small | Trial::Thin, .. } => {
-                    printing(mazes, |maze| problem.answer(maze))
-                }
-                _ => printing(mazes, |maze| (mistake.answer)(maze, 0)),
+            let run = |request: &Request| {
+                reading_rightly(request, problem, |mazes| match request.phase {
+                    Phase::Trying { trial: Trial::Probe | Trial::Tiny | Trial::Small | Trial::Thin, .. } => {
+                        right(problem, mazes)
+                    }
+                    _ => printing(mazes, |maze| (mistake.answer)(maze, 0)),
+                })
             };
-            let failures =
-                (0..).map(|seed| search(problem, seed, run)).find(|finding| matches!(finding, Finding::Failed { .. }));
-            let Some(Finding::Failed { failure, mistakes, .. }) = failures else { unreachable!() };
+            let mut findings = (0..).map(|seed| timed(problem, seed, COMMAND, run).0);
+            let (failure, _) = failed(findings.find(|finding| matches!(finding, Finding::Failed { .. })).unwrap());
             let [small] = &failure.mazes[..] else { panic!("{failure:?}") };
             assert!(problem.accepts(small) && (mistake.answer)(small, 0) != problem.answer(small));
             assert!(small.grid.area() <= 36, "{}\n{}", mistake.id, problem.input(&failure.mazes));
-            assert!(mistakes.iter().any(|named| named.id == mistake.id), "{}", mistake.id);
+        }
+    }
+}
+
+#[test]
+fn each_mistake_is_named() {
+    for &problem in PROBLEMS {
+        for mistake in problem.mistakes() {
+            let (_, diagnosis) = failed(search(problem, |mazes| printing(mazes, |maze| (mistake.answer)(maze, 0))));
+            assert!(diagnosis.mistakes.iter().any(|named| named.id == mistake.id), "{}", mistake.id);
         }
     }
 }
 
 #[test]
 fn shrinking_can_be_cut_short() {
-    let finding = search(HDU, 1, |_, stress, _| {
-        stress.stop_shrinking();
-        Ending::Flooded
-    });
-    let Finding::Failed { failure, trial, .. } = finding else { panic!("{finding:?}") };
-    assert_eq!((failure.mazes, failure.ending, trial), (HDU.probe(), Ending::Flooded, Trial::Probe));
+    let (finding, _) = timed(HDU, 1, Limits { shrinking: 0.0, ..COMMAND }, |_| quick(Ending::Flooded));
+    let (failure, _) = failed(finding);
+    assert_eq!((failure.mazes, failure.ending, failure.together), (HDU.probe(), Ending::Flooded, None));
+}
+
+#[test]
+fn state_is_blamed_only_where_each_maze_passes_alone() {
+    for &problem in PROBLEMS {
+        let unbroken = |mazes: &[Maze]| quick(Ending::Printed { output: problem.output(mazes).replace('\n', "") });
+        let (failure, _) = failed(search(problem, unbroken));
+        assert_eq!((failure.mazes.len(), failure.verdict, failure.together), (2, Some(Verdict::Layout), None));
+
+        let (failure, _) = failed(search(problem, |mazes| right(problem, &mazes[..1])));
+        assert_eq!((failure.mazes.len(), failure.index(), failure.together), (2, 1, Some(Together::Stops)));
+
+        let (failure, _) = failed(search(problem, |mazes| printing(mazes, |_| problem.answer(&mazes[0]))));
+        assert_eq!((failure.mazes.len(), failure.index(), failure.together), (2, 1, Some(Together::Stale)));
+
+        let hanging =
+            |mazes: &[Maze]| Ran { seconds: if mazes.len() > 1 { 99.0 } else { 0.001 }, ..right(problem, mazes) };
+        let (failure, _) = failed(search(problem, hanging));
+        assert_eq!(
+            (failure.mazes.len(), failure.ending, failure.together),
+            (2, Ending::TimedOut, Some(Together::Stale))
+        );
+    }
+}
+
+#[test]
+fn a_program_that_stops_early_gets_its_first_wrong_maze() {
+    let answer = HDU.mistakes()[2].answer;
+    let (failure, _) = failed(search(HDU, |mazes| printing(&mazes[..mazes.len().min(20)], |maze| answer(maze, 0))));
+    assert!(failure.mazes.len() == 1 && matches!(failure.verdict, Some(Verdict::Wrong { .. })), "{failure:?}");
+}
+
+#[test]
+fn a_slow_program_gets_its_one_slow_maze() {
+    let cost = |maze: &Maze| (maze.grid.area() as f32 / 30.0).exp() / 1e6;
+    let slow = |mazes: &[Maze]| Ran { seconds: mazes.iter().map(cost).sum(), ..right(HDU, mazes) };
+    for limits in [COMMAND, PAGE] {
+        let (failure, _) = failed(timed(HDU, 1, limits, |request| reading_rightly(request, HDU, slow)).0);
+        let [maze] = &failure.mazes[..] else { panic!("{failure:?}") };
+        assert!(cost(maze) > limits.run && failure.ending == Ending::TimedOut && failure.together.is_none());
+    }
+}
+
+#[test]
+fn mazes_that_are_slow_only_together_fail_the_command_and_are_fewer_in_the_page() {
+    let steady = |mazes: &[Maze]| Ran { seconds: mazes.len() as f32 / 16.0, ..right(HDU, mazes) };
+    assert_eq!(failed(search(HDU, steady)).0.together, Some(Together::Slow));
+    let (finding, spent) = timed(HDU, 1, PAGE, |request| reading_rightly(request, HDU, steady));
+    assert!(passed(finding).tallies.iter().all(|tally| tally.passed > 0) && spent < 12.0, "{spent}");
+}
+
+#[test]
+fn with_little_time_every_trial_is_tried_in_part() {
+    let steady = |mazes: &[Maze]| Ran { seconds: 0.2, ..right(HDU, mazes) };
+    let (finding, spent) = timed(HDU, 1, PAGE, |request| reading_rightly(request, HDU, steady));
+    let tallies = passed(finding).tallies;
+    assert!(spent <= 6.0 && tallies.len() == 8 && tallies.iter().all(|tally| tally.passed > 0), "{spent}");
+    assert!(tallies[1].passed < tallies[1].of);
+}
+
+#[test]
+fn running_out_of_stack_is_a_fault_only_on_a_tiny_maze() {
+    let overflowing = |cells| {
+        search(HDU, move |mazes| match mazes.iter().any(|maze| maze.grid.area() >= cells) {
+            true => quick(Ending::Exhausted { shortage: Shortage::Stack }),
+            false => right(HDU, mazes),
+        })
+    };
+    assert_eq!(passed(overflowing(10_000)).skipped, [(Shortage::Stack, 52)]);
+    assert_eq!(failed(overflowing(4)).0.mazes.iter().map(|maze| maze.grid.area()).collect::<Vec<_>>(), [4]);
+}
+
+#[test]
+fn where_no_mistake_fits_it_says_what_is_known() {
+    let said = |problem, answer: &dyn Fn(&Maze) -> String| {
+        let (_, diagnosis) = failed(search(problem, |mazes| printing(mazes, answer)));
+        diagnosis.observations.iter().map(|observation| format!("{observation}.")).collect::<String>()
+    };
+    let wrong_if =
+        |is_odd: fn(&Maze) -> bool| said(HDU, &|maze| if is_odd(maze) { opposite(maze) } else { HDU.answer(maze) });
+    assert!(wrong_if(|maze| maze.start == maze.end).ends_with("wrong only when start equals end."));
+    assert!(wrong_if(|maze| maze.grid.cols() == 100).ends_with("wrong only at width 100."));
+    assert!(wrong_if(|maze| maze.grid.rows() >= 50).ends_with("wrong only at height 50 or more."));
+    assert!(!wrong_if(|maze| maze.grid.area() % 2 == 1).contains("only"));
+    let through_walls = |maze: &Maze| {
+        let (answer, apart) = (POJ.answer(maze), mazewalk_core::Geometry::distance(maze.start, maze.end));
+        format!("{} {}", answer.rsplit_once(' ').unwrap().0, apart + 1)
+    };
+    assert_eq!(said(POJ, &through_walls), "both hands are right; your shortest is less than is possible.");
 }

@@ -2,21 +2,20 @@
 
 use crate::solve::{describe, name};
 use crate::text_drawing::draw;
-use mazewalk_catalog::problems::{Mistake, Problem, Verdict};
+use mazewalk_catalog::Link;
+use mazewalk_catalog::problems::{Diagnosis, Mistake, Problem, Verdict};
 use mazewalk_catalog::stress::{Ending, Failure};
-use mazewalk_catalog::{Link, View};
 use mazewalk_core::Rule;
 use mazewalk_core::solve::route;
 use std::time::Duration;
 
-pub fn of_failure(problem: &dyn Problem, failure: &Failure, mistakes: &[&Mistake], timeout: Duration) -> String {
-    let Failure { mazes, ending, verdict } = failure;
+pub fn of_failure(problem: &dyn Problem, failure: &Failure, diagnosis: Diagnosis, timeout: Duration) -> String {
+    let (Failure { mazes, ending, verdict, together }, index) = (failure, failure.index());
+    let Diagnosis { mistakes, observations, view } = diagnosis;
     let mut lines = vec![headline(ending, verdict.as_ref(), timeout)];
-    let (mut index, mut view) = (mazes.len() - 1, View::of(problem.mode()));
-    if let Some(Verdict::Wrong { index: first, expected, found, .. }) = verdict {
-        (index, view) = (*first as usize, problem.view_of_difference(expected, found));
+    if let Some(Verdict::Wrong { expected, found, .. }) = verdict {
         lines.push(format!("  right answer: {expected}\n  your answer:  {found}"));
-    } else if let Ending::Printed(output) = ending {
+    } else if let Ending::Printed { output } = ending {
         let brief = |text: &str| format!("{:?}", text.chars().take(120).collect::<String>());
         lines.push(format!("  right output: {}\n  your output:  {}", brief(&problem.output(mazes)), brief(output)));
     }
@@ -33,12 +32,10 @@ pub fn of_failure(problem: &dyn Problem, failure: &Failure, mistakes: &[&Mistake
     if mistakes.is_empty() && matches!(verdict, Some(Verdict::Wrong { .. })) {
         lines.push("No known mistake fits.".to_owned());
     }
+    lines.extend(observations.iter().map(sentence));
     if mazes.len() > 1 {
-        lines.push(format!(
-            "This is maze {} of {}. With fewer it did not fail: is state left over?",
-            index + 1,
-            mazes.len()
-        ));
+        let why = together.as_ref().map(sentence).unwrap_or_default();
+        lines.push(format!("This is maze {} of {}. {why}", index + 1, mazes.len()).trim_end().to_owned());
     }
     lines.push(format!(
         "Paste into the playground: #{}",
@@ -49,13 +46,15 @@ pub fn of_failure(problem: &dyn Problem, failure: &Failure, mistakes: &[&Mistake
 
 fn headline(ending: &Ending, verdict: Option<&Verdict>, timeout: Duration) -> String {
     match (ending, verdict) {
-        (Ending::Crashed(account), _) => format!("The program crashed {account}"),
+        (Ending::Crashed { account }, _) => format!("The program crashed {account}"),
         (Ending::TimedOut, _) => format!("The program timed out: no end after {} s.", timeout.as_secs_f64()),
         (Ending::Flooded, _) => "The program's output is endless: it was stopped after several megabytes.".to_owned(),
         (_, None | Some(Verdict::Wrong { .. })) => "Wrong answer.".to_owned(),
-        (_, Some(verdict)) => {
-            let words = verdict.to_string();
-            format!("{}{}.", words[..1].to_uppercase(), &words[1..])
-        }
+        (_, Some(verdict)) => sentence(verdict),
     }
+}
+
+fn sentence(fact: &impl ToString) -> String {
+    let words = fact.to_string();
+    format!("{}{}{}", words[..1].to_uppercase(), &words[1..], if words.ends_with('?') { "" } else { "." })
 }

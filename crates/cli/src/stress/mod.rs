@@ -1,18 +1,19 @@
 //! `mazewalk stress`: runs the program on each input that the search asks for.
 
 mod account;
+mod build;
 
 use crate::generate::ProblemAndSeed;
 use crate::output::{print, remark};
 use crate::program::Program;
 use indicatif::{ProgressBar, ProgressStyle};
-use mazewalk_catalog::stress::{Finding, Phase, Request, Step, Stress};
+use mazewalk_catalog::stress::{Finding, Limits, Phase, Ran, Request, Step, Stress};
 use std::ffi::OsString;
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-/// After this long, the smallest failing input so far will do.
-const SHRINKING: Duration = Duration::from_secs(30);
+const SHRINKING_SECONDS: f32 = 30.0;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -24,8 +25,11 @@ pub struct Arguments {
     /// How many times over to try the seeded mazes
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=100))]
     rounds: u32,
-    /// The program and its arguments
-    #[arg(last = true, required = true, value_name = "PROGRAM")]
+    /// A .c, .cpp, .py, .java or .rs file, to be built with the compiler that is installed
+    #[arg(value_name = "SOURCE", conflicts_with = "command")]
+    source: Option<PathBuf>,
+    /// Or a program and its arguments
+    #[arg(last = true, required_unless_present = "source", value_name = "PROGRAM")]
     command: Vec<OsString>,
 }
 
@@ -34,14 +38,12 @@ fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     seconds.filter(|seconds| !seconds.is_zero()).ok_or("expected a number of seconds above 0")
 }
 
-/// Also returns how long the slowest trial took.
-fn drive(mut stress: Stress, arguments: &Arguments, progress: &ProgressBar) -> Result<(Finding, Duration), String> {
-    let program = Program::new(&arguments.command);
-    let (mut ending, mut slowest, mut shrinking_since) = (None, Duration::ZERO, None);
+fn drive(mut stress: Stress, program: &Program, progress: &ProgressBar) -> Result<Finding, String> {
+    let mut ran = None;
     loop {
-        let Request { input, phase, is_brief } = match stress.step(ending) {
+        let Request { input, phase, seconds } = match stress.step(ran) {
             Step::Run(request) => request,
-            Step::Done(finding) => return Ok((finding, slowest)),
+            Step::Done(finding) => return Ok(*finding),
         };
         match phase {
             Phase::Trying { trial, done, of } => {
@@ -49,38 +51,38 @@ fn drive(mut stress: Stress, arguments: &Arguments, progress: &ProgressBar) -> R
                 progress.set_position(done as u64);
                 progress.set_message(trial.to_string());
             }
-            Phase::Shrinking { mazes } => {
-                progress.set_message(format!("shrinking a failure: {mazes} mazes"));
-                if shrinking_since.get_or_insert_with(Instant::now).elapsed() > SHRINKING {
-                    stress.stop_shrinking();
-                }
-            }
+            Phase::Shrinking { mazes } => progress.set_message(format!("shrinking a failure: {mazes} mazes")),
             Phase::Diagnosing => progress.set_message("looking for a known mistake"),
         }
         let began = Instant::now();
-        ending = Some(program.run(&input, arguments.timeout / if is_brief { 10 } else { 1 })?);
-        slowest = slowest.max(began.elapsed());
+        let ending = program.run(&input, Duration::try_from_secs_f32(seconds).unwrap_or(Duration::MAX))?;
+        ran = Some(Ran { ending, seconds: began.elapsed().as_secs_f32() });
     }
 }
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
     let (problem, seed) = (arguments.chosen.problem, arguments.chosen.seed());
+    let built = arguments.source.as_deref().map(build::build).transpose()?;
+    let program = Program::new(built.as_ref().map_or(&arguments.command, |built| &built.command));
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {msg}").map_err(|error| error.to_string())?;
     let progress = ProgressBar::new(0).with_style(style);
-    let driven = drive(Stress::new(problem, seed, arguments.rounds), arguments, &progress);
+    let limits = Limits { run: arguments.timeout.as_secs_f32(), trying: None, shrinking: SHRINKING_SECONDS };
+    let driven = drive(Stress::new(problem, seed, arguments.rounds, limits), &program, &progress);
     progress.finish_and_clear();
     match driven? {
-        (Finding::Failed { failure, trial, mistakes }, _) => {
+        Finding::Failed { failure, trial, diagnosis } => {
             print(|out| out.write_all(problem.input(&failure.mazes).as_bytes()))?;
-            remark(&account::of_failure(problem, &failure, &mistakes, arguments.timeout));
+            remark(&account::of_failure(problem, &failure, *diagnosis, arguments.timeout));
             remark(&format!("Found in: {trial}\nSeed: {seed}"));
             Ok(ExitCode::FAILURE)
         }
-        (Finding::Passed { inputs, mazes }, slowest) => {
+        Finding::Passed(coverage) => {
             remark(&format!(
-                "No failure on {mazes} mazes in {inputs} inputs; the slowest input took {:.2} s.\n\
+                "No failure on {} mazes in {} inputs; the slowest input took {:.2} s.\n\
                  Not tested: memory, and the judge's own data and time limit.\nSeed: {seed}",
-                slowest.as_secs_f64()
+                coverage.mazes(),
+                coverage.inputs,
+                coverage.slowest
             ));
             Ok(ExitCode::SUCCESS)
         }

@@ -1,13 +1,10 @@
-use crate::mazewalk;
-use std::io::Write;
+use crate::{is_missing, mazewalk};
 use std::process::Command;
 
 #[test]
 fn the_articles_complete_solutions_are_accepted() {
-    if Command::new("g++").arg("--version").output().is_err() {
-        assert!(std::env::var_os("CI").is_none(), "CI needs g++");
-        // Past the test harness, which would hide it.
-        return drop(std::io::stderr().write_all(b"skipped: g++ is missing\n"));
+    if is_missing("g++") {
+        return;
     }
     let folder = tempfile::tempdir().unwrap();
     let [source, program] = ["solution.cpp", "solution"].map(|name| folder.path().join(name));

@@ -2,6 +2,7 @@ mod articles;
 mod generate;
 mod render;
 mod solve;
+mod sources;
 mod stress;
 
 use std::io::{Seek, Write};
@@ -21,6 +22,17 @@ fn mazewalk(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
     let output = Command::new(env!("CARGO_BIN_EXE_mazewalk")).args(arguments).stdin(stdin).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Run { status: output.status.code().unwrap(), stdout: text(output.stdout), stderr: text(output.stderr) }
+}
+
+/// Says so if a test needs a program that is missing, which CI does not allow.
+fn is_missing(program: &str) -> bool {
+    let is_missing = Command::new(program).arg("--version").output().is_err();
+    if is_missing {
+        assert!(std::env::var_os("CI").is_none(), "CI needs {program}");
+        // Past the test harness, which would hide it.
+        let _ = writeln!(std::io::stderr(), "skipped: {program} is missing");
+    }
+    is_missing
 }
 
 /// These are promised for good: add to the lists, and never take from them.

@@ -91,6 +91,14 @@ fn each_way_of_failing_has_its_own_message() {
 }
 
 #[test]
+fn width_read_for_height_is_told() {
+    for judge in ["poj3083", "hdu1728"] {
+        let run = stress(judge, "sides", "60");
+        assert!(run.stderr.contains("It is right if width and height are exchanged"), "{}", run.stderr);
+    }
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn the_programs_children_are_ended() {
     let record = tempfile::NamedTempFile::new().unwrap();

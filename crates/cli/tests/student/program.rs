@@ -28,7 +28,7 @@ fn main() {
     let mut field = Field(Vec::new());
     for _ in 0..number(&mut words) {
         let size = (number(&mut words), number(&mut words));
-        let rows = if problem == "poj3083" { size.1 } else { size.0 } as usize;
+        let rows = if (problem == "poj3083") != (bug == "sides") { size.1 } else { size.0 } as usize;
         let left_over = if bug == "rows-left-over" { field.0.split_off(rows.min(field.0.len())) } else { Vec::new() };
         field = Field(words.by_ref().take(rows).map(|row| row.bytes().collect()).chain(left_over).collect());
         let is_walled = field.0.concat().contains(&b'*');

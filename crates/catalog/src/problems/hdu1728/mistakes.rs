@@ -34,7 +34,7 @@ pub const ALL: &[Mistake] = &[
         advice: "The first route to a cell may not have the best turns and heading. Keep the fewest turns for \
                  each cell and heading.",
         example: "1 2 3 ..* ... 1 1 1 3 2",
-        lesson: None,
+        lesson: Some("one-flag"),
         variants: 3 * ORDERS,
         answer: |maze, way| line(one_visit(maze, order(way), Marking::ALL[way / ORDERS])),
     },

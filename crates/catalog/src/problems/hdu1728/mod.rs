@@ -1,9 +1,12 @@
 //! HDU 1728: can the end be reached with at most k turns?
 
 mod mistakes;
+mod remarks;
 mod trials;
 
+use super::diagnosis::Sample;
 use super::mistake::Mistake;
+use super::observation::{Kind, Remark};
 use super::problem::{Problem, broken, mazes_in};
 use super::trials::Input;
 use crate::view::Mode;
@@ -69,9 +72,24 @@ impl Problem for Definition {
         line(can_reach_within(maze, maze.turn_limit()))
     }
 
-    fn answers_among(&self, mut words: Vec<String>) -> Vec<String> {
-        words.retain(|word| word == "yes" || word == "no");
-        words
+    fn answers_among(&self, words: Vec<String>) -> Vec<String> {
+        // Without their line breaks, answers run together into one word.
+        let parted = words.iter().map(|word| word.replace("yes", "yes ").replace("no", "no "));
+        let is_answer = |part: &str| part == "yes" || part == "no";
+        let answers = parted.filter(|word| word.split_whitespace().all(is_answer)).collect::<String>();
+        answers.split_whitespace().map(str::to_owned).collect()
+    }
+
+    fn remark(&self, wrong: &Sample) -> Option<Remark> {
+        Some(remarks::on(&wrong.maze))
+    }
+
+    fn kinds(&self) -> &'static [Kind] {
+        remarks::KINDS
+    }
+
+    fn clues(&self) -> &'static [&'static str] {
+        &["1728", "逃离迷宫", "'yes", "'no", "'*'", "x1", "y2"]
     }
 
     /// Picked from random mazes so that any two mistakes differ on three, where they differ at all. It also has start

@@ -48,7 +48,7 @@ pub const ALL: &[Mistake] = &[
         name: "depth-first length as the shortest",
         advice: "The first route found need not be the shortest. Search breadth first.",
         example: "1 4 4 #### S..E #..# ####",
-        lesson: None,
+        lesson: Some("stack"),
         variants: ORDERS,
         answer: |maze, way| line(depth_first_shortest(maze, order(way))),
     },

@@ -1,9 +1,12 @@
 //! POJ 3083: the squares walked with the left hand on the wall, with the right, and by the shortest route.
 
 mod mistakes;
+mod remarks;
 mod trials;
 
+use super::diagnosis::Sample;
 use super::mistake::Mistake;
+use super::observation::{Kind, Remark};
 use super::problem::{Problem, broken, mazes_in};
 use super::trials::Input;
 use crate::view::Mode;
@@ -84,6 +87,18 @@ impl Problem for Definition {
     fn routes_at_issue(&self, expected: &str, found: &str) -> Vec<Rule> {
         let differs = |place: usize| expected == found || expected.split(' ').nth(place) != found.split(' ').nth(place);
         (0..RULES.len()).filter(|&place| differs(place)).map(|place| RULES[place]).collect()
+    }
+
+    fn remark(&self, wrong: &Sample) -> Option<Remark> {
+        remarks::on(&wrong.expected, &wrong.found)
+    }
+
+    fn kinds(&self) -> &'static [Kind] {
+        remarks::KINDS
+    }
+
+    fn clues(&self) -> &'static [&'static str] {
+        &["3083", "candy corn", "'s'", "'e'", "'#'", "%d %d %d\\n"]
     }
 
     /// Picked from random mazes so that any two mistakes differ on three. A test fails if a new one needs another.

@@ -1,0 +1,72 @@
+//! Telling what a program printed from what its console put around that.
+
+use super::problem::Problem;
+use super::verdict::answers_in;
+use mazewalk_core::Maze;
+
+/// How a prompt or a command begins, besides with a path.
+const OPENINGS: [&str; 13] = ["$", "% ", "> ", "# ", "❯", "➜", "λ", "PS ", "/", "./", ".\\", "~", "-----"];
+/// What shells and editors say as a program starts or ends, in lower case.
+const NOTICES: [&str; 18] = [
+    "exit",
+    "process",
+    "press ",
+    "finished",
+    "execution",
+    "to automatically close",
+    "[running]",
+    "real\t",
+    "user\t",
+    "sys\t",
+    "^z",
+    "^d",
+    "进程",
+    "程序",
+    "任意键",
+    "退出",
+    "调试",
+    "运行",
+];
+
+fn is_consoles(line: &str) -> bool {
+    let line = line.trim();
+    let after_user = line.split_once('@').filter(|(user, _)| !user.is_empty()).map_or("", |(_, rest)| rest);
+    let lower = line.to_ascii_lowercase();
+    OPENINGS.iter().any(|opening| line.starts_with(opening))
+        || line.contains(":\\")
+        || line.contains("$ ")
+        || line.ends_with('$')
+        || after_user.contains(['#', '%', '>'])
+        || NOTICES.iter().any(|notice| lower.contains(notice))
+}
+
+/// Where the last answer has no line break, the prompt or the footer follows it on its line.
+fn answer_before<'a>(line: &'a str, last_answer: &str) -> Option<&'a str> {
+    let start = line.get(..last_answer.len())?;
+    start.eq_ignore_ascii_case(last_answer).then_some(start)
+}
+
+/// What a program printed, out of all that was copied from its console: prompts, the echoed input and the footer that
+/// an IDE adds are left out. Of several runs, it is the last.
+pub fn without_console(problem: &dyn Problem, mazes: &[Maze], copied: &str) -> String {
+    let is_echoed =
+        copied.lines().any(|line| line.len() > 1 && line.trim().bytes().all(|byte| b"#*.SE".contains(&byte)));
+    let input = if is_echoed { problem.input(mazes) } else { String::new() };
+    let last_answer = mazes.last().map(|maze| problem.answer(maze)).unwrap_or_default();
+    let (mut echo, mut runs, mut run) = (input.lines().peekable(), Vec::new(), String::new());
+    for line in copied.lines() {
+        if echo.next_if_eq(&line.trim()).is_some() {
+            continue;
+        }
+        if is_consoles(line) {
+            if answers_in(problem, &run).len() + 1 == mazes.len() {
+                run.push_str(answer_before(line, &last_answer).unwrap_or_default());
+            }
+            runs.push(std::mem::take(&mut run));
+        } else if !run.is_empty() || runs.is_empty() || !line.trim().is_empty() {
+            run.extend([line, "\n"]);
+        }
+    }
+    runs.push(run);
+    runs.into_iter().max_by_key(|run| answers_in(problem, run).len().min(mazes.len())).unwrap_or_default()
+}

@@ -1,0 +1,102 @@
+//! From a source file to a command that runs it, with the compilers of this machine.
+
+use crate::output::remark;
+use std::ffi::{OsStr, OsString};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use tempfile::TempDir;
+
+/// Each is tried if the one before fails. Old judges accept what today's rules do not, and a function that forgets to
+/// return works only unoptimised.
+const C_FLAGS: &[&[&str]] = &[&["-O2", "-DONLINE_JUDGE"], &["-O2", "-DONLINE_JUDGE", "-std=gnu89"]];
+const CPP_FLAGS: &[&[&str]] = &[
+    &["-O2", "-DONLINE_JUDGE", "-Werror=return-type"],
+    &["-O2", "-DONLINE_JUDGE", "-Werror=return-type", "-std=gnu++98", "-fpermissive"],
+    &["-O0", "-DONLINE_JUDGE", "-std=gnu++98", "-fpermissive"],
+    &["-O0", "-DONLINE_JUDGE", "-fpermissive"],
+];
+
+pub struct Built {
+    pub command: Vec<OsString>,
+    _folder: TempDir,
+}
+
+/// The error is a whole message.
+pub fn build(source: &Path) -> Result<Built, String> {
+    let unreadable = |error| format!("error: cannot read {}: {error}", source.display());
+    let ending = source.extension().and_then(OsStr::to_str).unwrap_or_default();
+    // An absolute path cannot be taken for a flag.
+    let path = std::path::absolute(source).map_err(unreadable)?;
+    let text = String::from_utf8_lossy(&std::fs::read(&path).map_err(unreadable)?).into_owned();
+    let folder = tempfile::tempdir().map_err(|error| format!("error: cannot use a temporary folder: {error}"))?;
+    let program = folder.path().join("solution").with_extension(std::env::consts::EXE_EXTENSION);
+    let native = |compilers: &[&str], attempts: &[&[&str]], libraries: &[&str]| {
+        let mut rest = vec![path.as_os_str(), "-o".as_ref(), program.as_os_str()];
+        rest.extend(libraries.iter().map(OsStr::new));
+        compile(installed(compilers, source)?, attempts, &rest).map(|()| vec![program.clone().into()])
+    };
+    let command = match &*ending.to_ascii_lowercase() {
+        "c" if ending == "c" => native(&["cc", "gcc", "clang"], C_FLAGS, &["-lm"]),
+        "c" | "cpp" | "cc" | "cxx" | "c++" => native(&["c++", "g++", "clang++"], CPP_FLAGS, &[]),
+        "rs" => native(&["rustc"], &[&["-O", "--edition=2021", "--crate-name=solution"]], &[]),
+        "py" => Ok(vec![installed(&["python3", "python", "py"], source)?.into(), path.into()]),
+        "java" => java(source, &text, folder.path()),
+        _ => Err(format!(
+            "error: {0} is not a .c, .cpp, .py, .java or .rs file; to run it as it is, write -- {0}",
+            source.display()
+        )),
+    }?;
+    if text.lines().any(|line| line.trim_start().starts_with("freopen")) && !text.contains("#if") {
+        remark("warning: with freopen, the program reads a file and not the input that it is given, as on the judge");
+    }
+    Ok(Built { command, _folder: folder })
+}
+
+fn installed<'a>(names: &[&'a str], source: &Path) -> Result<&'a str, String> {
+    let runs = |name: &&str| {
+        let flag = if name.starts_with("java") { "-version" } else { "--version" };
+        Command::new(name).arg(flag).stdin(Stdio::null()).output().is_ok_and(|output| output.status.success())
+    };
+    names.iter().copied().find(runs).ok_or_else(|| {
+        format!(
+            "error: {} needs {}, which is not installed or not on the PATH. \
+             The playground's \"Your code\" judges C, C++ and Python with nothing installed",
+            source.display(),
+            names.join(" or ")
+        )
+    })
+}
+
+fn compile(compiler: &str, attempts: &[&[&str]], rest: &[&OsStr]) -> Result<(), String> {
+    let mut said = String::new();
+    for flags in attempts {
+        let output = Command::new(compiler).args(*flags).args(rest).stdin(Stdio::null()).output();
+        let output = output.map_err(|error| format!("error: {compiler} cannot be run: {error}"))?;
+        if output.status.success() {
+            return Ok(());
+        }
+        said = String::from_utf8_lossy(&output.stderr).into_owned();
+    }
+    Err(format!("{said}error: the program does not compile with {compiler}"))
+}
+
+/// A public class must be in a file of its name, which a saved solution seldom is.
+fn java(source: &Path, text: &str, folder: &Path) -> Result<Vec<OsString>, String> {
+    let word_after = |opening: &str| {
+        let rest =
+            text.lines().find_map(|line| line.trim_start_matches(['\u{feff}', ' ', '\t']).strip_prefix(opening))?;
+        rest.trim_start().split(|c: char| !c.is_alphanumeric() && !"_.".contains(c)).next()
+    };
+    let public = word_after("public class ").or_else(|| word_after("public final class "));
+    let class = public.or_else(|| text.contains("class Main").then_some("Main")).or_else(|| word_after("class "));
+    let class = class.unwrap_or("Main");
+    let copy = folder.join(format!("{class}.java"));
+    std::fs::write(&copy, text.trim_start_matches('\u{feff}'))
+        .map_err(|error| format!("error: cannot use a temporary file: {error}"))?;
+    let rest = ["-d".as_ref(), folder.as_os_str(), copy.as_os_str()];
+    compile(installed(&["javac"], source)?, &[&["-encoding", "UTF-8"]], &rest)?;
+    let name = word_after("package ").map_or(class.to_owned(), |package| format!("{package}.{class}"));
+    // It is started hundreds of times, so the quick start matters more than the last of the speed.
+    let flags = ["-Xss64m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-cp"].map(OsString::from);
+    Ok([installed(&["java"], source)?.into()].into_iter().chain(flags).chain([folder.into(), name.into()]).collect())
+}
