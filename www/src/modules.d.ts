@@ -16,6 +16,32 @@ declare module '#embed' {
   export default source;
 }
 
+declare module '#packs' {
+  /** The files of dist/run/, as JSON. */
+  const json: string;
+  export default json;
+}
+
+declare module '*.h' {
+  const source: string;
+  export default source;
+}
+
+declare module '*.c' {
+  const source: string;
+  export default source;
+}
+
+declare module '*.cpp' {
+  const source: string;
+  export default source;
+}
+
+declare module '*.py' {
+  const source: string;
+  export default source;
+}
+
 declare module '*.svg' {
   const markup: string;
   export default markup;

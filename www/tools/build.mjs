@@ -5,6 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { renderArticle } from './article.mjs';
 import { BROWSERS, bundle, www } from './bundle.mjs';
+import { writeRunFolder } from './run-folder.mjs';
 
 const EMBED_LIMIT = 115_000;
 const BANNER =
@@ -13,16 +14,15 @@ const BANNER =
 const read = (/** @type {string} */ path) => readFileSync(`${www}${path}`, 'utf8');
 const write = (/** @type {string} */ name, /** @type {string} */ text) => writeFileSync(`${www}dist/${name}`, text);
 
-const embed = BANNER + (await bundle('src/entries/embed.ts', 'figure'));
-const texts = { '#embed': embed };
-const playground = BANNER + (await bundle('src/entries/playground.ts', 'playground', { texts }));
-
 rmSync(`${www}dist`, { recursive: true, force: true });
 mkdirSync(`${www}dist`);
 cpSync(`${www}site`, `${www}dist`, { recursive: true });
+const embed = BANNER + (await bundle('src/entries/embed.ts', 'figure'));
+const texts = { '#embed': embed, '#packs': JSON.stringify(await writeRunFolder()) };
 write('mazewalk.js', embed);
-write('playground.js', playground);
-for (const name of ['frame', 'article']) write(`${name}.js`, await bundle(`src/entries/${name}.ts`, 'figure'));
+write('playground.js', BANNER + (await bundle('src/entries/playground.ts', 'playground', { texts })));
+for (const name of ['frame', 'article', 'editor'])
+  write(`${name}.js`, await bundle(`src/entries/${name}.ts`, 'figure'));
 write('mazewalk.mjs', await bundle('src/entries/library.ts', 'library', { format: 'esm' }));
 write('mazewalk.d.mts', read('src/entries/library.d.mts'));
 for (const name of readdirSync(`${www}articles`))
@@ -41,6 +41,8 @@ const licences = {
   'mazewalk, at your option': '../LICENSE-APACHE',
   Lit: 'node_modules/lit/LICENSE',
   Lucide: 'node_modules/lucide-static/LICENSE',
+  CodeMirror: 'node_modules/@codemirror/view/LICENSE',
+  Lezer: 'node_modules/@lezer/highlight/LICENSE',
   gifenc: 'node_modules/gifenc/LICENSE.md',
 };
 write(

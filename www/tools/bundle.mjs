@@ -1,7 +1,8 @@
 // Bundles one entry with one variant of the WebAssembly inside it.
 
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build, transformSync } from 'esbuild';
 import { compress } from 'lzma1';
@@ -9,23 +10,34 @@ import { compress } from 'lzma1';
 export const www = fileURLToPath(new URL('..', import.meta.url));
 export const BROWSERS = ['chrome111', 'firefox115', 'safari16.4'];
 
+/** @param {(string | Uint8Array)[]} parts */
+export const hashOf = (...parts) =>
+  parts
+    .reduce((hash, part) => hash.update(part), createHash('sha256'))
+    .digest('hex')
+    .slice(0, 12);
+
 /** As `src/engine/unlzma.ts` reads it. @param {Uint8Array} bytes */
 export const pack = (bytes) => compress(bytes, 9);
 
-/** @type {Map<string, string>} */
-const packed = new Map();
-
-/** @param {string} variant */
+/** It is kept in build/, as it takes a while. @param {string} variant */
 function packedWasm(variant) {
-  if (!packed.has(variant)) {
-    const [input, output] = [`${www}build/${variant}/bindings_bg.wasm`, `${www}build/${variant}/optimised.wasm`];
-    // Rebuilding the control flow takes long, and is worth it only where the size is capped.
-    const passes = variant === 'figure' ? ['-Oz', '--flatten', '--rereloop', '-Oz', '-Oz'] : ['-Oz'];
-    const options = [...passes, '--strip-producers', '--strip-target-features', input, '-o', output];
-    execFileSync(process.execPath, [`${www}node_modules/binaryen/bin/wasm-opt`, ...options]);
-    packed.set(variant, Buffer.from(pack(readFileSync(output))).toString('base64'));
-  }
-  return packed.get(variant);
+  const folder = `${www}build/${variant}/`;
+  const [input, output, packed] = [`${folder}bindings_bg.wasm`, `${folder}optimised.wasm`, `${folder}packed.json`];
+  // Rebuilding the control flow takes long, and is worth it only where the size is capped.
+  const passes = variant === 'figure' ? ['-Oz', '--flatten', '--rereloop', '-Oz', '-Oz'] : ['-Oz'];
+  const options = [...passes, '--strip-producers', '--strip-target-features', input, '-o', output];
+  const key = hashOf(
+    readFileSync(input),
+    readFileSync(fileURLToPath(import.meta.url)),
+    readFileSync(`${www}package-lock.json`),
+  );
+  const kept = existsSync(packed) ? JSON.parse(readFileSync(packed, 'utf8')) : {};
+  if (kept.key === key) return kept.base64;
+  execFileSync(process.execPath, [`${www}node_modules/binaryen/bin/wasm-opt`, ...options]);
+  const base64 = Buffer.from(pack(readFileSync(output))).toString('base64');
+  writeFileSync(packed, JSON.stringify({ key, base64 }));
+  return base64;
 }
 
 /**
@@ -51,7 +63,7 @@ function bindingsOf(variant) {
 
 /**
  * @param {string} entry
- * @param {'figure' | 'library' | 'playground'} variant
+ * @param {'figure' | 'library' | 'playground' | 'room'} variant
  * @param {{ format?: 'iife' | 'esm', texts?: Record<string, string> }} options `texts` are modules, by name.
  * @returns {Promise<string>}
  */
@@ -60,7 +72,10 @@ export async function bundle(entry, variant, { format = 'iife', texts = {} } = {
   const generated = {
     name: 'generated',
     setup({ onResolve, onLoad }) {
-      onResolve({ filter: /^#(bindings|bindings-maker|library)$/ }, () => ({ path: variant, namespace: 'bindings' }));
+      onResolve({ filter: /^#(bindings|bindings-maker|library|room)$/ }, () => ({
+        path: variant,
+        namespace: 'bindings',
+      }));
       onLoad({ filter: /./, namespace: 'bindings' }, () => ({ contents: bindingsOf(variant) }));
       onResolve({ filter: /^#/ }, ({ path }) => ({ path, namespace: 'text' }));
       onLoad({ filter: /./, namespace: 'text' }, ({ path }) => ({
@@ -81,7 +96,10 @@ export async function bundle(entry, variant, { format = 'iife', texts = {} } = {
     format,
     target: BROWSERS,
     legalComments: 'none',
-    loader: { '.svg': 'text' },
+    loader: Object.fromEntries(['.svg', '.h', '.c', '.cpp', '.py'].map((ending) => [ending, 'text'])),
+    // The compiler's own script names its files by this, and reads them by that where it runs in Node.
+    define: { 'import.meta.url': '"file:///"' },
+    external: ['node:fs/promises'],
     plugins: [generated],
   });
   const code = outputFiles.map((file) => file.text).join('');

@@ -5,8 +5,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, normalize, sep } from 'node:path';
 
 /** From the lowest. */
-const LAYERS = ['engine', 'words', 'figure', 'embed', 'app', 'features', 'entries'];
-const GENERATED_BINDINGS = ['#bindings', '#library', '#wasm'];
+const LAYERS = ['engine', 'runner', 'words', 'figure', 'embed', 'app', 'features', 'entries'];
+const GENERATED_BINDINGS = ['#bindings', '#library', '#room', '#wasm'];
 
 const [root = 'src'] = process.argv.slice(2);
 

@@ -1,7 +1,7 @@
 //! JavaScript bindings: they convert and call, and decide nothing.
 //!
 //! Mazes cross as plain values, so JavaScript can keep them for undo and post them to a worker. The one handle is
-//! `Explanation`. Each of the three builds has only what its script calls.
+//! `Explanation`. Each of the four builds has only what its script calls.
 #![allow(clippy::needless_pass_by_value, reason = "wasm-bindgen hands over owned values")]
 
 #[cfg(feature = "playground")]
@@ -18,6 +18,8 @@ mod from_js;
 mod library;
 #[cfg(feature = "playground")]
 mod playground;
+#[cfg(feature = "room")]
+mod room;
 #[cfg(all(feature = "figure", not(any(feature = "library", feature = "playground"))))]
 mod to_js;
 

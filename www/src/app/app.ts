@@ -65,6 +65,7 @@ export function startApp(module: WebAssembly.Module, features: Feature[]): void 
     store,
     figure,
     open,
+    offer: (text, name) => parts.some((part) => part.take?.(text, name)),
     shown: store.shown,
     get state() {
       return store.state;
@@ -84,7 +85,8 @@ export function startApp(module: WebAssembly.Module, features: Feature[]): void 
     dressRoot(app);
     render([at('transport'), menu(store.words.learn, cap, at('learn'))], element);
     const page = html`${header(app, at('header'))}
-      <main>
+      <main class=${store.isCoding ? 'coding' : ''}>
+        ${at('beside')}
         <section class="card stage">${at('toolbar')}${element}</section>
         <div class="side">
           ${at('notices')}${notice(app)}

@@ -18,12 +18,17 @@ export interface App<Words = unknown> {
   readonly words: Words & AppWords;
   readonly isDark: boolean;
   open(dialog: Dialog): void;
+  /** Offers a text that is no maze's to the features, and says whether one took it. `name` is its file's. */
+  offer(text: string, name?: string): boolean;
 }
 
-export type Place = 'header' | 'toolbar' | 'transport' | 'learn' | 'notices' | 'cards' | 'pinned' | 'footer';
+export type Place = 'header' | 'beside' | 'toolbar' | 'transport' | 'learn' | 'notices' | 'cards' | 'pinned' | 'footer';
 
 /** What a feature renders in each place that it uses. */
-export type Parts = Partial<Record<Place | 'afterRender', () => unknown>>;
+export type Parts = Partial<Record<Place | 'afterRender', () => unknown>> & {
+  /** Answers `offer`. */
+  take?: App['offer'];
+};
 
 export type Feature = (app: App) => Parts;
 

@@ -29,7 +29,10 @@ const PAUSE_MS = 1000;
 function isSlip(state: State): boolean {
   const text = state.typed?.text?.trim() ?? '';
   return (
-    state.piece.isFresh && !state.piece.name && (text.length === 1 || (isUnfinished(state) && !text.includes('\n')))
+    state.piece.isFresh &&
+    !state.piece.name &&
+    !state.code &&
+    (text.length === 1 || (isUnfinished(state) && !text.includes('\n')))
   );
 }
 
@@ -44,6 +47,8 @@ export class Store implements FigureHost {
   state: State;
   /** The work can be looked at, and not changed. */
   isLocked = false;
+  /** The code is on show, and goes along to any maze that is brought. */
+  isCoding = false;
   language: Language = languageOf(recall('language') ?? navigator.language);
   theme = recall('theme');
   notice: Notice | undefined;
@@ -89,16 +94,22 @@ export class Store implements FigureHost {
   }
 
   /** A new piece of the user's own. The same text brought twice needs no second record. */
-  begin(work: Work, name?: string): void {
+  begin(brought: Work, name?: string): void {
+    const work = this.withCode(brought);
     this.save();
-    if (work.typed?.text && this.library.twinOf(storedFormOf(work))) this.visit(work);
+    if ((work.typed?.text || work.code) && this.library.twinOf(storedFormOf(work))) this.visit(work);
     else this.advance({ ...work, piece: Object.assign(new Piece(), { name }).touch() });
   }
 
   /** A new piece that is not worth a record until it differs from `original`, such as an example or a link. */
   visit(work: Work, original = work, gesture?: unknown): void {
-    const piece = new Piece(original);
-    this.advance({ ...work, piece: work === original ? piece : piece.touch() }, gesture);
+    const piece = new Piece(this.withCode(original));
+    this.advance({ ...this.withCode(work), piece: work === original ? piece : piece.touch() }, gesture);
+  }
+
+  private withCode(work: Work): Work {
+    const isOwn = work.code && work.code !== this.state.code;
+    return isOwn ? work : { ...work, code: this.isCoding ? this.state.code : undefined };
   }
 
   /** Goes back to a piece that has a record. Says whether it could. */

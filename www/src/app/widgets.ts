@@ -101,20 +101,23 @@ export function listenForMenus(): void {
 }
 
 /** Copies the text of the element with this id. Where the clipboard is out of reach, it is selected instead. */
-export function copyButton(words: AppWords, id: string, name = words.copy): TemplateResult {
+export function copyButton(words: AppWords, id: string, name = words.copy, label = words.copy): TemplateResult {
   const run = async (event: Event): Promise<void> => {
     const [source, trigger] = [document.getElementById(id) as HTMLElement, event.currentTarget as HTMLElement];
     const note = trigger.nextElementSibling as HTMLElement;
     try {
-      await navigator.clipboard.writeText(source.textContent ?? '');
+      await navigator.clipboard.writeText(
+        source instanceof HTMLTextAreaElement ? source.value : (source.textContent ?? ''),
+      );
       note.textContent = words.copied;
     } catch {
-      getSelection()?.selectAllChildren(source);
+      if (source instanceof HTMLTextAreaElement) source.select();
+      else getSelection()?.selectAllChildren(source);
       note.textContent = words.selected;
     }
     setTimeout(() => note.replaceChildren(), 2500);
   };
-  return html`<span class="copy"><button type="button" aria-label=${name} @click=${run}>${icon(copy)}${words.copy}</button><span class="hint" aria-live="polite"></span></span>`;
+  return html`<span class="copy"><button type="button" aria-label=${name} @click=${run}>${icon(copy)}${label}</button><span class="hint" aria-live="polite"></span></span>`;
 }
 
 const showModal = (element?: Element): void =>
@@ -141,4 +144,5 @@ export interface Dialog {
 }
 
 export const isField = (target: EventTarget | undefined): target is HTMLElement =>
-  target instanceof HTMLElement && target.matches('textarea,input:not([type=range],[type=checkbox])');
+  target instanceof HTMLElement &&
+  target.matches('textarea,[contenteditable] *,[contenteditable],input:not([type=range],[type=checkbox])');

@@ -3,6 +3,7 @@
 import { cellsOf, encodeLink, type Maze, type Mode, type Refusal, type View, type Worded } from '../engine';
 import { defaultK, type Link, problemNamed, problemOf, read, type Understanding, viewOf } from '../engine/playground';
 import { rewound } from '../figure/host';
+import type { SourceLanguage } from '../runner/program';
 
 /** Text as the user gave it. It stays in the box until an edit on the canvas outdates it, and for good if unfinished. */
 export interface Typed {
@@ -20,10 +21,18 @@ export interface Typed {
   pasted?: string;
 }
 
+/** The user's program. */
+export interface Code {
+  text: string;
+  /** Missing where it is told from the text. */
+  language?: SourceLanguage | undefined;
+}
+
 export interface Work extends Link {
   /** The form in which the mazes are written, when there is no typed text: a problem's id, `grid` or `array`. */
   writing: string;
   typed?: Typed | undefined;
+  code?: Code | undefined;
 }
 
 /** A text box that holds more slows every stroke. */
@@ -67,6 +76,7 @@ function withReading(
   const [{ understanding }, { mazes, index }] = [found, settle(found.mazes)];
   const mode = problemNamed(understanding.problem)?.mode ?? work.view.mode;
   return {
+    code: work.code,
     mazes: withLimits(mazes, mode, work.mazes[work.index]?.k),
     index,
     view: viewFor(work, mode),
@@ -151,6 +161,7 @@ export function addsNothing(work: Work, original: Work): boolean {
   const [mazes, originals] = [withLimits(work.mazes, 'turns'), withLimits(original.mazes, 'turns')];
   return (
     (!work.typed?.text?.trim() || work.typed.text === original.typed?.text) &&
+    work.code?.text === original.code?.text &&
     mazes.length === originals.length &&
     mazes.every((maze, index) => isSameMaze(maze, originals[index] as Maze))
   );

@@ -5,7 +5,7 @@ import { APP_WORDS } from '../app/words';
 import { MarkupContent } from '../embed/markup-content';
 import { load } from '../engine';
 import { answer } from '../features/answer';
-import { check } from '../features/check';
+import { code } from '../features/code';
 import { draw } from '../features/draw';
 import { examples } from '../features/examples';
 import { help } from '../features/help';
@@ -18,7 +18,7 @@ import { defineElement } from '../figure/element';
 import { languageOf } from '../words';
 
 /** In the order in which they stand on the page. */
-const FEATURES = [examples, mazes, check, share, draw, lessons, present, answer, text, help];
+const FEATURES = [code, examples, mazes, share, draw, lessons, present, answer, text, help];
 
 defineElement((box) => new MarkupContent(box));
 load().then(

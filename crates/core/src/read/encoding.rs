@@ -29,6 +29,8 @@ pub fn encoding_of(
     let merit = |label: &&str| {
         decode(label, sample).map(|text| match super::attempt(&text, &Options::default(), formats) {
             Ok(reading) => (u32::MAX, u32::MAX - reading.warnings.len() as u32),
+            // A program is no maze in either, and its comments are likelier Chinese.
+            Err(_) if text.contains("main(") || text.contains("print(") => (0, 0),
             Err(refusal) => (refusal.line, refusal.column),
         })
     };

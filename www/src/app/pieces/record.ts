@@ -1,6 +1,7 @@
 // A piece as it is stored and as it is saved in a file. docs/links.md gives the format, which must stay readable.
 
 import { decodeLink, problemNamed } from '../../engine/playground';
+import { isSourceLanguage, type SourceLanguage } from '../../runner/program';
 import { fromLink, linkOf, type Work, withText } from '../work';
 
 export interface StoredWork {
@@ -9,6 +10,8 @@ export interface StoredWork {
   text?: string | undefined;
   walls?: string | undefined;
   outdrawn?: true | undefined;
+  code?: string | undefined;
+  language?: SourceLanguage | undefined;
 }
 
 export interface PieceRecord {
@@ -18,6 +21,8 @@ export interface PieceRecord {
 }
 
 const VERSION = 2;
+/** A release that knows nothing of code must not open such a piece, and save it without. */
+const VERSION_WITH_CODE = 3;
 
 export function parse(json: string | undefined): unknown {
   try {
@@ -32,7 +37,7 @@ const fieldsOf = (value: unknown): Record<string, unknown> => Object(value);
 
 /** Takes a draft's fields out of any stored value. */
 export function asStoredWork(value: unknown): StoredWork | undefined {
-  const { link, writing, text, walls, outdrawn } = fieldsOf(value);
+  const { link, writing, text, walls, outdrawn, code, language } = fieldsOf(value);
   if (typeof link !== 'string') return undefined;
   const known = writing === 'array' ? writing : (problemNamed(asString(writing))?.id ?? 'grid');
   return {
@@ -41,6 +46,8 @@ export function asStoredWork(value: unknown): StoredWork | undefined {
     text: asString(text),
     walls: asString(walls),
     outdrawn: outdrawn === true || undefined,
+    code: asString(code),
+    language: isSourceLanguage(language) ? language : undefined,
   };
 }
 
@@ -52,19 +59,21 @@ export function storedFormOf(work: Work): StoredWork {
     text,
     walls: text === undefined ? undefined : walls,
     outdrawn: isOutdrawn || undefined,
+    code: work.code?.text,
+    language: work.code?.language,
   };
 }
 
-export function workOf({ link, writing, text, walls, outdrawn }: StoredWork): Work | undefined {
+export function workOf({ link, writing, text, walls, outdrawn, code, language }: StoredWork): Work | undefined {
   const decoded = decodeLink(link);
   if (typeof decoded === 'string') return undefined;
-  const work = { ...fromLink(decoded), writing };
+  const work = { ...fromLink(decoded), writing, code: code === undefined ? undefined : { text: code, language } };
   const typed = text === undefined ? undefined : withText(work, text, walls).typed;
   return { ...work, typed: typed && { ...typed, isOutdrawn: outdrawn } };
 }
 
 export const encodeRecord = ({ name, time, draft }: PieceRecord): string =>
-  JSON.stringify({ mazewalk: VERSION, name, time, ...draft });
+  JSON.stringify({ mazewalk: draft.code === undefined ? VERSION : VERSION_WITH_CODE, name, time, ...draft });
 
 /** Tells a saved piece, of any release, from a maze's text. */
 export const isRecord = (text: string): boolean => /^\s*\{\s*"mazewalk"\s*:/.test(text);
@@ -72,10 +81,10 @@ export const isRecord = (text: string): boolean => /^\s*\{\s*"mazewalk"\s*:/.tes
 export function decodeRecord(json: string | undefined): PieceRecord | 'newer' | 'damaged' {
   const fields = fieldsOf(parse(json));
   const draft = asStoredWork(fields);
-  if (Number(fields.mazewalk) > VERSION) return 'newer';
-  if (fields.mazewalk !== VERSION || !draft) return 'damaged';
+  if (Number(fields.mazewalk) > VERSION_WITH_CODE) return 'newer';
+  if ((fields.mazewalk !== VERSION && fields.mazewalk !== VERSION_WITH_CODE) || !draft) return 'damaged';
   return { name: asString(fields.name), time: new Date(Number(fields.time)).getTime() || 0, draft };
 }
 
 export const isSameStoredWork = (one: StoredWork, other: StoredWork | undefined): boolean =>
-  one.link === other?.link && one.writing === other.writing && one.text === other.text && one.walls === other.walls;
+  (['link', 'writing', 'text', 'walls', 'code', 'language'] as const).every((field) => one[field] === other?.[field]);

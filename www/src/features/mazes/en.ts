@@ -3,6 +3,7 @@ export const en = {
   about: 'Kept in this browser only. To keep one elsewhere, save it as a file, which opens like any other.',
   none: 'Nothing yet. Whatever you draw, type, paste or generate is kept here, in this browser.',
   count: (count: number): string => `${count} mazes`,
+  withCode: 'with code',
   unfinished: 'unfinished text',
   onShow: 'on show',
   untitled: 'Untitled',

@@ -120,6 +120,7 @@ export class PiecesDialog implements Dialog {
       summary && problemOf(summary.mode).judge,
       summary && words.size(summary.rows, summary.cols),
       summary && summary.count > 1 && words.count(summary.count),
+      entry.draft.code !== undefined && words.withCode,
       summary?.isUnfinished && words.unfinished,
       isOnShow && words.onShow,
     ];

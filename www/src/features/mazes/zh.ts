@@ -5,6 +5,7 @@ export const zh: Words = {
   about: '只保存在这个浏览器里。想带到别处，可以存为文件，之后像普通文件一样打开。',
   none: '还没有迷宫。你画的、输入的、粘贴的、生成的迷宫都会保存在这里（仅限这个浏览器）。',
   count: (count) => `${count} 个迷宫`,
+  withCode: '含代码',
   unfinished: '文本未写完',
   onShow: '当前',
   untitled: '未命名',

@@ -2,12 +2,12 @@
 
 import type { App } from '../../app/feature';
 import { decodeRecord, isRecord, workOf } from '../../app/pieces/record';
+import { readFile } from '../../app/read-file';
 import { openLink } from '../../app/session';
 import { closeDialog, isField } from '../../app/widgets';
 import { SHOWN_CHARACTERS, withText } from '../../app/work';
 import { tooLong } from '../../engine/playground';
 import type { Words } from './en';
-import { readFile } from './read-file';
 
 /** The fragment, if `text` is a playground's address or the line that `mazewalk stress` prints. */
 const fragmentIn = (text: string): string | undefined => /^(?:[^#\n]*#)?(v\d+\.[\w-]+)$/.exec(text.trim())?.[1];
@@ -24,7 +24,7 @@ export function takeText(app: App<Words>, text: string, name?: string): void {
   const fragment = fragmentIn(text);
   if (fragment) openLink(app.store, fragment);
   else if (isRecord(text)) takeRecord(app, text);
-  else app.store.begin(withText(app.state, text.replace(/\r\n?/g, '\n')), name);
+  else if (!app.offer(text, name)) app.store.begin(withText(app.state, text.replace(/\r\n?/g, '\n')), name);
 }
 
 export async function takeFile(app: App<Words>, file: File): Promise<void> {
@@ -45,7 +45,7 @@ export function listenForText(app: App<Words>): void {
     const text = data?.getData('text/plain');
     // A spreadsheet copies its cells both as text and as a picture.
     const file = event.type === 'paste' && text ? undefined : data?.files[0];
-    if (!file && (!text || isForField(event.composedPath()[0], text))) return;
+    if (!file && (!text || event.defaultPrevented || isForField(event.composedPath()[0], text))) return;
     // Left to itself, the browser would leave the page for what was dropped.
     event.preventDefault();
     if (!file && document.querySelector('dialog[open]')) return;

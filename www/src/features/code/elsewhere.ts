@@ -1,22 +1,23 @@
-// "Check my answer": from a program's output to the first maze that it gets wrong, and the likely mistake.
+// "Run it elsewhere": from a program's output to the first maze that it gets wrong, and the likely mistake.
 
 import { live } from 'lit/directives/live.js';
 import { html, type TemplateResult } from 'lit/html.js';
 import type { App } from '../../app/feature';
 import { shownText } from '../../app/text';
 import { closeDialog, copyButton, type Dialog, select } from '../../app/widgets';
-import { fromLink, linkOf } from '../../app/work';
+import { fromLink, linkOf, refusalOf } from '../../app/work';
 import type { Maze } from '../../engine';
 import * as engine from '../../engine/playground';
 import { fieldValue } from '../../figure/transport';
+import { diagnosis } from './diagnosis';
 import type { Words } from './en';
-
-type Wrong = Extract<engine.Verdict, { kind: 'wrong' }>;
+import { isSource } from './source/detect';
+import { asJudged } from './workbench';
 
 /** What was pasted outlives the dialog, so that the finding can be read again beside the playback. */
 const printed = new Map<string, string>();
 
-export class CheckDialog implements Dialog {
+export class ElsewhereDialog implements Dialog {
   /** A problem's id for its probe, or `own`. */
   private source: string;
   private mazes: Maze[] = [];
@@ -29,25 +30,29 @@ export class CheckDialog implements Dialog {
   }
 
   title(): string {
-    return this.app.words.title;
+    return this.app.words.elsewhere;
   }
 
   private get problem(): string {
     return this.source === 'own' ? engine.problemOf(this.app.state.view.mode).id : this.source;
   }
 
+  /** The mazes are then an earlier text's. */
+  private get isRefused(): boolean {
+    return this.source === 'own' && refusalOf(this.app.state) !== undefined;
+  }
+
   private choose(source: string): void {
     this.source = source;
-    // The judge's input has no first heading.
-    this.mazes =
-      source === 'own' ? this.app.state.mazes.map((maze) => ({ ...maze, heading: undefined })) : engine.probe(source);
+    this.mazes = source === 'own' ? asJudged(this.app.state.mazes) : engine.probe(source);
     this.input = shownText({ ...this.app.state, mazes: this.mazes, writing: this.problem, typed: undefined });
     this.compare(printed.get(source) ?? '');
   }
 
   private compare(output: string): void {
     printed.set(this.source, output);
-    this.checked = output.trim() ? engine.check(this.mazes, this.problem, output) : undefined;
+    const isOutput = output.trim() && !isSource(output);
+    this.checked = isOutput && !this.isRefused ? engine.check(this.mazes, this.problem, output, true) : undefined;
     this.app.store.notify();
   }
 
@@ -60,44 +65,49 @@ export class CheckDialog implements Dialog {
           <h3>${words.run}</h3>
           <div class="heading">
             ${select(words.source, sources, this.source, (source) => this.choose(source))}
-            ${this.input ? copyButton(words, 'probe', words.copyInput) : ''}
+            ${this.input && !this.isRefused ? copyButton(words, 'probe', words.copyInput) : ''}
           </div>
-          <pre id="probe" tabindex="0">${this.input ?? words.tooLongToShow}</pre>
+          ${this.isRefused ? html`<p class="error">${words.inputRefused}</p>` : html`<pre id="probe" tabindex="0">${this.input ?? words.tooLongToShow}</pre>`}
         </div>
         <div>
           <h3><label for="printed">${words.paste}</label></h3>
           <textarea id="printed" .value=${live(printed.get(this.source) ?? '')} spellcheck="false" autocapitalize="off" @input=${(event: Event) => this.compare(fieldValue(event))}></textarea>
         </div>
       </div>
-      <div id="finding" aria-live="polite">${this.checked && this.finding(this.checked)}</div>`;
+      <div id="finding" aria-live="polite">${this.checked ? this.finding(this.checked) : this.sourceNotice()}</div>`;
+  }
+
+  private sourceNotice(): TemplateResult | undefined {
+    const [{ words }, text] = [this.app, printed.get(this.source) ?? ''];
+    if (!isSource(text)) return undefined;
+    return html`<p class="warning">${words.isSource} <button class="link" @click=${() => this.app.offer(text)}>${words.openAsCode}</button></p>`;
   }
 
   private finding(checked: engine.Checked): TemplateResult {
     const verdict = checked.verdict.fact;
     const { words } = this.app;
     const headline = html`<p class=${verdict.kind === 'right' ? 'agrees' : 'error'}>${words.verdict(checked.verdict)}</p>`;
-    if (verdict.kind === 'wrong') return html`${headline}${this.explanation(verdict, checked)}`;
+    if (checked.index !== undefined) return html`${headline}${this.explanation(checked, checked.index)}`;
     if (verdict.kind !== 'right') return headline;
     return html`${headline}<p>${this.source === 'own' ? words.testedOwn : words.tested[this.problem]}</p>
-      <p>${words.notTested} <code>mazewalk stress ${this.problem} -- ./a.out</code></p>`;
+      <p>${words.notTested} <code>mazewalk stress ${this.problem} a.cpp</code></p>`;
   }
 
-  private explanation({ index, expected, found }: Wrong, { mistakes, view }: engine.Checked): TemplateResult {
+  private explanation({ verdict, diagnosis: found }: engine.Checked, index: number): TemplateResult {
     const { words } = this.app;
-    const link: engine.Link = { mazes: this.mazes.slice(index, index + 1), index: 0, view };
+    const link: engine.Link = { mazes: this.mazes.slice(index, index + 1), index: 0, view: found.view };
+    const wrong = verdict.fact.kind === 'wrong' ? verdict.fact : undefined;
     const open = (): void => {
       this.app.store.visit(fromLink(link));
       closeDialog();
     };
-    const mistake = (known: engine.Mistake): TemplateResult => {
-      const [name, advice] = words.mistake(known);
-      return html`<p class="mistake"><b>${name}</b> ${advice}</p>`;
-    };
     return html`<div class="columns">
       <div>
-        <dl><dt>${words.expected}</dt><dd>${expected}</dd><dt>${words.found}</dt><dd>${found}</dd></dl>
-        <h3>${mistakes.length ? words.likely(mistakes.length) : words.unknown}</h3>
-        ${mistakes.length ? mistakes.map(mistake) : html`<p>${words.unknownAdvice}</p>`}
+        <dl>
+          <dt>${words.expected}</dt><dd>${engine.judgeOutput(link.mazes, this.problem).trim()}</dd>
+          <dt>${words.found}</dt><dd>${wrong?.found ?? words.noAnswer(index + 1)}</dd>
+        </dl>
+        ${wrong && !found.mistakes.length ? html`<h3>${words.unknown}</h3>` : ''}${diagnosis(found, words)}
         <button @click=${open}>${words.open}</button>
       </div>
       <maze-walk maze=${linkOf(link)}></maze-walk>

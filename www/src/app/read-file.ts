@@ -1,4 +1,4 @@
-import { encodingOf, mostTextBytes } from '../../engine/playground';
+import { encodingOf, mostTextBytes } from '../engine/playground';
 
 function decodeStrictly(label: string, bytes: Uint8Array): string {
   return new TextDecoder(label, { fatal: true }).decode(bytes);

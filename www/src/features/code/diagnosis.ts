@@ -1,0 +1,13 @@
+import { html, type TemplateResult } from 'lit/html.js';
+import type { Diagnosed, Mistake } from '../../engine/playground';
+import type { Words } from './en';
+
+/** The known mistakes that fit, or else what was seen. */
+export function diagnosis({ mistakes, observations }: Diagnosed, words: Words): TemplateResult {
+  const mistake = (known: Mistake): TemplateResult => {
+    const [name, advice] = words.mistake(known);
+    return html`<p class="mistake"><b>${name}</b> ${advice}</p>`;
+  };
+  if (mistakes.length) return html`<p class="hint">${words.likely(mistakes.length)}</p>${mistakes.map(mistake)}`;
+  return html`${observations.length ? html`<p class="observed">${observations.map(words.observation).join(' ')}</p>` : ''}`;
+}

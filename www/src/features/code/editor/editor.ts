@@ -1,0 +1,139 @@
+import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
+import { cpp } from '@codemirror/lang-cpp';
+import { python } from '@codemirror/lang-python';
+import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from '@codemirror/language';
+import { setDiagnostics } from '@codemirror/lint';
+import { Annotation, Compartment, EditorState, type Extension, type Line } from '@codemirror/state';
+import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
+import { classHighlighter } from '@lezer/highlight';
+import type { Complaint, SourceLanguage } from '../../../runner/program';
+
+export interface Listener {
+  onEdit(text: string): void;
+  /** Ctrl+Enter. */
+  onJudge(): void;
+  /** A click on a line. */
+  onLine(line: number): void;
+  /** Says whether it has taken a paste, which would leave `rest` of the text in place. */
+  onPaste(pasted: string, rest: string): boolean;
+}
+
+export interface Shown {
+  text: string;
+  language: SourceLanguage;
+  label: string;
+  errors: Complaint[] | undefined;
+  /** A line to light, and what to write at its end. */
+  line: number | undefined;
+  note: string;
+}
+
+const fromOutside = Annotation.define<boolean>();
+
+/** CodeMirror, told what to show. */
+export class Editor {
+  readonly element: HTMLElement;
+  private readonly view: EditorView;
+  private readonly settings = new Compartment();
+  private readonly light = new Compartment();
+  private shown: Partial<Shown> = {};
+
+  constructor(listener: Listener) {
+    const judge = (): boolean => {
+      listener.onJudge();
+      return true;
+    };
+    const take = (data: DataTransfer | null, { state }: EditorView): boolean => {
+      const { from, to } = state.selection.main;
+      // The page takes files.
+      if (data?.files.length && !data.getData('text/plain')) return true;
+      return listener.onPaste(data?.getData('text/plain') ?? '', state.sliceDoc(0, from) + state.sliceDoc(to));
+    };
+    const pick = (view: EditorView, at: number | null): boolean => {
+      if (at !== null && view.state.selection.main.empty) listener.onLine(view.state.doc.lineAt(at).number);
+      return false;
+    };
+    this.view = new EditorView({
+      extensions: [
+        lineNumbers({ domEventHandlers: { click: (view, block) => pick(view, block.from) } }),
+        history(),
+        indentOnInput(),
+        bracketMatching(),
+        indentUnit.of('    '),
+        syntaxHighlighting(classHighlighter),
+        keymap.of([{ key: 'Mod-Enter', run: judge }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
+        EditorView.domEventHandlers({
+          paste: (event, view) => take(event.clipboardData, view),
+          drop: (event, view) => take(event.dataTransfer, view),
+          click: (event, view) => pick(view, view.posAtCoords(event)),
+        }),
+        EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+          if (!docChanged || transactions.some((change) => change.annotation(fromOutside))) return;
+          this.shown.text = state.doc.toString();
+          listener.onEdit(this.shown.text);
+        }),
+        EditorState.tabSize.of(4),
+        this.settings.of([]),
+        this.light.of([]),
+      ],
+    });
+    this.element = this.view.dom;
+  }
+
+  show(next: Shown): void {
+    const [{ view }, before, { text, language, label, errors, line, note }] = [this, this.shown, next];
+    this.shown = { ...next };
+    if (text !== before.text) {
+      const changes = { from: 0, to: view.state.doc.length, insert: text };
+      view.dispatch({ changes, annotations: fromOutside.of(true), selection: { anchor: 0 }, scrollIntoView: true });
+    }
+    if (language !== before.language || label !== before.label) {
+      const named = EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' });
+      view.dispatch({ effects: this.settings.reconfigure([language === 'python' ? python() : cpp(), named]) });
+    }
+    if (errors !== before.errors) {
+      const marks = (errors ?? []).map(({ line, message }) => {
+        const { to, text } = this.lineAt(line);
+        return { from: to - text.trimStart().length, to, message, severity: 'error' as const };
+      });
+      view.dispatch(setDiagnostics(view.state, marks));
+    }
+    if (line !== before.line || note !== before.note || text !== before.text) {
+      view.dispatch({ effects: this.light.reconfigure(line ? this.lit(line, note) : []) });
+      if (line && line !== before.line) this.reveal(line);
+    }
+  }
+
+  /** Puts the caret on a line. */
+  goTo(line: number): void {
+    const { to, text } = this.lineAt(line);
+    const anchor = to - text.trimStart().length;
+    this.view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: 'center' }) });
+    this.view.focus();
+  }
+
+  /** Scrolls the code alone, never the page. */
+  private reveal(line: number): void {
+    const { view } = this;
+    view.requestMeasure({
+      read: () => view.lineBlockAt(this.lineAt(line).from),
+      write: ({ top, height }) => {
+        const { scrollTop, clientHeight } = view.scrollDOM;
+        if (top < scrollTop || top + 2 * height > scrollTop + clientHeight)
+          view.scrollDOM.scrollTop = top - clientHeight / 2;
+      },
+    });
+  }
+
+  private lineAt(line: number): Line {
+    const { doc } = this.view.state;
+    return doc.line(Math.max(1, Math.min(line, doc.lines)));
+  }
+
+  private lit(line: number, note: string): Extension {
+    const mark = Decoration.line({ attributes: { 'aria-current': 'step', 'data-note': note } });
+    return EditorView.decorations.compute(['doc'], ({ doc }) =>
+      Decoration.set(mark.range(doc.line(Math.max(1, Math.min(line, doc.lines))).from)),
+    );
+  }
+}

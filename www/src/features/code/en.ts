@@ -1,0 +1,187 @@
+import type { Worded } from '../../engine';
+import type { Mistake, Observation, Shortage, Together, Trial, Verdict } from '../../engine/playground';
+import type { Fault } from '../../runner/program';
+import { counted, type Phrases, sentence } from '../../words';
+import type { ExampleName } from './editor/programs';
+import type { Activity } from './judge';
+import type { Mend } from './source/mend';
+
+const many = (count: number): string => count.toLocaleString('en');
+const mazes = (count: number): string => `${many(count)} ${count === 1 ? 'maze' : 'mazes'}`;
+export const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(bytes < 1e6 ? 1 : 0);
+
+const tested: Record<string, string> = {
+  poj3083: 'The probe tests the five classic mistakes, on small mazes with dead ends and loops.',
+  hdu1728: 'The probe tests the six classic mistakes, start equal to end, and k = 10, on small mazes.',
+};
+
+const examples: Record<ExampleName, string> = {
+  depthFirst: 'Depth-first search',
+  rays: 'Rays',
+  smallArray: 'Rays, with an array for a queue',
+  follower: 'Following by recursion',
+  stack: 'A list for a queue',
+};
+
+const mends: Record<Mend, string> = {
+  entities: 'HTML entities decoded',
+  spaces: 'odd spaces made plain',
+  lines: 'line breaks put back',
+  numbers: 'line numbers removed',
+  post: 'the text around the program left out',
+  lastOfPost: 'the last of the post’s programs taken',
+  punctuation: 'quotes and punctuation made plain',
+  headers: 'empty #include lines filled',
+  indent: 'the margin removed',
+};
+
+const trials: Record<Trial, string> = {
+  probe: 'The classic mistakes',
+  tiny: 'Tiny mazes',
+  small: 'Small mazes',
+  thin: 'Thin mazes',
+  mixed: 'Mixed sizes in one input',
+  'full-size': 'Full-size mazes',
+  long: 'Very long walks',
+  open: 'Open grids, for time',
+};
+
+const activities: Phrases<Activity> = {
+  fetching: ({ done, of }) => `Downloading: ${megabytes(done)} of ${megabytes(of)} MB`,
+  building: 'Building',
+  running: 'Running',
+  trying: ({ trial }) => trials[trial],
+  shrinking: 'Found a failure; making it smaller',
+  diagnosing: 'Looking for the cause',
+};
+
+const faults: Phrases<Fault> = {
+  index: ({ index, type }) => `Index ${index} is outside ${type}.`,
+  division: 'A division by zero.',
+  address: 'It used memory that is not its own.',
+  status: ({ status }) => `It ended with exit code ${status}, where a judge wants 0.`,
+  module: ({ message }) => `${message}. Only the standard library is here; “Run it elsewhere” can check its output.`,
+  said: ({ message }) => message,
+};
+
+const skipped: Record<Shortage, (count: number) => string> = {
+  stack: (count) =>
+    `The browser’s own stack, which is smaller than a judge’s, ran out: ${mazes(count)} skipped. That is no fault of the program.`,
+  memory: (count) =>
+    `The memory that a program gets here, 512 MB, ran out: ${mazes(count)} skipped. A judge allows less.`,
+  time: (count) =>
+    `Some inputs took too long to finish here: ${mazes(count)} skipped. A judge may find the program too slow.`,
+};
+
+const exhausted: Record<Shortage, string> = {
+  stack: 'It ran out of stack, on a maze so small that its recursion seems to have no end.',
+  memory: 'It used more than 512 MB on a small maze.',
+  time: 'It ran out of time.',
+};
+
+export const en = {
+  title: 'Your code',
+  editor: 'Source code. Esc and then Tab leaves it',
+  judge: 'Judge',
+  runHere: 'Run on this maze',
+  language: 'Language',
+  more: 'More',
+  openSource: 'Open a file',
+  openSourceNote: '.c, .cpp or .py; or paste or drop it anywhere',
+  examples,
+  exampleNote: (language: string): string => `An example in ${language}, with a bug to find`,
+  invitation: 'Paste your solution anywhere, or write it here. It stays in this browser.',
+  willFetch: (isPython: boolean, bytes: number): string =>
+    `The first run downloads ${isPython ? 'Python' : 'the compiler'} from this site: ${megabytes(bytes)} MB.`,
+  activities,
+  cancel: 'Cancel',
+  stop: 'Stop',
+  troubles: {
+    stopped: 'Stopped.',
+    file: 'A page that is opened as a file cannot load the compiler, so code cannot run here.',
+    missing: 'This site has no compiler (its run/ folder is missing), so code cannot run here.',
+    network: 'The download broke off. Judge again to go on with it.',
+    blocked: 'This site’s content policy does not let code run here.',
+    foreign: 'Only C, C++ and Python run here. A program in another language can be checked by its output.',
+    editor: 'The editor could not be loaded.',
+  },
+  broke: (message: string): string => `The program could not be run here, which is no fault of its own. (${message})`,
+  notSource: (name: string): string => `${name} is not a program’s source, or is too long to be one.`,
+  mends,
+  mended: (all: string[]): string => `Mended: ${all.join('; ')}.`,
+  asGiven: 'Use it as it came',
+
+  kinds: {
+    accepted: 'Accepted',
+    wrong: 'Wrong answer',
+    format: 'Formatting slip',
+    crash: 'Crash',
+    timeout: 'Timeout',
+    compile: 'Compile error',
+  },
+  cannotRun: 'Cannot run here',
+  stale: 'The code or the problem has changed since this. Judge it again.',
+  line: (line: number): string => `Line ${line}`,
+  colon: ': ',
+  moreErrors: (count: number): string => `${counted(count, 'more error')}, marked in the code.`,
+  passed: (count: number, judge: string): string => `Right on ${mazes(count)} for ${judge}.`,
+  trials,
+  share: (passed: number, of: number): string => (passed === of ? `all ${many(of)}` : `${many(passed)} of ${many(of)}`),
+  skipped,
+  untried: (count: number): string => `To be quick, it left out ${mazes(count)} that the command would try.`,
+  notJudged: 'Not tested: the judge’s own data, compiler, and limits on time and memory.',
+  whatWasTried: 'What was tried',
+  differs: (found: string, expected: string): string => `You print “${found}”; the answer is “${expected}”.`,
+  timedOut: (seconds: number): string => `It had not ended after ${seconds} seconds.`,
+  flooded: 'It prints without end, and was stopped after several megabytes.',
+  exhausted,
+  faults,
+  ranOut: {
+    crashed: 'It crashed.',
+    stack: 'The browser’s stack ran out. It is smaller than a judge’s, so the program may be right.',
+    memory: 'It used more than 512 MB.',
+  },
+  onThisMaze: (size: string): string => `On this maze of ${size}.`,
+  oneOf: (number: number, count: number): string => `This is maze ${number} of the input’s ${count}.`,
+  together: ({ english }: Worded<Together>): string => sentence(english).replace('?.', '?'),
+  onAnotherMaze: 'That was on another maze than this.',
+  showIt: 'Show it',
+  yourOutput: 'Your output',
+  rightOutput: 'Right output',
+  standardError: 'Standard error',
+  usedFile:
+    'It opens a file, and got the input here. A judge would give it nothing: take freopen or open out before you submit.',
+  stray: 'Index −1 is used. It ran on here, but what lies before an array differs from judge to judge.',
+  doubts: {
+    'no-return': (): string => 'This function can end without returning a value.',
+    uninitialised: (name: string): string => `“${name}” can be used before it has a value.`,
+  },
+  verdict: ({ english }: Worded<Verdict>): string => sentence(english.replace(/^a formatting slip: /, '')),
+  mistake: ({ name, advice }: Mistake): [string, string] => [sentence(name), sentence(advice)],
+  observation: ({ english }: Worded<Observation>): string => sentence(english),
+  likely: (count: number): string =>
+    count > 1 ? 'Each of these mistakes gives exactly your output:' : 'This mistake gives exactly your output:',
+
+  elsewhere: 'Run it elsewhere',
+  elsewhereNote: 'In any language: paste what it printed',
+  run: '1. Run your program on this input',
+  paste: '2. Paste what it printed',
+  source: 'Input to check',
+  probe: (judge: string): string => `Probe for ${judge}`,
+  own: 'The playground’s input',
+  copyInput: 'Copy the input',
+  inputRefused: 'The playground’s text is not a maze yet, so there is nothing to check against.',
+  isSource: 'This is a program, not what it printed.',
+  openAsCode: 'Open it in Your code',
+  tested,
+  testedOwn: 'Only your own input was tested. The probe tests the classic mistakes.',
+  notTested:
+    'Not tested: full-size mazes, very long walks, time and memory. The command tries large and slow cases too:',
+  expected: 'Right answer',
+  found: 'Your answer',
+  noAnswer: (number: number): string => `none for maze ${number}`,
+  unknown: 'No known mistake fits',
+  open: 'Open this maze in the playground',
+};
+
+export type Words = typeof en;

@@ -1,0 +1,221 @@
+// The code on show, what is being done with it, and what came of that.
+
+import type { App } from '../../app/feature';
+import { memo } from '../../app/memo';
+import { type Code, fromLink, withMode } from '../../app/work';
+import type { Maze } from '../../engine';
+import {
+  type Checked,
+  check,
+  type Phase,
+  problemMeantBy,
+  problemNamed,
+  problemOf,
+  write,
+} from '../../engine/playground';
+import { Machine, type Program, type Progress, type Source, type Task } from '../../runner/machine';
+import { bytesToFetch, Unavailable } from '../../runner/packs';
+import type { Complaint, Doubt, Outcome, SourceLanguage } from '../../runner/program';
+import type * as Loaded from './editor';
+import type { Words } from './en';
+import { type Activity, type Judged, judge, secondsFor } from './judge';
+import { isForeign, languageOf, languageOfFile } from './source/detect';
+import { type Mend, mend } from './source/mend';
+
+type Found =
+  | Judged
+  | { kind: 'refused'; errors: Complaint[] }
+  | { kind: 'ran'; mazes: Maze[]; outcome: Outcome; checked: Checked };
+
+export type Result = Found & { source: Source; problem: string; doubts: Doubt[]; seconds: number };
+
+/** Why nothing came of a click. */
+export type Trouble = Unavailable['why'] | 'stopped' | 'foreign' | 'editor' | { message: string };
+
+/** A progress bar needs no more, and each is a render of the page. */
+const REPORT_MS = 80;
+
+const detected = memo(languageOf);
+
+/** The judge's input has no first heading. */
+export const asJudged = (mazes: Maze[]): Maze[] => mazes.map((maze) => ({ ...maze, heading: undefined }));
+
+export class Workbench {
+  readonly machine = new Machine();
+  loaded: typeof Loaded | undefined;
+  activity: Activity | undefined;
+  result: Result | undefined;
+  trouble: Trouble | undefined;
+  /** What is still to be fetched for the language on show. */
+  bytes = 0;
+  /** What was done to the text that was brought, for as long as that is on show. */
+  mended: { given: string; text: string; mends: Mend[] } | undefined;
+  /** That of the starter. */
+  private blankLanguage: SourceLanguage = 'cpp';
+  /** A text that looked like C, and compiles only as C++. */
+  private cppText: string | undefined;
+  private running: AbortController | undefined;
+  private reportedAt = 0;
+
+  constructor(private readonly app: App<Words>) {}
+
+  get problem(): string {
+    return problemOf(this.app.state.view.mode).id;
+  }
+
+  get source(): Source {
+    const { code } = this.app.state;
+    if (code) {
+      const language = code.language ?? (code.text === this.cppText ? 'cpp' : detected(code.text));
+      return { text: code.text, language };
+    }
+    const starter = this.loaded?.PROGRAMS[this.problem]?.starter;
+    return { text: starter?.[this.blankLanguage === 'python' ? 'python' : 'c'] ?? '', language: this.blankLanguage };
+  }
+
+  /** The result is about the code and the problem on show. */
+  get isCurrent(): boolean {
+    const { result, source } = this;
+    return (
+      result?.source.text === source.text &&
+      result.source.language === source.language &&
+      result.problem === this.problem
+    );
+  }
+
+  setOpen(isOpen: boolean): void {
+    this.app.store.isCoding = isOpen;
+    if (!isOpen) {
+      this.running?.abort();
+      this.machine.rest();
+    }
+    this.app.store.notify();
+  }
+
+  edit(text: string): void {
+    const { state, store } = this.app;
+    store.commit({ ...state, code: { text, language: state.code ? state.code.language : this.blankLanguage } }, 'code');
+  }
+
+  choose(language: SourceLanguage): void {
+    const { state, store } = this.app;
+    this.blankLanguage = language;
+    if (state.code) store.commit({ ...state, code: { ...state.code, language } });
+    else store.notify();
+  }
+
+  /** A program that was pasted or opened. */
+  take(given: string, name?: string): void {
+    const language = languageOfFile(name);
+    if (language === 'other' || isForeign(given)) {
+      this.trouble = 'foreign';
+      this.setOpen(true);
+      return;
+    }
+    const { text, mends } = mend(given);
+    this.bring({ text, language }, name);
+    this.mended = { given, text, mends };
+  }
+
+  /** Earlier code keeps its place in My mazes. An example gets one only once it is changed. */
+  bring(code: Code, name?: string, isExample = false): void {
+    const { state, store } = this.app;
+    this.running?.abort();
+    [this.result, this.trouble, this.mended] = [undefined, undefined, undefined];
+    const mode = problemNamed(problemMeantBy(`${name ?? ''} ${code.text}`))?.mode ?? state.view.mode;
+    const work = { ...withMode(state, mode), code };
+    this.setOpen(true);
+    if (isExample) store.visit(work);
+    else store.begin(work, name);
+  }
+
+  showFailure(): void {
+    const { result, app } = this;
+    if (result?.kind !== 'failed') return;
+    const { mazes, index, diagnosis } = result.failed;
+    app.store.visit(fromLink({ mazes, index, view: diagnosis.view }));
+  }
+
+  async lookForFiles(language: SourceLanguage): Promise<void> {
+    try {
+      this.bytes = await bytesToFetch(language);
+    } catch (error) {
+      this.fail(error);
+    }
+    this.app.store.notify();
+  }
+
+  stop(): void {
+    this.running?.abort();
+    [this.activity, this.trouble] = [undefined, 'stopped'];
+    this.app.store.notify();
+  }
+
+  async judge(): Promise<void> {
+    const { machine, problem } = this;
+    const onPhase = (phase: Phase): void => this.report(phase);
+    await this.withProgram((program, task, spent) => judge(program, { ...task, machine, problem, spent, onPhase }));
+  }
+
+  async run(): Promise<void> {
+    const [{ problem }, { mazes }] = [this, this.app.state];
+    await this.withProgram(async (program, task) => {
+      this.report({ kind: 'running' });
+      const outcome = await this.machine.run(program, write(mazes, problem), secondsFor(program), task);
+      return { kind: 'ran', mazes, outcome, checked: check(asJudged(mazes), problem, outcome.output, false) };
+    });
+  }
+
+  private async withProgram(use: (program: Program, task: Task, spent: number) => Promise<Found>): Promise<void> {
+    this.running?.abort();
+    const running = new AbortController();
+    let began = performance.now();
+    const report = (progress: Progress): void => {
+      if (progress.kind === 'building') began = performance.now();
+      this.report(progress);
+    };
+    const [task, { problem }] = [{ signal: running.signal, report }, this];
+    [this.running, this.result, this.trouble] = [running, undefined, undefined];
+    this.report({ kind: 'building' });
+    try {
+      const result = await this.machine.perform(running.signal, async (): Promise<Result> => {
+        const [built, source] = await this.build(task);
+        if ('errors' in built) return { kind: 'refused', ...built, source, problem, doubts: [], seconds: 0 };
+        const found = await use(built, task, (performance.now() - began) / 1000);
+        return { ...found, source, problem, doubts: built.doubts, seconds: secondsFor(built) };
+      });
+      running.signal.throwIfAborted();
+      this.result = result;
+      if (this.isCurrent) this.showFailure();
+    } catch (error) {
+      if (!running.signal.aborted) this.fail(error);
+    }
+    if (this.running === running) this.activity = undefined;
+    void this.lookForFiles(this.source.language);
+    this.app.store.notify();
+  }
+
+  private async build(task: Task): Promise<[Awaited<ReturnType<Machine['build']>>, Source]> {
+    const [{ source }, isGuessed] = [this, !this.app.state.code?.language];
+    const built = await this.machine.build(source, task);
+    if (!('errors' in built) || source.language !== 'c' || !isGuessed) return [built, source];
+    const asCpp: Source = { ...source, language: 'cpp' };
+    const second = await this.machine.build(asCpp, task);
+    if ('errors' in second && second.errors.length >= built.errors.length) return [built, source];
+    this.cppText = source.text;
+    return [second, asCpp];
+  }
+
+  private fail(error: unknown): void {
+    this.trouble = error instanceof Unavailable ? error.why : { message: String(error) };
+  }
+
+  private report(activity: Activity): void {
+    const isDue = activity.kind !== this.activity?.kind || performance.now() - this.reportedAt > REPORT_MS;
+    if (this.running?.signal.aborted) return;
+    this.activity = activity;
+    if (!isDue) return;
+    this.reportedAt = performance.now();
+    this.app.store.notify();
+  }
+}

@@ -1,0 +1,89 @@
+// From a source to a module, or to what is wrong with it.
+
+import { commands, Exit, type Tree } from '@yowasp/clang';
+import type { Compiled, Complaint, Doubt, Refused } from '../program';
+import { FLAGS, HEADERS, IMPORTS, LINKING, PRELUDE } from './flags';
+import { asWritten, type Diagnostic, type Draft, firstDraft, macrosOf, nextDraft } from './leniency';
+
+const MOST_DRAFTS = 6;
+const MOST_ERRORS = 20;
+
+export interface Job {
+  source: string;
+  language: 'c' | 'cpp';
+  isWatched: boolean;
+  precompiled: Tree;
+}
+
+async function attempt({ language, isWatched, precompiled }: Job, draft: Draft): Promise<[Tree | undefined, string]> {
+  const [name, decoder] = [`main.${language}`, new TextDecoder()];
+  let said = '';
+  const stderr = (bytes: Uint8Array | null): void => {
+    said += decoder.decode(bytes ?? undefined, { stream: true });
+  };
+  const build = isWatched ? ['-O0', '-g'] : ['-O1', '-Wl,--strip-all'];
+  const command = [...FLAGS[language], ...PRELUDE[language], '-include', 'names.h', ...build, name, ...LINKING];
+  const files = { ...HEADERS, ...IMPORTS, ...precompiled, 'names.h': macrosOf(draft), [name]: draft.text };
+  try {
+    return [
+      await commands[language === 'c' ? 'clang' : 'clang++'](command, files, {
+        stderr,
+        stdout: stderr,
+        decodeASCII: false,
+      }),
+      said,
+    ];
+  } catch (error) {
+    if (error instanceof Exit) return [undefined, said];
+    throw error;
+  }
+}
+
+/** What is said inside a header belongs to the program's line that led there. */
+function diagnosticsIn(said: string, severity: RegExp): Diagnostic[] {
+  const found: Diagnostic[] = [];
+  let inHeader: string | undefined;
+  for (const [, file, line, column, kind = '', message = ''] of said.matchAll(
+    /^(\S+?):(\d+):(\d+): ([a-z ]+): (.*)/gm,
+  )) {
+    const own = kind === 'note' ? inHeader : severity.test(kind) ? message : undefined;
+    const isOwn = file?.startsWith('main.');
+    if (own && isOwn) found.push({ line: Number(line), column: Number(column), message: own });
+    inHeader = isOwn ? undefined : own;
+  }
+  return found;
+}
+
+/** The linker names no line. */
+function unplaced(said: string, source: string): Complaint {
+  const missing = /undefined symbol: (\w+)/.exec(said)?.[1];
+  const message = missing ? `undefined symbol: ${missing}` : (/error: (.*)/.exec(said)?.[1] ?? said.slice(0, 300));
+  const line = missing ? source.split('\n').findIndex((text) => text.includes(missing)) + 1 : 1;
+  return { line: Math.max(line, 1), message };
+}
+
+const doubtsIn = (said: string): Doubt[] =>
+  diagnosticsIn(said, /warning/).flatMap(({ line, message }) => {
+    const kind = /-Wreturn-type/.test(message)
+      ? 'no-return'
+      : /uninitialized/.test(message)
+        ? 'uninitialised'
+        : undefined;
+    return kind ? { kind, line, message: asWritten(/'(\w+)'/.exec(message)?.[1] ?? '') } : [];
+  });
+
+export async function compile(job: Job): Promise<Compiled | Refused> {
+  for (let [draft, count] = [firstDraft(job.source), 1]; ; count++) {
+    const [files, said] = await attempt(job, draft);
+    const wasm = files?.['a.out'] as Uint8Array<ArrayBuffer> | undefined;
+    if (wasm && /\b(_t)?main\b/.test(job.source)) return { wasm, doubts: doubtsIn(said) };
+    const errors = diagnosticsIn(said, /error/);
+    const next = count < MOST_DRAFTS && nextDraft(draft, errors);
+    if (next) draft = next;
+    else if (!errors.length) return { errors: [unplaced(wasm ? 'undefined symbol: main' : said, job.source)] };
+    else
+      return {
+        errors: errors.slice(0, MOST_ERRORS).map(({ line, message }) => ({ line, message: asWritten(message) })),
+      };
+  }
+}

@@ -1,0 +1,97 @@
+/* Read before every program: the usual headers, and what the old judges' compilers had. */
+
+/* The C library has functions of these names, and programs have variables. */
+#define y0 library_y0
+#define y1 library_y1
+#define yn library_yn
+#define j0 library_j0
+#define j1 library_j1
+#define jn library_jn
+#define index library_index
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#undef y0
+#undef y1
+#undef yn
+#undef j0
+#undef j1
+#undef jn
+#undef index
+
+#ifdef __cplusplus
+#include <algorithm>
+#include <array>
+#include <bitset>
+#include <cassert>
+#include <cctype>
+#include <cfloat>
+#include <climits>
+#include <cmath>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <ctime>
+#include <deque>
+#include <fstream>
+#include <functional>
+#include <iomanip>
+#include <iostream>
+#include <list>
+#include <map>
+#include <numeric>
+#include <queue>
+#include <set>
+#include <sstream>
+#include <stack>
+#include <string>
+#include <tuple>
+#include <unordered_map>
+#include <unordered_set>
+#include <utility>
+#include <vector>
+#endif
+
+#define __int64 long long
+#define _int64 long long
+#define _tmain main
+#define _TCHAR char
+#define system(command) 0
+#define getch() 0
+#define _getch() 0
+#define gets mazewalk_gets
+#define gets_s(line, ...) mazewalk_gets(line)
+#define scanf_s mazewalk_scanf_s
+#define printf_s printf
+#define freopen_s(result, ...) (*(result) = freopen(__VA_ARGS__), 0)
+
+static inline char *mazewalk_gets(char *line) {
+  char *end = line;
+  int next;
+  while ((next = getchar()) != EOF && next != '\n') *end++ = (char)next;
+  if (next == EOF && end == line) return NULL;
+  *end = 0;
+  return line;
+}
+
+/* A size follows each pointer for text. */
+static inline int mazewalk_scanf_s(const char *format, ...) {
+  void *to[12] = {0};
+  const char *at = format;
+  int count = 0;
+  va_list rest;
+  va_start(rest, format);
+  while (count < 12 && (at = strchr(at, '%')) != NULL && *++at) {
+    if (*at == '%' || *at == '*') {
+      at++;
+      continue;
+    }
+    at += strspn(at, "0123456789hl");
+    to[count++] = va_arg(rest, void *);
+    if (*at == 's' || *at == 'c' || *at == '[') (void)va_arg(rest, unsigned);
+  }
+  va_end(rest);
+  return scanf(format, to[0], to[1], to[2], to[3], to[4], to[5], to[6], to[7], to[8], to[9], to[10], to[11]);
+}

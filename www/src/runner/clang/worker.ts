@@ -1,0 +1,27 @@
+// compiler.js: clang, in a worker.
+
+import './given';
+import { commands, type Tree } from '@yowasp/clang';
+import { type Compiled, type Files, type Refused, unzipped } from '../program';
+import { serve } from '../remote';
+import { compile } from './compile';
+import { given } from './given';
+
+let precompiled: Tree = {};
+
+const served = {
+  async start(files: Files): Promise<void> {
+    given.files = files;
+    await commands.clang(undefined, {}, { fetchProgress: () => undefined });
+    given.files = {};
+  },
+  async takeHeaders(files: Files): Promise<void> {
+    precompiled = { 'prelude.pch': new Uint8Array(await unzipped(files, 'prelude.pch').arrayBuffer()) };
+  },
+  compile: (source: string, language: 'c' | 'cpp', isWatched: boolean): Promise<Compiled | Refused> =>
+    compile({ source, language, isWatched, precompiled }),
+};
+
+export type Served = typeof served;
+
+serve(self as unknown as MessagePort, served);

@@ -1,0 +1,59 @@
+// Calling a worker's functions, one at a time.
+
+type Functions = Record<string, (...values: never[]) => unknown>;
+type Endpoint = Pick<MessagePort, 'onmessage' | 'postMessage'>;
+type Reply = { value: unknown } | { error: string };
+
+export function serve(endpoint: Endpoint, functions: Functions): void {
+  endpoint.onmessage = async ({ data: [name, values] }: MessageEvent<[string, never[]]>): Promise<void> => {
+    try {
+      endpoint.postMessage({ value: await functions[name]?.(...values) } satisfies Reply);
+    } catch (error) {
+      endpoint.postMessage({ error: String(error) } satisfies Reply);
+    }
+  };
+}
+
+/** The worker gave no answer in time, and has been ended. */
+export class Silence extends Error {}
+
+export class Remote<Served extends Functions> {
+  isClosed = false;
+  private reject: ((reason: unknown) => void) | undefined;
+
+  constructor(
+    private readonly endpoint: Endpoint,
+    private readonly end: () => void,
+  ) {}
+
+  get isBusy(): boolean {
+    return this.reject !== undefined;
+  }
+
+  /** A worker that fails may be in any state, so it is ended. */
+  async call<Name extends keyof Served>(
+    seconds: number,
+    name: Name,
+    ...values: Parameters<Served[Name]>
+  ): Promise<Awaited<ReturnType<Served[Name]>>> {
+    if (this.isClosed) throw new Error('the worker has ended');
+    const timer = setTimeout(() => this.close(new Silence('no answer')), seconds * 1000);
+    return new Promise<Awaited<ReturnType<Served[Name]>>>((resolve, reject) => {
+      this.reject = reject;
+      this.endpoint.onmessage = ({ data }: MessageEvent<Reply>): void => {
+        if ('error' in data) this.close(new Error(String(data.error)));
+        else resolve(data.value as Awaited<ReturnType<Served[Name]>>);
+      };
+      this.endpoint.postMessage([name, values]);
+    }).finally(() => {
+      clearTimeout(timer);
+      this.reject = undefined;
+    });
+  }
+
+  close(reason?: unknown): void {
+    this.isClosed = true;
+    this.end();
+    this.reject?.(reason);
+  }
+}

@@ -1,0 +1,81 @@
+// Running Python.
+
+import type { loadPyodide, PyodideAPI } from 'pyodide';
+import { type Files, fetchFrom, MOST_MEMORY, type Outcome, type Refused, unzipped } from '../program';
+import runner from './runner.py';
+import { isOverflow, Streams } from './streams';
+
+const SIGINT = 2;
+
+/** Python sees that its memory has run out, and raises an error. */
+function capMemory(): void {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (this: WebAssembly.Memory, pages: number): number {
+    if (this.buffer.byteLength + pages * 65_536 > MOST_MEMORY) throw new RangeError('too much memory');
+    return grow.call(this, pages);
+  };
+}
+
+async function boot(files: Files): Promise<PyodideAPI> {
+  const script = async (name: string): Promise<unknown> =>
+    import(`data:text/javascript,${encodeURIComponent(await unzipped(files, name).text())}`);
+  const loader = (await script('pyodide.mjs')) as { loadPyodide: typeof loadPyodide };
+  const { default: createPyodideModule } = (await script('pyodide.asm.mjs')) as { default: never };
+  const { fetch } = globalThis;
+  globalThis.fetch = fetchFrom(() => files);
+  capMemory();
+  return loader.loadPyodide({ indexURL: 'file:///', createPyodideModule, env: { PYTHONHASHSEED: '0' } }).finally(() => {
+    globalThis.fetch = fetch;
+  });
+}
+
+export class Python {
+  private streams = new Streams(0);
+  private isArmed = false;
+
+  static async start(files: Files): Promise<Python> {
+    return new Python(await boot(files));
+  }
+
+  private constructor(private readonly pyodide: PyodideAPI) {
+    const writer = (stream: 'print' | 'complain'): { write(bytes: Uint8Array): number } => ({
+      write: (bytes) => {
+        this.streams[stream](bytes);
+        return bytes.length;
+      },
+    });
+    pyodide.setStdout(writer('print'));
+    pyodide.setStderr(writer('complain'));
+    // Python looks at this often. A real buffer could be set from outside only if memory were shared.
+    const signal = { get: () => (this.isArmed && this.streams.isOver ? SIGINT : 0), set: () => undefined };
+    pyodide.setInterruptBuffer(Object.defineProperty({}, 0, signal) as Int32Array);
+    pyodide.globals.set('arm', (isArmed: boolean) => {
+      this.isArmed = isArmed;
+    });
+    pyodide.runPython(`${runner}\nimport json`);
+  }
+
+  load(source: string): Refused | undefined {
+    const refused = this.evaluate<Refused | undefined>('check(source)', { source });
+    if (!refused) this.pyodide.runPython('code = compile(source, NAME, "exec")');
+    return refused;
+  }
+
+  run(input: string, seconds: number): Outcome {
+    this.streams = new Streams(seconds);
+    try {
+      return this.streams.outcome(this.evaluate<Outcome>('run(code, text, arm)', { text: input }));
+    } catch (error) {
+      if (isOverflow(error)) return this.streams.outcome({ end: 'stack' });
+      if (this.streams.passed) return this.streams.outcome({ end: this.streams.passed });
+      throw error;
+    } finally {
+      this.isArmed = false;
+    }
+  }
+
+  private evaluate<Value>(expression: string, values: Record<string, string>): Value {
+    for (const [name, value] of Object.entries(values)) this.pyodide.globals.set(name, value);
+    return JSON.parse(this.pyodide.runPython(`json.dumps(${expression})`), (_, value) => value ?? undefined);
+  }
+}

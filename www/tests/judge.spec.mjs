@@ -1,0 +1,142 @@
+// The verdicts of "Your code".
+
+import { example, judge, lineOf, openSource, program, programsIn, SLOW, test, verdict } from './support/code.mjs';
+import { expect, input, press } from './support/index.mjs';
+
+const DEPTH_FIRST = example('hdu1728-depth-first.cpp');
+const RAYS = example('hdu1728-rays.py');
+const link = (page) => verdict(page).locator('[data-line]').first();
+
+for (const path of programsIn('right')) {
+  test(`${path} is accepted`, async ({ bench: page }) => {
+    expect(await judge(page, path), await verdict(page).textContent()).toBe('accepted');
+    await expect(verdict(page)).toContainText(/Right on [\d,]+ mazes.*Not tested/s);
+    const notes = { 'old-school': /opens a file.*Index −1/s, deep: /browser’s own stack.*skipped/ };
+    const note = Object.entries(notes).find(([name]) => path.includes(name))?.[1];
+    if (note) await expect(verdict(page)).toContainText(note);
+    else await expect(verdict(page)).not.toContainText(/opens a file|Index −1/);
+  });
+}
+
+test('a wrong answer is shrunk, named, and put in the text box, and Undo brings the maze back', async ({
+  bench: page,
+}) => {
+  await openSource(page, 'a.cpp', DEPTH_FIRST);
+  await input(page).fill('1\n1 7\n.......\n2 1 1 7 1\n');
+  await page.locator('#judge').click();
+  await expect(verdict(page)).toHaveAttribute('data-kind', 'wrong', SLOW);
+  await expect(verdict(page)).toContainText(/You print “no”; the answer is “yes”.*Equal counts skipped/s);
+  await expect(input(page)).toHaveValue(/^1\n[23] [23]\n/);
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await press(verdict(page), 'Copy the input');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(await input(page).inputValue());
+  await press(page, 'Undo');
+  await expect(input(page)).toHaveValue(/^1\n1 7\n/);
+  await expect(verdict(page)).toContainText('That was on another maze');
+  await press(page, 'Show it');
+  await expect(input(page)).toHaveValue(/^1\n[23] [23]\n/);
+});
+
+for (const [name, kind] of [
+  ['hdu1728-rays.py', 'wrong'],
+  ['hdu1728-small-array.c', 'crash'],
+  ['hdu1728-starter.c', 'wrong'],
+  ['hdu1728-starter.py', 'wrong'],
+  ['poj3083-follower.cpp', 'wrong'],
+  ['poj3083-stack.py', 'wrong'],
+  ['poj3083-starter.c', 'wrong'],
+  ['poj3083-starter.py', 'wrong'],
+]) {
+  test(`our own ${name} is judged ${kind}`, async ({ bench: page }) => {
+    expect(await judge(page, name, example(name))).toBe(kind);
+  });
+}
+
+test('a missing line break is a formatting slip', async ({ bench: page }) => {
+  const unbroken = program('right/poj-recursive.cpp').replace('%d %d %d\\n', '%d %d %d');
+  expect(await judge(page, 'a.cpp', unbroken)).toBe('format');
+  await expect(verdict(page)).not.toContainText('state left over');
+  await expect(verdict(page).locator('pre')).toHaveText([/^\d+ \d+ \d+ \d+ \d+$/, /^\d+ \d+ \d+\n\d+ \d+ \d+\n$/]);
+});
+
+for (const [name, source, part, said] of [
+  ['a.c', example('hdu1728-small-array.c'), 'if (seen[a][b])', /Index 100 is outside int\[100\]/],
+  ['a.py', RAYS.replace('a < rows', 'a <= rows'), 'if grid[a][b]', /IndexError/],
+]) {
+  test(`a crash of ${name} has its line: ${said}`, async ({ bench: page }) => {
+    expect(await judge(page, name, source)).toBe('crash');
+    await expect(verdict(page)).toContainText(said);
+    await expect(link(page)).toHaveAttribute('data-line', lineOf(source, part));
+    await expect(page.locator('.cm-line[aria-current]')).toContainText(part);
+  });
+}
+
+test('recursion without end is a crash, not the browser’s fault', async ({ bench: page }) => {
+  const endless = DEPTH_FIRST.replace('if (best[a][b] <= t) continue;', '').replace('|| t > k', '');
+  expect(await judge(page, 'a.cpp', endless)).toBe('crash');
+  await expect(verdict(page)).toContainText('recursion seems to have no end');
+});
+
+for (const [name, source] of [
+  [
+    'slow.cpp',
+    DEPTH_FIRST.replace(
+      /if \(best\[a\].*\n.*\n.*\n/,
+      "g[r][c] = '*';\nbool is = go(a, b, d, t);\ng[r][c] = '.';\nif (is) return true;\n",
+    ),
+  ],
+  [
+    'hang.py',
+    RAYS.replace('a, b = a + dr, b + dc', 'pass')
+      .replace(' or (a, b) in turns', '')
+      .replace('queue.append((a, b))', ''),
+  ],
+]) {
+  test(`${name} times out on one maze`, async ({ bench: page }) => {
+    expect(await judge(page, name, source)).toBe('timeout');
+    await expect(input(page)).toHaveValue(/^1\n/);
+  });
+}
+
+for (const [name, body, said] of [
+  ['flood.c', '#include <stdio.h>\nint main() { for (;;) puts("yes"); }', /prints without end/],
+  ['flood.py', 'input()\nwhile True:\n    print("yes" * 99)', /prints without end/],
+  [
+    'greedy.cpp',
+    '#include <vector>\nint main() { std::vector<char *> all; for (;;) all.push_back(new char[9999999]); }',
+    /512 MB/,
+  ],
+  ['greedy.py', 'input()\nprint(len(bytearray(900_000_000)))', /512 MB/],
+  ['numpy.py', 'import numpy\nprint(input())', /Cannot run here.*standard library/s],
+]) {
+  test(`${name} is stopped, and told why`, async ({ bench: page }) => {
+    await judge(page, name, body);
+    await expect(verdict(page)).toContainText(said);
+  });
+}
+
+for (const [name, source, part] of [
+  ['a.cpp', DEPTH_FIRST.replace('best[a][b] = t;', 'best[a][b] = turn;'), '= turn;'],
+  [
+    'b.cpp',
+    DEPTH_FIRST.replace('bool go(', 'int lost();\nbool go(').replace('cases--', 'cases-- + lost()'),
+    'int lost',
+  ],
+  ['a.py', RAYS.replace('while queue:', 'while queue'), 'while queue'],
+]) {
+  test(`a compile error of ${name} is marked in the editor`, async ({ bench: page }) => {
+    expect(await judge(page, name, source)).toBe('compile');
+    await expect(link(page)).toHaveAttribute('data-line', lineOf(source, part));
+    await expect(page.locator('.cm-line:has(.cm-lintRange-error)').first()).toContainText(part);
+  });
+}
+
+test('a run on this maze shows both outputs, and a verdict does not outlast an edit', async ({ bench: page }) => {
+  expect(await judge(page, 'a.py', RAYS)).toBe('wrong');
+  await page.locator('.cm-line').first().click();
+  await page.keyboard.type('  ');
+  await expect(verdict(page)).not.toHaveAttribute('data-kind');
+  await expect(verdict(page)).toContainText('has changed');
+  await press(page, 'Run on this maze');
+  await expect(verdict(page).locator('pre')).toHaveText(['no', 'yes']);
+});

@@ -1,0 +1,53 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { test as base, expect } from './index.mjs';
+
+const FOLDER = new URL('../programs/', import.meta.url);
+const EXAMPLES = new URL('../../src/features/code/editor/programs/', import.meta.url);
+
+export const program = (path) => readFileSync(new URL(path, FOLDER), 'utf8');
+export const example = (name) => readFileSync(new URL(name, EXAMPLES), 'utf8');
+export const programsIn = (folder) => readdirSync(new URL(folder, FOLDER)).map((name) => `${folder}/${name}`);
+export const verdict = (page) => page.locator('#verdict');
+export const editor = (page) => page.locator('.cm-content');
+export const SLOW = { timeout: 100_000 };
+
+export async function openSource(page, name, text) {
+  await page
+    .locator('#code-file')
+    .setInputFiles({ name: name.split('/').pop(), mimeType: 'text/plain', buffer: Buffer.from(text) });
+  await expect(editor(page)).toBeVisible();
+  await expect(verdict(page)).toBeEmpty();
+}
+
+/** Returns the verdict's kind. */
+export async function judge(page, name, text = program(name)) {
+  await openSource(page, name, text);
+  await page.locator('#judge').click();
+  await expect(page.locator('#verdict[data-kind], .workbench [role=alert]')).toBeVisible(SLOW);
+  expect(await page.locator('.workbench [role=alert]').allTextContents()).toEqual([]);
+  return verdict(page).getAttribute('data-kind');
+}
+
+/** The line that has this in it. */
+export const lineOf = (text, part) => String(text.split('\n').findIndex((line) => line.includes(part)) + 1);
+
+/** `bench` is one page for many tests, as starting a compiler takes seconds. */
+export const test = base.extend({
+  sharedBench: [
+    async ({ browser, site }, use) => {
+      const page = await browser.newPage({ viewport: { width: 1320, height: 830 }, locale: 'en' });
+      await page.goto(`${site.url}index.html`);
+      await use(page);
+      await page.close();
+    },
+    { scope: 'worker' },
+  ],
+  bench: async ({ sharedBench: page }, use) => {
+    const faults = [];
+    const note = (error) => faults.push(error.stack);
+    page.on('pageerror', note);
+    await use(page);
+    page.off('pageerror', note);
+    expect(faults).toEqual([]);
+  },
+});
