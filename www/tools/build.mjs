@@ -43,6 +43,7 @@ const licences = {
   Lucide: 'node_modules/lucide-static/LICENSE',
   CodeMirror: 'node_modules/@codemirror/view/LICENSE',
   Lezer: 'node_modules/@lezer/highlight/LICENSE',
+  lzma1: 'node_modules/lzma1/LICENSE',
   gifenc: 'node_modules/gifenc/LICENSE.md',
 };
 write(

@@ -1,6 +1,7 @@
 //! A solved maze, ready to be shown: its finished answer, or any step of any lesson.
 
 use crate::lessons::{CodeLanguage, Ending, Fact, LESSONS, Moment, Order, Recording, SolvedMaze, walk};
+use crate::sketch::Sketch;
 use crate::solution::Solution;
 use crate::view::{Mode, View};
 use mazewalk_core::frame::{ContainerKind, DrawnRoute, Frame, Measure, Role, Shading, Values};
@@ -42,6 +43,21 @@ impl Explanation {
         is_over && !is_mistake && view.walk.is_none() && view.hidden != Some(true)
     }
 
+    /// With a sketch, the view gives only its dress.
+    pub fn frame(&self, view: &View, sketch: Option<&Sketch>) -> Frame<'_> {
+        let Some(sketch) = sketch else { return self.moment(view).frame };
+        let mut frame = sketch.frame(&self.solved.maze.grid);
+        self.dress(view, &mut frame);
+        frame
+    }
+
+    fn dress(&self, view: &View, frame: &mut Frame) {
+        if let Some(dress) = &view.dress {
+            // It was checked against the author's maze. What an edit has spoiled is left out.
+            let _ = dress.put_on(&self.solved.maze, frame);
+        }
+    }
+
     pub fn moment(&self, view: &View) -> Moment<'_> {
         let played = || {
             let recording = self.recording(view)?;
@@ -67,16 +83,12 @@ impl Explanation {
             None => played().unwrap_or_default(),
         };
         moment.frame.line = view.lesson.line(view.code.unwrap_or(CodeLanguage::Cpp), moment.cue);
-        if let Some(dress) = &view.dress {
-            // It was checked against the author's maze. What an edit has spoiled is left out.
-            let _ = dress.put_on(&self.solved.maze, &mut moment.frame);
-        }
+        self.dress(view, &mut moment.frame);
         moment
     }
 
-    /// The steps of an animation. The last is the lesson's.
-    pub fn animation(&self, view: &View) -> Vec<u32> {
-        let last = self.last_step(view);
+    /// The steps of an animation. They end with `last`.
+    pub fn animation(&self, last: u32) -> Vec<u32> {
         let frames = last.min(if self.solved.maze.grid.area() > LARGE_CELLS { MOST_FRAMES / 5 } else { MOST_FRAMES });
         (0..=frames).map(|frame| (u64::from(frame) * u64::from(last) / u64::from(frames.max(1))) as u32).collect()
     }
@@ -109,7 +121,7 @@ impl Explanation {
         if view.mode == Mode::Turns && self.is_explained() {
             let layers = self.solved.turn_layers();
             let (values, tinted) = (Values::PerCell((&layers.values).into()), maze.turn_limit().min(layers.last));
-            frame.shading = Some(Shading { measure: Measure::Turns, values, tinted, numbered: layers.last });
+            frame.shading = Some(Shading { measure: Measure::Turns, values, tinted, numbered: layers.last, lowest: 0 });
         }
         // Thick lines go under thin ones.
         for rule in [Rule::Shortest, Rule::FewestTurns, Rule::WithinK, Rule::Left, Rule::Right] {

@@ -68,14 +68,14 @@ impl Source {
 }
 
 /// Reads no more than it takes to know that the limit is passed.
-fn read_capped(source: impl Read, expected: u64) -> std::io::Result<Vec<u8>> {
+pub fn read_capped(source: impl Read, expected: u64) -> std::io::Result<Vec<u8>> {
     let cap = MAX_TEXT_BYTES as u64 + 1;
     let mut bytes = Vec::with_capacity((expected + 1).min(cap) as usize);
     source.take(cap).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
-fn decode(bytes: &[u8]) -> Cow<'_, str> {
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let named = |label: &str| Encoding::for_label(label.as_bytes()).unwrap_or(UTF_8);
     let strictly = |label: &str, bytes: &[u8]| {
         named(label).decode_without_bom_handling_and_without_replacement(bytes).map(Cow::into_owned)

@@ -10,6 +10,7 @@ mod render;
 mod solve;
 mod stress;
 mod text_drawing;
+mod trace;
 
 use clap::{Parser, Subcommand};
 use std::process::ExitCode;

@@ -2,7 +2,8 @@
 
 use crate::captions::captions;
 use crate::input::Source;
-use crate::output::{print, remark, save};
+use crate::output::{check_apart, print, regular_file, remark, save};
+use crate::trace;
 use mazewalk_catalog::lessons::{LessonId, Order};
 use mazewalk_catalog::problems::counted;
 use mazewalk_catalog::{Dress, Explanation, FigureRequest, Solution, View};
@@ -62,6 +63,12 @@ pub struct Arguments {
     /// The number of the rulers' first row and column
     #[arg(long, default_value = "1", value_parser = ["0", "1"])]
     base: String,
+    /// Draw what a program printed as "@ ROW COL" lines; --step and --animate then go by those
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["lesson", "show", "order"])]
+    trace: Option<PathBuf>,
+    /// What those lines call the first row and column; told from the walls if absent
+    #[arg(long, value_name = "0|1", requires = "trace", value_parser = clap::value_parser!(u32).range(0..=1))]
+    trace_base: Option<u32>,
 }
 
 impl Arguments {
@@ -111,6 +118,9 @@ fn parse_rule(name: &str) -> Result<Option<Rule>, serde_json::Error> {
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
     arguments.source.check_apart_from(arguments.output.as_deref())?;
+    if let Some((trace, output)) = arguments.trace.as_deref().zip(arguments.output.as_deref()) {
+        check_apart(regular_file(trace), regular_file(output), "the output would overwrite the trace")?;
+    }
     let mazes = arguments.source.read(Some(arguments.case.wrapping_sub(1)))?.mazes;
     let count = counted(mazes.len() as u32, "maze");
     let maze = mazes.into_iter().nth(arguments.case.wrapping_sub(1));
@@ -121,16 +131,32 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
         remark(&format!("warning: no k is given, so k = {k} was taken; set it with -k"));
     }
     let explanation = Explanation::new(maze.clone(), Solution::new(&maze, &view, &|_| ()));
-    let steps =
-        if arguments.animate { explanation.animation(&view).into_iter().map(Some).collect() } else { vec![view.step] };
+    let read_trace = |path| trace::read(path, &maze, view.mode, arguments.case - 1, arguments.trace_base);
+    let recording = arguments.trace.as_deref().map(read_trace).transpose()?;
+    let last = recording.as_ref().map(|recording| recording.steps.len() as u32 - 1);
+    let steps = match arguments.animate {
+        true => {
+            explanation.animation(last.unwrap_or_else(|| explanation.last_step(&view))).into_iter().map(Some).collect()
+        }
+        false => vec![view.step],
+    };
     let views = Vec::from_iter(steps.into_iter().map(|step| View { step, ..view.clone() }));
     let Dress { is_bare: bare, is_inline, cell, .. } = view.dress.clone().unwrap_or_default();
     let own = arguments.caption.clone().filter(|_| !is_inline).map(|text| Caption { role: None, text });
-    let under =
-        |view| if bare { Vec::new() } else { captions(&explanation, view) }.into_iter().chain(own.clone()).collect();
+    let told = |view: &View| {
+        recording
+            .as_ref()
+            .map_or_else(|| captions(&explanation, view), |recording| trace::captions(recording, view.step))
+    };
+    let under = |view| if bare { Vec::new() } else { told(view) }.into_iter().chain(own.clone()).collect();
     let (palette, captions) = (Palette::new(arguments.theme == "dark"), views.iter().map(under).collect());
     let export = Export { palette, captions, ratio: 1.0, bare, cell };
-    let draw = |(index, view)| export.drawing(&maze, &explanation.moment(view).frame, index);
+    let draw = |(index, view): (usize, &View)| {
+        let sketch = recording
+            .as_ref()
+            .map(|recording| recording.sketch(maze.grid.area(), view.step.unwrap_or(u32::MAX) as usize));
+        export.drawing(&maze, &explanation.frame(view, sketch.as_ref()), index)
+    };
     let text = svg::of(&export, &Vec::from_iter(views.iter().enumerate().map(draw)));
     match &arguments.output {
         Some(path) => save(path, &text)?,

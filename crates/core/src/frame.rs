@@ -182,6 +182,16 @@ pub struct Shading<'a> {
     /// The highest value that is tinted, and the highest that is written.
     pub tinted: u32,
     pub numbered: u32,
+    /// What is written for the value 0.
+    pub lowest: i32,
+}
+
+impl Shading<'_> {
+    pub fn label(&self, value: u32) -> Option<String> {
+        let number = self.lowest.wrapping_add_unsigned(value);
+        (value <= self.numbered)
+            .then(|| if number < 0 { format!("-{}", number.unsigned_abs()) } else { number.unsigned_abs().to_string() })
+    }
 }
 
 /// A route, or a part of one.

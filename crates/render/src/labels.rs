@@ -11,7 +11,7 @@ impl Illustrator<'_> {
     }
 
     pub(crate) fn cell_numbers(&self) -> Vec<Shape> {
-        let Some(Shading { values: Values::PerCell(values), numbered, .. }) =
+        let Some(shading @ Shading { values: Values::PerCell(values), .. }) =
             self.frame.shading.as_ref().filter(|_| self.layout.apparent_cell() >= 20.0)
         else {
             return Vec::new();
@@ -22,8 +22,8 @@ impl Illustrator<'_> {
         for row in rows {
             for cell in cols.clone().map(|col| Cell::new(row, col)) {
                 let (value, [x, y]) = (values[self.maze.grid.index(cell)], self.layout.corner(cell));
-                if value <= *numbered {
-                    texts.push(([x + size * 0.45, y + size * 0.9], value.to_string()));
+                if let Some(label) = shading.label(value) {
+                    texts.push(([x + size * 0.45, y + size * 0.9], label));
                 }
             }
         }

@@ -32,7 +32,7 @@ impl Illustrator<'_> {
                 let side = moved(centre, heading, half);
                 let points = vec![centre, moved(side, heading.turned(1), half), moved(side, heading.turned(3), half)];
                 shapes.push(Shape::Polygon { fill, points });
-                if self.layout.apparent_cell() >= 36.0 {
+                if let Some(label) = shading.label(value).filter(|_| self.layout.apparent_cell() >= 36.0) {
                     // Routes run through the middle of a side, and a ghost above it or left of it.
                     let aside = if heading.is_vertical() { Heading::East } else { Heading::South };
                     let arrow = if self.layout.apparent_cell() >= 64.0 {
@@ -42,7 +42,7 @@ impl Illustrator<'_> {
                     };
                     texts.push((
                         moved(moved(centre, heading, 0.64 * half), aside, 0.36 * half),
-                        format!("{arrow}{value}"),
+                        format!("{arrow}{label}"),
                     ));
                 }
             }

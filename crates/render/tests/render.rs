@@ -88,7 +88,7 @@ fn a_long_caption_is_wrapped_and_every_frame_has_room_for_it() {
 fn values_are_written_per_cell_or_per_heading() {
     let maze = maze("S.E");
     let shaded = |values| {
-        let shading = Some(Shading { measure: Measure::Turns, values, tinted: 7, numbered: 8 });
+        let shading = Some(Shading { measure: Measure::Turns, values, tinted: 7, numbered: 8, lowest: 0 });
         shapes(&maze, &Frame { shading, ..Frame::default() }, viewport(&maze.grid))
     };
     assert_eq!(texts(&shaded(Values::PerCell(vec![7, 8, UNREACHED].into()))), ["7", "8", "E", "S"]);

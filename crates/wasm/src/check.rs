@@ -6,6 +6,7 @@ use mazewalk_catalog::View;
 use mazewalk_catalog::problems::{self, Diagnosis, Observation, Sample, Verdict};
 use mazewalk_catalog::stress::{self, Coverage, Ending, Finding, Limits, Request, Shortage, Step, Together};
 use mazewalk_core::Maze;
+use mazewalk_trace::lines;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -62,6 +63,27 @@ pub fn check(mazes: Ts<Mazes>, id: &str, output: String, is_copied: bool) -> Ret
     let shown = index.and_then(|index| samples.get(index));
     let diagnosis = shown.map_or(Diagnosis::none(problem), |shown| Diagnosis::of(problem, shown, &samples));
     give(&Checked { verdict: verdict.into(), index, diagnosis: diagnosis.into() })
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Traced {
+    #[tsify(type = "unknown")]
+    recording: mazewalk_trace::Recording,
+    base: u32,
+    outside: usize,
+}
+
+/// The trace lines in an output, for one of its input's mazes.
+#[wasm_bindgen]
+pub fn traced(
+    maze: Ts<Maze>,
+    case: usize,
+    id: &str,
+    output: &str,
+    base: Option<u32>,
+) -> Result<Option<Ts<Traced>>, JsValue> {
+    let traced = lines::read(&lines::of_case(output, problem(id), case), &take(&maze), base);
+    traced.map(|lines::Traced { recording, base, outside }| give(&Traced { recording, base, outside })).transpose()
 }
 
 #[derive(Serialize, Tsify)]

@@ -2,7 +2,7 @@
 
 use crate::convert::{Returned, give, take};
 use crate::figure::Explanation;
-use mazewalk_catalog::View;
+use mazewalk_catalog::{Sketch, View};
 use mazewalk_render::{Drawing, Export, canvas, svg};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -22,11 +22,15 @@ pub struct Animation {
 pub struct Pictures {
     settings: Export,
     views: Vec<View>,
+    /// For a program's run, what is drawn in place of each view.
+    #[tsify(optional)]
+    sketches: Option<Vec<Sketch>>,
 }
 
 impl Explanation {
-    fn drawing(&self, Pictures { settings, views }: &Pictures, index: usize) -> Option<Drawing> {
-        Some(settings.drawing(&self.0.solved.maze, &self.0.moment(views.get(index)?).frame, index))
+    fn drawing(&self, Pictures { settings, views, sketches }: &Pictures, index: usize) -> Option<Drawing> {
+        let sketch = sketches.as_ref().and_then(|sketches| sketches.get(index));
+        Some(settings.drawing(&self.0.solved.maze, &self.0.frame(views.get(index)?, sketch), index))
     }
 }
 
@@ -37,8 +41,8 @@ impl Explanation {
         svg::of(&pictures.settings, &Vec::from_iter((0..).map_while(|index| self.drawing(&pictures, index))))
     }
 
-    pub fn animation(&self, view: Ts<View>) -> Returned<Animation> {
-        let steps = self.0.animation(&take(&view));
+    pub fn animation(&self, last_step: u32) -> Returned<Animation> {
+        let steps = self.0.animation(last_step);
         give(&Animation { steps, frame_seconds: Export::FRAME_SECONDS, hold_seconds: Export::HOLD_SECONDS })
     }
 

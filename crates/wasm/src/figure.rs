@@ -4,7 +4,9 @@ use crate::convert::{Returned, Rules, Worded, give, take, text_of};
 use mazewalk_catalog::lessons::{CodeLanguage, LessonId, Order};
 use mazewalk_catalog::problems::FORMATS;
 use mazewalk_catalog::report::{self, MazeReport};
-use mazewalk_catalog::{self as catalog, FigureRequest, Knowledge, Link, LinkFault, Solution, Told, Unshowable, View};
+use mazewalk_catalog::{
+    self as catalog, FigureRequest, Knowledge, Link, LinkFault, Sketch, Solution, Told, Unshowable, View,
+};
 use mazewalk_core::read::Refusal;
 use mazewalk_core::solve::TradeOff;
 use mazewalk_core::write::Writing;
@@ -108,6 +110,9 @@ pub struct Sight {
     follows: bool,
     /// The colour or the name of a route that is being pointed at.
     path: Option<String>,
+    /// A program's step, which is drawn in place of the view.
+    #[tsify(optional)]
+    sketch: Option<Sketch>,
 }
 
 /// A maze and its solution, with what playback has worked out so far. It must be freed.
@@ -180,7 +185,7 @@ impl Explanation {
         scratch: &Context,
     ) -> Returned<Layout> {
         let (maze, viewport, sight) = (&self.0.solved.maze, take(&viewport), take(&sight));
-        let mut frame = self.0.moment(&take(&view)).frame;
+        let mut frame = self.0.frame(&take(&view), sight.sketch.as_ref());
         catalog::light(&mut frame, sight.path.as_deref().unwrap_or_default());
         let layout = match sight.cell.or(frame.subject.filter(|_| sight.follows)) {
             Some(cell) => Layout::revealing(&maze.grid, viewport, cell),

@@ -2,9 +2,11 @@
 
 import type { View } from '../engine';
 import { decodeLink, isLink } from '../engine/playground';
+import { isRunLink } from '../figure/run-link';
 import { migrate } from './pieces/migrate';
 import { Piece, type State } from './pieces/piece';
 import { asStoredWork, parse, type StoredWork, storedFormOf, workOf } from './pieces/record';
+import { workOfRunLink } from './run-link';
 import { keep, recall } from './storage';
 import type { Notice, Store } from './store';
 import { closeDialog } from './widgets';
@@ -59,8 +61,10 @@ function resume({ library }: Store, bookmark: Bookmark): State | undefined {
 
 /** What a link holds, or why it holds nothing. */
 function readLink(store: Store, fragment: string): Work | Notice {
-  const link = decodeLink(fragment);
-  return typeof link === 'string' ? { text: () => store.words.figure.linkFaults[link] } : fromLink(link);
+  const link = isRunLink(fragment) ? workOfRunLink(fragment) : decodeLink(fragment);
+  return typeof link === 'string'
+    ? { text: () => store.words.figure.linkFaults[link] }
+    : { ...fromLink(link), ...link };
 }
 
 function linkNotice(store: Store): Notice | undefined {
@@ -80,7 +84,7 @@ export function openLink(store: Store, fragment: string): void {
 
 function addressed(): string | undefined {
   const fragment = location.hash.slice(1);
-  return isLink(fragment) ? fragment : undefined;
+  return isLink(fragment) || isRunLink(fragment) ? fragment : undefined;
 }
 
 const asBookmark = (state: unknown): Bookmark | undefined => (Object(state).piece ? (state as Bookmark) : undefined);

@@ -2,6 +2,7 @@
 
 import {
   type Cell,
+  cellsOf,
   HEADINGS,
   isLesson,
   MAX_NUMBER,
@@ -12,6 +13,8 @@ import {
   rules,
   type View,
 } from '../engine';
+import { Run } from '../figure/run';
+import { isRunLink, readRunLink } from '../figure/run-link';
 import type { Words } from '../words';
 
 /** It is worded when shown, as the language may change. */
@@ -57,7 +60,25 @@ const oneOf =
 /** An option line cannot leave a flag out as easily as a tag can, so `false` turns it off too. */
 export const isOn = (flag: string | null): boolean => flag !== null && flag.toLowerCase() !== 'false';
 
-export function interpret(text: string, get: Settings): [Maze, View] | Fault {
+export type Interpreted = [Maze, View, Run?];
+
+/** A whole link, or its fragment with the `#`, stands for the fragment. */
+const withoutAddress = (text: string): string => text.replace(/^\s*[^\s#]*#(?=[rv]\d)/, '');
+
+export function interpret(given: string, get: Settings): Interpreted | Fault {
+  const text = withoutAddress(given);
+  if (!isRunLink(text)) return interpretMaze(text, get);
+  const recording = readRunLink(text);
+  try {
+    if (typeof recording === 'string') return (words) => words.linkFaults[recording];
+    const found = interpretMaze(recording.maze, (name) => (name === 'code' && recording.source ? '' : get(name)));
+    return typeof found === 'function' ? found : [...found, new Run(recording, cellsOf(found[0]))];
+  } catch {
+    return (words) => words.linkFaults.damaged;
+  }
+}
+
+function interpretMaze(text: string, get: Settings): [Maze, View] | Fault {
   const bad =
     (name: string): Fault =>
     (words) =>
@@ -72,8 +93,7 @@ export function interpret(text: string, get: Settings): [Maze, View] | Fault {
   const number = option('case', (given) => whole(given, 1));
   option('theme', oneOf('light', 'dark', 'auto', ''));
   option('walk', oneOf('', 'walk', 'true', 'false'));
-  // A whole link, or its fragment with the `#`, stands for the fragment.
-  const opened = open(text.replace(/^\s*[^\s#]*#(?=v\d)/, ''), {
+  const opened = open(text, {
     case: number && number - 1,
     start: option('start', cell),
     end: option('end', cell),

@@ -47,7 +47,27 @@ function upgrade(block: HTMLElement): void {
   (wrapper && wrapper.querySelectorAll('pre:not(pre *)').length <= 2 ? wrapper : block).replaceWith(element);
 }
 
+/** A block of code with a link to its run under it is both of those where scripts are banned, and one figure here. */
+function upgradeRun(link: HTMLAnchorElement): void {
+  const paragraph = link.parentElement;
+  const block = paragraph?.previousElementSibling;
+  const code = block?.matches('pre') ? block : [...(block?.querySelectorAll('pre') ?? [])].pop();
+  if (
+    !code ||
+    block?.querySelector('p') ||
+    link.isContentEditable ||
+    paragraph?.textContent?.trim() !== link.text.trim()
+  )
+    return;
+  const element = document.createElement('maze-walk');
+  element.setAttribute('maze', link.hash);
+  element.appendChild(document.createElement('pre')).textContent = textOf(code);
+  block?.remove();
+  paragraph?.replaceWith(element);
+}
+
 export function upgradeCodeWithin(element: Element): void {
+  element.querySelectorAll<HTMLAnchorElement>('a[href*="#r1."]').forEach(upgradeRun);
   const around = element.closest('pre') ?? element.closest('code');
   for (const block of around ? [around] : element.querySelectorAll<HTMLElement>('pre,code:not(pre *)')) upgrade(block);
 }

@@ -9,7 +9,7 @@ import { MazeOnShow } from '../figure/maze-on-show';
 import { answerLine, mostUsefulK, setK, turnLimit } from '../figure/summary';
 import { fieldValue, iconButton } from '../figure/transport';
 import type { Words } from '../words';
-import { isOn } from './attributes';
+import { type Interpreted, isOn, mazeText } from './attributes';
 
 /** A maze larger than the judges' is solved off the host page's thread. */
 const INSTANT_CELLS = 10_000;
@@ -33,19 +33,20 @@ export class EmbeddedMaze implements FigureHost {
     private readonly element: Element,
     private readonly group: () => EmbeddedMaze[],
     module: WebAssembly.Module,
-    [maze, view]: [Maze, View],
+    [maze, view]: Interpreted,
   ) {
     this.shown = new MazeOnShow(maze, view, new Background(module, (next) => cellsOf(next) > INSTANT_CELLS));
   }
 
   get tool(): Tool | undefined {
+    if (this.shown.run) return 'point';
     return isOn(this.element.getAttribute('editable')) ? 'toggle' : this.shown.view.code && 'point';
   }
 
   /** A bare figure with no lesson is a picture, and a walk has no clock. */
   get isStill(): boolean {
     const { walk, dress } = this.shown.view;
-    return Boolean(walk || (dress?.isBare && !this.element.hasAttribute('lesson')));
+    return Boolean(walk || (dress?.isBare && !this.element.hasAttribute('lesson') && !this.shown.run));
   }
 
   /** Those on its clock. */
@@ -76,14 +77,16 @@ export class EmbeddedMaze implements FigureHost {
     const k = turnLimit(shown);
     const slider = html`<label>k = ${k}<input type="range" aria-label="k" max=${mostUsefulK(shown)} .value=${live(String(k))}
       @input=${(event: Event) => setK(this, Number(fieldValue(event)))}></label>`;
-    return html`<header><p role="status">${answerLine(shown, words)}</p>${shown.view.mode === 'turns' ? slider : ''}</header>`;
+    return html`<header><p role="status">${answerLine(shown, words)}</p>${shown.view.mode === 'turns' ? (shown.run ? `k = ${k}` : slider) : ''}</header>`;
   }
 
   actions(words: Words, reset: () => void): TemplateResult {
     // The link of a large maze takes too long to be made at every step.
     const aim = ({ currentTarget }: Event): void => {
-      const { maze, view } = this.shown;
-      (currentTarget as HTMLAnchorElement).hash = encodeLink({ mazes: [maze], index: 0, view });
+      const { maze, view, run } = this.shown;
+      (currentTarget as HTMLAnchorElement).hash = run
+        ? mazeText(this.element).replace(/.*#/, '')
+        : encodeLink({ mazes: [maze], index: 0, view });
     };
     return html`${iconButton(words.reset, 'M3 3v3.5h3.5M3.3 6.3A5 5 0 1 1 3.5 10', reset)}
       ${playground ? html`<a href=${playground} target="_blank" rel="noopener" aria-label="${words.open} ↗" @pointerdown=${aim} @focus=${aim} @click=${aim}><span>${words.open}</span> ↗</a>` : ''}`;

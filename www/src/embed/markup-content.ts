@@ -1,7 +1,7 @@
 // An element's content as its markup gives it: started when first seen, and following its attributes.
 
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { breathe, load, loadAtOnce, type Maze, type View } from '../engine';
+import { breathe, load, loadAtOnce } from '../engine';
 import type { Box, Content } from '../figure/element';
 import { Figure } from '../figure/figure';
 import { figureKeys } from '../figure/figure-keys';
@@ -9,7 +9,7 @@ import { act } from '../figure/keyboard';
 import { listenToPointers } from '../figure/pointer';
 import { narration } from '../figure/summary';
 import type { Words } from '../words';
-import { type Fault, interpret, isOn, mazeText } from './attributes';
+import { type Fault, type Interpreted, interpret, isOn, mazeText, textOf } from './attributes';
 import { EmbeddedMaze, withLimit } from './embedded-maze';
 import { MAZE_ATTRIBUTES, VIEW_ATTRIBUTES } from './options';
 import { roomFor } from './room';
@@ -103,7 +103,9 @@ export class MarkupContent implements Content {
   private inside(words: Words): TemplateResult {
     const { figure, maze, fault } = this;
     if (!figure || !maze) {
-      const text = mazeText(this.element).slice(0, fault ? undefined : WAITING_TEXT);
+      // A run has its code inside it, which reads better than its link.
+      const inner = this.element.querySelector('pre');
+      const text = (inner ? textOf(inner) : mazeText(this.element)).slice(0, fault ? undefined : WAITING_TEXT);
       return html`${fault ? html`<p role="alert">${fault(words)}</p>` : ''}<pre tabindex="0">${text}</pre>`;
     }
     if (maze.shown.view.dress?.isBare) return figure.board(words);
@@ -187,7 +189,7 @@ export class MarkupContent implements Content {
   }
 
   /** An empty override leaves an attribute out. */
-  private read(override?: (name: string) => string | undefined): [Maze, View] | Fault {
+  private read(override?: (name: string) => string | undefined): Interpreted | Fault {
     const [{ element }] = this.group;
     return interpret(mazeText(element), (name) => {
       const value = override?.(name);
@@ -216,9 +218,10 @@ export class MarkupContent implements Content {
     }
     const edited = keepsEdits && this.group[0].maze?.shown.maze;
     if (edited) found[0] = withLimit(edited, found[0]);
-    this.maze?.shown.show(...found);
-    if (this.maze) return;
-    this.maze = new EmbeddedMaze(this.element, () => this.group.flatMap(({ maze }) => maze ?? []), module, found);
+    this.maze?.shown.show(found[0], found[1]);
+    this.maze ??= new EmbeddedMaze(this.element, () => this.group.flatMap(({ maze }) => maze ?? []), module, found);
+    this.maze.shown.run = found[2];
+    if (this.figure) return;
     this.figure = new Figure(this.maze, update);
     listenToPointers(this.figure.mazeCanvas, true);
   }

@@ -13,7 +13,8 @@ function shapeOf(element: Element, shown: MazeOnShow | undefined): [number, numb
   const { cell = 0, isBare } = shown?.view.dress ?? {};
   const { rows = 0, cols = 0 } = shown?.maze.grid ?? {};
   if (isBare) return [cols * cell, rows / cols, rows * cell];
-  if (isOn(element.getAttribute('code')) || shown?.view.code) return [WIDTH, 1.9, 610];
+  if (isOn(element.getAttribute('code')) || shown?.view.code || /(^|#)r1\./.test(element.getAttribute('maze') ?? ''))
+    return [WIDTH, 1.9, 610];
   return cell ? [WIDTH, 9, rows * cell + AROUND] : [WIDTH, 1.35, 440];
 }
 

@@ -31,6 +31,7 @@ export type {
   Role,
   Rule,
   Score,
+  Sketch,
   Told,
   TradeOff,
   View,
@@ -39,6 +40,7 @@ export type {
 } from '#bindings';
 export { codeOf, Explanation, encodeLink, isLesson, moveMark, orderNamed, paint, palette } from '#bindings';
 export { breathe, load, loadAtOnce } from './load';
+export { unlzma } from './unlzma';
 export { MAX_NUMBER } from './values';
 
 /** Clockwise, as the engine and the listings number them. */

@@ -48,6 +48,7 @@ export {
   resize,
   Stress,
   tooLong,
+  traced,
   viewOf,
   viewShowing,
   write,

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { type CodeLanguage, codeOf } from '../engine';
 import type { Words } from '../words';
-import type { FigureHost } from './host';
+import { type FigureHost, seekInRun } from './host';
 
 const LANGUAGES: [CodeLanguage, string][] = [
   ['cpp', 'C++'],
@@ -26,18 +26,23 @@ export class CodePane {
   ) {}
 
   template(words: Words): TemplateResult {
-    const { view, told } = this.host.shown;
+    const { view, told, run } = this.host.shown;
     const tab = ([code, name]: [CodeLanguage, string]): TemplateResult =>
       html`<button aria-pressed=${view.code === code} @click=${() => this.host.look({ ...view, code })}>${name}</button>`;
     const line = (text: string, index: number): TemplateResult =>
-      html`<li aria-current=${index + 1 === told.line ? 'step' : nothing}>${coloured(text)}</li>`;
+      html`<li aria-current=${index + 1 === told.line ? 'step' : nothing} @click=${() => seekInRun(this.host, (step) => step[0] === index + 1)}>${coloured(text)}</li>`;
     return html`<div class="code">
-      <p>${LANGUAGES.map(tab)}<span class="gap"></span><button title=${words.copyProgram} aria-live="polite" @click=${this.copy}>${this.copying === 'done' ? words.copied : words.copy}</button></p>
+      <p>${run ? '' : LANGUAGES.map(tab)}<span class="gap"></span><button title=${words.copyProgram} aria-live="polite" @click=${this.copy}>${this.copying === 'done' ? words.copied : words.copy}</button></p>
       ${
         this.copying === 'blocked'
-          ? html`<textarea readonly aria-label=${words.copyProgram} .value=${codeOf(view, true)} @blur=${() => this.setCopying(undefined)}></textarea>`
-          : html`<ol tabindex="0" aria-label=${words.code}>${codeOf(view, false).trimEnd().split('\n').map(line)}</ol>`
+          ? html`<textarea readonly aria-label=${words.copyProgram} .value=${this.code(true)} @blur=${() => this.setCopying(undefined)}></textarea>`
+          : html`<ol tabindex="0" aria-label=${words.code}>${this.code(false).trimEnd().split('\n').map(line)}</ol>`
       }</div>`;
+  }
+
+  private code(isComplete: boolean): string {
+    const { run, view } = this.host.shown;
+    return run?.recording.source ?? codeOf(view, isComplete);
   }
 
   /** Scrolls the listing alone, never the page. */
@@ -62,7 +67,7 @@ export class CodePane {
 
   private readonly copy = async (): Promise<void> => {
     try {
-      await navigator.clipboard.writeText(codeOf(this.host.shown.view, true));
+      await navigator.clipboard.writeText(this.code(true));
       this.setCopying('done');
       setTimeout(() => this.setCopying(undefined), COPIED_MS);
     } catch {

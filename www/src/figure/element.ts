@@ -166,8 +166,7 @@ class MazeWalk extends HTMLElement {
     // All five routes are solved only if a listener asks for them.
     if (maze !== earlier) this.#fire('solve', () => this.result);
     if (!earlier || view.step === stepBefore) return;
-    const [steps, { subject, line }] = [shown.lastStep, shown.told];
-    const step = Math.min(view.step ?? steps, steps);
+    const [{ step, lastStep: steps }, { subject, line }] = [shown, shown.told];
     this.#fire('step', () => ({
       step,
       steps,

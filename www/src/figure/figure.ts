@@ -66,8 +66,8 @@ export class Figure {
 
   /** The cell that is pointed at, and what the search knows of it. */
   private where(cell: Cell, words: Words): string {
-    const { explanation, view } = this.host.shown;
-    const known = explanation.knowledge(view, cell);
+    const { explanation, view, run } = this.host.shown;
+    const known = !run && explanation.knowledge(view, cell);
     const kind = this.cursor.cell && (explanation.isOpen(cell) ? words.floor : words.wall);
     const what = known ? words.knowledge(known) : kind;
     return `${words.place(numbered(cell, view))} ${view.mode === 'turns' ? words.axes(cell) : ''} ${what ? `· ${what}` : ''}`;

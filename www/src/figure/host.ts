@@ -1,5 +1,6 @@
 import type { Maze, View } from '../engine';
 import type { MazeOnShow } from './maze-on-show';
+import type { Step } from './run';
 
 export type Tool = 'toggle' | 'wall' | 'erase' | 'line' | 'rectangle' | 'start' | 'end' | 'pan' | 'point';
 
@@ -19,3 +20,10 @@ export interface FigureHost {
 
 /** The view for a maze that has changed: its lesson is over, and a walk begins again. */
 export const rewound = (view: View): View => ({ ...view, step: undefined, walk: view.walk && [] });
+
+/** Goes to a run's next such step, or round to its first. */
+export function seekInRun(host: FigureHost, test: (step: Step) => boolean): void {
+  const { run, step: from, view } = host.shown;
+  const step = run?.find(from, 1, test) ?? run?.find(-1, 1, test);
+  if (step !== undefined) host.look({ ...view, step });
+}

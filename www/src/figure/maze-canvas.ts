@@ -40,7 +40,7 @@ export class MazeCanvas {
 
   /** Paints only if something has changed. */
   draw(palette: Palette): void {
-    const { explanation, maze, view } = this.host.shown;
+    const { explanation, maze, view, run } = this.host.shown;
     const box = this.canvas.getBoundingClientRect();
     const ratio = Math.min(devicePixelRatio, LONGEST_SIDE / Math.max(box.width, box.height));
     const span = (from: number, to: number): number => Math.round(to * ratio) - Math.round(from * ratio);
@@ -48,11 +48,16 @@ export class MazeCanvas {
     const size = `${maze.grid.rows}x${maze.grid.cols}`;
     if (size !== this.size) [this.size, this.camera, this.pinned] = [size, undefined, undefined];
     const { camera, wantedInSight } = this;
-    const inputs = [explanation, view, palette, width, height, ratio, this.litPath];
+    const inputs = [explanation, view, palette, width, height, ratio, this.litPath, run];
     const context = this.canvas.getContext('2d');
     const isDrawn = !wantedInSight && [...inputs, camera].every((input, index) => input === this.drawn[index]);
     if (!context || !width || !height || isDrawn) return;
-    const sight = { cell: wantedInSight, follows: view !== this.followed, path: this.litPath };
+    const sight = {
+      cell: wantedInSight,
+      follows: view !== this.followed,
+      path: this.litPath,
+      sketch: run?.sketch(this.host.shown.step),
+    };
     const bare = Boolean(view.dress?.isBare) || box.width < RULED_WIDTH;
     const viewport = { width, height, ratio, camera, bare, cell: view.dress?.cell };
     const layout = explanation.show(view, viewport, sight, palette, context, scratch());

@@ -1,5 +1,6 @@
 import { type Answer, Explanation, type Maze, type Told, type View } from '../engine';
 import type { Background } from '../engine/background';
+import type { Run } from './run';
 
 /** What decides which routes are solved. */
 const question = ({ mode, show, lesson, versus }: View): string => [mode, show, lesson, versus].join();
@@ -12,6 +13,8 @@ export class MazeOnShow {
   answer: Answer | undefined;
   /** The latest answer, which may be of an earlier maze. It keeps controls steady while the next is worked out. */
   latest: Answer | undefined;
+  /** A program's run on this maze, which plays in place of the lesson. */
+  run: Run | undefined;
   /** How far the background has got, while there is no answer. */
   progress = 0;
   /** Called whenever there is something new to show. */
@@ -29,12 +32,29 @@ export class MazeOnShow {
   }
 
   get lastStep(): number {
-    return this.explanation.lastStep(this.view);
+    return this.run?.last ?? this.explanation.lastStep(this.view);
+  }
+
+  get step(): number {
+    const { lastStep } = this;
+    return Math.min(this.view.step ?? lastStep, lastStep);
   }
 
   /** What goes beside the picture. */
   get told(): Told {
-    const { explanation, view, lastTold } = this;
+    const { explanation, view, lastTold, run } = this;
+    const line = run?.recording.steps[this.step]?.[0];
+    if (run)
+      return {
+        facts: [],
+        legend: [],
+        isAnswer: false,
+        isMistaken: true,
+        line,
+        subject: undefined,
+        moves: 0,
+        held: undefined,
+      };
     if (lastTold?.[0] === explanation && lastTold[1] === view) return lastTold[2];
     this.lastTold = [explanation, view, explanation.tell(view)];
     return this.lastTold[2];
@@ -42,6 +62,7 @@ export class MazeOnShow {
 
   show(maze: Maze, view: View): void {
     const isSolved = this.owned && maze === this.maze && question(view) === question(this.view);
+    if (maze !== this.maze) this.run = undefined;
     [this.maze, this.view] = [maze, view];
     if (isSolved) {
       this.notify();

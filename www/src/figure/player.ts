@@ -25,8 +25,15 @@ export class Player {
   /** Onward from the last step is the first. */
   step(by: 1 | -1): void {
     const { lastStep, shown } = this.host;
-    const next = shown.view.hidden ? 0 : Math.min(shown.view.step ?? lastStep, lastStep) + by;
+    const from = Math.min(shown.view.step ?? lastStep, lastStep);
+    const next = shown.view.hidden ? 0 : this.beside(from, by);
     this.seek(next > lastStep ? 0 : Math.max(next, 0));
+  }
+
+  /** A run may pass over some steps. */
+  private beside(from: number, by: 1 | -1): number {
+    const { run } = this.host.shown;
+    return run && from < run.last + Number(by < 0) ? (run.find(from, by) ?? (by > 0 ? run.last : 0)) : from + by;
   }
 
   changeSpeed(by: 1 | -1): void {
@@ -53,7 +60,9 @@ export class Player {
       }
       // A step about turns has more to read, unless there are too many to read them all.
       const perSecond = (shown.view.mode === 'turns' && host.lastStep < 40 ? 1 : 4) * this.speed;
-      position = Math.min(position + (Math.max(0, Math.min(now - before, 250)) / 1000) * perSecond, host.lastStep);
+      const step = Math.floor(position);
+      position += (Math.max(0, Math.min(now - before, 250)) / 1000) * perSecond;
+      position = Math.min(position < step + 1 ? position : Math.max(position, this.beside(step, 1)), host.lastStep);
       before = now;
       this.frame = position < host.lastStep ? requestAnimationFrame(tick) : undefined;
       if (shown.view.step !== Math.floor(position) || !this.isPlaying) this.show(Math.floor(position));

@@ -1,5 +1,6 @@
 import type { Cell } from '../engine';
 import { beginGesture, type Gesture, isSame } from './gesture';
+import { seekInRun } from './host';
 import type { MazeCanvas } from './maze-canvas';
 
 /** In CSS pixels: how far a finger moves before it draws. */
@@ -82,6 +83,8 @@ export function listenToPointers(mazeCanvas: MazeCanvas, mustScroll: boolean): v
   canvas.onclick = (event): void => {
     const points = host.tool === 'point' || (isTouch && (!host.tool || host.tool === 'pan'));
     const cell = points && !host.shown.view.walk ? target(event) : undefined;
-    mazeCanvas.point('pinned', cell && isSame(cell, mazeCanvas.pinned) ? undefined : cell);
+    if (cell && host.shown.run)
+      seekInRun(host, (step) => step[1].includes((cell.row - 1) * host.shown.maze.grid.cols + cell.col - 1));
+    else mazeCanvas.point('pinned', cell && isSame(cell, mazeCanvas.pinned) ? undefined : cell);
   };
 }

@@ -5,6 +5,7 @@ import { type Cell, type Fact, type Role, type Rule, scoreOf, type View } from '
 import { say, type Words } from '../words';
 import type { FigureHost } from './host';
 import type { MazeOnShow } from './maze-on-show';
+import type { Run, Step } from './run';
 
 /** A maze that is shown with its turns limited always has a k. */
 export const turnLimit = ({ maze }: MazeOnShow): number => maze.k ?? 0;
@@ -31,9 +32,20 @@ export const numbered = (cell: Cell, { dress }: View): Cell =>
 export const sentenceOf = (fact: Fact, view: View, words: Words): string =>
   say(words.facts, 'at' in fact ? { ...fact, at: numbered(fact.at, view) } : fact);
 
+export function runNarration(
+  { recording: { steps, output, capped }, last }: Run,
+  step: number,
+  words: Words,
+): string[] {
+  const [line, , read, written] = steps[step] as Step;
+  const ending = capped ? say(words.facts, { kind: 'capped', steps: last + 1 }) : output && words.printed(output);
+  return [`${line ? words.ran(line, read, written) : read} ${(step === last && ending) || ''}`];
+}
+
 /** The sentences under the maze: what has just happened, or a remark on the finished answer. */
 export function narration(shown: MazeOnShow, words: Words): string[] {
-  const { answer, view, told } = shown;
+  const { answer, view, told, run } = shown;
+  if (run) return runNarration(run, shown.step, words);
   if (!answer) return [words.solving];
   if (!told.isAnswer || told.facts.length) return told.facts.map((fact) => sentenceOf(fact, view, words));
   if (answer.isCutOff) return [words.walledOff];
@@ -48,7 +60,7 @@ export function mostUsefulK({ latest }: MazeOnShow): number {
   return Math.max(10, (latest?.tradeOffs.at(-1)?.turns ?? scoreOf(latest, 'fewestTurns')?.turns ?? 0) + 1);
 }
 
-const swatch = (role: Role): TemplateResult => html`<i class="swatch ${role}"></i>`;
+const swatch = (role: string): TemplateResult => html`<i class="swatch ${role}"></i>`;
 
 /** Whether a route is named, with its swatch, beside its score. */
 const isScored = ({ told, view }: MazeOnShow, role: Role): boolean =>
@@ -61,7 +73,23 @@ export const scoreSwatch = (shown: MazeOnShow, rule: Rule): TemplateResult | '' 
 /** What is drawn, but for what has a swatch beside its score. */
 export function legend(shown: MazeOnShow, words: Words): TemplateResult {
   const roles = shown.told.legend.filter((role) => !isScored(shown, role));
-  return html`<p class="legend">${roles.map((role) => html`<span>${swatch(role)}${words.roles[role]}</span> `)}</p>`;
+  const entries = shown.run
+    ? runLegend(shown.run, shown.step, words)
+    : roles.map((role): Entry => [role, words.roles[role]]);
+  return html`<p class="legend">${entries.map(([role, name]) => html`<span>${swatch(role)}${name}</span> `)}</p>`;
+}
+
+type Entry = [Role | 'waiting', string];
+
+export function runLegend(run: Run, step: number, words: Words): Entry[] {
+  const [{ tables, ghost }, [route, waiting]] = [run.recording, run.lists(step)];
+  const all: [Entry[0], unknown][] = [
+    ['turnCounts', tables[run.table]?.name],
+    ['waiting', waiting.length && tables[run.table]?.slots !== 4 && words.waiting],
+    ['current', route.length > 1 && words.roles.current],
+    ['missed', run.showsGhost && ghost.length > 1 && words.rightRoute],
+  ];
+  return all.flatMap(([role, name]) => (name ? [[role, `${name}`]] : []));
 }
 
 /** The answer on one line. */

@@ -41,7 +41,11 @@ function compass({ hand, facing, ways, choice }: Extract<Fact, { kind: 'chose' }
 }
 
 export function workings(mazeCanvas: MazeCanvas, words: Words): TemplateResult {
-  const { told, view } = mazeCanvas.host.shown;
+  const { told, view, run, step } = mazeCanvas.host.shown;
+  const [, , calls, variables] = run?.lists(step) ?? [];
+  const row = (items: string[] = [], kind = ''): TemplateResult =>
+    html`<ul class=${kind} tabindex="0">${items.slice(-40).map((item) => html`<li>${`${item}`}</li>`)}</ul>`;
+  if (run) return html`<div class="workings run">${row(variables)}${row(calls, 'stack')}</div>`;
   const { held, facts } = told;
   const compasses = facts.map((fact) => (fact.kind === 'chose' ? compass(fact, words) : ''));
   return html`<div class="workings ${view.lesson}">${held ? container(held, mazeCanvas, words) : compasses}</div>`;

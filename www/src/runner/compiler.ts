@@ -17,25 +17,30 @@ export class Compiler {
     isWatched: boolean,
     signal: AbortSignal,
   ): Promise<Compiled | Refused> {
-    const remote = this.remote?.isClosed === false ? this.remote : await this.start(signal);
-    if (language === 'cpp' && !this.hasHeaders) {
-      await remote.call(PATIENCE_SECONDS, 'takeHeaders', await filesOf('headers'));
-      this.hasHeaders = true;
-    }
+    const remote = await this.start(language, signal);
     signal.throwIfAborted();
     return remote.call(PATIENCE_SECONDS, 'compile', source, language, isWatched);
   }
 
+  async start(language: 'c' | 'cpp', signal: AbortSignal): Promise<Remote<Served>> {
+    const remote = this.remote?.isClosed === false ? this.remote : await this.spawn(signal);
+    if (language === 'cpp' && !this.hasHeaders) {
+      await remote.call(PATIENCE_SECONDS, 'takeHeaders', await filesOf('headers'));
+      this.hasHeaders = true;
+    }
+    return remote;
+  }
+
   /** An idle compiler is kept, as it takes a while to start. */
-  interrupt(reason: unknown): void {
-    if (this.remote?.isBusy) this.remote.close(reason);
+  interrupt(): void {
+    if (this.remote?.isBusy) this.remote.close();
   }
 
   close(): void {
     this.remote?.close();
   }
 
-  private async start(signal: AbortSignal): Promise<Remote<Served>> {
+  private async spawn(signal: AbortSignal): Promise<Remote<Served>> {
     const files = await filesOf('clang');
     const script = URL.createObjectURL(await unzipped(files, 'compiler.js', 'text/javascript').blob());
     signal.throwIfAborted();

@@ -1,5 +1,6 @@
 // Builds a program and runs it, for one task at a time.
 
+import type { Correction } from '../engine/room';
 import { Compiler } from './compiler';
 import { fetchPacks, filesOf } from './packs';
 import type { Doubt, Outcome, Refused, SourceLanguage } from './program';
@@ -22,6 +23,8 @@ export interface Program {
   source: Source;
   doubts: Doubt[];
   wasm?: Uint8Array<ArrayBuffer>;
+  /** The build that can be watched, once there has been need of it. */
+  watched?: Uint8Array<ArrayBuffer>;
 }
 
 const STARTING_SECONDS = 120;
@@ -33,13 +36,13 @@ export class Machine {
   private room: Room | undefined;
   private hasPython = false;
   private loaded: Program | undefined;
+  private watching: [Room, Program, string] | undefined;
   private latest: Program | undefined;
   private queue: Promise<unknown> = Promise.resolve();
 
-  /** Waits for the tasks before it. Aborting ends whatever it is waiting for. */
+  /** Waits for the tasks before it. Aborting ends a run; a compile is left to finish, as that is quicker than a new start. */
   perform<Value>(signal: AbortSignal, work: () => Promise<Value>): Promise<Value> {
     const interrupt = (): void => {
-      this.compiler.interrupt(signal.reason);
       if (this.room?.isBusy) this.room.close(signal.reason);
     };
     const done = this.queue.then(() => {
@@ -49,6 +52,21 @@ export class Machine {
     });
     this.queue = done.catch(() => undefined);
     return done;
+  }
+
+  stopCompiling(): void {
+    this.compiler.interrupt();
+  }
+
+  /** Starts what a language needs, whose files must be here already. */
+  warmUp(language: SourceLanguage): void {
+    const task = { signal: new AbortController().signal, report: (): void => undefined };
+    const warm = (): Promise<unknown> =>
+      Promise.all([
+        this.enter(language === 'python', task),
+        language === 'python' || this.compiler.start(language, task.signal),
+      ]);
+    this.perform(task.signal, warm).catch(() => undefined);
   }
 
   /** Gives back the memory, which is hundreds of megabytes. */
@@ -86,19 +104,57 @@ export class Machine {
     return { ...outcome, seconds: (performance.now() - began) / 1000 };
   }
 
-  private async load(program: Program, { signal }: Task): Promise<Refused | undefined> {
+  /** `link` has the mazes of one input, of which the last is recorded. */
+  async watch(
+    program: Program,
+    problem: string,
+    link: string,
+    corrections: Correction[],
+    task: Task,
+  ): Promise<[string, Outcome]> {
+    const room = await this.startWatching(program, problem, task);
+    const [json, outcome] = await room.call(STARTING_SECONDS, 'watch', link, corrections);
+    if (outcome.end === 'stack' && !program.wasm) room.close();
+    return [json, outcome];
+  }
+
+  /** Where a compiled program crashes on this input. */
+  async lastLine(program: Program, problem: string, input: string, task: Task): Promise<number | undefined> {
+    return (await this.startWatching(program, problem, task)).call(STARTING_SECONDS, 'lastLine', input);
+  }
+
+  private async startWatching(program: Program, problem: string, task: Task): Promise<Room> {
+    const { text, language } = program.source;
+    if (language !== 'python' && !program.watched) {
+      const built = await this.compiler.compile(text, language, true, task.signal);
+      if ('errors' in built) throw new Error(built.errors[0]?.message);
+      program.watched = built.wasm;
+    }
+    const wanted: [Room, Program, string] = [await this.enter(language === 'python', task), program, problem];
+    if (wanted.some((part, index) => part !== this.watching?.[index]))
+      await wanted[0].call(STARTING_SECONDS, 'startWatching', text, problem, program.watched);
+    this.watching = wanted;
+    return wanted[0];
+  }
+
+  private async enter(needsPython: boolean, { signal }: Task): Promise<Room> {
     if (this.room?.isClosed !== false)
       [this.room, this.hasPython, this.loaded] = [await openRoom(signal), false, undefined];
-    if (!program.wasm && !this.hasPython) {
+    if (needsPython && !this.hasPython) {
       const files = await filesOf('python');
       signal.throwIfAborted();
       await this.room.call(STARTING_SECONDS, 'startPython', files);
       this.hasPython = true;
     }
     signal.throwIfAborted();
+    return this.room;
+  }
+
+  private async load(program: Program, task: Task): Promise<Refused | undefined> {
+    const room = await this.enter(!program.wasm, task);
     if (this.loaded === program) return undefined;
     this.loaded = undefined;
-    const refused = await this.room.call(STARTING_SECONDS, 'load', program.wasm ?? program.source.text);
+    const refused = await room.call(STARTING_SECONDS, 'load', program.wasm ?? program.source.text);
     if (!refused) this.loaded = program;
     return refused;
   }

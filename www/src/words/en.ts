@@ -145,6 +145,11 @@ export const en = {
   refusal: ({ english }: Worded<Refusal>): string => sentence(english),
   place,
   size,
+  ran: (line: number, read: string, written: string): string =>
+    `Line ${line}${read && ` reads ${read}`}${read && written && ', and'}${written && ` sets ${written}`}.`,
+  printed: (output: string): string => `It prints “${output}”.`,
+  waiting: 'Waiting',
+  rightRoute: 'A right route',
   rightAnswer: 'Right answer:',
   yes: 'yes',
   no: 'no:',

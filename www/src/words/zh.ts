@@ -164,6 +164,11 @@ export const zh: Words = {
   refusal: ({ fact: { line, cause } }) => `第 ${line} 行：${say(causes, cause)}`,
   place,
   size,
+  ran: (line, read, written) =>
+    `第 ${line} 行${read && `读到 ${read}`}${read && written && '，'}${written && `写入 ${written}`}。`,
+  printed: (output) => `程序输出“${output}”。`,
+  waiting: '等待中',
+  rightRoute: '正确路线',
   rightAnswer: '正确答案是',
   yes: '能到达：',
   no: '不能到达：',

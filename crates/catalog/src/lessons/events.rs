@@ -198,7 +198,7 @@ impl Recording for Events {
         let tinted = if measure == Measure::Moves { highest } else { highest.min(solved.maze.turn_limit()) };
         let values = if is_per_heading { Values::PerHeading(table.into()) } else { Values::PerCell(table.into()) };
         moment.frame = Frame {
-            shading: Some(Shading { measure, values, tinted, numbered: highest }),
+            shading: Some(Shading { measure, values, tinted, numbered: highest, lowest: 0 }),
             container: Some(Container { kind, entries: waiting.into(), seen }),
             ..moment.frame
         };

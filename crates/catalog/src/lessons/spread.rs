@@ -111,7 +111,13 @@ impl Recording for Spread {
         let first = first.max(usize::from(measure == Measure::Turns));
         let entries = if step <= depth { queue[first..seen].to_vec() } else { Vec::new() };
         let mut frame = Frame {
-            shading: Some(Shading { measure, values: Values::PerCell(values.into()), tinted: layer, numbered: layer }),
+            shading: Some(Shading {
+                measure,
+                values: Values::PerCell(values.into()),
+                tinted: layer,
+                numbered: layer,
+                lowest: 0,
+            }),
             container: Some(Container { kind: ContainerKind::Queue, entries, seen: seen as u32 }),
             ..Frame::default()
         };

@@ -16,7 +16,7 @@ pub use mistake::{Fit, Mistake, fits};
 pub use observation::{Observation, Remark, Side};
 pub use problem::Problem;
 pub use trials::{Input, Trial, hard_input, random_input};
-pub use verdict::{Verdict, counted, judge_output};
+pub use verdict::{Verdict, answers_in, counted, judge_output};
 
 use crate::view::Mode;
 use mazewalk_core::Maze;

@@ -41,6 +41,10 @@ pub trait Problem: Sync {
         self.mode().rules().to_vec()
     }
 
+    /// How many squares a program's answer gives this route, where it says.
+    fn squares_claimed(&self, _found: &str, _rule: Rule) -> Option<i64> {
+        None
+    }
     /// What can be said of one wrong answer.
     fn remark(&self, _wrong: &Sample) -> Option<Remark> {
         None

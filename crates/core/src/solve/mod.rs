@@ -2,6 +2,7 @@
 
 mod fewest_turns;
 mod follow;
+mod move_map;
 mod rays;
 mod routes;
 mod shortest;
@@ -10,6 +11,7 @@ mod within_k;
 
 pub use fewest_turns::{can_reach_within, fewest_turns};
 pub use follow::{Hand, follow};
+pub use move_map::move_map;
 pub use rays::{reachable_region, turn_map};
 pub use routes::Routes;
 pub use shortest::shortest;

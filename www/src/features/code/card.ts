@@ -10,12 +10,14 @@ import { say } from '../../words';
 import { ElsewhereDialog } from './elsewhere';
 import type { Words } from './en';
 import type { Activity } from './judge';
+import { workings } from './watch-bar';
+import type { Watching } from './watching';
 import type { Workbench } from './workbench';
 
 const item = (title: string, note: string, action: () => void): TemplateResult =>
   html`<button class="item" @click=${action}><b>${title}</b><span class="hint">${note}</span></button>`;
 
-function moreMenu(app: App<Words>, bench: Workbench): TemplateResult {
+function moreMenu(app: App<Words>, bench: Workbench, watching: Watching): TemplateResult {
   const { words } = app;
   const examples = bench.loaded?.PROGRAMS[bench.problem]?.examples.map(([name, language, text]) =>
     item(words.examples[name], words.exampleNote(LANGUAGE_NAMES[language]), () =>
@@ -23,7 +25,7 @@ function moreMenu(app: App<Words>, bench: Workbench): TemplateResult {
     ),
   );
   const content = html`${item(words.openSource, words.openSourceNote, () => document.getElementById('code-file')?.click())}
-    ${item(words.elsewhere, words.elsewhereNote, () => app.open(new ElsewhereDialog(app)))}<hr>${examples}`;
+    ${item(words.elsewhere, words.elsewhereNote, () => app.open(new ElsewhereDialog(app, watching)))}<hr>${examples}`;
   return menu(words.more, more, content);
 }
 
@@ -37,14 +39,14 @@ function progress({ words }: App<Words>, bench: Workbench, activity: Activity): 
   </div>`;
 }
 
-function status(app: App<Words>, bench: Workbench): unknown {
+function status(app: App<Words>, bench: Workbench, watching: Watching): unknown {
   const [{ words }, { activity, trouble, bytes, source }] = [app, bench];
   if (activity) return progress(app, bench, activity);
   if (trouble === 'stopped') return html`<p class="hint" role="status">${words.troubles.stopped}</p>`;
   if (trouble)
     return html`<div class="notice">
       <p role="alert">${typeof trouble === 'string' ? words.troubles[trouble] : words.broke(trouble.message)}</p>
-      <button @click=${() => app.open(new ElsewhereDialog(app))}>${words.elsewhere}</button>
+      <button @click=${() => app.open(new ElsewhereDialog(app, watching))}>${words.elsewhere}</button>
     </div>`;
   const invitation = app.state.code ? '' : words.invitation;
   return bytes || invitation
@@ -61,18 +63,25 @@ function mends({ words, state, store }: App<Words>, { mended }: Workbench): unkn
   </p>`;
 }
 
-export function codeCard(app: App<Words>, bench: Workbench, editor: HTMLElement | undefined): TemplateResult {
+export function codeCard(
+  app: App<Words>,
+  bench: Workbench,
+  watching: Watching,
+  editor: HTMLElement | undefined,
+): TemplateResult {
   const { words } = app;
   const fallback = bench.trouble === 'editor' ? html`<pre tabindex="0">${bench.source.text}</pre>` : '';
   return html`<section class="card workbench" aria-label=${words.title}>
     <div class="row wrap actions">
       <button id="judge" class="primary" title="Ctrl+Enter" @click=${() => bench.judge()}>${icon(play)}${words.judge}</button>
       <button @click=${() => bench.run()}>${words.runHere}</button>
+      <button aria-pressed=${watching.isOn} @click=${() => (watching.isOn ? watching.stop() : watching.start())}>${words.watch.title}</button>
       <span class="gap"></span>
       ${select(words.language, LANGUAGE_NAMES, bench.source.language, (language) => bench.choose(language))}
-      ${moreMenu(app, bench)}
+      ${moreMenu(app, bench, watching)}
     </div>
-    ${status(app, bench)}${mends(app, bench)}
+    ${status(app, bench, watching)}${mends(app, bench)}
     <div class="source">${editor ?? fallback}</div>
+    ${workings(app, watching)}
   </section>`;
 }

@@ -12,6 +12,7 @@ import { fieldValue } from '../../figure/transport';
 import { diagnosis } from './diagnosis';
 import type { Words } from './en';
 import { isSource } from './source/detect';
+import type { Watching } from './watching';
 import { asJudged } from './workbench';
 
 /** What was pasted outlives the dialog, so that the finding can be read again beside the playback. */
@@ -24,7 +25,10 @@ export class ElsewhereDialog implements Dialog {
   private input: string | undefined;
   private checked: engine.Checked | undefined;
 
-  constructor(private readonly app: App<Words>) {
+  constructor(
+    private readonly app: App<Words>,
+    private readonly watching: Watching,
+  ) {
     this.source = engine.problemOf(app.state.view.mode).id;
     this.choose(this.source);
   }
@@ -74,7 +78,23 @@ export class ElsewhereDialog implements Dialog {
           <textarea id="printed" .value=${live(printed.get(this.source) ?? '')} spellcheck="false" autocapitalize="off" @input=${(event: Event) => this.compare(fieldValue(event))}></textarea>
         </div>
       </div>
-      <div id="finding" aria-live="polite">${this.checked ? this.finding(this.checked) : this.sourceNotice()}</div>`;
+      <div id="finding" aria-live="polite">${this.checked ? this.finding(this.checked) : this.sourceNotice()}</div>
+      ${this.checked && this.trace(this.checked)}`;
+  }
+
+  /** Offers to watch the trace lines of the maze at fault, or else of the one on show. */
+  private trace({ index: faulty, diagnosis: { view } }: engine.Checked): TemplateResult {
+    const [{ app, mazes }, output] = [this, printed.get(this.source) ?? ''];
+    const isOwn = this.source === 'own';
+    const index = (/^[^@]/m.test(output.trim()) ? faulty : undefined) ?? (isOwn ? app.state.index : 0);
+    if (!/^@ /m.test(output)) return html`<p class="hint">${app.words.watch.howToTrace}</p>`;
+    const watch = (): void => {
+      if (isOwn) app.store.replace({ ...app.state, index });
+      else app.store.visit(fromLink({ mazes: mazes.slice(index, index + 1), index: 0, view }));
+      if (!this.watching.showTrace(output, index)) app.store.tell({ text: () => app.words.watch.noTrace(index + 1) });
+      closeDialog();
+    };
+    return html`<p><button class="primary" @click=${watch}>${app.words.watch.trace(index + 1)}</button></p>`;
   }
 
   private sourceNotice(): TemplateResult | undefined {

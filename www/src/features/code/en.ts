@@ -5,6 +5,7 @@ import { counted, type Phrases, sentence } from '../../words';
 import type { ExampleName } from './editor/programs';
 import type { Activity } from './judge';
 import type { Mend } from './source/mend';
+import { watch } from './watch.en';
 
 const many = (count: number): string => count.toLocaleString('en');
 const mazes = (count: number): string => `${many(count)} ${count === 1 ? 'maze' : 'mazes'}`;
@@ -50,6 +51,7 @@ const activities: Phrases<Activity> = {
   fetching: ({ done, of }) => `Downloading: ${megabytes(done)} of ${megabytes(of)} MB`,
   building: 'Building',
   running: 'Running',
+  recording: 'Recording the run',
   trying: ({ trial }) => trials[trial],
   shrinking: 'Found a failure; making it smaller',
   diagnosing: 'Looking for the cause',
@@ -82,6 +84,7 @@ const exhausted: Record<Shortage, string> = {
 export const en = {
   title: 'Your code',
   editor: 'Source code. Esc and then Tab leaves it',
+  watch,
   judge: 'Judge',
   runHere: 'Run on this maze',
   language: 'Language',
@@ -104,6 +107,8 @@ export const en = {
     blocked: 'This site’s content policy does not let code run here.',
     foreign: 'Only C, C++ and Python run here. A program in another language can be checked by its output.',
     editor: 'The editor could not be loaded.',
+    large: 'This maze is too large to play a run on.',
+    stepless: 'The program did nothing but read its input, so there is no step to show.',
   },
   broke: (message: string): string => `The program could not be run here, which is no fault of its own. (${message})`,
   notSource: (name: string): string => `${name} is not a program’s source, or is too long to be one.`,

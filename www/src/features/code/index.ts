@@ -8,11 +8,14 @@ import type { Piece } from '../../app/pieces/piece';
 import { readFile } from '../../app/read-file';
 import { button, closeDialog } from '../../app/widgets';
 import { read } from '../../engine/playground';
+import { seekInRun } from '../../figure/host';
 import { codeCard } from './card';
 import type * as Loaded from './editor';
 import { en, type Words } from './en';
 import { hasMain, isLikeC, isSource, LONGEST_SOURCE, languageOfFile } from './source/detect';
-import { verdict } from './verdict';
+import { isShown, verdict } from './verdict';
+import { strides, watchBar } from './watch-bar';
+import { Watching } from './watching';
 import { Workbench } from './workbench';
 import { zh } from './zh';
 
@@ -33,7 +36,7 @@ function makeEditor(app: App<Words>, bench: Workbench, { Editor }: typeof Loaded
   return new Editor({
     onEdit: (text) => bench.edit(text),
     onJudge: () => void bench.judge(),
-    onLine: () => undefined,
+    onLine: (line) => seekInRun(app.store, (step) => step[0] === line),
     onPaste: (pasted, rest) => {
       // Two programs cannot be one, but a part of one goes in at the caret.
       const isWhole = !app.state.code || !rest.trim() || (isLikeC(pasted) && hasMain(rest));
@@ -44,6 +47,7 @@ function makeEditor(app: App<Words>, bench: Workbench, { Editor }: typeof Loaded
 
 export const code = feature({ en, zh }, (app) => {
   const [bench, { store }] = [new Workbench(app), app];
+  const watching = new Watching(app, bench);
   let editor: Loaded.Editor | undefined;
   let piece: Piece | undefined;
 
@@ -74,6 +78,7 @@ export const code = feature({ en, zh }, (app) => {
     const isNew = store.state.piece !== piece;
     piece = store.state.piece;
     if (isNew && store.state.code && !store.isCoding) bench.setOpen(true);
+    watching.sync();
   });
   const startEditor = memo(async () => {
     try {
@@ -94,8 +99,16 @@ export const code = feature({ en, zh }, (app) => {
     header: () =>
       html`${button(app.words.title, icon, () => bench.setOpen(!store.isCoding), { pressed: store.isCoding })}
         <input id="code-file" type="file" hidden @change=${open}>`,
-    beside: () => (store.isCoding ? codeCard(app, bench, editor?.element) : ''),
-    toolbar: () => (store.isCoding ? verdict(app, bench, (line) => editor?.goTo(line)) : ''),
+    beside: () => (store.isCoding ? codeCard(app, bench, watching, editor?.element) : ''),
+    toolbar: () => {
+      const { result } = bench;
+      const isInVerdict = store.isCoding && result?.kind === 'failed' && isShown({ app }, result.failed);
+      return [
+        store.isCoding ? verdict(app, bench, watching, (line) => editor?.goTo(line)) : '',
+        watchBar(app, watching, !isInVerdict),
+      ];
+    },
+    transport: () => strides(app, watching),
     afterRender: () => {
       if (!store.isCoding) return;
       const { source, result, isCurrent } = bench;
@@ -104,7 +117,14 @@ export const code = feature({ en, zh }, (app) => {
       revealResult(result);
       const errors = isCurrent && result?.kind === 'refused' ? result.errors : undefined;
       const line = isCurrent && result && 'outcome' in result ? result.outcome?.fault?.line : undefined;
-      editor?.show({ ...source, label: app.words.editor, errors, line, note: '' });
+      const step = watching.run?.recording.steps[app.shown.step];
+      editor?.show({
+        ...source,
+        label: app.words.editor,
+        errors,
+        line: step?.[0] ?? line,
+        note: String(step?.[3] || step?.[2] || ''),
+      });
     },
   };
 });

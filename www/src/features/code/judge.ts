@@ -4,7 +4,7 @@ import { type Coverage, type Failed, type Limits, type Phase, Stress, write } fr
 import type { Machine, Program, Progress, Task } from '../../runner/machine';
 import type { Outcome } from '../../runner/program';
 
-export type Activity = Progress | Phase | { kind: 'running' };
+export type Activity = Progress | Phase | { kind: 'running' } | { kind: 'recording' };
 
 /** What any run showed, whatever its answers. */
 export type Habits = Pick<Outcome, 'strayLine' | 'usedFile'>;

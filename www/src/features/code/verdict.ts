@@ -3,7 +3,6 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { App } from '../../app/feature';
 import { copyButton } from '../../app/widgets';
-import { isSameMaze } from '../../app/work';
 import type { Maze } from '../../engine';
 import { type Coverage, type Failed, judgeOutput, problemNamed } from '../../engine/playground';
 import type { Complaint, Outcome } from '../../runner/program';
@@ -11,13 +10,16 @@ import { say } from '../../words';
 import { diagnosis } from './diagnosis';
 import type { Words } from './en';
 import type { Habits } from './judge';
-import { asJudged, type Result, type Workbench } from './workbench';
+import { parting } from './watch-bar';
+import type { Watching } from './watching';
+import { areSameMazes, asJudged, isSlip, lacksModule, type Result, type Workbench } from './workbench';
 
 export type VerdictKind = 'accepted' | 'wrong' | 'format' | 'crash' | 'timeout' | 'compile';
 
 export interface Scene {
   app: App<Words>;
   bench: Workbench;
+  watching: Watching;
   result: Result;
   goTo(line: number): void;
 }
@@ -25,38 +27,30 @@ export interface Scene {
 const SHOWN_ERRORS = 3;
 const SHOWN_CHARACTERS = 2000;
 
-/** A module that is missing here may well be on a judge. */
-const lacksModule = (result: Result): boolean => result.kind === 'failed' && result.outcome?.fault?.kind === 'module';
-
 function kindOf(result: Result): VerdictKind | undefined {
   if (result.kind === 'refused' || lacksModule(result)) return 'compile';
   if (result.kind !== 'failed') return result.kind === 'passed' ? 'accepted' : undefined;
   const { ending, verdict } = result.failed;
-  if (verdict) return ['layout', 'letter-case'].includes(verdict.fact.kind) ? 'format' : 'wrong';
+  if (verdict) return isSlip(result.failed) ? 'format' : 'wrong';
   return ending.kind === 'timed-out' || ending.kind === 'flooded' ? 'timeout' : 'crash';
 }
 
-export const areSameMazes = (ones: Maze[], others: Maze[]): boolean =>
-  ones.length === others.length && ones.every((maze, index) => isSameMaze(maze, others[index] as Maze));
-
-/** Once the code has changed, the line may be another. */
-function lineLink({ app, bench, goTo }: Scene, line: number | undefined): unknown {
-  if (!line) return '';
-  const name = app.words.line(line);
-  return bench.isCurrent
-    ? html`<button class="link" data-line=${line} @click=${() => goTo(line)}>${name}</button>`
-    : name;
+/** Once the code has changed, the line may be another. Only the line of the verdict itself has `data-line`. */
+function atLine({ app, bench, goTo }: Scene, line: number | undefined, text: string, isNote = false): TemplateResult {
+  const name = line && app.words.line(line);
+  const link =
+    line && bench.isCurrent
+      ? html`<button class="link" data-line=${isNote ? nothing : line} @click=${() => goTo(line)}>${name}</button>`
+      : name;
+  return html`<p class=${isNote ? 'warning' : ''}>${line ? [link, app.words.colon] : ''}${text}</p>`;
 }
-
-const atLine = (scene: Scene, line: number | undefined, text: string, kind = ''): TemplateResult =>
-  html`<p class=${kind}>${lineLink(scene, line)}${line ? scene.app.words.colon : ''}${text}</p>`;
 
 function notes(scene: Scene, { strayLine, usedFile }: Habits, isWrong: boolean): TemplateResult {
   const { words } = scene.app;
   const doubts = isWrong ? scene.result.doubts.slice(0, SHOWN_ERRORS) : [];
   return html`${usedFile ? html`<p class="warning">${words.usedFile}</p>` : ''}
-    ${strayLine ? atLine(scene, strayLine, words.stray, 'warning') : ''}
-    ${doubts.map(({ kind, line, message }) => atLine(scene, line, words.doubts[kind](message), 'warning'))}`;
+    ${strayLine ? atLine(scene, strayLine, words.stray, true) : ''}
+    ${doubts.map(({ kind, line, message }) => atLine(scene, line, words.doubts[kind](message), true))}`;
 }
 
 function errors(scene: Scene, all: Complaint[]): TemplateResult {
@@ -91,11 +85,15 @@ function headline({ app: { words }, result }: Scene, { ending, verdict }: Failed
   return ending.kind === 'timed-out' ? words.timedOut(result.seconds) : ending.kind === 'flooded' ? words.flooded : '';
 }
 
+export const isShown = ({ app: { state } }: Pick<Scene, 'app'>, { mazes, index }: Failed): boolean =>
+  areSameMazes(state.mazes, mazes) && state.index === index;
+
 /** Says which maze it is, or offers to bring it back. */
-function whereabouts({ app, bench }: Scene, { mazes, index, together }: Failed): TemplateResult {
-  const { words, state } = app;
+function whereabouts(scene: Scene, failed: Failed): TemplateResult {
+  const [{ app, bench }, { mazes, index, together }] = [scene, failed];
+  const { words } = app;
   const { rows, cols } = (mazes[index] as Maze).grid;
-  if (!areSameMazes(state.mazes, mazes) || state.index !== index)
+  if (!isShown(scene, failed))
     return html`<p>${words.onAnotherMaze} <button class="link" @click=${() => bench.showFailure()}>${words.showIt}</button></p>`;
   return html`<div class="row wrap">
     <p class="hint">${mazes.length > 1 ? words.oneOf(index + 1, mazes.length) : words.onThisMaze(words.size(rows, cols))} ${together ? words.together(together) : ''}</p>
@@ -107,7 +105,7 @@ function failure(scene: Scene, result: Result & { kind: 'failed' }): TemplateRes
   const [{ app }, { failed, outcome }] = [scene, result];
   const { ending, verdict, mazes } = failed;
   const isUnclear = ending.kind === 'printed' && verdict?.fact.kind !== 'wrong';
-  return html`${fault(scene, outcome)}${isUnclear ? outputs(app, ending.output, judgeOutput(mazes, result.problem)) : ''}
+  return html`${fault(scene, outcome)}${isShown(scene, failed) ? parting(app, scene.watching) : ''}${isUnclear ? outputs(app, ending.output, judgeOutput(mazes, result.problem)) : ''}
     ${diagnosis(failed.diagnosis, app.words)}${notes(scene, result, true)}${lacksModule(result) ? '' : whereabouts(scene, failed)}`;
 }
 
@@ -145,11 +143,11 @@ function body(scene: Scene, kind: VerdictKind | undefined): TemplateResult {
   }
 }
 
-export function verdict(app: App<Words>, bench: Workbench, goTo: Scene['goTo']): TemplateResult {
+export function verdict(app: App<Words>, bench: Workbench, watching: Watching, goTo: Scene['goTo']): TemplateResult {
   const { result, isCurrent } = bench;
   const kind = result && kindOf(result);
   const stale = isCurrent ? '' : html`<p class="hint">${app.words.stale}</p>`;
   return html`<div id="verdict" role="status" tabindex=${result ? 0 : nothing} class=${result ? 'shown' : ''} data-kind=${(isCurrent && kind) || nothing}>${
-    result && html`${stale}${body({ app, bench, result, goTo }, kind)}`
+    result && html`${stale}${body({ app, bench, watching, result, goTo }, kind)}`
   }</div>`;
 }

@@ -2,11 +2,12 @@
 
 import type { App } from '../../app/feature';
 import { memo } from '../../app/memo';
-import { type Code, fromLink, withMode } from '../../app/work';
+import { type Code, fromLink, isSameMaze, withMode } from '../../app/work';
 import type { Maze } from '../../engine';
 import {
   type Checked,
   check,
+  type Failed,
   type Phase,
   problemMeantBy,
   problemNamed,
@@ -30,7 +31,8 @@ type Found =
 export type Result = Found & { source: Source; problem: string; doubts: Doubt[]; seconds: number };
 
 /** Why nothing came of a click. */
-export type Trouble = Unavailable['why'] | 'stopped' | 'foreign' | 'editor' | { message: string };
+export type Trouble =
+  Unavailable['why'] | 'stopped' | 'foreign' | 'editor' | 'large' | 'stepless' | { message: string };
 
 /** A progress bar needs no more, and each is a render of the page. */
 const REPORT_MS = 80;
@@ -39,6 +41,18 @@ const detected = memo(languageOf);
 
 /** The judge's input has no first heading. */
 export const asJudged = (mazes: Maze[]): Maze[] => mazes.map((maze) => ({ ...maze, heading: undefined }));
+
+export const areSameMazes = (ones: Maze[], others: Maze[]): boolean =>
+  ones.length === others.length && ones.every((maze, index) => isSameMaze(maze, others[index] as Maze));
+
+/** A module that is missing here may well be on a judge. */
+export const lacksModule = (result: Result): boolean =>
+  result.kind === 'failed' && result.outcome?.fault?.kind === 'module';
+
+export const isSlip = ({ verdict }: Failed): boolean => ['layout', 'letter-case'].includes(verdict?.fact.kind ?? '');
+
+const isWorthWatching = (result: Result & { kind: 'failed' }): boolean =>
+  !isSlip(result.failed) && !lacksModule(result);
 
 export class Workbench {
   readonly machine = new Machine();
@@ -50,6 +64,8 @@ export class Workbench {
   bytes = 0;
   /** What was done to the text that was brought, for as long as that is on show. */
   mended: { given: string; text: string; mends: Mend[] } | undefined;
+  /** Called when a failure's maze has been put on show. */
+  onFailure = (): void => undefined;
   /** That of the starter. */
   private blankLanguage: SourceLanguage = 'cpp';
   /** A text that looked like C, and compiles only as C++. */
@@ -86,7 +102,7 @@ export class Workbench {
   setOpen(isOpen: boolean): void {
     this.app.store.isCoding = isOpen;
     if (!isOpen) {
-      this.running?.abort();
+      this.abandon();
       this.machine.rest();
     }
     this.app.store.notify();
@@ -120,7 +136,7 @@ export class Workbench {
   /** Earlier code keeps its place in My mazes. An example gets one only once it is changed. */
   bring(code: Code, name?: string, isExample = false): void {
     const { state, store } = this.app;
-    this.running?.abort();
+    this.abandon();
     [this.result, this.trouble, this.mended] = [undefined, undefined, undefined];
     const mode = problemNamed(problemMeantBy(`${name ?? ''} ${code.text}`))?.mode ?? state.view.mode;
     const work = { ...withMode(state, mode), code };
@@ -134,40 +150,60 @@ export class Workbench {
     if (result?.kind !== 'failed') return;
     const { mazes, index, diagnosis } = result.failed;
     app.store.visit(fromLink({ mazes, index, view: diagnosis.view }));
+    if (this.isCurrent && isWorthWatching(result)) this.onFailure();
   }
 
   async lookForFiles(language: SourceLanguage): Promise<void> {
     try {
       this.bytes = await bytesToFetch(language);
+      if (!this.bytes && this.app.store.isCoding) this.machine.warmUp(language);
     } catch (error) {
       this.fail(error);
     }
     this.app.store.notify();
   }
 
-  stop(): void {
+  abandon(): void {
     this.running?.abort();
-    [this.activity, this.trouble] = [undefined, 'stopped'];
+    this.activity = undefined;
+  }
+
+  stop(): void {
+    this.abandon();
+    this.machine.stopCompiling();
+    this.trouble = 'stopped';
     this.app.store.notify();
   }
 
   async judge(): Promise<void> {
     const { machine, problem } = this;
     const onPhase = (phase: Phase): void => this.report(phase);
-    await this.withProgram((program, task, spent) => judge(program, { ...task, machine, problem, spent, onPhase }));
+    this.result = undefined;
+    await this.withProgram({ kind: 'running' }, async (program, task, spent) => {
+      const judged = await judge(program, { ...task, machine, problem, spent, onPhase });
+      if (judged.kind === 'failed') await this.placeFault(program, judged.failed.mazes, judged.outcome, task);
+      this.conclude(judged, program, problem, task);
+    });
+    if (this.isCurrent && !this.activity) this.showFailure();
   }
 
   async run(): Promise<void> {
     const [{ problem }, { mazes }] = [this, this.app.state];
-    await this.withProgram(async (program, task) => {
-      this.report({ kind: 'running' });
+    this.result = undefined;
+    await this.withProgram({ kind: 'running' }, async (program, task) => {
       const outcome = await this.machine.run(program, write(mazes, problem), secondsFor(program), task);
-      return { kind: 'ran', mazes, outcome, checked: check(asJudged(mazes), problem, outcome.output, false) };
+      await this.placeFault(program, mazes, outcome, task);
+      const checked = check(asJudged(mazes), problem, outcome.output, false);
+      this.conclude({ kind: 'ran', mazes, outcome, checked }, program, problem, task);
     });
   }
 
-  private async withProgram(use: (program: Program, task: Task, spent: number) => Promise<Found>): Promise<void> {
-    this.running?.abort();
+  /** Builds the code on show, in place of whatever was being done, and uses it. `spent` is how long that took. */
+  async withProgram(
+    activity: Activity,
+    use: (program: Program, task: Task, spent: number) => Promise<void>,
+  ): Promise<void> {
+    this.abandon();
     const running = new AbortController();
     let began = performance.now();
     const report = (progress: Progress): void => {
@@ -175,24 +211,34 @@ export class Workbench {
       this.report(progress);
     };
     const [task, { problem }] = [{ signal: running.signal, report }, this];
-    [this.running, this.result, this.trouble] = [running, undefined, undefined];
-    this.report({ kind: 'building' });
+    [this.running, this.trouble] = [running, undefined];
+    this.report(activity.kind === 'recording' ? activity : { kind: 'building' });
     try {
-      const result = await this.machine.perform(running.signal, async (): Promise<Result> => {
+      await this.machine.perform(running.signal, async () => {
         const [built, source] = await this.build(task);
-        if ('errors' in built) return { kind: 'refused', ...built, source, problem, doubts: [], seconds: 0 };
-        const found = await use(built, task, (performance.now() - began) / 1000);
-        return { ...found, source, problem, doubts: built.doubts, seconds: secondsFor(built) };
+        running.signal.throwIfAborted();
+        this.report(activity);
+        if ('errors' in built) this.result = { kind: 'refused', ...built, source, problem, doubts: [], seconds: 0 };
+        else await use(built, task, (performance.now() - began) / 1000);
       });
-      running.signal.throwIfAborted();
-      this.result = result;
-      if (this.isCurrent) this.showFailure();
     } catch (error) {
       if (!running.signal.aborted) this.fail(error);
     }
     if (this.running === running) this.activity = undefined;
-    void this.lookForFiles(this.source.language);
+    if (this.bytes) void this.lookForFiles(this.source.language);
     this.app.store.notify();
+  }
+
+  private conclude(found: Found, program: Program, problem: string, { signal }: Task): void {
+    signal.throwIfAborted();
+    this.result = { ...found, source: program.source, problem, doubts: program.doubts, seconds: secondsFor(program) };
+  }
+
+  /** A trap names no line, so the build that can be watched is run to find it. */
+  private async placeFault(program: Program, mazes: Maze[], outcome: Outcome | undefined, task: Task): Promise<void> {
+    const [fault, { problem }] = [outcome?.fault, this];
+    if (fault && !fault.line && program.wasm)
+      fault.line = await this.machine.lastLine(program, problem, write(mazes, problem), task);
   }
 
   private async build(task: Task): Promise<[Awaited<ReturnType<Machine['build']>>, Source]> {

@@ -1,6 +1,7 @@
 import { say } from '../../words';
 import { mistakes, observations, togethers, verdicts } from './diagnosis.zh';
 import { megabytes, type Words } from './en';
+import { watch } from './watch.zh';
 
 const trials: Words['trials'] = {
   probe: '常见错误',
@@ -16,6 +17,7 @@ const trials: Words['trials'] = {
 export const zh: Words = {
   title: '你的代码',
   editor: '源代码。先按 Esc 再按 Tab 可离开',
+  watch,
   judge: '评测',
   runHere: '用这个迷宫运行',
   language: '编程语言',
@@ -36,6 +38,7 @@ export const zh: Words = {
     fetching: ({ done, of }) => `正在下载：${megabytes(done)} / ${megabytes(of)} MB`,
     building: '正在编译',
     running: '正在运行',
+    recording: '正在记录运行过程',
     trying: ({ trial }) => trials[trial],
     shrinking: '找到了出错的输入，正在缩小',
     diagnosing: '正在查找原因',
@@ -50,6 +53,8 @@ export const zh: Words = {
     blocked: '本站的内容安全策略不允许在这里运行代码。',
     foreign: '这里只能运行 C、C++ 和 Python。其他语言的程序可以通过输出来检查。',
     editor: '编辑器没能加载。',
+    large: '这个迷宫太大，无法播放运行过程。',
+    stepless: '程序只读了输入，没有可以显示的步骤。',
   },
   broke: (message) => `程序没能在这里运行，这不是程序的错。（${message}）`,
   notSource: (name) => `${name} 不是源代码，或者太长了。`,

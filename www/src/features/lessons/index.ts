@@ -78,7 +78,7 @@ function options(app: App<Words>): TemplateResult {
 export const lessons = feature({ en, zh }, (app) => {
   const beside = comparison(app);
   return {
-    transport: () => [app.state.view.walk ? walkRule(app) : picker(app), beside()],
-    learn: () => options(app),
+    transport: () => [app.shown.run ? '' : app.state.view.walk ? walkRule(app) : picker(app), beside()],
+    learn: () => (app.shown.run ? '' : options(app)),
   };
 });

@@ -3,13 +3,12 @@
 import { html, type TemplateResult } from 'lit/html.js';
 import type { App } from '../../app/feature';
 import { memo } from '../../app/memo';
-import { keep, recall } from '../../app/storage';
 import { copyButton, type Dialog, select } from '../../app/widgets';
 import { currentMaze, linkOf } from '../../app/work';
 import type { Explanation, View } from '../../engine';
+import { rewound } from '../../figure/host';
 import type { MazeOnShow } from '../../figure/maze-on-show';
-import { fieldValue } from '../../figure/transport';
-import { folderOf, isLocal, ownFolder } from './address';
+import { Address } from './address-field';
 import { choices } from './choices';
 import { Design } from './design';
 import { Downloads } from './downloads';
@@ -20,14 +19,14 @@ import { type Platform, type Post, scriptTag, snippet, standalonePage } from './
 import { optionsFor, textOf } from './source';
 
 /** Chat apps and some servers cut an address beyond the first length. One beyond the second is not offered. */
-const SAFE_ADDRESS = 2000;
+export const SAFE_ADDRESS = 2000;
 const LONGEST_ADDRESS = 200_000;
 const PICTURE_PLATFORMS: Platform[] = ['wordpress', 'github', 'image'];
 const SCRIPT_APART: Platform[] = ['hugo', 'cnblogs'];
 
 export class ShareDialog implements Dialog {
   private platform: Platform = 'html';
-  private address = recall('address') ?? '';
+  private readonly address: Address;
   private pen: Pen = 'none';
   private readonly downloads: Downloads;
   /** Of all the mazes, or if that is too long, of the one on show. */
@@ -36,10 +35,13 @@ export class ShareDialog implements Dialog {
   private readonly design: Design | undefined;
 
   constructor(private readonly app: App<Words>) {
-    const { state, store } = app;
+    const { store } = app;
+    // A run's step is none of a lesson's.
+    const state = app.shown.run ? { ...app.state, view: rewound(app.state.view) } : app.state;
     const [all, maze] = [linkOf(state), currentMaze(state)];
     const isWhole = all.length <= LONGEST_ADDRESS || state.mazes.length === 1;
     this.link = { fragment: isWhole ? all : linkOf({ mazes: [maze], index: 0, view: state.view }), isWhole };
+    this.address = new Address(app);
     this.downloads = new Downloads(app);
     if (this.link.fragment.length > LONGEST_ADDRESS) return;
     this.design = new Design(maze, state.view, app.words.lessons, () => store.notify());
@@ -64,16 +66,6 @@ export class ShareDialog implements Dialog {
       isDark: this.app.isDark,
       caption: this.design?.choices.caption.trim() ?? '',
     };
-  }
-
-  /** Where readers find the site, if anywhere: a web address, or a path on the blog's own host. */
-  private get publicFolder(): string | undefined {
-    return folderOf(this.address) ?? (isLocal() ? undefined : ownFolder());
-  }
-
-  private get webFolder(): string | undefined {
-    const folder = this.publicFolder;
-    return folder?.startsWith('/') ? (isLocal() ? undefined : ownFolder()) : folder;
   }
 
   private post(folder: string): Post {
@@ -104,13 +96,13 @@ export class ShareDialog implements Dialog {
     const { design, app } = this;
     const { words } = app;
     const downloads = this.downloads.template(this.shown, this.look, () =>
-      standalonePage(this.post(this.webFolder ?? '')),
+      standalonePage(this.post(this.address.webFolder ?? '')),
     );
     if (!design) return html`<p class="warning">${words.tooLarge}</p>${downloads}`;
-    const link = `${this.webFolder ?? ownFolder()}index.html#${this.link.fragment}`;
+    const link = `${this.address.linkFolder}index.html#${this.link.fragment}`;
     const isPicture = PICTURE_PLATFORMS.includes(this.platform);
     const setPen = (pen: Pen): void => this.change(() => (this.pen = pen));
-    return html`${this.addressField()}
+    return html`${this.address.field()}
       <div class="heading"><h3>${words.link}</h3>${copyButton(words, 'link', words.copyLink)}</div>
       <pre id="link" tabindex="0">${link}</pre>
       ${this.link.isWhole ? '' : html`<p class="warning">${words.onlyThisMaze}</p>`}
@@ -129,25 +121,9 @@ export class ShareDialog implements Dialog {
       ${downloads}`;
   }
 
-  private addressField(): TemplateResult {
-    const { words } = this.app;
-    const set = (event: Event): void =>
-      this.change(() => {
-        this.address = fieldValue(event);
-        keep('address', this.address);
-      });
-    const given = folderOf(this.address);
-    const taken = given?.startsWith('/') ? words.pathTaken : words.addressTaken;
-    const note = given ? taken : this.address.trim() ? words.badAddress : isLocal() ? words.local : '';
-    return html`<div class="notice">
-      ${note ? html`<p>${note}</p>` : ''}
-      <label class="field">${words.address}<input type="text" inputmode="url" placeholder=${isLocal() ? 'https://example.org/mazewalk/' : ownFolder()} .value=${this.address} @input=${set}></label>
-    </div>`;
-  }
-
   private recipe(): TemplateResult {
     const { words } = this.app;
-    const folder = (this.platform === 'github' ? this.webFolder : this.publicFolder) ?? ownFolder();
+    const folder = this.platform === 'github' ? this.address.linkFolder : this.address.postFolder;
     const code = snippet(this.platform, this.post(folder));
     const setting = this.platform === 'mkdocs' ? `extra_javascript:\n  - ${folder}mazewalk.js\n` : undefined;
     const script = SCRIPT_APART.includes(this.platform) ? scriptTag(folder) : setting;

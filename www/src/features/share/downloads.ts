@@ -4,9 +4,15 @@ import { html, type TemplateResult } from 'lit/html.js';
 import embedSource from '#embed';
 import { download } from '../../app/download';
 import type { App } from '../../app/feature';
+import type { Pictures } from '../../engine/playground';
 import type { MazeOnShow } from '../../figure/maze-on-show';
+import type { Run } from '../../figure/run';
 import type { Words } from './en';
-import { animatedSvg, animationOf, gif, type Look, MOST_BYTES, png, stillOf, svg } from './pictures';
+import { animatedSvg, animationOf, gif, type Look, MOST_BYTES, type paint, png, stillOf, svg } from './pictures';
+import { runAnimation, withCode } from './run-pictures';
+
+/** A button's label, a file's name, and what makes the file. */
+type Offer = [string, string, () => Blob | Promise<Blob | null>];
 
 export class Downloads {
   private making: { stop: AbortController; share: number } | undefined;
@@ -19,8 +25,25 @@ export class Downloads {
   }
 
   template(shown: MazeOnShow, look: Look, page: () => string): TemplateResult {
+    const { words } = this.app;
+    return this.offers(shown, [
+      ['SVG', 'maze.svg', () => svg(shown.explanation, stillOf(shown, look))],
+      [words.animatedSvg, 'maze-animated.svg', () => this.animatedSvg(shown, look)],
+      ['PNG', 'maze.png', () => png(shown.explanation, stillOf(shown, look))],
+      ['GIF', 'maze.gif', () => this.gif(shown, animationOf(shown, look))],
+      [words.page, 'maze.html', () => new Blob([page()], { type: 'text/html' })],
+    ]);
+  }
+
+  ofRun(shown: MazeOnShow, run: Run, look: Look): TemplateResult {
+    return this.offers(shown, [
+      ['GIF', 'run.gif', () => this.gif(shown, runAnimation(shown, run, look), withCode(run))],
+    ]);
+  }
+
+  private offers(shown: MazeOnShow, files: Offer[]): TemplateResult {
     const { words, store } = this.app;
-    const offer = (label: string, name: string, make: () => Blob | Promise<Blob | null>): TemplateResult => {
+    const offer = ([label, name, make]: Offer): TemplateResult => {
       const run = async (): Promise<void> => {
         this.warning = undefined;
         const file = await make();
@@ -32,18 +55,11 @@ export class Downloads {
       };
       return html`<button ?disabled=${!shown.answer || Boolean(this.making)} @click=${run}>${label}</button>`;
     };
+    const script: Offer = ['mazewalk.js', 'mazewalk.js', () => new Blob([embedSource], { type: 'text/javascript' })];
     const progress = html`<progress aria-label="GIF" .value=${this.making?.share ?? 0}></progress>
       <button @click=${() => this.cancel()}>${words.cancel}</button>`;
     return html`<h3>${words.download}</h3>
-      <div class="row wrap">
-        ${offer('SVG', 'maze.svg', () => svg(shown.explanation, stillOf(shown, look)))}
-        ${offer(words.animatedSvg, 'maze-animated.svg', () => this.animatedSvg(shown, look))}
-        ${offer('PNG', 'maze.png', () => png(shown.explanation, stillOf(shown, look)))}
-        ${offer('GIF', 'maze.gif', () => this.gif(shown, look))}
-        ${offer(words.page, 'maze.html', () => new Blob([page()], { type: 'text/html' }))}
-        ${offer('mazewalk.js', 'mazewalk.js', () => new Blob([embedSource], { type: 'text/javascript' }))}
-        ${this.making ? progress : ''}
-      </div>
+      <div class="row wrap">${[...files, script].map(offer)}${this.making ? progress : ''}</div>
       ${this.warning ? html`<p class="warning" role="alert">${this.warning()}</p>` : ''}`;
   }
 
@@ -58,7 +74,7 @@ export class Downloads {
     return file;
   }
 
-  private async gif(shown: MazeOnShow, look: Look): Promise<Blob | null> {
+  private async gif(shown: MazeOnShow, pictures: Pictures, draw?: typeof paint): Promise<Blob | null> {
     const making = { stop: new AbortController(), share: 0 };
     this.making = making;
     const onProgress = (share: number): void => {
@@ -66,7 +82,7 @@ export class Downloads {
       this.app.store.notify();
     };
     try {
-      return await gif(shown.explanation, animationOf(shown, look), onProgress, making.stop.signal);
+      return await gif(shown.explanation, pictures, onProgress, making.stop.signal, draw);
     } finally {
       this.making = undefined;
     }

@@ -49,7 +49,26 @@ const pens: Record<Pen, string> = {
   mark: 'Marks',
 };
 
+const run = {
+  title: 'Share your code',
+  link: 'A link for asking a friend',
+  linkAdvice: 'It holds the code and the maze. Nothing runs until your friend asks.',
+  figure: 'The run, in a post',
+  watchFirst: 'Press Watch, and the run can be shared as a figure and as a GIF.',
+  tooLong: 'This run is too long for a figure. Watch it on a smaller maze, or take the GIF.',
+  forms: { markdown: 'Markdown', html: 'HTML' },
+  advice: {
+    markdown: (size: number): string =>
+      `Paste this, and load the script once. Without the script it is your code and a link to the run. The run takes ${size} KB.`,
+    html: (size: number): string =>
+      `Paste this. Without the script it is your code, as text. The run takes ${size} KB.`,
+  },
+  label: 'Watch it run',
+  mazeAlone: 'Share the maze alone',
+};
+
 export const en = {
+  run,
   kinds,
   pens,
   title: 'Share',

@@ -3,8 +3,12 @@ import { feature } from '../../app/feature';
 import { button } from '../../app/widgets';
 import { ShareDialog } from './dialog';
 import { en } from './en';
+import { RunDialog } from './run-dialog';
 import { zh } from './zh';
 
 export const share = feature({ en, zh }, (app) => ({
-  header: () => button(app.words.title, icon, () => app.open(new ShareDialog(app))),
+  header: () =>
+    button(app.words.title, icon, () =>
+      app.open(app.shown.run || (app.store.isCoding && app.state.code) ? new RunDialog(app) : new ShareDialog(app)),
+    ),
 }));

@@ -48,7 +48,7 @@ export const stillOf = (shown: MazeOnShow, look: Look): Pictures => picturesAt(s
 /** The whole lesson, in no more than `most` frames. */
 export function animationOf(shown: MazeOnShow, look: Look, most = Number.POSITIVE_INFINITY): Pictures {
   const played = { ...shown.view, walk: undefined };
-  const { steps } = shown.explanation.animation(played);
+  const { steps } = shown.explanation.animation(shown.explanation.lastStep(played));
   const count = Math.max(2, Math.min(steps.length, Math.floor(most)));
   const kept = new Set(
     Array.from({ length: count }, (_, frame) => steps[Math.round((frame * (steps.length - 1)) / (count - 1))]),
@@ -74,7 +74,7 @@ export function animatedSvg(shown: MazeOnShow, look: Look): { file: Blob; frames
   }
 }
 
-function paint(
+export function paint(
   explanation: Explanation,
   pictures: Pictures,
   index: number,
@@ -105,11 +105,12 @@ export async function gif(
   pictures: Pictures,
   onProgress: (share: number) => void,
   signal: AbortSignal,
+  draw = paint,
 ): Promise<Blob | null> {
-  const { steps, frameSeconds, holdSeconds } = explanation.animation(pictures.views[0] as View);
+  const [steps, { frameSeconds, holdSeconds }] = [pictures.views, explanation.animation(0)];
   const canvas = document.createElement('canvas');
   const pixelsAt = (frame: number): Uint8ClampedArray =>
-    paint(explanation, pictures, frame, canvas).getImageData(0, 0, canvas.width, canvas.height).data;
+    draw(explanation, pictures, frame, canvas).getImageData(0, 0, canvas.width, canvas.height).data;
 
   // One table of colours serves every frame: the theme's own, exactly, and the shades of three frames.
   const exact = Object.values(pictures.settings.palette).map((colour) => [

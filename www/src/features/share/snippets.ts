@@ -89,3 +89,24 @@ ${post.sources.map(element).join('')}<script data-playground="${playground}">${e
 </html>
 `;
 }
+
+export type RunForm = 'markdown' | 'html';
+
+interface RunPost {
+  source: string;
+  language: string | undefined;
+  fragment: string;
+  folder: string;
+  label: string;
+}
+
+/** Either way the code stands in the post as text, for where scripts are banned. */
+export function runSnippet(form: RunForm, { source, language = '', fragment, folder, label }: RunPost): string {
+  const code = source.trimEnd();
+  // A blank line would end the element in Markdown, and two braces would be a template's.
+  const escaped = escapeHtml(code).replace(/\n(?=[ \t]*\n)/g, '&#10;');
+  if (form === 'html' || !code)
+    return `<maze-walk maze="${fragment}">\n<pre>\n${escaped}\n</pre>\n</maze-walk>\n\n${scriptTag(folder)}`;
+  const fence = '`'.repeat(Math.max(3, ...(code.match(/`+/g) ?? []).map((run) => run.length + 1)));
+  return `${fence}${language.replace(/\W/g, '')}\n${code}\n${fence}\n\n[${label}](${folder}index.html#${fragment})\n`;
+}

@@ -1,6 +1,22 @@
 import { en, type Words } from './en';
 
 export const zh: Words = {
+  run: {
+    title: '分享你的代码',
+    link: '请朋友帮忙看的链接',
+    linkAdvice: '链接里有代码和迷宫。对方不点运行，代码就不会执行。',
+    figure: '把运行过程放进文章',
+    watchFirst: '先点“观看”，就能把运行过程分享为动图或 GIF。',
+    tooLong: '这次运行太长，放不进文章。请换个小一点的迷宫，或者改用 GIF。',
+    forms: { markdown: 'Markdown', html: 'HTML' },
+    advice: {
+      markdown: (size) =>
+        `粘贴这段内容，并加载一次脚本。没有脚本时，读者看到的是代码和一个链接。运行记录占 ${size} KB。`,
+      html: (size) => `粘贴这段内容。没有脚本时，读者看到的是代码文本。运行记录占 ${size} KB。`,
+    },
+    label: '观看运行过程',
+    mazeAlone: '只分享迷宫',
+  },
   title: '分享',
   platforms: { ...en.platforms, html: '普通 HTML', iframe: 'iframe', cnblogs: '博客园', image: '只能用图片' },
   advice: {

@@ -10,7 +10,8 @@ import { tooLong } from '../../engine/playground';
 import type { Words } from './en';
 
 /** The fragment, if `text` is a playground's address or the line that `mazewalk stress` prints. */
-const fragmentIn = (text: string): string | undefined => /^(?:[^#\n]*#)?(v\d+\.[\w-]+)$/.exec(text.trim())?.[1];
+const fragmentIn = (text: string): string | undefined =>
+  /^(?:[^#\n]*#)?(v\d+\.[\w-]+|r\d+\.[\w.-]{20,})$/.exec(text.trim())?.[1];
 
 function takeRecord(app: App<Words>, json: string): void {
   const record = decodeRecord(json);

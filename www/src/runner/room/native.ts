@@ -12,7 +12,7 @@ const LOWEST_STACK = 1024;
 type Ending = Pick<Outcome, 'end' | 'fault'>;
 
 /** Thrown through the program, to end it. */
-class Stopped {
+export class Stopped {
   constructor(readonly ending: Ending) {}
 }
 
@@ -51,13 +51,26 @@ function faultOf({ message }: Error, errors: string): Fault {
   return { kind: 'said', message: errors.trim().split('\n').pop() || message };
 }
 
-export interface Exports {
+interface Exports {
   memory: WebAssembly.Memory;
   stack: WebAssembly.Global;
   _start(): void;
 }
 
-export function runNative(module: WebAssembly.Module, input: string, seconds: number): Outcome {
+/** What a module that reports its steps calls. */
+export interface Hooks {
+  enter(callee: number): void;
+  leave(): void;
+  site(site: number, frame: number): void;
+  touch(address: number, lengthAndKind: number): void;
+  /** Called before it starts. */
+  attach?(memory: WebAssembly.Memory): void;
+}
+
+const nothing = (): void => undefined;
+export const DEAF: Hooks = { enter: nothing, leave: nothing, site: nothing, touch: nothing };
+
+export function runNative(module: WebAssembly.Module, input: string, seconds: number, hooks = DEAF): Outcome {
   const streams = new Streams(seconds);
   const stdin = new File(new TextEncoder().encode(input), { readonly: true });
   const open = (isWritten: boolean): Fd => (isWritten ? new ConsoleStdout(streams.print) : new OpenFile(stdin));
@@ -71,6 +84,7 @@ export function runNative(module: WebAssembly.Module, input: string, seconds: nu
   };
   const isTooLarge = (): boolean => exports.memory.buffer.byteLength > MOST_MEMORY;
   const mazewalk = {
+    ...hooks,
     tick: (): number => (streams.isOver ? stop({ end: 'timed-out' }) : FUEL),
     grown: (pages: number): number => (pages < 0 || isTooLarge() ? stop({ end: 'memory' }) : pages),
   };
@@ -86,6 +100,7 @@ export function runNative(module: WebAssembly.Module, input: string, seconds: nu
     mazewalk,
   };
   const exports = new WebAssembly.Instance(module, imports).exports as unknown as Exports;
+  hooks.attach?.(exports.memory);
   const endingOf = (): Ending => {
     try {
       const status = isTooLarge() ? stop({ end: 'memory' }) : system.start({ exports });

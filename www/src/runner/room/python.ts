@@ -4,6 +4,7 @@ import type { loadPyodide, PyodideAPI } from 'pyodide';
 import { type Files, fetchFrom, MOST_MEMORY, type Outcome, type Refused, unzipped } from '../program';
 import runner from './runner.py';
 import { isOverflow, Streams } from './streams';
+import tracer from './tracer.py';
 
 const SIGINT = 2;
 
@@ -52,7 +53,7 @@ export class Python {
     pyodide.globals.set('arm', (isArmed: boolean) => {
       this.isArmed = isArmed;
     });
-    pyodide.runPython(`${runner}\nimport json`);
+    pyodide.runPython(`${runner}\n${tracer}`);
   }
 
   load(source: string): Refused | undefined {
@@ -62,9 +63,17 @@ export class Python {
   }
 
   run(input: string, seconds: number): Outcome {
+    return this.outcomeOf('run(code, text, arm)', { text: input }, seconds);
+  }
+
+  trace(source: string, plan: string, seconds: number, hear: (events: string) => boolean): Outcome {
+    return this.outcomeOf('trace(source, json.loads(plan), hear, arm)', { source, plan, hear }, seconds);
+  }
+
+  private outcomeOf(expression: string, values: Record<string, unknown>, seconds: number): Outcome {
     this.streams = new Streams(seconds);
     try {
-      return this.streams.outcome(this.evaluate<Outcome>('run(code, text, arm)', { text: input }));
+      return this.streams.outcome(this.evaluate<Outcome>(expression, values));
     } catch (error) {
       if (isOverflow(error)) return this.streams.outcome({ end: 'stack' });
       if (this.streams.passed) return this.streams.outcome({ end: this.streams.passed });
@@ -74,7 +83,7 @@ export class Python {
     }
   }
 
-  private evaluate<Value>(expression: string, values: Record<string, string>): Value {
+  private evaluate<Value>(expression: string, values: Record<string, unknown>): Value {
     for (const [name, value] of Object.entries(values)) this.pyodide.globals.set(name, value);
     return JSON.parse(this.pyodide.runPython(`json.dumps(${expression})`), (_, value) => value ?? undefined);
   }

@@ -3,6 +3,7 @@
 import builtins
 import gc
 import io
+import json
 import os
 import sys
 import threading

@@ -1,14 +1,16 @@
 // room.js: the worker in the closed room.
 
-import { confined, loadAtOnce } from '../../engine/room';
+import { type Correction, confined, loadAtOnce } from '../../engine/room';
 import type { Files, Outcome, Refused } from '../program';
 import { serve } from '../remote';
 import { runNative } from './native';
 import { Python } from './python';
+import { Watch } from './watch';
 
 let python: Python | undefined;
 /** Without one, the program is Python's. */
 let module: WebAssembly.Module | undefined;
+let watch: Watch | undefined;
 
 const served = {
   start(): void {
@@ -24,6 +26,16 @@ const served = {
   },
   run: (input: string, seconds: number): Outcome =>
     module ? runNative(module, input, seconds) : (python as Python).run(input, seconds),
+  startWatching(source: string, problem: string, wasm: Uint8Array | undefined): void {
+    watch?.watcher.free();
+    watch = new Watch(source, problem, wasm, python);
+  },
+  lastLine: (input: string): number | undefined => watch?.lastLine(input),
+  /** The text is the JSON of a recording and what goes with it, which is quicker to pass than they are. */
+  watch(link: string, corrections: Correction[]): [string, Outcome] {
+    const own = watch as Watch;
+    return [own.watcher.watch(link, JSON.stringify(corrections), own), own.outcome as Outcome];
+  },
 };
 
 export type Served = typeof served;

@@ -89,6 +89,10 @@ impl Problem for Definition {
         (0..RULES.len()).filter(|&place| differs(place)).map(|place| RULES[place]).collect()
     }
 
+    fn squares_claimed(&self, found: &str, rule: Rule) -> Option<i64> {
+        found.split(' ').nth(RULES.iter().position(|&own| own == rule)?)?.parse().ok()
+    }
+
     fn remark(&self, wrong: &Sample) -> Option<Remark> {
         remarks::on(&wrong.expected, &wrong.found)
     }

@@ -1,0 +1,41 @@
+//! `mazewalk render --trace`.
+
+use crate::input::{decode, read_capped};
+use crate::output::remark;
+use mazewalk_catalog::Mode;
+use mazewalk_catalog::problems::{counted, usual};
+use mazewalk_core::Maze;
+use mazewalk_core::frame::Role;
+use mazewalk_render::Caption;
+use mazewalk_trace::lines::{self, Traced};
+use mazewalk_trace::{MOST_STEPS, Recording};
+use std::fs::File;
+use std::path::Path;
+
+/// It has at least one step. The error is a whole message.
+pub fn read(path: &Path, maze: &Maze, mode: Mode, case: usize, base: Option<u32>) -> Result<Recording, String> {
+    let name = path.display();
+    let bytes = File::open(path)
+        .and_then(|file| read_capped(file, 0))
+        .map_err(|error| format!("error: cannot read {name}: {error}"))?;
+    let traced = lines::read(&lines::of_case(&decode(&bytes), usual(mode), case), maze, base);
+    let Traced { recording, base, outside } =
+        traced.ok_or_else(|| format!("error: {name} has no trace line, such as \"@ 2 3\", for maze {}", case + 1))?;
+    if outside > 0 {
+        remark(&format!(
+            "warning: counted from {base}, the maze has no cell for {}",
+            counted(outside as u32, "trace line")
+        ));
+    }
+    if recording.capped {
+        remark(&format!("warning: only the first {MOST_STEPS} trace lines were taken"));
+    }
+    Ok(recording)
+}
+
+pub fn captions(recording: &Recording, step: Option<u32>) -> Vec<Caption> {
+    let last = recording.steps.len() - 1;
+    let step = step.map_or(last, |step| last.min(step as usize));
+    let text = format!("Step {step} of {last}: {}", recording.steps[step].read);
+    vec![Caption { role: Some(Role::TurnCounts), text: "Times traced".into() }, Caption { role: None, text }]
+}

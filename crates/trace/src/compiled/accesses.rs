@@ -1,0 +1,65 @@
+//! Reporting what an instruction is about to do to memory.
+
+use wasm_encoder::{InstructionSink, ValType};
+use wasmparser::Operator;
+
+const TYPES: [ValType; 4] = [ValType::I32, ValType::I64, ValType::F32, ValType::F64];
+
+/// Locals that are added to a function, to hold operands meanwhile: one of each type, and then two addresses.
+pub struct Spare {
+    first: u32,
+    hook: u32,
+}
+
+impl Spare {
+    pub fn after(arguments: u32, locals: &mut Vec<(u32, ValType)>, hook: u32) -> Self {
+        let first = arguments + locals.iter().map(|(count, _)| count).sum::<u32>();
+        locals.extend(TYPES.map(|ty| (1, ty)).into_iter().chain([(2, ValType::I32)]));
+        Self { first, hook }
+    }
+
+    /// Every write is reported, as the library fills the user's arrays too. It leaves the operands as they were.
+    pub fn report(&self, code: &mut InstructionSink, operator: &Operator, with_reads: bool) {
+        use Operator::*;
+        let (length, address, other) = (self.first, self.first + 4, self.first + 5);
+        let (memarg, bytes, stored) = match *operator {
+            I32Load8S { memarg } | I32Load8U { memarg } | I64Load8S { memarg } | I64Load8U { memarg } => {
+                (memarg, 1, None)
+            }
+            I32Load16S { memarg } | I32Load16U { memarg } | I64Load16S { memarg } | I64Load16U { memarg } => {
+                (memarg, 2, None)
+            }
+            I32Load { memarg } | F32Load { memarg } | I64Load32S { memarg } | I64Load32U { memarg } => {
+                (memarg, 4, None)
+            }
+            I64Load { memarg } | F64Load { memarg } => (memarg, 8, None),
+            I32Store8 { memarg } => (memarg, 1, Some(0)),
+            I32Store16 { memarg } => (memarg, 2, Some(0)),
+            I32Store { memarg } => (memarg, 4, Some(0)),
+            I64Store8 { memarg } => (memarg, 1, Some(1)),
+            I64Store16 { memarg } => (memarg, 2, Some(1)),
+            I64Store32 { memarg } => (memarg, 4, Some(1)),
+            I64Store { memarg } => (memarg, 8, Some(1)),
+            F32Store { memarg } => (memarg, 4, Some(2)),
+            F64Store { memarg } => (memarg, 8, Some(3)),
+            MemoryFill { .. } | MemoryCopy { .. } => {
+                code.local_set(length).local_set(other).local_set(address);
+                if with_reads && matches!(operator, MemoryCopy { .. }) {
+                    code.local_get(other).local_get(length).i32_const(2).i32_mul().call(self.hook);
+                }
+                code.local_get(address).local_get(length).i32_const(2).i32_mul().i32_const(1).i32_add().call(self.hook);
+                code.local_get(address).local_get(other).local_get(length);
+                return;
+            }
+            _ => return,
+        };
+        let value = stored.map(|ty: u32| self.first + ty);
+        if value.is_none() && !with_reads {
+            return;
+        }
+        value.map(|value| code.local_set(value));
+        code.local_tee(address).i32_const(memarg.offset as i32).i32_add();
+        code.i32_const(2 * bytes + i32::from(value.is_some())).call(self.hook).local_get(address);
+        value.map(|value| code.local_get(value));
+    }
+}

@@ -1,0 +1,50 @@
+// Links that hold code, and perhaps its run.
+
+import { compress } from 'lzma1';
+import type { LinkFault, Maze } from '../engine';
+import { decodeLink } from '../engine/playground';
+import type { Recording, Step } from '../figure/run';
+import { MOST_BYTES, readRunLink, sumOf } from '../figure/run-link';
+import { isSourceLanguage } from '../runner/program';
+import { currentMaze, fromLink, type Work } from './work';
+
+/** The lists before the first table's. */
+const TABLES = 4;
+/** Above this many bytes, the best packing would hold up the page. */
+const QUICKLY_PACKED = 100_000;
+
+/** The recording that came with a maze. An edit makes another maze, which has none. */
+export const recordings = new WeakMap<Maze, Recording>();
+
+export function workOfRunLink(fragment: string): Work | LinkFault {
+  const recording = readRunLink(fragment);
+  const link = typeof recording === 'string' ? recording : decodeLink(recording.maze);
+  if (typeof recording === 'string' || typeof link === 'string') return link as LinkFault;
+  const { source, language } = recording;
+  recordings.set(currentMaze(link), recording);
+  const code = { text: source.replace(/\r\n?/g, '\n'), language: isSourceLanguage(language) ? language : undefined };
+  return { ...fromLink(link), code: source ? code : undefined };
+}
+
+/** A figure paints one table. */
+export function withOneTable(recording: Recording, table: number): Recording {
+  const kept = ([line, cells, read, written, ...splices]: Step): Step => [
+    line,
+    cells,
+    read,
+    written,
+    ...splices.flatMap(([list, ...rest]): [number, ...typeof rest][] =>
+      list < TABLES || list === TABLES + table ? [[Math.min(list, TABLES), ...rest]] : [],
+    ),
+  ];
+  return { ...recording, tables: recording.tables.slice(table, table + 1), steps: recording.steps.map(kept) };
+}
+
+/** Nothing, if it is too long for a link. */
+export function runLinkOf(recording: Recording): string | undefined {
+  const json = new TextEncoder().encode(JSON.stringify(recording));
+  if (json.length > MOST_BYTES) return undefined;
+  const bytes = Array.from(compress(json, json.length > QUICKLY_PACKED ? 3 : 6), (byte) => String.fromCharCode(byte));
+  const packed = btoa(bytes.join('')).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return `r1.${packed}.${sumOf(packed)}`;
+}

@@ -1,0 +1,119 @@
+// What stands around a run: the choice of what to paint, where it goes wrong, and its variables and calls.
+
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import pointer from 'lucide-static/icons/mouse-pointer-2.svg';
+import sliders from 'lucide-static/icons/sliders-horizontal.svg';
+import cross from 'lucide-static/icons/x.svg';
+import type { App } from '../../app/feature';
+import { memo } from '../../app/memo';
+import { button, checkbox, menu, select } from '../../app/widgets';
+import type { Placement } from '../../engine/room';
+import { changes, type Run } from '../../figure/run';
+import { say } from '../../words';
+import type { Words } from './en';
+import type { Watching } from './watching';
+
+/** Of a deep recursion, or a long queue. */
+const AT_EACH_END = 6;
+
+/** The step at which the run on show parts from the right route, or that there is none to be found. */
+export function parting({ words, figure }: App<Words>, { live, run }: Watching): unknown {
+  if (!live || !run) return '';
+  const { parting, rightOutput } = live.watched;
+  const { output } = run.recording;
+  if (!parting)
+    return typeof output === 'string' && output.trim() !== rightOutput
+      ? html`<p class="hint">${words.watch.noParting}</p>`
+      : '';
+  const { step, line, seen } = parting;
+  const go = (): void => {
+    figure.player.seek(step);
+    figure.focus();
+  };
+  const [what, where] = [say(words.watch.seen, seen), words.watch.where[seen.kind](line, step)];
+  return html`<p class="parting">${what} <button class="link" data-line=${line} @click=${go}>${where}</button></p>`;
+}
+
+function correction({ words }: App<Words>, watching: Watching, { axes, origin }: Placement): TemplateResult {
+  const { watch } = words;
+  const from = (side: 0 | 1): TemplateResult => {
+    const set = (first: string): void =>
+      watching.correct({ axes, origin: origin.with(side, +first) as [number, number] });
+    return html`<label class="field">${watch.origins[side]}${select<string>(watch.origins[side], { 0: '0', 1: '1', 2: '2' }, `${origin[side]}`, set)}</label>`;
+  };
+  const exchange = (): void => watching.correct({ axes: [axes[1], axes[0]], origin });
+  return menu(
+    watch.correct,
+    sliders,
+    html`${from(0)}${from(1)}${checkbox(watch.transposed, axes[0] > axes[1], exchange)}`,
+  );
+}
+
+function tables(app: App<Words>, watching: Watching): unknown {
+  const [{ watch }, { run, live, pasted }] = [app.words, watching];
+  if (pasted) {
+    const set = (base: string): unknown => watching.showTrace(pasted.output, pasted.index, +base);
+    return html`<label class="field hint">${watch.base}${select<string>(watch.base, { 0: '0', 1: '1' }, `${pasted.base}`, set)}</label>`;
+  }
+  const placement = live?.watched.placements[run?.table ?? 0];
+  const choices = run?.recording.tables.map(
+    ({ name }, table) =>
+      html`<button class="name" aria-pressed=${table === run.table} @click=${() => watching.choose({ table })}>${`${name}`}</button>`,
+  );
+  return choices?.length
+    ? html`<span class="hint">${watch.show}</span>${choices}${placement && correction(app, watching, placement)}`
+    : '';
+}
+
+function remark({ words: { watch } }: App<Words>, { run, live, pasted }: Watching): string | undefined {
+  if (pasted) return pasted.outside ? watch.outside(pasted.outside) : undefined;
+  if (!live || !run) return undefined;
+  const ending = live.outcome.end === 'printed' || run.recording.capped ? '' : watch.endings[live.outcome.end];
+  return `${ending} ${run.recording.tables.length ? '' : watch.noTable}`.trim();
+}
+
+/** `withParting` where no verdict says it already. */
+export function watchBar(app: App<Words>, watching: Watching, withParting: boolean): unknown {
+  const [{ words, store }, { run }] = [app, watching];
+  if (!run) return '';
+  const [{ watch }, note] = [words, remark(app, watching)];
+  return html`<div id="watch" class="row wrap" role="group" aria-label=${watch.title}>
+      ${tables(app, watching)}<span class="gap"></span>
+      ${run.recording.ghost.length > 1 ? checkbox(words.figure.rightRoute, run.showsGhost, (showsGhost) => watching.choose({ showsGhost })) : ''}
+      ${button(watch.inspect, pointer, () => store.choose(store.tool === 'point' ? 'wall' : 'point'), { label: 'never', pressed: store.tool === 'point' })}
+      ${button(watch.stop, cross, () => watching.stop(), { label: 'never' })}
+    </div>
+    ${note ? html`<p class="hint">${note}</p>` : ''}${withParting ? parting(app, watching) : ''}`;
+}
+
+export function strides({ words: { watch } }: App<Words>, watching: Watching): unknown {
+  return watching.run?.recording.source
+    ? select(watch.stride, watch.strides, watching.stride, (stride) => watching.choose({ stride }))
+    : '';
+}
+
+const hasQueue = memo((run: Run) => run.find(-1, 1, changes('waiting')) !== undefined);
+
+export function workings({ words, shown }: App<Words>, { run }: Watching): unknown {
+  if (!run?.recording.source) return '';
+  const [{ watch }, [, waiting, calls, variables], { cols }] = [words, run.lists(shown.step), shown.maze.grid];
+  const row = <Item>(
+    id: string,
+    title: string,
+    items: Item[],
+    write: (item: Item) => string,
+    isCut: boolean,
+  ): TemplateResult => {
+    const hidden = isCut ? items.length - 2 * AT_EACH_END : 0;
+    const texts =
+      hidden > 1
+        ? [...items.slice(0, AT_EACH_END).map(write), watch.more(hidden), ...items.slice(-AT_EACH_END).map(write)]
+        : items.map(write);
+    return html`<h2>${title}</h2><ul id=${id} aria-label=${title} tabindex=${texts.length ? 0 : nothing}>${texts.map((text) => html`<li>${text}</li>`)}</ul>`;
+  };
+  const cell = (place: number): string => `${Math.floor(place / cols) + 1},${(place % cols) + 1}`;
+  return html`<div class="held">
+    ${row('variables', watch.variables, variables, String, false)}${row('calls', watch.calls, calls, String, true)}
+    ${hasQueue(run) ? row('waiting', words.figure.waiting, waiting, cell, true) : ''}
+  </div>`;
+}

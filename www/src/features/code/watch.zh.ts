@@ -1,0 +1,62 @@
+import { WORDS } from '../../words';
+import type { watch as english } from './watch.en';
+
+const { place } = WORDS.zh;
+const hands = { left: '左手', right: '右手' };
+const at =
+  (what: string) =>
+  (line: number, step: number): string =>
+    `第 ${step} 步，代码第 ${line} 行${what}。`;
+
+export const watch: typeof english = {
+  title: '观看',
+  stop: '停止观看',
+  inspect: '点击格子，跳到涉及它的步骤',
+  show: '显示',
+  correct: '调整',
+  origins: ['第一行的下标', '第一列的下标'],
+  transposed: '列下标在前',
+  stride: '步进方式',
+  strides: { line: '逐行', cell: '逐格', call: '逐次调用' },
+  variables: '变量',
+  calls: '调用',
+  more: (count) => `…另有 ${count} 个…`,
+  noTable:
+    '没有找到与迷宫同形的数组，所以没有着色。能识别的有：定长二维数组、嵌套的 vector 或列表，以及 Python 中以行列为键的集合或字典。',
+  endings: {
+    crashed: '程序在最后一步崩溃。',
+    'timed-out': '记录耗时太久，到此为止。',
+    flooded: '程序不停地输出，记录到此为止。',
+    stack: '最后一步时，浏览器的栈用尽了。',
+    memory: '最后一步时，内存用尽了。',
+  },
+  seen: {
+    begins: ({ at }) => `搜索从${place(at)}开始，那里不是起点。`,
+    wall: ({ at }) => `搜索从${place(at)}继续，可那是墙。`,
+    impossible: ({ at, value, least }) => `程序给${place(at)}记了 ${value}，但任何路线到那里都不少于 ${least}。`,
+    'over-limit': ({ at, turns }) => `程序走到${place(at)}时已转弯 ${turns} 次，超过了 k。`,
+    'turned-away': ({ at }) => `正确路线要继续走到${place(at)}。`,
+    unseen: ({ at, from }) => `正确路线从${place(from)}走到${place(at)}。`,
+    waits: ({ at }) => `正确路线经过${place(at)}，它却一直在等待。`,
+    strays: ({ hand, from, right, taken }) =>
+      `从${place(from)}出发，${hands[hand]}应走到${place(right)}，程序却走到${place(taken)}。`,
+    stops: ({ hand, at }) => `${hands[hand]}应从${place(at)}继续走。`,
+  },
+  where: {
+    begins: at('从那里开始'),
+    wall: at('放它进去了'),
+    impossible: at('算出了这个数'),
+    'over-limit': at('放过了它'),
+    'turned-away': at('把它拒绝了'),
+    unseen: at('没看它就结束了'),
+    waits: at('取出了后来的元素'),
+    strays: at('开始走岔'),
+    stops: at('就停下了'),
+  },
+  noParting: '没有找到程序偏离正确路线的那一步。请逐步查看，留意它的计数。',
+  base: '编号起点',
+  outside: (count) => `这样编号时，有 ${count} 条轨迹不在迷宫内。`,
+  howToTrace: '想观看它的运行：每到一格，就单独输出一行“@ 行 列”，后面可以跟任意说明。',
+  trace: (maze) => `观看第 ${maze} 个迷宫的轨迹`,
+  noTrace: (maze) => `输出里没有第 ${maze} 个迷宫的轨迹行（例如“@ 2 3”）。`,
+};

@@ -1,0 +1,87 @@
+// Share, for the user's code and its run.
+
+import { html, type TemplateResult } from 'lit/html.js';
+import type { App } from '../../app/feature';
+import { runLinkOf, withOneTable } from '../../app/run-link';
+import { copyButton, type Dialog, select } from '../../app/widgets';
+import { linkOf } from '../../app/work';
+import { Address } from './address-field';
+import { SAFE_ADDRESS, ShareDialog } from './dialog';
+import { Downloads } from './downloads';
+import type { Words } from './en';
+import { type RunForm, runSnippet, scriptTag } from './snippets';
+
+export class RunDialog implements Dialog {
+  private form: RunForm = 'markdown';
+  private readonly address: Address;
+  private readonly downloads: Downloads;
+  /** With the run, if there is one and it fits. */
+  private readonly played: string | undefined;
+  /** The code and the mazes alone. */
+  private readonly asked: string | undefined;
+
+  constructor(private readonly app: App<Words>) {
+    const { state, shown } = app;
+    const { run } = shown;
+    const recording =
+      run && withOneTable({ ...run.recording, ghost: run.showsGhost ? run.recording.ghost : [] }, run.table);
+    const { text: source = '', language } = state.code ?? {};
+    const maze = linkOf({ ...state, view: { ...state.view, step: undefined } });
+    this.played = recording && runLinkOf(recording);
+    this.asked =
+      source && run?.recording.source !== ''
+        ? runLinkOf({ source, language, maze, tables: [], ghost: [], steps: [], capped: false })
+        : this.played;
+    this.address = new Address(app);
+    this.downloads = new Downloads(app);
+  }
+
+  title(): string {
+    return this.app.words.run.title;
+  }
+
+  close(): void {
+    this.downloads.cancel();
+  }
+
+  body(): TemplateResult {
+    const { app, address } = this;
+    const { words, shown, isDark } = app;
+    const link = `${address.linkFolder}index.html#${this.asked}`;
+    const advice = this.asked === this.played ? '' : words.run.linkAdvice;
+    return html`${address.field()}
+      ${
+        this.asked
+          ? html`<div class="heading"><h3>${words.run.link}</h3>${copyButton(words, 'link', words.copyLink)}</div>
+        <pre id="link" tabindex="0">${link}</pre><p class="hint">${advice} ${link.length > SAFE_ADDRESS ? words.longLink : ''}</p>`
+          : ''
+      }
+      <h3>${words.run.figure}</h3>
+      ${this.played ? this.figure(this.played) : html`<p class=${shown.run ? 'warning' : 'hint'}>${shown.run ? words.run.tooLong : words.run.watchFirst}</p>`}
+      ${shown.run ? this.downloads.ofRun(shown, shown.run, { words: words.figure, isDark, caption: '' }) : ''}
+      <p><button class="link" @click=${() => app.open(new ShareDialog(app))}>${words.run.mazeAlone}</button></p>`;
+  }
+
+  private figure(fragment: string): TemplateResult {
+    const [{ words, store, shown }, { address }, form] = [this.app, this, this.form];
+    const choose = (chosen: RunForm): void => {
+      this.form = chosen;
+      store.notify();
+    };
+    const { source = '', language } = shown.run?.recording ?? {};
+    const snippet = runSnippet(form, {
+      source,
+      language,
+      fragment,
+      folder: address.postFolder,
+      label: words.run.label,
+    });
+    return html`<div class="preview run"><maze-walk maze=${fragment}></maze-walk></div>
+      <div class="heading advice">
+        <p>${words.run.advice[form](Math.ceil(fragment.length / 1000))}</p>
+        ${select(words.where, words.run.forms, form, choose)}${copyButton(words, 'snippet', words.copySnippet)}
+      </div>
+      <pre id="snippet" tabindex="0">${snippet}</pre>
+      ${form === 'markdown' ? html`<pre id="script" tabindex="0">${scriptTag(address.postFolder)}</pre>` : ''}`;
+  }
+}

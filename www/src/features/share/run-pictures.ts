@@ -1,0 +1,70 @@
+// A run as an animation: the maze, and beside it the code with its line lit.
+
+import { palette } from '../../engine';
+import type { Caption, Pictures } from '../../engine/playground';
+import type { MazeOnShow } from '../../figure/maze-on-show';
+import type { Run } from '../../figure/run';
+import { runLegend, runNarration } from '../../figure/summary';
+import { type Look, paint } from './pictures';
+
+/** In pixels. */
+const LINE = 18;
+const LETTER = 7.3;
+const MAZE_SIDE = 380;
+const LEAST_HEIGHT = 16 * LINE;
+const MOST_LETTERS = 72;
+
+export function runAnimation({ explanation, maze, view }: MazeOnShow, run: Run, { words, isDark }: Look): Pictures {
+  const { steps } = explanation.animation(run.last);
+  const captions = steps.map((step): Caption[] => [
+    ...runLegend(run, step, words).flatMap(([role, text]) => (role === 'waiting' ? [] : { role, text })),
+    { role: undefined, text: runNarration(run, step, words).join(' ') },
+  ]);
+  const cell = Math.max(2, Math.min(72, Math.floor(MAZE_SIDE / Math.max(maze.grid.rows, maze.grid.cols))));
+  return {
+    views: steps.map((step) => ({ ...view, step })),
+    sketches: steps.map((step) => run.sketch(step)),
+    settings: { palette: palette(isDark), captions, ratio: 1, bare: false, cell },
+  };
+}
+
+export function withCode({ recording: { source, steps } }: Run): typeof paint {
+  const lines = source.trimEnd().replaceAll('\t', '    ').split('\n');
+  const [maze, letters] = [
+    document.createElement('canvas'),
+    Math.min(MOST_LETTERS, Math.max(...lines.map((line) => line.length))),
+  ];
+  let top = 0;
+  return (explanation, pictures, index, canvas) => {
+    // Each frame is passed alone, as the engine takes a copy of all that it is given.
+    const sketches = pictures.sketches?.map((sketch, frame) =>
+      frame === index ? sketch : { ...sketch, values: [], route: [], waiting: [] },
+    );
+    paint(explanation, { ...pictures, sketches }, index, maze);
+    [canvas.width, canvas.height] = [
+      maze.width + (source ? (letters + 6) * LETTER : 0),
+      Math.max(maze.height, source ? LEAST_HEIGHT : 0),
+    ];
+    const context = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+    const ink = (name: 'background' | 'text'): string =>
+      `#${pictures.settings.palette[name].toString(16).padStart(6, '0')}`;
+    const [lit, count] = [
+      (steps[pictures.views[index]?.step ?? 0]?.[0] ?? 0) - 1,
+      Math.floor(canvas.height / LINE) - 1,
+    ];
+    if (lit < top || lit >= top + count) top = Math.max(0, Math.min(lit - (count >> 1), lines.length - count));
+    context.fillStyle = ink('background');
+    context.fillRect(0, 0, canvas.width, canvas.height);
+    context.drawImage(maze, 0, 0);
+    context.fillStyle = '#f2c20040';
+    context.fillRect(maze.width, (lit - top + 0.5) * LINE, canvas.width, LINE);
+    Object.assign(context, {
+      fillStyle: ink('text'),
+      font: '12px ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace',
+      textBaseline: 'middle',
+    });
+    for (const [row, text] of lines.slice(top, top + count).entries())
+      context.fillText(`${String(top + row + 1).padStart(3)}  ${text}`, maze.width + 4, (row + 1) * LINE);
+    return context;
+  };
+}

@@ -1,0 +1,320 @@
+"""Writes the log of a Python program's run, in the events of the tracer's `Event`. It is loaded after runner.py."""
+
+import ast
+import collections
+import json
+import sys
+
+NO_INDEX = -(2**31)
+LARGEST = 2**31 - 1
+KEYED_METHODS = {"add", "get", "discard", "remove", "setdefault"}
+# A shorter list cannot hold the maze that programs are first run on.
+SHORTEST_SIDE = 8
+MOST_NUMBERS = 6
+CHUNK = 20_000
+
+
+class Full(BaseException):
+    """The log has no more room."""
+
+
+class Watching(ast.NodeTransformer):
+    """Makes `a[i][j]` into `__watch__(a, "a", 2)[i][j]`, and the same for `in` and the methods of sets and dicts."""
+
+    def __init__(self):
+        self.making_tables = set()
+
+    def watched(self, base, depth):
+        if not isinstance(base, (ast.Name, ast.Attribute)):
+            return base
+        arguments = [base, ast.Constant(ast.unparse(base)), ast.Constant(depth)]
+        return ast.copy_location(ast.Call(ast.Name("__watch__", ast.Load()), arguments, []), base)
+
+    def visit_Subscript(self, node):
+        chain = [node]
+        while isinstance(chain[-1].value, ast.Subscript):
+            chain.append(chain[-1].value)
+        for link in chain:
+            link.slice = self.visit(link.slice)
+        chain[-1].value = self.watched(self.visit(chain[-1].value), len(chain))
+        return node
+
+    def visit_Compare(self, node):
+        self.generic_visit(node)
+        if len(node.ops) == 1 and isinstance(node.ops[0], (ast.In, ast.NotIn)):
+            node.comparators[0] = self.watched(node.comparators[0], 0)
+        return node
+
+    def visit_Call(self, node):
+        self.generic_visit(node)
+        if isinstance(node.func, ast.Attribute) and node.func.attr in KEYED_METHODS:
+            node.func.value = self.watched(node.func.value, 0)
+        return node
+
+    def visit_ListComp(self, node):
+        if isinstance(node.elt, (ast.ListComp, ast.Constant, ast.List)) or isinstance(getattr(node.elt, "left", None), ast.List):
+            self.making_tables.update(range(node.lineno, node.end_lineno + 1))
+        return self.generic_visit(node)
+
+
+def numbers_in(value, depth=0):
+    """The whole numbers of a key or an entry. Whatever else is in it is left out."""
+    if isinstance(value, int):
+        return [max(-LARGEST, min(int(value), LARGEST))]
+    if type(value).__module__ == "__main__" and hasattr(value, "__dict__"):
+        value = tuple(vars(value).values())
+    if isinstance(value, (tuple, list)) and len(value) <= MOST_NUMBERS and depth < 2:
+        return [number for part in value for number in (numbers_in(part, depth + 1) or [-1] * (not isinstance(part, list)))]
+    return []
+
+
+def whole(value):
+    """An element's value as a number, if it is one that a cell can show."""
+    if isinstance(value, str):
+        return ord(value) if len(value) == 1 else None
+    if isinstance(value, (int, float)) and value == value:
+        return int(max(-LARGEST, min(value, LARGEST)))
+    return None
+
+
+class Path:
+    """Stands in for a table, or for a part of one, until the last subscript."""
+
+    __slots__ = ("tracer", "name", "inner", "index", "left")
+
+    def __init__(self, tracer, name, inner, index, left):
+        self.tracer, self.name, self.inner, self.index, self.left = tracer, name, inner, index, left
+
+    def note(self, key, value, how):
+        self.tracer.touch(self.name, self.index + numbers_in(key), value, how)
+
+    def __getitem__(self, key):
+        value = self.inner[key]
+        if self.left > 1:
+            return Path(self.tracer, self.name, value, self.index + numbers_in(key), self.left - 1)
+        if whole(value) is not None:
+            self.note(key, whole(value), "Read")
+        return value
+
+    def __setitem__(self, key, value):
+        self.inner[key] = value
+        self.note(key, 1 if whole(value) is None and value is not None else whole(value), "Write")
+
+    def __delitem__(self, key):
+        del self.inner[key]
+        self.note(key, None, "Write")
+
+    def value_at(self, key):
+        if key not in self.inner:
+            return None
+        value = whole(self.inner[key]) if isinstance(self.inner, dict) else None
+        return 1 if value is None else value
+
+    def __contains__(self, key):
+        self.note(key, self.value_at(key), "Read")
+        return key in self.inner
+
+    def __getattr__(self, method):
+        def call(key, *rest):
+            result = getattr(self.inner, method)(key, *rest)
+            self.note(key, self.value_at(key), "Read" if method == "get" else "Write")
+            return result
+
+        return call
+
+
+class Listed:
+    """A list or a deque, which may turn out to be a queue of cells."""
+
+    def __init__(self, name, inner, depth):
+        self.name, self.inner, self.depth, self.entries, self.ends = name, inner, depth, [], (0, None, None)
+
+    def splice(self, is_heap):
+        inner, (length, first, last) = self.inner, self.ends
+        if len(inner) == length and (not inner or inner[0] is first and inner[-1] is last):
+            return None
+        self.ends = (len(inner), inner[0], inner[-1]) if inner else (0, None, None)
+        if inner and len(numbers_in(inner[0])) < 2:
+            return None
+        known = self.entries
+        if not is_heap and len(known) == length > 1:
+            if len(inner) == length + 1 and inner[0] is first and inner[-2] is last:
+                return length, 0, [numbers_in(inner[-1])]
+            if len(inner) == length - 1 and (inner[-1] is last) != (inner[0] is first):
+                return (0 if inner[-1] is last else length - 1), 1, []
+        now = [numbers_in(entry) for entry in inner]
+        if is_heap:
+            now.sort()
+        head, tail, shared = 0, 0, min(len(now), len(known))
+        while head < shared and now[head] == known[head]:
+            head += 1
+        while head + tail < shared and now[-1 - tail] == known[-1 - tail]:
+            tail += 1
+        return head, len(known) - head - tail, now[head : len(now) - tail]
+
+
+def shown(name, value):
+    """A variable as names and values: none for what is large, and several for a tuple or an object."""
+    if type(value) is int and abs(value) <= LARGEST:
+        return [(name, value)]
+    if value is None or isinstance(value, (int, float)) or isinstance(value, str) and len(value) <= 12:
+        return [(name, "…" if isinstance(value, int) and abs(value) > 10**18 else repr(value))]
+    if isinstance(value, tuple) and len(value) <= MOST_NUMBERS and "[" not in name[:-3]:
+        return [pair for place, part in enumerate(value) for pair in shown(f"{name}[{place}]", part)]
+    if isinstance(value, list) and 1 < len(value) < 4 and all(type(part) is int for part in value):
+        return shown(name, tuple(value))
+    if type(value).__module__ == "__main__" and hasattr(value, "__dict__") and "." not in name:
+        return [pair for field, part in list(vars(value).items())[:12] for pair in shown(f"{name}.{field}", part)]
+    return []
+
+
+class Tracer:
+    def __init__(self, source, plan, quiet, hear):
+        self.plan, self.quiet, self.hear, self.skip = plan, set(plan["quiet"]) | quiet, hear, plan["skip"]
+        self.uses_heap = "heap" in source or "PriorityQueue" in source
+        self.events, self.steps, self.is_over = [], 0, False
+        # The frame and the line of the step under way.
+        self.under_way, self.is_unwinding = None, False
+        self.scopes = [({}, {})]
+        self.tables, self.table_names, self.lists = {}, {}, {}
+
+    def is_quiet(self):
+        return self.skip > 0 or self.under_way is None or self.under_way[1] in self.quiet
+
+    def watch(self, base, name, depth):
+        is_keyed = isinstance(base, (set, dict))
+        if self.is_over or not (is_keyed or depth > 1 and isinstance(base, list)):
+            return base
+        name = self.table_names.get(id(base), name)
+        wanted = self.plan["tables"]
+        if not (name in wanted if wanted is not None else is_keyed or len(base) >= SHORTEST_SIDE or len(base) == 4):
+            return base
+        known = self.tables.get(name)
+        if known is None or known[0] is not base or (len(base) < known[1] - 1 if is_keyed else len(base) != known[1]):
+            if known:
+                self.table_names.pop(id(known[0]), None)
+            self.table_names[id(base)] = name
+            self.take_table(name, base, is_keyed)
+        self.tables[name] = base, len(base)
+        return Path(self, name, base, [], depth)
+
+    def elements(self, part, index):
+        if isinstance(part, (set, dict)):
+            for key in part:
+                yield from self.elements(part[key] if isinstance(part, dict) else 1, index + numbers_in(key))
+        elif isinstance(part, (list, tuple, bytes, bytearray)) or isinstance(part, str) and len(index) < 2:
+            for place, inner in enumerate(part[: self.plan["window"]] if len(index) < 4 else ()):
+                yield from self.elements(inner, index + [place])
+        else:
+            yield index, part
+
+    def take_table(self, name, base, is_keyed):
+        elements = list(self.elements(base, []))
+        kind = type(elements[0][1]) if elements else int
+        holds = "Members" if isinstance(base, set) else {str: "Letters", bool: "Flags"}.get(kind, "Numbers")
+        self.events.append({"Table": [name, holds, is_keyed]})
+        # A set or a dict is made with the start in it.
+        how = "Write" if is_keyed and len(base) <= 4 else "Fill"
+        for index, value in elements:
+            if whole(value) or is_keyed:
+                self.touch(name, index, whole(value), how)
+
+    def touch(self, name, index, value, how):
+        if self.is_quiet():
+            how = how != "Read" and "Fill"
+        if how and 2 <= len(index) <= 4 and max(index[:2]) < self.plan["window"]:
+            self.events.append({"Touch": [name, index + [NO_INDEX] * (4 - len(index)), value, how]})
+
+    def take_variables(self, variables, depth):
+        objects, values = self.scopes[depth]
+        for name, value in variables.items():
+            if objects.get(name, self) is value and type(value) is not list or name.startswith("__"):
+                continue
+            is_mutable = type(value).__module__ == "__main__" and not isinstance(value, type)
+            objects[name] = self if is_mutable else value
+            inner = getattr(value, "queue", None) if type(value).__module__ == "queue" else value
+            if isinstance(inner, (list, collections.deque)) and id(inner) not in self.lists:
+                for stale in [key for key, listed in self.lists.items() if listed.name == name]:
+                    self.drop_list(stale)
+                self.lists[id(inner)] = Listed(name, inner, depth)
+            before, values[name] = values.get(name, {}), dict(shown(name, value))
+            for part in before.keys() - values[name].keys():
+                self.events.append({"Set": [part, depth == 0, None]})
+            for part, now in values[name].items():
+                if before.get(part) != now:
+                    self.events.append({"Set": [part, depth == 0, now]})
+
+    def drop_list(self, key):
+        listed = self.lists.pop(key)
+        if listed.entries:
+            self.events.append({"Splice": [listed.name, 0, len(listed.entries), []]})
+
+    def end_step(self):
+        if self.under_way is None:
+            return
+        (frame, line), is_quiet = self.under_way, self.is_quiet()
+        self.under_way = None
+        if is_quiet:
+            self.skip -= self.skip > 0 and line not in self.quiet
+            return
+        if len(self.scopes) > 1:
+            self.take_variables(frame.f_locals, len(self.scopes) - 1)
+        self.take_variables(frame.f_globals, 0)
+        for listed in self.lists.values():
+            at, removed, added = listed.splice(self.uses_heap and isinstance(listed.inner, list)) or (0, 0, [])
+            if removed or added:
+                listed.entries[at : at + removed] = added
+                self.events.append({"Splice": [listed.name, at, removed, added]})
+        self.events.append({"Step": line})
+        self.steps += 1
+        if (len(self.events) > CHUNK or self.steps == self.plan["most"]) and self.flush():
+            self.is_over = True
+            raise Full
+
+    def flush(self):
+        events, self.events = self.events, []
+        return self.hear(json.dumps(events))
+
+    def on_call(self, frame, *_):
+        name = frame.f_code.co_name
+        is_function = frame.f_code.co_flags & 1 and not name.startswith(("<", "__"))
+        if frame.f_code.co_filename != NAME or self.is_over or not (is_function or name == "<module>"):
+            return None
+        if is_function:
+            caller = self.under_way
+            self.end_step()
+            self.events.append({"Call": name})
+            self.scopes.append(({"__caller__": caller}, {}))
+            self.under_way = frame, frame.f_lineno
+        return self.on_event
+
+    def on_event(self, frame, event, detail):
+        if event == "exception" and not issubclass(detail[0], (StopIteration, SystemExit)):
+            # If nothing catches it, this is the last step, whatever its line does.
+            self.quiet.discard(frame.f_lineno)
+        self.end_step()
+        if event == "line":
+            self.under_way = frame, frame.f_lineno
+        if event == "return" and frame.f_code.co_name != "<module>":
+            caller = self.scopes.pop()[0]["__caller__"]
+            for key in [key for key, listed in self.lists.items() if listed.depth >= len(self.scopes)]:
+                self.drop_list(key)
+            self.events.append("Return")
+            self.under_way = None if self.is_unwinding else caller
+        else:
+            self.is_unwinding = event == "exception"
+        return self.on_event
+
+
+def trace(source, plan, hear, arm):
+    watching = Watching()
+    tree = ast.fix_missing_locations(watching.visit(ast.parse(source)))
+    tracer = Tracer(source, plan, watching.making_tables, hear)
+
+    def arm_both(is_on):
+        arm(is_on)
+        sys.settrace(tracer.on_call if is_on else None)
+
+    ending = run(compile(tree, NAME, "exec"), plan["input"], arm_both, {"__watch__": tracer.watch})
+    tracer.flush()
+    return {"end": "flooded"} if tracer.is_over else ending
