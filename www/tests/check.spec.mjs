@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
+import { runElsewhere } from './support/code.mjs';
 import { expect, HDU, input, paste, press, test } from './support/index.mjs';
 
 // `cargo test` builds it.
@@ -15,7 +16,7 @@ async function submit(page, judge, bug) {
 }
 
 test('a listed mistake is named, and its maze drawn with both answers', async ({ playground: page }) => {
-  await press(page, 'Check my answer');
+  await runElsewhere(page);
   await submit(page, 'poj3083', 'depth-first');
   await expect(finding(page)).toContainText('Depth-first length as the shortest.');
   await expect(finding(page).getByRole('status')).toHaveText(/^Shortest \d+\s*$/);
@@ -29,7 +30,7 @@ test('a listed mistake is named, and its maze drawn with both answers', async ({
 });
 
 test('an unlisted mistake is not named, and a pass says what was tested', async ({ playground: page }) => {
-  await press(page, 'Check my answer');
+  await runElsewhere(page);
   await submit(page, 'hdu1728', 'same-cell');
   await expect(finding(page)).toContainText('No known mistake fits');
   await submit(page, 'hdu1728', 'right');
@@ -38,7 +39,7 @@ test('an unlisted mistake is not named, and a pass says what was tested', async 
 
 test('for the user’s own input, a slip is told from a wrong answer', async ({ playground: page }) => {
   await paste(page, HDU);
-  await press(page, 'Check my answer');
+  await runElsewhere(page);
   await page.getByLabel('Input to check').selectOption('own');
   for (const [printed, words] of [
     ['NO\nYES', 'lower case'],
@@ -48,4 +49,27 @@ test('for the user’s own input, a slip is told from a wrong answer', async ({ 
     await page.getByLabel('Paste what it printed').fill(printed);
     await expect(finding(page)).toContainText(words);
   }
+});
+
+test('source is not taken for output, nor an earlier maze for a refused text', async ({ playground: page }) => {
+  await input(page).fill('1\n3 3\n#S#\nE?');
+  await runElsewhere(page);
+  await page.getByLabel('Input to check').selectOption('own');
+  await page.getByLabel('Paste what it printed').fill('3 3 3');
+  await expect(page.locator('dialog')).toContainText('not a maze yet');
+  await expect(finding(page)).toBeEmpty();
+  await page.getByLabel('Input to check').selectOption('hdu1728');
+  await page.getByLabel('Paste what it printed').fill('#include <stdio.h>\nint main() { puts("yes"); }');
+  await expect(finding(page)).toContainText('This is a program');
+  await press(page, 'Open it in Your code');
+  await expect(page.locator('.cm-content')).toContainText('puts("yes")');
+});
+
+test('a program that stops early gets its first wrong maze', async ({ playground: page }) => {
+  await paste(page, HDU);
+  await runElsewhere(page);
+  await page.getByLabel('Input to check').selectOption('own');
+  await page.getByLabel('Paste what it printed').fill('li@pc:~/acm$ ./a.out < 1.in\nyes\nli@pc:~/acm$');
+  await expect(finding(page)).toContainText(/The first is maze 1.*ends 1 answer early/s);
+  await expect(finding(page).locator('dd')).toHaveText(['no', 'yes']);
 });

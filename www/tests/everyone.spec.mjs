@@ -1,4 +1,5 @@
 import axe from 'axe-core';
+import { example, judge, runElsewhere, SLOW } from './support/code.mjs';
 import { expect, fromMenu, input, output, paste, press, ROOM, survey, test } from './support/index.mjs';
 
 async function expectAccessible(page) {
@@ -19,13 +20,20 @@ for (const colorScheme of ['light', 'dark']) {
     await press(page, 'Share');
     await expectAccessible(page);
     await press(page, 'Close');
-    await press(page, 'Check my answer');
+    await runElsewhere(page);
     await page
       .getByLabel('Paste what it printed')
       .fill('no\n'.repeat(Number.parseInt(await page.locator('#probe').textContent(), 10)));
     await expect(page.locator('dialog canvas')).toBeVisible();
     await expectAccessible(page);
     await press(page, 'Close');
+    expect(await judge(page, 'a.py', example('hdu1728-rays.py'))).toBe('wrong');
+    await page.locator('#verdict [data-line]').click(SLOW);
+    await expectAccessible(page);
+    await press(page, 'Share');
+    await expectAccessible(page);
+    await press(page, 'Close');
+    await press(page, 'Your code');
     await fromMenu(page, 'Examples', /Per cell against/);
     await page.getByLabel('Learn', { exact: true }).click();
     await page.getByLabel('Show the code').check();

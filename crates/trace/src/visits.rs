@@ -94,7 +94,9 @@ impl Follower<'_> {
             }
             Mover::Walk { .. } => {}
             Mover::List { list, pair, peeks } => {
-                for event in step.events {
+                // A list that ends with its function is not taken from.
+                let returned = step.events.iter().rposition(|event| matches!(event, Event::Return));
+                for (place, event) in step.events.iter().enumerate() {
                     let Event::Splice { list: spliced, at, removed, added } = event else { continue };
                     if spliced != list {
                         continue;
@@ -107,13 +109,14 @@ impl Follower<'_> {
                     let from = entries.len().min(*at as usize);
                     let gone = entries.splice(from..entries.len().min(from + *removed as usize), born).next_back();
                     match gone {
+                        _ if Some(place) < returned => *current = None,
                         _ if *peeks => *current = entries.first().copied().flatten(),
                         Some(taken) if added.is_empty() && *removed == 1 => *current = taken,
                         // The search is over, or begins again.
                         Some(_) if *removed > 1 => *current = None,
                         _ => {}
                     }
-                    standing.owner = *current;
+                    standing.owner = if Some(place) < returned { standing.owner } else { *current };
                 }
             }
         }

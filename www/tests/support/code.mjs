@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { test as base, expect } from './index.mjs';
+import { test as base, expect, fromMenu, press } from './index.mjs';
 
 const FOLDER = new URL('../programs/', import.meta.url);
 const EXAMPLES = new URL('../../src/features/code/editor/programs/', import.meta.url);
@@ -26,6 +26,11 @@ export async function judge(page, name, text = program(name)) {
   await expect(page.locator('#verdict[data-kind], .workbench [role=alert]')).toBeVisible(SLOW);
   expect(await page.locator('.workbench [role=alert]').allTextContents()).toEqual([]);
   return verdict(page).getAttribute('data-kind');
+}
+
+export async function runElsewhere(page) {
+  await press(page, 'Your code');
+  await fromMenu(page, 'More', /Run it elsewhere/);
 }
 
 /** The line that has this in it. */

@@ -96,8 +96,8 @@ export function colourAt(scope, point) {
   }, point);
 }
 
-export async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
+export async function downloaded(page, name, scope = page) {
+  const [download] = await Promise.all([page.waitForEvent('download'), press(scope, name)]);
   return readFile(await download.path());
 }
 

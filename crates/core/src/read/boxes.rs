@@ -50,9 +50,9 @@ fn common_divisor(one: usize, other: usize) -> usize {
 pub fn read(mut reader: Reader, text: Span) -> Option<Candidate> {
     let top = text.lines().take(100).find(is_drawn).filter(|_| reader.named_walls().is_empty())?;
     let legend = Legend::any(b"");
-    let mut lines: Vec<_> = text.from(top.at).whole_lines().take(MAX_SIDE as usize + 1).map(Span::trim_end).collect();
+    let mut lines: Vec<_> = text.from(top.at()).whole_lines().take(MAX_SIDE as usize + 1).map(Span::trim_end).collect();
     lines.truncate(lines.iter().rposition(is_drawn)? + 1);
-    let outside = [text.until(top.at), text.from(lines.last()?.end())];
+    let outside = [text.until(top.at()), text.from(lines.last()?.end())];
     outside.into_iter().map(Span::trim).filter(|other| !other.is_empty()).for_each(|other| reader.ignore(other));
     // One line is a rule under a title.
     (lines.len() > 1).then(|| Candidate::new(Drawing::new(lines).read(reader, &legend), || 0))

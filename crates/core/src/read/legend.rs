@@ -106,7 +106,7 @@ impl Legend {
 
     /// The text from its first line that is not prose.
     pub fn after_title<'a>(&self, text: Span<'a>) -> Span<'a> {
-        text.lines().take(LONGEST_PROSE).find(|&line| !self.is_prose(line)).map_or(text, |line| text.from(line.at))
+        text.lines().take(LONGEST_PROSE).find(|&line| !self.is_prose(line)).map_or(text, |line| text.from(line.at()))
     }
 }
 

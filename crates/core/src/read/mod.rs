@@ -6,6 +6,7 @@
 mod array;
 mod bare;
 mod boxes;
+mod bytes;
 mod cause;
 mod clean;
 mod encoding;

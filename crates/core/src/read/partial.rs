@@ -86,11 +86,11 @@ impl PartialMaze {
             Meaning::End | Meaning::StartThenEnd => Mark::End,
             _ => return Err(source.unknown_character()),
         };
-        if let Some((first, at)) = self.marks[mark as usize].replace((cell, source.at)) {
+        if let Some((first, at)) = self.marks[mark as usize].replace((cell, source.at())) {
             // Of the two, the one on the border is likelier to be meant.
             let is_first_stray =
                 self.grid.contains(cell) && self.grid.is_on_border(cell) && !self.grid.is_on_border(first);
-            let (other, at) = if is_first_stray { (cell, at) } else { (first, source.at) };
+            let (other, at) = if is_first_stray { (cell, at) } else { (first, source.at()) };
             return Err(Placed::new(Cause::SecondMark { mark, other }, at..at + 1));
         }
         self.grid.set(cell, true);
@@ -99,7 +99,7 @@ impl PartialMaze {
 
     /// Takes a mark that is given by numbers.
     pub fn point(&mut self, mark: Mark, cell: Cell, source: Span) -> Result<(), Fault> {
-        self.marks[mark as usize] = Some((cell, source.at));
+        self.marks[mark as usize] = Some((cell, source.at()));
         misplacement(&self.grid, mark, cell).map_or(Ok(()), |cause| Err(source.fault(cause)))
     }
 }

@@ -26,7 +26,7 @@ pub fn read(mut reader: Reader, text: Span) -> Option<Candidate> {
     if !is_drawing || !top.bytes.last().is_some_and(|&byte| is_post(byte)) {
         return None;
     }
-    if let Some(title) = text.lines().next().filter(|title| title.at < data.at) {
+    if let Some(title) = text.lines().next().filter(|title| title.at() < data.at()) {
         reader.ignore(title);
     }
     // With named walls, its characters may as well be those of a grid.

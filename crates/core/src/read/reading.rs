@@ -112,7 +112,7 @@ impl<'a> Reader<'a> {
 
     /// Leaves out some text, of which the user is told.
     pub fn ignore(&mut self, text: Span) {
-        self.ignored = self.ignored.or((!IS_BRIEF).then_some(text.at));
+        self.ignored = self.ignored.or((!IS_BRIEF).then_some(text.at()));
     }
 
     /// Adds a maze whose text begins with `source`. Its marks come from the options, else the text, else the border.

@@ -3,6 +3,7 @@
 use super::IS_BRIEF;
 use super::cause::{Cause, Patch, Placed};
 use super::clean::Cleaned;
+use crate::read::bytes;
 use serde::Serialize;
 
 /// A text that cannot be read without guessing. It displays as the line and the cause, in English.
@@ -34,7 +35,7 @@ impl Refusal {
         let place = cleaned.original_range(&fault.place);
         let (line, column) = cleaned.line_and_column(place.start);
         let (offset, faulty) = (place.start, original(place));
-        let faulty = &faulty[..memchr::memchr2(b'\n', b'\r', faulty.as_bytes()).unwrap_or(faulty.len())];
+        let faulty = &faulty[..bytes::memchr2(b'\n', b'\r', faulty.as_bytes()).unwrap_or(faulty.len())];
         let cause = match (fault.cause, faulty.chars().next()) {
             (Cause::UnknownCharacter { .. }, Some(character)) => Cause::UnknownCharacter { character },
             (cause, _) => cause,

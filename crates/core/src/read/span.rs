@@ -1,5 +1,6 @@
 //! A stretch of the cleaned text that knows where it lies, so that any fault can be pointed at.
 
+use crate::read::bytes;
 use std::ops::Range;
 
 /// Stands where the clean-up removed something. It is white space, but never an indent or a cell.
@@ -9,13 +10,18 @@ pub const GONE: u8 = 0x0C;
 const LONGEST_LINE: usize = 1 << 22;
 const LONGEST_NUMBER: usize = 8192;
 
+/// A place in the text is its address, which only `Cleaned` makes an offset of. So a span is two words, passes in
+/// registers, and makes the readers much smaller than a third would.
 #[derive(Clone, Copy)]
 pub struct Span<'a> {
-    pub at: usize,
     pub bytes: &'a [u8],
 }
 
 impl<'a> Span<'a> {
+    pub fn at(self) -> usize {
+        self.bytes.as_ptr().addr()
+    }
+
     pub fn len(self) -> usize {
         self.bytes.len()
     }
@@ -25,11 +31,11 @@ impl<'a> Span<'a> {
     }
 
     pub fn end(self) -> usize {
-        self.at + self.len()
+        self.at() + self.len()
     }
 
     pub fn range(self) -> Range<usize> {
-        self.at..self.end()
+        self.at()..self.end()
     }
 
     pub fn first(self) -> Option<u8> {
@@ -38,11 +44,11 @@ impl<'a> Span<'a> {
 
     pub fn skip(self, count: usize) -> Self {
         let count = count.min(self.len());
-        Self { at: self.at + count, bytes: &self.bytes[count..] }
+        Self { bytes: &self.bytes[count..] }
     }
 
     pub fn take(self, count: usize) -> Self {
-        Self { at: self.at, bytes: &self.bytes[..count.min(self.len())] }
+        Self { bytes: &self.bytes[..count.min(self.len())] }
     }
 
     /// How many bytes at the front pass the test.
@@ -55,7 +61,7 @@ impl<'a> Span<'a> {
     }
 
     pub fn trim_end(self) -> Self {
-        Self { at: self.at, bytes: self.bytes.trim_ascii_end() }
+        Self { bytes: self.bytes.trim_ascii_end() }
     }
 
     pub fn trim(self) -> Self {
@@ -75,14 +81,14 @@ impl<'a> Span<'a> {
         far + self.skip(far).run(|byte| byte <= b' ')
     }
 
-    /// The part from an offset of the whole text onward.
+    /// The part from a place onward.
     pub fn from(self, at: usize) -> Self {
-        self.skip(at.saturating_sub(self.at))
+        self.skip(at.saturating_sub(self.at()))
     }
 
-    /// The part before an offset of the whole text.
+    /// The part before a place.
     pub fn until(self, end: usize) -> Self {
-        self.take(end.saturating_sub(self.at))
+        self.take(end.saturating_sub(self.at()))
     }
 
     /// The digits at the front, as far as any number that matters has them.
@@ -97,7 +103,7 @@ impl<'a> Span<'a> {
     }
 
     pub fn contains(self, byte: u8) -> bool {
-        memchr::memchr(byte, self.bytes).is_some()
+        bytes::memchr(byte, self.bytes).is_some()
     }
 
     /// Compares without regard to case.
@@ -125,7 +131,7 @@ impl<'a> Span<'a> {
         self.take(if near < 8 {
             near
         } else {
-            memchr::memchr(b'\n', self.take(LONGEST_LINE).bytes).unwrap_or(LONGEST_LINE)
+            bytes::memchr(b'\n', self.take(LONGEST_LINE).bytes).unwrap_or(LONGEST_LINE)
         })
     }
 
@@ -133,7 +139,7 @@ impl<'a> Span<'a> {
     fn without_margin(self) -> Self {
         match self.indent() {
             0 => self,
-            indent => self.skip(memchr::memrchr(GONE, self.take(indent).bytes).map_or(0, |at| at + 1)),
+            indent => self.skip(bytes::memrchr(GONE, self.take(indent).bytes).map_or(0, |at| at + 1)),
         }
     }
 

@@ -159,7 +159,7 @@ def shown(name, value):
         return [(name, value)]
     if value is None or isinstance(value, (int, float)) or isinstance(value, str) and len(value) <= 12:
         return [(name, "…" if isinstance(value, int) and abs(value) > 10**18 else repr(value))]
-    if isinstance(value, tuple) and len(value) <= MOST_NUMBERS and "[" not in name[:-3]:
+    if isinstance(value, tuple) and len(value) <= MOST_NUMBERS and "[" not in name:
         return [pair for place, part in enumerate(value) for pair in shown(f"{name}[{place}]", part)]
     if isinstance(value, list) and 1 < len(value) < 4 and all(type(part) is int for part in value):
         return shown(name, tuple(value))
@@ -232,6 +232,8 @@ class Tracer:
                 continue
             is_mutable = type(value).__module__ == "__main__" and not isinstance(value, type)
             objects[name] = self if is_mutable else value
+            if isinstance(value, (set, dict)):
+                self.watch(value, name, 0)
             inner = getattr(value, "queue", None) if type(value).__module__ == "queue" else value
             if isinstance(inner, (list, collections.deque)) and id(inner) not in self.lists:
                 for stale in [key for key, listed in self.lists.items() if listed.name == name]:
@@ -252,11 +254,14 @@ class Tracer:
     def end_step(self):
         if self.under_way is None:
             return
-        (frame, line), is_quiet = self.under_way, self.is_quiet()
-        self.under_way = None
-        if is_quiet:
+        frame, line = self.under_way
+        if self.is_quiet():
             self.skip -= self.skip > 0 and line not in self.quiet
-            return
+        else:
+            self.log_step(frame, line)
+        self.under_way = None
+
+    def log_step(self, frame, line):
         if len(self.scopes) > 1:
             self.take_variables(frame.f_locals, len(self.scopes) - 1)
         self.take_variables(frame.f_globals, 0)

@@ -17,7 +17,7 @@ use syntax::{FAR, NEARBY, is_closer};
 pub fn read(reader: Reader, text: Span) -> Option<Candidate> {
     let data = opening::find_data(text)?;
     let has_brackets = data.take(FAR).count(|byte| is_closer(byte) || is_quote(byte)) > 0;
-    has_brackets.then(|| Candidate::new(read_mazes(reader, text.until(data.at), data), || 0))
+    has_brackets.then(|| Candidate::new(read_mazes(reader, text.until(data.at()), data), || 0))
 }
 
 fn read_mazes(mut reader: Reader, declaration: Span, mut data: Span) -> Result<Reading, Fault> {

@@ -13,7 +13,7 @@ pub fn find_data(text: Span) -> Option<Span> {
 fn first_string(text: Span) -> Option<Span> {
     let head = text.take(NEARBY);
     let before_brackets = head.take(head.run(|byte| !is_opener(byte)));
-    let mut line_starts = before_brackets.lines().map(|line| text.from(line.trim_start().at));
+    let mut line_starts = before_brackets.lines().map(|line| text.from(line.trim_start().at()));
     let string = line_starts.find(|&rest| rest.first().is_some_and(is_quote) && !is_key(rest))?;
     (string.take(1 << 14).count(is_quote) > 1).then_some(string)
 }
@@ -27,7 +27,7 @@ fn first_bracket(text: Span) -> Option<Span> {
         let follows_name = before.is_ascii_alphanumeric() || before == b']' && is_subscript;
         let holds_rows = inside.first().is_some_and(|byte| is_opener(byte) || is_quote(byte));
         is_subscript = opener == b'[' && follows_name && !holds_rows;
-        let is_point = points.iter().any(|point| point.source.range().contains(&bracket.at));
+        let is_point = points.iter().any(|point| point.source.range().contains(&bracket.at()));
         if !is_subscript && !is_point && holds_data(opener, inside) {
             return Some(bracket);
         }

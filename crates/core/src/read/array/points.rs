@@ -25,7 +25,7 @@ impl<'a> Point<'a> {
         let col = after_sign(text.from(row.end()), b",")?.digits();
         let closer = text.from(col.end()).trim_start();
         let cell = numbered_cell(row.number()?, col.number()?, 0);
-        closer.first().is_some_and(is_closer).then(|| Self { mark, cell, source: text.until(closer.at + 1) })
+        closer.first().is_some_and(is_closer).then(|| Self { mark, cell, source: text.until(closer.at() + 1) })
     }
 
     pub fn all_in(text: Span<'a>) -> Vec<Self> {

@@ -40,7 +40,7 @@ impl<'a> Rows<'a> {
                 if brackets.closed > 1 && brackets.opened > 1 {
                     return Ok(Self { is_last: false, ..found });
                 }
-                found.check_next_row(text.until(found.rest.at).from(last.end()), brackets)?;
+                found.check_next_row(text.until(found.rest.at()).from(last.end()), brackets)?;
             }
             found.take_row(is_flat)?;
         }
@@ -77,7 +77,7 @@ impl<'a> Rows<'a> {
     fn take_row(&mut self, is_flat: bool) -> Result<(), Fault> {
         let (item, after) = first_item(self.rest);
         let is_quoted = self.rest.first().is_some_and(is_quote);
-        if is_quoted && item.at == self.rest.at {
+        if is_quoted && item.at() == self.rest.at() {
             return Err(item.fault(Cause::OpenQuote));
         }
         if self.rows.is_empty() && is_quoted && table::cell_in(item).is_err() && !item.contains(b',') {
@@ -122,11 +122,11 @@ fn split_list(text: Span, is_flat: bool) -> (Span, Span) {
         let trailing = plain.bytes.iter().rev().take_while(|&&byte| is_separator(byte)).count();
         return (plain.take(plain.len() - trailing), text.skip(plain.len()));
     }
-    let (mut rest, mut end) = (text, text.at);
+    let (mut rest, mut end) = (text, text.at());
     for _ in 0..=MAX_SIDE {
         let after = first_item(rest).1;
-        (rest, end) = (skip_gaps(after), after.at);
-        let gap = after.until(rest.at);
+        (rest, end) = (skip_gaps(after), after.at());
+        let gap = after.until(rest.at());
         let has_remark = gap.len() > 1 && gap.contains(b'#');
         if rest.first().is_none_or(is_bracket) || has_remark || is_flat && gap.contains(b'\n') {
             break;

@@ -19,14 +19,14 @@ pub fn split_grid<'t>(
     let (mut lines, mut rows) = (Vec::<Span>::new(), 0);
     let (mut first, mut last) = (None::<Span>, text.take(0));
     // Marks are counted only when a gap is met, and then no further back than the gap before.
-    let (mut marks, mut counted_to) = (Marks::default(), text.at);
+    let (mut marks, mut counted_to) = (Marks::default(), text.at());
     for line in text.whole_lines() {
         if line.is_blank() {
             lines.extend((lines.len() < 2 * MOST_ROWS + rows).then_some(line));
             continue;
         }
         if let Some(first) = first {
-            let rest = text.from(line.at);
+            let rest = text.from(line.at());
             if preamble.is_ended_by(line, first, lines.len(), text.from(line.end())) {
                 return Ok((lines, rest));
             }
@@ -37,7 +37,7 @@ pub fn split_grid<'t>(
                 counted_to = last.end();
                 if begins_another(legend, rest, marks) {
                     let parting = remove_gap(&mut lines, last);
-                    return Ok((lines, text.from(parting.unwrap_or(line).at)));
+                    return Ok((lines, text.from(parting.unwrap_or(line).at())));
                 }
             }
             if is_title {
@@ -59,7 +59,7 @@ fn trailing_blanks<'a, 't>(lines: &'a [Span<'t>]) -> impl Iterator<Item = &'a Sp
 
 /// An empty line parts two grids, and is returned. Lines of blanks on either side of it may be their rows.
 fn remove_gap<'t>(lines: &mut Vec<Span<'t>>, last_row: Span) -> Option<Span<'t>> {
-    let index = lines.iter().rposition(|line| line.is_empty()).filter(|&index| lines[index].at > last_row.at);
+    let index = lines.iter().rposition(|line| line.is_empty()).filter(|&index| lines[index].at() > last_row.at());
     let parting = index.map(|index| lines[index]);
     lines.truncate(index.unwrap_or(lines.len() - trailing_blanks(lines).count()));
     parting
@@ -101,9 +101,9 @@ impl Marks {
 /// Whether `text` holds no more rows of a grid that has these marks: it has a size, a start or an end of its own.
 fn begins_another(legend: &Legend, text: Span, above: Marks) -> bool {
     let Some(row) = text.lines().take(LONGEST_PROSE).find(|&line| !legend.is_prose(line)) else { return true };
-    let block = text.from(row.at).whole_lines().take_while(|&line| !line.is_empty() && !legend.is_prose(line));
+    let block = text.from(row.at()).whole_lines().take_while(|&line| !line.is_empty() && !legend.is_prose(line));
     let end = block.take(MOST_ROWS).last().map_or(row.end(), Span::end);
-    let below = Marks::of(legend, text.until(end).from(row.at));
+    let below = Marks::of(legend, text.until(end).from(row.at()));
     let is_sized = Numbers::of(row).is_some_and(|numbers| numbers.has_two_long_sides());
     // A lone C on each side is one maze's start and end. A lone row with an end is likelier a slip than a maze.
     let are_lone_cs = above.ends + below.ends == 0 && row.contains(b'C');

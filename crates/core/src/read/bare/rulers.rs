@@ -98,7 +98,7 @@ fn cut_labels(lines: &mut [Span]) {
     };
     let has_right = lines.iter().all(is_repeated);
     for row in lines {
-        let right = row.words().last().filter(|_| has_right).map_or(row.end(), |label| label.at - 1);
+        let right = row.words().last().filter(|_| has_right).map_or(row.end(), |label| label.at() - 1);
         let cells = row.until(right).skip(if is_aligned { widest } else { label_end(row) });
         let mark =
             [" |", "|", ":", ")", ",", ";", "\t"].into_iter().find(|mark| cells.starts_with(mark)).unwrap_or_default();

@@ -1,6 +1,7 @@
 //! What wraps a text line by line: quotes, comment marks and line numbers.
 
 use super::{Cleaned, Damage, note};
+use crate::read::bytes;
 use crate::read::span::Span;
 
 /// Removes the outermost margin, and says whether there was one.
@@ -37,7 +38,7 @@ fn remove_gutter(cleaned: &mut Cleaned) -> bool {
             Some((number, length)) if last.is_none_or(|last| last.checked_add(1) == Some(number)) => {
                 has_content |= line.trim().len() > length;
                 let end = line.indent() + length;
-                let whole = cleaned.body().from(line.at).rest_of_line().len();
+                let whole = cleaned.body().from(line.at()).rest_of_line().len();
                 lengths[0] = if lines == 0 { whole } else { lengths[0] };
                 if line.len() > end {
                     (widest, nearest, lengths[1]) =
@@ -82,7 +83,7 @@ fn remove_number_column(cleaned: &mut Cleaned) -> bool {
     let Some((run, length)) = found.filter(|(_, length)| length * 2 >= lines) else { return false };
     let count_joined = length * 2 == lines + 2 && run.end < cleaned.body().trim().end();
     let kept = if count_joined { length.ilog10() as usize + 1 } else { 0 };
-    cleaned.erase(run.start..run.end - kept);
+    cleaned.erase(&(run.start..run.end - kept));
     note(&mut cleaned.mended, Damage::LineNumbers);
     true
 }
@@ -138,7 +139,7 @@ fn remove_block_comment(cleaned: &mut Cleaned) -> bool {
     let is_starred =
         |line: Span| line.run(|byte| byte == b' ') == star_column && line.skip(star_column).starts_with("*");
     let starred = close == "*/" && inner.lines().all(is_starred);
-    cleaned.body = inner.range();
+    cleaned.narrow_to(&inner.range());
     if starred {
         cleaned.erase_from_lines(&|line| margin(line, 1));
     }
@@ -150,7 +151,7 @@ fn remove_block_comment(cleaned: &mut Cleaned) -> bool {
 pub fn remove_remarks(cleaned: &mut Cleaned) {
     let mut done = 0;
     let find = |text: Span| {
-        let first = memchr::memchr(b'/', text.bytes)?;
+        let first = bytes::memchr(b'/', text.bytes)?;
         Some(first + text.skip(first).bytes.windows(2).position(|pair| pair == b"//" || pair == b"/*")?)
     };
     while let Some(offset) = find(cleaned.body().skip(done)) {
@@ -160,7 +161,7 @@ pub fn remove_remarks(cleaned: &mut Cleaned) {
             return;
         };
         done += offset + length;
-        cleaned.erase(rest.take(length).range());
+        cleaned.erase(&rest.take(length).range());
         note(&mut cleaned.mended, Damage::Comments);
     }
 }

@@ -11,6 +11,7 @@ pub use statement::answers_in;
 
 use super::IS_BRIEF;
 use super::span::{GONE, Span};
+use crate::read::bytes;
 use fold::Folding;
 use serde::Serialize;
 use std::borrow::Cow;
@@ -49,7 +50,7 @@ pub struct Cleaned<'a> {
     pub named_walls: Vec<u8>,
     folding: Folding<'a>,
     bytes: Cow<'a, [u8]>,
-    /// The part of `bytes` that holds the mazes.
+    /// The offsets of the part that holds the mazes.
     body: Range<usize>,
     pub mended: Vec<Damage>,
     /// Where text begins that may have been meant as input, but was left out.
@@ -84,7 +85,17 @@ impl<'a> Cleaned<'a> {
     }
 
     pub fn body(&self) -> Span<'_> {
-        Span { at: self.body.start, bytes: &self.bytes[self.body.clone()] }
+        Span { bytes: &self.bytes[self.body.clone()] }
+    }
+
+    fn offsets(&self, places: &Range<usize>) -> Range<usize> {
+        let [start, end] =
+            [places.start, places.end].map(|at| at.saturating_sub(self.bytes.as_ptr().addr()).min(self.bytes.len()));
+        start..end
+    }
+
+    fn narrow_to(&mut self, places: &Range<usize>) {
+        self.body = self.offsets(places);
     }
 
     /// Each step begins by looking at the first line, and none should have far to go. Lines of blanks may be rows.
@@ -94,25 +105,27 @@ impl<'a> Cleaned<'a> {
         self.body.start += blank.len();
     }
 
-    /// Removes all but the line breaks in `range`.
-    fn erase(&mut self, range: Range<usize>) {
+    /// Removes all but the line breaks. The first erasure may move the text, and with it every place.
+    fn erase(&mut self, places: &Range<usize>) {
+        let range = self.offsets(places);
         self.bytes.to_mut()[range].iter_mut().filter(|byte| **byte != b'\n').for_each(|byte| *byte = GONE);
     }
 
     /// Erases from each line of the body the part that `choose` returns.
     fn erase_from_lines(&mut self, choose: &dyn Fn(Span) -> Span) {
-        let mut done = self.body.start;
+        self.bytes.to_mut();
+        let mut done = self.body().at();
         while let Some(line) = self.body().from(done).lines().next() {
             // With its trailing blanks, one of which may be the margin's.
-            let line = self.body().from(line.at).rest_of_line();
+            let line = self.body().from(line.at()).rest_of_line();
             let part = choose(line).range();
             done = line.end();
-            self.erase(part);
+            self.erase(&part);
         }
     }
 
-    pub fn original_range(&self, range: &Range<usize>) -> Range<usize> {
-        let source = |at| self.folding.source_of(at);
+    pub fn original_range(&self, places: &Range<usize>) -> Range<usize> {
+        let (range, source) = (self.offsets(places), |at| self.folding.source_of(at));
         let start = source(range.start).start;
         start..if range.is_empty() { start } else { source(range.end - 1).end }
     }
@@ -120,8 +133,8 @@ impl<'a> Cleaned<'a> {
     /// Both from 1, for an offset in the original.
     pub fn line_and_column(&self, offset: usize) -> (u32, u32) {
         let before = &self.original.as_bytes()[..offset];
-        let line_start = memchr::memrchr2(b'\n', b'\r', before).map_or(0, |at| at + 1);
-        let before = Span { at: 0, bytes: before };
+        let line_start = bytes::memrchr2(b'\n', b'\r', before).map_or(0, |at| at + 1);
+        let before = Span { bytes: before };
         let mut breaks = before.count(|byte| byte == b'\n');
         if before.contains(b'\r') {
             let after = self.original.as_bytes().iter().skip(1).chain(b" ");

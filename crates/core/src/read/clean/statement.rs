@@ -2,6 +2,7 @@
 
 use super::{Cleaned, Damage, note};
 use crate::read::IS_BRIEF;
+use crate::read::bytes;
 use crate::read::span::Span;
 use std::ops::Range;
 
@@ -45,19 +46,19 @@ fn heading_at(text: Span, anchor: usize) -> Option<Heading> {
     let decor = lead.iter().rev().take(200).take_while(|byte| b"#*_ \x0C".contains(byte)).count();
     let bracket = if lead.ends_with("【".as_bytes()) { 3 } else { usize::from(lead.ends_with(b"[")) };
     let opens_line = matches!(lead[..start - decor.max(bracket)].last(), None | Some(b'\n'));
-    let place = text.at + start - if opens_line { decor.max(bracket) } else { bracket }..text.at + end;
+    let place = text.at() + start - if opens_line { decor.max(bracket) } else { bracket }..text.at() + end;
     let is_sample = before.is_some() || after.is_some();
     let tail = text.skip(end).take(40);
     let stands_alone = || {
         tail.trim_start().starts_with(":")
             || after_heading(tail, &place).rest_of_line().is_blank()
-            || skip_labels(tail).at > tail.rest_of_line().end()
+            || skip_labels(tail).at() > tail.rest_of_line().end()
     };
     (is_sample || opens_line && stands_alone()).then_some(Heading { place, is_input, is_sample })
 }
 
 fn headings(text: Span) -> Vec<Heading> {
-    let anchors = memchr::memchr3_iter(b'u', b'U', "输".as_bytes()[0], text.bytes).take(MOST_ANCHORS);
+    let anchors = bytes::memchr3_iter(b'u', b'U', "输".as_bytes()[0], text.bytes).take(MOST_ANCHORS);
     let mut headings: Vec<_> = anchors.filter_map(|anchor| heading_at(text, anchor)).collect();
     if headings.iter().any(|heading| heading.is_sample && heading.is_input) {
         headings.retain(|heading| heading.is_sample || !heading.is_input);
@@ -67,15 +68,15 @@ fn headings(text: Span) -> Vec<Heading> {
 
 /// What follows a heading, without the heading's own number, punctuation and copy button.
 fn after_heading<'a>(text: Span<'a>, heading: &Range<usize>) -> Span<'a> {
-    let is_numbered = text.take(heading.end - text.at).bytes.ends_with(b"#");
-    let mut rest = text.skip(heading.end - text.at);
+    let is_numbered = text.take(heading.end - text.at()).bytes.ends_with(b"#");
+    let mut rest = text.skip(heading.end - text.at());
     let tail = rest.rest_of_line();
     let digits = tail.skip(tail.run(|byte| b" #".contains(&byte)));
     let number = digits.take(digits.run(|byte| byte.is_ascii_digit()));
     let beyond = skip_labels(digits.skip(number.len()));
     // A lone 1 could be the count, but one maze reads the same without it.
-    if is_numbered || tail.take(digits.at - tail.at).contains(b'#') || number.is("1") && beyond.trim().is_empty() {
-        rest = rest.skip(number.end() - rest.at);
+    if is_numbered || tail.take(digits.at() - tail.at()).contains(b'#') || number.is("1") && beyond.trim().is_empty() {
+        rest = rest.skip(number.end() - rest.at());
     }
     skip_labels(rest)
 }
@@ -120,7 +121,7 @@ fn to_sample(cleaned: &mut Cleaned) -> bool {
     let output = headings.get(following).filter(|next| !next.is_input);
     let answers = output.and_then(|_| answers_in(section(following)));
     let another = headings[following..].iter().find(|heading| heading.is_input).map(|heading| heading.place.start);
-    cleaned.body = sample.range();
+    cleaned.narrow_to(&sample.range());
     cleaned.sample_output = answers.or(cleaned.sample_output.take());
     cleaned.ignored = cleaned.ignored.or(another);
     note(&mut cleaned.mended, Damage::Statement);
@@ -139,18 +140,18 @@ fn to_string(cleaned: &mut Cleaned) -> bool {
     };
     let length = if opening.run(|byte| byte == quote) >= 3 { 3 } else { 1 };
     let inner = opening.skip(length);
-    let inner = inner.take(memchr::memchr(quote, inner.bytes).unwrap_or(0));
-    let (before, after) = (text.until(opening.at).trim(), text.from(inner.end() + length));
+    let inner = inner.take(bytes::memchr(quote, inner.bytes).unwrap_or(0));
+    let (before, after) = (text.until(opening.at()).trim(), text.from(inner.end() + length));
     let is_assigned = before.is_empty() || before.bytes.iter().rev().take(3).any(|byte| b"=:(".contains(byte));
     if !is_assigned || !inner.trim().contains(b'\n') || length == 1 && after.contains(quote) {
         return false;
     }
     let others = [
-        before.until(before.at + memchr::memrchr(b'\n', before.bytes).unwrap_or(0)),
+        before.until(before.at() + bytes::memrchr(b'\n', before.bytes).unwrap_or(0)),
         after.from(after.rest_of_line().end()),
     ];
-    let ignored = others.into_iter().map(Span::trim).find(|other| !other.is_empty()).map(|other| other.at);
-    cleaned.body = inner.skip(usize::from(inner.starts_with("\\"))).range();
+    let ignored = others.into_iter().map(Span::trim).find(|other| !other.is_empty()).map(|other| other.at());
+    cleaned.narrow_to(&inner.skip(usize::from(inner.starts_with("\\"))).range());
     cleaned.ignored = cleaned.ignored.or(ignored);
     note(&mut cleaned.mended, Damage::Markup);
     true
@@ -161,7 +162,7 @@ fn is_fence(word: &Span) -> bool {
 }
 
 fn first_fence(text: Span) -> Option<Span> {
-    let anchors = memchr::memchr2_iter(b'`', b'~', text.bytes).take(MOST_ANCHORS);
+    let anchors = bytes::memchr2_iter(b'`', b'~', text.bytes).take(MOST_ANCHORS);
     let mut words =
         anchors.filter(|&at| at == 0 || text.bytes[at - 1] <= b' ').filter_map(|at| text.skip(at).words().next());
     words.find(is_fence)
@@ -172,19 +173,19 @@ fn to_fence(cleaned: &mut Cleaned) -> bool {
     let Some(open) = first_fence(text).filter(|fence| !cleaned.named_walls.contains(&fence.bytes[0])) else {
         return false;
     };
-    let before = text.take(open.at - text.at);
-    let mut inner = text.skip(open.end() - text.at);
+    let before = text.take(open.at() - text.at());
+    let mut inner = text.skip(open.end() - text.at());
     let close = first_fence(inner);
-    let after = close.map(|close| text.skip(close.end() - text.at));
+    let after = close.map(|close| text.skip(close.end() - text.at()));
     inner = match close {
-        Some(close) => inner.take(close.at - inner.at),
+        Some(close) => inner.take(close.at() - inner.at()),
         None if inner.trim().is_empty() => before,
         None => inner,
     };
     let answers = after.and_then(answers_in);
-    let other_text = [Some(before).filter(|_| inner.at > open.at), after.filter(|_| answers.is_none())];
-    let ignored = other_text.into_iter().flatten().map(Span::trim).find(|text| !text.is_empty()).map(|text| text.at);
-    cleaned.body = inner.range();
+    let other_text = [Some(before).filter(|_| inner.at() > open.at()), after.filter(|_| answers.is_none())];
+    let ignored = other_text.into_iter().flatten().map(Span::trim).find(|text| !text.is_empty()).map(|text| text.at());
+    cleaned.narrow_to(&inner.range());
     cleaned.ignored = cleaned.ignored.or(ignored);
     cleaned.sample_output = cleaned.sample_output.take().or(answers);
     note(&mut cleaned.mended, Damage::Markup);
@@ -194,7 +195,7 @@ fn to_fence(cleaned: &mut Cleaned) -> bool {
 /// Solutions often end with their sample, in a comment.
 fn to_last_comment(cleaned: &mut Cleaned) -> bool {
     let text = cleaned.body().trim();
-    let Some(slash) = text.bytes.strip_suffix(b"*/").and_then(|before| memchr::memrchr(b'/', before)) else {
+    let Some(slash) = text.bytes.strip_suffix(b"*/").and_then(|before| bytes::memrchr(b'/', before)) else {
         return false;
     };
     let comment = text.skip(slash);
@@ -202,7 +203,9 @@ fn to_last_comment(cleaned: &mut Cleaned) -> bool {
     let has_header = words.by_ref().take(2).all(|word| word.number().is_some());
     let is_sample = slash > 0 && comment.starts_with("/*") && has_header && words.any(|word| word.contains(b'.'));
     if is_sample {
-        (cleaned.ignored, cleaned.body) = (cleaned.ignored.or(Some(text.at)), comment.range());
+        let (before, comment) = (text.at(), comment.range());
+        cleaned.ignored = cleaned.ignored.or(Some(before));
+        cleaned.narrow_to(&comment);
     }
     is_sample
 }
@@ -211,7 +214,7 @@ fn drop_label(cleaned: &mut Cleaned) -> bool {
     let text = cleaned.body();
     let is_labelled = BUTTON_LABELS.iter().any(|label| text.trim_start().starts_with(label));
     if is_labelled {
-        cleaned.body = skip_labels(text).range();
+        cleaned.narrow_to(&skip_labels(text).range());
         note(&mut cleaned.mended, Damage::Markup);
     }
     is_labelled

@@ -47,7 +47,7 @@ pub fn read<'a>(reader: &'a Reader, text: Span<'a>, format: &'a JudgeFormat) -> 
         let legend = if format.has_query { legend } else { legend.with(b"S", Meaning::Start).with(b"E", Meaning::End) };
         let mut input =
             Input { reader: reader.clone(), words: data.words(), format, legend: &legend, wall, suspect: None };
-        if let Some(title) = text.lines().next().filter(|title| title.at < data.at) {
+        if let Some(title) = text.lines().next().filter(|title| title.at() < data.at()) {
             input.reader.ignore(title);
         }
         let read = input.read(has_count);
@@ -62,7 +62,7 @@ pub fn read<'a>(reader: &'a Reader, text: Span<'a>, format: &'a JudgeFormat) -> 
 fn openings(text: Span) -> Vec<bool> {
     let numbers = text.words().take(4).take_while(|word| word.number().is_some()).count();
     let row = text.words().nth(numbers);
-    let head = text.until(row.map_or(text.end(), |row| row.at));
+    let head = text.until(row.map_or(text.end(), |row| row.at()));
     let could_be_cells = head.take(100).count(|byte| (b'2'..=b'9').contains(&byte)) == 0;
     let start = text.take(1 << 16);
     let is_digit_grid = could_be_cells && row.is_none_or(|row| row.contains(b'0') || !start.contains(b'.'));
@@ -229,7 +229,7 @@ impl<'a> Input<'a> {
                 return Err(header.fault(Cause::TooFewRows { expected: rows, found: row }));
             }
             if width != cols {
-                return Err(rest.until(self.words.rest.at).ragged(cols, width, self.wall == b'*'));
+                return Err(rest.until(self.words.rest.at()).ragged(cols, width, self.wall == b'*'));
             }
             if pieces > 1 {
                 note(&mut self.reader.mended, Damage::SpacedCells);
@@ -237,7 +237,7 @@ impl<'a> Input<'a> {
         }
         let is_row = |word: &Span| word.run(|byte| self.legend.meaning(byte) != Meaning::Unknown) == word.len();
         match self.words.peek().filter(is_row) {
-            Some(word) if run_together || !is_numeric(self.words.rest.from(word.at).rest_of_line()) => {
+            Some(word) if run_together || !is_numeric(self.words.rest.from(word.at()).rest_of_line()) => {
                 Err(header.fault(Cause::TooManyRows { expected: rows }))
             }
             _ => Ok(maze),
@@ -258,7 +258,7 @@ impl<'a> Input<'a> {
         let ([k, x1, y1, x2, y2], query) = read?;
         let (start, end) = (numbered_cell(y1.0, x1.0, 1), numbered_cell(y2.0, x2.0, 1));
         for (mark, cell, x, y) in [(Mark::Start, start, x1.1, y1.1), (Mark::End, end, x2.1, y2.1)] {
-            let point = query.until(y.end()).from(x.at);
+            let point = query.until(y.end()).from(x.at());
             maze.point(mark, cell, point).map_err(|fault| {
                 if !maze.grid.is_open(start.transposed()) || !maze.grid.is_open(end.transposed()) {
                     return fault;

@@ -122,7 +122,7 @@ impl Table<'_> {
         let mut pairs = self.lines.iter().zip(&self.rows);
         pairs
             .find(|(_, row)| !row.is_empty() && matches!(self.cut, Cut::Packed | Cut::Spread))
-            .map_or(0, |(line, row)| row.at - line.at)
+            .map_or(0, |(line, row)| row.at() - line.at())
     }
 
     fn columns(&self, widths: &[usize], sides: &[u64]) -> usize {

@@ -1,0 +1,259 @@
+// Watching a program, and sharing its run.
+
+import { readFileSync } from 'node:fs';
+import MarkdownIt from 'markdown-it';
+import { GifReader } from 'omggif';
+import {
+  editor,
+  example,
+  judge,
+  lineOf,
+  openSource,
+  program,
+  programsIn,
+  runElsewhere,
+  SLOW,
+  test,
+  verdict,
+} from './support/code.mjs';
+import { colourAt, downloaded, expect, HDU, input, POJ, press, survey } from './support/index.mjs';
+
+const DEPTH_FIRST = example('hdu1728-depth-first.cpp');
+const FIXTURE = readFileSync(new URL('fixtures/run-v1.txt', import.meta.url), 'utf8').trim();
+const stage = (page) => page.locator('.stage maze-walk');
+const narration = (page) => stage(page).locator('.narration');
+const seek = (page, step) => stage(page).locator('footer input[type=range]').fill(String(step));
+const litLine = (page) => page.locator('.cm-line[aria-current]');
+
+async function watch(page, name, text, maze) {
+  await openSource(page, name, text);
+  if (maze) await input(page).fill(maze);
+  await press(page.locator('.workbench'), 'Watch');
+  await expect(page.locator('#watch')).toBeVisible(SLOW);
+}
+
+const TABLES = {
+  'right/hdu-deep.cpp': ['fewest', 'seen', 'g'],
+  'right/hdu-depth-first.c': ['turn', 'g'],
+  'right/hdu-headings.cpp': ['best', 'grid'],
+  'right/hdu-old-school.cpp': ['visit', 'map'],
+  'right/hdu-states.py': ['best', 'grid'],
+  'right/poj-recursive.cpp': ['vis', 'maze'],
+  'right/poj-sets.py': ['dist', 'floor'],
+  'wrong/hdu-array-queue.c': ['step', 'a'],
+  'wrong/hdu-one-flag.cpp': ['seen', 'grid'],
+};
+
+for (const path of [...programsIn('right'), ...programsIn('wrong')]) {
+  test(`${path} prints the same when it is traced`, async ({ bench: page }) => {
+    await watch(
+      page,
+      path,
+      program(path),
+      path.includes('poj') ? POJ.replace(/^2\n(.*\n){9}/, '1\n') : '1\n4 5\n...*.\n*....\n..*..\n....*\n2 1 1 5 3\n',
+    );
+    if (TABLES[path]) await expect(page.locator('#watch .name')).toHaveText(TABLES[path]);
+    else await expect(page.locator('#watch .name').first()).toBeVisible();
+    const traced = /It prints “(.*)”/.exec(await narration(page).textContent())?.[1];
+    await press(page, 'Run on this maze');
+    await expect(verdict(page).locator('pre').first()).toHaveText(traced, SLOW);
+  });
+}
+
+test('a run is stepped by line, cell and call, and a click finds a cell or a line', async ({ bench: page }) => {
+  await watch(page, 'a.cpp', DEPTH_FIRST, '1\n2 3\n...\n.*.\n1 1 1 3 2\n');
+  await seek(page, 0);
+  await page.getByLabel('Step by').selectOption('call');
+  await press(stage(page), 'Step');
+  await expect(page.locator('#calls li')).toHaveText(['main', 'go(1, 1, -1, 0)']);
+  await expect(page.locator('#variables li')).toHaveText(['r = 1', 'c = 1', 'way = -1', 'turns = 0']);
+  await page.getByLabel('Step by').selectOption('cell');
+  await press(stage(page), 'Step');
+  await expect(narration(page)).toHaveText("Line 13 reads g[1][2] = '.'.");
+  await page.getByLabel('Step by').selectOption('line');
+  await press(stage(page), 'Back');
+  await expect(litLine(page)).toContainText('int t = turns');
+
+  const at = await survey(page, stage(page));
+  const corner = (row, col) => at(row + 0.35, col + 0.35);
+  const floor = await colourAt(stage(page), corner(1, 3));
+  await page.locator('.cm-line', { hasText: 'best[a][b] = t' }).click();
+  await expect(narration(page)).toHaveText('Line 15 sets best[1][2] = 0.');
+  await page.mouse.click(...at(2, 3));
+  await expect(narration(page)).toHaveText("Line 13 reads g[2][3] = '.'.");
+  await expect(page.locator('#calls li').last()).toHaveText('go(1, 3, 0, 0)');
+  expect(await colourAt(stage(page), corner(1, 3))).not.toBe(floor);
+  await expect(stage(page).locator('.legend')).toContainText(/best\s+The search’s route/);
+
+  await page.getByLabel('Adjust').click();
+  await page.getByLabel('The left column is number').selectOption('0');
+  await expect.poll(() => colourAt(stage(page), corner(1, 1))).toBe(floor);
+  await page.keyboard.press('Escape');
+});
+
+test('an edit of the maze runs it again, and an edit of the code ends the watching', async ({ bench: page }) => {
+  await watch(page, 'b.cpp', `${DEPTH_FIRST}\n`, '1\n2 3\n...\n.*.\n1 1 1 3 2\n');
+  await expect(narration(page)).toContainText('It prints “yes”');
+  await press(page, 'Wall');
+  await page.mouse.click(...(await survey(page, stage(page)))(1, 2));
+  await expect(narration(page)).toContainText('It prints “no”');
+  await press(page, 'Undo');
+  await expect(narration(page)).toContainText('It prints “yes”');
+  await editor(page).press('x');
+  await expect(page.locator('#watch')).toHaveCount(0);
+  await expect(stage(page).locator('.legend')).toContainText('Within k turns');
+});
+
+test('the cells in a queue are listed, and reading and clearing are passed over', async ({ bench: page }) => {
+  await watch(page, 'a.cpp', program('wrong/hdu-last-column.cpp'), '1\n2 4\n....\n....\n1 1 1 3 2\n');
+  await page.locator('.cm-line', { hasText: 'while (!q.empty())' }).click();
+  await expect(page.locator('#waiting li')).toHaveText(['1,1']);
+  await page.locator('.cm-line', { hasText: 'while (!q.empty())' }).click();
+  await expect(page.locator('#waiting li')).toHaveText(['1,2', '1,3', '2,1']);
+  await watch(page, 'a.c', program('wrong/hdu-write-up.c'));
+  await seek(page, 12);
+  await expect(page.locator('#calls li')).toContainText(['main', 'dfs(0, 0, -1)']);
+});
+
+test('with no array it says why, and a long run stops at the cap', async ({ bench: page }) => {
+  await watch(
+    page,
+    'a.c',
+    '#include <stdio.h>\nint main() {\n  int sum = 0;\n  for (int i = 0; i < 900000; i++)\n    sum += i % 3;\n  puts("yes");\n}',
+  );
+  await expect(page.locator('.stage')).toContainText('no array shaped like the maze');
+  await expect(narration(page)).toContainText('cap of 250000 steps');
+  await seek(page, 123_457);
+  await expect(page.locator('#variables li')).toHaveText([/^sum = \d+$/, /^i = 6172\d$/]);
+});
+
+for (const [name, source, part, said] of [
+  ['divide.cpp', DEPTH_FIRST.replace('= t;', '= t / turns;'), 't / turns', 'A division by zero'],
+  [
+    'vector.cpp',
+    program('wrong/hdu-one-flag.cpp').replace('t.r >= rows', 't.r > rows'),
+    't.r > rows',
+    'index out of bounds',
+  ],
+  ['index.py', program('wrong/hdu-three-ways.py').replace('col < cols', 'col <= cols'), 'col <= cols', 'IndexError'],
+]) {
+  test(`the crash of ${name} has its line, and opens on its last step`, async ({ bench: page }) => {
+    expect(await judge(page, name, source)).toBe('crash');
+    await expect(verdict(page)).toContainText(said);
+    await expect(verdict(page).locator('[data-line]').first()).toHaveAttribute('data-line', lineOf(source, part));
+    await expect(page.locator('.stage')).toContainText('It crashes at the last step', SLOW);
+    await expect(litLine(page)).toContainText(part);
+  });
+}
+
+test('where the routes are right and only a count is wrong, no step is blamed', async ({ bench: page }) => {
+  expect(await judge(page, 'a.py', program('right/poj-sets.py').replace('dist[end])', 'dist[end] + 1)'))).toBe('wrong');
+  await expect(verdict(page)).toContainText('No step was found', SLOW);
+  await expect(verdict(page).locator('[data-line]')).toHaveCount(0);
+});
+
+test('a run goes into a post, where it needs no compiler, and Open brings it back', async ({
+  bench: page,
+  page: reader,
+  blog,
+  script,
+}) => {
+  const source = DEPTH_FIRST.replace('int main', '// </pre><img src=x onerror="alert(1)"> ```\nint main');
+  await watch(page, 'a.cpp', source, HDU);
+  await press(page, 'Share');
+  const markdown = await page.locator('#snippet').textContent();
+  await page.locator('dialog').getByLabel('Where does the post live?').selectOption('html');
+  const element = await page.locator('#snippet').textContent();
+  const gif = new GifReader(await downloaded(page, 'GIF'));
+  await page.keyboard.press('Escape');
+  expect(gif.numFrames()).toBeGreaterThan(50);
+  expect(markdown.length - source.length).toBeLessThan(20_000);
+
+  const fetched = [];
+  reader.on('request', (request) => fetched.push(request.url()));
+  const plain = new MarkdownIt({ html: true });
+  await reader.goto(blog.publish(plain.render(markdown)));
+  await expect(reader.locator('pre')).toHaveText(source);
+  await reader.goto(blog.publish(plain.render(element.replace(/<script.*/, ''))));
+  await expect(reader.locator('pre')).toHaveText(source);
+  for (const post of [element, markdown + script]) {
+    await reader.goto(blog.publish(plain.render(post)));
+    const figure = reader.locator('maze-walk');
+    await expect(figure.locator('.narration')).toContainText('It prints “no”');
+    await figure.locator('li', { hasText: 'best[a][b] = t' }).click();
+    await expect(figure.locator('[aria-current]')).toContainText('best[a][b] = t');
+    await expect(figure.locator('.workings')).toContainText(/t = 0.*go\(1, 1, -1, 0\)/s);
+    await expect(reader.locator('img')).toHaveCount(0);
+  }
+  const [opened] = await Promise.all([
+    reader.context().waitForEvent('page'),
+    reader.getByRole('link', { name: 'Open' }).click(),
+  ]);
+  opened.on('request', (request) => request.method() === 'GET' && fetched.push(request.url()));
+  await expect(editor(opened)).toContainText('bool go(');
+  await expect(input(opened)).toHaveValue(/^1\n5 5\n/);
+  await expect(narration(opened)).toContainText('It prints “no”');
+  // Code from a link waits to be asked, even when the maze changes.
+  await input(opened).fill('1\n1 2\n..\n1 1 1 2 1\n');
+  await expect(opened.locator('#watch')).toHaveCount(0);
+  await opened.waitForTimeout(500);
+  expect(fetched.filter((url) => url.includes('/run/'))).toEqual([]);
+});
+
+test('a link for a friend has the code and the maze', async ({ playground: page, context }) => {
+  await openSource(page, 'a.py', example('hdu1728-rays.py'));
+  await input(page).fill(HDU);
+  await press(page, 'Share');
+  const friend = await context.browser().newPage({ locale: 'en' });
+  await friend.goto(await page.locator('#link').textContent());
+  await expect(editor(friend)).toContainText('def reaches');
+  await expect(input(friend)).toHaveValue(HDU);
+  await expect(verdict(friend)).toBeEmpty();
+  await friend.close();
+});
+
+test('a recording of version 1 plays, and a damaged one is refused', async ({ page, blog, script }) => {
+  const [, packed] = FIXTURE.split('.');
+  const signed = (text) =>
+    `r1.${text}.${[...text].reduce((sum, letter) => (Math.imul(sum, 31) + letter.charCodeAt(0)) >>> 0, 0).toString(36)}`;
+  const huge = Buffer.from(packed, 'base64url').fill(127, 5, 9).toString('base64url');
+  const links = [
+    FIXTURE,
+    FIXTURE.slice(0, -40),
+    FIXTURE.replace('r1', 'r2'),
+    signed(huge),
+    signed(packed.slice(0, 400)),
+  ];
+  await page.goto(
+    blog.publish(
+      links
+        .map((link) => `<maze-walk maze="${link}" step="9" style="height: 150px"><pre>code</pre></maze-walk>`)
+        .join('') + script,
+    ),
+  );
+  const figures = page.locator('maze-walk');
+  await expect(figures.first().locator('.narration')).toHaveText('Line 14 reads best[1][2] = 1061109567.');
+  for (const [index, said] of [
+    'cut off or damaged',
+    'newer mazewalk',
+    'limits allow',
+    'cut off or damaged',
+  ].entries()) {
+    await figures.nth(index + 1).scrollIntoViewIfNeeded();
+    await expect(figures.nth(index + 1).getByRole('alert')).toContainText(said);
+  }
+});
+
+test('trace lines are watched, counted from where the walls say', async ({ playground: page }) => {
+  await input(page).fill('1\n2 3\n.*.\n...\n2 1 1 3 1\n');
+  await runElsewhere(page);
+  await page.getByLabel('Input to check').selectOption('own');
+  await page.getByLabel('Paste what it printed').fill('@ 0 0 start\n@ 1 0\n@ 1 1 <b>on</b>\n@ 1 2\n@ 0 2 found\nyes\n');
+  await expect(page.locator('#finding')).toContainText('Every answer is right');
+  await press(page, 'Watch the trace of maze 1');
+  await expect(page.getByLabel('Counted from')).toHaveValue('0');
+  await seek(page, 2);
+  await expect(narration(page)).toHaveText('@ 1 1 <b>on</b>');
+  await page.getByLabel('Counted from').selectOption('1');
+  await expect(page.locator('.stage')).toContainText('no cell for 3 trace lines');
+});
