@@ -1,4 +1,4 @@
-// "Your code" in Chromium, with the compiler cached: from the click on Judge to the verdict.
+// "Your code" in Chromium, with the compiler cached: from the click on Judge to the verdict, and stepping a long run.
 
 import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
@@ -35,11 +35,58 @@ async function timed(path, ending = '') {
 await page.goto(`${site.url}index.html`);
 for (const [path] of [PROGRAMS[0], PROGRAMS.at(-1)]) await timed(path);
 console.log(`| Program | Verdict | Just after a reload | After an edit | Target |\n|${' --- |'.repeat(5)}`);
-for (const [path, target] of PROGRAMS) {
+for (const [path, target] of process.argv.includes('watch') ? [] : PROGRAMS) {
   await page.reload();
   const times = [await timed(path), await timed(path, '\n')].map((seconds) => `${seconds.toFixed(1)} s`);
   const kind = await page.locator('#verdict').getAttribute('data-kind');
   console.log(`| ${path.split('/').pop()} | ${kind} | ${times.join(' | ')} | ${target} s |`);
+}
+
+/** In the page: the slowest of 40 steps in no order, each the median of three, in frames. */
+async function slowestStep() {
+  const root = document.querySelector('.stage maze-walk').shadowRoot;
+  const [slider, canvas] = ['footer input', 'canvas'].map((selector) => root.querySelector(selector));
+  const time = async (value) => {
+    await new Promise(requestAnimationFrame);
+    const began = performance.now();
+    Object.assign(slider, { value }).dispatchEvent(new Event('input'));
+    await Promise.resolve();
+    canvas.getContext('2d').getImageData(0, 0, 1, 1);
+    return performance.now() - began;
+  };
+  let slowest = 0;
+  for (let count = 1; count <= 40; count++) {
+    const steps = [0, 13, 27].map((shift) => Math.floor((slider.max * ((count * 17 + shift) % 41)) / 41));
+    slowest = Math.max(
+      slowest,
+      [await time(steps[0]), await time(steps[1]), await time(steps[2])].sort((a, b) => a - b)[1],
+    );
+  }
+  return `${Number(slider.max).toLocaleString('en')} | ${(slowest / (1000 / 60)).toFixed(2)}`;
+}
+
+const row = (_, r) => Array.from({ length: 100 }, (_, c) => (r + c === 197 ? '*' : '.')).join('');
+const OPEN = `1\n100 100\n${Array.from({ length: 100 }, row).join('\n')}\n10 1 1 100 100\n`;
+console.log(
+  `\n| Watched on an open 100×100 | Recorded in | Steps | The slowest step, in frames | The page's heap |\n|${' --- |'.repeat(5)}`,
+);
+for (const name of [
+  'right/hdu-old-school.cpp',
+  'right/hdu-headings.cpp',
+  'wrong/hdu-write-up.c',
+  'right/hdu-states.py',
+]) {
+  await timed(`tests/programs/${name}`);
+  await page.reload();
+  await page.fill('#input', OPEN);
+  const began = performance.now();
+  await page.getByRole('button', { name: 'Watch', exact: true }).click();
+  await page.locator('#watch').waitFor({ timeout: 120_000 });
+  const seconds = ((performance.now() - began) / 1000).toFixed(1);
+  const { usedSize } = await (await page.context().newCDPSession(page)).send('Runtime.getHeapUsage');
+  console.log(
+    `| ${name.split('/')[1]} | ${seconds} s | ${await page.evaluate(slowestStep)} | ${Math.round(usedSize / 2 ** 20)} MiB |`,
+  );
 }
 await browser.close();
 site.close();

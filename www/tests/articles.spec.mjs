@@ -39,7 +39,9 @@ for (const name of ['poj3083', 'poj3083.zh', 'hdu1728', 'hdu1728.zh']) {
       await expect(figure.locator('canvas')).toBeVisible();
     }
     await expect(page.locator('a[href*="value="], code:text("mazewalk")')).toHaveCount(0);
-    await expect(figures.at(-1).locator('.code li')).toHaveText((await page.locator('code.language-cpp').textContent()).trimEnd().split('\n'));
+    await expect(figures.at(-1).locator('.code li')).toHaveText(
+      (await page.locator('code.language-cpp').textContent()).trimEnd().split('\n'),
+    );
     const said = [];
     for (const link of await page.locator('a[href^="#mazewalk"]').all()) {
       const keys = new URLSearchParams((await link.getAttribute('href')).split('?')[1]);

@@ -19,11 +19,12 @@ test('a listed mistake is named, and its maze drawn with both answers', async ({
   await runElsewhere(page);
   await submit(page, 'poj3083', 'depth-first');
   await expect(finding(page)).toContainText('Depth-first length as the shortest.');
-  await expect(finding(page).getByRole('status')).toHaveText(/^Shortest \d+\s*$/);
+  await expect(finding(page).getByRole('status')).toHaveText(/^Right answer: Shortest \d+\s*$/);
   await submit(page, 'hdu1728', 'one-visit');
   await expect(finding(page).locator('.mistake')).toHaveText(/^One visited flag per cell/);
   await expect(finding(page).locator('dd')).toHaveText(['yes', 'no']);
-  await expect(finding(page).getByRole('status')).toHaveText(/^yes/);
+  await expect(finding(page).getByRole('status')).toHaveText(/^Right answer: yes/);
+  await expect(finding(page).locator('.narration')).toContainText('This search answers no, which is wrong');
   await press(page, 'Open this maze in the playground');
   await expect(input(page)).toHaveValue(/^1\n\d \d\n/);
   await expect(page.locator('.verdict')).toHaveText(/^yes/);

@@ -232,7 +232,7 @@ test('a recording of version 1 plays, and a damaged one is refused', async ({ pa
     ),
   );
   const figures = page.locator('maze-walk');
-  await expect(figures.first().locator('.narration')).toHaveText('Line 14 reads best[1][2] = 1061109567.');
+  await expect(figures.first().locator('.narration')).toHaveText("Line 13 reads g[1][2] = '.'.");
   for (const [index, said] of [
     'cut off or damaged',
     'newer mazewalk',

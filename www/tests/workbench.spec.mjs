@@ -85,7 +85,7 @@ test('code is kept with the work: through a reload, another maze, another progra
   await page.keyboard.type('// mine\n');
   await page.reload();
   await expect(editor(page)).toContainText('// mine');
-  await fromMenu(page, 'Examples', /HDU 1728/);
+  await fromMenu(page, 'Examples', /HDU 1728 sample/);
   await expect(input(page)).toHaveValue(/^2\n5 5/);
   await expect(editor(page)).toContainText('// mine');
   await openSource(page, 'second.py', PYTHON);

@@ -1,7 +1,7 @@
 //! From a log to a recording's steps.
 
 use crate::bearings::{Bearings, Mover, Table};
-use crate::log::{self, Event, Holds, How, Index, Log, NO_INDEX};
+use crate::log::{self, Event, Holds, How, Index, Log, NO_INDEX, Name, Value};
 use crate::recording::{CALLS, Item, Painted, ROUTE, Step, TABLES, VARIABLES, WAITING};
 use crate::scope::{Call, Scope};
 use crate::source::Source;
@@ -61,13 +61,34 @@ pub fn replay(
         replay.follow_route(&mut step, standing.owner);
         replay.follow_lists(&mut step, &logged);
         replay.follow_tables(&mut step, &logged);
+        if step.written.is_empty() {
+            step.written = assigned(&logged, source);
+        }
         steps.push(step);
     }
     (replay.tables, steps)
 }
 
+/// The variables that a step changes. Some of its events may come from lines that were passed over.
+fn assigned(logged: &log::Step, source: &Source) -> String {
+    let set = logged.events.iter().filter_map(|event| match event {
+        Event::Set { name, value: Some(value), .. } if source.assigns(logged.line, name) => {
+            Some(format!("{name} = {value}"))
+        }
+        _ => None,
+    });
+    Vec::from_iter(set.take(MOST_NAMED + 1)).join(", ")
+}
+
+/// The parts of a struct or a tuple stand together in brackets.
 fn label(call: &Call) -> Item {
-    let arguments = Vec::from_iter(call.variables.iter().take(6).map(|(_, value)| value.to_string()));
+    let whole = |name: &str| name.split(['.', '[']).next().map(str::to_owned);
+    let argument = |parts: &[(Name, Value)]| {
+        let values = Vec::from_iter(parts.iter().map(|(_, value)| value.to_string())).join(", ");
+        if parts.len() > 1 { format!("({values})") } else { values }
+    };
+    let arguments =
+        Vec::from_iter(call.variables.chunk_by(|one, next| whole(&one.0) == whole(&next.0)).take(6).map(argument));
     Item::Text(if &*call.function == "main" {
         "main".into()
     } else {

@@ -23,6 +23,7 @@ const CHORES: [&str; 16] = [
 pub struct Source {
     /// Without their comments.
     lines: Vec<String>,
+    is_python: bool,
 }
 
 impl Source {
@@ -38,7 +39,7 @@ impl Source {
             };
             line[..line.char_indices().find(is_comment).map_or(line.len(), |(at, _)| at)].trim().to_owned()
         };
-        Self { lines: text.lines().map(code).collect() }
+        Self { lines: text.lines().map(code).collect(), is_python }
     }
 
     fn line(&self, line: u32) -> &str {
@@ -61,18 +62,27 @@ impl Source {
             depth += i32::from(character == '[') - i32::from(character == ']');
             depth == 0
         };
-        Self { lines: vec![self.line(line).chars().filter(is_outside).collect()] }.names(1, variable)
+        Self { lines: vec![self.line(line).chars().filter(is_outside).collect()], ..*self }.names(1, variable)
     }
 
-    /// Whether it has `variable = `, `variable += ` or `variable++`.
+    /// Whether it gives the variable a value, or the struct or tuple that the variable is part of.
     pub fn assigns(&self, line: u32, variable: &str) -> bool {
-        let text = self.line(line);
-        text.match_indices(variable).any(|(at, _)| {
-            let after = text[at + variable.len()..].trim_start();
-            !text[..at].ends_with(|c: char| c.is_alphanumeric() || "_.".contains(c))
-                && ["=", "+=", "-=", "++", "--"].iter().any(|sign| after.starts_with(sign))
-                && !after.starts_with("==")
-        })
+        let (text, whole) = (self.line(line), variable.split(['.', '[']).next().unwrap_or(variable));
+        let is_word = |character: char| character.is_alphanumeric() || "_.".contains(character);
+        let is_target = |(at, name): (usize, &str)| {
+            let (before, after) = (&text[..at], &text[at + name.len()..]);
+            // In Python it may be one of several: `a, b = `, or `for a, b in`.
+            let others = |character: char| is_word(character) && character != '.' || ", ()".contains(character);
+            let is_listed = self.is_python && before.chars().all(others);
+            let next = if is_listed { after.trim_start_matches(others) } else { after.trim_start() };
+            let is_set = ["=", "+=", "-=", "%=", "++", "--"].iter().any(|sign| next.starts_with(sign))
+                && !next.starts_with("==");
+            let is_looped = is_listed && text.starts_with("for ") && after.contains(" in ");
+            !before.ends_with(is_word)
+                && !after.starts_with(is_word)
+                && (is_set || is_looped || before.ends_with("++") || before.ends_with("--"))
+        };
+        text.match_indices(variable).chain(text.match_indices(whole)).any(is_target)
     }
 
     /// The lines that are passed over, whatever they turn out to do.

@@ -37,8 +37,8 @@ export class Run {
   /** Which table is painted. */
   table = 0;
   showsGhost = true;
-  /** The step at which a cell is turned away, and the cell. */
-  refusal: [number, number] | undefined;
+  /** The step at which it goes wrong, and the cell that this is about. */
+  finding: { step: number; place: number; isRefusal: boolean } | undefined;
   /** Stepping and playing stop only at such steps. */
   isStop = (_: Step): boolean => true;
   readonly last: number;
@@ -76,22 +76,18 @@ export class Run {
 
   sketch(step: number): Sketch {
     const [{ tables, ghost, steps }, [route, waiting, , , ...values]] = [this.recording, this.lists(step)];
-    const [table, rejected] = [tables[this.table], this.refusal?.[0] === step];
-    const [lowest = 0, highest = 0, focus] = wholes([
-      table?.lowest ?? 0,
-      table?.highest ?? 0,
-      ...((rejected ? this.refusal : steps[step]?.[1])?.slice(-1) ?? []),
-    ]);
+    const { lowest = 0, highest = 0, numbered = false } = tables[this.table] ?? {};
+    const found = this.finding?.step === step ? this.finding : undefined;
     return {
       values: wholes(values[this.table]),
-      lowest,
-      highest,
-      numbered: Boolean(table?.numbered),
+      lowest: lowest >>> 0,
+      highest: highest >>> 0,
+      numbered,
       route: wholes(route),
       waiting: wholes(waiting),
       ghost: this.showsGhost ? wholes(ghost) : [],
-      focus,
-      rejected,
+      focus: found?.place ?? wholes(steps[step]?.[1]).pop(),
+      rejected: Boolean(found?.isRefusal),
     };
   }
 

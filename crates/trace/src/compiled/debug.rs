@@ -133,6 +133,7 @@ impl Program {
     fn function<'a>(&self, types: &Types<'a, '_>, entry: &Entry<'a, '_>) -> Option<Function> {
         let (code, name) = (code_of(types, entry)?, types.text(entry, gimli::DW_AT_name)?);
         let line = self.rows.range(code.clone()).next().map(|(_, row)| row.line).filter(|&line| line > 0)?;
+        let line = types.number(entry, gimli::DW_AT_decl_line).unwrap_or(line);
         // Constructors and comparisons run as part of the line that uses them.
         let symbol = types.text(entry, gimli::DW_AT_linkage_name).unwrap_or_default();
         let is_helper = name.starts_with("operator") && name != "operator()"

@@ -127,7 +127,7 @@ function run(scene: Scene, { mazes, outcome, checked, problem, seconds }: Result
 function body(scene: Scene, kind: VerdictKind | undefined): TemplateResult {
   const { app, result } = scene;
   const title = (rest: unknown): TemplateResult =>
-    html`<p class="title"><strong>${kind && (lacksModule(result) ? app.words.cannotRun : app.words.kinds[kind])}</strong> ${rest}</p>`;
+    html`<p class="ruling"><strong>${kind && (lacksModule(result) ? app.words.cannotRun : app.words.kinds[kind])}</strong> ${rest}</p>`;
   switch (result.kind) {
     case 'ran':
       return run(scene, result);

@@ -9,6 +9,7 @@ import { memo } from '../../app/memo';
 import { button, checkbox, menu, select } from '../../app/widgets';
 import type { Placement } from '../../engine/room';
 import { changes, type Run } from '../../figure/run';
+import { turnLimit } from '../../figure/summary';
 import { say } from '../../words';
 import type { Words } from './en';
 import type { Watching } from './watching';
@@ -74,15 +75,17 @@ function remark({ words: { watch } }: App<Words>, { run, live, pasted }: Watchin
 
 /** `withParting` where no verdict says it already. */
 export function watchBar(app: App<Words>, watching: Watching, withParting: boolean): unknown {
-  const [{ words, store }, { run }] = [app, watching];
+  const [{ words, store, shown }, { run }] = [app, watching];
   if (!run) return '';
-  const [{ watch }, note] = [words, remark(app, watching)];
+  const [{ watch }, note, { line }] = [words, remark(app, watching), shown.told];
   return html`<div id="watch" class="row wrap" role="group" aria-label=${watch.title}>
       ${tables(app, watching)}<span class="gap"></span>
+      ${shown.view.mode === 'turns' ? html`<span>k = ${turnLimit(shown)}</span>` : ''}
       ${run.recording.ghost.length > 1 ? checkbox(words.figure.rightRoute, run.showsGhost, (showsGhost) => watching.choose({ showsGhost })) : ''}
       ${button(watch.inspect, pointer, () => store.choose(store.tool === 'point' ? 'wall' : 'point'), { label: 'never', pressed: store.tool === 'point' })}
-      ${button(watch.stop, cross, () => watching.stop(), { label: 'never' })}
+      ${line ? '' : button(watch.stop, cross, () => watching.stop(), { label: 'never' })}
     </div>
+    ${line ? html`<pre class="lit-line" tabindex="0">${line}  ${run.recording.source.split('\n')[line - 1]?.trim()}</pre>` : ''}
     ${note ? html`<p class="hint">${note}</p>` : ''}${withParting ? parting(app, watching) : ''}`;
 }
 

@@ -151,9 +151,13 @@ export class Watching {
     const { store, shown, state, figure } = this.app;
     const run = new Run(recording, cellsOf(shown.maze));
     const parting = this.live?.watched.parting;
-    if (parting && 'at' in parting.seen && parting.seen.kind !== 'waits' && parting.seen.kind !== 'stops') {
+    if (parting && 'at' in parting.seen) {
       const { row, col } = parting.seen.at;
-      run.refusal = [parting.step, (row - 1) * shown.maze.grid.cols + col - 1];
+      run.finding = {
+        step: parting.step,
+        place: (row - 1) * shown.maze.grid.cols + col - 1,
+        isRefusal: parting.seen.kind === 'turned-away',
+      };
     }
     this.dress(run);
     figure.player.pause();

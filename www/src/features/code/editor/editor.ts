@@ -119,7 +119,7 @@ export class Editor {
       read: () => view.lineBlockAt(this.lineAt(line).from),
       write: ({ top, height }) => {
         const { scrollTop, clientHeight } = view.scrollDOM;
-        if (top < scrollTop || top + 2 * height > scrollTop + clientHeight)
+        if (top - 3 * height < scrollTop || top + 4 * height > scrollTop + clientHeight)
           view.scrollDOM.scrollTop = top - clientHeight / 2;
       },
     });

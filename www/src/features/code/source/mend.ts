@@ -38,9 +38,11 @@ function withoutEntities(text: string): string {
 const plain = (code: string): string =>
   code.replace(/[^\0-\x7f]/g, (sign) => TYPOGRAPHY[sign] ?? (/[！-～]/.test(sign) ? sign.normalize('NFKC') : sign));
 
+const withPlainQuotes = (string: string): string => string.replace(/^.|.$/g, plain);
+
 const withPlainSigns = (text: string, isPython: boolean): string =>
   pieces(text, isPython)
-    .map((piece, index) => (index % 2 ? piece : plain(piece)))
+    .map((piece, index) => (index % 2 ? piece.replace(/^[“”″‘’′].*/, withPlainQuotes) : plain(piece)))
     .join('');
 
 /** Only a directive needs its line, so a listing with no numbers either can be parted at those. */

@@ -37,7 +37,8 @@ function programsInC(text: string): string[] {
     if (first < 0) break;
     const opening = masked(rest.slice(0, first), false).split('\n');
     const isLedIn = opening.every((line) => /^(?:#\w.*|[ -~]*[;{})]|)$/.test(line.trim()));
-    const from = isLedIn && !programs.length ? 0 : first;
+    const remarks = rest.slice(Math.max(0, first - 2000), first).match(/(?<=^|\n)(?:[ \t]*\/\/.*\n)*$/)?.[0] ?? '';
+    const from = isLedIn && !programs.length ? 0 : first - remarks.length;
     const to = from + endOfC(rest.slice(from));
     if (hasMain(rest.slice(from, to))) programs.push(rest.slice(from, to));
     rest = rest.slice(to);
