@@ -1,3 +1,4 @@
+import { editor, RUN } from './support/code.mjs';
 import { expect, generate, HDU, input, output, press, test } from './support/index.mjs';
 import { layoutFaults } from './support/layout.mjs';
 
@@ -54,13 +55,19 @@ for (const [width, height] of SIZES) {
         await expect(page.locator('.notice')).toBeInViewport({ ratio: 1 });
         await page.locator('.answer').scrollIntoViewIfNeeded();
         await expectTidy('a chart, a refusal and a notice');
-        for (const opener of await page.locator('.top .row > .label-wide, .links button').all()) {
+        for (const opener of await page.locator('.top .row > .label-wide:not([aria-pressed]), .links button').all()) {
           await opener.click();
           await expect(page.locator('dialog')).toBeVisible();
           await expectTidy('a dialog');
           await page.keyboard.press('Escape');
           await expect(page.locator('dialog')).toHaveCount(0);
         }
+        await page.evaluate((link) => (location.hash = link), RUN);
+        await expect(editor(page)).toBeVisible();
+        await page.locator('.notice .row button').click();
+        expect(await page.evaluate(layoutFaults), 'code and its run').toEqual([]);
+        await page.locator('.workbench summary').click();
+        expect(await page.evaluate(layoutFaults), 'the menu of the code').toEqual([]);
       });
     });
   }

@@ -1,6 +1,5 @@
 // Watching a program, and sharing its run.
 
-import { readFileSync } from 'node:fs';
 import MarkdownIt from 'markdown-it';
 import { GifReader } from 'omggif';
 import {
@@ -11,6 +10,7 @@ import {
   openSource,
   program,
   programsIn,
+  RUN,
   runElsewhere,
   SLOW,
   test,
@@ -19,7 +19,6 @@ import {
 import { colourAt, downloaded, expect, HDU, input, POJ, press, survey } from './support/index.mjs';
 
 const DEPTH_FIRST = example('hdu1728-depth-first.cpp');
-const FIXTURE = readFileSync(new URL('fixtures/run-v1.txt', import.meta.url), 'utf8').trim();
 const stage = (page) => page.locator('.stage maze-walk');
 const narration = (page) => stage(page).locator('.narration');
 const seek = (page, step) => stage(page).locator('footer input[type=range]').fill(String(step));
@@ -213,17 +212,11 @@ test('a link for a friend has the code and the maze', async ({ playground: page,
 });
 
 test('a recording of version 1 plays, and a damaged one is refused', async ({ page, blog, script }) => {
-  const [, packed] = FIXTURE.split('.');
+  const [, packed] = RUN.split('.');
   const signed = (text) =>
     `r1.${text}.${[...text].reduce((sum, letter) => (Math.imul(sum, 31) + letter.charCodeAt(0)) >>> 0, 0).toString(36)}`;
   const huge = Buffer.from(packed, 'base64url').fill(127, 5, 9).toString('base64url');
-  const links = [
-    FIXTURE,
-    FIXTURE.slice(0, -40),
-    FIXTURE.replace('r1', 'r2'),
-    signed(huge),
-    signed(packed.slice(0, 400)),
-  ];
+  const links = [RUN, RUN.slice(0, -40), RUN.replace('r1', 'r2'), signed(huge), signed(packed.slice(0, 400))];
   await page.goto(
     blog.publish(
       links

@@ -68,6 +68,7 @@ impl<Fact: Display> From<Fact> for Worded<Fact> {
 pub struct Rules(pub Vec<Rule>);
 
 /// Text comes as UTF-8 bytes, which `TextEncoder` makes several times faster than the generated glue.
+#[cfg(any(feature = "library", feature = "playground"))]
 pub fn text_of(utf8: &[u8]) -> &str {
     str::from_utf8(utf8).unwrap_or_default()
 }

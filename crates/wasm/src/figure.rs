@@ -1,6 +1,6 @@
 //! What every figure needs.
 
-use crate::convert::{Returned, Rules, Worded, give, take, text_of};
+use crate::convert::{Returned, Rules, Worded, give, take};
 use mazewalk_catalog::lessons::{CodeLanguage, LessonId, Order};
 use mazewalk_catalog::problems::FORMATS;
 use mazewalk_catalog::report::{self, MazeReport};
@@ -28,8 +28,8 @@ pub enum Opened {
 }
 
 #[wasm_bindgen]
-pub fn open(utf8: Vec<u8>, request: Ts<FigureRequest>) -> Returned<Opened> {
-    give(&match take(&request).open(text_of(&utf8)) {
+pub fn open(source: &str, request: Ts<FigureRequest>) -> Returned<Opened> {
+    give(&match take(&request).open(source) {
         Ok((maze, view)) => Opened::Maze { maze, view },
         Err(Unshowable::Text(refusal)) => Opened::Refused { refusal: refusal.into() },
         Err(Unshowable::Link(fault)) => Opened::BadLink { fault },

@@ -1,8 +1,8 @@
 // What a figure needs of the WebAssembly. Everything here but `load` needs `load` to have finished.
 
 import type { Answer, FigureRequest, Heading, Maze, Opened, Rule, Score } from '#bindings';
-import { rules as askRules, open as openBytes } from '#bindings';
-import { once, utf8 } from './values';
+import { rules as askRules, mostTextBytes, open as openText } from '#bindings';
+import { once } from './values';
 
 export type {
   Answer,
@@ -48,8 +48,9 @@ export const HEADINGS: Heading[] = ['north', 'east', 'south', 'west'];
 
 export const rules = once(askRules);
 
-/** `source` is a link's fragment, or text in any form. */
-export const open = (source: string, request: FigureRequest): Opened => openBytes(utf8(source), request);
+/** `source` is a link's fragment, or text in any form. A character past the limit is enough for a refusal. */
+export const open = (source: string, request: FigureRequest): Opened =>
+  openText(source.slice(0, mostTextBytes() + 1), request);
 
 export const scoreOf = (answer: Answer | undefined, rule: Rule): Score | undefined =>
   answer?.scores.find((score) => score.rule === rule);

@@ -56,7 +56,8 @@ export type Files = Record<string, ArrayBuffer>;
 export const MOST_MEMORY = 512 * 2 ** 20;
 
 export function unzipped(files: Files, name: string, type = ''): Response {
-  const stream = new Blob([files[name] ?? '']).stream().pipeThrough(new DecompressionStream('gzip'));
+  // WebKit cannot read a Blob in the closed room.
+  const stream = new Response(files[name]).body?.pipeThrough(new DecompressionStream('gzip'));
   return new Response(stream, { headers: { 'content-type': type } });
 }
 

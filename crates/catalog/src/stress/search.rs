@@ -18,52 +18,69 @@ struct Cleared {
     shortage: Option<Shortage>,
 }
 
+/// What is left of a trial.
+struct Remainder<'a> {
+    tally: Tally,
+    inputs: Vec<&'a [Maze]>,
+    /// How long its latest input took.
+    seconds: f32,
+}
+
 pub async fn search(runner: Runner, inputs: Vec<Input>) -> Finding {
     let (limits, elapsed, mut coverage) = (runner.limits, runner.stopwatch(), Coverage::default());
-    let trials: Vec<_> = inputs.chunk_by(|one, next| one.0 == next.0).collect();
-    let mut slow = None;
-    for (place, &own) in trials.iter().enumerate() {
-        let share = limits.trying.map(|seconds| (seconds - elapsed()) / (trials.len() - place) as f32);
-        let limit = share.map_or(limits.run, |share| share.clamp(limits.run / 4.0, limits.run));
-        let (trial, spent, before) = (own[0].0, runner.stopwatch(), trials[..place].iter().map(|own| own.len()));
-        let mut tally = Tally { trial, passed: 0, of: own.iter().map(|(_, mazes)| mazes.len() as u32).sum() };
-        for (done, mazes) in (before.sum()..).zip(in_order(own, share.is_some())) {
-            let taken = runner.stopwatch();
-            let cleared = match try_input(&runner, mazes, Phase::Trying { trial, done, of: inputs.len() }, limit).await
+    let remainder =
+        |own| Remainder { tally: tally_of(own), inputs: last_first(own, limits.trying.is_some()), seconds: 0.0 };
+    let (mut trials, mut slow) = (Vec::from_iter(inputs.chunk_by(|one, next| one.0 == next.0).map(remainder)), None);
+    // Each trial gets its share of the time. What they leave of its first half then goes to those that were cut short.
+    for (is_first, all) in [(true, limits.trying), (false, limits.trying.map(|seconds| seconds / 2.0))] {
+        for place in 0..trials.len() {
+            let sharers = trials[place..].iter().filter(|trial| !trial.inputs.is_empty()).count();
+            let (share, spent) = (all.map(|seconds| (seconds - elapsed()) / sharers as f32), runner.stopwatch());
+            let limit = share.map_or(limits.run, |share| share.clamp(limits.run / 4.0, limits.run));
+            let Remainder { tally: Tally { trial, passed, .. }, inputs: left, seconds } = &mut trials[place];
+            let mut is_owed = is_first;
+            while let Some(mazes) =
+                left.pop_if(|_| std::mem::take(&mut is_owed) || share.is_none_or(|share| spent() + *seconds <= share))
             {
-                Ok(cleared) => cleared,
-                Err(first) => {
-                    let failure = shrunk(&runner, first).await;
-                    return Finding::Failed {
-                        diagnosis: diagnosed(&runner, &failure, &inputs).await.into(),
-                        failure,
-                        trial,
-                    };
+                let (taken, phase) = (
+                    runner.stopwatch(),
+                    Phase::Trying { trial: *trial, done: coverage.inputs as usize, of: inputs.len() },
+                );
+                let cleared = match try_input(&runner, mazes, phase, limit).await {
+                    Ok(cleared) => cleared,
+                    Err(first) => {
+                        let failure = shrunk(&runner, first).await;
+                        let diagnosis = diagnosed(&runner, &failure, &inputs).await.into();
+                        return Finding::Failed { diagnosis, failure, trial: *trial };
+                    }
+                };
+                (*passed, *seconds, coverage.inputs) = (*passed + cleared.passed, taken(), coverage.inputs + 1);
+                match cleared.shortage {
+                    // A later trial may have one maze that shows the same, which says more.
+                    Some(Shortage::Time) if share.is_none() => {
+                        slow = slow.or(Some((*trial, mazes)));
+                        left.clear();
+                    }
+                    Some(shortage) => coverage.skip(shortage, mazes.len() as u32 - cleared.passed),
+                    None => coverage.slowest = coverage.slowest.max(*seconds),
                 }
-            };
-            (tally.passed, coverage.inputs) = (tally.passed + cleared.passed, coverage.inputs + 1);
-            match cleared.shortage {
-                Some(shortage) => coverage.skip(shortage, mazes.len() as u32 - cleared.passed),
-                None => coverage.slowest = coverage.slowest.max(taken()),
-            }
-            // A later trial may have one maze that shows the same, which says more.
-            let is_slow = share.is_none() && cleared.shortage == Some(Shortage::Time);
-            slow = slow.or(is_slow.then_some((trial, mazes)));
-            if is_slow || share.is_some_and(|share| spent() + taken() > share) {
-                break;
             }
         }
-        coverage.tallies.push(tally);
     }
+    coverage.tallies = trials.iter().map(|trial| trial.tally).collect();
     let Some((trial, mazes)) = slow else { return Finding::Passed(coverage) };
     let (ending, together) = (Ending::TimedOut, Some(Together::Slow));
     let failure = Failure { mazes: mazes.to_vec(), ending, verdict: None, together };
     Finding::Failed { failure, trial, diagnosis: Diagnosis::none(runner.problem).into() }
 }
 
+fn tally_of(inputs: &[Input]) -> Tally {
+    Tally { trial: inputs[0].0, passed: 0, of: inputs.iter().map(|(_, mazes)| mazes.len() as u32).sum() }
+}
+
 /// A trial's inputs grow, so where not all may be tried they are taken from all over it.
-fn in_order(inputs: &[Input], is_scattered: bool) -> Vec<&[Maze]> {
-    let (mut order, mut rng) = (Vec::from_iter(inputs.iter().map(|(_, mazes)| &mazes[..])), Rng::with_seed(0));
+fn last_first(inputs: &[Input], is_scattered: bool) -> Vec<&[Maze]> {
+    let (mut order, mut rng) = (Vec::from_iter(inputs.iter().rev().map(|(_, mazes)| &mazes[..])), Rng::with_seed(0));
     if is_scattered {
         order.sort_by_cached_key(|_| rng.u32(..));
     }
