@@ -26,7 +26,9 @@ function packedWasm(variant) {
   const [input, output, packed] = [`${folder}bindings_bg.wasm`, `${folder}optimised.wasm`, `${folder}packed.json`];
   // Rebuilding the control flow takes long, and is worth it only where the size is capped.
   const passes =
-    variant === 'figure' ? ['--low-memory-unused', '-Oz', '--flatten', '--rereloop', '-Oz', '--gufa', '-Oz'] : ['-Oz'];
+    variant === 'figure'
+      ? ['--low-memory-unused', '-Oz', '--flatten', '--rereloop', '-Oz', '--gufa', '-Oz', '-Oz']
+      : ['-Oz'];
   const options = [...passes, '--strip-producers', '--strip-target-features', input, '-o', output];
   const key = hashOf(
     readFileSync(input),

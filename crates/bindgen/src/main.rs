@@ -11,7 +11,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     // The playground starts afresh after a trap.
     bindgen.reset_state_function(folder.ends_with("playground"));
     let mut output = bindgen.generate_output()?;
-    let glue = shorten_imports(output.js().to_owned(), output.wasm_mut());
+    let mut glue = shorten_imports(output.js().to_owned(), output.wasm_mut());
+    if folder.ends_with("figure") {
+        glue = shorten_exports(glue, output.wasm_mut());
+    }
     output.emit(folder)?;
     Ok(std::fs::write(format!("{folder}/bindings.js"), glue)?)
 }
@@ -24,6 +27,18 @@ fn shorten_imports(mut glue: String, module: &mut Module) -> String {
             glue = glue.replace(&long, &short);
             import.name = format!("i{number}");
         }
+    }
+    glue
+}
+
+/// So does each export's name, which nothing but the glue uses.
+fn shorten_exports(mut glue: String, module: &mut Module) -> String {
+    let mut exports = Vec::from_iter(module.exports.iter_mut().filter(|export| export.name != "memory"));
+    // One name may begin another.
+    exports.sort_by_key(|export| std::cmp::Reverse(export.name.len()));
+    for (number, export) in exports.into_iter().enumerate() {
+        glue = glue.replace(&format!("wasm.{}", export.name), &format!("wasm.${number}"));
+        export.name = format!("${number}");
     }
     glue
 }

@@ -1,6 +1,5 @@
 // The maze of an element in someone's page, with its answer above, and Reset and Open below.
 
-import { live } from 'lit/directives/live.js';
 import { html, type TemplateResult } from 'lit/html.js';
 import { cellsOf, encodeLink, type Maze, type View } from '../engine';
 import { Background } from '../engine/background';
@@ -75,7 +74,7 @@ export class EmbeddedMaze implements FigureHost {
   header(words: Words): TemplateResult {
     const { shown } = this;
     const k = turnLimit(shown);
-    const slider = html`<label>k = ${k}<input type="range" aria-label="k" max=${mostUsefulK(shown)} .value=${live(String(k))}
+    const slider = html`<label>k = ${k}<input type="range" aria-label="k" max=${mostUsefulK(shown)} value=${k}
       @input=${(event: Event) => setK(this, Number(fieldValue(event)))}></label>`;
     return html`<header><p role="status">${answerLine(shown, words)}</p>${shown.view.mode === 'turns' ? (shown.run ? `k = ${k}` : slider) : ''}</header>`;
   }

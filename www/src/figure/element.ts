@@ -153,6 +153,8 @@ class MazeWalk extends HTMLElement {
       this.#frame.lang = language === 'zh' ? 'zh-Hans' : 'en';
       if (!content?.isUnseen && (this.#isPaletteStale || !this.#palette)) this.#adoptPalette();
       render(content?.template(WORDS[language]), this.#frame);
+      // A slider that has been moved no longer follows its attribute.
+      for (const slider of this.#frame.querySelectorAll('input')) slider.value = slider.defaultValue;
       if (this.#palette && !content?.isUnseen) content?.figure?.paint(this.#palette, WORDS[language]);
       this.#announce();
     });

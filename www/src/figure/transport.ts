@@ -1,4 +1,3 @@
-import { live } from 'lit/directives/live.js';
 import { html, type TemplateResult } from 'lit/html.js';
 import type { Words } from '../words';
 import type { FigureHost } from './host';
@@ -23,7 +22,7 @@ export function transport({ shown, lastStep: last }: FigureHost, player: Player,
       ${icon(isPlaying ? 'M4 3h2v10H4zM10 3h2v10h-2z' : 'M4 3l9 5-9 5z')}<span>${isPlaying ? words.pause : words.play}</span>
     </button>
     ${iconButton(words.forward, 'm6 3 5 5-5 5', () => player.step(1), !last)}
-    <input type="range" aria-label=${words.position} max=${last} .value=${live(String(step))} ?disabled=${!last}
+    <input type="range" aria-label=${words.position} max=${last} value=${step} ?disabled=${!last}
       @input=${(event: Event) => player.seek(Number(fieldValue(event)))}>
     <span class="position">${step} / ${last}</span>`;
 }
