@@ -53,7 +53,7 @@ for (const path of [...programsIn('right'), ...programsIn('wrong')]) {
     );
     if (TABLES[path]) await expect(page.locator('#watch .name')).toHaveText(TABLES[path]);
     else await expect(page.locator('#watch .name').first()).toBeVisible();
-    const traced = /It prints “(.*)”/.exec(await narration(page).textContent())?.[1];
+    const traced = /it prints “(.*)”/.exec(await narration(page).textContent())?.[1];
     await press(page, 'Run on this maze');
     await expect(verdict(page).locator('pre').first()).toHaveText(traced, SLOW);
   });
@@ -92,12 +92,12 @@ test('a run is stepped by line, cell and call, and a click finds a cell or a lin
 
 test('an edit of the maze runs it again, and an edit of the code ends the watching', async ({ bench: page }) => {
   await watch(page, 'b.cpp', `${DEPTH_FIRST}\n`, '1\n2 3\n...\n.*.\n1 1 1 3 2\n');
-  await expect(narration(page)).toContainText('It prints “yes”');
+  await expect(narration(page)).toContainText('it prints “yes”');
   await press(page, 'Wall');
   await page.mouse.click(...(await survey(page, stage(page)))(1, 2));
-  await expect(narration(page)).toContainText('It prints “no”');
+  await expect(narration(page)).toContainText('it prints “no”');
   await press(page, 'Undo');
-  await expect(narration(page)).toContainText('It prints “yes”');
+  await expect(narration(page)).toContainText('it prints “yes”');
   await editor(page).press('x');
   await expect(page.locator('#watch')).toHaveCount(0);
   await expect(stage(page).locator('.legend')).toContainText('Within k turns');
@@ -178,7 +178,7 @@ test('a run goes into a post, where it needs no compiler, and Open brings it bac
   for (const post of [element, markdown + script]) {
     await reader.goto(blog.publish(plain.render(post)));
     const figure = reader.locator('maze-walk');
-    await expect(figure.locator('.narration')).toContainText('It prints “no”');
+    await expect(figure.locator('.narration')).toContainText('it prints “no”');
     await figure.locator('li', { hasText: 'best[a][b] = t' }).click();
     await expect(figure.locator('[aria-current]')).toContainText('best[a][b] = t');
     await expect(figure.locator('.workings')).toContainText(/t = 0.*go\(1, 1, -1, 0\)/s);
@@ -191,7 +191,7 @@ test('a run goes into a post, where it needs no compiler, and Open brings it bac
   opened.on('request', (request) => request.method() === 'GET' && fetched.push(request.url()));
   await expect(editor(opened)).toContainText('bool go(');
   await expect(input(opened)).toHaveValue(/^1\n5 5\n/);
-  await expect(narration(opened)).toContainText('It prints “no”');
+  await expect(narration(opened)).toContainText('it prints “no”');
   // Code from a link waits to be asked, even when the maze changes.
   await input(opened).fill('1\n1 2\n..\n1 1 1 2 1\n');
   await expect(opened.locator('#watch')).toHaveCount(0);

@@ -49,6 +49,8 @@ pub struct Correction {
 #[serde(rename_all = "camelCase")]
 pub struct Watched {
     pub placements: Vec<Placement>,
+    /// Some table was found besides the one with the walls.
+    pub has_marks: bool,
     pub right_output: String,
     pub parting: Option<Parting>,
 }
@@ -144,6 +146,14 @@ impl Session {
             capped: log.is_full(),
         };
         let placements = bearings.tables.iter().map(|table| table.placement).collect();
-        (recording, Watched { placements, right_output: problem.answer(maze), parting })
+        (
+            recording,
+            Watched {
+                placements,
+                has_marks: bearings.tables.iter().any(|table| !table.is_maze),
+                right_output: problem.answer(maze),
+                parting,
+            },
+        )
     }
 }

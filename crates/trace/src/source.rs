@@ -85,6 +85,14 @@ impl Source {
         text.match_indices(variable).chain(text.match_indices(whole)).any(is_target)
     }
 
+    /// Whether it adds one to the variable.
+    pub fn counts(&self, line: u32, variable: &str) -> bool {
+        let text = self.line(line).replace(' ', "");
+        [format!("{variable}++"), format!("++{variable}"), format!("{variable}+=1")]
+            .iter()
+            .any(|form| text.contains(form))
+    }
+
     /// The lines that are passed over, whatever they turn out to do.
     pub fn chores(&self) -> impl Iterator<Item = u32> {
         (1..=self.lines.len() as u32).filter(|&line| {

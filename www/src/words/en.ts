@@ -147,7 +147,7 @@ export const en = {
   size,
   ran: (line: number, read: string, written: string): string =>
     `Line ${line}${read && ` reads ${read}`}${read && written && ', and'}${written && ` sets ${written}`}.`,
-  printed: (output: string): string => `It prints “${output}”.`,
+  printed: (output: string): string => `In the end it prints “${output}”.`,
   waiting: 'Waiting',
   rightRoute: 'A right route',
   rightAnswer: 'Right answer:',

@@ -166,7 +166,7 @@ export const zh: Words = {
   size,
   ran: (line, read, written) =>
     `第 ${line} 行${read && `读到 ${read}`}${read && written && '，'}${written && `写入 ${written}`}。`,
-  printed: (output) => `程序输出“${output}”。`,
+  printed: (output) => `程序最终输出“${output}”。`,
   waiting: '等待中',
   rightRoute: '正确路线',
   rightAnswer: '正确答案是',

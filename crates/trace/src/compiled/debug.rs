@@ -116,15 +116,8 @@ impl Program {
             if entry.tag() == gimli::DW_TAG_subprogram {
                 self.functions.extend(self.function(types, entry));
             } else if entry.tag() == gimli::DW_TAG_variable {
-                let is_global = |variable: &Variable| {
-                    matches!(variable.path.first(), Some(Hop::Add(_))) && !variable.name.starts_with('_')
-                };
-                self.globals.extend(
-                    variables(types, entry, &(0..u32::MAX))
-                        .into_iter()
-                        .filter(is_global)
-                        .map(|global| Variable { line: 0, ..global }),
-                );
+                let own = variables(types, entry, None).into_iter().filter(|global| !global.name.starts_with('_'));
+                self.globals.extend(own.map(|global| Variable { line: 0, ..global }));
             }
         }
         Some(())
@@ -167,9 +160,7 @@ fn gather<'a>(types: &Types<'a, '_>, block: &Entry<'a, '_>, code: &Range<u32>, l
             }
             gimli::DW_TAG_formal_parameter | gimli::DW_TAG_variable => {
                 let is_argument = child.tag() == gimli::DW_TAG_formal_parameter;
-                let own = variables(types, &child, code)
-                    .into_iter()
-                    .filter(|variable| matches!(variable.path[0], Hop::Frame));
+                let own = variables(types, &child, Some(code)).into_iter();
                 locals.extend(
                     own.map(|variable| Variable { line: if is_argument { 0 } else { variable.line }, ..variable }),
                 );
@@ -187,8 +178,8 @@ fn operations<'a>(types: &Types<'a, '_>, entry: &Entry<'a, '_>, name: gimli::DwA
     std::iter::from_fn(|| operations.next().ok()?).collect()
 }
 
-/// A struct is taken apart into its fields.
-fn variables<'a>(types: &Types<'a, '_>, entry: &Entry<'a, '_>, code: &Range<u32>) -> Vec<Variable> {
+/// A local of this part of the code, or else a global. A struct is taken apart into its fields.
+fn variables<'a>(types: &Types<'a, '_>, entry: &Entry<'a, '_>, code: Option<&Range<u32>>) -> Vec<Variable> {
     let hops = |operation| match operation {
         Operation::FrameOffset { offset } => Some(vec![Hop::Frame, Hop::Add(offset as u32)]),
         // What the linker has dropped has the last address.
@@ -203,6 +194,10 @@ fn variables<'a>(types: &Types<'a, '_>, entry: &Entry<'a, '_>, code: &Range<u32>
     let Some((mut path, name)) = path.map(|hops| hops.concat()).filter(|path| !path.is_empty()).zip(name) else {
         return Vec::new();
     };
+    // The library has thousands of locals, whose types would take long to read.
+    if matches!(path[0], Hop::Frame) != code.is_some() {
+        return Vec::new();
+    }
     let (shape, is_borrowed) = match types.of(entry, 0) {
         Shape::Reference(shape) => (*shape, true),
         shape => (shape, false),
@@ -214,7 +209,7 @@ fn variables<'a>(types: &Types<'a, '_>, entry: &Entry<'a, '_>, code: &Range<u32>
     let variable = |(field, offset, shape)| {
         let (name, path) =
             (format!("{name}{field}").replace(OWN, "").into(), [&path[..], &[Hop::Add(offset)]].concat());
-        Variable { name, shape, path, code: code.clone(), line }
+        Variable { name, shape, path, code: code.cloned().unwrap_or(0..u32::MAX), line }
     };
     parts.map(variable).collect()
 }

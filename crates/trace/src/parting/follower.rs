@@ -60,7 +60,9 @@ impl Inquest<'_> {
         let look = steps.clone().find(|&step| self.touches(step, taken) || self.visits.steps[step].aim == Some(taken));
         let chosen =
             steps.take_while(|&step| step < look.unwrap_or(until)).filter(|&step| self.turns(step, before)).last();
-        Some(self.at(chosen.unwrap_or(until), Seen::Strays { hand, from: all[before].cell, right: wanted, taken }))
+        // A call's first step is in the function that is called.
+        let moved = until - usize::from(self.visits.steps[until].depth > self.visits.steps[until - 1].depth);
+        Some(self.at(chosen.unwrap_or(moved), Seen::Strays { hand, from: all[before].cell, right: wanted, taken }))
     }
 
     /// Whether a step gives a variable a value that could be a heading.
@@ -71,7 +73,8 @@ impl Inquest<'_> {
             Event::Set { name, value: Some(value), .. } => {
                 value.whole().is_some_and(|way| (-4..8).contains(&way))
                     && !is_aim(name)
-                    && self.source.names(line, name)
+                    && self.source.assigns(line, name)
+                    && !self.source.counts(line, name)
             }
             _ => false,
         };

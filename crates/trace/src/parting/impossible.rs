@@ -1,9 +1,10 @@
-//! A search that does better than is possible.
+//! A search that does better than is possible, or keeps a count that is not the least.
 
 use super::{Inquest, Parting, Seen};
 use crate::bearings::{Stream, fewest_to_each};
 use crate::scope::Scope;
 use mazewalk_catalog::Mode;
+use mazewalk_core::Cell;
 use mazewalk_core::solve::UNREACHED;
 
 /// A stored number was worked out no more than so many steps before.
@@ -26,19 +27,35 @@ impl Inquest<'_> {
         Some(self.at(test.unwrap_or(first.born), Seen::Wall { at: first.cell }))
     }
 
-    fn too_low(&self, mode: Mode) -> Option<Parting> {
+    /// Each count that is stored for a cell, with its step and the least that it can be.
+    fn counts(&self, mode: Mode) -> impl Iterator<Item = (Stream, usize, Cell, i32, i32)> {
         let (maze, truth) = (self.maze, fewest_to_each(self.maze, mode));
-        let low = Stream::all(self.log, maze, self.bearings, self.visits).into_iter().filter_map(
-            |(stream, step, at, value)| {
+        Stream::all(self.log, maze, self.bearings, self.visits).into_iter().filter_map(
+            move |(stream, step, at, value)| {
                 let count = self.bearings.counts.iter().find(|count| count.stream == stream)?;
                 let fewest =
                     Some(truth[maze.grid.index(at)]).filter(|&fewest| fewest != UNREACHED && at != maze.start)?;
-                let least = i32::try_from(i64::from(fewest) + count.offset).ok()?;
-                (value < least).then_some((step, at, value, least))
+                Some((stream, step, at, value, i32::try_from(i64::from(fewest) + count.offset).ok()?))
             },
-        );
-        let (step, at, value, least) = low.min_by_key(|&(step, ..)| step)?;
+        )
+    }
+
+    fn too_low(&self, mode: Mode) -> Option<Parting> {
+        let low = self.counts(mode).filter(|(.., value, least)| value < least);
+        let (_, step, at, value, least) = low.min_by_key(|&(_, step, ..)| step)?;
         Some(self.at(self.worked_out(step, value), Seen::Impossible { at, value, least }))
+    }
+
+    /// For a search whose route could not be followed: the first cell of a shortest route that keeps too many moves.
+    pub(super) fn too_high(&self, mode: Mode, route: &[Cell]) -> Option<Parting> {
+        let stored = Vec::from_iter(
+            self.counts(mode).filter(|(stream, ..)| mode == Mode::Follow && matches!(stream, Stream::Table(_))),
+        );
+        let kept = route
+            .iter()
+            .filter_map(|&cell| stored.iter().filter(|(_, _, at, ..)| *at == cell).min_by_key(|(.., value, _)| value));
+        let &(_, step, at, value, least) = kept.into_iter().find(|(.., value, least)| value > least)?;
+        Some(self.at(self.worked_out(step, value), Seen::TooHigh { at, value, least }))
     }
 
     /// The step that stores a value, or if that only copies a variable, the one that gave the variable its value.

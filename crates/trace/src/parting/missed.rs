@@ -116,6 +116,10 @@ impl Inquest<'_> {
             || Heading::ALL.iter().any(|&way| self.last_test_of(steps.clone(), own.cell.step(way)).is_some());
         match straight.first().filter(|_| looks_around) {
             Some(&at) => Some(self.at(self.last_loop_of(visit)?, Seen::Unseen { at, from: own.cell })),
+            None if looks_around => {
+                let test = steps.clone().find(|&step| self.is_test(step, false))?;
+                Some(self.at(test, Seen::Passes { at: own.cell }))
+            }
             None => {
                 let test = steps.clone().rfind(|&step| self.is_test(step, false))?;
                 Some(self.at(self.deciding(test), Seen::TurnedAway { at: own.cell }))

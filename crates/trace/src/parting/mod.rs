@@ -23,6 +23,10 @@ pub enum Seen {
     Wall { at: Cell },
     /// It stores a count below the `least` that any route has there, counted as the program does.
     Impossible { at: Cell, value: i32, least: i32 },
+    /// Or one above it, on a right route.
+    TooHigh { at: Cell, value: i32, least: i32 },
+    /// It is at the end by a right route, and searches on.
+    Passes { at: Cell },
     /// It goes on by a route that has `turns` already, which is more than k.
     OverLimit { at: Cell, turns: u32 },
     /// A right route goes on to a cell, and a test turns that away.
@@ -84,7 +88,11 @@ impl<'a> Inquest<'a> {
                 // A search that is cut short has not yet missed anything.
                 _ if found.is_none() || self.log.is_full() => None,
                 _ if is_too_good => self.impossible(problem.mode()).map(|parting| (parting, ghost(rule))),
-                _ => self.begins().map(|parting| (parting, ghost(rule))).or_else(|| self.missed(problem.mode())),
+                _ => {
+                    let with_ghost = |parting: Option<Parting>| parting.map(|parting| (parting, ghost(rule)));
+                    let too_high = || with_ghost(self.too_high(problem.mode(), &ghost(rule)));
+                    with_ghost(self.begins()).or_else(|| self.missed(problem.mode())).or_else(too_high)
+                }
             };
             if let Some((parting, ghost)) = parted {
                 return (Some(parting), ghost);
@@ -118,7 +126,7 @@ impl<'a> Inquest<'a> {
             .filter(move |&step| self.visits.steps[step].owner == Some(visit))
     }
 
-    /// Of these steps, the last that tests anything while the program looks at a cell.
+    /// Of these steps, the last that tests anything while the program first looks at a cell.
     fn last_test_of(&self, steps: impl Iterator<Item = usize>, cell: Cell) -> Option<usize> {
         let (mut found, mut is_looking, mut before) = (None, false, 0);
         for step in steps {
@@ -134,6 +142,9 @@ impl<'a> Inquest<'a> {
                     || standing.aim.is_some_and(|aim| aim != cell));
             // Going back up the page, it has gone on to its next try.
             let has_looped = standing.depth == self.visits.steps[before].depth && line < self.steps[before].line;
+            if has_looped && !is_about && found.is_some() {
+                break;
+            }
             is_looking = is_about || is_looking && !is_elsewhere && !has_looped;
             if is_looking && self.is_test(step, is_about) {
                 found = Some(step);

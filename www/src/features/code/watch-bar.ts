@@ -30,6 +30,7 @@ export function parting({ words, figure }: App<Words>, { live, run }: Watching):
   const go = (): void => {
     figure.player.seek(step);
     figure.focus();
+    figure.mazeCanvas.canvas.scrollIntoView({ block: 'nearest' });
   };
   const [what, where] = [say(words.watch.seen, seen), words.watch.where[seen.kind](line, step)];
   return html`<p class="parting">${what} <button class="link" data-line=${line} @click=${go}>${where}</button></p>`;
@@ -70,7 +71,8 @@ function remark({ words: { watch } }: App<Words>, { run, live, pasted }: Watchin
   if (pasted) return pasted.outside ? watch.outside(pasted.outside) : undefined;
   if (!live || !run) return undefined;
   const ending = live.outcome.end === 'printed' || run.recording.capped ? '' : watch.endings[live.outcome.end];
-  return `${ending} ${run.recording.tables.length ? '' : watch.noTable}`.trim();
+  const hasOnlyWalls = !live.watched.hasMarks && live.program.wasm && live.outcome.end === 'printed';
+  return `${ending} ${run.recording.tables.length ? (hasOnlyWalls ? watch.onlyWalls : '') : watch.noTable}`.trim();
 }
 
 /** `withParting` where no verdict says it already. */

@@ -7,6 +7,8 @@ const seen: Phrases<Seen> = {
   begins: ({ at }) => `The search begins at ${place(at)}, which is not the start.`,
   wall: ({ at }) => `The search goes on from ${place(at)}, which is a wall.`,
   impossible: ({ at, value, least }) => `It counts ${value} for ${place(at)}, where no route has less than ${least}.`,
+  'too-high': ({ at, value, least }) => `It counts ${value} for ${place(at)}, where a right route has ${least}.`,
+  passes: ({ at }) => `It comes to the end, ${place(at)}, by a right route.`,
   'over-limit': ({ at, turns }) => `Its route to ${place(at)} has ${counted(turns, 'turn')}, which is more than k.`,
   'turned-away': ({ at }) => `A right route goes on to ${place(at)}.`,
   unseen: ({ at, from }) => `A right route goes from ${place(from)} to ${place(at)}.`,
@@ -36,6 +38,7 @@ export const watch = {
   more: (count: number): string => `… ${count} more …`,
   noTable:
     'Nothing is painted, as no array shaped like the maze was found: one with two subscripts of a fixed size, nested vectors or lists, or a Python set or dict keyed by row and column.',
+  onlyWalls: 'Only the array with the walls was found. C++’s set and map, and arrays from malloc, are not painted.',
   endings: {
     crashed: 'It crashes at the last step.',
     'timed-out': 'Recording it took too long, so it stops here.',
@@ -48,6 +51,8 @@ export const watch = {
     begins: at('begins there'),
     wall: at('lets it in'),
     impossible: at('gives that count'),
+    'too-high': at('gives that count'),
+    passes: at('does not stop there'),
     'over-limit': at('lets it by'),
     'turned-away': at('turns it away'),
     unseen: at('leaves off without a look at it'),

@@ -23,6 +23,7 @@ export const watch: typeof english = {
   more: (count) => `…另有 ${count} 个…`,
   noTable:
     '没有找到与迷宫同形的数组，所以没有着色。能识别的有：定长二维数组、嵌套的 vector 或列表，以及 Python 中以行列为键的集合或字典。',
+  onlyWalls: '只找到了存放墙的数组。C++ 的 set、map 和 malloc 出来的数组不会着色。',
   endings: {
     crashed: '程序在最后一步崩溃。',
     'timed-out': '记录耗时太久，到此为止。',
@@ -34,6 +35,8 @@ export const watch: typeof english = {
     begins: ({ at }) => `搜索从${place(at)}开始，那里不是起点。`,
     wall: ({ at }) => `搜索从${place(at)}继续，可那是墙。`,
     impossible: ({ at, value, least }) => `程序给${place(at)}记了 ${value}，但任何路线到那里都不少于 ${least}。`,
+    'too-high': ({ at, value, least }) => `程序给${place(at)}记了 ${value}，而正确路线到那里是 ${least}。`,
+    passes: ({ at }) => `程序沿正确路线到了终点（${place(at)}）。`,
     'over-limit': ({ at, turns }) => `程序走到${place(at)}时已转弯 ${turns} 次，超过了 k。`,
     'turned-away': ({ at }) => `正确路线要继续走到${place(at)}。`,
     unseen: ({ at, from }) => `正确路线从${place(from)}走到${place(at)}。`,
@@ -46,6 +49,8 @@ export const watch: typeof english = {
     begins: at('从那里开始'),
     wall: at('放它进去了'),
     impossible: at('算出了这个数'),
+    'too-high': at('算出了这个数'),
+    passes: at('没有在那里停下'),
     'over-limit': at('放过了它'),
     'turned-away': at('把它拒绝了'),
     unseen: at('没看它就结束了'),

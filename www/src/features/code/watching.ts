@@ -151,8 +151,8 @@ export class Watching {
     const { store, shown, state, figure } = this.app;
     const run = new Run(recording, cellsOf(shown.maze));
     const parting = this.live?.watched.parting;
-    if (parting && 'at' in parting.seen) {
-      const { row, col } = parting.seen.at;
+    if (parting) {
+      const { row, col } = 'at' in parting.seen ? parting.seen.at : parting.seen.taken;
       run.finding = {
         step: parting.step,
         place: (row - 1) * shown.maze.grid.cols + col - 1,

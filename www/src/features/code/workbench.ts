@@ -12,6 +12,7 @@ import {
   problemMeantBy,
   problemNamed,
   problemOf,
+  viewShowing,
   write,
 } from '../../engine/playground';
 import { Machine, type Program, type Progress, type Source, type Task } from '../../runner/machine';
@@ -149,7 +150,8 @@ export class Workbench {
     const { result, app } = this;
     if (result?.kind !== 'failed') return;
     const { mazes, index, diagnosis } = result.failed;
-    app.store.visit(fromLink({ mazes, index, view: diagnosis.view }));
+    // A lesson's search would pass for the program's own.
+    app.store.begin(fromLink({ mazes, index, view: viewShowing(diagnosis.view.show) }), app.state.piece.name);
     if (this.isCurrent && isWorthWatching(result)) this.onFailure();
   }
 
