@@ -10,8 +10,11 @@ use serde::Deserialize;
 #[derive(Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Sketch {
-    /// One for each cell, or four. 0 is a blank, and 1 stands for `lowest`.
-    pub values: Vec<u32>,
+    /// One for each cell, or four. 0 is a blank, and 1 stands for `lowest`. Each is four bytes, the lowest first, as
+    /// bytes cross from JavaScript all at once.
+    #[serde(with = "serde_bytes")]
+    #[cfg_attr(feature = "typescript", tsify(type = "Uint8Array"))]
+    pub values: Vec<u8>,
     /// In two's complement.
     pub lowest: u32,
     pub highest: u32,
@@ -44,9 +47,9 @@ impl Sketch {
             }
             frame.routes.push(DrawnRoute::new(role, from, moves));
         }
-        let (mut values, mut entries) = (Vec::new(), Vec::new());
-        for place in 0..grid.area() * if self.values.len() > grid.area() { 4 } else { 1 } {
-            values.push(self.values.get(place).unwrap_or(&0).wrapping_sub(1));
+        let (given, mut values, mut entries) = (self.values.as_chunks().0, Vec::new(), Vec::new());
+        for place in 0..grid.area() * if given.len() > grid.area() { 4 } else { 1 } {
+            values.push(given.get(place).map_or(0, |&bytes| u32::from_le_bytes(bytes)).wrapping_sub(1));
         }
         for &place in &self.waiting {
             entries.push(Waiting { at: cell(place), heading: None, value: 0 });

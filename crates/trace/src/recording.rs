@@ -113,6 +113,7 @@ impl Recording {
         let [route, waiting, _, _, values] = lists;
         let (lowest, highest, numbered) =
             table.map_or((0, 0, false), |table| (table.lowest as u32, table.highest, table.numbered));
+        let values = values.into_iter().flat_map(u32::to_le_bytes).collect();
         let focus = steps.last().and_then(|step| step.cells.last().copied());
         Sketch { values, lowest, highest, numbered, route, waiting, ghost: self.ghost.clone(), focus, rejected: false }
     }

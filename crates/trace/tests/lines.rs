@@ -12,7 +12,7 @@ fn the_walls_tell_the_base() {
         let traced = lines::read(&Vec::from_iter(output.lines()), &maze(), None).unwrap();
         let sketch = traced.recording.sketch(9, usize::MAX);
         assert_eq!((traced.base, traced.outside, sketch.route, sketch.focus), (base, 0, vec![2, 1, 4], Some(4)));
-        assert_eq!(sketch.values, [0, 1, 1, 0, 1, 0, 0, 0, 0]);
+        assert_eq!(sketch.values, [0, 1, 1, 0, 1, 0, 0, 0, 0].map(u32::to_le_bytes).concat());
     }
 }
 

@@ -42,6 +42,7 @@ export class Run {
   /** Stepping and playing stop only at such steps. */
   isStop = (_: Step): boolean => true;
   readonly last: number;
+  private latest: [number, Lists] | undefined;
   private readonly kept: [number, Lists][] = [];
 
   /** It throws if the recording is damaged. */
@@ -64,7 +65,9 @@ export class Run {
   /** As they are after a step. */
   lists(step: number): Lists {
     const [from, kept] = this.kept.findLast(([first]) => first <= step) as [number, Lists];
-    return this.apply(kept.map((list) => [...list]) as Lists, from, step + 1);
+    if (this.latest?.[0] !== step)
+      this.latest = [step, this.apply(kept.map((list) => [...list]) as Lists, from, step + 1)];
+    return this.latest[1];
   }
 
   /** The nearest such step after `from`, or before it. */
@@ -79,7 +82,7 @@ export class Run {
     const { lowest = 0, highest = 0, numbered = false } = tables[this.table] ?? {};
     const found = this.finding?.step === step ? this.finding : undefined;
     return {
-      values: wholes(values[this.table]),
+      values: new Uint8Array(new Uint32Array(values[this.table] ?? []).buffer),
       lowest: lowest >>> 0,
       highest: highest >>> 0,
       numbered,

@@ -37,6 +37,7 @@ export class Machine {
   private hasPython = false;
   private loaded: Program | undefined;
   private watching: [Room, Program, string] | undefined;
+  private warming: AbortController | undefined;
   private latest: Program | undefined;
   private queue: Promise<unknown> = Promise.resolve();
 
@@ -60,7 +61,9 @@ export class Machine {
 
   /** Starts what a language needs, whose files must be here already. */
   warmUp(language: SourceLanguage): void {
-    const task = { signal: new AbortController().signal, report: (): void => undefined };
+    this.warming?.abort();
+    this.warming = new AbortController();
+    const task = { signal: this.warming.signal, report: (): void => undefined };
     const warm = (): Promise<unknown> =>
       Promise.all([
         this.enter(language === 'python', task),

@@ -38,7 +38,7 @@ export function withCode({ recording: { source, steps } }: Run): typeof paint {
   return (explanation, pictures, index, canvas) => {
     // Each frame is passed alone, as the engine takes a copy of all that it is given.
     const sketches = pictures.sketches?.map((sketch, frame) =>
-      frame === index ? sketch : { ...sketch, values: [], route: [], waiting: [] },
+      frame === index ? sketch : { ...sketch, values: new Uint8Array(), route: [], waiting: [] },
     );
     paint(explanation, { ...pictures, sketches }, index, maze);
     [canvas.width, canvas.height] = [

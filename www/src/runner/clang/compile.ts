@@ -1,6 +1,6 @@
 // From a source to a module, or to what is wrong with it.
 
-import { commands, Exit, type Tree } from '@yowasp/clang';
+import { commands, Exit, type RunOptions, type Tree } from '@yowasp/clang';
 import type { Compiled, Complaint, Doubt, Refused } from '../program';
 import { FLAGS, HEADERS, IMPORTS, LINKING, PRELUDE } from './flags';
 import { asWritten, type Diagnostic, type Draft, firstDraft, macrosOf, nextDraft } from './leniency';
@@ -15,24 +15,33 @@ export interface Job {
   precompiled: Tree;
 }
 
+/** The module, if there is one, and all that was said. */
 async function attempt({ language, isWatched, precompiled }: Job, draft: Draft): Promise<[Tree | undefined, string]> {
-  const [name, decoder] = [`main.${language}`, new TextDecoder()];
+  const [name, clang, decoder] = [
+    `main.${language}`,
+    commands[language === 'c' ? 'clang' : 'clang++'],
+    new TextDecoder(),
+  ];
+  const object: Uint8Array<ArrayBuffer>[] = [];
   let said = '';
-  const stderr = (bytes: Uint8Array | null): void => {
-    said += decoder.decode(bytes ?? undefined, { stream: true });
+  const options: RunOptions = {
+    stdout: (bytes) => bytes && object.push(bytes.slice()),
+    stderr: (bytes) => {
+      said += decoder.decode(bytes ?? undefined, { stream: true });
+    },
+    decodeASCII: false,
   };
-  const build = isWatched ? ['-O0', '-g'] : ['-O1', '-Wl,--strip-all'];
-  const command = [...FLAGS[language], ...PRELUDE[language], '-include', 'names.h', ...build, name, ...LINKING];
-  const files = { ...HEADERS, ...IMPORTS, ...precompiled, 'names.h': macrosOf(draft), [name]: draft.text };
+  const [compiling, linking] = isWatched ? [['-O0', '-g'], []] : [['-O1'], ['-Wl,--strip-all']];
+  const files = { ...HEADERS, ...precompiled, 'names.h': macrosOf(draft), [name]: draft.text };
   try {
-    return [
-      await commands[language === 'c' ? 'clang' : 'clang++'](command, files, {
-        stderr,
-        stdout: stderr,
-        decodeASCII: false,
-      }),
-      said,
-    ];
+    // Its file system copies a whole file at each write, and an object file takes thousands.
+    await clang(
+      [...FLAGS[language], ...PRELUDE[language], '-include', 'names.h', ...compiling, '-c', name, '-o', '-'],
+      files,
+      options,
+    );
+    const linked = { ...IMPORTS, 'main.o': new Uint8Array(await new Blob(object).arrayBuffer()) };
+    return [await clang(['main.o', ...linking, ...LINKING], linked, options), said];
   } catch (error) {
     if (error instanceof Exit) return [undefined, said];
     throw error;

@@ -1,6 +1,7 @@
 """Writes the log of a Python program's run, in the events of the tracer's `Event`. It is loaded after runner.py."""
 
 import ast
+import bisect
 import collections
 import json
 import sys
@@ -128,6 +129,7 @@ class Listed:
 
     def __init__(self, name, inner, depth):
         self.name, self.inner, self.depth, self.entries, self.ends = name, inner, depth, [], (0, None, None)
+        self.members = {}
 
     def splice(self, is_heap):
         inner, (length, first, last) = self.inner, self.ends
@@ -137,6 +139,15 @@ class Listed:
         if inner and len(numbers_in(inner[0])) < 2:
             return None
         known = self.entries
+        if is_heap:
+            # Its entries move about, so the one that came or went is found by identity.
+            before, self.members = self.members, dict(zip(map(id, inner), inner))
+            changed = before.keys() ^ self.members.keys()
+            if len(changed) == 1 and len(known) == length == len(before):
+                key = changed.pop()
+                entry = numbers_in(before.get(key) or self.members[key])
+                at = bisect.bisect_left(known, entry)
+                return (at, 1, []) if key in before else (at, 0, [entry])
         if not is_heap and len(known) == length > 1:
             if len(inner) == length + 1 and inner[0] is first and inner[-2] is last:
                 return length, 0, [numbers_in(inner[-1])]

@@ -7,6 +7,7 @@ import type { Python } from './python';
 
 /** A traced program is many times slower. */
 const SECONDS = 25;
+const PYTHON_SECONDS = 90;
 /** The tracer must not be the one to run out of stack, so this many frames are kept free for it. */
 const SPARE_FRAMES = 600;
 const PROBE_EVERY = 16;
@@ -92,7 +93,7 @@ export class Watch implements Subject {
   }
 
   runPython(plan: string, hear: (events: string) => boolean): string | undefined {
-    this.outcome = this.python?.trace(this.source, plan, SECONDS, hear);
+    this.outcome = this.python?.trace(this.source, plan, PYTHON_SECONDS, hear);
     return this.output;
   }
 
