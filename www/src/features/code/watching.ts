@@ -85,6 +85,7 @@ export class Watching {
   async start(): Promise<void> {
     const { source, problem } = this.bench;
     if (this.following?.text !== source.text) [this.corrections, this.table, this.showsGhost] = [[], 0, undefined];
+    clearTimeout(this.timer);
     this.following = { text: source.text, problem };
     this.maze = currentMaze(this.app.state);
     await this.record(true);
@@ -185,6 +186,6 @@ export class Watching {
       else this.show({ ...recording, language: program.source.language }, step, isNew);
     };
     await bench.withProgram({ kind: 'recording' }, watch);
-    if (!this.run && maze === currentMaze(app.state) && !bench.activity) this.stop();
+    if (!this.run && maze === currentMaze(app.state) && bench.activity?.kind !== 'recording') this.stop();
   }
 }

@@ -76,12 +76,12 @@ export class RunDialog implements Dialog {
       folder: address.postFolder,
       label: words.run.label,
     });
-    return html`<div class="preview run"><maze-walk maze=${fragment}></maze-walk></div>
-      <div class="heading advice">
+    return html`<div class="heading advice">
         <p>${words.run.advice[form](Math.ceil(fragment.length / 1000))}</p>
         ${select(words.where, words.run.forms, form, choose)}${copyButton(words, 'snippet', words.copySnippet)}
       </div>
       <pre id="snippet" tabindex="0">${snippet}</pre>
-      ${form === 'markdown' ? html`<pre id="script" tabindex="0">${scriptTag(address.postFolder)}</pre>` : ''}`;
+      ${form === 'markdown' ? html`<pre id="script" tabindex="0">${scriptTag(address.postFolder)}</pre>` : ''}
+      <div class="preview run"><maze-walk maze=${fragment}></maze-walk></div>`;
   }
 }
