@@ -41,7 +41,7 @@ for (const { name, program, build, isInstalled, isInstant } of GENERATORS) {
       await expect(page.locator('#braces canvas')).toHaveAttribute('aria-label', /3 by 3/);
       await expect(page.locator('#braces .caption')).toHaveText('{{ a }} {% b %}');
       await page.locator('maze-walk').last().scrollIntoViewIfNeeded();
-      await expect(page.locator('maze-walk').last().locator('.narration')).toContainText('it prints “no”');
+      await expect(page.locator('maze-walk').last().locator('.narration')).toContainText('it prints “yes”');
       await expect(page.locator('maze-walk > pre').last()).toHaveText('int main() {}');
       await expect(page.getByRole('alert')).toHaveCount(0);
       await expect(page.locator(':is(pre, code):not(pre *)', { hasText: 'mazewalk solve maze.txt' })).toHaveCount(2);
