@@ -7,6 +7,9 @@ import { runNative } from './native';
 import { Python } from './python';
 import { Watch } from './watch';
 
+// Other engines refuse the caches to a frame with no origin, and WebKit answers.
+for (let holder = self; holder; holder = Object.getPrototypeOf(holder)) Reflect.deleteProperty(holder, 'caches');
+
 let python: Python | undefined;
 /** Without one, the program is Python's. */
 let module: WebAssembly.Module | undefined;
