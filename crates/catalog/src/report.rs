@@ -23,6 +23,8 @@ pub enum Form {
     Rails,
     /// A Moving AI `.map` file.
     MovingAi,
+    /// A picture, which only the command and the playground read.
+    Picture,
 }
 
 /// The answers for every maze of a text.
@@ -31,7 +33,7 @@ pub enum Form {
 #[non_exhaustive]
 pub struct Report {
     /// The form that the text was read as.
-    #[cfg_attr(feature = "typescript", tsify(type = "'poj3083' | 'hdu1728' | Exclude<Form, 'judge'>"))]
+    #[cfg_attr(feature = "typescript", tsify(type = "'poj3083' | 'hdu1728' | Exclude<Form, 'judge' | 'picture'>"))]
     pub format: Form,
     warnings: Vec<Warning>,
     /// The answers, in the text's order.
@@ -99,6 +101,7 @@ pub fn of_reading(reading: Reading, rules: &[Rule]) -> Report {
         (read::Form::Array, _) => Form::Array,
         (read::Form::Rails, _) => Form::Rails,
         (read::Form::MovingAi, _) => Form::MovingAi,
+        (read::Form::Picture, _) => Form::Picture,
     };
     Report {
         format,

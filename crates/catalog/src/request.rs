@@ -49,7 +49,8 @@ impl FigureRequest {
             (case, linked) = (self.case.unwrap_or(index as usize), Some(view));
             mazes
         } else {
-            let options = Options { start: self.start, end: self.end, k: self.k, walls: None, case: Some(case) };
+            let options =
+                Options { start: self.start, end: self.end, k: self.k, walls: None, case: Some(case), problem: None };
             read::read(source, &options, FORMATS).map_err(Unshowable::Text)?.mazes
         };
         let maze = mazes.into_iter().nth(case).ok_or("case");

@@ -7,11 +7,15 @@ use same_file::Handle;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+pub fn problem_parser() -> impl TypedValueParser<Value = &'static dyn Problem> {
+    PossibleValuesParser::new(FORMATS.iter().map(|format| format.id))
+        .try_map(|id| problems::named(&id).ok_or("no such problem"))
+}
+
 /// What `gen` and `stress` both take.
 #[derive(clap::Args)]
 pub struct ProblemAndSeed {
-    #[arg(value_name = "JUDGE", value_parser = PossibleValuesParser::new(FORMATS.iter().map(|format| format.id))
-        .try_map(|id| problems::named(&id).ok_or("no such problem")))]
+    #[arg(value_name = "JUDGE", value_parser = problem_parser())]
     pub problem: &'static dyn Problem,
     /// The same seed gives the same mazes; random if absent
     #[arg(long, value_name = "N")]

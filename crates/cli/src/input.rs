@@ -1,8 +1,9 @@
 //! From a file or standard input to mazes.
 
+use crate::generate::problem_parser;
 use crate::{excerpt, output};
 use encoding_rs::{Encoding, UTF_8};
-use mazewalk_catalog::problems::{FORMATS, read};
+use mazewalk_catalog::problems::{FORMATS, Problem, read};
 use mazewalk_core::Cell;
 use mazewalk_core::read::{Cause, MAX_TEXT_BYTES, Options, Reading, Refusal, encoding_of};
 use same_file::Handle;
@@ -15,6 +16,9 @@ use std::path::{Path, PathBuf};
 pub struct Source {
     /// The text to read; standard input if absent or `-`
     file: Option<PathBuf>,
+    /// The problem to answer; needed for all but POJ 3083 and HDU 1728, whose texts tell
+    #[arg(long, value_name = "ID", value_parser = problem_parser())]
+    pub problem: Option<&'static dyn Problem>,
     /// The start, as row and column from 1
     #[arg(long, value_name = "R,C", value_parser = parse_cell)]
     start: Option<Cell>,
@@ -60,7 +64,8 @@ impl Source {
             return Err(format!("error: {}", Refusal::of_whole_text(Cause::TextTooLong)));
         }
         let text = decode(&bytes);
-        let options = Options { start: self.start, end: self.end, k: self.k, walls: self.walls.clone(), case };
+        let problem = self.problem.map(|problem| problem.format().id.to_owned());
+        let options = Options { start: self.start, end: self.end, k: self.k, walls: self.walls.clone(), case, problem };
         let reading = read(&text, &options).map_err(|refusal| excerpt::describe(&refusal, &text, &name))?;
         reading.warnings.iter().for_each(|warning| output::remark(&format!("warning: {warning}")));
         Ok(reading)

@@ -44,6 +44,7 @@ fn summarise(out: &mut dyn Write, form: Form, maze: &Maze) -> std::io::Result<()
         Form::Array => "Array",
         Form::Rails => "Post-and-rail drawing",
         Form::MovingAi => "Moving AI map",
+        Form::Picture => "Picture",
         _ => "Grid",
     };
     let size = format!("{} by {}", counted(maze.grid.rows(), "row"), counted(maze.grid.cols(), "column"));

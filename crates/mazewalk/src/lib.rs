@@ -66,7 +66,7 @@ impl std::error::Error for Refusal {}
 /// ```
 pub fn solve(text: &str, options: &Options) -> Result<Report, Refusal> {
     let Options { start, end, k, walls } = options.clone();
-    match mazewalk_catalog::read(text, &read::Options { start, end, k, walls, case: None }) {
+    match mazewalk_catalog::read(text, &read::Options { start, end, k, walls, case: None, problem: None }) {
         Ok(reading) => Ok(report::of_reading(reading, &Rule::ALL)),
         Err(read::Refusal { line, column, cause, .. }) => Err(Refusal { line, column, cause }),
     }

@@ -26,7 +26,7 @@ export const solve: typeof published.solve = async (text, options) => {
   ];
   const unmet = demands.find(([isMet]) => !isMet);
   if (unmet) throw new TypeError(unmet[1]);
-  const solved = engine.solve(text, { start, end, k, walls, case: undefined }, [...routes]);
+  const solved = engine.solve(text, { start, end, k, walls, case: undefined, problem: undefined }, [...routes]);
   if ('report' in solved) return solved.report;
   const { fact, english } = solved.refusal;
   throw Object.assign(new Error(sentence(english)), { line: fact.line, column: fact.column });

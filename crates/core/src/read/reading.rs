@@ -27,6 +27,7 @@ pub enum Form {
     Array,
     Rails,
     MovingAi,
+    Picture,
 }
 
 /// Settings that take the place of what the text says, in every maze.
@@ -40,6 +41,8 @@ pub struct Options {
     pub walls: Option<String>,
     /// The one maze, from 0, that `start` and `end` are for.
     pub case: Option<usize>,
+    /// The id of the format to try first. One with no count is tried only if it is named.
+    pub problem: Option<String>,
 }
 
 #[derive(Clone, Debug)]

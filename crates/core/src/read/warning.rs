@@ -68,4 +68,6 @@ pub enum Warning {
     MarginDropped,
     #[error("several different characters were taken as walls; if one is a route, name the wall characters")]
     MixedWalls,
+    #[error("the picture has {count} {} neither clearly wall nor clearly open", if *count == 1 { "cell that is" } else { "cells that are" })]
+    UnsureCells { count: u32 },
 }

@@ -19,6 +19,7 @@ const forms: Record<Exclude<Form, 'judge'>, string> = {
   array: 'an array',
   rails: 'a line drawing',
   'moving-ai': 'a Moving AI map',
+  picture: 'a picture',
 };
 
 const writings: Record<'grid' | 'array', string> = { grid: 'Grid', array: 'JSON' };

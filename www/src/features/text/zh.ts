@@ -33,6 +33,7 @@ const warnings = (english: string): Phrases<Warning> => ({
   'columns-are-spacing': '每隔一列都是空白，已当作格子之间的间隔。',
   'margin-dropped': '每行旁边的空格已当作页边空白，而不是空地。',
   'mixed-walls': '有几种不同的字符被当作了墙。如果其中一种表示路线，请指定表示墙的字符。',
+  'unsure-cells': ({ count }) => `图片中有 ${count} 格看不清是墙还是空地。`,
   'blocks-joined': '被空行隔开的各行已合为一个迷宫。',
   'spaces-are-open': '网格中的空白已当作空地。',
 });
@@ -51,7 +52,7 @@ export const zh: Words = {
     'spaced-cells': '格子之间的空格',
     rulers: '行号列号',
   },
-  forms: { grid: '纯网格', array: '数组', rails: '字符线框图', 'moving-ai': 'Moving AI 地图' },
+  forms: { grid: '纯网格', array: '数组', rails: '字符线框图', 'moving-ai': 'Moving AI 地图', picture: '图片' },
   writings: { grid: '网格', array: 'JSON' },
   input: '输入',
   inputHint: '输入或粘贴迷宫，也可以拖入文件。',
