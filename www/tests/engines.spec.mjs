@@ -104,7 +104,7 @@ for (const { name, path, start } of ENGINES) {
       await browser.goto(link);
       await sees(outputText).toBe('13 9 9\n');
       await paste(`S${'.'.repeat(199)}\n${`${'.'.repeat(200)}\n`.repeat(198)}${'.'.repeat(199)}E`);
-      await browser.evaluate(() => document.querySelector('.modes button:last-child').click());
+      await browser.evaluate(() => document.querySelector('.modes > button:nth-of-type(2)').click());
       await sees(() => document.querySelector('.verdict')?.textContent).toBe('yes 1 turn, 399 squares');
     } finally {
       await browser.close();

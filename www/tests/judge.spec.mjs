@@ -40,15 +40,18 @@ test('a wrong answer is shrunk, named, and put in the text box, and Undo brings 
 for (const [name, kind] of [
   ['hdu1728-rays.py', 'wrong'],
   ['hdu1728-small-array.c', 'crash'],
-  ['hdu1728-starter.c', 'wrong'],
-  ['hdu1728-starter.py', 'wrong'],
   ['poj3083-follower.cpp', 'wrong'],
   ['poj3083-stack.py', 'wrong'],
-  ['poj3083-starter.c', 'wrong'],
-  ['poj3083-starter.py', 'wrong'],
 ]) {
   test(`our own ${name} is judged ${kind}`, async ({ bench: page }) => {
     expect(await judge(page, name, example(name))).toBe(kind);
+  });
+}
+
+for (const path of ['hdu1728/starter.c', 'hdu1728/starter.py', 'poj3083/starter.c', 'poj3083/starter.py']) {
+  test(`${path} is judged wrong`, async ({ bench: page }) => {
+    const text = program(`../../../crates/catalog/src/problems/${path}`);
+    expect(await judge(page, path.replace('/', '-'), text)).toBe('wrong');
   });
 }
 

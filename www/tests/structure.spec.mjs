@@ -50,9 +50,9 @@ const textIn = (folder, pattern) =>
     .map((name) => readFileSync(`${folder}/${name}`, 'utf8'))
     .join('\n');
 
-test('every lesson, mistake and breach of the catalog has its Chinese', () => {
+test('every lesson, mistake and remark of the catalog has its Chinese', () => {
   const catalog = textIn(`${www}../crates/catalog/src`, /^(lessons|problems).*\.rs$/);
-  const ids = [...catalog.matchAll(/(?:\bid: |fn id\(.*\n\s*)"([\w-]+)"/g)].map(([, id]) => id);
+  const ids = [...catalog.matchAll(/(?:Lesson|Mistake|Remark) \{\s*id: "([\w-]+)"/g)].map(([, id]) => id);
   const chinese = textIn(`${www}src`, /^(app|features).*zh\.ts$/);
   expect(ids.length).toBeGreaterThan(25);
   expect(ids.filter((id) => !new RegExp(`\\b${id}'?:`).test(chinese))).toEqual([]);

@@ -6,6 +6,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build, transformSync } from 'esbuild';
 import { compress } from 'lzma1';
+import { minify } from 'terser';
 
 export const www = fileURLToPath(new URL('..', import.meta.url));
 export const BROWSERS = ['chrome111', 'firefox115', 'safari16.4'];
@@ -20,15 +21,20 @@ export const hashOf = (...parts) =>
 /** As `src/engine/unlzma.ts` reads it. @param {Uint8Array} bytes */
 export const pack = (bytes) => compress(bytes, 9);
 
+const SMALLEST = [
+  '--low-memory-unused',
+  // These four save bytes, but spoil likenesses that LZMA makes more of.
+  '--one-caller-inline-max-function-size=20',
+  ...['merge-similar-functions', 'code-folding', 'local-cse'].map((pass) => `--skip-pass=${pass}`),
+  // Rebuilding the control flow takes long, and is worth it only where the size is capped.
+  ...['-Oz', '--flatten', '--rereloop', '-Oz', '--gufa', '-Oz', '-Oz'],
+];
+
 /** It is kept in build/, as it takes a while. @param {string} variant */
 function packedWasm(variant) {
   const folder = `${www}build/${variant}/`;
   const [input, output, packed] = [`${folder}bindings_bg.wasm`, `${folder}optimised.wasm`, `${folder}packed.json`];
-  // Rebuilding the control flow takes long, and is worth it only where the size is capped.
-  const passes =
-    variant === 'figure'
-      ? ['--low-memory-unused', '-Oz', '--flatten', '--rereloop', '-Oz', '--gufa', '-Oz', '-Oz']
-      : ['-Oz'];
+  const passes = variant === 'figure' ? SMALLEST : ['-Oz'];
   const options = [...passes, '--strip-producers', '--strip-target-features', input, '-o', output];
   const key = hashOf(
     readFileSync(input),
@@ -105,8 +111,11 @@ export async function bundle(entry, variant, { format = 'iife', texts = {} } = {
     external: ['node:fs/promises'],
     plugins: [generated],
   });
-  const code = outputFiles.map((file) => file.text).join('');
-  if (!code.includes('packedWasm')) return code;
+  const bundled = outputFiles.map((file) => file.text).join('');
+  if (!bundled.includes('packedWasm')) return bundled;
+  // A second minifier finds 800 bytes more.
+  const { code } =
+    variant === 'figure' ? await minify(bundled, { ecma: 2020, compress: { passes: 3 } }) : { code: bundled };
   // In the middle of the code it would cost gzip a kilobyte more, in blocks that are part text and part noise.
   const whole = `const packedWasm="${packedWasm(variant)}";${code}`;
   return format === 'esm' ? whole : `{${whole}}`;

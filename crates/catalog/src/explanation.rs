@@ -1,11 +1,14 @@
 //! A solved maze, ready to be shown: its finished answer, or any step of any lesson.
 
 use crate::lessons::{CodeLanguage, Ending, Fact, LESSONS, Moment, Order, Recording, SolvedMaze, walk};
+use crate::problems::ProblemId;
 use crate::sketch::Sketch;
 use crate::solution::Solution;
 use crate::view::{Mode, View};
 use mazewalk_core::frame::{ContainerKind, DrawnRoute, Frame, Measure, Role, Shading, Values};
+use mazewalk_core::read::JudgeFormat;
 use mazewalk_core::solve::TradeOff;
+use mazewalk_core::write::write_for_judge;
 use mazewalk_core::{Maze, Outcome, Rule};
 use std::cell::OnceCell;
 
@@ -24,10 +27,10 @@ pub struct Explanation {
 }
 
 impl Explanation {
-    pub fn new(maze: Maze, solution: Solution) -> Self {
+    pub fn new(maze: Maze, solution: Solution, mode: Mode) -> Self {
         let Solution { routes, region, trade_offs } = solution;
         let recordings = (0..LESSONS.len() as u32 * Order::NUMBERS).map(|_| OnceCell::new()).collect();
-        Self { solved: SolvedMaze::new(maze, routes, region), trade_offs, recordings }
+        Self { solved: SolvedMaze::new(maze, routes, region, mode == Mode::Straightest), trade_offs, recordings }
     }
 
     /// The number of the lesson's last step; 0 where there is no playback.
@@ -87,6 +90,24 @@ impl Explanation {
         moment
     }
 
+    /// As the input of a problem with one maze; or as HDU 1728's if the maze needs that for its k or its marks; and
+    /// else as a bare grid.
+    pub fn text(&self, view: &View) -> String {
+        let (maze, mut text) = (&self.solved.maze, String::new());
+        let format = match view.problem.format {
+            own if !own.has_count && own.can_hold(maze) => own,
+            _ if maze.k.is_some() || maze.start == maze.end => ProblemId::usual(Mode::Turns).format,
+            _ => &JudgeFormat::BARE,
+        };
+        write_for_judge(&mut text, std::slice::from_ref(maze), format);
+        text
+    }
+
+    /// The judge's output for this maze.
+    pub fn output(&self, view: &View) -> String {
+        (view.problem.answer)(&self.solved.maze, &self.solved.routes)
+    }
+
     /// The steps of an animation. They end with `last`.
     pub fn animation(&self, last: u32) -> Vec<u32> {
         let frames = last.min(if self.solved.maze.grid.area() > LARGE_CELLS { MOST_FRAMES / 5 } else { MOST_FRAMES });
@@ -118,9 +139,9 @@ impl Explanation {
     fn finished(&self, view: &View) -> Frame<'_> {
         let SolvedMaze { maze, routes, region, .. } = &self.solved;
         let mut frame = Frame { region: region.as_ref(), ..Frame::default() };
-        if view.mode == Mode::Turns && self.is_explained() {
+        if view.mode.counts_turns() && self.is_explained() {
             let layers = self.solved.turn_layers();
-            let (values, tinted) = (Values::PerCell((&layers.values).into()), maze.turn_limit().min(layers.last));
+            let (values, tinted) = (Values::PerCell((&layers.values).into()), self.solved.limit.min(layers.last));
             frame.shading = Some(Shading { measure: Measure::Turns, values, tinted, numbered: layers.last, lowest: 0 });
         }
         // Thick lines go under thin ones.

@@ -18,7 +18,7 @@ mod view;
 pub use dress::{Dress, light};
 pub use explanation::{EXPLAINED_CELLS, Explanation};
 pub use link::{Link, LinkFault};
-pub use problems::{read, write};
+pub use problems::{ProblemId, read, write};
 pub use request::{FigureRequest, Unshowable};
 pub use sketch::Sketch;
 pub use solution::Solution;

@@ -1,7 +1,8 @@
 //! The whole state as a URL's fragment. `docs/links.md` gives the format; each version must stay readable for good.
 
 use crate::lessons::{CodeLanguage, LessonId, Order};
-use crate::view::{Mode, View};
+use crate::problems::ProblemId;
+use crate::view::View;
 use mazewalk_core::read::{MAX_MAZES, MAX_TEXT_BYTES};
 use mazewalk_core::{Cell, Grid, Heading, MAX_SIDE, Maze, Rule};
 use serde::{Deserialize, Serialize};
@@ -26,14 +27,14 @@ pub enum LinkFault {
 
 impl Link {
     pub fn encode(&self) -> String {
-        let View { mode, show, lesson, step, order, code, versus, .. } = &self.view;
+        let View { problem, show, lesson, step, order, code, versus, .. } = &self.view;
         let shown = show.iter().fold(0, |bits, &rule| bits | 1 << rule as u32);
         let optional = |value: Option<u32>| value.map_or(0, |value| u64::from(value) + 1);
         let mut bytes = Vec::new();
         let count = self.mazes.len() as u64;
         push_numbers(
             &mut bytes,
-            &[*mode as u64, shown, lesson.number() as u64, optional(*step), self.index.into(), count],
+            &[problem.number() as u64, shown, lesson.number() as u64, optional(*step), self.index.into(), count],
         );
         let added = [order.map(Order::number), code.map(|code| code as u32), versus.map(|other| other.number() as u32)];
         let is_version_1 = added == [None; 3];
@@ -196,12 +197,12 @@ impl Unpacker<'_> {
     }
 
     fn link(&mut self, version: u8) -> Option<Link> {
-        let (mode, shown, lesson) = (self.number()?, self.number()?, self.number()?);
-        let (mode, lesson) = ([Mode::Follow, Mode::Turns].get(mode as usize), LessonId::all().nth(lesson as usize));
+        let (problem, shown, lesson) = (self.number()?, self.number()?, self.number()?);
+        let (problem, lesson) = (ProblemId::all().nth(problem as usize), LessonId::all().nth(lesson as usize));
         // The checksum was right, so what this release does not know is no damage.
-        self.unless(mode.is_none() || lesson.is_none() || shown >> Rule::ALL.len() != 0, LinkFault::Newer)?;
+        self.unless(problem.is_none() || lesson.is_none() || shown >> Rule::ALL.len() != 0, LinkFault::Newer)?;
         let show = Rule::ALL.into_iter().filter(|&rule| shown >> rule as u32 & 1 == 1).collect();
-        let mut view = View { mode: *mode?, lesson: lesson?, step: self.optional()?, ..View::showing(show) };
+        let mut view = View { show, lesson: lesson?, step: self.optional()?, ..View::of(problem?) };
         let (index, count) = (self.number()?, self.number()?);
         if version > 1 {
             view.order = self.known(Order::numbered)?;

@@ -1,6 +1,7 @@
 //! The result that programs see: the same from Rust, from `--json` and from JavaScript.
 //! The crate `mazewalk` publishes these types, so whatever else works on them is a function and not a method.
 
+use crate::problems::Problem;
 use mazewalk_core::read::{self, Reading, Warning};
 use mazewalk_core::solve::Routes;
 use mazewalk_core::{Cell, Maze, Outcome, Route, Rule};
@@ -25,6 +26,8 @@ pub enum Form {
     MovingAi,
     /// A picture, which only the command and the playground read.
     Picture,
+    /// The input of another problem, which the options name. It is serialized in a report as that problem's id.
+    Problem,
 }
 
 /// The answers for every maze of a text.
@@ -33,11 +36,25 @@ pub enum Form {
 #[non_exhaustive]
 pub struct Report {
     /// The form that the text was read as.
-    #[cfg_attr(feature = "typescript", tsify(type = "'poj3083' | 'hdu1728' | Exclude<Form, 'judge' | 'picture'>"))]
+    #[serde(skip)]
     pub format: Form,
+    #[serde(rename = "format")]
+    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
+    format_name: FormName,
     warnings: Vec<Warning>,
     /// The answers, in the text's order.
     pub mazes: Vec<MazeReport>,
+    /// Exactly what the judge wants, if the options name a problem.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
+    pub output: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[serde(untagged)]
+enum FormName {
+    Problem(&'static str),
+    Form(Form),
 }
 
 /// The answers for one maze. A route that was not asked for is `None`.
@@ -93,11 +110,13 @@ impl Report {
     }
 }
 
-pub fn of_reading(reading: Reading, rules: &[Rule]) -> Report {
+/// `asked` is the problem that the options name.
+pub fn of_reading(reading: Reading, rules: &[Rule], asked: Option<&dyn Problem>) -> Report {
     let format = match (reading.form, reading.problem) {
         (_, Some("poj3083")) => Form::Poj3083,
         (_, Some("hdu1728")) => Form::Hdu1728,
-        (read::Form::Judge | read::Form::Grid, _) => Form::Grid,
+        (read::Form::Judge, _) => Form::Problem,
+        (read::Form::Grid, _) => Form::Grid,
         (read::Form::Array, _) => Form::Array,
         (read::Form::Rails, _) => Form::Rails,
         (read::Form::MovingAi, _) => Form::MovingAi,
@@ -105,6 +124,8 @@ pub fn of_reading(reading: Reading, rules: &[Rule]) -> Report {
     };
     Report {
         format,
+        format_name: reading.problem.map_or(FormName::Form(format), FormName::Problem),
+        output: asked.map(|problem| problem.output(&reading.mazes)),
         mazes: reading.mazes.iter().map(|maze| of_maze(maze, Routes::default(), rules)).collect(),
         warnings: reading.warnings,
     }

@@ -3,7 +3,7 @@
 use crate::dress::Dress;
 use crate::lessons::{CodeLanguage, LessonId, Order};
 use crate::link::{Link, LinkFault};
-use crate::problems::FORMATS;
+use crate::problems::{FORMATS, ProblemId};
 use crate::view::{Mode, View};
 use mazewalk_core::read::{self, Options, Refusal};
 use mazewalk_core::{Cell, Heading, Maze, Rule};
@@ -16,6 +16,7 @@ const FIRST_LESSONS: usize = 7;
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct FigureRequest {
+    pub problem: Option<String>,
     /// From 0.
     pub case: Option<usize>,
     pub start: Option<Cell>,
@@ -49,8 +50,14 @@ impl FigureRequest {
             (case, linked) = (self.case.unwrap_or(index as usize), Some(view));
             mazes
         } else {
-            let options =
-                Options { start: self.start, end: self.end, k: self.k, walls: None, case: Some(case), problem: None };
+            let options = Options {
+                start: self.start,
+                end: self.end,
+                k: self.k,
+                walls: None,
+                case: Some(case),
+                problem: self.problem.clone(),
+            };
             read::read(source, &options, FORMATS).map_err(Unshowable::Text)?.mazes
         };
         let maze = mazes.into_iter().nth(case).ok_or("case");
@@ -62,13 +69,23 @@ impl FigureRequest {
         for (name, asked, mark) in [("start", self.start, &mut maze.start), ("end", self.end, &mut maze.end)] {
             *mark = Some(asked.unwrap_or(*mark)).filter(|&cell| maze.grid.is_open(cell)).ok_or(name)?;
         }
-        let k = self.k.or(maze.k);
+        // A link's problem holds as one that is named does, unless its routes or its k would tell it.
+        let linked_problem = linked.as_ref().map(|view| view.problem).filter(|problem| !problem.format.has_count);
+        let problem =
+            self.problem.as_deref().map(|id| ProblemId::named(id).ok_or("problem")).transpose()?.or(linked_problem);
+        if let Some(mode) = problem.filter(|problem| !problem.format.has_count).map(|problem| problem.mode) {
+            self.lesson.is_none_or(|lesson| lesson.modes.contains(&mode)).then_some(()).ok_or("lesson")?;
+        }
+        let k = self.k.or(problem.and_then(|problem| problem.k)).or(maze.k);
+        let showing = |show: &[Rule]| {
+            problem.map_or(View::showing(show.to_vec()), |problem| View::of(problem).with_routes(show.to_vec()))
+        };
         let mut view = match (&self.show, self.lesson, linked) {
-            (Some(show), ..) => View::showing(show.clone()),
-            (None, Some(lesson), _) if lesson.number() >= FIRST_LESSONS => View::showing(lesson.rules.to_vec()),
-            (None, None, _) if !self.dress.paths.is_empty() && !self.walk => View::showing(Vec::new()),
-            (None, _, Some(linked)) => linked,
-            (None, _, None) => View::of(Mode::for_limit(k)),
+            (Some(show), ..) => showing(show),
+            (None, Some(lesson), _) if lesson.number() >= FIRST_LESSONS => showing(lesson.rules),
+            (None, None, _) if !self.dress.paths.is_empty() && !self.walk => showing(&[]),
+            (None, _, Some(linked)) if problem.is_none_or(|problem| problem == linked.problem) => linked,
+            _ => View::of(problem.unwrap_or(ProblemId::usual(Mode::for_limit(k)))),
         };
         (maze.k, maze.heading) = (k.or(view.mode.default_k()), self.heading.or(maze.heading));
         (view.lesson, view.step) = (self.lesson.unwrap_or(view.lesson), self.step.or(view.step));

@@ -2,6 +2,7 @@
 
 use crate::dress::Dress;
 use crate::lessons::{self, CodeLanguage, LessonId, Order};
+use crate::problems::ProblemId;
 use mazewalk_core::{Heading, Maze, Rule};
 use serde::{Deserialize, Serialize};
 
@@ -14,6 +15,10 @@ pub enum Mode {
     Follow,
     /// Can the end be reached within k turns?
     Turns,
+    /// How few moves will do?
+    Shortest,
+    /// How few turns will do?
+    Straightest,
 }
 
 impl Mode {
@@ -22,7 +27,13 @@ impl Mode {
         match self {
             Self::Follow => &[Rule::Left, Rule::Right, Rule::Shortest],
             Self::Turns => &[Rule::WithinK],
+            Self::Shortest => &[Rule::Shortest],
+            Self::Straightest => &[Rule::FewestTurns],
         }
+    }
+
+    pub fn counts_turns(self) -> bool {
+        matches!(self, Self::Turns | Self::Straightest)
     }
 
     /// For a maze that comes with nothing else: a k asks about turns.
@@ -39,6 +50,10 @@ impl Mode {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct View {
+    /// Whose answer is given.
+    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
+    pub problem: ProblemId,
+    /// The problem's.
     pub mode: Mode,
     pub show: Vec<Rule>,
     #[cfg_attr(feature = "typescript", tsify(type = "string"))]
@@ -65,19 +80,25 @@ pub struct View {
 }
 
 impl View {
-    pub fn of(mode: Mode) -> Self {
-        Self::showing(mode.rules().to_vec())
-    }
-
-    /// The mode and the lesson that go with these routes.
+    /// The problem and the lesson that go with these routes.
     pub fn showing(show: Vec<Rule>) -> Self {
         let is_about_turns = show.contains(&Rule::WithinK) || show.contains(&Rule::FewestTurns);
         let mode = if is_about_turns { Mode::Turns } else { Mode::Follow };
-        let lesson = lessons::usual(mode, &show);
+        Self::of(ProblemId::usual(mode)).with_routes(show)
+    }
+
+    /// The same problem, with these routes and the lesson that goes with them.
+    pub fn with_routes(self, show: Vec<Rule>) -> Self {
+        Self { lesson: lessons::usual(self.mode, &show), show, ..self }
+    }
+
+    pub fn of(problem: ProblemId) -> Self {
+        let (mode, show) = (problem.mode, problem.mode.rules());
         Self {
+            problem,
             mode,
-            lesson,
-            show,
+            lesson: lessons::usual(mode, show),
+            show: show.to_vec(),
             step: None,
             order: None,
             code: None,

@@ -8,6 +8,8 @@ use mazewalk_core::Rule;
 use mazewalk_core::frame::{Measure, Role};
 use mazewalk_render::Caption;
 
+const LONGEST_OUTPUT: usize = 60;
+
 pub fn captions(explanation: &Explanation, view: &View) -> Vec<Caption> {
     let (told, solved) = (explanation.tell(view), &explanation.solved);
     let answered = if told.is_answer { &view.show[..] } else { &[] };
@@ -15,6 +17,13 @@ pub fn captions(explanation: &Explanation, view: &View) -> Vec<Caption> {
     for (&rule, route) in answered.iter().filter_map(|rule| Some((rule, solved.routes.get(*rule)?))) {
         let role = Some(rule.into()).filter(|role| told.legend.contains(role));
         captions.push(Caption { role, text: format!("{}: {}", name(rule, &solved.maze), describe(route)) });
+    }
+    if told.is_answer && !view.problem.format.has_count {
+        let output = explanation.output(view).replace('\n', " ");
+        captions.extend(
+            (output.len() <= LONGEST_OUTPUT)
+                .then(|| Caption { role: None, text: format!("{}: {output}", view.problem.format.judge) }),
+        );
     }
     for &role in told.legend.iter().filter(|&&role| !answered.iter().any(|&rule| role == rule.into())) {
         let text = match role {

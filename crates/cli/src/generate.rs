@@ -44,9 +44,9 @@ pub struct Arguments {
     chosen: ProblemAndSeed,
     #[arg(long, value_enum, default_value = "random")]
     kind: Kind,
-    /// How many mazes, unless the kind is probe
-    #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u8).range(1..=100))]
-    count: u8,
+    /// How many mazes, where an input has several and the kind is not probe; 10 if absent
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=100))]
+    count: Option<u8>,
     /// The longest side of a random maze; the judge's limit if absent
     #[arg(long, value_name = "N")]
     size: Option<u32>,
@@ -56,7 +56,12 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
-    let (problem, seed, count) = (arguments.chosen.problem, arguments.chosen.seed(), usize::from(arguments.count));
+    let (problem, seed) = (arguments.chosen.problem, arguments.chosen.seed());
+    let count = match (problem.format().has_count, arguments.count) {
+        (true, count) => count.unwrap_or(10).into(),
+        (false, None | Some(1)) => 1,
+        (false, Some(_)) => return Err("error: --count must be 1 for this judge, whose input is one maze".into()),
+    };
     let sides = problem.sides();
     let size = arguments.size.unwrap_or(*sides.end());
     if !sides.contains(&size) {

@@ -83,7 +83,8 @@ impl Arguments {
         };
         let show = (!self.show.is_empty()).then(|| self.show.iter().copied().flatten().collect());
         let Self { lesson, step, order, heading, .. } = *self;
-        FigureRequest { show, lesson, step, order, heading, dress, ..FigureRequest::default() }
+        let problem = self.source.problem.map(|problem| problem.format().id.to_owned());
+        FigureRequest { problem, show, lesson, step, order, heading, dress, ..FigureRequest::default() }
     }
 }
 
@@ -106,6 +107,7 @@ fn refusal(setting: &str) -> String {
         "paths" => {
             "routes over open cells, such as red:SES;green@2,1:EE, in red, orange, green, blue, purple or pink".into()
         }
+        "lesson" => "one that is about this problem's question".into(),
         "marks" => "cells of the maze, such as 2,2:centre;1,3".into(),
         _ => format!("1 to {}", Dress::LARGEST_CELL),
     };
@@ -130,8 +132,8 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
     if let Some(k) = maze.k.filter(|_| given_k.is_none()) {
         remark(&format!("warning: no k is given, so k = {k} was taken; set it with -k"));
     }
-    let explanation = Explanation::new(maze.clone(), Solution::new(&maze, &view, &|_| ()));
-    let read_trace = |path| trace::read(path, &maze, view.mode, arguments.case - 1, arguments.trace_base);
+    let explanation = Explanation::new(maze.clone(), Solution::new(&maze, &view, &|_| ()), view.mode);
+    let read_trace = |path| trace::read(path, &maze, view.problem, arguments.case - 1, arguments.trace_base);
     let recording = arguments.trace.as_deref().map(read_trace).transpose()?;
     let last = recording.as_ref().map(|recording| recording.steps.len() as u32 - 1);
     let steps = match arguments.animate {

@@ -24,10 +24,10 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
     let reading = arguments.source.read(None)?;
     print(|out| {
         if arguments.json {
-            serde_json::to_writer(&mut *out, &report::of_reading(reading, &Rule::ALL))?;
+            serde_json::to_writer(&mut *out, &report::of_reading(reading, &Rule::ALL, arguments.source.problem))?;
             return writeln!(out);
         }
-        if let Some(problem) = reading.problem.and_then(problems::named) {
+        if let Some(problem) = arguments.source.problem.or(reading.problem.and_then(problems::named)) {
             return out.write_all(problem.output(&reading.mazes).as_bytes());
         }
         for (index, maze) in reading.mazes.iter().enumerate() {

@@ -1,14 +1,16 @@
 //! A maze and a route, drawn for a terminal.
 
-use mazewalk_core::{Cell, Geometry, Maze, Route};
+use mazewalk_core::{Cell, Geometry, Heading, Maze};
 use std::fmt::Write;
 
-/// Each cell of the route shows the way by which it was last left.
-pub fn draw(maze: &Maze, route: &Route) -> String {
-    let grid = &maze.grid;
+const LONGEST_SIDE: u32 = 100;
+
+/// Each cell of the route shows the way by which it was last left. A maze that no terminal could show is not drawn.
+pub fn draw(maze: &Maze, moves: &[Heading]) -> Option<String> {
+    let grid = Some(&maze.grid).filter(|grid| grid.rows().max(grid.cols()) <= LONGEST_SIDE)?;
     let mut symbols: Vec<_> = grid.cells().map(|cell| if grid.is_open(cell) { '.' } else { '#' }).collect();
     let mut at = maze.start;
-    for &heading in &route.moves {
+    for &heading in moves {
         symbols[grid.index(at)] = ['^', '>', 'v', '<'][heading as usize];
         at = at.step(heading);
     }
@@ -20,5 +22,5 @@ pub fn draw(maze: &Maze, route: &Route) -> String {
         let _ = write!(text, "\n{:>5}", row + 1);
         text.extend((0..grid.cols()).flat_map(|col| [' ', symbols[grid.index(Cell::new(row, col))]]));
     }
-    text
+    Some(text)
 }

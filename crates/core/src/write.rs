@@ -2,10 +2,8 @@
 
 use crate::cell::Cell;
 use crate::maze::Maze;
-use crate::read::JudgeFormat;
+use crate::read::{Header, JudgeFormat, Marks};
 use std::fmt::Write;
-
-const LETTERS: [char; 4] = ['#', '.', 'S', 'E'];
 
 /// The forms that can be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,9 +14,11 @@ pub enum Writing {
 }
 
 impl Writing {
-    /// One character cannot be both S and E, so such a maze needs a form that gives them by numbers.
+    /// Whether what is written reads back as these mazes.
     pub fn can_hold(self, mazes: &[Maze]) -> bool {
-        matches!(self, Self::Judge(format) if format.has_query) || mazes.iter().all(|maze| maze.start != maze.end)
+        let format = if let Self::Judge(format) = self { format } else { &JudgeFormat::USUAL };
+        mazes.iter().all(|maze| format.can_hold(maze))
+            && (mazes.len() == 1 || !matches!(format.header, Header::Absent(_)))
     }
 }
 
@@ -29,7 +29,7 @@ pub fn write(mazes: &[Maze], writing: Writing) -> String {
         Writing::Judge(format) => write_for_judge(&mut text, mazes, format),
         Writing::Grid => {
             for maze in mazes {
-                rows(&mut text, maze, LETTERS);
+                judged(&mut text, maze, &JudgeFormat::BARE);
                 text.push('\n');
             }
             text.pop();
@@ -40,15 +40,26 @@ pub fn write(mazes: &[Maze], writing: Writing) -> String {
 }
 
 pub fn write_for_judge(text: &mut String, mazes: &[Maze], format: &JudgeFormat) {
-    numbers(text, &[mazes.len() as u32]);
+    if format.has_count {
+        numbers(text, &[mazes.len() as u32]);
+    }
     mazes.iter().for_each(|maze| judged(text, maze, format));
 }
 
 fn judged(text: &mut String, maze @ Maze { grid, start, end, .. }: &Maze, format: &JudgeFormat) {
-    let wall = format.walls[0].into();
-    numbers(text, &if format.is_width_first { [grid.cols(), grid.rows()] } else { [grid.rows(), grid.cols()] });
-    rows(text, maze, if format.has_query { [wall, '.', '.', '.'] } else { [wall, '.', 'S', 'E'] });
-    if format.has_query {
+    match format.header {
+        Header::RowsFirst => numbers(text, &[grid.rows(), grid.cols()]),
+        Header::WidthFirst => numbers(text, &[grid.cols(), grid.rows()]),
+        Header::Side => numbers(text, &[grid.rows()]),
+        Header::Absent(_) => {}
+    }
+    for point in [start, end].into_iter().filter(|_| format.marks == Marks::Points) {
+        numbers(text, &[point.row + 1, point.col + 1]);
+    }
+    let (first, last) =
+        if let Marks::Letters(first, last) = format.marks { (first, last) } else { (format.floor, format.floor) };
+    rows(text, maze, [format.walls[0], format.floor, first, last], format.is_spaced);
+    if format.has_query() {
         numbers(text, &[maze.turn_limit(), start.col + 1, start.row + 1, end.col + 1, end.row + 1]);
     }
 }
@@ -70,9 +81,14 @@ fn symbol<T: Copy>(maze: &Maze, cell: Cell, [wall, open, start, end]: [T; 4]) ->
     }
 }
 
-fn rows(text: &mut String, maze: &Maze, symbols: [char; 4]) {
+fn rows(text: &mut String, maze: &Maze, symbols: [u8; 4], is_spaced: bool) {
     for row in 0..maze.grid.rows() {
-        text.extend((0..maze.grid.cols()).map(|col| symbol(maze, Cell::new(row, col), symbols)));
+        for col in 0..maze.grid.cols() {
+            if is_spaced && col > 0 {
+                text.push(' ');
+            }
+            text.push(symbol(maze, Cell::new(row, col), symbols).into());
+        }
         text.push('\n');
     }
 }

@@ -16,7 +16,7 @@
 //! ```
 #![deny(missing_docs)]
 
-use mazewalk_catalog::report;
+use mazewalk_catalog::{problems, report};
 use mazewalk_core::{Rule, read};
 
 pub use mazewalk_catalog::report::{Form, MazeReport, Report, RouteReport};
@@ -34,6 +34,8 @@ pub struct Options {
     pub k: Option<u32>,
     /// The characters that are walls in a bare grid or an array. The other usual ones are then open.
     pub walls: Option<String>,
+    /// The id of a judge's problem, such as `cses1193`. The text is read as its input, and the report has its output.
+    pub problem: Option<String>,
 }
 
 /// A text that cannot be read without guessing. It displays as the line and the cause, in English.
@@ -58,16 +60,17 @@ impl std::error::Error for Refusal {}
 ///
 /// # Errors
 ///
-/// A [`Refusal`] where the text is past a limit or cannot be read without guessing.
+/// A [`Refusal`] where the text is past a limit or cannot be read without guessing, or no problem has the id.
 ///
 /// ```
 /// let refusal = mazewalk::solve("S..\n#?.\n..E", &Default::default()).unwrap_err();
 /// assert_eq!((refusal.line, refusal.column), (2, 2));
 /// ```
 pub fn solve(text: &str, options: &Options) -> Result<Report, Refusal> {
-    let Options { start, end, k, walls } = options.clone();
-    match mazewalk_catalog::read(text, &read::Options { start, end, k, walls, case: None, problem: None }) {
-        Ok(reading) => Ok(report::of_reading(reading, &Rule::ALL)),
+    let Options { start, end, k, walls, problem } = options.clone();
+    let asked = problem.as_deref().and_then(problems::named);
+    match mazewalk_catalog::read(text, &read::Options { start, end, k, walls, case: None, problem }) {
+        Ok(reading) => Ok(report::of_reading(reading, &Rule::ALL, asked)),
         Err(read::Refusal { line, column, cause, .. }) => Err(Refusal { line, column, cause }),
     }
 }

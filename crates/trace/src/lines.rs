@@ -38,7 +38,11 @@ pub fn of_case<'a>(output: &'a str, problem: &dyn Problem, case: usize) -> Vec<&
     }
     // Standard error may have been printed whole, before or after the answers.
     let is_parted = cases.iter().filter(|lines| !lines.is_empty()).count() > 1;
-    if is_parted { cases.into_iter().nth(case).unwrap_or_default() } else { cases.concat() }
+    if is_parted && problem.format().has_count {
+        cases.into_iter().nth(case).unwrap_or_default()
+    } else {
+        cases.concat()
+    }
 }
 
 /// Nothing, if there is no trace line. Without a `base`, it is the one that puts more of them on open cells.

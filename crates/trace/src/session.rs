@@ -7,7 +7,7 @@ use crate::recording::Recording;
 use crate::replay::replay;
 use crate::source::Source;
 use crate::visits::Visits;
-use mazewalk_catalog::problems::{Problem, answers_in};
+use mazewalk_catalog::problems::{Problem, answers_in, expected_of};
 use mazewalk_catalog::{Link, View};
 use mazewalk_core::Maze;
 use serde::{Deserialize, Serialize};
@@ -130,18 +130,13 @@ impl Session {
         let (tables, steps) = replay(log, maze, source, bearings, &visits);
         let recording = Recording {
             source: self.text.clone(),
-            maze: Link { mazes: vec![maze.clone()], index: 0, view: View::of(problem.mode()) }.encode(),
+            maze: Link { mazes: vec![maze.clone()], index: 0, view: View::of(problem.id()) }.encode(),
             tables,
             ghost: ghost.into_iter().map(|cell| maze.grid.index(cell) as u32).collect(),
             steps,
             output: output.map(|output| {
-                output
-                    .lines()
-                    .rfind(|line| !line.trim().is_empty())
-                    .unwrap_or_default()
-                    .chars()
-                    .take(MOST_CHARACTERS)
-                    .collect()
+                let last_line = output.lines().rfind(|line| !line.trim().is_empty()).unwrap_or_default();
+                in_brief(if problem.format().has_count { last_line } else { output })
             }),
             capped: log.is_full(),
         };
@@ -151,9 +146,16 @@ impl Session {
             Watched {
                 placements,
                 has_marks: bearings.tables.iter().any(|table| !table.is_maze),
-                right_output: problem.answer(maze),
+                right_output: in_brief(&expected_of(*problem, maze, found.as_deref().unwrap_or_default())),
                 parting,
             },
         )
     }
+}
+
+/// On one line.
+fn in_brief(output: &str) -> String {
+    let mut characters = output.trim_end().chars().map(|character| if character == '\n' { ' ' } else { character });
+    let brief = String::from_iter(characters.by_ref().take(MOST_CHARACTERS));
+    if characters.next().is_some() { brief + "…" } else { brief }
 }

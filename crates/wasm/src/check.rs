@@ -3,7 +3,7 @@
 use crate::convert::{Returned, Worded, give, take};
 use crate::playground::{Mazes, problem};
 use mazewalk_catalog::View;
-use mazewalk_catalog::problems::{self, Diagnosis, Observation, Sample, Verdict};
+use mazewalk_catalog::problems::{self, Diagnosis, Observation, Sample, Stumble, Verdict};
 use mazewalk_catalog::stress::{self, Coverage, Ending, Finding, Limits, Request, Shortage, Step, Together};
 use mazewalk_core::Maze;
 use mazewalk_trace::lines;
@@ -17,8 +17,8 @@ pub fn probe(id: &str) -> Returned<Mazes> {
 }
 
 #[wasm_bindgen(js_name = problemMeantBy)]
-pub fn problem_meant_by(source: &str) -> Option<String> {
-    problems::meant_by(source).map(|problem| problem.format().id.to_owned())
+pub fn problem_meant_by(source: &str, shown: &str) -> String {
+    problems::meant_by(source, problem(shown)).format().id.to_owned()
 }
 
 /// `name` and `advice` are in English.
@@ -33,14 +33,17 @@ pub struct Mistake {
 pub struct Diagnosed {
     mistakes: Vec<Mistake>,
     observations: Vec<Worded<Observation>>,
+    /// Where the route that it printed fails.
+    stumble: Option<Worded<Stumble>>,
     /// How to show the maze at fault.
     view: View,
 }
 
 impl From<Diagnosis> for Diagnosed {
-    fn from(Diagnosis { mistakes, observations, view }: Diagnosis) -> Self {
+    fn from(Diagnosis { mistakes, observations, stumble, view }: Diagnosis) -> Self {
         let mistakes = mistakes.iter().map(|&&problems::Mistake { id, name, advice, .. }| Mistake { id, name, advice });
-        Self { mistakes: mistakes.collect(), observations: observations.into_iter().map(Worded::from).collect(), view }
+        let observations = observations.into_iter().map(Worded::from).collect();
+        Self { mistakes: mistakes.collect(), observations, stumble: stumble.map(Worded::from), view }
     }
 }
 
@@ -146,6 +149,11 @@ impl Stress {
     #[wasm_bindgen(constructor)]
     pub fn new(id: &str, seed: u32, limits: Ts<Limits>) -> Self {
         Self(stress::Stress::new(problem(id), seed, 1, take(&limits)))
+    }
+
+    /// The id of the problem, in the spelling that the program is given.
+    pub fn problem(&self) -> String {
+        self.0.problem().format().id.to_owned()
     }
 
     pub fn step(&mut self, ran: Option<Ts<Ran>>) -> Returned<Asked> {

@@ -2,14 +2,12 @@
 
 use crate::convert::{Returned, Rules, Worded, give, take};
 use mazewalk_catalog::lessons::{CodeLanguage, LessonId, Order};
-use mazewalk_catalog::problems::FORMATS;
 use mazewalk_catalog::report::{self, MazeReport};
 use mazewalk_catalog::{
-    self as catalog, FigureRequest, Knowledge, Link, LinkFault, Sketch, Solution, Told, Unshowable, View,
+    self as catalog, FigureRequest, Knowledge, Link, LinkFault, Mode, Sketch, Solution, Told, Unshowable, View,
 };
 use mazewalk_core::read::Refusal;
 use mazewalk_core::solve::TradeOff;
-use mazewalk_core::write::Writing;
 use mazewalk_core::{Cell, Edit, Mark, Maze, Outcome, Route, Rule, Stroke};
 use mazewalk_render::{Layout, Palette, Viewport, canvas, draw};
 use serde::{Deserialize, Serialize};
@@ -40,6 +38,12 @@ pub fn open(source: &str, request: Ts<FigureRequest>) -> Returned<Opened> {
 #[wasm_bindgen(js_name = isLesson)]
 pub fn is_lesson(id: &str) -> bool {
     LessonId::named(id).is_some()
+}
+
+/// Whether k is the reader's to choose.
+#[wasm_bindgen(js_name = asksForK)]
+pub fn asks_for_k(view: Ts<View>) -> bool {
+    take(&view).problem.format.has_query()
 }
 
 #[wasm_bindgen(js_name = orderNamed)]
@@ -125,21 +129,22 @@ impl Explanation {
     #[wasm_bindgen(constructor)]
     pub fn new(maze: Ts<Maze>, view: Option<Ts<View>>) -> Self {
         let (maze, view) = (take(&maze), view.as_ref().map(take));
-        let solution = view.map(|view| Solution::new(&maze, &view, &|_| ())).unwrap_or_default();
-        Self(catalog::Explanation::new(maze, solution))
+        let solution = view.as_ref().map(|view| Solution::new(&maze, view, &|_| ())).unwrap_or_default();
+        Self(catalog::Explanation::new(maze, solution, view.map_or(Mode::Follow, |view| view.mode)))
     }
 
     /// With what a worker has solved.
     #[wasm_bindgen(js_name = fromSolution)]
-    pub fn from_solution(maze: Ts<Maze>, solution: Ts<Solution>) -> Self {
-        Self(catalog::Explanation::new(take(&maze), take(&solution)))
+    pub fn from_solution(maze: Ts<Maze>, solution: Ts<Solution>, view: Ts<View>) -> Self {
+        Self(catalog::Explanation::new(take(&maze), take(&solution), take(&view).mode))
     }
 
-    /// As HDU 1728's input if the maze has a k, and else as a bare grid.
-    pub fn text(&self) -> String {
-        let maze = &self.0.solved.maze;
-        let judged = FORMATS.iter().find(|format| format.has_query && maze.k.is_some());
-        catalog::write(std::slice::from_ref(maze), judged.map_or(Writing::Grid, |format| Writing::Judge(format)))
+    pub fn text(&self, view: Ts<View>) -> String {
+        self.0.text(&take(&view))
+    }
+
+    pub fn output(&self, view: Ts<View>) -> String {
+        self.0.output(&take(&view))
     }
 
     pub fn answer(&self) -> Returned<Answer> {

@@ -1,6 +1,7 @@
 //! What mazewalk.mjs needs.
 
 use crate::convert::{Returned, Rules, Worded, give, take, text_of};
+use mazewalk_catalog::problems::{self, FORMATS};
 use mazewalk_catalog::report::{self, Report};
 use mazewalk_core::read::{Options, Refusal};
 use serde::Serialize;
@@ -17,8 +18,15 @@ pub enum Solved {
 
 #[wasm_bindgen]
 pub fn solve(utf8: Vec<u8>, options: Ts<Options>, rules: Ts<Rules>) -> Returned<Solved> {
-    give(&match mazewalk_catalog::read(text_of(&utf8), &take(&options)) {
-        Ok(reading) => Solved::Report(report::of_reading(reading, &take(&rules).0)),
+    let options = take(&options);
+    let asked = options.problem.as_deref().and_then(problems::named);
+    give(&match mazewalk_catalog::read(text_of(&utf8), &options) {
+        Ok(reading) => Solved::Report(report::of_reading(reading, &take(&rules).0, asked)),
         Err(refusal) => Solved::Refusal(refusal.into()),
     })
+}
+
+#[wasm_bindgen(js_name = problemIds)]
+pub fn problem_ids() -> Vec<String> {
+    FORMATS.iter().map(|format| format.id.to_owned()).collect()
 }

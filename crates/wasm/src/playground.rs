@@ -1,9 +1,9 @@
 //! What the playground needs beyond a figure: reading and writing, and generators.
 
 use crate::convert::{Returned, Worded, give, take, text_of};
-use crate::figure::{Explanation, edited};
+use crate::figure::edited;
 use mazewalk_catalog::lessons::{Ending, LESSONS, Lesson, Order};
-use mazewalk_catalog::problems::{self, FORMATS, PROBLEMS, Problem};
+use mazewalk_catalog::problems::{self, FORMATS, Outline, PROBLEMS, Problem};
 use mazewalk_catalog::{self as catalog, Link, LinkFault, Mode, Solution, View};
 use mazewalk_core::read::{self, Damage, Form, Options, Refusal, Warning};
 use mazewalk_core::write::Writing;
@@ -24,12 +24,53 @@ fn log_panics() {
 pub struct Mazes(pub Vec<Maze>);
 
 #[derive(Serialize, Tsify)]
+pub struct Question {
+    en: &'static str,
+    zh: &'static str,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Starters {
+    c: &'static str,
+    python: &'static str,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct ProblemFacts {
     id: &'static str,
     judge: &'static str,
     mode: Mode,
-    #[serde(rename = "hasK")]
+    /// Its input is several mazes, and is told from other texts without being named.
+    has_count: bool,
+    /// Its input gives k.
     has_k: bool,
+    /// The k of all its inputs.
+    fixed_k: Option<u32>,
+    /// The k for a maze that has none.
+    default_k: Option<u32>,
+    question: Question,
+    example: String,
+    starters: Starters,
+}
+
+impl ProblemFacts {
+    fn of(problem: &dyn Problem) -> Self {
+        let (&Outline { format, mode, k, .. }, introduction) = (problem.outline(), problem.introduction());
+        let ([en, zh], [c, python]) = (introduction.question, introduction.starters);
+        Self {
+            id: format.id,
+            judge: format.judge,
+            mode,
+            has_count: format.has_count,
+            has_k: format.has_query(),
+            fixed_k: k,
+            default_k: mode.default_k(),
+            question: Question { en, zh },
+            example: problem.input(&problem.example()),
+            starters: Starters { c, python },
+        }
+    }
 }
 
 #[derive(Serialize, Tsify)]
@@ -58,10 +99,6 @@ pub struct Catalog {
 
 #[wasm_bindgen]
 pub fn catalog() -> Returned<Catalog> {
-    let facts = |problem: &&dyn Problem| {
-        let format = problem.format();
-        ProblemFacts { id: format.id, judge: format.judge, mode: problem.mode(), has_k: format.has_query }
-    };
     let (longest_side, explained_cells) = (mazewalk_core::MAX_SIDE, catalog::EXPLAINED_CELLS as u32);
     let lessons = LESSONS.iter().map(|&Lesson { id, modes, rules, ending, twin_of, .. }| LessonFacts {
         id,
@@ -71,7 +108,8 @@ pub fn catalog() -> Returned<Catalog> {
         twin_of,
     });
     let orders = Order::all().map(|order| (order, order.ways().iter().map(|way| char::from(way.letter())).collect()));
-    let (problems, lessons, orders) = (PROBLEMS.iter().map(facts).collect(), lessons.collect(), orders.collect());
+    let problems = PROBLEMS.iter().map(|&problem| ProblemFacts::of(problem)).collect();
+    let (lessons, orders) = (lessons.collect(), orders.collect());
     give(&Catalog { problems, lessons, orders, usual_order: Order::USUAL, longest_side, explained_cells })
 }
 
@@ -85,24 +123,23 @@ fn writing(id: &str) -> Writing {
     problems::named(id).map_or(plain, |problem| Writing::Judge(problem.format()))
 }
 
-#[wasm_bindgen(js_name = usualProblem)]
-pub fn usual_problem(mode: Ts<Mode>) -> String {
-    problems::usual(take(&mode)).format().id.to_owned()
-}
-
 #[wasm_bindgen(js_name = viewOf)]
-pub fn view_of(mode: Ts<Mode>) -> Returned<View> {
-    give(&View::of(take(&mode)))
+pub fn view_of(id: &str) -> Returned<View> {
+    give(&View::of(problem(id).id()))
 }
 
-#[wasm_bindgen(js_name = viewShowing)]
-pub fn view_showing(rules: Ts<crate::convert::Rules>) -> Returned<View> {
-    give(&View::showing(take(&rules).0))
+/// The view with these routes, and the lesson that goes with them.
+#[wasm_bindgen(js_name = withRoutes)]
+pub fn with_routes(view: Ts<View>, rules: Ts<crate::convert::Rules>) -> Returned<View> {
+    give(&take(&view).with_routes(take(&rules).0))
 }
 
-#[wasm_bindgen(js_name = defaultK)]
-pub fn default_k(mode: Ts<Mode>) -> Option<u32> {
-    take(&mode).default_k()
+/// A breach has its Chinese here too, as that is a problem's own.
+#[derive(Serialize, Tsify)]
+pub struct Warned {
+    fact: Warning,
+    english: String,
+    chinese: Option<&'static str>,
 }
 
 /// How a text was read.
@@ -111,7 +148,9 @@ pub fn default_k(mode: Ts<Mode>) -> Option<u32> {
 pub struct Understanding {
     form: Form,
     problem: Option<&'static str>,
-    warnings: Vec<Worded<Warning>>,
+    /// If it was read as no judge's: the problems whose input it could be.
+    offers: Vec<&'static str>,
+    warnings: Vec<Warned>,
     mended: Vec<Damage>,
     sample_output: Option<String>,
 }
@@ -123,18 +162,20 @@ pub enum Read {
     Refused { refusal: Worded<Refusal> },
 }
 
-fn worded(warnings: Vec<Warning>) -> Vec<Worded<Warning>> {
-    warnings.into_iter().map(Worded::from).collect()
+fn worded(warnings: Vec<Warning>) -> Vec<Warned> {
+    let chinese = |fact| if let Warning::BeyondJudge { breach, .. } = fact { Some(breach.chinese) } else { None };
+    warnings.into_iter().map(|fact| Warned { fact, english: fact.to_string(), chinese: chinese(fact) }).collect()
 }
 
+/// `problem` is the one on show, whose input the text may well be.
 #[wasm_bindgen]
-pub fn read(utf8: Vec<u8>, walls: Option<String>) -> Returned<Read> {
-    give(&match catalog::read(text_of(&utf8), &Options { walls, ..Options::default() }) {
-        Ok(read::Reading { form, problem, mazes, warnings, mended, sample_output }) => Read::Mazes {
+pub fn read(utf8: Vec<u8>, walls: Option<String>, problem: Option<String>) -> Returned<Read> {
+    give(&match problems::read_and_offer(text_of(&utf8), &Options { walls, problem, ..Options::default() }) {
+        (Ok(read::Reading { form, problem, mazes, warnings, mended, sample_output }), offers) => Read::Mazes {
             mazes,
-            understanding: Understanding { form, problem, warnings: worded(warnings), mended, sample_output },
+            understanding: Understanding { form, problem, offers, warnings: worded(warnings), mended, sample_output },
         },
-        Err(refusal) => Read::Refused { refusal: refusal.into() },
+        (Err(refusal), _) => Read::Refused { refusal: refusal.into() },
     })
 }
 
@@ -161,7 +202,7 @@ pub struct Fit {
     /// The problem whose form `write` will use, if it is a judge's.
     problem: Option<&'static str>,
     /// What the judge that was asked for would never send.
-    warnings: Vec<Worded<Warning>>,
+    warnings: Vec<Warned>,
 }
 
 #[wasm_bindgen]
@@ -202,17 +243,9 @@ pub fn is_slow(cells: usize, mode: Ts<Mode>) -> bool {
     Solution::is_slow(cells, take(&mode))
 }
 
-#[wasm_bindgen]
-impl Explanation {
-    #[wasm_bindgen(js_name = judgeLine)]
-    pub fn judge_line(&self, id: &str) -> String {
-        problem(id).answer_from(&self.0.solved.routes)
-    }
-}
-
-#[wasm_bindgen(js_name = judgeOutput)]
-pub fn judge_output(mazes: Ts<Mazes>, id: &str) -> String {
-    problem(id).output(&take(&mazes).0)
+#[wasm_bindgen(js_name = judgeAnswers)]
+pub fn judge_answers(mazes: Ts<Mazes>, id: &str) -> Vec<String> {
+    take(&mazes).0.iter().map(|maze| problem(id).answer(maze)).collect()
 }
 
 #[wasm_bindgen]

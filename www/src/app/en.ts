@@ -1,7 +1,12 @@
 import type { Mode } from '../engine';
 import { WORDS } from '../words';
 
-const modes: Record<Mode, string> = { follow: 'Follow the wall', turns: 'Limit the turns' };
+const modes: Record<Mode, string> = {
+  follow: 'Follow the wall',
+  turns: 'Limit the turns',
+  shortest: 'Fewest moves',
+  straightest: 'Fewest turns',
+};
 
 /** By id. */
 const lessons: Record<string, string> = {
@@ -24,6 +29,9 @@ export const en = {
   blocked: 'mazewalk needs WebAssembly, which is blocked here.',
   mode: 'Problem',
   modes,
+  moreProblems: 'More problems',
+  mazeDoesNotFit: (judge: string): string =>
+    `${judge}’s input cannot hold your maze, so this is its example. Yours is in My mazes, and Undo brings it back.`,
   lessons,
   light: 'Light theme',
   dark: 'Dark theme',

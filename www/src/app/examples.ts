@@ -1,7 +1,7 @@
 // Each example teaches one thing.
 
-import type { Mode, View } from '../engine';
-import { blank, problemOf, viewOf } from '../engine/playground';
+import type { View } from '../engine';
+import { blank, viewOf } from '../engine/playground';
 import { fromLink, type Work, withText } from './work';
 
 const lines = (text: string): string => `${text.replace(/\s*\|\s*/g, '\n')}\n`;
@@ -32,7 +32,7 @@ const VIEWS: Partial<Record<Example, Partial<View>>> = {
 };
 
 function fromText(text: string): Work {
-  return withText({ mazes: [], index: 0, view: viewOf('follow'), writing: 'grid' }, text);
+  return withText({ mazes: [], index: 0, view: viewOf('poj3083'), writing: 'grid' }, text);
 }
 
 export function example(name: Example): Work {
@@ -40,5 +40,5 @@ export function example(name: Example): Work {
   return { ...work, view: { ...work.view, ...VIEWS[name] } };
 }
 
-export const blankWork = (mode: Mode): Work =>
-  fromLink({ mazes: [blank(problemOf(mode).id)], index: 0, view: viewOf(mode) });
+export const blankWork = ({ problem }: View): Work =>
+  fromLink({ mazes: [blank(problem)], index: 0, view: viewOf(problem) });

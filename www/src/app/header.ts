@@ -1,22 +1,38 @@
 import { html, type TemplateResult } from 'lit/html.js';
+import chevron from 'lucide-static/icons/chevron-down.svg';
 import moon from 'lucide-static/icons/moon.svg';
 import sun from 'lucide-static/icons/sun.svg';
-import type { Mode } from '../engine';
-import { problemOf } from '../engine/playground';
+import { catalog, type ProblemFacts, problemOf } from '../engine/playground';
 import type { App } from './feature';
-import { button } from './widgets';
-import { withMode } from './work';
+import { chooseProblem, mainProblems } from './problems';
+import { button, icon } from './widgets';
+
+function otherProblems({ store, state, words }: App): TemplateResult {
+  const shown = problemOf(state.view);
+  const item = ({ id, judge, question }: ProblemFacts): TemplateResult =>
+    html`<button class="item" aria-current=${id === shown.id} @click=${() => chooseProblem(store, id)}>
+      <b>${judge}</b><span class="hint">${question[store.language]}</span>
+    </button>`;
+  const name = shown.hasCount ? words.moreProblems : `${shown.judge} · ${words.moreProblems}`;
+  return html`<details class="menu ${shown.hasCount ? '' : 'chosen'}">
+    <summary aria-label=${name} title=${words.moreProblems}>${shown.hasCount ? '' : shown.judge}${icon(chevron)}</summary>
+    <div class="panel">${catalog()
+      .problems.filter(({ hasCount }) => !hasCount)
+      .map(item)}</div>
+  </details>`;
+}
 
 /** `controls` are the features'. */
-export function header({ store, state, words, isDark }: App, controls: unknown): TemplateResult {
-  const modeButton = (mode: Mode): TemplateResult =>
-    html`<button aria-pressed=${state.view.mode === mode} @click=${() => store.commit(withMode(store.state, mode))}>
-      ${words.modes[mode]}<span class="judge"><span class="dot">· </span>${problemOf(mode).judge}</span>
+export function header(app: App, controls: unknown): TemplateResult {
+  const { store, state, words, isDark } = app;
+  const mainButton = ({ id, judge, mode }: ProblemFacts): TemplateResult =>
+    html`<button aria-pressed=${state.view.problem === id} @click=${() => chooseProblem(store, id)}>
+      <span class="asked">${words.modes[mode]}</span><span class="judge"><span class="dot">· </span>${judge}</span>
     </button>`;
   const other = store.language === 'zh' ? 'en' : 'zh';
   return html`<header class="top">
     <h1>mazewalk</h1>
-    <div class="modes" role="group" aria-label=${words.mode}>${(Object.keys(words.modes) as Mode[]).map(modeButton)}</div>
+    <div class="modes" role="group" aria-label=${words.mode}>${mainProblems().map(mainButton)}${otherProblems(app)}</div>
     <div class="row">
       ${controls}
       <button lang=${other} @click=${() => store.prefer('language', other)}>${other === 'zh' ? '中文' : 'English'}</button>

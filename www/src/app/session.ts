@@ -55,7 +55,7 @@ function resume({ library }: Store, bookmark: Bookmark): State | undefined {
   const state = library.open(bookmark.piece);
   if (!state) return undefined;
   state.piece.isOwn ||= bookmark.isOwn;
-  const fits = bookmark.view.mode === state.view.mode && bookmark.index < state.mazes.length;
+  const fits = bookmark.view.problem === state.view.problem && bookmark.index < state.mazes.length;
   return fits ? { ...state, index: bookmark.index, view: { ...bookmark.view, hidden: undefined } } : state;
 }
 

@@ -1,7 +1,7 @@
 // The one value that drives the text box, the canvas, the link and undo, and the ways in which it changes.
 
-import { cellsOf, encodeLink, type Maze, type Mode, type Refusal, type View, type Worded } from '../engine';
-import { defaultK, type Link, problemNamed, problemOf, read, type Understanding, viewOf } from '../engine/playground';
+import { cellsOf, encodeLink, type Maze, type Refusal, type View, type Worded } from '../engine';
+import { catalog, type Link, problemNamed, problemOf, read, type Understanding, viewOf } from '../engine/playground';
 import { rewound } from '../figure/host';
 import type { SourceLanguage } from '../runner/program';
 
@@ -40,7 +40,7 @@ export const SHOWN_CHARACTERS = 120_000;
 
 export const currentMaze = ({ mazes, index }: Link): Maze => mazes[index] as Maze;
 export const linkOf = ({ mazes, index, view }: Link): string => encodeLink({ mazes, index, view });
-export const fromLink = (link: Link): Work => ({ ...link, writing: problemOf(link.view.mode).id });
+export const fromLink = (link: Link): Work => ({ ...link, writing: link.view.problem });
 
 export const cellsIn = (mazes: Maze[]): number => mazes.reduce((sum, maze) => sum + cellsOf(maze), 0);
 
@@ -52,34 +52,36 @@ export const refusalOf = ({ typed }: Work): Worded<Refusal> | undefined => typed
 /** Text that is not a maze yet. The mazes cannot bring it back, so nothing may take its place. */
 export const isUnfinished = (work: Work): boolean => Boolean(refusalOf(work) && work.typed?.text?.trim());
 
-function viewFor(work: Work, mode: Mode): View {
-  return work.view.mode === mode ? rewound(work.view) : { ...viewOf(mode), code: work.view.code };
+/** For a maze that has changed. A program's route, which is drawn as a dress, was of the one before. */
+function viewFor({ view }: Work, problem: string): View {
+  return view.problem === problem ? { ...rewound(view), dress: undefined } : { ...viewOf(problem), code: view.code };
 }
 
 /** Limiting the turns needs a k for every maze. */
-function withLimits(mazes: Maze[], mode: Mode, preferred?: number): Maze[] {
-  const needed = defaultK(mode);
-  return mazes.map((maze) =>
-    needed === undefined || maze.k !== undefined ? maze : { ...maze, k: preferred ?? needed },
-  );
+function withLimits(mazes: Maze[], problem: string, preferred?: number): Maze[] {
+  const { defaultK, fixedK } = problemNamed(problem) ?? {};
+  return mazes.map((maze) => {
+    const k = fixedK ?? maze.k ?? (defaultK === undefined ? undefined : (preferred ?? defaultK));
+    return k === maze.k ? maze : { ...maze, k };
+  });
 }
 
-/** A refusal leaves the last good mazes. Judge text picks the mode. `settle` fills in what the text does not say. */
+/** A refusal leaves the last good mazes. Judge text picks the problem. `settle` fills in what the text does not say. */
 function withReading(
   work: Work,
   text: string,
   walls: string | undefined,
   settle: (mazes: Maze[]) => Pick<Work, 'mazes' | 'index'>,
 ): Work {
-  const found = read(text, walls);
+  const found = read(text, walls, work.view.problem);
   if ('refusal' in found) return { ...work, typed: { text, walls, ...found, isOutdrawn: work.typed?.isOutdrawn } };
   const [{ understanding }, { mazes, index }] = [found, settle(found.mazes)];
-  const mode = problemNamed(understanding.problem)?.mode ?? work.view.mode;
+  const problem = understanding.problem ?? work.view.problem;
   return {
     code: work.code,
-    mazes: withLimits(mazes, mode, work.mazes[work.index]?.k),
+    mazes: withLimits(mazes, problem, work.mazes[work.index]?.k),
     index,
-    view: viewFor(work, mode),
+    view: viewFor(work, problem),
     writing: understanding.problem ?? (understanding.form === 'array' ? 'array' : 'grid'),
     typed: { text: text.length <= 2 * SHOWN_CHARACTERS ? text : undefined, walls, understanding },
   };
@@ -116,8 +118,8 @@ export function withMaze(work: Work, maze: Maze): Work {
   const isTextTrue = !isRedrawn && (maze.k === before.k || !isKWritten) && !refusalOf(work);
   return {
     ...work,
-    mazes: work.mazes.with(work.index, withLimits([maze], work.view.mode, before.k)[0] as Maze),
-    view: viewFor(work, work.view.mode),
+    mazes: work.mazes.with(work.index, withLimits([maze], work.view.problem, before.k)[0] as Maze),
+    view: viewFor(work, work.view.problem),
     typed: isTextTrue ? work.typed : unfinished && { ...unfinished, isOutdrawn: unfinished.isOutdrawn || isRedrawn },
   };
 }
@@ -126,20 +128,23 @@ export function withMaze(work: Work, maze: Maze): Work {
 export const withOnly = (work: Work, maze: Maze): Work =>
   withMaze({ ...work, mazes: [currentMaze(work)], index: 0, typed: undefined }, maze);
 
-export function withMode(work: Work, mode: Mode): Work {
-  if (mode === work.view.mode) return work;
-  const isRewritten = problemNamed(work.writing) !== undefined;
-  return {
+export function withProblem(work: Work, problem: string): Work {
+  if (problem === work.view.problem) return work;
+  const { text, walls, understanding } = work.typed ?? {};
+  const isOffered = understanding?.offers.includes(problem);
+  const isRewritten = isOffered || problemNamed(work.writing) !== undefined;
+  const changed = {
     ...work,
-    mazes: withLimits(work.mazes, mode),
-    view: viewFor(work, mode),
-    writing: isRewritten ? problemOf(mode).id : work.writing,
+    mazes: withLimits(work.mazes, problem),
+    view: viewFor(work, problem),
+    writing: isRewritten ? problem : work.writing,
     typed: isRewritten && !isUnfinished(work) ? undefined : work.typed,
   };
+  return isOffered && text !== undefined ? withEditedText(changed, text, walls) : changed;
 }
 
 export function withWriting(work: Work, writing: string): Work {
-  return { ...withMode(work, problemNamed(writing)?.mode ?? work.view.mode), writing, typed: undefined };
+  return { ...withProblem(work, problemNamed(writing)?.id ?? work.view.problem), writing, typed: undefined };
 }
 
 /** The same walls, start and end. */
@@ -158,11 +163,17 @@ export const isSameMaze = (one: Maze, other: Maze): boolean =>
 
 /** Whether `work` is only another look at `original`, with nothing of the user's own in it. */
 export function addsNothing(work: Work, original: Work): boolean {
-  const [mazes, originals] = [withLimits(work.mazes, 'turns'), withLimits(original.mazes, 'turns')];
+  const { mazes, view } = work;
+  // A k that a problem has brought is not the user's.
+  const brought = catalog().problems.flatMap(({ defaultK, fixedK }) => fixedK ?? defaultK ?? []);
+  const isLike = (maze: Maze, first: Maze): boolean => {
+    const isKBrought = first.k === undefined ? brought.includes(maze.k ?? -1) : problemOf(view).fixedK !== undefined;
+    return isSameMaze(isKBrought ? { ...maze, k: first.k } : maze, first);
+  };
   return (
     (!work.typed?.text?.trim() || work.typed.text === original.typed?.text) &&
     work.code?.text === original.code?.text &&
-    mazes.length === originals.length &&
-    mazes.every((maze, index) => isSameMaze(maze, originals[index] as Maze))
+    mazes.length === original.mazes.length &&
+    mazes.every((maze, index) => isLike(maze, original.mazes[index] as Maze))
   );
 }

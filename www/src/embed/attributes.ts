@@ -63,7 +63,7 @@ export const isOn = (flag: string | null): boolean => flag !== null && flag.toLo
 export type Interpreted = [Maze, View, Run?];
 
 /** A whole link, or its fragment with the `#`, stands for the fragment. */
-const withoutAddress = (text: string): string => text.replace(/^\s*[^\s#]*#(?=[rv]\d)/, '');
+export const withoutAddress = (text: string): string => text.replace(/^\s*[^\s#]*#(?=[rv]\d)/, '');
 
 export function interpret(given: string, get: Settings): Interpreted | Fault {
   const text = withoutAddress(given);
@@ -94,6 +94,7 @@ function interpretMaze(text: string, get: Settings): [Maze, View] | Fault {
   option('theme', oneOf('light', 'dark', 'auto', ''));
   option('walk', oneOf('', 'walk', 'true', 'false'));
   const opened = open(text, {
+    problem: option('problem', String),
     case: number && number - 1,
     start: option('start', cell),
     end: option('end', cell),

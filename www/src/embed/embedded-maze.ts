@@ -1,14 +1,14 @@
 // The maze of an element in someone's page, with its answer above, and Reset and Open below.
 
 import { html, type TemplateResult } from 'lit/html.js';
-import { cellsOf, encodeLink, type Maze, type View } from '../engine';
+import { asksForK, cellsOf, encodeLink, type Maze, type View } from '../engine';
 import { Background } from '../engine/background';
 import { type FigureHost, rewound, type Tool } from '../figure/host';
 import { MazeOnShow } from '../figure/maze-on-show';
 import { answerLine, mostUsefulK, setK, turnLimit } from '../figure/summary';
 import { fieldValue, iconButton } from '../figure/transport';
 import type { Words } from '../words';
-import { type Interpreted, isOn, mazeText } from './attributes';
+import { type Interpreted, isOn, mazeText, withoutAddress } from './attributes';
 
 /** A maze larger than the judges' is solved off the host page's thread. */
 const INSTANT_CELLS = 10_000;
@@ -76,7 +76,7 @@ export class EmbeddedMaze implements FigureHost {
     const k = turnLimit(shown);
     const slider = html`<label>k = ${k}<input type="range" aria-label="k" max=${mostUsefulK(shown)} value=${k}
       @input=${(event: Event) => setK(this, Number(fieldValue(event)))}></label>`;
-    return html`<header><p role="status">${answerLine(shown, words)}</p>${shown.view.mode === 'turns' ? (shown.run ? `k = ${k}` : slider) : ''}</header>`;
+    return html`<header><p role="status">${answerLine(shown, words)}</p>${shown.view.mode === 'turns' ? (shown.run || !asksForK(shown.view) ? `k = ${k}` : slider) : ''}</header>`;
   }
 
   actions(words: Words, reset: () => void): TemplateResult {
@@ -84,7 +84,7 @@ export class EmbeddedMaze implements FigureHost {
     const aim = ({ currentTarget }: Event): void => {
       const { maze, view, run } = this.shown;
       (currentTarget as HTMLAnchorElement).hash = run
-        ? mazeText(this.element).replace(/.*#/, '')
+        ? withoutAddress(mazeText(this.element))
         : encodeLink({ mazes: [maze], index: 0, view });
     };
     return html`${iconButton(words.reset, 'M3 3v3.5h3.5M3.3 6.3A5 5 0 1 1 3.5 10', reset)}

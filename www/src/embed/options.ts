@@ -1,7 +1,7 @@
 // The element's attributes, which are also the options of marked code and of embed.html.
 
 /** These say what the maze is, and in a group are the first figure's. */
-export const MAZE_ATTRIBUTES = ['maze', 'start', 'end', 'k', 'case', 'heading'];
+export const MAZE_ATTRIBUTES = ['maze', 'problem', 'start', 'end', 'k', 'case', 'heading'];
 export const VIEW_ATTRIBUTES = [
   'show',
   'lesson',

@@ -85,15 +85,15 @@ async function follow(link: HTMLElement, keys: URLSearchParams): Promise<void> {
 
 function liveValue({ maze, element }: MarkupContent, name: string): unknown {
   if (!maze?.shown.answer) return undefined;
-  const [{ k = 0 }, { mode }] = [maze.shown.maze, maze.shown.view];
+  const { k = 0 } = maze.shown.maze;
   const step = (by: number, sign: string): unknown =>
     html`<button aria-label="k ${by < 0 ? '−' : '+'} 1" .style=${'all:unset;outline:revert;cursor:pointer;padding:.2em .35em'} @click=${() => setK(maze, Math.max(0, k + by))}>${sign}</button>`;
   if (name === 'k') return html`${step(-1, '‹')}<b aria-live="polite">${k}</b>${step(1, '›')}`;
-  const rules = name === 'answer' ? routes(mode === 'turns' ? 'withinK' : 'left,right,shortest') : routes(name);
+  if (name === 'answer') return maze.shown.explanation.output(maze.shown.view);
+  const rules = routes(name);
   const report = rules && maze.shown.explanation.report(rules);
   const scores = rules?.map((rule) => {
     const { outcome = 'unreachable', squares, turns } = report?.[rule] ?? {};
-    if (name === 'answer') return mode === 'turns' ? (squares ? 'yes' : 'no') : (squares ?? -1);
     return (rule === 'fewestTurns' ? turns : squares) ?? WORDS[languageAt(element)].outcomes[outcome];
   });
   return scores?.join(' ');

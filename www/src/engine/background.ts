@@ -86,7 +86,7 @@ export class Background {
       if (worker !== this.worker) return;
       if (data === 'ready') clearTimeout(this.handshake);
       else if ('progress' in data) this.job?.onProgress(data.progress);
-      else this.finish(({ maze }) => Explanation.fromSolution(maze, data.solution));
+      else this.finish(({ maze, view }) => Explanation.fromSolution(maze, data.solution, view));
     };
     worker.postMessage({ module: this.module } satisfies Request);
     return worker;

@@ -38,7 +38,7 @@ export type {
   Waiting,
   Worded,
 } from '#bindings';
-export { codeOf, Explanation, encodeLink, isLesson, moveMark, orderNamed, paint, palette } from '#bindings';
+export { asksForK, codeOf, Explanation, encodeLink, isLesson, moveMark, orderNamed, paint, palette } from '#bindings';
 export { breathe, load, loadAtOnce } from './load';
 export { unlzma } from './unlzma';
 export { MAX_NUMBER } from './values';

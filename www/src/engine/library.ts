@@ -3,7 +3,7 @@
 import { type Options, type Rule, type Solved, solve as solveBytes } from '#library';
 import { utf8 } from './values';
 
-export { rules } from '#library';
+export { problemIds, rules } from '#library';
 export { load } from './load';
 export { MAX_NUMBER } from './values';
 

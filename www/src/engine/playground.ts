@@ -1,7 +1,7 @@
 // What the playground needs of the WebAssembly beyond what a figure does.
 
-import type { LessonFacts, Maze, Mode, ProblemFacts, Read, View } from '#bindings';
-import { catalog as askCatalog, isSlow as askIsSlow, read as readBytes, usualProblem } from '#bindings';
+import type { LessonFacts, Maze, ProblemFacts, Read, View } from '#bindings';
+import { catalog as askCatalog, isSlow as askIsSlow, judgeAnswers, read as readBytes } from '#bindings';
 import { once, utf8 } from './values';
 
 export type {
@@ -23,10 +23,12 @@ export type {
   ProblemFacts,
   Ran,
   Shortage,
+  Stumble,
   Together,
   Trial,
   Understanding,
   Verdict,
+  Warned,
   Warning,
 } from '#bindings';
 export {
@@ -36,12 +38,11 @@ export {
   check,
   clear,
   decodeLink,
-  defaultK,
   encodingOf,
   fit,
   generate,
   isLink,
-  judgeOutput,
+  judgeAnswers,
   mostTextBytes,
   probe,
   problemMeantBy,
@@ -50,13 +51,15 @@ export {
   tooLong,
   traced,
   viewOf,
-  viewShowing,
+  withRoutes,
   write,
 } from '#bindings';
 
 export const catalog = once(askCatalog);
 
-export const read = (text: string, walls?: string): Read => readBytes(utf8(text), walls);
+export const read = (text: string, walls?: string, problem?: string): Read => readBytes(utf8(text), walls, problem);
+
+export const judgeOutput = (mazes: Maze[], problem: string): string => `${judgeAnswers(mazes, problem).join('\n')}\n`;
 
 export const isSlow = ({ grid }: Maze, { mode }: View): boolean => askIsSlow(grid.rows * grid.cols, mode);
 
@@ -66,5 +69,4 @@ export const problemNamed = (id: string | undefined): ProblemFacts | undefined =
 export const lessonNamed = (id: string): LessonFacts =>
   catalog().lessons.find((lesson) => lesson.id === id) as LessonFacts;
 
-/** The problem whose input and output the playground shows in a mode. */
-export const problemOf = (mode: Mode): ProblemFacts => problemNamed(usualProblem(mode)) as ProblemFacts;
+export const problemOf = ({ problem }: View): ProblemFacts => problemNamed(problem) as ProblemFacts;

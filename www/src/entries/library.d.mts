@@ -34,6 +34,13 @@ export interface Result {
   mazes: MazeResult[];
 }
 
+/** With the option `problem`. Where the text is laid out as that problem's input, `format` is its id. */
+export interface ProblemResult extends Omit<Result, 'format'> {
+  format: string;
+  /** Exactly what the judge wants. */
+  output: string;
+}
+
 /** `start`, `end` and `k` take the place of the text's own, in every maze. */
 export interface Options {
   start?: Cell;
@@ -43,6 +50,8 @@ export interface Options {
   routes?: readonly RouteName[];
   /** The characters that are walls in a bare grid or an array. */
   walls?: string;
+  /** The id of a judge's problem, such as `cses1193`. The text is read as its input, and the result has its output. */
+  problem?: string;
 }
 
 /** What `solve` throws for a text that it cannot read without guessing. Both numbers count from 1. */
@@ -58,4 +67,5 @@ export interface Refusal extends Error {
  * const { mazes } = await solve('S..\n##.\n..E', { routes: ['shortest'] });
  * mazes[0].shortest.moves; // 'EESS'
  */
+export function solve(text: string, options: Options & { problem: string }): Promise<ProblemResult>;
 export function solve(text: string, options?: Options): Promise<Result>;

@@ -8,16 +8,17 @@ const isWhole = (value: number, least: number): boolean =>
   Number.isInteger(value) && value >= least && value <= engine.MAX_NUMBER;
 const isCell = (cell: published.Cell): boolean => isWhole(cell.row, 1) && isWhole(cell.col, 1);
 
-export const solve: typeof published.solve = async (text, options) => {
+async function solveAny(text: string, options?: published.Options): Promise<Omit<published.ProblemResult, 'output'>> {
   await engine.load();
   const rules = engine.rules();
-  const { start, end, k, walls } = options ?? {};
+  const { start, end, k, walls, problem } = options ?? {};
   const routes = options?.routes ?? rules;
   const demands: [boolean, string][] = [
     [typeof text === 'string', 'text must be a string'],
     [[start, end].every((cell) => cell == null || isCell(cell)), 'start and end must be { row, col }, from 1'],
     [k == null || isWhole(k, 0), `k must be a whole number from 0 to ${engine.MAX_NUMBER}`],
     [walls == null || typeof walls === 'string', 'walls must be a string'],
+    [problem == null || engine.problemIds().includes(problem), `problem must be one of ${engine.problemIds()}`],
     [
       // `every` would pass over a hole.
       Array.isArray(routes) && [...routes].every((name) => rules.includes(name)),
@@ -26,8 +27,10 @@ export const solve: typeof published.solve = async (text, options) => {
   ];
   const unmet = demands.find(([isMet]) => !isMet);
   if (unmet) throw new TypeError(unmet[1]);
-  const solved = engine.solve(text, { start, end, k, walls, case: undefined, problem: undefined }, [...routes]);
+  const solved = engine.solve(text, { start, end, k, walls, case: undefined, problem }, [...routes]);
   if ('report' in solved) return solved.report;
   const { fact, english } = solved.refusal;
   throw Object.assign(new Error(sentence(english)), { line: fact.line, column: fact.column });
-};
+}
+
+export const solve = solveAny as typeof published.solve;

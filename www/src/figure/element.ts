@@ -86,7 +86,8 @@ class MazeWalk extends HTMLElement {
 
   /** The maze as it is now; `null` when `result` is. */
   get text(): string | null {
-    return this.#content?.figure?.host.shown.explanation.text() ?? null;
+    const shown = this.#content?.figure?.host.shown;
+    return shown?.explanation.text(shown.view) ?? null;
   }
 
   play(): void {

@@ -10,10 +10,11 @@ import type { Run, Step } from './run';
 /** A maze that is shown with its turns limited always has a k. */
 export const turnLimit = ({ maze }: MazeOnShow): number => maze.k ?? 0;
 
-/** A route's one number: its squares, its turns, or why it has none. */
-export function score({ answer }: MazeOnShow, rule: Rule, words: Words): string {
+/** A route's one number: its squares, its turns, its moves where those are asked for, or why it has none. */
+export function score({ answer, view }: MazeOnShow, rule: Rule, words: Words): string {
   const route = scoreOf(answer, rule);
   if (route?.outcome !== 'reached') return route ? words.outcomes[route.outcome] : '…';
+  if (view.mode === rule) return words.moves(route.squares - 1);
   return String(rule === 'fewestTurns' ? route.turns : route.squares);
 }
 

@@ -98,7 +98,7 @@ const facts: Phrases<Fact> = {
   walking: (fact) => {
     const { rule, facing, k } = fact;
     if (rule === 'left' || rule === 'right') return `Keep your ${rule} hand on the wall. You face ${facing}.`;
-    return `Reach E ${rule === 'withinK' ? `with at most ${turns(k)}` : 'by a short route'}. So far: ${size(fact)}.`;
+    return `Reach E ${rule === 'withinK' ? `with at most ${turns(k)}` : rule === 'shortest' ? 'by a short route' : 'with few turns'}. So far: ${size(fact)}.`;
   },
   'hit-wall': 'There is a wall that way.',
   'let-go': 'That move lets go of the wall.',
@@ -106,7 +106,9 @@ const facts: Phrases<Fact> = {
     `That would be turn ${k + 1}, and k is ${k}. ${possible ? 'Go back, and try another way.' : 'In fact no route keeps within k.'}`,
   arrived: (fact) => `You arrive with ${size(fact)}.`,
   best: (fact) =>
-    `The shortest route${fact.rule === 'withinK' ? ' within k' : ''} ${fact.matched ? 'is no shorter' : `has ${size(fact)}`}.`,
+    fact.rule === 'fewestTurns'
+      ? `The fewest is ${turns(fact.turns)}.`
+      : `The shortest route${fact.rule === 'withinK' ? ' within k' : ''} ${fact.matched ? 'is no shorter' : `has ${size(fact)}`}.`,
 };
 
 const containers: Record<ContainerKind, string> = { queue: 'Queue', stack: 'Stack', deque: 'Deque' };
@@ -145,6 +147,7 @@ export const en = {
   refusal: ({ english }: Worded<Refusal>): string => sentence(english),
   place,
   size,
+  moves: (count: number): string => amount('moves', count),
   ran: (line: number, read: string, written: string): string =>
     `Line ${line}${read && ` reads ${read}`}${read && written && ', and'}${written && ` sets ${written}`}.`,
   printed: (output: string): string => `In the end it prints “${output}”.`,

@@ -39,6 +39,7 @@ const causes: Phrases<Cause> = {
   'text-too-long': '文本超过 64 MiB。',
   'too-many-mazes': '迷宫不能超过 100,000 个。',
   'too-many-cells': '所有迷宫合计不能超过 67,108,864 格（每行至少按 16 格计）。',
+  'unknown-problem': '没有这道题。',
   'side-limit': '边长须在 1 到 4,096 之间。',
   'k-limit': 'k 不能超过 4,294,967,295。',
   'ragged-row': ({ found, expected, mayHaveLostStars }) =>
@@ -122,14 +123,17 @@ const facts: Phrases<Fact> = {
   walking: (fact) => {
     const { rule, facing, k } = fact;
     if (rule === 'left' || rule === 'right') return `请${roles[rule]}走。你面朝${headings[facing]}。`;
-    return `请${rule === 'withinK' ? `至多转弯 ${k} 次` : '尽量抄近路'}走到 E。目前${size(fact)}。`;
+    return `请${rule === 'withinK' ? `至多转弯 ${k} 次` : rule === 'shortest' ? '尽量抄近路' : '尽量少转弯'}走到 E。目前${size(fact)}。`;
   },
   'hit-wall': '那边是墙。',
   'let-go': '这样走，手就离开墙了。',
   overturned: ({ k, possible }) =>
     `这将是第 ${k + 1} 次转弯，而 k 是 ${k}。${possible ? '退回去换条路试试。' : '其实没有路线能做到。'}`,
   arrived: (fact) => `到达终点，${size(fact)}。`,
-  best: (fact) => `${fact.rule === 'withinK' ? 'k 次以内的' : ''}最短路${fact.matched ? '也不比你的短' : size(fact)}。`,
+  best: (fact) =>
+    fact.rule === 'fewestTurns'
+      ? `最少要转弯 ${fact.turns} 次。`
+      : `${fact.rule === 'withinK' ? 'k 次以内的' : ''}最短路${fact.matched ? '也不比你的短' : size(fact)}。`,
 };
 
 const expected: Record<string, string> = {
@@ -164,6 +168,7 @@ export const zh: Words = {
   refusal: ({ fact: { line, cause } }) => `第 ${line} 行：${say(causes, cause)}`,
   place,
   size,
+  moves: (count) => `${count} 步`,
   ran: (line, read, written) =>
     `第 ${line} 行${read && `读到 ${read}`}${read && written && '，'}${written && `写入 ${written}`}。`,
   printed: (output) => `程序最终输出“${output}”。`,

@@ -54,12 +54,17 @@ pub struct SolvedMaze {
     pub routes: Routes,
     /// With no route, the cells that can be reached.
     pub region: Option<Grid>,
+    /// How many turns the rays spread to: k, or where none is asked about, as many as the end needs.
+    pub limit: u32,
     turn_layers: OnceCell<Layers>,
 }
 
 impl SolvedMaze {
-    pub fn new(maze: Maze, routes: Routes, region: Option<Grid>) -> Self {
-        Self { maze, routes, region, turn_layers: OnceCell::new() }
+    pub fn new(maze: Maze, routes: Routes, region: Option<Grid>, is_unlimited: bool) -> Self {
+        let fewest =
+            routes.get(Rule::FewestTurns).filter(|route| route.arrives()).map_or(u32::MAX, |route| route.turns);
+        let limit = if is_unlimited { fewest } else { maze.turn_limit() };
+        Self { maze, routes, region, limit, turn_layers: OnceCell::new() }
     }
 
     /// The fewest turns to each cell.

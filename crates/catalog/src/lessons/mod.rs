@@ -77,8 +77,11 @@ impl<'de> Deserialize<'de> for LessonId {
 /// The first lesson of a mode that is about routes on show, or else the one about the shortest.
 pub fn usual(mode: Mode, show: &[Rule]) -> LessonId {
     let is_shown = |rule: &Rule| {
-        show.contains(rule) || *rule == if mode == Mode::Turns { Rule::FewestTurns } else { Rule::Shortest }
+        show.contains(rule) || *rule == if mode.counts_turns() { Rule::FewestTurns } else { Rule::Shortest }
     };
-    let fits = |lesson: &LessonId| lesson.modes.first() == Some(&mode) && lesson.rules.iter().all(is_shown);
+    // A search by moves is offered where turns are counted, but is not the usual one there.
+    let is_own =
+        |lesson: &LessonId| lesson.modes.contains(&mode) && lesson.modes[0].counts_turns() == mode.counts_turns();
+    let fits = |lesson: &LessonId| is_own(lesson) && lesson.rules.iter().all(is_shown);
     LessonId::all().find(fits).unwrap_or(LessonId(0))
 }

@@ -17,7 +17,7 @@ const BY_MOVES: Method =
 /// Breadth-first search.
 pub const QUEUE: Lesson = Lesson {
     id: "queue",
-    modes: &[Mode::Follow],
+    modes: &[Mode::Follow, Mode::Shortest],
     rules: &[Rule::Shortest],
     ending: Ending::AnswerOverCounts,
     twin_of: None,

@@ -12,7 +12,7 @@ use std::cell::OnceCell;
 
 pub const SHORTEST: Lesson = Lesson {
     id: "shortest",
-    modes: &[Mode::Follow, Mode::Turns],
+    modes: &[Mode::Follow, Mode::Turns, Mode::Shortest, Mode::Straightest],
     rules: &[Rule::Shortest],
     ending: Ending::Answer,
     twin_of: None,
@@ -22,7 +22,7 @@ pub const SHORTEST: Lesson = Lesson {
 
 pub const RAYS: Lesson = Lesson {
     id: "turns",
-    modes: &[Mode::Turns],
+    modes: &[Mode::Turns, Mode::Straightest],
     rules: &[Rule::FewestTurns],
     listing: listing!("turns"),
     record: |_, order| Box::new(Spread { measure: Measure::Turns, order, found: OnceCell::new() }),
@@ -83,8 +83,8 @@ impl Spread {
         match (self.measure, route) {
             (Measure::Moves, Some(route)) => (route.squares - 1, Some(route)),
             (Measure::Moves, None) => (self.found(maze).queue.last().map_or(0, |last| last.value), None),
-            (Measure::Turns, Some(route)) if route.turns <= maze.turn_limit() => (route.turns, Some(route)),
-            (Measure::Turns, _) => (solved.turn_layers().last.min(maze.turn_limit()), None),
+            (Measure::Turns, Some(route)) if route.turns <= solved.limit => (route.turns, Some(route)),
+            (Measure::Turns, _) => (solved.turn_layers().last.min(solved.limit), None),
         }
     }
 
@@ -143,7 +143,7 @@ impl Recording for Spread {
                 let traced = Fact::TracedBack { measure, at, layer: values[maze.grid.index(at)] };
                 (if remaining == 0 { Fact::ended(self.rule(), route) } else { traced }, "found")
             }
-            None if seen < queue.len() => (Fact::OutOfTurns { k: maze.turn_limit() }, "out-of-turns"),
+            None if seen < queue.len() => (Fact::OutOfTurns { k: solved.limit }, "out-of-turns"),
             None => (Fact::Exhausted, "exhausted"),
         };
         Moment { frame, facts: vec![fact], cue }

@@ -11,7 +11,7 @@ use mazewalk_core::{Geometry, Rule};
 
 pub const STACK: Lesson = Lesson {
     id: "stack",
-    modes: &[Mode::Follow],
+    modes: &[Mode::Follow, Mode::Shortest],
     rules: &[Rule::Shortest],
     ending: Ending::Mistake,
     twin_of: None,

@@ -13,6 +13,7 @@ pub fn moment<'a>(solved: &'a SolvedMaze, rule: Rule, moves: &[Heading]) -> Mome
     let (Moment { frame, facts, .. }, Some(ideal)) = (&mut moment, solved.routes.get(rule)) else { return moment };
     let hand = [Hand::Left, Hand::Right].into_iter().find(|hand| hand.rule() == rule);
     let (mut at, mut facing, mut turns, mut made) = (maze.start, maze.first_heading(), 0, 0);
+    let counts_turns = matches!(rule, Rule::WithinK | Rule::FewestTurns);
     let is_lap_over = |made| hand.is_some() && made == ideal.moves.len();
     while let Some(&way) = moves.get(made).filter(|_| at != maze.end && !is_lap_over(made)) {
         let turned = turns + u32::from(made > 0 && way != facing);
@@ -34,7 +35,8 @@ pub fn moment<'a>(solved: &'a SolvedMaze, rule: Rule, moves: &[Heading]) -> Mome
         facts.push(Fact::Arrived { squares, turns });
         let rule = if hand.is_some() { Rule::Shortest } else { rule };
         if let Some(best) = solved.routes.get(rule) {
-            let matched = best.squares >= squares && (rule != Rule::WithinK || best.turns >= turns);
+            let matched =
+                (rule == Rule::FewestTurns || best.squares >= squares) && (!counts_turns || best.turns >= turns);
             facts.push(Fact::Best { rule, squares: best.squares, turns: best.turns, matched });
             frame.routes.push(solved.drawn(rule, &best.moves));
         }
@@ -47,7 +49,7 @@ pub fn moment<'a>(solved: &'a SolvedMaze, rule: Rule, moves: &[Heading]) -> Mome
         }
     }
     let mut walked = DrawnRoute::new(Role::Walked, maze.start, moves[..made].to_vec());
-    (walked.pen.side, walked.pen.numbers_corners) = (hand, rule == Rule::WithinK);
+    (walked.pen.side, walked.pen.numbers_corners) = (hand, counts_turns);
     frame.routes.push(walked);
     frame.subject = Some(at);
     moment

@@ -49,18 +49,22 @@ fn answer_before<'a>(line: &'a str, last_answer: &str) -> Option<&'a str> {
 /// What a program printed, out of all that was copied from its console: prompts, the echoed input and the footer that
 /// an IDE adds are left out. Of several runs, it is the last.
 pub fn without_console(problem: &dyn Problem, mazes: &[Maze], copied: &str) -> String {
-    let is_echoed =
-        copied.lines().any(|line| line.len() > 1 && line.trim().bytes().all(|byte| b"#*.SE".contains(&byte)));
-    let input = if is_echoed { problem.input(mazes) } else { String::new() };
+    let input = problem.input(mazes);
+    // An answer may be the same as a line of numbers, but not as a row.
+    let row = input.lines().rfind(|line| line.contains(|cell: char| !cell.is_ascii_digit() && cell != ' '));
+    let row = row.or(input.lines().last());
+    let input = if copied.lines().any(|line| Some(line.trim()) == row) { &input } else { "" };
     let last_answer = mazes.last().map(|maze| problem.answer(maze)).unwrap_or_default();
+    let last_line = last_answer.lines().last().unwrap_or_default();
     let (mut echo, mut runs, mut run) = (input.lines().peekable(), Vec::new(), String::new());
     for line in copied.lines() {
         if echo.next_if_eq(&line.trim()).is_some() {
             continue;
         }
         if is_consoles(line) {
-            if answers_in(problem, &run).len() + 1 == mazes.len() {
-                run.push_str(answer_before(line, &last_answer).unwrap_or_default());
+            let is_begun = last_line != last_answer && run.lines().count() + 1 == last_answer.lines().count();
+            if is_begun || answers_in(problem, &run).len() + 1 == mazes.len() {
+                run.push_str(answer_before(line, last_line).unwrap_or_default());
             }
             runs.push(std::mem::take(&mut run));
         } else if !run.is_empty() || runs.is_empty() || !line.trim().is_empty() {

@@ -3,7 +3,9 @@
 use super::mistake::{Mistake, fits};
 use super::observation::{Observation, only_where};
 use super::problem::Problem;
-use super::verdict::answers_in;
+use super::stumble::{Stumble, Walk};
+use super::verdict::{answers_in, expected_of};
+use crate::dress::Dress;
 use crate::lessons::Order;
 use crate::view::View;
 use mazewalk_core::Maze;
@@ -27,7 +29,7 @@ impl Sample {
         let answers = Some(answers_in(problem, output)).filter(|answers| answers.len() <= mazes.len());
         let sample = |(maze, found): (&Maze, String)| Self {
             maze: maze.clone(),
-            expected: problem.answer(maze),
+            expected: expected_of(problem, maze, &found),
             found,
             is_fair,
         };
@@ -44,6 +46,8 @@ pub struct Diagnosis {
     pub mistakes: Vec<&'static Mistake>,
     /// What is known where no mistake fits.
     pub observations: Vec<Observation>,
+    /// Where the route that it printed fails.
+    pub stumble: Option<Stumble>,
     /// How to show the maze.
     pub view: View,
 }
@@ -51,7 +55,7 @@ pub struct Diagnosis {
 impl Diagnosis {
     /// For a failure that is no wrong answer.
     pub fn none(problem: &dyn Problem) -> Self {
-        Self { mistakes: Vec::new(), observations: Vec::new(), view: View::of(problem.mode()) }
+        Self { mistakes: Vec::new(), observations: Vec::new(), stumble: None, view: View::of(problem.id()) }
     }
 
     /// One answer could fit a mistake by chance, so that must also give the other `samples`.
@@ -60,7 +64,9 @@ impl Diagnosis {
             *is_fair && maze.grid.area() <= MODELLED_CELLS && problem.are_mistakes_foreseeable(maze)
         };
         let fits = fits(problem, [shown].into_iter().chain(samples.iter().filter(is_modelled)));
-        let mut view = View::showing(problem.routes_at_issue(&shown.expected, &shown.found));
+        let mut view = View::of(problem.id()).with_routes(problem.routes_at_issue(&shown.expected, &shown.found));
+        let walk = problem.walk(&shown.maze, &shown.found);
+        view.dress = walk.as_ref().map(drawn);
         if let Some((lesson, order)) = fits.iter().find_map(|fit| fit.demonstration(shown)) {
             (view.lesson, view.order) = (lesson, (order != Order::USUAL).then_some(order));
         }
@@ -69,6 +75,18 @@ impl Diagnosis {
             true => remark.into_iter().chain(only_where(problem, samples)).collect(),
             false => Vec::new(),
         };
-        Self { mistakes: fits.iter().map(|fit| fit.mistake).collect(), observations, view }
+        Self {
+            mistakes: fits.iter().map(|fit| fit.mistake).collect(),
+            observations,
+            stumble: walk.and_then(|walk| walk.stumble),
+            view,
+        }
     }
+}
+
+/// The program's route as far as it goes, and a ring where it fails.
+fn drawn(Walk { moves, stumble }: &Walk) -> Dress {
+    let letters = String::from_iter(moves.iter().map(|way| char::from(way.letter())));
+    let ring = stumble.and_then(Stumble::place).map(|at| format!("{},{}", at.row + 1, at.col + 1));
+    Dress { paths: format!("red:{letters}"), marks: ring.unwrap_or_default(), ..Dress::default() }
 }

@@ -1,12 +1,22 @@
-//! The judges' problems. A problem is a folder here, and a name in `register!`.
+//! The judges' problems. A problem is a file or a folder here, and a name in `register!`.
 
+mod abc007c;
+mod cf793b;
 mod console;
+mod cses1193;
 mod diagnosis;
 pub mod hdu1728;
+mod laser_phones;
 mod mistake;
 mod observation;
+mod obstacle_course;
+mod outline;
 pub mod poj3083;
+mod poj3984;
 mod problem;
+mod reading;
+mod single;
+mod stumble;
 mod trials;
 mod verdict;
 
@@ -14,76 +24,45 @@ pub use console::without_console;
 pub use diagnosis::{Diagnosis, Sample};
 pub use mistake::{Fit, Mistake, fits};
 pub use observation::{Observation, Remark, Side};
-pub use problem::Problem;
+pub use outline::{Outline, ProblemId};
+pub use problem::{Introduction, Problem};
+pub use reading::{breach_warnings, read, read_and_offer, write, writing_for};
+pub use stumble::{Stumble, Walk};
 pub use trials::{Input, Trial, hard_input, random_input};
-pub use verdict::{Verdict, answers_in, counted, judge_output};
+pub use verdict::{Verdict, answers_in, counted, expected_of, judge_output};
 
-use crate::view::Mode;
-use mazewalk_core::Maze;
-use mazewalk_core::read::{JudgeFormat, Options, Reading, Refusal, Warning, read_with_advice};
-use mazewalk_core::write::Writing;
+use mazewalk_core::read::JudgeFormat;
 
 macro_rules! register {
-    ($($folder:ident),*) => {
-        /// The first of each mode is the one that the playground shows in it.
-        pub static PROBLEMS: &[&dyn Problem] = &[$(&$folder::Definition),*];
+    ($($module:ident),*) => {
+        pub static PROBLEMS: &[&dyn Problem] = &[$(&$module::DEFINITION),*];
 
-        /// Their formats alone, so that what only reads need not carry their trials and mistakes.
-        pub static FORMATS: &[&JudgeFormat] = &[$(&$folder::FORMAT),*];
+        /// These two lists are apart, so that a figure need not carry the problems' trials, mistakes and words.
+        static OUTLINES: &[&Outline] = &[$(&$module::OUTLINE),*];
+        pub static FORMATS: &[&JudgeFormat] = &[$($module::OUTLINE.format),*];
     };
 }
 
-register!(poj3083, hdu1728);
+// Links store a problem by its place here, so a new one goes last.
+register!(poj3083, hdu1728, cses1193, poj3984, abc007c, cf793b, laser_phones, obstacle_course);
 
+/// A registered problem, or another spelling of one.
 pub fn named(id: &str) -> Option<&'static dyn Problem> {
-    PROBLEMS.iter().copied().find(|problem| problem.format().id == id)
+    let respelled = PROBLEMS.iter().filter_map(|problem| problem.respelled());
+    PROBLEMS.iter().copied().chain(respelled).find(|problem| problem.format().id == id)
 }
 
-/// The problem that a program seems to be written for, if one has more of its clues in it than any other.
-pub fn meant_by(source: &str) -> Option<&'static dyn Problem> {
+/// The problem that a program seems to be written for: `shown`, unless one has more of its clues in it than any other.
+pub fn meant_by(source: &str, shown: &'static dyn Problem) -> &'static dyn Problem {
     let source = source.to_ascii_lowercase().replace('"', "'");
-    let merit = |problem: &dyn Problem| problem.clues().iter().filter(|&clue| source.contains(clue)).count();
-    let best = PROBLEMS.iter().copied().max_by_key(|&problem| merit(problem))?;
-    (PROBLEMS.iter().filter(|&&problem| merit(problem) == merit(best)).count() == 1).then_some(best)
-}
-
-pub fn usual(mode: Mode) -> &'static dyn Problem {
-    PROBLEMS.iter().copied().find(|problem| problem.mode() == mode).unwrap_or(PROBLEMS[0])
-}
-
-/// Reads any form. A judge's text is warned of what that judge would never send.
-pub fn read(text: &str, options: &Options) -> Result<Reading, Refusal> {
-    let mut reading = read_with_advice(text, options, FORMATS)?;
-    if let Some(problem) = reading.problem.and_then(named) {
-        reading.warnings.extend(breach_warnings(problem, &reading.mazes));
-    }
-    Ok(reading)
-}
-
-/// The form that `write` uses: this one, or else the first that can hold these mazes.
-pub fn writing_for(mazes: &[Maze], wanted: Writing) -> Writing {
-    let others = FORMATS.iter().map(|&format| Writing::Judge(format));
-    [wanted].into_iter().chain(others).find(|writing| writing.can_hold(mazes)).unwrap_or(wanted)
-}
-
-pub fn write(mazes: &[Maze], wanted: Writing) -> String {
-    mazewalk_core::write::write(mazes, writing_for(mazes, wanted))
-}
-
-/// One warning for each kind of thing in these mazes that the judge would never send.
-pub fn breach_warnings(problem: &dyn Problem, mazes: &[Maze]) -> Vec<Warning> {
-    let mut warnings = Vec::new();
-    for (index, maze) in mazes.iter().enumerate() {
-        for found in problem.breaches(maze, index) {
-            let tally = warnings.iter_mut().find_map(|warning| match warning {
-                Warning::BeyondJudge { breach, count, .. } if *breach == found => Some(count),
-                _ => None,
-            });
-            match tally {
-                Some(count) => *count += 1,
-                None => warnings.push(Warning::BeyondJudge { breach: found, maze: index as u32 + 1, count: 1 }),
-            }
-        }
-    }
-    warnings
+    let merit = |problem: &dyn Problem| {
+        let Introduction { names, clues, .. } = problem.introduction();
+        let found = |clues: &[&str]| clues.iter().filter(|&clue| source.contains(clue)).count();
+        (found(names), found(clues))
+    };
+    let best = PROBLEMS.iter().copied().rev().max_by_key(|&problem| merit(problem)).unwrap_or(shown);
+    // The others look much alike, so one that was chosen gives way only to a name, or to clues that leave no doubt.
+    let (names, clues) = merit(shown);
+    let lead = usize::from(!shown.format().has_count || !best.format().has_count);
+    if merit(best) > (names, clues + lead) { best } else { shown }
 }

@@ -3,24 +3,53 @@
 use super::diagnosis::Sample;
 use super::mistake::Mistake;
 use super::observation::{Kind, Remark};
+use super::outline::{Outline, ProblemId};
+use super::stumble::Walk;
 use super::trials::Input;
 use crate::view::Mode;
 use fastrand::Rng;
 use mazewalk_core::read::{self, Breach, JudgeFormat, Options};
-use mazewalk_core::solve::Routes;
+use mazewalk_core::solve::{Routes, route};
 use mazewalk_core::write::{Writing, write};
 use mazewalk_core::{Cell, Maze, Pattern, Rule};
 use std::ops::RangeInclusive;
 
+/// What people meet of a problem.
+pub struct Introduction {
+    /// What it asks, in English and in Chinese.
+    pub question: [&'static str; 2],
+    /// A legal input.
+    pub example: &'static str,
+    /// What a solution's source or its file's name may call it, in lower case.
+    pub names: &'static [&'static str],
+    /// What a solution's source is likely to hold, in lower case and with single quotes.
+    pub clues: &'static [&'static str],
+    /// Programs that read the input and print an answer: one in C that is C++ as well, and one in Python.
+    pub starters: [&'static str; 2],
+}
+
 pub trait Problem: Sync {
     // Its layout and limits.
 
-    fn format(&self) -> &'static JudgeFormat;
-    /// The mode in which its answer is drawn.
-    fn mode(&self) -> Mode;
+    fn outline(&self) -> &'static Outline;
+    fn introduction(&self) -> &Introduction;
+    fn format(&self) -> &'static JudgeFormat {
+        self.outline().format
+    }
+    fn mode(&self) -> Mode {
+        self.outline().mode
+    }
+    /// The same problem, as other judges lay it out.
+    fn respelled(&self) -> Option<&'static dyn Problem> {
+        None
+    }
     fn sides(&self) -> RangeInclusive<u32>;
     /// What the judge would never send, in the maze at this place of an input.
     fn breaches(&self, maze: &Maze, index: usize) -> Vec<Breach>;
+    /// Whether a program may be tried on it.
+    fn accepts(&self, maze: &Maze) -> bool {
+        self.breaches(maze, 0).is_empty()
+    }
     /// A legal maze of this pattern. The sides are within the limits.
     fn generate(&self, pattern: Pattern, rows: u32, cols: u32, seed: u32) -> Maze;
     /// A legal maze with room to draw in.
@@ -28,11 +57,9 @@ pub trait Problem: Sync {
 
     // Its answer, and the check of a program's.
 
-    /// The output for one maze, without the line break, from the routes of its mode.
-    fn answer_from(&self, routes: &Routes) -> String;
-    /// The same from the maze, for which there may be a quicker way.
+    /// The output for one maze, without the last line break.
     fn answer(&self, maze: &Maze) -> String {
-        self.answer_from(&Routes::of(maze, self.mode().rules()))
+        (self.outline().answer)(maze, &Routes::of(maze, self.mode().rules()))
     }
     /// Groups the words that a program printed, in lower case, into answers as the judge would print them.
     fn answers_among(&self, words: Vec<String>) -> Vec<String>;
@@ -45,6 +72,19 @@ pub trait Problem: Sync {
     fn squares_claimed(&self, _found: &str, _rule: Rule) -> Option<i64> {
         None
     }
+    /// Whether a wrong answer claims a better route than there is.
+    fn is_too_good(&self, maze: &Maze, found: &str, rule: Rule) -> bool {
+        let (right, claimed) = (route(maze, rule), self.squares_claimed(found, rule));
+        claimed.map_or(!right.arrives(), |claimed| claimed > 0 && claimed < right.squares.into())
+    }
+    /// Any route is right that `walk` finds no fault with.
+    fn has_several_answers(&self) -> bool {
+        false
+    }
+    /// The route that an answer spells out, if it does.
+    fn walk(&self, _maze: &Maze, _found: &str) -> Option<Walk> {
+        None
+    }
     /// What can be said of one wrong answer.
     fn remark(&self, _wrong: &Sample) -> Option<Remark> {
         None
@@ -53,12 +93,10 @@ pub trait Problem: Sync {
     fn kinds(&self) -> &'static [Kind] {
         &[]
     }
-    /// What a solution's source is likely to hold, in lower case and with single quotes.
-    fn clues(&self) -> &'static [&'static str];
 
     // Its trials and known mistakes.
 
-    /// One small input that exposes every known mistake, however it is made, and tells them apart.
+    /// One small input to try first. If it has several mazes, they expose every known mistake and tell them apart.
     fn probe(&self) -> Vec<Maze>;
     /// Legal inputs made to hurt, the small ones first. `rounds` scales the seeded part.
     fn trials(&self, rng: &mut Rng, rounds: u32) -> Vec<Input>;
@@ -78,8 +116,14 @@ pub trait Problem: Sync {
 }
 
 impl dyn Problem + '_ {
-    pub fn accepts(&self, maze: &Maze) -> bool {
-        self.breaches(maze, 0).is_empty()
+    /// That of the registered problem, if this is another spelling of one.
+    pub fn id(&self) -> ProblemId {
+        ProblemId::all().find(|id| id.format.judge == self.format().judge).unwrap_or(ProblemId::usual(self.mode()))
+    }
+
+    pub fn example(&self) -> Vec<Maze> {
+        let mazes = mazes_in(self.introduction().example, self.format());
+        mazes.into_iter().map(|maze| Maze { k: maze.k.or(self.outline().k), ..maze }).collect()
     }
 
     pub fn input(&self, mazes: &[Maze]) -> String {
@@ -100,7 +144,8 @@ impl dyn Problem + '_ {
 
 /// The mazes of a text that the problem's own code holds.
 pub fn mazes_in(text: &str, format: &JudgeFormat) -> Vec<Maze> {
-    read::read(text, &Options::default(), &[format]).map(|reading| reading.mazes).unwrap_or_default()
+    let options = Options { problem: Some(format.id.to_owned()), ..Options::default() };
+    read::read(text, &options, &[format]).map(|reading| reading.mazes).unwrap_or_default()
 }
 
 pub fn broken(checks: &[(bool, Breach)]) -> Vec<Breach> {

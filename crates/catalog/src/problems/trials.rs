@@ -2,6 +2,7 @@
 
 use super::problem::Problem;
 use fastrand::Rng;
+use mazewalk_core::solve::{UNREACHED, turn_map};
 use mazewalk_core::{Cell, Geometry, Grid, Maze, Pattern, generate};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, thiserror::Error)]
@@ -66,7 +67,7 @@ impl<'a> Trials<'a> {
     }
 }
 
-fn sized(problem: &dyn Problem, rng: &mut Rng, shortest: u32, longest: u32) -> Maze {
+pub fn sized(problem: &dyn Problem, rng: &mut Rng, shortest: u32, longest: u32) -> Maze {
     let (rows, cols) = (rng.u32(shortest..=longest), rng.u32(shortest..=longest));
     problem.random_maze(rng, rows, cols)
 }
@@ -83,7 +84,9 @@ pub fn hard_input(problem: &dyn Problem, seed: u32, count: usize) -> Vec<Maze> {
     let is_seeded = |inputs: &&[Input]| !matches!(inputs[0].0, Trial::Probe | Trial::Tiny);
     let by_trial = inputs.chunk_by(|one, next| one.0 == next.0).rev().filter(is_seeded);
     let mut sources: Vec<_> = by_trial.map(|inputs| inputs.iter().flat_map(|(_, mazes)| mazes).cycle()).collect();
-    let turns = (0..sources.len()).cycle().take(count);
+    // Where an input is one maze, the seed chooses among the three heaviest.
+    let first = if problem.format().has_count { 0 } else { seed as usize % 3 };
+    let turns = (0..sources.len()).cycle().skip(first).take(count);
     turns.filter_map(|turn| sources[turn].next().cloned()).collect()
 }
 
@@ -110,6 +113,32 @@ pub fn random_grid(rng: &mut Rng, rows: u32, cols: u32) -> Grid {
 /// A pattern that makes for long walks.
 pub fn winding(rng: &mut Rng) -> Pattern {
     pick(rng, &[Pattern::Perfect, Pattern::Spiral, Pattern::Braided])
+}
+
+/// The highest count in a map.
+pub fn deepest(map: &[u32]) -> u32 {
+    map.iter().copied().filter(|&count| count != UNREACHED).max().unwrap_or(0)
+}
+
+/// A cell that needs so many turns, or else as many as any does.
+pub fn end_at_turns(Maze { grid, start, .. }: &Maze, turns: u32, rng: &mut Rng) -> Cell {
+    let map = turn_map(grid, *start);
+    let turns = turns.min(deepest(&map));
+    pick(rng, &Vec::from_iter(grid.cells().filter(|&cell| map[grid.index(cell)] == turns)))
+}
+
+/// The straightest way runs along the border, so that in each reflection the last row or column counts.
+pub fn along_the_far_edges(side: u32, rng: &mut Rng) -> Maze {
+    let last = side - 1;
+    let grid = Grid::from_fn(side, side, |at| at.row == last || at.col == last || at.row == 0 || rng.u32(0..3) > 0);
+    Maze::new(grid, Cell::new(0, 0), Cell::new(last, 0))
+}
+
+/// The end is walled off, so that a search must try everything.
+pub fn open_field(side: u32) -> Maze {
+    let last = side - 1;
+    let grid = Grid::from_fn(side, side, |at| at.row + at.col != 2 * last - 1);
+    Maze::new(grid, Cell::new(0, 0), Cell::new(last, last))
 }
 
 /// Only `u32` ranges are drawn, so that a seed gives the same mazes in WebAssembly as natively.

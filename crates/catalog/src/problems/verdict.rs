@@ -10,12 +10,15 @@ use serde::Serialize;
 pub enum Verdict {
     #[error("every answer is right")]
     Right,
-    #[error("a formatting slip: the answers are right, but the judge wants them in lower case")]
-    LetterCase,
+    #[error("a formatting slip: the answers are right, but the judge wants them in {} case", if *upper { "upper" } else { "lower" })]
+    LetterCase { upper: bool },
     #[error(
         "a formatting slip: the answers are right, but the judge wants one line per maze, single spaces, and nothing else"
     )]
     Layout,
+    /// For an answer of several lines.
+    #[error("a formatting slip: the answer is right, but the judge wants its own lines and spaces, and nothing else")]
+    Lines,
     #[error(
         "{} for {}: {}", counted(*found, "answer"), counted(*expected, "maze"),
         if found < expected { "a line is missing, or the program stopped early" } else { "there are lines too many" }
@@ -32,7 +35,7 @@ pub enum Verdict {
 impl Verdict {
     /// The answers are right, and only their form is not.
     pub fn is_slip(&self) -> bool {
-        matches!(self, Self::LetterCase | Self::Layout)
+        matches!(self, Self::LetterCase { .. } | Self::Layout | Self::Lines)
     }
 
     /// The maze to look at, from 0: the first with a wrong answer, or with none.
@@ -59,7 +62,13 @@ pub fn answers_in(problem: &dyn Problem, output: &str) -> Vec<String> {
     // What stands before a colon is a label, such as `Case 1`.
     let unlabelled = answer_lines(output).flat_map(|line| line.rsplit([':', '：']).next());
     let words = unlabelled.flat_map(|line| line.split(|c: char| !c.is_ascii_alphanumeric() && c != '-'));
-    problem.answers_among(words.map(str::to_ascii_lowercase).collect())
+    problem.answers_among(words.filter(|word| !word.is_empty()).map(str::to_ascii_lowercase).collect())
+}
+
+/// The answer to hold a program's against: its own, if that is one of several right ones.
+pub fn expected_of(problem: &dyn Problem, maze: &Maze, found: &str) -> String {
+    let is_right = problem.walk(maze, found).is_some_and(|walk| walk.stumble.is_none());
+    if is_right { found.to_owned() } else { problem.answer(maze) }
 }
 
 /// The right answers, but for the spaces or line breaks that should part them.
@@ -70,8 +79,11 @@ fn are_run_together(found: &[String], expected: &[String]) -> bool {
 
 /// Like the judges, it forgives space at the end of a line and of the output.
 pub fn judge_output(problem: &dyn Problem, mazes: &[Maze], output: &str) -> Verdict {
-    let expected: Vec<_> = mazes.iter().map(|maze| problem.answer(maze)).collect();
     let found = answers_in(problem, output);
+    let expected = mazes.iter().enumerate();
+    let expected = Vec::from_iter(
+        expected.map(|(index, maze)| expected_of(problem, maze, found.get(index).map_or("", |own| own))),
+    );
     if are_run_together(&found, &expected) {
         return Verdict::Layout;
     }
@@ -87,13 +99,17 @@ pub fn judge_output(problem: &dyn Problem, mazes: &[Maze], output: &str) -> Verd
             unanswered: (expected.len() - found.len()) as u32,
         };
     }
-    let is_exact = |output: &str| answer_lines(output.trim_end()).map(str::trim_end).eq(&expected);
+    let printed = Vec::from_iter(answer_lines(output.trim_end()).map(str::trim_end)).join("\n");
+    let wanted = expected.join("\n");
     match () {
         () if found.len() != expected.len() => {
             Verdict::Count { expected: expected.len() as u32, found: found.len() as u32 }
         }
-        () if is_exact(output) => Verdict::Right,
-        () if is_exact(&output.to_ascii_lowercase()) => Verdict::LetterCase,
+        () if printed == wanted => Verdict::Right,
+        () if printed.eq_ignore_ascii_case(&wanted) => {
+            Verdict::LetterCase { upper: wanted != wanted.to_ascii_lowercase() }
+        }
+        () if expected.iter().any(|answer| answer.contains('\n')) => Verdict::Lines,
         () => Verdict::Layout,
     }
 }

@@ -5,7 +5,7 @@ use super::runner::{Phase, Runner};
 use super::shrink::shrink;
 use crate::problems::{Diagnosis, Input, Observation, Sample, Trial, Verdict, judge_output};
 use mazewalk_core::Maze;
-use mazewalk_core::read::JudgeFormat;
+use mazewalk_core::read::{Header, JudgeFormat};
 use mazewalk_core::write::write_for_judge;
 
 /// More mazes than this are left only by a shrinking that was cut short.
@@ -65,9 +65,10 @@ async fn reads_sides_exchanged(runner: &Runner, failure: &Failure) -> bool {
     if failure.mazes.iter().all(|maze| maze.grid.rows() == maze.grid.cols()) {
         return false;
     }
+    let header = if format.header == Header::WidthFirst { Header::RowsFirst } else { Header::WidthFirst };
     for mazes in [failure.mazes.clone(), problem.probe()] {
         let mut input = String::new();
-        write_for_judge(&mut input, &mazes, &JudgeFormat { is_width_first: !format.is_width_first, ..*format });
+        write_for_judge(&mut input, &mazes, &JudgeFormat { header, ..*format });
         match runner.ask(&input, Phase::Diagnosing, runner.limits.run / 4.0).await {
             Ending::Printed { output } if judge_output(problem, &mazes, &output) == Verdict::Right => {}
             _ => return false,
@@ -80,7 +81,8 @@ async fn reads_sides_exchanged(runner: &Runner, failure: &Failure) -> bool {
 async fn survey(runner: &Runner, inputs: &[Input]) {
     let of = |wanted| inputs.iter().filter(move |(trial, _)| *trial == wanted).map(|(_, mazes)| mazes);
     let spent = runner.stopwatch();
-    for mazes in of(Trial::Small).take(8).chain(of(Trial::Thin)).chain(of(Trial::FullSize).take(2)) {
+    let small = if runner.problem.format().has_count { 8 } else { usize::MAX };
+    for mazes in of(Trial::Small).take(small).chain(of(Trial::Thin)).chain(of(Trial::FullSize).take(2)) {
         // Where a known mistake may do anything, it may crash, and the other answers would be lost.
         let is_foreseeable = |maze: &&Maze| runner.problem.are_mistakes_foreseeable(maze);
         let (plain, odd): (Vec<_>, Vec<_>) = mazes.iter().partition(is_foreseeable);

@@ -25,6 +25,7 @@ pub enum Step {
 
 pub struct Stress {
     search: Pin<Box<dyn Future<Output = Finding>>>,
+    problem: &'static dyn Problem,
     exchange: Rc<Exchange>,
 }
 
@@ -32,7 +33,16 @@ impl Stress {
     pub fn new(problem: &'static dyn Problem, seed: u32, rounds: u32, limits: Limits) -> Self {
         let (exchange, mut rng) = (Rc::new(Exchange::default()), Rng::with_seed(seed.into()));
         let inputs = problem.trials(&mut rng, rounds);
-        Self { search: Box::pin(search::search(Runner::new(problem, limits, exchange.clone()), inputs)), exchange }
+        Self {
+            search: Box::pin(search::search(Runner::new(problem, limits, exchange.clone()), inputs)),
+            problem,
+            exchange,
+        }
+    }
+
+    /// The problem, in the spelling that the program is given.
+    pub fn problem(&self) -> &'static dyn Problem {
+        self.exchange.respelled.get().unwrap_or(self.problem)
     }
 
     /// Takes how the requested run went, or nothing at first. Without that it asks for the same run again.

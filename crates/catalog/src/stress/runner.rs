@@ -18,6 +18,9 @@ pub struct Limits {
     pub trying: Option<f32>,
     /// After this, the smallest failing input so far will do.
     pub shrinking: f32,
+    /// A right program may be too slow here on a maze of more cells than this, which is then skipped.
+    #[serde(rename = "timedCells")]
+    pub timed_cells: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -49,6 +52,8 @@ pub struct Ran {
 pub struct Exchange {
     pub request: Cell<Option<Request>>,
     pub ran: Cell<Option<Ran>>,
+    /// The other spelling of the problem, if the program reads that better.
+    pub respelled: Cell<Option<&'static dyn Problem>>,
 }
 
 pub struct Runner {
@@ -63,6 +68,12 @@ pub struct Runner {
 impl Runner {
     pub fn new(problem: &'static dyn Problem, limits: Limits, exchange: Rc<Exchange>) -> Self {
         Self { problem, limits, samples: RefCell::default(), spent: Cell::new(0.0), exchange }
+    }
+
+    /// For the same program, with the time that it has spent.
+    pub fn respelled(self, problem: &'static dyn Problem) -> Self {
+        self.exchange.respelled.set(Some(problem));
+        Self { problem, samples: RefCell::default(), ..self }
     }
 
     /// Gives the seconds that the program has run since this call.
@@ -89,7 +100,8 @@ impl Runner {
         let verdict = match &ending {
             Ending::Printed { output } => {
                 let verdict = judge_output(self.problem, mazes, output);
-                if matches!(verdict, Verdict::Right | Verdict::LetterCase | Verdict::Wrong { unanswered: 0, .. }) {
+                if matches!(verdict, Verdict::Right | Verdict::LetterCase { .. } | Verdict::Wrong { unanswered: 0, .. })
+                {
                     let is_fair = !matches!(phase, Phase::Shrinking { .. });
                     self.samples.borrow_mut().extend(Sample::all_in(self.problem, mazes, output, is_fair));
                 }

@@ -3,13 +3,15 @@
 use super::finding::{Coverage, Ending, Failure, Finding, Shortage, Tally, Together};
 use super::inquiry::{diagnosed, shrunk};
 use super::runner::{Phase, Runner};
-use crate::problems::{Diagnosis, Input};
+use crate::problems::{Diagnosis, Input, Trial, Verdict, judge_output};
 use fastrand::Rng;
 use mazewalk_core::Maze;
 use std::cmp::Reverse;
 
 /// No right program runs out of stack or memory on a maze of so few cells, wherever it runs.
 const FEW_CELLS: usize = 100;
+
+const SPELLING_INPUTS: usize = 8;
 
 /// An input that shows no fault.
 struct Cleared {
@@ -26,7 +28,29 @@ struct Remainder<'a> {
     seconds: f32,
 }
 
+/// Of a problem's two spellings, the one in which the program answers more of a few inputs rightly.
+async fn in_best_spelling(runner: Runner, inputs: &[Input]) -> Runner {
+    let Some(other) = runner.problem.respelled() else { return runner };
+    let (mut lead, phase) = (0, Phase::Trying { trial: Trial::Probe, done: 0, of: inputs.len() });
+    let spent = runner.stopwatch();
+    for (_, mazes) in inputs.iter().step_by(inputs.len().div_ceil(SPELLING_INPUTS)) {
+        if spent() > runner.limits.run / 2.0 {
+            break;
+        }
+        for (problem, vote) in [(runner.problem, -1), (other, 1)] {
+            lead += match runner.ask(&problem.input(mazes), phase, runner.limits.run / 4.0).await {
+                Ending::Printed { output } if judge_output(problem, mazes, &output) == Verdict::Right => 2 * vote,
+                Ending::Printed { .. } => vote,
+                _ => 0,
+            };
+        }
+    }
+    drop(spent);
+    if lead > 0 { runner.respelled(other) } else { runner }
+}
+
 pub async fn search(runner: Runner, inputs: Vec<Input>) -> Finding {
+    let runner = in_best_spelling(runner, &inputs).await;
     let (limits, elapsed, mut coverage) = (runner.limits, runner.stopwatch(), Coverage::default());
     let remainder =
         |own| Remainder { tally: tally_of(own), inputs: last_first(own, limits.trying.is_some()), seconds: 0.0 };
@@ -95,6 +119,10 @@ async fn try_input(runner: &Runner, mazes: &[Maze], phase: Phase, limit: f32) ->
         Ending::Exhausted { shortage } => shortage,
         _ => return Err(failure),
     };
+    let is_excused = |maze: &Maze| runner.limits.timed_cells.is_some_and(|cells| maze.grid.area() > cells as usize);
+    if mazes.iter().all(is_excused) {
+        return Ok(Cleared { passed: 0, shortage: Some(shortage) });
+    }
     let spent = runner.stopwatch();
     let passed = one_by_one(runner, mazes, phase, limit).await?;
     if passed < all.passed {

@@ -1,16 +1,19 @@
 //! Making a failing input smaller while it stays legal and still fails.
 
 use crate::problems::Problem;
+use mazewalk_core::read::Header;
 use mazewalk_core::solve::{fewest_turns, within_k};
-use mazewalk_core::{Cell, Geometry, Grid, Maze};
+use mazewalk_core::{Cell, Grid, Maze, destination};
 use std::ops::Range;
 
-/// What can be taken out of an input, a run at a time. The last three belong to one of its mazes.
+/// What can be taken out of an input, a run at a time. All but the first belong to one of its mazes.
 #[derive(Clone, Copy)]
 enum Part {
     Mazes,
     Rows(usize),
     Columns(usize),
+    /// As many rows as columns, for a maze that must stay square.
+    Both(usize),
     Walls(usize),
 }
 
@@ -46,13 +49,36 @@ impl<Fails: AsyncFn(&[Maze]) -> Option<bool>> Shrinker<'_, Fails> {
         self.remove_runs(Part::Mazes).await?;
         for index in 0..self.mazes.len() {
             for moves_end in [true, false] {
-                while self.replace(index, one_move_closer(&self.mazes[index], moves_end)).await? {}
+                self.bring_closer(index, moves_end).await?;
             }
-            for part in [Part::Rows(index), Part::Columns(index), Part::Walls(index)] {
+            let is_square = self.problem.format().header == Header::Side;
+            let lines = if is_square { vec![Part::Both(index)] } else { vec![Part::Rows(index), Part::Columns(index)] };
+            for part in lines.into_iter().chain([Part::Walls(index)]) {
                 self.remove_runs(part).await?;
             }
         }
         Some(())
+    }
+
+    /// Moves a mark along the route, by ever fewer moves.
+    async fn bring_closer(&mut self, index: usize, moves_end: bool) -> Option<()> {
+        let mut length = usize::MAX;
+        loop {
+            // The best of the straightest routes: each move along it leaves fewer turns or fewer squares.
+            let maze = self.mazes[index].clone();
+            let moves = within_k(&maze, fewest_turns(&maze).turns).moves;
+            length = length.min(moves.len().div_ceil(2));
+            if length == 0 {
+                return Some(());
+            }
+            let closer = match moves_end {
+                true => Maze { end: destination(maze.start, &moves[..moves.len() - length]), ..maze },
+                false => Maze { start: destination(maze.start, &moves[..length]), ..maze },
+            };
+            if !self.replace(index, Some(closer)).await? {
+                length /= 2;
+            }
+        }
     }
 
     /// Tries without ever shorter runs.
@@ -74,7 +100,7 @@ impl<Fails: AsyncFn(&[Maze]) -> Option<bool>> Shrinker<'_, Fails> {
     fn count(&self, part: Part) -> usize {
         match part {
             Part::Mazes => self.mazes.len(),
-            Part::Rows(index) => self.mazes[index].grid.rows() as usize,
+            Part::Rows(index) | Part::Both(index) => self.mazes[index].grid.rows() as usize,
             Part::Columns(index) => self.mazes[index].grid.cols() as usize,
             Part::Walls(index) => self.removable_walls(index).len(),
         }
@@ -86,6 +112,13 @@ impl<Fails: AsyncFn(&[Maze]) -> Option<bool>> Shrinker<'_, Fails> {
             Part::Mazes => return self.attempt([&self.mazes[..run.start], &self.mazes[run.end..]].concat()).await,
             Part::Rows(index) => (index, without(&self.mazes[index], &run, &(0..0))),
             Part::Columns(index) => (index, without(&self.mazes[index], &(0..0), &run)),
+            Part::Both(index) => {
+                let side = self.count(part);
+                if self.replace(index, without(&self.mazes[index], &run, &run)).await? {
+                    return Some(true);
+                }
+                (index, without(&self.mazes[index], &run, &(side - run.end..side - run.start)))
+            }
             Part::Walls(index) => {
                 let mut maze = self.mazes[index].clone();
                 self.removable_walls(index)[run].iter().for_each(|&wall| maze.grid.set(wall, true));
@@ -125,15 +158,6 @@ impl<Fails: AsyncFn(&[Maze]) -> Option<bool>> Shrinker<'_, Fails> {
         }
         Some(fails)
     }
-}
-
-fn one_move_closer(maze: &Maze, moves_end: bool) -> Option<Maze> {
-    // The best of the straightest routes: each move along it leaves fewer turns or fewer squares, so this ends.
-    let moves = within_k(maze, fewest_turns(maze).turns).moves;
-    Some(match moves_end {
-        true => Maze { end: maze.end.step(moves.last()?.reversed()), ..maze.clone() },
-        false => Maze { start: maze.start.step(*moves.first()?), ..maze.clone() },
-    })
 }
 
 /// The maze less some rows and columns. A mark that stood on them moves to the next that remains.

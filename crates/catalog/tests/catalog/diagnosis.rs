@@ -8,7 +8,8 @@ fn named_by(problem: &dyn Problem, mazes: &[Maze], output: &str) -> Vec<&'static
 fn each_mistake_has_a_tiny_legal_maze_that_exposes_it() {
     for &problem in PROBLEMS {
         for mistake in problem.mistakes() {
-            let maze = maze(mistake.example);
+            let options = Options { problem: Some(problem.format().id.into()), ..Options::default() };
+            let maze = read(mistake.example, &options).unwrap().mazes.remove(0);
             assert!(problem.accepts(&maze) && maze.grid.area() <= 16, "{mistake:?}");
             assert!(
                 (0..mistake.variants).any(|way| (mistake.answer)(&maze, way) != problem.answer(&maze)),
@@ -20,7 +21,7 @@ fn each_mistake_has_a_tiny_legal_maze_that_exposes_it() {
 
 #[test]
 fn the_probe_is_small_and_names_every_way_of_making_each_mistake() {
-    for &problem in PROBLEMS {
+    for problem in COUNTED {
         let mazes = problem.probe();
         let text = problem.input(&mazes);
         assert!(text.len() < 2500 && reading(&text).warnings.is_empty(), "{} bytes", text.len());
@@ -55,7 +56,7 @@ fn a_slip_of_format_is_told_from_a_wrong_answer() {
     };
     let cases = [
         (HDU_SAMPLE, "no \r\nyes\r\n\n", Verdict::Right),
-        (HDU_SAMPLE, "NO\nYES", Verdict::LetterCase),
+        (HDU_SAMPLE, "NO\nYES", Verdict::LetterCase { upper: false }),
         (HDU_SAMPLE, "no yes", Verdict::Layout),
         (HDU_SAMPLE, "no\n", Verdict::Count { expected: 2, found: 1 }),
         (HDU_SAMPLE, "noyes", Verdict::Layout),
@@ -113,7 +114,7 @@ fn nor_is_any_prompt_or_footer() {
 
 #[test]
 fn a_demonstration_goes_wrong_as_the_program_does() {
-    for &problem in PROBLEMS {
+    for problem in COUNTED {
         let mazes = problem.probe();
         for mistake in problem.mistakes().iter().filter(|mistake| mistake.lesson.is_some()) {
             for variant in 0..mistake.variants {
@@ -132,10 +133,15 @@ fn a_demonstration_goes_wrong_as_the_program_does() {
 
 #[test]
 fn a_source_tells_its_problem() {
-    let meant = |source| meant_by(source).map(|problem| problem.format().id);
-    assert_eq!(meant("if (g[r][c] == '*') continue; puts(ok ? \"yes\" : \"no\");"), Some("hdu1728"));
-    assert_eq!(meant("if ch == \"S\": start = r, c"), Some("poj3083"));
-    assert_eq!(meant("int main() {}"), None);
+    let meant = |source, shown| meant_by(source, named(shown).unwrap()).format().id;
+    let yes_or_no = "if (g[r][c] == '*') continue; puts(ok ? \"yes\" : \"no\");";
+    assert_eq!(meant(yes_or_no, "poj3083"), "hdu1728");
+    assert_eq!(meant(yes_or_no, "cf793b"), "cf793b");
+    assert_eq!(meant("if ch == \"S\": start = r, c", "hdu1728"), "poj3083");
+    assert_eq!(meant("// Luogu P1649", "hdu1728"), "obstacle-course");
+    for problem in PROBLEMS {
+        assert_eq!(meant("int main() {}", problem.format().id), problem.format().id);
+    }
 }
 
 #[test]

@@ -204,7 +204,7 @@ fn each_example_in_the_manual_is_the_form_that_it_claims() {
     for block in manual.split("```").skip(1).step_by(2) {
         let (name, text) = block.split_once('\n').unwrap();
         let Reading { mazes, .. } = reading(text);
-        assert_eq!(serde_json::to_value(report::of_reading(reading(text), &[]).format).unwrap(), name);
+        assert_eq!(serde_json::to_value(report::of_reading(reading(text), &[], None).format).unwrap(), name);
         assert_eq!(Maze { k: None, ..mazes[0].clone() }, maze("#S###\n#...E\n#####"), "{text}");
         forms.insert(name);
     }

@@ -4,7 +4,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use proptest::prelude::*;
 
 fn link_of(mazes: Vec<Maze>) -> Link {
-    Link { mazes, index: 0, view: View::of(Mode::Follow) }
+    Link { mazes, index: 0, view: View::of(POJ.id()) }
 }
 
 /// Packed bytes with a right checksum, made as `docs/links.md` says.
@@ -23,7 +23,7 @@ fn version_1_links_open_for_good() {
         show: vec![Rule::Shortest, Rule::WithinK],
         lesson: LessonId::named("skip-equal").unwrap(),
         step: Some(7),
-        ..View::of(Mode::Turns)
+        ..View::of(HDU.id())
     };
     let links = [link_of(reading(POJ_SAMPLE).mazes), Link { mazes, index: 1, view }];
     let stored: Vec<_> =

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::Command;
 
 fn mazes_for(mode: Mode) -> (&'static dyn Problem, Vec<Maze>) {
-    let (problem, mut rng) = (usual(mode), fastrand::Rng::with_seed(14));
+    let (problem, mut rng) = (PROBLEMS[ProblemId::usual(mode).number()], fastrand::Rng::with_seed(14));
     let mut mazes = problem.probe();
     for seed in 0..40 {
         let (rows, cols) = if seed < 2 { (100, 100) } else { (rng.u32(3..12), rng.u32(3..12)) };

@@ -5,8 +5,8 @@ use mazewalk_catalog::stress::{
     Coverage, Ending, Failure, Finding, Limits, Phase, Ran, Request, Shortage, Step, Stress, Together,
 };
 
-const COMMAND: Limits = Limits { run: 5.0, trying: None, shrinking: 30.0 };
-const PAGE: Limits = Limits { run: 3.0, trying: Some(6.0), shrinking: 2.0 };
+const COMMAND: Limits = Limits { run: 5.0, trying: None, shrinking: 30.0, timed_cells: None };
+const PAGE: Limits = Limits { run: 3.0, trying: Some(6.0), shrinking: 2.0, timed_cells: None };
 
 /// A run that would take longer than it may times out. Also returns the seconds spent.
 fn timed(problem: &'static dyn Problem, seed: u32, limits: Limits, run: impl Fn(&Request) -> Ran) -> (Finding, f32) {
@@ -25,7 +25,7 @@ fn timed(problem: &'static dyn Problem, seed: u32, limits: Limits, run: impl Fn(
 
 /// The program reads its input rightly, and prints nothing if that is no input of its problem.
 fn reading_rightly(request: &Request, problem: &dyn Problem, run: impl Fn(&[Maze]) -> Ran) -> Ran {
-    match read(&request.input, &Options::default()) {
+    match read(&request.input, &Options { problem: Some(problem.format().id.into()), ..Options::default() }) {
         Ok(Reading { mazes, .. }) if problem.input(&mazes) == request.input => run(&mazes),
         _ => quick(Ending::Printed { output: String::new() }),
     }
@@ -65,13 +65,16 @@ fn opposite(maze: &Maze) -> String {
 fn a_right_program_passes() {
     for &problem in PROBLEMS {
         let coverage = passed(search(problem, |mazes| right(problem, mazes)));
-        assert!(coverage.mazes() >= 5000 && coverage.tallies.iter().all(|tally| tally.passed == tally.of));
+        assert!(
+            coverage.mazes() >= if problem.format().has_count { 5000 } else { 300 }
+                && coverage.tallies.iter().all(|tally| tally.passed == tally.of)
+        );
     }
 }
 
 #[test]
 fn a_large_failure_shrinks_to_a_few_cells() {
-    for &problem in PROBLEMS {
+    for problem in COUNTED {
         for mistake in problem.mistakes() {
             // It is let off on the small inputs, so that the failure is found in a large one.
             let run = |request: &Request| {
@@ -110,7 +113,7 @@ fn shrinking_can_be_cut_short() {
 
 #[test]
 fn state_is_blamed_only_where_each_maze_passes_alone() {
-    for &problem in PROBLEMS {
+    for problem in COUNTED {
         let unbroken = |mazes: &[Maze]| quick(Ending::Printed { output: problem.output(mazes).replace('\n', "") });
         let (failure, _) = failed(search(problem, unbroken));
         assert_eq!((failure.mazes.len(), failure.verdict, failure.together), (2, Some(Verdict::Layout), None));
@@ -195,4 +198,62 @@ fn where_no_mistake_fits_it_says_what_is_known() {
         format!("{} {}", answer.rsplit_once(' ').unwrap().0, apart + 1)
     };
     assert_eq!(said(POJ, &through_walls), "both hands are right; your shortest is less than is possible.");
+}
+
+#[test]
+fn a_failure_at_full_size_shrinks_for_a_problem_with_one_maze() {
+    for problem in singles().filter(|problem| problem.sides().count() > 1) {
+        // As if its array were too small.
+        let run = |mazes: &[Maze]| match mazes[0].grid.rows() > 30 && mazes[0].grid.cols() > 20 {
+            true => quick(Ending::Crashed { account: String::new() }),
+            false => right(problem, mazes),
+        };
+        let (Failure { mazes, .. }, _) = failed(search(problem, run));
+        let is_square = problem.format().id == "obstacle-course";
+        assert_eq!((mazes[0].grid.rows(), mazes[0].grid.cols()), (31, if is_square { 31 } else { 21 }));
+        assert!(problem.accepts(&mazes[0]));
+    }
+}
+
+#[test]
+fn any_shortest_route_passes_where_several_are_right() {
+    let cses = named("cses1193").unwrap();
+    let other_route = |maze: &Maze| {
+        let back = cses.answer(&Maze { start: maze.end, end: maze.start, ..maze.clone() });
+        let Some((head, letters)) = back.rsplit_once('\n') else { return back };
+        let opposite = |letter| char::from(b"RLDU"["LRUD".find(letter).unwrap()]);
+        format!("{head}\n{}", String::from_iter(letters.chars().rev().map(opposite)))
+    };
+    let differences = std::cell::Cell::new(0);
+    passed(search(cses, |mazes| {
+        differences.set(differences.get() + u32::from(other_route(&mazes[0]) != cses.answer(&mazes[0])));
+        printing(mazes, other_route)
+    }));
+    assert!(differences.get() > 10);
+}
+
+#[test]
+fn a_program_is_given_the_spelling_that_it_reads() {
+    let spaced = named("obstacle-course").unwrap();
+    for spelling in [spaced, spaced.respelled().unwrap()] {
+        let run = |request: &Request| {
+            let options = Options { problem: Some("obstacle-course".into()), ..Options::default() };
+            let mazes = read(&request.input, &options).unwrap().mazes;
+            if spelling.input(&mazes) == request.input {
+                right(spaced, &mazes)
+            } else {
+                printing(&mazes, |_| "-1".into())
+            }
+        };
+        passed(timed(spaced, 1, COMMAND, run).0);
+    }
+}
+
+#[test]
+fn a_slow_language_skips_the_mazes_that_are_too_large_for_it() {
+    let cses = named("cses1193").unwrap();
+    let steady = |mazes: &[Maze]| Ran { seconds: mazes[0].grid.area() as f32 / 1e5, ..right(cses, mazes) };
+    let limits = Limits { run: 8.0, trying: Some(23.0), shrinking: 6.0, timed_cells: Some(40_000) };
+    let (finding, spent) = timed(cses, 1, limits, |request| reading_rightly(request, cses, steady));
+    assert!(matches!(passed(finding).skipped[..], [(Shortage::Time, 3..)]) && spent < 26.0, "{spent}");
 }

@@ -11,12 +11,18 @@ use proptest::test_runner::{Config, RngSeed};
 
 pub const POJ: &dyn Problem = &poj3083::Definition;
 pub const HDU: &dyn Problem = &hdu1728::Definition;
+/// Those whose inputs have several mazes.
+pub const COUNTED: [&dyn Problem; 2] = [POJ, HDU];
 pub const WRITINGS: [Writing; 4] =
     [Writing::Judge(&poj3083::FORMAT), Writing::Judge(&hdu1728::FORMAT), Writing::Grid, Writing::Array];
 
 pub const POJ_SAMPLE: &str = include_str!("../fixtures/poj-sample.txt");
 pub const HDU_SAMPLE: &str = include_str!("../fixtures/hdu-sample.txt");
 pub const HDU_TIE: &str = include_str!("../fixtures/hdu-tie.txt");
+
+pub fn singles() -> impl Iterator<Item = &'static dyn Problem> {
+    PROBLEMS.iter().copied().filter(|problem| !problem.format().has_count)
+}
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(3083), failure_persistence: None, ..Config::default() }
@@ -31,11 +37,11 @@ pub fn maze(text: &str) -> Maze {
 }
 
 pub fn explained(maze: &Maze) -> Explanation {
-    Explanation::new(maze.clone(), Solution::new(maze, &View::showing(Rule::ALL.to_vec()), &|_| ()))
+    Explanation::new(maze.clone(), Solution::new(maze, &View::showing(Rule::ALL.to_vec()), &|_| ()), Mode::Turns)
 }
 
 /// A lesson in its own mode, at its last step.
 pub fn view_of(lesson: &str) -> View {
     let lesson = LessonId::named(lesson).unwrap();
-    View { lesson, ..View::of(lesson.modes[0]) }
+    View { lesson, ..View::of(ProblemId::usual(lesson.modes[0])) }
 }

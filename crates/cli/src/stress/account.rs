@@ -9,27 +9,38 @@ use mazewalk_core::Rule;
 use mazewalk_core::solve::route;
 use std::time::Duration;
 
+/// A longer one would bury the account. The input, on standard output, opens as well.
+const LONGEST_LINK: usize = 20_000;
+
 pub fn of_failure(problem: &dyn Problem, failure: &Failure, diagnosis: Diagnosis, timeout: Duration) -> String {
     let (Failure { mazes, ending, verdict, together }, index) = (failure, failure.index());
-    let Diagnosis { mistakes, observations, view } = diagnosis;
+    let Diagnosis { mistakes, observations, stumble, view } = diagnosis;
     let mut lines = vec![headline(ending, verdict.as_ref(), timeout)];
+    let (maze, mut walked) = (&mazes[index], None);
     if let Some(Verdict::Wrong { expected, found, .. }) = verdict {
-        lines.push(format!("  right answer: {expected}\n  your answer:  {found}"));
+        let [expected, own] = [expected, found].map(|answer| brief(answer).replace('\n', " "));
+        lines.push(format!("  right answer: {expected}\n  your answer:  {own}"));
+        lines.extend(stumble.iter().map(sentence));
+        walked = problem.walk(maze, found).filter(|walk| !walk.moves.is_empty());
     } else if let Ending::Printed { output } = ending {
-        let brief = |text: &str| format!("{:?}", text.chars().take(120).collect::<String>());
-        lines.push(format!("  right output: {}\n  your output:  {}", brief(&problem.output(mazes)), brief(output)));
+        lines.push(format!("  right output: {:?}\n  your output:  {:?}", brief(&problem.output(mazes)), brief(output)));
     }
-    let maze = &mazes[index];
+    lines.extend(
+        walked
+            .and_then(|walk| draw(maze, &walk.moves))
+            .map(|drawing| format!("\n{drawing}\n  Your route, as far as it goes")),
+    );
     // Where no route is within k, the straightest shows why.
     let rule = view.show.first().copied().filter(|&rule| rule != Rule::WithinK).unwrap_or(Rule::FewestTurns);
     let right = route(maze, rule);
     let limit = maze.k.map(|k| format!("; k = {k}")).unwrap_or_default();
-    lines.push(format!("\n{}\n  {}: {}{limit}\n", draw(maze, &right), name(rule, maze), describe(&right)));
+    let drawing = draw(maze, &right.moves).unwrap_or_default();
+    lines.push(format!("\n{drawing}\n  {}: {}{limit}\n", name(rule, maze), describe(&right)));
     lines.extend(mistakes.iter().enumerate().map(|(place, Mistake { name, advice, .. })| match place {
         0 => format!("Likely mistake: {name}. {advice}"),
         _ => format!("Or, with the same output: {name}. {advice}"),
     }));
-    if mistakes.is_empty() && matches!(verdict, Some(Verdict::Wrong { .. })) {
+    if mistakes.is_empty() && matches!(verdict, Some(Verdict::Wrong { .. })) && !problem.mistakes().is_empty() {
         lines.push("No known mistake fits.".to_owned());
     }
     lines.extend(observations.iter().map(sentence));
@@ -37,11 +48,13 @@ pub fn of_failure(problem: &dyn Problem, failure: &Failure, diagnosis: Diagnosis
         let why = together.as_ref().map(sentence).unwrap_or_default();
         lines.push(format!("This is maze {} of {}. {why}", index + 1, mazes.len()).trim_end().to_owned());
     }
-    lines.push(format!(
-        "Paste into the playground: #{}",
-        Link { mazes: mazes.clone(), index: index as u32, view }.encode()
-    ));
+    let link = Link { mazes: mazes.clone(), index: index as u32, view }.encode();
+    lines.extend((link.len() <= LONGEST_LINK).then(|| format!("Paste into the playground: #{link}")));
     lines.join("\n")
+}
+
+fn brief(text: &str) -> String {
+    text.char_indices().nth(120).map_or(text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
 }
 
 fn headline(ending: &Ending, verdict: Option<&Verdict>, timeout: Duration) -> String {

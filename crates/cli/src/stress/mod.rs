@@ -38,7 +38,7 @@ fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     seconds.filter(|seconds| !seconds.is_zero()).ok_or("expected a number of seconds above 0")
 }
 
-fn drive(mut stress: Stress, program: &Program, progress: &ProgressBar) -> Result<Finding, String> {
+fn drive(stress: &mut Stress, program: &Program, progress: &ProgressBar) -> Result<Finding, String> {
     let mut ran = None;
     loop {
         let Request { input, phase, seconds } = match stress.step(ran) {
@@ -66,8 +66,10 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
     let program = Program::new(built.as_ref().map_or(&arguments.command, |built| &built.command));
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {msg}").map_err(|error| error.to_string())?;
     let progress = ProgressBar::new(0).with_style(style);
-    let limits = Limits { run: arguments.timeout.as_secs_f32(), trying: None, shrinking: SHRINKING_SECONDS };
-    let driven = drive(Stress::new(problem, seed, arguments.rounds, limits), &program, &progress);
+    let limits =
+        Limits { run: arguments.timeout.as_secs_f32(), trying: None, shrinking: SHRINKING_SECONDS, timed_cells: None };
+    let mut stress = Stress::new(problem, seed, arguments.rounds, limits);
+    let (driven, problem) = (drive(&mut stress, &program, &progress), stress.problem());
     progress.finish_and_clear();
     match driven? {
         Finding::Failed { failure, trial, diagnosis } => {

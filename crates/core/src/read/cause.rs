@@ -15,6 +15,8 @@ pub enum Cause {
     Empty,
     #[error("no maze found: expected a judge's input, or rows of walls and open cells")]
     NoMaze,
+    #[error("no problem has that id")]
+    UnknownProblem,
     #[error("the text is longer than 64 MiB")]
     TextTooLong,
     #[error("a text may hold at most 100,000 mazes")]

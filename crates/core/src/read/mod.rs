@@ -24,7 +24,7 @@ mod warning;
 pub use cause::Cause;
 pub use clean::Damage;
 pub use encoding::encoding_of;
-pub use judge::JudgeFormat;
+pub use judge::{Header, JudgeFormat, Marks};
 pub use reading::{Form, MAX_CELLS, MAX_MAZES, Options, Reading};
 pub use refusal::Refusal;
 pub use warning::{Breach, Warning};
@@ -33,6 +33,7 @@ use crate::solve::can_reach_within;
 use cause::{Fault, Placed};
 use clean::Cleaned;
 use reading::{Candidate, Reader};
+use span::Span;
 
 pub const MAX_TEXT_BYTES: usize = 64 << 20;
 /// A figure shows the mazes or the refusal, and nothing else. Its build leaves out warnings, mends, the sample's output
@@ -53,6 +54,19 @@ pub fn read_with_advice(text: &str, options: &Options, formats: &[&JudgeFormat])
     Ok(reading)
 }
 
+/// Those of the formats that are never guessed of which the text is one input.
+pub fn fitting<'a>(text: &str, formats: &[&'a JudgeFormat]) -> Vec<&'a JudgeFormat> {
+    let (cleaned, options) =
+        (Cleaned::new(if text.len() > MAX_TEXT_BYTES { "" } else { text }, ""), Options::default());
+    let reader = Reader::new(&cleaned, &options);
+    let fits = |format: &&JudgeFormat| {
+        let mut best = Candidate::none(cleaned.body());
+        judge::read(&reader, cleaned.body(), format, &mut best);
+        best.result.is_ok_and(|reading| reading.mazes.len() == 1)
+    };
+    formats.iter().copied().filter(|format| !format.has_count).filter(fits).collect()
+}
+
 fn attempt(text: &str, options: &Options, formats: &[&JudgeFormat]) -> Result<Reading, Refusal> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(Refusal::of_whole_text(Cause::TextTooLong));
@@ -64,18 +78,25 @@ fn attempt(text: &str, options: &Options, formats: &[&JudgeFormat]) -> Result<Re
 fn nearest(reader: &Reader, formats: &[&JudgeFormat]) -> Result<Reading, Fault> {
     let text = reader.cleaned.body();
     let Some(first_line) = text.lines().next() else { return Err(Placed::new(Cause::Empty, 0..0)) };
-    let drawn = [moving_ai::read, rails::read, boxes::read].into_iter().filter_map(|read| read(reader.clone(), text));
-    let judged = formats.iter().flat_map(|format| judge::read(reader, text, format));
-    let plain = [array::read, bare::read].into_iter().filter_map(|read| read(reader.clone(), text));
-    let mut best = Candidate { unexplained: u32::MAX, result: Err(first_line.fault(Cause::NoMaze)) };
-    for candidate in drawn.chain(judged).chain(plain) {
-        if candidate.unexplained < best.unexplained {
-            best = candidate;
+    let mut best = Candidate::none(first_line);
+    let try_forms = |forms: &[fn(Reader, Span) -> Option<Candidate>], best: &mut Candidate| {
+        for read in forms {
+            if let Some(candidate) = (!best.is_final()).then(|| read(reader.clone(), text)).flatten() {
+                best.consider(candidate);
+            }
         }
-        if best.is_final() {
-            break;
+    };
+    try_forms(&[moving_ai::read, rails::read, boxes::read], &mut best);
+    for is_named in [true, false] {
+        for format in formats {
+            let is_tried =
+                if is_named { reader.options.problem.as_deref() == Some(format.id) } else { format.has_count };
+            if is_tried && !best.is_final() {
+                judge::read(reader, text, format, &mut best);
+            }
         }
     }
+    try_forms(&[array::read, bare::read], &mut best);
     best.result
 }
 

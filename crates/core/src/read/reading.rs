@@ -75,6 +75,17 @@ impl Candidate {
         Self { unexplained: if result.is_ok() { 0 } else { 1 + others() }, result }
     }
 
+    /// Any candidate does better than this.
+    pub fn none(text: Span) -> Self {
+        Self { unexplained: u32::MAX, result: Err(text.fault(Cause::NoMaze)) }
+    }
+
+    pub fn consider(&mut self, other: Self) {
+        if other.unexplained < self.unexplained {
+            *self = other;
+        }
+    }
+
     /// No other form could do better.
     pub fn is_final(&self) -> bool {
         self.unexplained == 0 || self.result.as_ref().is_err_and(|fault| fault.cause.is_about_whole_text())

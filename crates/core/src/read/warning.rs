@@ -8,6 +8,7 @@ use serde::{Serialize, Serializer};
 pub struct Breach {
     pub id: &'static str,
     pub english: &'static str,
+    pub chinese: &'static str,
 }
 
 impl Serialize for Breach {
@@ -41,6 +42,8 @@ pub enum Warning {
     OneIsWall { swap_gives_route: bool },
     #[error("{found} was taken as wall, though {judge} sends {wall}")]
     OtherWall { judge: &'static str, wall: char, found: char },
+    #[error("this is not laid out as {judge}'s input; its question was answered all the same")]
+    OtherLayout { judge: &'static str },
     #[error("the size line's third number was ignored")]
     ThirdNumberIgnored,
     #[error("the start and the end beside the array were taken as row, then column, from 0")]

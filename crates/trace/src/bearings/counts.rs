@@ -27,7 +27,7 @@ pub struct Count {
 }
 
 pub fn fewest_to_each(maze: &Maze, mode: Mode) -> Vec<u32> {
-    (if mode == Mode::Turns { turn_map } else { move_map })(&maze.grid, maze.start)
+    (if mode.counts_turns() { turn_map } else { move_map })(&maze.grid, maze.start)
 }
 
 impl Stream {

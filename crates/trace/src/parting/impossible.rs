@@ -49,7 +49,7 @@ impl Inquest<'_> {
     /// For a search whose route could not be followed: the first cell of a shortest route that keeps too many moves.
     pub(super) fn too_high(&self, mode: Mode, route: &[Cell]) -> Option<Parting> {
         let stored = Vec::from_iter(
-            self.counts(mode).filter(|(stream, ..)| mode == Mode::Follow && matches!(stream, Stream::Table(_))),
+            self.counts(mode).filter(|(stream, ..)| !mode.counts_turns() && matches!(stream, Stream::Table(_))),
         );
         let kept = route
             .iter()

@@ -49,7 +49,7 @@ impl Inquest<'_> {
         let left = |at: Cell| Some(to_end[maze.grid.index(at)]).filter(|&left| left != UNREACHED);
         let allowed = if mode == Mode::Turns { maze.turn_limit() } else { left(maze.start)? };
         // How much is left at best, and how far to go straight on for that.
-        let onward = |cell: Cell, spent: Spent| match spent.facing.filter(|_| mode == Mode::Turns) {
+        let onward = |cell: Cell, spent: Spent| match spent.facing.filter(|_| mode.counts_turns()) {
             None => Some((left(cell)?, 0)),
             Some(way) => {
                 let ahead =
@@ -64,7 +64,7 @@ impl Inquest<'_> {
             let mover = &self.bearings.movers[all[visit].mover];
             let spent = spent.filter(|_| is_list(mover) == has_list && !matches!(mover, Mover::Walk { .. }))?;
             let (left, length) = onward(all[visit].cell, spent)?;
-            (left + if mode == Mode::Turns { spent.turns } else { spent.moves } <= allowed)
+            (left + if mode.counts_turns() { spent.turns } else { spent.moves } <= allowed)
                 .then_some((left, visit, spent, length))
         }));
         hopeful.sort_by_key(|&(left, visit, ..)| (left, visit));
@@ -73,7 +73,7 @@ impl Inquest<'_> {
             let mut moves = Vec::from_iter(spent.facing.into_iter().cycle().take(length));
             let start = cells_along(all[visit].cell, &moves).last().unwrap_or(all[visit].cell);
             moves.extend(
-                (if mode == Mode::Turns { fewest_turns } else { shortest })(&Maze { start, ..maze.clone() }).moves,
+                (if mode.counts_turns() { fewest_turns } else { shortest })(&Maze { start, ..maze.clone() }).moves,
             );
             (visit, moves)
         });
@@ -89,7 +89,7 @@ impl Inquest<'_> {
     fn halt(&self, visit: usize, moves: &[Heading], mode: Mode) -> Option<Parting> {
         let (own, steps) = (&self.visits.all[visit], self.steps_of(visit));
         // Its route was right, and the fault is in a number.
-        if moves.is_empty() && mode == Mode::Follow {
+        if moves.is_empty() && mode != Mode::Turns {
             return None;
         }
         if steps.clone().next().is_none() {

@@ -8,7 +8,7 @@ use crate::bearings::Bearings;
 use crate::log::{How, Log, Step};
 use crate::source::Source;
 use crate::visits::Visits;
-use mazewalk_catalog::problems::Problem;
+use mazewalk_catalog::problems::{Problem, expected_of};
 use mazewalk_core::solve::{Hand, route};
 use mazewalk_core::{Cell, Geometry, Heading, Maze, Rule};
 use serde::Serialize;
@@ -72,7 +72,7 @@ impl<'a> Inquest<'a> {
 
     /// `found` is the program's answer, if it gave one. Also returns a right route to draw beside the run.
     pub fn hold(&self, problem: &dyn Problem, found: Option<&str>) -> (Option<Parting>, Vec<Cell>) {
-        let (maze, expected) = (self.maze, problem.answer(self.maze));
+        let (maze, expected) = (self.maze, expected_of(problem, self.maze, found.unwrap_or_default()));
         let rules = problem.routes_at_issue(&expected, found.unwrap_or(&expected));
         let ghost = |rule| {
             let right = route(maze, rule);
@@ -81,8 +81,7 @@ impl<'a> Inquest<'a> {
         };
         for &rule in rules.iter().filter(|_| found != Some(&expected)) {
             let claimed = found.and_then(|found| problem.squares_claimed(found, rule));
-            let right = route(maze, rule);
-            let is_too_good = claimed.map_or(!right.arrives(), |claimed| claimed > 0 && claimed < right.squares.into());
+            let is_too_good = found.is_some_and(|found| problem.is_too_good(maze, found, rule));
             let parted = match rule {
                 Rule::Left | Rule::Right => self.follower(rule, claimed).map(|parting| (parting, ghost(rule))),
                 // A search that is cut short has not yet missed anything.

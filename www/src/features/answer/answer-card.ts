@@ -2,9 +2,10 @@ import { live } from 'lit/directives/live.js';
 import { html, type TemplateResult } from 'lit/html.js';
 import { articleLink } from '../../app/articles';
 import type { App } from '../../app/feature';
+import { mainProblems } from '../../app/problems';
 import { checkbox, numberField, select } from '../../app/widgets';
-import { type Heading, MAX_NUMBER, type Rule, rules } from '../../engine';
-import { lessonNamed, viewOf } from '../../engine/playground';
+import { type Heading, MAX_NUMBER, type Mode, type Rule, rules } from '../../engine';
+import { lessonNamed, problemOf, viewOf } from '../../engine/playground';
 import { mostUsefulK, score, scoreSwatch, setK, turnLimit, verdict } from '../../figure/summary';
 import { fieldValue } from '../../figure/transport';
 import type { Words } from './en';
@@ -16,26 +17,31 @@ function routeRow(app: App<Words>, rule: Rule): TemplateResult {
     const show = rules().filter((other) => (other === rule ? checked : state.view.show.includes(other)));
     // A mistaken lesson ends on its own picture, which has none of these routes.
     const { lesson } =
-      lessonNamed(state.view.lesson).isMistaken && !state.view.versus ? viewOf(state.view.mode) : state.view;
+      lessonNamed(state.view.lesson).isMistaken && !state.view.versus ? viewOf(state.view.problem) : state.view;
     app.store.look({ ...state.view, show, lesson, step: undefined, walk: undefined });
   };
   const result = score(shown, rule, words.figure);
   const isNumber = /^\d/.test(result);
-  const unit = isNumber && state.view.mode === 'turns' ? words.unit(rule === 'fewestTurns', Number(result)) : '';
+  const isAsked = state.view.mode !== 'turns' && viewOf(state.view.problem).show.includes(rule);
+  const unit = isNumber && !isAsked ? words.unit(rule === 'fewestTurns', Number(result)) : '';
   return html`<div class="route">
     ${checkbox(html`${scoreSwatch(shown, rule)}${words.figure.roles[rule]}`, state.view.show.includes(rule), toggle)}
     <span class=${isNumber && !unit ? 'score' : 'hint'} data-route=${rule}>${unit ? `${result} ${unit}` : result}</span>
   </div>`;
 }
 
-const heading = (app: App<Words>, title: string): TemplateResult =>
-  html`<div class="heading"><h2>${title}</h2>${articleLink(app, app.state.view.mode, app.words.howItWorks)}</div>`;
+/** The article is that of the main problem whose search answers this one too. */
+function heading(app: App<Words>, title: string): TemplateResult {
+  const kin = ['turns', 'straightest'].includes(app.state.view.mode) ? 'turns' : 'follow';
+  const article = mainProblems().find(({ mode }) => mode === kin)?.id ?? '';
+  return html`<div class="heading"><h2>${title}</h2>${articleLink(app, article, app.words.howItWorks)}</div>`;
+}
 
 function followers(app: App<Words>): TemplateResult {
   const { words, shown } = app;
   const face = (way: Heading | 'auto'): void =>
     app.store.edit({ ...shown.maze, heading: way === 'auto' ? undefined : way });
-  const asked = viewOf('follow').show;
+  const asked = viewOf(shown.view.problem).show;
   const spoken = asked.map((rule) => `${words.figure.roles[rule]} ${score(shown, rule, words.figure)}`).join(', ');
   return html`${heading(app, words.squaresVisited)}
     <p class="spoken" role="status">${spoken}</p>
@@ -45,20 +51,39 @@ function followers(app: App<Words>): TemplateResult {
     </div>`;
 }
 
+function limit(app: App<Words>, k: number): TemplateResult {
+  const onChange = (next: number): void => setK(app.store, next);
+  return html`<div class="row limit">
+      <label>k =${numberField({ label: 'k', value: k, range: [0, MAX_NUMBER], onChange, onEnter: () => app.figure.focus() })}</label>
+      <input type="range" aria-label=${app.words.kSlider} max=${mostUsefulK(app.shown)} .value=${live(String(k))} @input=${(event: Event) => onChange(Number(fieldValue(event)))}>
+    </div>
+    ${tradeOffChart(app)}`;
+}
+
 function turns(app: App<Words>): TemplateResult {
   const { words, shown } = app;
   const [[word, detail], k] = [verdict(shown, words.figure), turnLimit(shown)];
-  const onChange = (limit: number): void => setK(app.store, limit);
   return html`${heading(app, words.question(k))}
     <p class="verdict" role="status"><strong>${word}</strong> ${detail}</p>
-    <div class="row limit">
-      <label>k =${numberField({ label: 'k', value: k, range: [0, MAX_NUMBER], onChange, onEnter: () => app.figure.focus() })}</label>
-      <input type="range" aria-label=${words.kSlider} max=${mostUsefulK(shown)} .value=${live(String(k))} @input=${(event: Event) => onChange(Number(fieldValue(event)))}>
-    </div>
-    ${tradeOffChart(app)}
+    ${problemOf(shown.view).hasK ? limit(app, k) : ''}
     ${routeRow(app, 'fewestTurns')}${routeRow(app, 'shortest')}`;
 }
 
+/** The one number that is asked for, and the routes that bear on it. */
+function fewest(app: App<Words>, asked: [Rule, ...Rule[]]): TemplateResult {
+  const { words, shown } = app;
+  return html`${heading(app, words.modes[shown.view.mode])}
+    <p class="spoken" role="status">${score(shown, asked[0], words.figure)}</p>
+    ${asked.map((rule) => routeRow(app, rule))}`;
+}
+
+const CARDS: Record<Mode, (app: App<Words>) => TemplateResult> = {
+  follow: followers,
+  turns,
+  shortest: (app) => fewest(app, ['shortest']),
+  straightest: (app) => fewest(app, ['fewestTurns', 'shortest']),
+};
+
 export function answerCard(app: App<Words>): TemplateResult {
-  return html`<section class="card answer">${app.state.view.mode === 'follow' ? followers(app) : turns(app)}</section>`;
+  return html`<section class="card answer">${CARDS[app.state.view.mode](app)}</section>`;
 }

@@ -17,6 +17,8 @@ export const en = {
   previousMaze: 'Previous maze',
   nextMaze: 'Next maze',
   output: 'Judge output',
+  fits: (judge: string): string => `This text has the layout of another problem: ${judge}.`,
+  answerAs: (judge: string): string => `Answer it as ${judge}`,
   sampleAgrees: 'This agrees with the sample’s output.',
   sampleDiffers: (line: number, text: string): string =>
     `The sample’s output differs at line ${line}, where it has ${text || 'nothing'}.`,

@@ -3,6 +3,8 @@ import left from 'lucide-static/icons/chevron-left.svg';
 import right from 'lucide-static/icons/chevron-right.svg';
 import type { App } from '../../app/feature';
 import { button, copyButton, numberField } from '../../app/widgets';
+import { withProblem } from '../../app/work';
+import { type ProblemFacts, problemNamed } from '../../engine/playground';
 import { rewound } from '../../figure/host';
 import type { Words } from './en';
 import { outputOf } from './output';
@@ -30,8 +32,18 @@ function agreement(app: App<Words>, output: string): TemplateResult | undefined 
   return html`<p class="warning">${app.words.sampleDiffers(index + 1, theirs[index] ?? '')}</p>`;
 }
 
+/** In place of an output that would pass for that judge's. */
+function offerCard({ store, words }: App<Words>, { id, judge }: ProblemFacts): TemplateResult {
+  return html`<section class="card output offer">
+    <p role="status">${words.fits(judge)}</p>
+    <button class="primary" @click=${() => store.commit(withProblem(store.state, id))}>${words.answerAs(judge)}</button>
+  </section>`;
+}
+
 export function outputCard(app: App<Words>): TemplateResult {
   const { words } = app;
+  const offered = problemNamed(app.state.typed?.understanding?.offers[0]);
+  if (offered) return offerCard(app, offered);
   const output = outputOf(app);
   return html`<section class="card output">
     <div class="heading"><h2>${words.output}</h2>${copyButton(words, 'output', words.copyOutput)}</div>

@@ -15,6 +15,8 @@ export const zh: Words = {
   previousMaze: '上一个迷宫',
   nextMaze: '下一个迷宫',
   output: '标准答案',
+  fits: (judge) => `这段文本符合另一道题的输入格式：${judge}。`,
+  answerAs: (judge) => `按 ${judge} 作答`,
   sampleAgrees: '与样例输出一致。',
   sampleDiffers: (line, text) => `与样例输出的第 ${line} 行不一致，${text ? `样例是 ${text}` : '样例没有这一行'}。`,
   copyOutput: '复制输出',

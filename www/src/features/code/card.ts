@@ -19,13 +19,13 @@ const item = (title: string, note: string, action: () => void): TemplateResult =
 
 function moreMenu(app: App<Words>, bench: Workbench, watching: Watching): TemplateResult {
   const { words } = app;
-  const examples = bench.loaded?.PROGRAMS[bench.problem]?.examples.map(([name, language, text]) =>
+  const examples = bench.loaded?.EXAMPLES[bench.problem]?.map(([name, language, text]) =>
     item(words.examples[name], words.exampleNote(LANGUAGE_NAMES[language]), () =>
       bench.bring({ text, language }, undefined, true),
     ),
   );
   const content = html`${item(words.openSource, words.openSourceNote, () => document.getElementById('code-file')?.click())}
-    ${item(words.elsewhere, words.elsewhereNote, () => app.open(new ElsewhereDialog(app, watching)))}<hr>${examples}`;
+    ${item(words.elsewhere, words.elsewhereNote, () => app.open(new ElsewhereDialog(app, watching)))}${examples && html`<hr>${examples}`}`;
   return menu(words.more, more, content);
 }
 

@@ -11,3 +11,9 @@ export function diagnosis({ mistakes, observations }: Diagnosed, words: Words): 
   if (mistakes.length) return html`<p class="hint">${words.likely(mistakes.length)}</p>${mistakes.map(mistake)}`;
   return html`${observations.length ? html`<p class="observed">${observations.map(words.observation).join(' ')}</p>` : ''}`;
 }
+
+const BRIEF_CHARACTERS = 80;
+
+/** An answer on one line. */
+export const brief = (answer: string): string =>
+  answer.slice(0, BRIEF_CHARACTERS).replaceAll('\n', ' ') + (answer.length > BRIEF_CHARACTERS ? '…' : '');

@@ -1,11 +1,14 @@
 // The Chinese of what the engine says in English.
 
-import type { Observation, Verdict } from '../../engine/playground';
-import type { Phrases } from '../../words';
+import type { Observation, Stumble, Verdict } from '../../engine/playground';
+import { type Phrases, WORDS } from '../../words';
+
+const { place } = WORDS.zh;
 
 export const verdicts: Phrases<Verdict> = {
   right: '答案全部正确。',
-  'letter-case': '答案都对，但 yes 和 no 必须小写。',
+  'letter-case': ({ upper }) => `答案都对，但字母必须${upper ? '大' : '小'}写。`,
+  lines: '答案是对的，但换行和空格必须与题目要求一致，不能有其他内容。',
   layout: '答案都对，但每个迷宫只能占一行，数字之间一个空格，不能有其他内容。',
   count: ({ expected, found }) =>
     `${expected} 个迷宫，却有 ${found} 个答案：${found < expected ? '少输出了几行，或者程序提前结束了' : '多输出了几行'}。`,
@@ -13,7 +16,20 @@ export const verdicts: Phrases<Verdict> = {
     `有 ${wrong} 个迷宫答错了，最早的是第 ${index + 1} 个。${unanswered ? `另外还少了 ${unanswered} 个答案。` : ''}`,
 };
 
+export const stumbles: Phrases<Stumble> = {
+  begins: '你的路线不是从起点开始的。',
+  letter: ({ number }) => `你的路线第 ${number} 步不是四个字母之一。`,
+  jump: ({ number, at }) => `你的路线第 ${number} 步从${place(at)}出发，去的不是相邻的格子。`,
+  outside: ({ number, at }) => `你的路线第 ${number} 步从${place(at)}走出了迷宫。`,
+  wall: ({ number, at }) => `你的路线第 ${number} 步撞上了${place(at)}的墙。`,
+  stops: ({ number, at }) => `你的路线走完 ${number} 步后停在${place(at)}，那里不是终点。`,
+  detour: ({ number, at, moves, fewest }) =>
+    `你的路线有 ${moves} 步，其实 ${fewest} 步就够；从第 ${number} 步（走到${place(at)}）开始绕了远路。`,
+  miscounted: ({ moves }) => `路线是对的，但它有 ${moves} 步，与你输出的步数不符。`,
+};
+
 export const mistakes: Record<string, [string, string]> = {
+  'squares-for-moves': ['把格数当成了步数。', '起点是第 0 步，答案比路线的格数少 1。'],
   'axes-exchanged': ['x 和 y 弄反了。', '“k x1 y1 x2 y2”中，x 是列号，y 是行号。'],
   'skips-equal': [
     '次数相等时也剪枝了。',
@@ -36,6 +52,8 @@ const remarks: Record<string, string> = {
   high: '高大于宽时',
   'same-cell': '起点就是终点时',
   'no-route': '根本无路可走时',
+  'no-turn': '直走就能到终点时',
+  backwards: '把你的路线倒过来读就对了',
   'most-turns': ' k = 10 时',
   'one-line': '迷宫只有一行或一列时',
   'exactly-k': '恰好需要转弯 k 次时',

@@ -1,7 +1,7 @@
 // "Run it elsewhere": from a program's output to the first maze that it gets wrong, and the likely mistake.
 
 import { live } from 'lit/directives/live.js';
-import { html, type TemplateResult } from 'lit/html.js';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { App } from '../../app/feature';
 import { shownText } from '../../app/text';
 import { closeDialog, copyButton, type Dialog, select } from '../../app/widgets';
@@ -9,11 +9,11 @@ import { fromLink, linkOf, refusalOf } from '../../app/work';
 import type { Maze } from '../../engine';
 import * as engine from '../../engine/playground';
 import { fieldValue } from '../../figure/transport';
-import { diagnosis } from './diagnosis';
+import { brief, diagnosis } from './diagnosis';
 import type { Words } from './en';
 import { isSource } from './source/detect';
 import type { Watching } from './watching';
-import { asJudged } from './workbench';
+import { asJudged, inputOf } from './workbench';
 
 /** What was pasted outlives the dialog, so that the finding can be read again beside the playback. */
 const printed = new Map<string, string>();
@@ -29,7 +29,7 @@ export class ElsewhereDialog implements Dialog {
     private readonly app: App<Words>,
     private readonly watching: Watching,
   ) {
-    this.source = engine.problemOf(app.state.view.mode).id;
+    this.source = app.state.view.problem;
     this.choose(this.source);
   }
 
@@ -38,7 +38,7 @@ export class ElsewhereDialog implements Dialog {
   }
 
   private get problem(): string {
-    return this.source === 'own' ? engine.problemOf(this.app.state.view.mode).id : this.source;
+    return this.source === 'own' ? this.app.state.view.problem : this.source;
   }
 
   /** The mazes are then an earlier text's. */
@@ -48,7 +48,7 @@ export class ElsewhereDialog implements Dialog {
 
   private choose(source: string): void {
     this.source = source;
-    this.mazes = source === 'own' ? asJudged(this.app.state.mazes) : engine.probe(source);
+    this.mazes = source === 'own' ? asJudged(inputOf(this.app.state)) : engine.probe(source);
     this.input = shownText({ ...this.app.state, mazes: this.mazes, writing: this.problem, typed: undefined });
     this.compare(printed.get(source) ?? '');
   }
@@ -86,11 +86,12 @@ export class ElsewhereDialog implements Dialog {
   private trace({ index: faulty, diagnosis: { view } }: engine.Checked): TemplateResult {
     const [{ app, mazes }, output] = [this, printed.get(this.source) ?? ''];
     const isOwn = this.source === 'own';
-    const index = (/^[^@]/m.test(output.trim()) ? faulty : undefined) ?? (isOwn ? app.state.index : 0);
+    const isOwnList = isOwn && mazes.length === app.state.mazes.length;
+    const index = (/^[^@]/m.test(output.trim()) ? faulty : undefined) ?? (isOwnList ? app.state.index : 0);
     if (!/^@ /m.test(output)) return html`<p class="hint">${app.words.watch.howToTrace}</p>`;
     const watch = (): void => {
-      if (isOwn) app.store.replace({ ...app.state, index });
-      else app.store.visit(fromLink({ mazes: mazes.slice(index, index + 1), index: 0, view }));
+      if (isOwnList) app.store.replace({ ...app.state, index });
+      else if (!isOwn) app.store.visit(fromLink({ mazes: mazes.slice(index, index + 1), index: 0, view }));
       if (!this.watching.showTrace(output, index)) app.store.tell({ text: () => app.words.watch.noTrace(index + 1) });
       closeDialog();
     };
@@ -109,7 +110,7 @@ export class ElsewhereDialog implements Dialog {
     const headline = html`<p class=${verdict.kind === 'right' ? 'agrees' : 'error'}>${words.verdict(checked.verdict)}</p>`;
     if (checked.index !== undefined) return html`${headline}${this.explanation(checked, checked.index)}`;
     if (verdict.kind !== 'right') return headline;
-    return html`${headline}<p>${this.source === 'own' ? words.testedOwn : words.tested[this.problem]}</p>
+    return html`${headline}<p>${this.source === 'own' ? words.testedOwn : (words.tested[this.problem] ?? words.testedOne)}</p>
       <p>${words.notTested} <code>mazewalk stress ${this.problem} a.cpp</code></p>`;
   }
 
@@ -117,6 +118,7 @@ export class ElsewhereDialog implements Dialog {
     const { words } = this.app;
     const link: engine.Link = { mazes: this.mazes.slice(index, index + 1), index: 0, view: found.view };
     const wrong = verdict.fact.kind === 'wrong' ? verdict.fact : undefined;
+    const { paths, marks } = found.view.dress ?? {};
     const open = (): void => {
       this.app.store.visit(fromLink(link));
       closeDialog();
@@ -124,13 +126,14 @@ export class ElsewhereDialog implements Dialog {
     return html`<div class="columns">
       <div>
         <dl>
-          <dt>${words.expected}</dt><dd>${engine.judgeOutput(link.mazes, this.problem).trim()}</dd>
-          <dt>${words.found}</dt><dd>${wrong?.found ?? words.noAnswer(index + 1)}</dd>
+          <dt>${words.expected}</dt><dd>${brief(engine.judgeOutput(link.mazes, this.problem).trim())}</dd>
+          <dt>${words.found}</dt><dd>${wrong ? brief(wrong.found) : words.noAnswer(index + 1)}</dd>
         </dl>
-        ${wrong && !found.mistakes.length ? html`<h3>${words.unknown}</h3>` : ''}${diagnosis(found, words)}
+        ${found.stumble ? html`<p>${words.stumble(found.stumble)}</p>` : ''}
+        ${wrong && !found.stumble && !found.mistakes.length ? html`<h3>${words.unknown}</h3>` : ''}${diagnosis(found, words)}
         <button @click=${open}>${words.open}</button>
       </div>
-      <maze-walk maze=${linkOf(link)}></maze-walk>
+      <maze-walk maze=${linkOf(link)} show=${paths ? 'shortest' : nothing} paths=${paths ?? nothing} marks=${marks ?? nothing}></maze-walk>
     </div>`;
   }
 }

@@ -1,5 +1,5 @@
 import type { Worded } from '../../engine';
-import type { Mistake, Observation, Shortage, Together, Trial, Verdict } from '../../engine/playground';
+import type { Mistake, Observation, Shortage, Stumble, Together, Trial, Verdict } from '../../engine/playground';
 import type { Fault } from '../../runner/program';
 import { counted, type Phrases, sentence } from '../../words';
 import type { ExampleName } from './editor/programs';
@@ -37,7 +37,7 @@ const mends: Record<Mend, string> = {
 };
 
 const trials: Record<Trial, string> = {
-  probe: 'The classic mistakes',
+  probe: 'The probe',
   tiny: 'Tiny mazes',
   small: 'Small mazes',
   thin: 'Thin mazes',
@@ -108,6 +108,7 @@ export const en = {
     foreign: 'Only C, C++ and Python run here. A program in another language can be checked by its output.',
     editor: 'The editor could not be loaded.',
     large: 'This maze is too large to play a run on.',
+    unwritable: 'This problem’s input cannot say the maze on show, so a program cannot be run on it.',
     stepless: 'The program did nothing but read its input, so there is no step to show.',
   },
   broke: (message: string): string => `The program could not be run here, which is no fault of its own. (${message})`,
@@ -137,6 +138,8 @@ export const en = {
   notJudged: 'Not tested: the judge’s own data, compiler, and limits on time and memory.',
   whatWasTried: 'What was tried',
   differs: (found: string, expected: string): string => `You print “${found}”; the answer is “${expected}”.`,
+  stumble: ({ english }: Worded<Stumble>): string => sentence(english),
+  routeDrawn: 'Your route is drawn in red, as far as it goes.',
   timedOut: (seconds: number): string => `It had not ended after ${seconds} seconds.`,
   flooded: 'It prints without end, and was stopped after several megabytes.',
   exhausted,
@@ -179,6 +182,7 @@ export const en = {
   isSource: 'This is a program, not what it printed.',
   openAsCode: 'Open it in Your code',
   tested,
+  testedOne: 'This judge’s input is one maze, so only this one was tested.',
   testedOwn: 'Only your own input was tested. The probe tests the classic mistakes.',
   notTested:
     'Not tested: full-size mazes, very long walks, time and memory. The command tries large and slow cases too:',

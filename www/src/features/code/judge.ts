@@ -9,14 +9,21 @@ export type Activity = Progress | Phase | { kind: 'running' } | { kind: 'recordi
 /** What any run showed, whatever its answers. */
 export type Habits = Pick<Outcome, 'strayLine' | 'usedFile'>;
 
-export type Judged = Habits &
-  ({ kind: 'passed'; coverage: Coverage } | { kind: 'failed'; failed: Failed; outcome: Outcome | undefined });
+/** `spelling` is the id of the problem as the program was given it. */
+export type Judged = Habits & { spelling: string } & (
+    | { kind: 'passed'; coverage: Coverage }
+    | { kind: 'failed'; failed: Failed; outcome: Outcome | undefined }
+  );
 
 /** In seconds. The judges allow 1 for a whole input, on machines that are slower than most browsers'. */
-const LIMITS = { compiled: { run: 3, all: 8, shrinking: 2.5 }, python: { run: 8, all: 23, shrinking: 6 } };
+const LIMITS = {
+  compiled: { run: 3, all: 8, shrinking: 2.5, timedCells: undefined },
+  // Python is several times slower here than on a judge, where a million cells already take it seconds.
+  python: { run: 8, all: 23, shrinking: 6, timedCells: 40_000 },
+};
 const SEED = 1;
 
-const limitsFor = ({ wasm }: Program): typeof LIMITS.python => (wasm ? LIMITS.compiled : LIMITS.python);
+const limitsFor = ({ wasm }: Program): (typeof LIMITS)[keyof typeof LIMITS] => (wasm ? LIMITS.compiled : LIMITS.python);
 
 export const secondsFor = (program: Program): number => limitsFor(program).run;
 
@@ -29,16 +36,17 @@ export interface Judging extends Task {
 }
 
 export async function judge(program: Program, task: Judging): Promise<Judged> {
-  const { run, all, shrinking } = limitsFor(program);
-  const limits: Limits = { run, shrinking, trying: Math.max(all - task.spent, all / 2) };
+  const { run, all, shrinking, timedCells } = limitsFor(program);
+  const limits: Limits = { run, shrinking, timedCells, trying: Math.max(all - task.spent, all / 2) };
   const [outcomes, habits] = [new Map<string, Outcome>(), {} as Habits];
   let clock = performance.now();
   const stress = new Stress(task.problem, SEED, limits);
   try {
     for (let asked = stress.step(); ; ) {
-      if (asked.kind === 'passed') return { ...habits, ...asked };
+      const spelling = stress.problem();
+      if (asked.kind === 'passed') return { ...habits, ...asked, spelling };
       if (asked.kind === 'failed')
-        return { ...habits, ...asked, outcome: outcomes.get(write(asked.failed.mazes, task.problem)) };
+        return { ...habits, ...asked, spelling, outcome: outcomes.get(write(asked.failed.mazes, spelling)) };
       const { input, seconds, phase } = asked.request;
       task.onPhase(phase);
       const outcome = await task.machine.run(program, input, seconds, task);

@@ -7,12 +7,12 @@ import type { Maze } from '../../engine';
 import { type Coverage, type Failed, judgeOutput, problemNamed } from '../../engine/playground';
 import type { Complaint, Outcome } from '../../runner/program';
 import { say } from '../../words';
-import { diagnosis } from './diagnosis';
+import { brief, diagnosis } from './diagnosis';
 import type { Words } from './en';
 import type { Habits } from './judge';
 import { parting } from './watch-bar';
 import type { Watching } from './watching';
-import { areSameMazes, asJudged, isSlip, lacksModule, type Result, type Workbench } from './workbench';
+import { areSameMazes, asJudged, inputOf, isSlip, lacksModule, type Result, type Workbench } from './workbench';
 
 export type VerdictKind = 'accepted' | 'wrong' | 'format' | 'crash' | 'timeout' | 'compile';
 
@@ -78,8 +78,9 @@ function outputs({ words }: App<Words>, own: string, right: string): TemplateRes
 const fault = (scene: Scene, outcome: Outcome | undefined): unknown =>
   outcome?.fault ? atLine(scene, outcome.fault.line, say(scene.app.words.faults, outcome.fault)) : '';
 
-function headline({ app: { words }, result }: Scene, { ending, verdict }: Failed): unknown {
-  if (verdict?.fact.kind === 'wrong') return words.differs(verdict.fact.found, verdict.fact.expected);
+function headline({ app: { words }, result }: Scene, { ending, verdict, diagnosis: { stumble } }: Failed): unknown {
+  if (stumble) return words.stumble(stumble);
+  if (verdict?.fact.kind === 'wrong') return words.differs(brief(verdict.fact.found), brief(verdict.fact.expected));
   if (verdict) return words.verdict(verdict);
   if (ending.kind === 'exhausted') return words.exhausted[ending.shortage];
   return ending.kind === 'timed-out' ? words.timedOut(result.seconds) : ending.kind === 'flooded' ? words.flooded : '';
@@ -105,23 +106,25 @@ function failure(scene: Scene, result: Result & { kind: 'failed' }): TemplateRes
   const [{ app }, { failed, outcome }] = [scene, result];
   const { ending, verdict, mazes } = failed;
   const isUnclear = ending.kind === 'printed' && verdict?.fact.kind !== 'wrong';
-  return html`${fault(scene, outcome)}${isShown(scene, failed) ? parting(app, scene.watching) : ''}${isUnclear ? outputs(app, ending.output, judgeOutput(mazes, result.problem)) : ''}
+  const isDrawn = isShown(scene, failed) && /:./.test(app.state.view.dress?.paths ?? '');
+  return html`${fault(scene, outcome)}${isDrawn ? html`<p>${app.words.routeDrawn}</p>` : ''}${isShown(scene, failed) ? parting(app, scene.watching) : ''}${isUnclear ? outputs(app, ending.output, judgeOutput(mazes, result.problem)) : ''}
     ${diagnosis(failed.diagnosis, app.words)}${notes(scene, result, true)}${lacksModule(result) ? '' : whereabouts(scene, failed)}`;
 }
 
 function run(scene: Scene, { mazes, outcome, checked, problem, seconds }: Result & { kind: 'ran' }): TemplateResult {
   const { words, state } = scene.app;
   const isRight = outcome.end === 'printed' && checked.verdict.fact.kind === 'right';
+  const { stumble } = checked.diagnosis;
   const endings = {
     ...words.ranOut,
     printed: words.verdict(checked.verdict),
     'timed-out': words.timedOut(seconds),
     flooded: words.flooded,
   };
-  return html`<p class=${isRight ? 'agrees' : 'error'}>${endings[outcome.end]}</p>${fault(scene, outcome)}
+  return html`<p class=${isRight ? 'agrees' : 'error'}>${endings[outcome.end]} ${stumble ? words.stumble(stumble) : ''}</p>${fault(scene, outcome)}
     ${outputs(scene.app, outcome.output, judgeOutput(asJudged(mazes), problem))}
     ${outcome.errors ? html`<details><summary>${words.standardError}</summary><pre tabindex="0">${outcome.errors}</pre></details>` : ''}
-    ${notes(scene, outcome, !isRight)}${areSameMazes(state.mazes, mazes) ? '' : html`<p class="hint">${words.onAnotherMaze}</p>`}`;
+    ${notes(scene, outcome, !isRight)}${areSameMazes(inputOf(state), mazes) ? '' : html`<p class="hint">${words.onAnotherMaze}</p>`}`;
 }
 
 function body(scene: Scene, kind: VerdictKind | undefined): TemplateResult {

@@ -169,16 +169,17 @@ export class Watching {
 
   private async record(isNew: boolean, step?: number): Promise<void> {
     const [{ bench, app }, { mazes, index, view }] = [this, this.app.state];
-    const [maze, { problem, result }] = [currentMaze(app.state), bench];
+    const [maze, { spelling, result }] = [currentMaze(app.state), bench];
     if (cellsOf(maze) > catalog().explainedCells) {
       bench.trouble = 'large';
       return this.stop();
     }
+    if (!bench.canWrite([maze])) return this.stop();
     // What the mazes before it leave behind is then the point.
     const isTogether = result?.kind === 'failed' && result.failed.together && areSameMazes(result.failed.mazes, mazes);
     const link = linkOf({ mazes: asJudged(isTogether ? mazes.slice(0, index + 1) : [maze]), index: 0, view });
     const watch = async (program: Program, task: Task): Promise<void> => {
-      const [json, outcome] = await bench.machine.watch(program, problem, link, this.corrections, task);
+      const [json, outcome] = await bench.machine.watch(program, spelling, link, this.corrections, task);
       if (task.signal.aborted || !this.following || maze !== currentMaze(app.state)) return;
       const [recording, watched]: [Recording, Watched] = JSON.parse(json);
       this.live = { program, watched, outcome };

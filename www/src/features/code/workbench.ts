@@ -2,17 +2,18 @@
 
 import type { App } from '../../app/feature';
 import { memo } from '../../app/memo';
-import { type Code, fromLink, isSameMaze, withMode } from '../../app/work';
+import { workFor } from '../../app/problems';
+import { type Code, currentMaze, fromLink, isSameMaze, type Work, withText } from '../../app/work';
 import type { Maze } from '../../engine';
 import {
   type Checked,
   check,
   type Failed,
+  fit,
   type Phase,
   problemMeantBy,
-  problemNamed,
   problemOf,
-  viewShowing,
+  withRoutes,
   write,
 } from '../../engine/playground';
 import { Machine, type Program, type Progress, type Source, type Task } from '../../runner/machine';
@@ -33,7 +34,7 @@ export type Result = Found & { source: Source; problem: string; doubts: Doubt[];
 
 /** Why nothing came of a click. */
 export type Trouble =
-  Unavailable['why'] | 'stopped' | 'foreign' | 'editor' | 'large' | 'stepless' | { message: string };
+  Unavailable['why'] | 'stopped' | 'foreign' | 'editor' | 'large' | 'unwritable' | 'stepless' | { message: string };
 
 /** A progress bar needs no more, and each is a render of the page. */
 const REPORT_MS = 80;
@@ -43,6 +44,9 @@ const detected = memo(languageOf);
 /** The judge's input has no first heading. */
 export const asJudged = (mazes: Maze[]): Maze[] => mazes.map((maze) => ({ ...maze, heading: undefined }));
 
+/** The mazes of the judge's input, which for some problems is the one on show alone. */
+export const inputOf = (work: Work): Maze[] => (problemOf(work.view).hasCount ? work.mazes : [currentMaze(work)]);
+
 export const areSameMazes = (ones: Maze[], others: Maze[]): boolean =>
   ones.length === others.length && ones.every((maze, index) => isSameMaze(maze, others[index] as Maze));
 
@@ -50,7 +54,8 @@ export const areSameMazes = (ones: Maze[], others: Maze[]): boolean =>
 export const lacksModule = (result: Result): boolean =>
   result.kind === 'failed' && result.outcome?.fault?.kind === 'module';
 
-export const isSlip = ({ verdict }: Failed): boolean => ['layout', 'letter-case'].includes(verdict?.fact.kind ?? '');
+export const isSlip = ({ verdict }: Failed): boolean =>
+  ['layout', 'lines', 'letter-case'].includes(verdict?.fact.kind ?? '');
 
 const isWorthWatching = (result: Result & { kind: 'failed' }): boolean =>
   !isSlip(result.failed) && !lacksModule(result);
@@ -71,13 +76,27 @@ export class Workbench {
   private blankLanguage: SourceLanguage = 'cpp';
   /** A text that looked like C, and compiles only as C++. */
   private cppText: string | undefined;
+  private spelt: { problem: string; spelling: string } | undefined;
   private running: AbortController | undefined;
   private reportedAt = 0;
 
   constructor(private readonly app: App<Words>) {}
 
   get problem(): string {
-    return problemOf(this.app.state.view.mode).id;
+    return this.app.state.view.problem;
+  }
+
+  /** The problem, in the spelling that judging found the program to read. */
+  get spelling(): string {
+    return this.spelt?.problem === this.problem ? this.spelt.spelling : this.problem;
+  }
+
+  /** Says so, if the judge's input cannot hold these mazes. */
+  canWrite(mazes: Maze[]): boolean {
+    const isHeld = fit(mazes, this.problem).problem === this.problem;
+    if (!isHeld) this.trouble = 'unwritable';
+    this.app.store.notify();
+    return isHeld;
   }
 
   get source(): Source {
@@ -86,8 +105,8 @@ export class Workbench {
       const language = code.language ?? (code.text === this.cppText ? 'cpp' : detected(code.text));
       return { text: code.text, language };
     }
-    const starter = this.loaded?.PROGRAMS[this.problem]?.starter;
-    return { text: starter?.[this.blankLanguage === 'python' ? 'python' : 'c'] ?? '', language: this.blankLanguage };
+    const { starters } = problemOf(this.app.state.view);
+    return { text: starters[this.blankLanguage === 'python' ? 'python' : 'c'], language: this.blankLanguage };
   }
 
   /** The result is about the code and the problem on show. */
@@ -138,9 +157,8 @@ export class Workbench {
   bring(code: Code, name?: string, isExample = false): void {
     const { state, store } = this.app;
     this.abandon();
-    [this.result, this.trouble, this.mended] = [undefined, undefined, undefined];
-    const mode = problemNamed(problemMeantBy(`${name ?? ''} ${code.text}`))?.mode ?? state.view.mode;
-    const work = { ...withMode(state, mode), code };
+    [this.result, this.trouble, this.mended, this.spelt] = [undefined, undefined, undefined, undefined];
+    const work = { ...workFor(state, problemMeantBy(`${name ?? ''} ${code.text}`, this.problem)), code };
     this.setOpen(true);
     if (isExample) store.visit(work);
     else store.begin(work, name);
@@ -151,7 +169,13 @@ export class Workbench {
     if (result?.kind !== 'failed') return;
     const { mazes, index, diagnosis } = result.failed;
     // A lesson's search would pass for the program's own.
-    app.store.begin(fromLink({ mazes, index, view: viewShowing(diagnosis.view.show) }), app.state.piece.name);
+    const work = fromLink({
+      mazes,
+      index,
+      view: withRoutes({ ...diagnosis.view, order: undefined }, diagnosis.view.show),
+    });
+    const typed = this.spelling === this.problem ? undefined : withText(work, write(mazes, this.spelling)).typed;
+    app.store.begin({ ...work, typed }, app.state.piece.name);
     if (this.isCurrent && isWorthWatching(result)) this.onFailure();
   }
 
@@ -183,6 +207,7 @@ export class Workbench {
     this.result = undefined;
     await this.withProgram({ kind: 'running' }, async (program, task, spent) => {
       const judged = await judge(program, { ...task, machine, problem, spent, onPhase });
+      this.spelt = { problem, spelling: judged.spelling };
       if (judged.kind === 'failed') await this.placeFault(program, judged.failed.mazes, judged.outcome, task);
       this.conclude(judged, program, problem, task);
     });
@@ -190,10 +215,11 @@ export class Workbench {
   }
 
   async run(): Promise<void> {
-    const [{ problem }, { mazes }] = [this, this.app.state];
+    const [{ problem, spelling }, mazes] = [this, inputOf(this.app.state)];
     this.result = undefined;
+    if (!this.canWrite(mazes)) return;
     await this.withProgram({ kind: 'running' }, async (program, task) => {
-      const outcome = await this.machine.run(program, write(mazes, problem), secondsFor(program), task);
+      const outcome = await this.machine.run(program, write(mazes, spelling), secondsFor(program), task);
       await this.placeFault(program, mazes, outcome, task);
       const checked = check(asJudged(mazes), problem, outcome.output, false);
       this.conclude({ kind: 'ran', mazes, outcome, checked }, program, problem, task);
@@ -238,9 +264,9 @@ export class Workbench {
 
   /** A trap names no line, so the build that can be watched is run to find it. */
   private async placeFault(program: Program, mazes: Maze[], outcome: Outcome | undefined, task: Task): Promise<void> {
-    const [fault, { problem }] = [outcome?.fault, this];
+    const [fault, { spelling }] = [outcome?.fault, this];
     if (fault && !fault.line && program.wasm)
-      fault.line = await this.machine.lastLine(program, problem, write(mazes, problem), task);
+      fault.line = await this.machine.lastLine(program, spelling, write(mazes, spelling), task);
   }
 
   private async build(task: Task): Promise<[Awaited<ReturnType<Machine['build']>>, Source]> {

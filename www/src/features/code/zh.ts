@@ -1,10 +1,10 @@
 import { say } from '../../words';
-import { mistakes, observations, togethers, verdicts } from './diagnosis.zh';
+import { mistakes, observations, stumbles, togethers, verdicts } from './diagnosis.zh';
 import { megabytes, type Words } from './en';
 import { watch } from './watch.zh';
 
 const trials: Words['trials'] = {
-  probe: '常见错误',
+  probe: '探测用例',
   tiny: '极小的迷宫',
   small: '小迷宫',
   thin: '细长的迷宫',
@@ -54,6 +54,7 @@ export const zh: Words = {
     foreign: '这里只能运行 C、C++ 和 Python。其他语言的程序可以通过输出来检查。',
     editor: '编辑器没能加载。',
     large: '这个迷宫太大，无法播放运行过程。',
+    unwritable: '这道题的输入格式表示不了图中的迷宫，所以不能在它上面运行程序。',
     stepless: '程序只读了输入，没有可以显示的步骤。',
   },
   broke: (message) => `程序没能在这里运行，这不是程序的错。（${message}）`,
@@ -97,6 +98,8 @@ export const zh: Words = {
   notJudged: '没有检查：评测机自己的数据、编译器、时间和内存限制。',
   whatWasTried: '测试了什么',
   differs: (found, expected) => `你的输出是“${found}”，正确答案是“${expected}”。`,
+  stumble: ({ fact }) => say(stumbles, fact),
+  routeDrawn: '红线是你的路线，画到走不下去为止。',
   timedOut: (seconds) => `运行 ${seconds} 秒后仍未结束。`,
   flooded: '程序不停地输出，几兆字节之后被终止。',
   exhausted: {
@@ -151,6 +154,7 @@ export const zh: Words = {
     poj3083: '这份数据用带死胡同和环路的小迷宫，检查了五种常见错误。',
     hdu1728: '这份数据用小迷宫检查了六种常见错误，以及起点即终点、k = 10 的情形。',
   },
+  testedOne: '这道题的一份输入只有一个迷宫，所以只测了这一个。',
   testedOwn: '只检查了你自己的输入。要检查常见错误，请改用测试数据。',
   notTested: '没有检查：最大规模的迷宫、很长的路线、时间和内存。命令行还会测试大数据和耗时的情形：',
   expected: '正确答案',

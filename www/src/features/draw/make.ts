@@ -16,19 +16,13 @@ import type { Words } from './en';
 const settings = { keepsRules: true, seed: '', lastSeed: '' };
 
 export function newPiece(app: App<Words>): void {
-  app.store.visit(blankWork(app.state.view.mode));
+  app.store.visit(blankWork(app.state.view));
   app.figure.focus();
 }
 
 function generate(app: App<Words>, pattern: engine.Pattern, rows: number, cols: number, keepsRules: boolean): void {
   const seed = settings.seed ? Number(settings.seed) : Math.floor(Math.random() * 100_000);
-  const maze = engine.generate(
-    pattern,
-    rows,
-    cols,
-    seed,
-    keepsRules ? engine.problemOf(app.state.view.mode).id : undefined,
-  );
+  const maze = engine.generate(pattern, rows, cols, seed, keepsRules ? app.state.view.problem : undefined);
   settings.lastSeed = String(seed);
   app.store.begin(withOnly(app.state, { ...maze, k: app.shown.maze.k }));
   app.figure.focus();
@@ -58,7 +52,7 @@ export function generateMenu(app: App<Words>): TemplateResult {
     app.store.notify();
   };
   const content = html`${patterns}<hr>
-    ${checkbox(words.keepRules(engine.problemOf(state.view.mode).judge), settings.keepsRules, setRules)}
+    ${checkbox(words.keepRules(engine.problemOf(state.view).judge), settings.keepsRules, setRules)}
     <label class="field">${words.seed}<input inputmode="numeric" maxlength="9" .value=${live(settings.seed)}
       placeholder=${words.randomSeed(settings.lastSeed)} @input=${setSeed}></label>`;
   return menu(words.generate, dice, content);

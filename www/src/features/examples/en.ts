@@ -14,6 +14,7 @@ const examples: Record<Example, [string, string]> = {
 
 export const en = {
   examples,
+  exampleOf: (judge: string): string => `An input of ${judge}`,
   examplesMenu: 'Examples',
 };
 

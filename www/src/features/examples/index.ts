@@ -2,18 +2,28 @@ import { html, type TemplateResult } from 'lit/html.js';
 import book from 'lucide-static/icons/book-open.svg';
 import { EXAMPLES, type Example, example } from '../../app/examples';
 import { feature } from '../../app/feature';
+import { exampleOf } from '../../app/problems';
 import { menu } from '../../app/widgets';
+import type { Work } from '../../app/work';
+import { problemOf } from '../../engine/playground';
 import { en } from './en';
 import { zh } from './zh';
 
 export const examples = feature({ en, zh }, (app) => {
-  const item = (name: Example): TemplateResult => {
-    const [title, note] = app.words.examples[name];
+  const item = ([title, note]: [string, string], make: () => Work): TemplateResult => {
     const show = (): void => {
-      app.store.visit(example(name));
+      app.store.visit(make());
       app.figure.focus();
     };
     return html`<button class="item" @click=${show}><b>${title}</b><span class="hint">${note}</span></button>`;
   };
-  return { header: () => menu(app.words.examplesMenu, book, (Object.keys(EXAMPLES) as Example[]).map(item)) };
+  const items = (): TemplateResult[] => {
+    const { id, judge, question, hasCount } = problemOf(app.state.view);
+    const own = item([app.words.exampleOf(judge), question[app.store.language]], () => exampleOf(id));
+    const named = (Object.keys(EXAMPLES) as Example[]).map((name) =>
+      item(app.words.examples[name], () => example(name)),
+    );
+    return hasCount ? named : [own, ...named];
+  };
+  return { header: () => menu(app.words.examplesMenu, book, items()) };
 });

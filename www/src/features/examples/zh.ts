@@ -12,5 +12,6 @@ export const zh: Words = {
     breadthOrDepth: ['广度对深度', '队列和栈并排比较'],
     cellOrHeading: ['按格记对按朝向记', '一格一个标记答 no，按朝向计数答 yes'],
   },
+  exampleOf: (judge) => `${judge} 的一份输入`,
   examplesMenu: '示例',
 };

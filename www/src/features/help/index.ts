@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit/html.js';
 import { articleLink } from '../../app/articles';
 import { feature } from '../../app/feature';
+import { mainProblems } from '../../app/problems';
 import type { Dialog } from '../../app/widgets';
-import type { Mode } from '../../engine';
-import { problemOf } from '../../engine/playground';
+import type { ProblemFacts } from '../../engine/playground';
 import { en } from './en';
 import { zh } from './zh';
 
@@ -14,10 +14,10 @@ export const help = feature({ en, zh }, (app) => {
     body: () =>
       html`<dl class="keys">${app.words.keys.map(([key, effect]) => html`<dt>${key}</dt><dd>${effect}</dd>`)}</dl>`,
   };
-  const article = (mode: Mode): TemplateResult => articleLink(app, mode, app.words.article(problemOf(mode).judge));
+  const article = ({ id, judge }: ProblemFacts): TemplateResult => articleLink(app, id, app.words.article(judge));
   return {
     footer: () => html`<nav class="links hint">
-      ${(Object.keys(app.words.modes) as Mode[]).map(article)}
+      ${mainProblems().map(article)}
       <button @click=${() => app.open(keys)}>${app.words.keysTitle}</button>
     </nav>`,
   };

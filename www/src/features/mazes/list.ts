@@ -12,7 +12,6 @@ import type { ListedPiece } from '../../app/pieces/library';
 import { encodeRecord, isSameStoredWork, workOf } from '../../app/pieces/record';
 import { button, closeDialog, type Dialog } from '../../app/widgets';
 import { currentMaze, isUnfinished } from '../../app/work';
-import type { Mode } from '../../engine';
 import { problemOf } from '../../engine/playground';
 import { fieldValue } from '../../figure/transport';
 import type { Words } from './en';
@@ -21,7 +20,7 @@ import { thumbnail } from './thumbnail';
 /** What the list shows of a record's work. */
 interface Summary {
   picture: HTMLCanvasElement;
-  mode: Mode;
+  judge: string;
   rows: number;
   cols: number;
   count: number;
@@ -76,8 +75,8 @@ export class PiecesDialog implements Dialog {
     if (work) {
       const { rows, cols } = currentMaze(work).grid;
       const picture = thumbnail(work, this.app.isDark);
-      const [mode, count] = [work.view.mode, work.mazes.length];
-      this.summaries.set(key, { picture, mode, rows, cols, count, isUnfinished: isUnfinished(work) });
+      const [{ judge }, count] = [problemOf(work.view), work.mazes.length];
+      this.summaries.set(key, { picture, judge, rows, cols, count, isUnfinished: isUnfinished(work) });
     }
     return this.summaries.get(key);
   }
@@ -117,7 +116,7 @@ export class PiecesDialog implements Dialog {
     };
     const time = new Date(entry.time);
     const facts = [
-      summary && problemOf(summary.mode).judge,
+      summary?.judge,
       summary && words.size(summary.rows, summary.cols),
       summary && summary.count > 1 && words.count(summary.count),
       entry.draft.code !== undefined && words.withCode,

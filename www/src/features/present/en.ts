@@ -1,10 +1,17 @@
+import type { Mode } from '../../engine';
 import { counted } from '../../words';
+
+const ask: Record<Mode, (k: number) => string> = {
+  follow: () => 'How many squares?',
+  turns: (k) => `At most ${counted(k, 'turn')}?`,
+  shortest: () => 'How few moves?',
+  straightest: () => 'How few turns?',
+};
 
 export const en = {
   present: 'Present',
   presentHint: 'Full screen. PageDown steps, and R reveals',
-  askSquares: 'How many squares?',
-  askTurns: (k: number): string => `At most ${counted(k, 'turn')}?`,
+  ask,
   reveal: 'Reveal',
   hide: 'Hide',
   leave: 'Stop presenting',

@@ -50,7 +50,7 @@ function clickerKeys(app: App): Record<string, () => void> {
 
 function controls(app: App<Words>): TemplateResult {
   const [{ words, shown }, { view }] = [app, app.state];
-  const question = view.mode === 'turns' ? words.askTurns(turnLimit(shown)) : words.askSquares;
+  const question = words.ask[view.mode](turnLimit(shown));
   const toggleCode = (): void => {
     look(app, { code: view.code ? undefined : 'cpp' });
     app.figure.focus();

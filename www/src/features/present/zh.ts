@@ -3,8 +3,12 @@ import type { Words } from './en';
 export const zh: Words = {
   present: '演示',
   presentHint: '全屏。PageDown 下一步，R 揭晓答案',
-  askSquares: '要走多少格？',
-  askTurns: (k) => `至多转 ${k} 次弯？`,
+  ask: {
+    follow: () => '要走多少格？',
+    turns: (k) => `至多转 ${k} 次弯？`,
+    shortest: () => '最少走几步？',
+    straightest: () => '最少转几次弯？',
+  },
   reveal: '揭晓',
   hide: '隐藏',
   leave: '退出演示',

@@ -4,7 +4,6 @@ import { linkOf } from '../../app/work';
 import { MarkupContent } from '../../embed/markup-content';
 import { OPTIONS } from '../../embed/options';
 import type { Maze, Rule, View } from '../../engine';
-import { viewShowing } from '../../engine/playground';
 import { createElement } from '../../figure/element';
 import type { MazeOnShow } from '../../figure/maze-on-show';
 import { type Options, optionsFor, type Source, textOf } from './source';
@@ -75,8 +74,8 @@ export class Design {
       ];
     const { maze, view } = this;
     // With none of its own routes on show, a figure about turns would lose its slider.
-    const routes: Rule[] =
-      viewShowing(view.show).mode === view.mode || view.mode === 'follow' ? view.show : [...view.show, 'withinK'];
+    const isAsked = view.mode !== 'turns' || view.show.includes('withinK') || view.show.includes('fewestTurns');
+    const routes: Rule[] = isAsked ? view.show : [...view.show, 'withinK'];
     const isWalk = choices.kind === 'walk';
     const wanted = {
       ...view,

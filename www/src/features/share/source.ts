@@ -1,8 +1,8 @@
 // What an author would write for a figure: its text, and the options that differ from what that text implies.
 
 import { linkOf } from '../../app/work';
-import { interpret } from '../../embed/attributes';
-import { cellsOf, type Maze, type View } from '../../engine';
+import { type Interpreted, interpret } from '../../embed/attributes';
+import { type Cell, cellsOf, type Maze, type View } from '../../engine';
 import { catalog, problemOf, viewOf, write } from '../../engine/playground';
 
 /** A flag has no value. */
@@ -16,19 +16,25 @@ export interface Source {
 /** A larger maze goes into a post as a link's fragment, which is a sixth of the size. */
 const READABLE_CELLS = 10_000;
 
-export function textOf(maze: Maze, { mode }: View): string {
-  if (cellsOf(maze) <= READABLE_CELLS) return write([maze], problemOf(mode).id);
-  return `${linkOf({ mazes: [maze], index: 0, view: viewOf(mode) })}\n`;
+export function textOf(maze: Maze, { problem }: View): string {
+  if (cellsOf(maze) <= READABLE_CELLS) return write([maze], problem);
+  return `${linkOf({ mazes: [maze], index: 0, view: viewOf(problem) })}\n`;
 }
 
 /** `own` are the author's options, which may change what is implied. */
 export function optionsFor(text: string, maze: Maze, view: View, own: Options): Options {
   const options: Options = new Map();
-  const implied = (): View | undefined => {
+  const interpreted = (): Interpreted | undefined => {
     const all = new Map([...options, ...own]);
     const found = interpret(text, (name) => (all.has(name) ? (all.get(name) ?? '') : null));
-    return typeof found === 'function' ? undefined : found[1];
+    return typeof found === 'function' ? undefined : found;
   };
+  const implied = (): View | undefined => interpreted()?.[1];
+  if (!problemOf(view).hasCount) options.set('problem', view.problem);
+  // Where the start and the end are marked alike, the text does not say which is which.
+  const place = ({ row, col }: Cell): string => `${row},${col}`;
+  if (place(interpreted()?.[0].start ?? maze.start) !== place(maze.start))
+    options.set('start', place(maze.start)).set('end', place(maze.end));
   const nameLesson = (): unknown => implied()?.lesson === view.lesson || options.set('lesson', view.lesson);
   nameLesson();
   if (implied()?.show.join() !== view.show.join()) options.set('show', view.show.join() || 'none');

@@ -1,5 +1,5 @@
 import type { Cause, Worded } from '../../engine';
-import type { Damage, Form, Warning } from '../../engine/playground';
+import type { Damage, Form, Warned } from '../../engine/playground';
 import { sentence } from '../../words';
 
 const damage: Record<Damage, string> = {
@@ -25,7 +25,7 @@ const forms: Record<Exclude<Form, 'judge'>, string> = {
 const writings: Record<'grid' | 'array', string> = { grid: 'Grid', array: 'JSON' };
 
 export const en = {
-  warning: ({ english }: Worded<Warning>): string => sentence(english),
+  warning: ({ english }: Warned): string => sentence(english),
   tooLong: ({ english }: Worded<Cause>): string => sentence(english),
   damage,
   forms,
@@ -41,6 +41,7 @@ export const en = {
     `${wasRead ? 'Read' : 'Written'} as ${form}, ${count === 1 ? 'one maze' : `${count} mazes`}${isLegal ? ', within the judge’s limits' : ''}.`,
   mended: (kinds: string[]): string => `Cleaned up: ${kinds.join(', ')}.`,
   sameCell: 'The start is also the end, which only HDU’s form can say.',
+  cannotHold: (judge: string): string => `${judge}’s input cannot say a maze of this size, or with this start and end.`,
   lastGood: 'This text is kept, but it is not the maze on show.',
   showMazeText: 'Replace it with the maze’s text',
   pasteAlone: 'Open only what was pasted',

@@ -77,7 +77,12 @@ export function inputCard(app: App<Words>, typing: Typing): TemplateResult {
     picker.value = '';
   };
   // A judge's name without its problem's number is short enough to stand beside the heading.
-  const judges = Object.fromEntries(catalog().problems.map(({ id, judge }) => [id, judge.split(' ')[0]]));
+  const problems = catalog().problems.filter(({ id, hasCount }) => hasCount || id === state.view.problem);
+  const short = (judge: string): string => {
+    const [name = judge] = judge.split(' ');
+    return problems.filter((other) => other.judge.startsWith(name)).length > 1 ? judge : name;
+  };
+  const judges = Object.fromEntries(problems.map(({ id, judge }) => [id, short(judge)]));
   const saveText = (): void => download('maze.txt', new Blob([wholeText(app.state)], { type: 'text/plain' }));
   return html`<section class="card input">
     <div class="heading">

@@ -43,13 +43,15 @@ export function status(app: App<Words>): TemplateResult {
   const [problem, form] = [problemNamed(id), understanding?.form ?? state.writing];
   const has = (kind: string): boolean => warnings.some(({ fact }) => fact.kind === kind);
   const name = problem?.judge ?? words.forms[form as keyof Words['forms']];
-  const isLegal = problem?.mode === state.view.mode && !has('beyond-judge');
+  const isLegal = id === state.view.problem && !has('beyond-judge');
   const mended = understanding?.mended.length
     ? words.mended(understanding.mended.map((damage) => words.damage[damage]))
     : '';
+  const wanted = problemNamed(state.writing);
+  const [isReplaced, isSameCell] = [id !== wanted?.id, problem?.hasK];
   const canSwap = text !== undefined && (has('one-is-wall') || walls === '0');
   return html`<p class="hint">${words.readAs(Boolean(understanding), name, state.mazes.length, isLegal)} ${mended}</p>
-    ${!understanding && problem && id !== state.writing ? html`<p class="warning">${words.sameCell}</p>` : ''}
+    ${understanding || !isReplaced ? '' : html`<p class="warning">${isSameCell ? words.sameCell : words.cannotHold(wanted?.judge ?? '')}</p>`}
     ${warnings.map((warning) => html`<p class="warning">${words.warning(warning)}</p>`)}
     ${canSwap ? mend(app, words.mendSwap, text, walls === '0' ? undefined : '0') : ''}`;
 }

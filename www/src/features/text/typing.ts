@@ -60,7 +60,7 @@ export class Typing {
     this.selection = [after, after];
     if (text === earlier) return;
     if (earlier === undefined && (event.isComposing || text.trim().length < 2)) {
-      const action = { label: () => app.words.newMaze, run: () => app.store.visit(blankWork(state.view.mode)) };
+      const action = { label: () => app.words.newMaze, run: () => app.store.visit(blankWork(state.view)) };
       app.store.tell({ text: () => app.words.tooLongToType, action });
       return;
     }

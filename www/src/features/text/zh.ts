@@ -2,27 +2,15 @@ import type { Warning } from '../../engine/playground';
 import { type Phrases, say } from '../../words';
 import type { Words } from './en';
 
-const breaches: Record<string, string> = {
-  'poj-size': 'POJ 3083 的边长只会在 3 到 40 之间。',
-  'mark-inside': 'POJ 3083 的 S 和 E 只会在边界上。',
-  'mark-in-corner': 'POJ 3083 的 S 和 E 不会在角上。',
-  'marks-adjacent': 'POJ 3083 的 S 和 E 不会相邻。',
-  'border-gap': 'POJ 3083 的边界除 S 和 E 外都是墙。',
-  unreachable: 'POJ 3083 保证 E 能够到达。',
-  'hdu-size': 'HDU 1728 的边长不会超过 100。',
-  'k-range': 'HDU 1728 的 k 只会在 1 到 10 之间。',
-  'maze-count': 'HDU 1728 的迷宫不会超过 100 个。',
-};
-
-const warnings = (english: string): Phrases<Warning> => ({
-  'beyond-judge': ({ breach, maze, count }) =>
-    `迷宫 ${maze}${count > 1 ? ` 等 ${count} 个` : ' '}不合题意：${breaches[breach] ?? english}`,
+const warnings = (breach: string | undefined): Phrases<Warning> => ({
+  'beyond-judge': ({ maze, count }) => `迷宫 ${maze}${count > 1 ? ` 等 ${count} 个` : ' '}不合题意：${breach}`,
   'no-count': '第一行应是迷宫的个数。已全部求解。',
   'more-mazes': ({ expected, found }) => `第一行写的是 ${expected}，实际有 ${found} 个迷宫。已全部求解。`,
   'text-ignored': ({ line }) => `第 ${line} 行的文字不属于迷宫，已忽略。`,
   'one-is-wall': ({ swapGivesRoute }) =>
     `已把 1 当作墙，0 当作空地。${swapGivesRoute ? '这样无路可达；若把 0 当作墙则有路。' : ''}`,
   'other-wall': ({ judge, wall, found }) => `已把 ${found} 当作墙，但 ${judge} 用的是 ${wall}。`,
+  'other-layout': ({ judge }) => `这不是 ${judge} 的输入格式，但仍按它的问题作答。`,
   'third-number-ignored': '尺寸那一行的第三个数已忽略。',
   'points-from-zero': '数组旁的起点和终点已按先行后列、从 0 开始理解。',
   'last-column-blank': ({ isOpen }) => `每行都以分隔符结尾，${isOpen ? '已' : '没有'}把它当作最后一列空地。`,
@@ -39,7 +27,7 @@ const warnings = (english: string): Phrases<Warning> => ({
 });
 
 export const zh: Words = {
-  warning: ({ fact, english }) => say(warnings(english), fact),
+  warning: ({ fact, chinese }) => say(warnings(chinese), fact),
   tooLong: () => '文本超过 64 MiB。',
   damage: {
     'full-width': '全角字符',
@@ -65,6 +53,7 @@ export const zh: Words = {
     `${wasRead ? '识别为' : '当前格式'}：${form}，共 ${count} 个迷宫${isLegal ? '，符合题目限制' : ''}。`,
   mended: (kinds) => `已清理：${kinds.join('、')}。`,
   sameCell: '起点与终点重合，只有 HDU 的格式能表示。',
+  cannotHold: (judge) => `${judge} 的输入格式表示不了这样的尺寸，或这样的起点和终点。`,
   lastGood: '这段文本会保留，但它不是图中的迷宫。',
   showMazeText: '换成图中迷宫的文本',
   pasteAlone: '只打开粘贴的内容',

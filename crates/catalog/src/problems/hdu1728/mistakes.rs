@@ -8,65 +8,70 @@ use mazewalk_core::solve::can_reach_within;
 use mazewalk_core::{Cell, Geometry, Heading, Maze};
 use std::collections::VecDeque;
 
-pub const ALL: &[Mistake] = &[
-    Mistake {
-        id: "axes-exchanged",
-        name: "x and y exchanged",
-        advice: "In “k x1 y1 x2 y2”, x is the column and y is the row.",
-        example: "1 3 3 .*. .*. ... 1 1 1 3 1",
-        lesson: None,
-        variants: 2,
-        answer: |maze, way| line(axes_exchanged(maze, way == 1)),
-    },
-    Mistake {
-        id: "skips-equal",
-        name: "equal counts skipped",
-        advice: "Two routes can reach a cell with equal turns but different headings, and only one may go on \
-                 without turning. Skip a cell only when its stored count is lower.",
-        example: "1 3 3 ... ... *.. 1 1 1 2 3",
-        lesson: Some("skip-equal"),
-        variants: 3 * ORDERS,
-        answer: |maze, way| line(skips_equal(maze, order(way), Counting::ALL[way / ORDERS])),
-    },
-    Mistake {
-        id: "one-visit",
-        name: "one visited flag per cell",
-        advice: "The first route to a cell may not have the best turns and heading. Keep the fewest turns for \
-                 each cell and heading.",
-        example: "1 2 3 ..* ... 1 1 1 3 2",
-        lesson: Some("one-flag"),
-        variants: 3 * ORDERS,
-        answer: |maze, way| line(one_visit(maze, order(way), Marking::ALL[way / ORDERS])),
-    },
-    Mistake {
-        id: "ray-stops",
-        name: "a ray stops at a visited cell",
-        advice: "Cells beyond it may still be new. Pass over visited cells, and stop only at a wall.",
-        example: "1 3 3 ..* ... *.* 1 1 1 3 2",
-        lesson: None,
-        variants: ORDERS,
-        answer: |maze, way| line(ray_stops(maze, order(way))),
-    },
-    Mistake {
-        id: "first-move-counts",
-        name: "the first move counted as a turn",
-        advice: "The first heading is free, so a straight route has 0 turns.",
-        example: "1 2 2 .. *. 1 1 1 2 2",
-        lesson: None,
-        variants: 1,
-        answer: |maze, _| line(maze.start == maze.end || fewer_than_k(maze)),
-    },
-    // It differs from the one above only where k is 0, which the judge never sends.
-    Mistake {
-        id: "fewer-than-k",
-        name: "fewer than k in place of at most k",
-        advice: "A route with exactly k turns is allowed.",
-        example: "1 2 2 .. *. 1 1 1 2 2",
-        lesson: None,
-        variants: 1,
-        answer: |maze, _| line(fewer_than_k(maze)),
-    },
-];
+pub const ALL: &[Mistake] = &[AXES_EXCHANGED, SKIPS_EQUAL, ONE_VISIT, RAY_STOPS, FIRST_MOVE_COUNTS, FEWER_THAN_K];
+
+const AXES_EXCHANGED: Mistake = Mistake {
+    id: "axes-exchanged",
+    name: "x and y exchanged",
+    advice: "In “k x1 y1 x2 y2”, x is the column and y is the row.",
+    example: "1 3 3 .*. .*. ... 1 1 1 3 1",
+    lesson: None,
+    variants: 2,
+    answer: |maze, way| line(axes_exchanged(maze, way == 1)),
+};
+
+pub const SKIPS_EQUAL: Mistake = Mistake {
+    id: "skips-equal",
+    name: "equal counts skipped",
+    advice: "Two routes can reach a cell with equal turns but different headings, and only one may go on \
+             without turning. Skip a cell only when its stored count is lower.",
+    example: "1 3 3 ... ... *.. 1 1 1 2 3",
+    lesson: Some("skip-equal"),
+    variants: 3 * ORDERS,
+    answer: |maze, way| line(skips_equal(maze, order(way), Counting::ALL[way / ORDERS])),
+};
+
+pub const ONE_VISIT: Mistake = Mistake {
+    id: "one-visit",
+    name: "one visited flag per cell",
+    advice: "The first route to a cell may not have the best turns and heading. Keep the fewest turns for \
+             each cell and heading.",
+    example: "1 2 3 ..* ... 1 1 1 3 2",
+    lesson: Some("one-flag"),
+    variants: 3 * ORDERS,
+    answer: |maze, way| line(one_visit(maze, order(way), Marking::ALL[way / ORDERS])),
+};
+
+pub const RAY_STOPS: Mistake = Mistake {
+    id: "ray-stops",
+    name: "a ray stops at a visited cell",
+    advice: "Cells beyond it may still be new. Pass over visited cells, and stop only at a wall.",
+    example: "1 3 3 ..* ... *.* 1 1 1 3 2",
+    lesson: None,
+    variants: ORDERS,
+    answer: |maze, way| line(ray_stops(maze, order(way))),
+};
+
+pub const FIRST_MOVE_COUNTS: Mistake = Mistake {
+    id: "first-move-counts",
+    name: "the first move counted as a turn",
+    advice: "The first heading is free, so a straight route has 0 turns.",
+    example: "1 2 2 .. *. 1 1 1 2 2",
+    lesson: None,
+    variants: 1,
+    answer: |maze, _| line(maze.start == maze.end || fewer_than_k(maze)),
+};
+
+/// It differs from counting the first move only where k is 0, which the judge never sends.
+const FEWER_THAN_K: Mistake = Mistake {
+    id: "fewer-than-k",
+    name: "fewer than k in place of at most k",
+    advice: "A route with exactly k turns is allowed.",
+    example: "1 2 2 .. *. 1 1 1 2 2",
+    lesson: None,
+    variants: 1,
+    answer: |maze, _| line(fewer_than_k(maze)),
+};
 
 /// Exchanged points may lie on walls. Some programs set out from a wall, and others say no.
 fn axes_exchanged(maze: &Maze, leaves_walls: bool) -> bool {

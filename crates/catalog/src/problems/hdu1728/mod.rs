@@ -1,45 +1,79 @@
 //! HDU 1728: can the end be reached with at most k turns?
 
-mod mistakes;
+pub(super) mod mistakes;
 mod remarks;
 mod trials;
 
 use super::diagnosis::Sample;
 use super::mistake::Mistake;
 use super::observation::{Kind, Remark};
-use super::problem::{Problem, broken, mazes_in};
+use super::outline::{Outline, arrival};
+use super::problem::{Introduction, Problem, broken, mazes_in};
 use super::trials::Input;
 use crate::view::Mode;
 use fastrand::Rng;
-use mazewalk_core::read::{Breach, JudgeFormat};
-use mazewalk_core::solve::{Routes, can_reach_within, fewest_turns};
-use mazewalk_core::{Cell, Geometry, Grid, Maze, Pattern, Route, Rule, generate};
+use mazewalk_core::read::{Breach, JudgeFormat, Marks};
+use mazewalk_core::solve::{can_reach_within, fewest_turns};
+use mazewalk_core::{Cell, Geometry, Grid, Maze, Pattern, Rule, generate};
 use std::ops::RangeInclusive;
 
-pub const FORMAT: JudgeFormat =
-    JudgeFormat { id: "hdu1728", judge: "HDU 1728", is_width_first: false, walls: b"*#", has_query: true };
+pub const FORMAT: JudgeFormat = JudgeFormat {
+    id: "hdu1728",
+    judge: "HDU 1728",
+    has_count: true,
+    walls: b"*#",
+    marks: Marks::Query,
+    ..JudgeFormat::USUAL
+};
+
+pub const OUTLINE: Outline = Outline {
+    format: &FORMAT,
+    mode: Mode::Turns,
+    k: None,
+    answer: |_, routes| line(arrival(routes, Rule::WithinK).is_some()),
+};
 
 /// The values that k may have.
 pub const LIMITS: RangeInclusive<u32> = 1..=10;
 const MOST_MAZES: usize = 100;
 
-const SIZE: Breach = Breach { id: "hdu-size", english: "HDU 1728 never sends a side above 100" };
-const K_RANGE: Breach = Breach { id: "k-range", english: "HDU 1728 never sends a k outside 1 to 10" };
-const MAZE_COUNT: Breach = Breach { id: "maze-count", english: "HDU 1728 never sends more than 100 mazes" };
+const SIZE: Breach = Breach {
+    id: "hdu-size",
+    english: "HDU 1728 never sends a side above 100",
+    chinese: "HDU 1728 的边长不会超过 100。",
+};
+const K_RANGE: Breach = Breach {
+    id: "k-range",
+    english: "HDU 1728 never sends a k outside 1 to 10",
+    chinese: "HDU 1728 的 k 只会在 1 到 10 之间。",
+};
+const MAZE_COUNT: Breach = Breach {
+    id: "maze-count",
+    english: "HDU 1728 never sends more than 100 mazes",
+    chinese: "HDU 1728 的迷宫不会超过 100 个。",
+};
 
 fn line(reached: bool) -> String {
     if reached { "yes" } else { "no" }.to_owned()
 }
 
+pub const DEFINITION: Definition = Definition;
+
 pub struct Definition;
 
 impl Problem for Definition {
-    fn format(&self) -> &'static JudgeFormat {
-        &FORMAT
+    fn outline(&self) -> &'static Outline {
+        &OUTLINE
     }
 
-    fn mode(&self) -> Mode {
-        Mode::Turns
+    fn introduction(&self) -> &Introduction {
+        &Introduction {
+            question: ["Do at most k turns reach the end?", "至多转弯 k 次，能否到达终点？"],
+            example: "1 6 10 .......... .********. ...******. **..*****. ***....... ..*.****.* 3 1 2 6 5",
+            names: &["1728", "逃离迷宫"],
+            clues: &["'yes", "'no", "'*'", "x1", "y2"],
+            starters: [include_str!("starter.c"), include_str!("starter.py")],
+        }
     }
 
     fn sides(&self) -> RangeInclusive<u32> {
@@ -64,10 +98,6 @@ impl Problem for Definition {
         Maze::new(Grid::open(9, 13), Cell::new(0, 0), Cell::new(8, 12)).with_k(Maze::DEFAULT_K)
     }
 
-    fn answer_from(&self, routes: &Routes) -> String {
-        line(routes.get(Rule::WithinK).is_some_and(Route::arrives))
-    }
-
     fn answer(&self, maze: &Maze) -> String {
         line(can_reach_within(maze, maze.turn_limit()))
     }
@@ -86,10 +116,6 @@ impl Problem for Definition {
 
     fn kinds(&self) -> &'static [Kind] {
         remarks::KINDS
-    }
-
-    fn clues(&self) -> &'static [&'static str] {
-        &["1728", "逃离迷宫", "'yes", "'no", "'*'", "x1", "y2"]
     }
 
     /// Picked from random mazes so that any two mistakes differ on three, where they differ at all. It also has start

@@ -2,9 +2,12 @@
 
 use super::{Definition, LIMITS, MOST_MAZES};
 use crate::problems::problem::Problem;
-use crate::problems::trials::{Input, Trial, Trials, every_grid, every_maze, flipped, pick, random_grid, winding};
+use crate::problems::trials::{
+    Input, Trial, Trials, along_the_far_edges, deepest, end_at_turns, every_grid, every_maze, flipped, open_field,
+    random_grid, winding,
+};
 use fastrand::Rng;
-use mazewalk_core::solve::{UNREACHED, fewest_turns, turn_map};
+use mazewalk_core::solve::{fewest_turns, turn_map};
 use mazewalk_core::{Cell, Grid, Maze};
 
 const PROBLEM: &dyn Problem = &Definition;
@@ -15,12 +18,12 @@ pub fn all(rng: &mut Rng, rounds: u32) -> Vec<Input> {
     let at_each_limit = LIMITS.flat_map(|k| [k, k + 1].map(|turns| staircase(turns).with_k(k)));
     trials.inputs.push((Trial::Small, at_each_limit.collect()));
     trials.add_random(PROBLEM);
-    trials.add(Trial::FullSize, 6, 4, &|rng| flipped(&along_the_far_edges(side, rng), rng));
+    trials.add(Trial::FullSize, 6, 4, &|rng| flipped(&along_the_far_edges(side, rng), rng).with_k(rng.u32(1..=2)));
     trials.add(Trial::Long, 6, 4, &|rng| {
         let maze = PROBLEM.generate(winding(rng), side, side, rng.u32(..));
         near_limit(flipped(&maze, rng), rng)
     });
-    trials.add(Trial::Open, 1, 4, &|rng| flipped(&open_field(side), rng));
+    trials.add(Trial::Open, 1, 4, &|rng| flipped(&open_field(side), rng).with_k(*LIMITS.end()));
     trials.inputs
 }
 
@@ -46,15 +49,13 @@ pub fn random_maze(rng: &mut Rng, rows: u32, cols: u32) -> Maze {
 
 /// Moves the end to where it needs exactly k turns, or one more. Now and then it stays, or is the start.
 fn near_limit(mut maze: Maze, rng: &mut Rng) -> Maze {
-    let map = turn_map(&maze.grid, maze.start);
-    let deepest = map.iter().copied().filter(|&turns| turns != UNREACHED).max().unwrap_or(0);
+    let deepest = deepest(&turn_map(&maze.grid, maze.start));
     let k = rng.u32(1..=deepest.clamp(1, *LIMITS.end()));
-    let wanted = (k + rng.u32(0..3) / 2).min(deepest);
-    let ends: Vec<_> = maze.grid.cells().filter(|&cell| map[maze.grid.index(cell)] == wanted).collect();
+    let wanted = k + rng.u32(0..3) / 2;
     maze.end = match rng.u32(0..20) {
         0 => maze.start,
         1 | 2 => maze.end,
-        _ => pick(rng, &ends),
+        _ => end_at_turns(&maze, wanted, rng),
     };
     maze.with_k(k)
 }
@@ -64,18 +65,4 @@ fn staircase(turns: u32) -> Maze {
     let end = Cell::new(turns.div_ceil(2), turns / 2 + 1);
     let grid = Grid::from_fn(end.row + 1, end.col + 1, |at| at.col == at.row || at.col == at.row + 1);
     Maze::new(grid, Cell::new(0, 0), end)
-}
-
-/// The only way within k runs along the border, so that in each reflection the last row or column counts.
-fn along_the_far_edges(side: u32, rng: &mut Rng) -> Maze {
-    let last = side - 1;
-    let grid = Grid::from_fn(side, side, |at| at.row == last || at.col == last || at.row == 0 || rng.u32(0..3) > 0);
-    Maze::new(grid, Cell::new(0, 0), Cell::new(last, 0)).with_k(rng.u32(1..=2))
-}
-
-/// The end is walled off, so that a search must try everything.
-fn open_field(side: u32) -> Maze {
-    let last = side - 1;
-    let grid = Grid::from_fn(side, side, |at| at.row + at.col != 2 * last - 1);
-    Maze::new(grid, Cell::new(0, 0), Cell::new(last, last)).with_k(*LIMITS.end())
 }

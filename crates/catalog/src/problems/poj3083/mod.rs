@@ -7,47 +7,82 @@ mod trials;
 use super::diagnosis::Sample;
 use super::mistake::Mistake;
 use super::observation::{Kind, Remark};
-use super::problem::{Problem, broken, mazes_in};
+use super::outline::{Outline, arrival};
+use super::problem::{Introduction, Problem, broken, mazes_in};
 use super::trials::Input;
 use crate::view::Mode;
 use fastrand::Rng;
-use mazewalk_core::read::{Breach, JudgeFormat};
+use mazewalk_core::read::{Breach, Header, JudgeFormat};
 use mazewalk_core::solve::{Routes, can_reach_within};
 use mazewalk_core::{Cell, Geometry, Maze, Pattern, Rule, generate};
 use std::ops::RangeInclusive;
 
 pub const FORMAT: JudgeFormat =
-    JudgeFormat { id: "poj3083", judge: "POJ 3083", is_width_first: true, walls: b"#", has_query: false };
+    JudgeFormat { id: "poj3083", judge: "POJ 3083", has_count: true, header: Header::WidthFirst, ..JudgeFormat::USUAL };
 
-const SIZE: Breach = Breach { id: "poj-size", english: "POJ 3083 never sends a side outside 3 to 40" };
-const MARK_INSIDE: Breach = Breach { id: "mark-inside", english: "POJ 3083 never sends S or E away from the border" };
-const MARK_IN_CORNER: Breach = Breach { id: "mark-in-corner", english: "POJ 3083 never sends S or E in a corner" };
-const MARKS_ADJACENT: Breach =
-    Breach { id: "marks-adjacent", english: "POJ 3083 never sends S and E without a wall between them" };
-const BORDER_GAP: Breach =
-    Breach { id: "border-gap", english: "POJ 3083 never sends a border with gaps other than S and E" };
-const UNREACHABLE: Breach = Breach { id: "unreachable", english: "POJ 3083 never sends an E that cannot be reached" };
+pub const OUTLINE: Outline =
+    Outline { format: &FORMAT, mode: Mode::Follow, k: None, answer: |_, routes| line(counts(routes)) };
+
+const SIZE: Breach = Breach {
+    id: "poj-size",
+    english: "POJ 3083 never sends a side outside 3 to 40",
+    chinese: "POJ 3083 的边长只会在 3 到 40 之间。",
+};
+const MARK_INSIDE: Breach = Breach {
+    id: "mark-inside",
+    english: "POJ 3083 never sends S or E away from the border",
+    chinese: "POJ 3083 的 S 和 E 只会在边界上。",
+};
+const MARK_IN_CORNER: Breach = Breach {
+    id: "mark-in-corner",
+    english: "POJ 3083 never sends S or E in a corner",
+    chinese: "POJ 3083 的 S 和 E 不会在角上。",
+};
+const MARKS_ADJACENT: Breach = Breach {
+    id: "marks-adjacent",
+    english: "POJ 3083 never sends S and E without a wall between them",
+    chinese: "POJ 3083 的 S 和 E 不会相邻。",
+};
+const BORDER_GAP: Breach = Breach {
+    id: "border-gap",
+    english: "POJ 3083 never sends a border with gaps other than S and E",
+    chinese: "POJ 3083 的边界除 S 和 E 外都是墙。",
+};
+const UNREACHABLE: Breach = Breach {
+    id: "unreachable",
+    english: "POJ 3083 never sends an E that cannot be reached",
+    chinese: "POJ 3083 保证 E 能够到达。",
+};
 
 const RULES: [Rule; 3] = [Rule::Left, Rule::Right, Rule::Shortest];
 
 /// A route that does not arrive counts as -1.
 fn counts(routes: &Routes) -> [i64; 3] {
-    RULES.map(|rule| routes.get(rule).filter(|route| route.arrives()).map_or(-1, |route| route.squares.into()))
+    RULES.map(|rule| arrival(routes, rule).map_or(-1, |route| route.squares.into()))
 }
 
 fn line([left, right, shortest]: [i64; 3]) -> String {
     format!("{left} {right} {shortest}")
 }
 
+pub const DEFINITION: Definition = Definition;
+
 pub struct Definition;
 
 impl Problem for Definition {
-    fn format(&self) -> &'static JudgeFormat {
-        &FORMAT
+    fn outline(&self) -> &'static Outline {
+        &OUTLINE
     }
 
-    fn mode(&self) -> Mode {
-        Mode::Follow
+    fn introduction(&self) -> &Introduction {
+        &Introduction {
+            question: ["The squares walked by each hand, and the fewest", "左手、右手扶墙各走多少格，最少又是多少"],
+            example: "1 17 11 ################# #.....#.....#...# #.###.#.###.#.#.# #.#.#...#.....#.# #.#.#######.###.# \
+                      S...#.....#...#.# #.#.#.###.###.#.# #.#...#.........E #.#####.###.###.# #.....#...#.....# #################",
+            names: &["3083", "candy corn"],
+            clues: &["'s'", "'e'", "'#'", "%d %d %d\\n"],
+            starters: [include_str!("starter.c"), include_str!("starter.py")],
+        }
     }
 
     fn sides(&self) -> RangeInclusive<u32> {
@@ -75,10 +110,6 @@ impl Problem for Definition {
         trials::room(9, 13, 4, 4)
     }
 
-    fn answer_from(&self, routes: &Routes) -> String {
-        line(counts(routes))
-    }
-
     fn answers_among(&self, mut words: Vec<String>) -> Vec<String> {
         words.retain(|word| word.parse::<i64>().is_ok());
         words.chunks(RULES.len()).map(|answer| answer.join(" ")).collect()
@@ -99,10 +130,6 @@ impl Problem for Definition {
 
     fn kinds(&self) -> &'static [Kind] {
         remarks::KINDS
-    }
-
-    fn clues(&self) -> &'static [&'static str] {
-        &["3083", "candy corn", "'s'", "'e'", "'#'", "%d %d %d\\n"]
     }
 
     /// Picked from random mazes so that any two mistakes differ on three. A test fails if a new one needs another.

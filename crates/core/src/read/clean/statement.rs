@@ -119,7 +119,7 @@ fn to_sample(cleaned: &mut Cleaned) -> bool {
         _ => return false,
     };
     let output = headings.get(following).filter(|next| !next.is_input);
-    let answers = output.and_then(|_| answers_in(section(following)));
+    let answers = output.and_then(|_| answers_in(section(following), true));
     let another = headings[following..].iter().find(|heading| heading.is_input).map(|heading| heading.place.start);
     cleaned.narrow_to(&sample.range());
     cleaned.sample_output = answers.or(cleaned.sample_output.take());
@@ -182,7 +182,7 @@ fn to_fence(cleaned: &mut Cleaned) -> bool {
         None if inner.trim().is_empty() => before,
         None => inner,
     };
-    let answers = after.and_then(answers_in);
+    let answers = after.and_then(|after| answers_in(after, false));
     let other_text = [Some(before).filter(|_| inner.at() > open.at()), after.filter(|_| answers.is_none())];
     let ignored = other_text.into_iter().flatten().map(Span::trim).find(|text| !text.is_empty()).map(|text| text.at());
     cleaned.narrow_to(&inner.range());
@@ -220,20 +220,21 @@ fn drop_label(cleaned: &mut Cleaned) -> bool {
     is_labelled
 }
 
-/// The judge's output that `text` opens with: an answer a line, if there is any.
-pub fn answers_in(text: Span) -> Option<String> {
+/// The judge's output that `text` opens with, as words, if there is any. Unless an output `is_expected` there, numbers
+/// that do not come in threes are likelier to be something else.
+pub fn answers_in(text: Span, is_expected: bool) -> Option<String> {
     if IS_BRIEF {
         return None;
     }
     let (mut answers, mut numbers) = (String::new(), 0);
     for word in text.words().take(MOST_ANSWER_WORDS).filter(|word| !is_fence(word) && !word.is(">")) {
         let is_number = word.skip(usize::from(word.starts_with("-"))).number().is_some();
-        if !is_number && !word.is("yes") && !word.is("no") {
+        let is_route = word.run(|byte| b"LRUD(,)".contains(&byte) || byte.is_ascii_digit()) == word.len();
+        if !(is_number || word.is("yes") || word.is("no") || is_route && is_expected) {
             break;
         }
         numbers += usize::from(is_number);
-        answers.extend(word.bytes.iter().map(|&byte| char::from(byte.to_ascii_lowercase())));
-        answers.push(if numbers % 3 == 0 { '\n' } else { ' ' });
+        answers.extend(word.bytes.iter().map(|&byte| char::from(byte)).chain([' ']));
     }
-    answers.ends_with('\n').then_some(answers)
+    (!answers.is_empty() && (is_expected || numbers % 3 == 0)).then_some(answers)
 }

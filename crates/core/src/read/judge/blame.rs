@@ -52,7 +52,7 @@ pub fn misfits(text: Span, format: &JudgeFormat, legend: &Legend) -> u32 {
         end = word.end();
     }
     let numbers = text.from(end).trim_start().rest_of_line().words().take(7).take_while(is_number).count();
-    match (format.has_query, numbers > 3) {
+    match (format.has_query(), numbers > 3) {
         (true, true) => misfits,
         (true, false) => misfits + MISSING_QUERY - u32::from(numbers == 3),
         (false, has_query) => {
@@ -65,7 +65,7 @@ pub fn misfits(text: Span, format: &JudgeFormat, legend: &Legend) -> u32 {
 pub fn header(fault: Fault, text: Span, format: &JudgeFormat) -> Fault {
     let line = text.rest_of_line().trim_end();
     let rows = rows_in(text.from(line.end()));
-    let first_side = if format.is_width_first { rows.first().map_or(0, |&row| cells(row)) } else { rows.len() };
+    let first_side = if format.is_width_first() { rows.first().map_or(0, |&row| cells(row)) } else { rows.len() };
     let first = line.digits().take(first_side.max(1).ilog10() as usize + 1);
     let gap = line.from(first.end()).take(line.from(first.end()).run(|byte| !byte.is_ascii_digit()));
     if first.is_empty() || line.from(gap.end()).number().is_none() { fault } else { fault.mended_by(gap, " ") }

@@ -1,8 +1,9 @@
-//! A judge's input: a count, then mazes under headers. Like the judges' own `scanf`, it goes by words, not lines.
+//! A judge's input: perhaps a count, then mazes under headers. Like the judges' own `scanf`, it goes by words, not lines.
 
 mod blame;
+mod format;
 
-use super::cause::{Cause, Fault, HeaderOrder};
+use super::cause::{Cause, Fault};
 use super::clean::{Damage, answers_in, note};
 use super::legend::{Legend, Meaning};
 use super::partial::{PartialMaze, numbered_cell};
@@ -13,53 +14,48 @@ use crate::cell::{Cell, Geometry};
 use crate::grid::MAX_SIDE;
 use crate::maze::Mark;
 pub use blame::{is_numeric, is_query};
-
-/// How a judge lays out each maze.
-#[derive(Debug, PartialEq, Eq)]
-pub struct JudgeFormat {
-    /// The problem's id.
-    pub id: &'static str,
-    /// As people write it.
-    pub judge: &'static str,
-    pub is_width_first: bool,
-    /// The judge's own wall first. Any others are taken with a warning.
-    pub walls: &'static [u8],
-    /// `k x1 y1 x2 y2` follows the grid, which then has no S or E.
-    pub has_query: bool,
-}
-
-impl JudgeFormat {
-    fn order(&self) -> HeaderOrder {
-        HeaderOrder { judge: self.judge, is_width_first: self.is_width_first }
-    }
-}
+pub use format::{Header, JudgeFormat, Marks};
 
 /// A number, and its word.
 type Number<'a> = (u64, Span<'a>);
 
-/// The candidates for one format: with each wall character, and with and without a count.
-pub fn read<'a>(reader: &'a Reader, text: Span<'a>, format: &'a JudgeFormat) -> impl Iterator<Item = Candidate> {
+/// Tries one format with each wall character, and with and without a count, until a candidate is final.
+pub fn read(reader: &Reader, text: Span, format: &JudgeFormat, best: &mut Candidate) {
     let data = Legend::any(b"").after_title(text);
-    let walls = move || format.walls.iter().filter(move |&&wall| wall == format.walls[0] || data.contains(wall));
-    let ways = openings(data).into_iter().flat_map(move |has_count| walls().map(move |&wall| (has_count, wall)));
-    ways.map(move |(has_count, wall)| {
-        let legend = Legend::NOTHING.with(&[wall], Meaning::Wall).with(b".", Meaning::Open);
-        let legend = if format.has_query { legend } else { legend.with(b"S", Meaning::Start).with(b"E", Meaning::End) };
-        let mut input =
-            Input { reader: reader.clone(), words: data.words(), format, legend: &legend, wall, suspect: None };
-        if let Some(title) = text.lines().next().filter(|title| title.at() < data.at()) {
-            input.reader.ignore(title);
+    let [with_count, without] = if format.has_count { openings(data) } else { [false, true] };
+    for (applies, has_count) in [(with_count, true), (without, false)] {
+        for &wall in format.walls {
+            if applies && !best.is_final() && (wall == format.walls[0] || data.contains(wall)) {
+                best.consider(read_as(reader, [text, data], format, wall, has_count));
+            }
         }
-        let read = input.read(has_count);
-        // Two whole mazes are proof enough of the format.
-        let is_proven = input.reader.mazes.len() > 1;
-        let misfits = || if is_proven { 0 } else { blame::misfits(data, format, &legend) + u32::from(!has_count) };
-        Candidate::new(read.map(|()| Reading { problem: Some(format.id), ..input.reader.finish(Form::Judge) }), misfits)
-    })
+    }
 }
 
-/// Whether the text could open with a count and a header (`true`), or with a header alone.
-fn openings(text: Span) -> Vec<bool> {
+/// `data` is the text from below any title.
+fn read_as(reader: &Reader, [text, data]: [Span; 2], format: &JudgeFormat, wall: u8, has_count: bool) -> Candidate {
+    let legend = format.legend(wall);
+    let mut input = Input { reader: reader.clone(), words: data.words(), format, legend: &legend, wall, suspect: None };
+    if let Some(title) = text.lines().next().filter(|title| title.at() < data.at()) {
+        input.reader.ignore(title);
+    }
+    let read = input.read(has_count);
+    // Two whole mazes are proof enough of the format.
+    let is_proven = input.reader.mazes.len() > 1;
+    let unexplained = match &read {
+        Ok(()) => 0,
+        Err(_) if format.has_count && is_proven => 1,
+        Err(_) if format.has_count => 1 + blame::misfits(data, format, &legend) + u32::from(!has_count),
+        Err(fault) if matches!(fault.cause, Cause::HeaderOrder { .. }) => 0,
+        // Any other slip is as well placed in a bare grid, which takes its sides in either order.
+        Err(_) => u32::MAX,
+    };
+    let result = read.map(|()| Reading { problem: Some(format.id), ..input.reader.finish(Form::Judge) });
+    Candidate { unexplained, result }
+}
+
+/// Whether the text could open with a count and a header, and whether with a header alone.
+fn openings(text: Span) -> [bool; 2] {
     let numbers = text.words().take(4).take_while(|word| word.number().is_some()).count();
     let row = text.words().nth(numbers);
     let head = text.until(row.map_or(text.end(), |row| row.at()));
@@ -70,7 +66,7 @@ fn openings(text: Span) -> Vec<bool> {
     let zeros = start.take(400).words().filter(|word| word.is("0")).count();
     let has_zero_floor = zeros > 3 + 2 * start.take(400).count(|byte| b"#*.".contains(&byte));
     if has_zero_floor || numbers > 1 && is_digit_grid && !start.contains(b'#') && !start.contains(b'*') && !is_tiny {
-        return Vec::new();
+        return [false; 2];
     }
     // A slip in the count or the header leaves their two short lines.
     let mut lines = text.lines().map(Span::trim);
@@ -81,7 +77,7 @@ fn openings(text: Span) -> Vec<bool> {
     let has_rows =
         lines.take(2).any(|line| line.count(|byte| b"#*.SsEe".contains(&byte)) * 2 > line.count(|byte| byte > b' '));
     let counted = numbers == 3 && count.take(80).words().count() != 2 || is_short && has_header && has_rows;
-    [(counted, true), (numbers == 2, false)].into_iter().filter_map(|(applies, way)| applies.then_some(way)).collect()
+    [counted, numbers == 2]
 }
 
 struct Input<'a> {
@@ -109,10 +105,10 @@ impl<'a> Input<'a> {
         }
         let found = self.reader.mazes.len() as u32;
         match count {
-            None => self.reader.warn(Warning::NoCount),
+            None if self.format.has_count => self.reader.warn(Warning::NoCount),
             Some((_, word)) if found < expected => return Err(word.fault(Cause::TooFewMazes { expected, found })),
             Some(_) if found > expected => self.reader.warn(Warning::MoreMazes { expected, found }),
-            Some(_) => {}
+            _ => {}
         }
         if Some(&self.wall) != self.format.walls.first() {
             let (judge, wall, found) = (self.format.judge, self.format.walls[0].into(), self.wall.into());
@@ -125,7 +121,7 @@ impl<'a> Input<'a> {
     fn has_more(&mut self, expected: u32) -> Result<bool, Fault> {
         let rest = self.words.rest.trim_start();
         let Some(next) = self.words.peek() else { return Ok(false) };
-        let is_row = |word: Span| word.run(|byte| b"#*.SsEe".contains(&byte)) == word.len();
+        let is_row = |word: Span| word.run(|byte| b"#*.SsEe".contains(&byte)) == word.len() || self.is_row(word);
         let is_short = self.reader.mazes.len() < expected as usize;
         let has_rows =
             rest.words().take(1000).any(is_row) || is_short && rest.words().take(3).any(|word| word.contains(b'.'));
@@ -133,16 +129,20 @@ impl<'a> Input<'a> {
             return Ok(true);
         }
         let line = rest.rest_of_line();
-        if !self.format.has_query && blame::is_query(line) && !self.words.rest.starts_with(" ") {
+        if !self.format.has_query() && blame::is_query(line) && !self.words.rest.starts_with(" ") {
             return Err(line.fault(Cause::NoHeader { order: self.format.order() }));
         }
-        let is_closing = rest.trim().len() < 8 && rest.words().all(|word| word.is("0"));
-        match answers_in(rest).filter(|_| self.reader.sample_output.is_none() && !has_rows) {
+        let is_closing = self.format.has_count && rest.trim().len() < 8 && rest.words().all(|word| word.is("0"));
+        match answers_in(rest, !self.format.has_count).filter(|_| self.reader.sample_output.is_none() && !has_rows) {
             _ if is_closing => {}
             Some(output) => self.reader.sample_output = Some(output),
             None => self.reader.ignore(next),
         }
         Ok(false)
+    }
+
+    fn is_row(&self, word: Span) -> bool {
+        word.run(|byte| self.legend.meaning(byte) != Meaning::Unknown) == word.len()
     }
 
     /// The next `N` words, which must be numbers, and the stretch that they cover.
@@ -162,19 +162,34 @@ impl<'a> Input<'a> {
         Ok((found, all.until(last.end())))
     }
 
+    /// The header's numbers, of which a square has one twice, and the stretch that they cover.
+    fn read_header(&mut self) -> Result<([Number<'a>; 2], Span<'a>), Fault> {
+        let (format, text) = (self.format, self.words.rest.trim_start());
+        let cause = Cause::NoHeader { order: format.order() };
+        match format.header {
+            Header::Absent(side) => Ok(([(side.into(), text.take(0)); 2], text.take(0))),
+            Header::Side => self.numbers(cause).map(|([side], header)| ([side; 2], header)),
+            _ => self.numbers(cause).map_err(|fault| blame::header(fault, text, format)),
+        }
+    }
+
     fn read_maze(&mut self) -> Result<(), Fault> {
         let (format, text) = (self.format, self.words.rest.trim_start());
-        let ([first, second], header) = self
-            .numbers(Cause::NoHeader { order: format.order() })
-            .map_err(|fault| blame::header(fault, text, format))?;
-        let (rows, cols) = if format.is_width_first { (second.0, first.0) } else { (first.0, second.0) };
-        let (below, is_in_lines) = (self.words.clone(), self.words.is_at_line_end());
-        let mut maze = PartialMaze::new(rows, cols, header)
-            .and_then(|maze| self.read_grid(maze, header))
+        let ([first, second], header) = self.read_header()?;
+        let (rows, cols) = if format.is_width_first() { (second.0, first.0) } else { (first.0, second.0) };
+        let points = match format.marks {
+            Marks::Points => Some(self.numbers(Cause::StrayNumbers)?.0.map(|(number, _)| number)),
+            Marks::Corners => Some([1, 1, rows, cols]),
+            _ => None,
+        };
+        let has_short_line = || text.rest_of_line().words().nth(cols as usize).is_none();
+        let is_in_lines = if header.is_empty() { has_short_line() } else { self.words.is_at_line_end() };
+        let below = self.words.clone();
+        let mut maze = self
+            .read_grid([rows, cols], header, is_in_lines)
             .map_err(|fault| {
                 self.words = below.clone();
-                let exchanged = PartialMaze::new(cols, rows, header).and_then(|maze| self.read_grid(maze, header));
-                match exchanged {
+                match self.read_grid([cols, rows], header, is_in_lines) {
                     Ok(_) => {
                         header.fault(Cause::HeaderOrder { order: format.order() }).mended_by_exchange(first.1, second.1)
                     }
@@ -184,16 +199,21 @@ impl<'a> Input<'a> {
             })
             .map_err(|fault| blame::mark_in_grid(fault, text, format))?;
         self.suspect = None;
-        let k = format.has_query.then(|| self.read_query(&mut maze, is_in_lines)).transpose()?;
+        if let Some([row, col, end_row, end_col]) = points {
+            maze.point(Mark::Start, numbered_cell(row, col, 1), header)?;
+            maze.point(Mark::End, numbered_cell(end_row, end_col, 1), header)?;
+        }
+        let k = format.has_query().then(|| self.read_query(&mut maze, is_in_lines)).transpose()?;
         match [Mark::Start, Mark::End].into_iter().find(|&mark| maze.cell_of(mark).is_none()) {
             Some(mark) => Err(header.fault(Cause::NoMark { mark, judge: format.judge })),
             None => self.reader.add(maze, k, header),
         }
     }
 
-    fn read_grid(&mut self, mut maze: PartialMaze, header: Span) -> Result<PartialMaze, Fault> {
-        let (rows, cols) = (maze.grid.rows(), maze.grid.cols() as usize);
-        let run_together = !self.words.is_at_line_end();
+    fn read_grid(&mut self, [rows, cols]: [u64; 2], header: Span, is_in_lines: bool) -> Result<PartialMaze, Fault> {
+        let mut maze = PartialMaze::new(rows, cols, header)?;
+        let (rows, cols, run_together) = (rows as u32, cols as usize, !is_in_lines);
+        let (has_digit_cells, mut has_spaces) = (self.format.floor.is_ascii_digit(), false);
         if run_together {
             note(&mut self.reader.mended, Damage::OneLine);
         }
@@ -205,14 +225,16 @@ impl<'a> Input<'a> {
                 .filter(|&line| maze.put_spaced(self.legend, row, line, b" "))
             {
                 self.words.rest = rest.from(line.end());
-                note(&mut self.reader.mended, Damage::SpacedCells);
+                has_spaces = true;
                 continue;
             }
             let (mut width, mut pieces) = (0, 0);
             loop {
                 let before = self.words.clone();
-                let Some(word) =
-                    self.words.next().filter(|word| word.number().is_none() || pieces > 0 && !run_together)
+                let Some(word) = self
+                    .words
+                    .next()
+                    .filter(|word| has_digit_cells || word.number().is_none() || pieces > 0 && !run_together)
                 else {
                     self.words = before;
                     break;
@@ -231,13 +253,15 @@ impl<'a> Input<'a> {
             if width != cols {
                 return Err(rest.until(self.words.rest.at()).ragged(cols, width, self.wall == b'*'));
             }
-            if pieces > 1 {
-                note(&mut self.reader.mended, Damage::SpacedCells);
-            }
+            has_spaces |= pieces > 1;
         }
-        let is_row = |word: &Span| word.run(|byte| self.legend.meaning(byte) != Meaning::Unknown) == word.len();
-        match self.words.peek().filter(is_row) {
-            Some(word) if run_together || !is_numeric(self.words.rest.from(word.at()).rest_of_line()) => {
+        if has_spaces && !self.format.is_spaced {
+            note(&mut self.reader.mended, Damage::SpacedCells);
+        }
+        match self.words.peek().filter(|&word| self.is_row(word)) {
+            Some(word)
+                if run_together || has_digit_cells || !is_numeric(self.words.rest.from(word.at()).rest_of_line()) =>
+            {
                 Err(header.fault(Cause::TooManyRows { expected: rows }))
             }
             _ => Ok(maze),

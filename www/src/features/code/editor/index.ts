@@ -1,4 +1,4 @@
 // All that editor.js holds.
 
 export { Editor } from './editor';
-export { PROGRAMS } from './programs';
+export { EXAMPLES } from './programs';

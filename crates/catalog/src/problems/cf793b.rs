@@ -1,0 +1,69 @@
+//! Codeforces 793B: can the end be reached with at most two turns?
+
+use super::outline::{Outline, arrival};
+use super::problem::Introduction;
+use super::single::{Single, WITHIN_K, YES_OR_NO};
+use crate::view::Mode;
+use mazewalk_core::Rule;
+use mazewalk_core::read::{Breach, JudgeFormat, Marks};
+
+pub const OUTLINE: Outline = Outline {
+    format: &JudgeFormat {
+        id: "cf793b",
+        judge: "Codeforces 793B",
+        walls: b"*",
+        marks: Marks::Letters(b'S', b'T'),
+        ..JudgeFormat::USUAL
+    },
+    mode: Mode::Turns,
+    k: Some(2),
+    answer: |_, routes| if arrival(routes, Rule::WithinK).is_some() { "YES" } else { "NO" }.into(),
+};
+
+pub const DEFINITION: Single = Single {
+    outline: &OUTLINE,
+    introduction: Introduction {
+        question: ["Do at most two turns reach the end?", "至多转弯两次，能否到达终点？"],
+        example: "6 9 ...*..... .S....... ..*...*.. *...*.... ..*.*T... ....**..*",
+        names: &["793", "igor"],
+        clues: &["'s'", "'t'", "'*'", "'yes", "'no", "=='t'", "== 't'"],
+        starters: [C, PYTHON],
+    },
+    sides: 1..=1000,
+    size: Breach {
+        id: "size",
+        english: "Codeforces 793B never sends a side above 1,000",
+        chinese: "Codeforces 793B 的边长不会超过 1000。",
+    },
+    promises: &[],
+    printing: YES_OR_NO,
+    mistakes: WITHIN_K,
+    respelled: None,
+};
+
+const C: &str = r#"#include <stdio.h>
+
+char grid[1005][1005];
+int rows, cols;
+
+/* From S to T, with at most two turns. */
+int reaches(void) {
+    return 0;
+}
+
+int main() {
+    scanf("%d %d", &rows, &cols);
+    for (int r = 0; r < rows; r++) scanf("%s", grid[r]);
+    puts(reaches() ? "YES" : "NO");
+    return 0;
+}
+"#;
+
+const PYTHON: &str = r#"def reaches(grid):
+    """From S to T, with at most two turns."""
+    return False
+
+
+rows, cols = map(int, input().split())
+print("YES" if reaches([input() for _ in range(rows)]) else "NO")
+"#;

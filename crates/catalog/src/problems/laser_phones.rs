@@ -1,0 +1,73 @@
+//! USACO's Laser Phones: the fewest turns between two cells that are marked alike.
+
+use super::outline::{Outline, arrival, number};
+use super::problem::Introduction;
+use super::single::{FEWEST_TURNS, NUMBER, Promise, Single};
+use crate::view::Mode;
+use mazewalk_core::Rule;
+use mazewalk_core::read::{Breach, Header, JudgeFormat, Marks};
+
+pub const OUTLINE: Outline = Outline {
+    format: &JudgeFormat {
+        id: "laser-phones",
+        judge: "Laser Phones",
+        header: Header::WidthFirst,
+        walls: b"*",
+        marks: Marks::Letters(b'C', b'C'),
+        ..JudgeFormat::USUAL
+    },
+    mode: Mode::Straightest,
+    k: None,
+    answer: |_, routes| number(arrival(routes, Rule::FewestTurns).map(|route| route.turns)),
+};
+
+pub const DEFINITION: Single = Single {
+    outline: &OUTLINE,
+    introduction: Introduction {
+        question: [
+            "The fewest turns between two C; the width comes first",
+            "两个 C 之间的最少转弯次数；先给宽，再给高",
+        ],
+        example: "9 6 C..*..... ...*.***. *......*. ..***..*. ....*..*C .**......",
+        names: &["laser", "lphone", "激光", "6087", "p2937"],
+        clues: &["'c'", "'*'", "=='c'", "== 'c'", "mirror"],
+        starters: [C, PYTHON],
+    },
+    sides: 1..=100,
+    size: Breach {
+        id: "size",
+        english: "Laser Phones never sends a side above 100",
+        chinese: "Laser Phones 的边长不会超过 100。",
+    },
+    promises: &[Promise::Reachable],
+    printing: NUMBER,
+    mistakes: FEWEST_TURNS,
+    respelled: None,
+};
+
+const C: &str = r#"#include <stdio.h>
+
+char grid[105][105];
+int rows, cols;
+
+/* From one C to the other. */
+int fewestTurns(void) {
+    return 0;
+}
+
+int main() {
+    scanf("%d %d", &cols, &rows);
+    for (int r = 0; r < rows; r++) scanf("%s", grid[r]);
+    printf("%d\n", fewestTurns());
+    return 0;
+}
+"#;
+
+const PYTHON: &str = r#"def fewest_turns(grid):
+    """From one C to the other."""
+    return 0
+
+
+cols, rows = map(int, input().split())
+print(fewest_turns([input() for _ in range(rows)]))
+"#;

@@ -1,0 +1,71 @@
+//! USACO's Obstacle Course, which is Luogu's P1649: the fewest turns in a square field.
+
+use super::laser_phones;
+use super::outline::Outline;
+use super::problem::Introduction;
+use super::single::{FEWEST_TURNS, NUMBER, Promise, Single};
+use mazewalk_core::read::{Breach, Header, JudgeFormat, Marks};
+
+const FORMAT: JudgeFormat = JudgeFormat {
+    id: "obstacle-course",
+    judge: "Obstacle Course",
+    header: Header::Side,
+    walls: b"x",
+    marks: Marks::Letters(b'A', b'B'),
+    is_spaced: true,
+    ..JudgeFormat::USUAL
+};
+
+pub const OUTLINE: Outline = Outline { format: &FORMAT, ..laser_phones::OUTLINE };
+
+/// Some judges part the cells by spaces and some do not, and a right program may read only one of the two.
+pub const DEFINITION: Single = Single { outline: &OUTLINE, respelled: Some(&PACKED), ..PACKED };
+
+const PACKED: Single = Single {
+    outline: &Outline { format: &JudgeFormat { id: "obstacle-course/packed", is_spaced: false, ..FORMAT }, ..OUTLINE },
+    introduction: Introduction {
+        question: ["The fewest turns in a square field; Luogu P1649", "洛谷 P1649：正方形场地里的最少转弯次数"],
+        example: "7 A..x... ...x.x. x....x. ..xx.x. ...x..B .x...x. .x.x...",
+        names: &["obstacle", "1649", "障碍"],
+        clues: &["'a'", "'b'", "'x'", "-1"],
+        starters: [C, PYTHON],
+    },
+    sides: 2..=100,
+    size: Breach {
+        id: "size",
+        english: "Obstacle Course's field is a square, with a side of at most 100",
+        chinese: "Obstacle Course 的场地是正方形，边长不超过 100。",
+    },
+    promises: &[Promise::LikelyReachable],
+    printing: NUMBER,
+    mistakes: FEWEST_TURNS,
+    respelled: None,
+};
+
+const C: &str = r#"#include <stdio.h>
+
+char grid[105][105];
+int side;
+
+/* From A to B, or -1. */
+int fewestTurns(void) {
+    return 0;
+}
+
+int main() {
+    scanf("%d", &side);
+    for (int r = 0; r < side; r++)
+        for (int c = 0; c < side; c++) scanf(" %c", &grid[r][c]);
+    printf("%d\n", fewestTurns());
+    return 0;
+}
+"#;
+
+const PYTHON: &str = r#"def fewest_turns(grid):
+    """From A to B, or -1."""
+    return 0
+
+
+side = int(input())
+print(fewest_turns(["".join(input().split()) for _ in range(side)]))
+"#;

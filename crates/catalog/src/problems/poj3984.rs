@@ -1,0 +1,113 @@
+//! POJ 3984: the cells of the one shortest route across a 5×5 maze.
+
+use super::outline::{Outline, arrival, number};
+use super::problem::Introduction;
+use super::single::{Printing, Promise, Single};
+use super::stumble::{Stumble, Walk};
+use crate::view::Mode;
+use mazewalk_core::read::{Breach, Header, JudgeFormat, Marks};
+use mazewalk_core::solve::Routes;
+use mazewalk_core::{Cell, Geometry, Heading, Maze, Rule};
+
+pub const OUTLINE: Outline = Outline {
+    format: &JudgeFormat {
+        id: "poj3984",
+        judge: "POJ 3984",
+        has_count: false,
+        header: Header::Absent(5),
+        walls: b"1",
+        floor: b'0',
+        marks: Marks::Corners,
+        is_spaced: true,
+    },
+    mode: Mode::Shortest,
+    k: None,
+    answer,
+};
+
+pub const DEFINITION: Single = Single {
+    outline: &OUTLINE,
+    introduction: Introduction {
+        question: ["The cells of the shortest route across 5 × 5", "迷宫问题：输出 5 × 5 迷宫里最短路线的各格"],
+        example: "01000 01010 00010 01110 00010",
+        names: &["3984", "迷宫问题"],
+        clues: &["(%d, %d)", "', '", "'('", "[5][5]", "range(5)", "(0, 0)"],
+        starters: [C, PYTHON],
+    },
+    sides: 5..=5,
+    size: Breach {
+        id: "size",
+        english: "POJ 3984's maze is always 5 by 5",
+        chinese: "POJ 3984 的迷宫总是 5 行 5 列。",
+    },
+    promises: &[Promise::Reachable, Promise::OneShortestRoute],
+    printing: Printing {
+        answers_among,
+        cost: |answer| Some(answer.lines().count() as u32).filter(|_| answer != "-1"),
+        walk: Some(walk),
+        reversed: |answer| Vec::from_iter(answer.lines().rev()).join("\n"),
+    },
+    mistakes: &[],
+    respelled: None,
+};
+
+fn answer(maze: &Maze, routes: &Routes) -> String {
+    let Some(route) = arrival(routes, Rule::Shortest) else { return number(None) };
+    let line = |at: Cell| format!("({}, {})", at.row, at.col);
+    let (mut at, mut text) = (maze.start, line(maze.start));
+    for &way in &route.moves {
+        at = at.step(way);
+        text.push('\n');
+        text.push_str(&line(at));
+    }
+    text
+}
+
+fn answers_among(mut words: Vec<String>) -> Vec<String> {
+    words.retain(|word| word.parse::<i64>().is_ok());
+    if words.len() < 2 {
+        return words;
+    }
+    vec![Vec::from_iter(words.chunks(2).map(|cell| format!("({})", cell.join(", ")))).join("\n")]
+}
+
+fn walk(maze: &Maze, found: &str) -> Option<Walk> {
+    // As in `Cell::step`, -1 wraps around.
+    let index = |number: &str| number.parse::<i32>().ok().map(|index| index as u32);
+    let mut cells = found.strip_prefix('(').map(|_| found.lines())?.map(|line| {
+        let (row, col) = line.trim_matches(['(', ')']).split_once(", ")?;
+        Some(Cell::new(index(row)?, index(col)?))
+    });
+    if cells.next()? != Some(maze.start) {
+        return Some(Walk { moves: Vec::new(), stumble: Some(Stumble::Begins) });
+    }
+    Some(Walk::of(maze, cells, |cell, number, at| {
+        Heading::ALL.into_iter().find(|&way| Some(at.step(way)) == cell).ok_or(Stumble::Jump { number, at })
+    }))
+}
+
+const C: &str = r#"#include <stdio.h>
+
+int grid[5][5];
+
+/* Prints the shortest route's cells from the top left, each as "(0, 0)". */
+void solve(void) {
+    printf("(%d, %d)\n", 0, 0);
+}
+
+int main() {
+    for (int r = 0; r < 5; r++)
+        for (int c = 0; c < 5; c++) scanf("%d", &grid[r][c]);
+    solve();
+    return 0;
+}
+"#;
+
+const PYTHON: &str = r#"def solve(grid):
+    """The shortest route's cells, from the top left."""
+    return [(0, 0)]
+
+
+for cell in solve([list(map(int, input().split())) for _ in range(5)]):
+    print(cell)
+"#;

@@ -1,0 +1,141 @@
+// The problems in the menu: their texts, links and figures, and judging a program for one.
+
+import AxeBuilder from '@axe-core/playwright';
+import { judge, lineOf, program, SLOW, test, verdict } from './support/code.mjs';
+import { clickCell, expect, input, listedTexts, openTab, output, paste, press } from './support/index.mjs';
+
+const INPUTS = [
+  ['CSES Labyrinth', 'cses1193', '2 4\nA#.B\n...#\n', 'YES\n5\nDRRUR\n', 'Shortest 5 moves'],
+  ['AtCoder ABC007 C', 'abc007c', '4 5\n2 2\n2 4\n#####\n#.#.#\n#...#\n#####\n', '4\n', 'Shortest 4 moves'],
+  ['Codeforces 793B', 'cf793b', '2 4\nS*.T\n...*\n', 'NO\n', 'no: needs 3 turns'],
+  ['Laser Phones', 'laser-phones', '4 2\nC*.C\n...*\n', '3\n', 'Fewest turns 3'],
+  ['Obstacle Course', 'obstacle-course', '3\nA x B\n. . .\n. . .\n', '2\n', 'Fewest turns 2'],
+  [
+    'POJ 3984',
+    'poj3984',
+    '0 1 1 1 1\n0 0 0 1 1\n1 1 0 1 1\n1 1 0 0 0\n1 1 1 1 0\n',
+    '(0, 0)\n(1, 0)\n(1, 1)\n(1, 2)\n(2, 2)\n(3, 2)\n(3, 3)\n(3, 4)\n(4, 4)\n',
+    'Shortest 8 moves',
+  ],
+];
+
+const menu = (page) => page.getByLabel(/More problems$/);
+const printed = (page) => expect.poll(() => output(page).textContent());
+
+async function choose(page, name) {
+  await menu(page).click();
+  await press(page.locator('.modes'), new RegExp(`^${name}`));
+}
+
+for (const [name, id, text, answer, headline] of INPUTS) {
+  test(`${name} is offered for its text, and stays through a reload and a link`, async ({ playground: page, site }) => {
+    await paste(page, text);
+    await expect(page.locator('.output')).not.toContainText('Judge output');
+    await press(page, `Answer it as ${name}`);
+    await printed(page).toBe(answer);
+    await expect(page.locator('#reading')).toHaveText(`Read as ${name}, one maze, within the judge’s limits.`);
+    await expect(input(page)).toHaveValue(text);
+    await expect(menu(page)).toHaveText(name);
+    await page.reload();
+    await printed(page).toBe(answer);
+    await expect.poll(() => page.url()).toContain('#v1.');
+    const tab = await openTab(await page.context().browser().newContext(), site, page.url().split('#')[1]);
+    await printed(tab).toBe(answer);
+    await expect(input(tab)).toHaveValue(text);
+    await tab.context().close();
+  });
+
+  test(`a figure of ${name} has its answer`, async ({ page, blog, script }) => {
+    const figure = `<maze-walk problem="${id}" maze="${text.replaceAll('\n', ' ')}"></maze-walk>`;
+    await page.goto(blog.publish(`${script}${figure}<p id="prose"><a href="#mazewalk?value=answer">?</a></p>`));
+    await expect(page.locator('maze-walk header p')).toHaveText(headline);
+    await expect(page.locator('maze-walk header input')).toHaveCount(0);
+    await expect(page.locator('#prose')).toHaveText(answer);
+    expect(await page.locator('maze-walk').evaluate((element) => element.text)).toBe(text);
+  });
+
+  test(`the starters of ${name} read its example, and print an answer`, async ({ playground: page }) => {
+    await choose(page, name);
+    await expect(page.locator('#reading')).toContainText('within the judge’s limits');
+    await press(page, 'Your code');
+    for (const language of ['c', 'python']) {
+      await page.getByLabel('Language').selectOption(language);
+      await press(page, 'Run on this maze');
+      await expect(verdict(page)).toContainText(/^\s*Wrong on 1 maze/, SLOW);
+    }
+  });
+}
+
+test('the user’s maze goes along to a problem that can hold it, and is kept if not', async ({ playground: page }) => {
+  const drawn = await clickCell(page, 2, 3);
+  await choose(page, 'Laser Phones');
+  await expect(input(page)).toHaveValue(/^17 11\n\*{17}\n\*\.\*/);
+  await choose(page, 'POJ 3984');
+  await expect(page.locator('.notice')).toContainText('POJ 3984’s input cannot hold your maze');
+  await expect(input(page)).toHaveValue(/^([01 ]{9}\n){5}$/);
+  await press(page, 'Undo');
+  await press(page, /Follow the wall|POJ 3083/);
+  await expect(input(page)).toHaveValue(drawn);
+});
+
+test('looking through the problems leaves nothing in My mazes', async ({ playground: page }) => {
+  for (const [name] of INPUTS) await choose(page, name);
+  await press(page, /HDU 1728/);
+  expect(await listedTexts(page)).toEqual([]);
+});
+
+test('a maze that its problem’s input cannot say is not run, and says so', async ({ playground: page }) => {
+  await choose(page, 'POJ 3984');
+  await paste(page, 'S..\n##.\n..E\n');
+  await page.getByLabel('Write as').selectOption('poj3984');
+  await expect(page.locator('#reading')).toContainText(/Written as a bare grid.*POJ 3984’s input cannot say/s);
+  await press(page, 'Your code');
+  await press(page, 'Run on this maze');
+  await expect(page.locator('.workbench [role=alert]')).toContainText('cannot say the maze on show');
+});
+
+test('the snippet names the problem, and which C is the start', async ({ playground: page }) => {
+  await choose(page, 'Laser Phones');
+  await paste(page, 'E..\n##.\n..S\n');
+  await press(page, 'Share');
+  await expect(page.locator('dialog')).toContainText(/problem="laser-phones" start="3,3" end="1,1"/);
+});
+
+test('the menu and the offer are accessible, and in Chinese', async ({ playground: page }) => {
+  await paste(page, '3 1\nC*C\n');
+  await menu(page).click();
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await press(page, '中文');
+  await press(page, '按 Laser Phones 作答');
+  await expect(page.locator('#reading')).toContainText('这道题保证终点能够到达');
+});
+
+for (const [file, name] of [
+  ['labyrinth.cpp', 'CSES Labyrinth'],
+  ['two-turns.py', 'Codeforces 793B'],
+  ['packed-field.c', 'Obstacle Course'],
+  ['five-by-five.py', 'POJ 3984'],
+]) {
+  test(`${file} is known for a solution of ${name}, is accepted, and can be watched`, async ({ playground: page }) => {
+    expect(await judge(page, 'a.txt', program(`others/${file}`)), await verdict(page).textContent()).toBe('accepted');
+    await expect(verdict(page)).toContainText(`for ${name}`);
+    await press(page, 'Watch');
+    await expect(page.locator('maze-walk').first()).toContainText(/Line \d+/, SLOW);
+  });
+}
+
+test('a wrong route is drawn up to the move at which it fails', async ({ playground: page }) => {
+  const backwards = program('others/labyrinth.cpp').replace('reverse(route.begin(), route.end());', '');
+  expect(await judge(page, 'a.cpp', backwards)).toBe('wrong');
+  await expect(verdict(page)).toContainText(/Move \d of your route.*from last to first, your route is right/s);
+  await expect(input(page)).toHaveValue(/^2 2\n/);
+  await expect(output(page)).toHaveText(/^YES\n2\n/);
+});
+
+test('a search that stops at a visited cell is named, and watched to its line', async ({ playground: page }) => {
+  const stopping = program('others/packed-field.c').replace('if (best[y][x]) continue;', 'if (best[y][x]) break;');
+  expect(await judge(page, 'a.c', stopping)).toBe('wrong');
+  await expect(verdict(page)).toContainText('A ray stops at a visited cell');
+  await expect(input(page)).toHaveValue(/^\d\n[.xAB]+\n/);
+  await expect(verdict(page).locator('[data-line]')).toHaveAttribute('data-line', lineOf(stopping, 'break;'), SLOW);
+});
