@@ -1,13 +1,6 @@
-import axe from 'axe-core';
+import { expectAccessible } from './support/accessible.mjs';
 import { example, judge, runElsewhere, SLOW } from './support/code.mjs';
 import { expect, fromMenu, input, output, paste, press, ROOM, survey, test } from './support/index.mjs';
-
-async function expectAccessible(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
-  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect(serious.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`)).toEqual([]);
-}
 
 for (const colorScheme of ['light', 'dark']) {
   test(`axe finds nothing serious in the ${colorScheme} theme`, async ({ playground: page, site }) => {

@@ -25,6 +25,13 @@ test('options choose the marks and the routes', async () => {
   expect(mazes[0]).toMatchObject({ left: null, shortest: null, withinK: { outcome: 'too-many-turns', squares: null } });
 });
 
+test('a problem that is named gets its judge’s output, and is never guessed', async () => {
+  const text = '2 3\nA#B\n...\n';
+  expect(await solve(text, { problem: 'cses1193' })).toMatchObject({ format: 'cses1193', output: 'YES\n4\nDRRU\n' });
+  expect(Object.keys(await solve(text))).toEqual(['format', 'warnings', 'mazes']);
+  expect((await solve(text)).format).toBe('grid');
+});
+
 test('bad input is rejected, and the next call still works', async () => {
   await expect(solve('S..\n#?.')).rejects.toMatchObject({
     line: 2,
@@ -33,6 +40,7 @@ test('bad input is rejected, and the next call still works', async () => {
   });
   await expect(solve(' '.repeat(2 ** 26 + 1))).rejects.toThrow('64 MiB');
   for (const options of [
+    { problem: 'cses' },
     { k: -1 },
     { k: 1.5 },
     { k: '2' },

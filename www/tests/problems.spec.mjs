@@ -1,8 +1,8 @@
 // The problems in the menu: their texts, links and figures, and judging a program for one.
 
-import AxeBuilder from '@axe-core/playwright';
+import { expectAccessible } from './support/accessible.mjs';
 import { judge, lineOf, program, SLOW, test, verdict } from './support/code.mjs';
-import { clickCell, expect, input, listedTexts, openTab, output, paste, press } from './support/index.mjs';
+import { clickCell, expect, fromMenu, input, listedTexts, openTab, output, paste, press } from './support/index.mjs';
 
 const INPUTS = [
   ['CSES Labyrinth', 'cses1193', '2 4\nA#.B\n...#\n', 'YES\n5\nDRRUR\n', 'Shortest 5 moves'],
@@ -56,12 +56,13 @@ for (const [name, id, text, answer, headline] of INPUTS) {
 
   test(`the starters of ${name} read its example, and print an answer`, async ({ playground: page }) => {
     await choose(page, name);
+    await fromMenu(page, 'Examples', new RegExp(`^An input of ${name}`));
     await expect(page.locator('#reading')).toContainText('within the judge’s limits');
     await press(page, 'Your code');
     for (const language of ['c', 'python']) {
       await page.getByLabel('Language').selectOption(language);
       await press(page, 'Run on this maze');
-      await expect(verdict(page)).toContainText(/^\s*Wrong on 1 maze/, SLOW);
+      await expect(verdict(page)).toContainText(/^\s*Wrong on this maze/, SLOW);
     }
   });
 }
@@ -104,7 +105,7 @@ test('the snippet names the problem, and which C is the start', async ({ playgro
 test('the menu and the offer are accessible, and in Chinese', async ({ playground: page }) => {
   await paste(page, '3 1\nC*C\n');
   await menu(page).click();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
   await press(page, '中文');
   await press(page, '按 Laser Phones 作答');
   await expect(page.locator('#reading')).toContainText('这道题保证终点能够到达');

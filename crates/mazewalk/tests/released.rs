@@ -33,3 +33,12 @@ fn the_released_interface_remains() {
     assert_eq!((refusal.line, refusal.column, &refusal), (1, 2, &refusal.clone()));
     assert!(Box::<dyn std::error::Error>::from(refusal).to_string().starts_with("line 1: "));
 }
+
+#[test]
+fn a_problem_can_be_named() {
+    let mut options = Options::default();
+    options.problem = Some("laser-phones".into());
+    let report = solve("3 2\nC*C\n...", &options).unwrap();
+    assert_eq!((report.format, report.output.as_deref()), (Form::Problem, Some("2\n")));
+    assert_eq!(serde_json::json!(report)["format"], "laser-phones");
+}

@@ -123,6 +123,8 @@ export function startSession(store: Store): void {
     [timer, writtenAt] = [undefined, performance.now()];
     writeAddress(store);
   };
+  // A reload may have come before the address had caught up with the piece.
+  if (asBookmark(history.state)) write();
   store.listeners.add(() => {
     const { state, library } = store;
     const now = [state, library.revision, `${state.piece.id} ${state.piece.isOwn} ${library.atRisk.length}`];

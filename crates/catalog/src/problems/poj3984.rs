@@ -28,7 +28,10 @@ pub const OUTLINE: Outline = Outline {
 pub const DEFINITION: Single = Single {
     outline: &OUTLINE,
     introduction: Introduction {
-        question: ["The cells of the shortest route across 5 × 5", "迷宫问题：输出 5 × 5 迷宫里最短路线的各格"],
+        question: [
+            "The cells of the shortest route across 5 × 5, counted from 0",
+            "迷宫问题：输出 5 × 5 迷宫里最短路线的各格，从 0 数起",
+        ],
         example: "01000 01010 00010 01110 00010",
         names: &["3984", "迷宫问题"],
         clues: &["(%d, %d)", "', '", "'('", "[5][5]", "range(5)", "(0, 0)"],

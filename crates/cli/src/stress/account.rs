@@ -34,7 +34,9 @@ pub fn of_failure(problem: &dyn Problem, failure: &Failure, diagnosis: Diagnosis
     let rule = view.show.first().copied().filter(|&rule| rule != Rule::WithinK).unwrap_or(Rule::FewestTurns);
     let right = route(maze, rule);
     let limit = maze.k.map(|k| format!("; k = {k}")).unwrap_or_default();
-    let drawing = draw(maze, &right.moves).unwrap_or_default();
+    let drawing = draw(maze, &right.moves).unwrap_or_else(|| {
+        format!("  The maze, of {} by {} cells, is too large to draw.", maze.grid.rows(), maze.grid.cols())
+    });
     lines.push(format!("\n{drawing}\n  {}: {}{limit}\n", name(rule, maze), describe(&right)));
     lines.extend(mistakes.iter().enumerate().map(|(place, Mistake { name, advice, .. })| match place {
         0 => format!("Likely mistake: {name}. {advice}"),

@@ -4,7 +4,7 @@ import right from 'lucide-static/icons/chevron-right.svg';
 import type { App } from '../../app/feature';
 import { button, copyButton, numberField } from '../../app/widgets';
 import { withProblem } from '../../app/work';
-import { type ProblemFacts, problemNamed } from '../../engine/playground';
+import { type ProblemFacts, problemNamed, problemOf } from '../../engine/playground';
 import { rewound } from '../../figure/host';
 import type { Words } from './en';
 import { outputOf } from './output';
@@ -47,7 +47,7 @@ export function outputCard(app: App<Words>): TemplateResult {
   const output = outputOf(app);
   return html`<section class="card output">
     <div class="heading"><h2>${words.output}</h2>${copyButton(words, 'output', words.copyOutput)}</div>
-    <pre id="output" tabindex="0">${output}</pre>
+    <pre id="output" class=${problemOf(app.state.view).hasCount ? '' : 'whole'} tabindex="0">${output}</pre>
     ${agreement(app, output)}
   </section>`;
 }

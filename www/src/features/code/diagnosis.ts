@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit/html.js';
-import type { Diagnosed, Mistake } from '../../engine/playground';
+import type { Checked, Diagnosed, Mistake } from '../../engine/playground';
 import type { Words } from './en';
 
 /** The known mistakes that fit, or else what was seen. */
@@ -11,6 +11,10 @@ export function diagnosis({ mistakes, observations }: Diagnosed, words: Words): 
   if (mistakes.length) return html`<p class="hint">${words.likely(mistakes.length)}</p>${mistakes.map(mistake)}`;
   return html`${observations.length ? html`<p class="observed">${observations.map(words.observation).join(' ')}</p>` : ''}`;
 }
+
+/** An input of one maze needs no word of which is wrong. */
+export const ruling = ({ verdict }: Checked, mazes: number, words: Words): string =>
+  mazes === 1 && verdict.fact.kind === 'wrong' ? words.wrongHere : words.verdict(verdict);
 
 const BRIEF_CHARACTERS = 80;
 

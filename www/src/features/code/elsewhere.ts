@@ -9,7 +9,7 @@ import { fromLink, linkOf, refusalOf } from '../../app/work';
 import type { Maze } from '../../engine';
 import * as engine from '../../engine/playground';
 import { fieldValue } from '../../figure/transport';
-import { brief, diagnosis } from './diagnosis';
+import { brief, diagnosis, ruling } from './diagnosis';
 import type { Words } from './en';
 import { isSource } from './source/detect';
 import type { Watching } from './watching';
@@ -107,7 +107,7 @@ export class ElsewhereDialog implements Dialog {
   private finding(checked: engine.Checked): TemplateResult {
     const verdict = checked.verdict.fact;
     const { words } = this.app;
-    const headline = html`<p class=${verdict.kind === 'right' ? 'agrees' : 'error'}>${words.verdict(checked.verdict)}</p>`;
+    const headline = html`<p class=${verdict.kind === 'right' ? 'agrees' : 'error'}>${ruling(checked, this.mazes.length, words)}</p>`;
     if (checked.index !== undefined) return html`${headline}${this.explanation(checked, checked.index)}`;
     if (verdict.kind !== 'right') return headline;
     return html`${headline}<p>${this.source === 'own' ? words.testedOwn : (words.tested[this.problem] ?? words.testedOne)}</p>

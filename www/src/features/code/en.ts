@@ -139,6 +139,7 @@ export const en = {
   whatWasTried: 'What was tried',
   differs: (found: string, expected: string): string => `You print “${found}”; the answer is “${expected}”.`,
   stumble: ({ english }: Worded<Stumble>): string => sentence(english),
+  wrongHere: 'Wrong on this maze.',
   routeDrawn: 'Your route is drawn in red, as far as it goes.',
   timedOut: (seconds: number): string => `It had not ended after ${seconds} seconds.`,
   flooded: 'It prints without end, and was stopped after several megabytes.',

@@ -7,7 +7,7 @@ import type { Maze } from '../../engine';
 import { type Coverage, type Failed, judgeOutput, problemNamed } from '../../engine/playground';
 import type { Complaint, Outcome } from '../../runner/program';
 import { say } from '../../words';
-import { brief, diagnosis } from './diagnosis';
+import { brief, diagnosis, ruling } from './diagnosis';
 import type { Words } from './en';
 import type { Habits } from './judge';
 import { parting } from './watch-bar';
@@ -117,7 +117,7 @@ function run(scene: Scene, { mazes, outcome, checked, problem, seconds }: Result
   const { stumble } = checked.diagnosis;
   const endings = {
     ...words.ranOut,
-    printed: words.verdict(checked.verdict),
+    printed: ruling(checked, mazes.length, words),
     'timed-out': words.timedOut(seconds),
     flooded: words.flooded,
   };

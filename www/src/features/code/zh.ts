@@ -99,6 +99,7 @@ export const zh: Words = {
   whatWasTried: '测试了什么',
   differs: (found, expected) => `你的输出是“${found}”，正确答案是“${expected}”。`,
   stumble: ({ fact }) => say(stumbles, fact),
+  wrongHere: '这个迷宫答错了。',
   routeDrawn: '红线是你的路线，画到走不下去为止。',
   timedOut: (seconds) => `运行 ${seconds} 秒后仍未结束。`,
   flooded: '程序不停地输出，几兆字节之后被终止。',

@@ -40,7 +40,7 @@ export function status(app: App<Words>): TemplateResult {
   const { text, walls, refusal, understanding } = state.typed ?? {};
   if (refusal) return refused(app, refusal);
   const { problem: id, warnings } = understanding ?? fitted(state.mazes, state.writing);
-  const [problem, form] = [problemNamed(id), understanding?.form ?? state.writing];
+  const [problem, form] = [problemNamed(id), understanding?.form ?? (state.writing === 'array' ? 'array' : 'grid')];
   const has = (kind: string): boolean => warnings.some(({ fact }) => fact.kind === kind);
   const name = problem?.judge ?? words.forms[form as keyof Words['forms']];
   const isLegal = id === state.view.problem && !has('beyond-judge');
