@@ -1,8 +1,9 @@
 // Modules that tools/build.mjs makes, and libraries that ship no types.
 
 declare module '#wasm' {
-  /** The WebAssembly, compressed by LZMA, in base64. */
+  /** The WebAssembly, compressed by LZMA or else gzip, in base64. */
   const packed: string;
+  export const isGzipped: boolean;
   export default packed;
 }
 

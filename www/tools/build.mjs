@@ -4,7 +4,8 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, write
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { renderArticle } from './article.mjs';
-import { BROWSERS, bundle, www } from './bundle.mjs';
+import { BROWSERS } from './browsers.mjs';
+import { bundle, www } from './bundle.mjs';
 import { writeRunFolder } from './run-folder.mjs';
 
 const EMBED_LIMIT = 115_000;
@@ -21,8 +22,8 @@ const embed = BANNER + (await bundle('src/entries/embed.ts', 'figure'));
 const texts = { '#embed': embed, '#packs': JSON.stringify(await writeRunFolder()) };
 write('mazewalk.js', embed);
 write('playground.js', BANNER + (await bundle('src/entries/playground.ts', 'playground', { texts })));
-for (const name of ['frame', 'article', 'editor'])
-  write(`${name}.js`, await bundle(`src/entries/${name}.ts`, 'figure'));
+for (const name of ['frame', 'article', 'editor', 'embed-text'])
+  write(`${name}.js`, await bundle(`src/entries/${name}.ts`, 'figure', { texts }));
 write('mazewalk.mjs', await bundle('src/entries/library.ts', 'library', { format: 'esm' }));
 write('mazewalk.d.mts', read('src/entries/library.d.mts'));
 for (const name of readdirSync(`${www}articles`))

@@ -4,12 +4,13 @@ import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import { build, transformSync } from 'esbuild';
 import { compress } from 'lzma1';
 import { minify } from 'terser';
+import { BROWSERS } from './browsers.mjs';
 
 export const www = fileURLToPath(new URL('..', import.meta.url));
-export const BROWSERS = ['chrome111', 'firefox115', 'safari16.4'];
 
 /** @param {(string | Uint8Array)[]} parts */
 export const hashOf = (...parts) =>
@@ -20,6 +21,13 @@ export const hashOf = (...parts) =>
 
 /** As `src/engine/unlzma.ts` reads it. @param {Uint8Array} bytes */
 export const pack = (bytes) => compress(bytes, 9);
+
+/** A browser unpacks that itself, which brings the first maze sooner than LZMA's fewer bytes do. @param {string} variant */
+const isGzipped = (variant) => variant === 'playground';
+
+/** @param {string} path */
+export const builtSheet = (path) =>
+  transformSync(readFileSync(path), { loader: 'css', minify: true, target: BROWSERS }).code;
 
 const SMALLEST = [
   '--low-memory-unused',
@@ -44,7 +52,7 @@ function packedWasm(variant) {
   const kept = existsSync(packed) ? JSON.parse(readFileSync(packed, 'utf8')) : {};
   if (kept.key === key) return kept.base64;
   execFileSync(process.execPath, [`${www}node_modules/binaryen/bin/wasm-opt`, ...options]);
-  const base64 = Buffer.from(pack(readFileSync(output))).toString('base64');
+  const base64 = Buffer.from((isGzipped(variant) ? gzipSync : pack)(readFileSync(output))).toString('base64');
   writeFileSync(packed, JSON.stringify({ key, base64 }));
   return base64;
 }
@@ -77,6 +85,7 @@ function bindingsOf(variant) {
  * @returns {Promise<string>}
  */
 export async function bundle(entry, variant, { format = 'iife', texts = {} } = {}) {
+  let hasWasm = false;
   /** @type {import('esbuild').Plugin} */
   const generated = {
     name: 'generated',
@@ -86,13 +95,17 @@ export async function bundle(entry, variant, { format = 'iife', texts = {} } = {
         namespace: 'bindings',
       }));
       onLoad({ filter: /./, namespace: 'bindings' }, () => ({ contents: bindingsOf(variant) }));
-      onResolve({ filter: /^#/ }, ({ path }) => ({ path, namespace: 'text' }));
+      onResolve({ filter: /^#/ }, ({ path }) => {
+        hasWasm ||= path === '#wasm';
+        return { path, namespace: 'text' };
+      });
       onLoad({ filter: /./, namespace: 'text' }, ({ path }) => ({
-        contents: path === '#wasm' ? 'export default packedWasm' : texts[path],
+        contents:
+          path === '#wasm' ? `export default packedWasm; export const isGzipped = ${isGzipped(variant)}` : texts[path],
         loader: path === '#wasm' ? 'js' : 'text',
       }));
       onLoad({ filter: /\.css$/ }, ({ path }) => ({
-        contents: transformSync(readFileSync(path), { loader: 'css', minify: true, target: BROWSERS }).code,
+        contents: builtSheet(path),
         loader: 'text',
       }));
     },
@@ -112,7 +125,7 @@ export async function bundle(entry, variant, { format = 'iife', texts = {} } = {
     plugins: [generated],
   });
   const bundled = outputFiles.map((file) => file.text).join('');
-  if (!bundled.includes('packedWasm')) return bundled;
+  if (!hasWasm) return bundled;
   // A second minifier finds 800 bytes more.
   const { code } =
     variant === 'figure' ? await minify(bundled, { ecma: 2020, compress: { passes: 3 } }) : { code: bundled };

@@ -14,7 +14,7 @@ function otherProblems({ store, state, words }: App): TemplateResult {
       <b>${judge}</b><span class="hint">${question[store.language]}</span>
     </button>`;
   const name = shown.hasCount ? words.moreProblems : `${shown.judge} · ${words.moreProblems}`;
-  return html`<details class="menu ${shown.hasCount ? '' : 'chosen'}">
+  return html`<details class="menu">
     <summary aria-label=${name} title=${words.moreProblems}>${shown.hasCount ? '' : shown.judge}${icon(chevron)}</summary>
     <div class="panel">${catalog()
       .problems.filter(({ hasCount }) => !hasCount)
@@ -32,7 +32,7 @@ export function header(app: App, controls: unknown): TemplateResult {
   const other = store.language === 'zh' ? 'en' : 'zh';
   return html`<header class="top">
     <h1>mazewalk</h1>
-    <div class="modes" role="group" aria-label=${words.mode}>${mainProblems().map(mainButton)}${otherProblems(app)}</div>
+    <div class="modes ${problemOf(state.view).hasCount ? '' : 'other'}" role="group" aria-label=${words.mode}>${mainProblems().map(mainButton)}${otherProblems(app)}</div>
     <div class="row">
       ${controls}
       <button lang=${other} @click=${() => store.prefer('language', other)}>${other === 'zh' ? '中文' : 'English'}</button>

@@ -1,4 +1,5 @@
-// Three browser engines behind one small interface: goto, evaluate, drag, chord and close.
+// Three browser engines behind one small interface: goto, reload, inOtherTab, evaluate, drag, touch, chord and close.
+// `touch` takes where each finger is at each moment: all go down at the first, and up after the last.
 
 import { spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
@@ -12,9 +13,18 @@ const find = (...names) =>
   names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name))).find(existsSync);
 
 /** Playwright's pages and Puppeteer's are alike in these. */
-function driverOf(browser, page) {
+function driverOf(browser, tabs, first, touch) {
+  let page = first;
   return {
     goto: (url) => page.goto(url),
+    reload: () => page.reload(),
+    async inOtherTab(action) {
+      page = await tabs.newPage();
+      await action();
+      page = first;
+      await page.bringToFront();
+    },
+    touch,
     evaluate: (action, argument) => page.evaluate(action, argument),
     async drag(from, to) {
       await page.mouse.move(...from);
@@ -33,7 +43,16 @@ function driverOf(browser, page) {
 
 async function startChromium(executablePath) {
   const browser = await chromium.launch({ executablePath });
-  return driverOf(browser, await browser.newPage());
+  const tabs = await browser.newContext();
+  const page = await tabs.newPage();
+  const session = await tabs.newCDPSession(page);
+  const send = (type, points) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
+  return driverOf(browser, tabs, page, async (first, ...later) => {
+    await send('touchStart', first);
+    for (const points of later) await send('touchMove', points);
+    await send('touchEnd', []);
+  });
 }
 
 async function startFirefox(executablePath) {
@@ -42,7 +61,27 @@ async function startFirefox(executablePath) {
     executablePath,
     defaultViewport: { width: 1200, height: 800 },
   });
-  return driverOf(browser, await browser.newPage());
+  const page = await browser.newPage();
+  return driverOf(browser, browser, page, async (first, ...later) => {
+    const fingers = [];
+    for (const point of first) fingers.push(await page.touchscreen.touchStart(...point));
+    for (const points of later) for (const [place, finger] of fingers.entries()) await finger.move(...points[place]);
+    for (const finger of fingers) await finger.end();
+  });
+}
+
+/** WebKitGTK's driver has no fingers, so the page is sent the events that they would make. This runs there. */
+function touchByEvents(moments) {
+  const canvas = document.querySelector('maze-walk').shadowRoot.querySelector('canvas');
+  canvas.setPointerCapture = () => undefined;
+  const send = (type, points, buttons) => {
+    for (const [place, [clientX, clientY]] of points.entries()) {
+      const finger = { pointerId: 10 + place, pointerType: 'touch', isPrimary: !place, clientX, clientY, buttons };
+      canvas.dispatchEvent(new PointerEvent(type, { ...finger, bubbles: true, composed: true, cancelable: true }));
+    }
+  };
+  for (const [index, points] of moments.entries()) send(index ? 'pointermove' : 'pointerdown', points, 1);
+  send('pointerup', moments.at(-1), 0);
 }
 
 async function freePort() {
@@ -79,10 +118,19 @@ async function startWebKit(executablePath) {
   const move = ([x, y]) => ({ type: 'pointerMove', x: Math.round(x), y: Math.round(y) });
   const CONTROL = '\uE009';
   await call('window/rect', { width: 1200, height: 900 });
+  const evaluate = (action, argument = null) =>
+    call('execute/sync', { script: `return (${action})(arguments[0])`, args: [argument] });
   return {
     goto: (url) => call('url', { url }),
-    evaluate: (action, argument = null) =>
-      call('execute/sync', { script: `return (${action})(arguments[0])`, args: [argument] }),
+    reload: () => call('refresh', {}),
+    async inOtherTab(action) {
+      const first = await send(`session/${session.sessionId}/window`, undefined, 'GET');
+      await call('window', { handle: (await call('window/new', { type: 'tab' })).handle });
+      await action();
+      await call('window', { handle: first });
+    },
+    evaluate,
+    touch: (...moments) => evaluate(touchByEvents, moments),
     drag: (from, to) =>
       perform('pointer', [move(from), { type: 'pointerDown', button: 0 }, move(to), { type: 'pointerUp', button: 0 }]),
     chord: (key) =>

@@ -3,6 +3,7 @@
 import { html } from 'lit/html.js';
 import icon from 'lucide-static/icons/code.svg';
 import { type App, feature } from '../../app/feature';
+import { loadScript } from '../../app/load-script';
 import { memo } from '../../app/memo';
 import type { Piece } from '../../app/pieces/piece';
 import { readFile } from '../../app/read-file';
@@ -22,15 +23,6 @@ import { zh } from './zh';
 /** A file of that kind may hold only a maze, as an array. */
 const isSourceFile = (text: string, name: string | undefined): boolean =>
   Boolean(languageOfFile(name)) && text.length <= LONGEST_SOURCE && 'refusal' in read(text);
-
-/** A classic script, so that it loads from `file://` too. */
-function loadEditor(): Promise<typeof Loaded> {
-  return new Promise((resolve, reject) => {
-    const script = Object.assign(document.createElement('script'), { src: 'editor.js', onerror: reject });
-    script.addEventListener('ready', (event) => resolve((event as CustomEvent).detail));
-    document.head.append(script);
-  });
-}
 
 function makeEditor(app: App<Words>, bench: Workbench, { Editor }: typeof Loaded): Loaded.Editor {
   return new Editor({
@@ -82,7 +74,7 @@ export const code = feature({ en, zh }, (app) => {
   });
   const startEditor = memo(async () => {
     try {
-      bench.loaded = await loadEditor();
+      bench.loaded = await loadScript<typeof Loaded>('editor.js');
       editor = makeEditor(app, bench, bench.loaded);
     } catch {
       bench.trouble = 'editor';

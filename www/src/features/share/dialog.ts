@@ -95,8 +95,8 @@ export class ShareDialog implements Dialog {
   body(): TemplateResult {
     const { design, app } = this;
     const { words } = app;
-    const downloads = this.downloads.template(this.shown, this.look, () =>
-      standalonePage(this.post(this.address.webFolder ?? '')),
+    const downloads = this.downloads.template(this.shown, this.look, (script) =>
+      standalonePage(this.post(this.address.webFolder ?? ''), script),
     );
     if (!design) return html`<p class="warning">${words.tooLarge}</p>${downloads}`;
     const link = `${this.address.linkFolder}index.html#${this.link.fragment}`;

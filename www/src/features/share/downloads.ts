@@ -1,9 +1,9 @@
 // The files that Share hands over.
 
 import { html, type TemplateResult } from 'lit/html.js';
-import embedSource from '#embed';
 import { download } from '../../app/download';
 import type { App } from '../../app/feature';
+import { loadScript } from '../../app/load-script';
 import type { Pictures } from '../../engine/playground';
 import type { MazeOnShow } from '../../figure/maze-on-show';
 import type { Run } from '../../figure/run';
@@ -24,14 +24,14 @@ export class Downloads {
     this.making?.stop.abort();
   }
 
-  template(shown: MazeOnShow, look: Look, page: () => string): TemplateResult {
+  template(shown: MazeOnShow, look: Look, page: (script: string) => string): TemplateResult {
     const { words } = this.app;
     return this.offers(shown, [
       ['SVG', 'maze.svg', () => svg(shown.explanation, stillOf(shown, look))],
       [words.animatedSvg, 'maze-animated.svg', () => this.animatedSvg(shown, look)],
       ['PNG', 'maze.png', () => png(shown.explanation, stillOf(shown, look))],
       ['GIF', 'maze.gif', () => this.gif(shown, animationOf(shown, look))],
-      [words.page, 'maze.html', () => new Blob([page()], { type: 'text/html' })],
+      [words.page, 'maze.html', () => this.withScript(page, 'text/html')],
     ]);
   }
 
@@ -39,6 +39,12 @@ export class Downloads {
     return this.offers(shown, [
       ['GIF', 'run.gif', () => this.gif(shown, runAnimation(shown, run, look), withCode(run))],
     ]);
+  }
+
+  private async withScript(textOf: (script: string) => string, type: string): Promise<Blob | null> {
+    const script = await loadScript<string>('embed-text.js').catch(() => undefined);
+    if (script === undefined) this.warning = () => this.app.words.noScript;
+    return script === undefined ? null : new Blob([textOf(script)], { type });
   }
 
   private offers(shown: MazeOnShow, files: Offer[]): TemplateResult {
@@ -55,7 +61,7 @@ export class Downloads {
       };
       return html`<button ?disabled=${!shown.answer || Boolean(this.making)} @click=${run}>${label}</button>`;
     };
-    const script: Offer = ['mazewalk.js', 'mazewalk.js', () => new Blob([embedSource], { type: 'text/javascript' })];
+    const script: Offer = ['mazewalk.js', 'mazewalk.js', () => this.withScript(String, 'text/javascript')];
     const progress = html`<progress aria-label="GIF" .value=${this.making?.share ?? 0}></progress>
       <button @click=${() => this.cancel()}>${words.cancel}</button>`;
     return html`<h3>${words.download}</h3>

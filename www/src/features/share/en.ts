@@ -108,6 +108,7 @@ export const en = {
   page: 'One HTML file',
   fewerFrames: (frames: number, wanted: number): string =>
     `To stay under 5 MB, the animation has ${frames} frames and not ${wanted}.`,
+  noScript: 'The script could not be fetched from this site. Check the connection, and try again.',
   largeFile: (megabytes: number): string => `That file has about ${megabytes} MB, and many sites take only 5.`,
   cancel: 'Cancel',
 };

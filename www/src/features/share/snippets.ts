@@ -1,6 +1,5 @@
 // What survives on each kind of blog. docs/embedding.md says why.
 
-import embedSource from '#embed';
 import type { Options, Source } from './source';
 
 export type Platform =
@@ -76,7 +75,7 @@ export function snippet(platform: Platform, post: Post): string | undefined {
 }
 
 /** A page with the script inside it. It has an Open button only if the site has a public `folder`. */
-export function standalonePage(post: Post): string {
+export function standalonePage(post: Post, script: string): string {
   const playground = post.folder && `${post.folder}index.html`;
   return `<!doctype html>
 <html lang="${post.language}">
@@ -85,7 +84,7 @@ export function standalonePage(post: Post): string {
 <meta name="color-scheme" content="light dark">
 <title>${escapeHtml(post.alt)}</title>
 <style>:root { --maze-walk-height: calc(100dvh - 32px) } body { margin: 16px }</style>
-${post.sources.map(element).join('')}<script data-playground="${playground}">${embedSource.replace(/<(\/script|!--)/gi, '\\x3c$1')}</script>
+${post.sources.map(element).join('')}<script data-playground="${playground}">${script.replace(/<(\/script|!--)/gi, '\\x3c$1')}</script>
 </html>
 `;
 }

@@ -74,6 +74,7 @@ export const zh: Words = {
   animatedSvg: '动画 SVG',
   page: '单个 HTML 文件',
   fewerFrames: (frames, wanted) => `为了不超过 5 MB，动画从 ${wanted} 帧减到了 ${frames} 帧。`,
+  noScript: '无法从本站取得脚本。请检查网络后重试。',
   largeFile: (megabytes) => `这个文件约 ${megabytes} MB，而很多网站只接受 5 MB。`,
   cancel: '取消',
 };
