@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { serveSite } from '../tests/support/servers.mjs';
 import { www } from '../tools/bundle.mjs';
+import { forty, lastStep, slowestStep } from './steps.mjs';
 
 const EXAMPLES = 'src/features/code/editor/programs/';
 /** With the seconds that each may take. */
@@ -42,29 +43,6 @@ for (const [path, target] of process.argv.includes('watch') ? [] : PROGRAMS) {
   console.log(`| ${path.split('/').pop()} | ${kind} | ${times.join(' | ')} | ${target} s |`);
 }
 
-/** In the page: the slowest of 40 steps in no order, each the median of three, in frames. */
-async function slowestStep() {
-  const root = document.querySelector('.stage maze-walk').shadowRoot;
-  const [slider, canvas] = ['footer input', 'canvas'].map((selector) => root.querySelector(selector));
-  const time = async (value) => {
-    await new Promise(requestAnimationFrame);
-    const began = performance.now();
-    Object.assign(slider, { value }).dispatchEvent(new Event('input'));
-    await Promise.resolve();
-    canvas.getContext('2d').getImageData(0, 0, 1, 1);
-    return performance.now() - began;
-  };
-  let slowest = 0;
-  for (let count = 1; count <= 40; count++) {
-    const steps = [0, 13, 27].map((shift) => Math.floor((slider.max * ((count * 17 + shift) % 41)) / 41));
-    slowest = Math.max(
-      slowest,
-      [await time(steps[0]), await time(steps[1]), await time(steps[2])].sort((a, b) => a - b)[1],
-    );
-  }
-  return `${Number(slider.max).toLocaleString('en')} | ${(slowest / (1000 / 60)).toFixed(2)}`;
-}
-
 const row = (_, r) => Array.from({ length: 100 }, (_, c) => (r + c === 197 ? '*' : '.')).join('');
 const OPEN = `1\n100 100\n${Array.from({ length: 100 }, row).join('\n')}\n10 1 1 100 100\n`;
 console.log(
@@ -84,8 +62,10 @@ for (const name of [
   await page.locator('#watch').waitFor({ timeout: 120_000 });
   const seconds = ((performance.now() - began) / 1000).toFixed(1);
   const { usedSize } = await (await page.context().newCDPSession(page)).send('Runtime.getHeapUsage');
+  const last = await lastStep(page);
+  const jumps = forty((count) => [0, 13, 27].map((shift) => Math.floor((last * ((count * 17 + shift) % 41)) / 41)));
   console.log(
-    `| ${name.split('/')[1]} | ${seconds} s | ${await page.evaluate(slowestStep)} | ${Math.round(usedSize / 2 ** 20)} MiB |`,
+    `| ${name.split('/')[1]} | ${seconds} s | ${last.toLocaleString('en')} | ${await page.evaluate(slowestStep, jumps)} | ${Math.round(usedSize / 2 ** 20)} MiB |`,
   );
 }
 await browser.close();

@@ -3,6 +3,7 @@
 import { pathToFileURL } from 'node:url';
 import { chromium } from '@playwright/test';
 import { www } from '../tools/bundle.mjs';
+import { forty, lastStep, slowestStep } from './steps.mjs';
 
 const LESSONS = ['race', 'shortest', 'queue', 'stack', 'turns', 'depth-first', 'skip-equal', 'headings', 'one-flag'];
 const SIDE = 100;
@@ -19,32 +20,13 @@ function text(isWall) {
   return Array.from({ length: SIDE }, line).join('\n');
 }
 
-/** In the page: the slowest of 40 steps spread over the lesson, each the median of three, and the number of steps. */
-async function slowestStep([maze, lesson]) {
+/** This runs in the page. */
+async function showLesson([maze, lesson]) {
   document.querySelector('maze-walk')?.remove();
   const element = document.createElement('maze-walk');
   for (const [name, value] of Object.entries({ lesson, code: '', k: '99' })) element.setAttribute(name, value);
   element.textContent = maze;
   await new Promise((resolve) => document.body.appendChild(element).addEventListener('solve', resolve));
-  const [slider, canvas] = ['footer input', 'canvas'].map((selector) => element.shadowRoot.querySelector(selector));
-  const time = async (value) => {
-    await new Promise(requestAnimationFrame);
-    const began = performance.now();
-    Object.assign(slider, { value }).dispatchEvent(new Event('input'));
-    await Promise.resolve();
-    // Reading a pixel makes the canvas finish its drawing.
-    canvas.getContext('2d').getImageData(0, 0, 1, 1);
-    return performance.now() - began;
-  };
-  let slowest = 0;
-  for (let share = 1; share <= 40; share++) {
-    const step = Math.floor(((slider.max - 2) * share) / 40);
-    slowest = Math.max(
-      slowest,
-      [await time(step), await time(step + 1), await time(step + 2)].sort((a, b) => a - b)[1],
-    );
-  }
-  return `${(slowest / (1000 / 60)).toFixed(2)} of ${Number(slider.max).toLocaleString('en')}`;
 }
 
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
@@ -55,7 +37,12 @@ console.log(
 );
 for (const lesson of LESSONS) {
   const cells = [];
-  for (const isWall of Object.values(WALLS)) cells.push(await page.evaluate(slowestStep, [text(isWall), lesson]));
+  for (const isWall of Object.values(WALLS)) {
+    await page.evaluate(showLesson, [text(isWall), lesson]);
+    const last = await lastStep(page);
+    const steps = forty((share) => [0, 1, 2].map((onward) => Math.floor(((last - 2) * share) / 40) + onward));
+    cells.push(`${await page.evaluate(slowestStep, steps)} of ${last.toLocaleString('en')}`);
+  }
   console.log(`| \`${lesson}\` | ${cells.join(' | ')} |`);
 }
 await browser.close();

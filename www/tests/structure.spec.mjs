@@ -1,7 +1,7 @@
 // The project's own tools, and what no type can check. None of these needs a browser.
 
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { transformSync } from 'esbuild';
@@ -56,4 +56,28 @@ test('every lesson, mistake and remark of the catalog has its Chinese', () => {
   const chinese = textIn(`${www}src`, /^(app|features).*zh\.ts$/);
   expect(ids.length).toBeGreaterThan(25);
   expect(ids.filter((id) => !new RegExp(`\\b${id}'?:`).test(chinese))).toEqual([]);
+});
+
+test('every link in the manual leads to a file, and to a heading in it', () => {
+  const root = `${www}../`;
+  const pages = ['README.md', 'README.zh.md', ...readdirSync(`${root}docs`).map((name) => `docs/${name}`)];
+  const anchorsOf = (path) =>
+    [...readFileSync(path, 'utf8').matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\p{L}\d -]/gu, '')
+        .replaceAll(' ', '-'),
+    );
+  const links = pages
+    .filter((page) => page.endsWith('.md'))
+    .flatMap((page) => {
+      const prose = readFileSync(root + page, 'utf8').replace(/^(`{3,})[^]*?^\1|`.*?`/gm, '');
+      return [...prose.matchAll(/\]\(([^):]+)\)/g)].map(([, link]) => [page, ...link.split('#')]);
+    });
+  const isBroken = ([page, file, anchor]) => {
+    const path = file ? `${dirname(root + page)}/${file}` : root + page;
+    return !existsSync(path) || (anchor && !anchorsOf(path).includes(anchor));
+  };
+  expect(links.length).toBeGreaterThan(100);
+  expect(links.filter(isBroken)).toEqual([]);
 });

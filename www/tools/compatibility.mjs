@@ -42,8 +42,7 @@ export function lackingInScript(script) {
   const [used, own] = [new Set(), new Set()];
   full(parse(script, { ecmaVersion: 2022, sourceType: 'module' }), (node) => {
     if ('key' in node && 'name' in node.key) own.add(node.key.name);
-    if (node.type === 'Identifier' && isLacking(GLOBALS[node.name]))
-      used.add(node.name);
+    if (node.type === 'Identifier' && isLacking(GLOBALS[node.name])) used.add(node.name);
     if (node.type !== 'CallExpression' || node.callee.type !== 'MemberExpression') return;
     const { object, property, computed } = node.callee;
     if (computed || property.type !== 'Identifier') return;

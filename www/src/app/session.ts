@@ -17,6 +17,8 @@ const ADDRESS_MS = 320;
 const LONGEST_ADDRESS = 8000;
 /** More cells than this make a longer address, however well they pack. */
 const ADDRESSED_CELLS = 3_200_000;
+/** The link of more takes long enough to be felt in a stroke, so it waits for a pause. */
+const QUICK_CELLS = 100_000;
 /** What version 1 put in a history entry of its own. */
 const VERSION_1_ENTRY = 'mazewalk';
 const BOOKMARK_KEY = 'bookmark';
@@ -131,7 +133,12 @@ export function startSession(store: Store): void {
     if (now[0] === written[0] && now[1] === written[1]) return;
     // The entry names its piece at once, as the user may leave it at any moment.
     if (now[2] !== written[2]) write();
-    else timer ??= setTimeout(write, writtenAt + ADDRESS_MS - performance.now());
+    else if (cellsIn(state.mazes) <= QUICK_CELLS)
+      timer ??= setTimeout(write, writtenAt + ADDRESS_MS - performance.now());
+    else {
+      clearTimeout(timer);
+      timer = setTimeout(write, ADDRESS_MS);
+    }
     written = now;
   });
   addEventListener('pagehide', () => keep(BOOKMARK_KEY, JSON.stringify(history.state), 'sessionStorage'));
