@@ -1,11 +1,12 @@
 //! From a file or standard input to mazes.
 
 use crate::generate::problem_parser;
-use crate::{excerpt, output};
+use crate::{excerpt, output, picture};
 use encoding_rs::{Encoding, UTF_8};
 use mazewalk_catalog::problems::{FORMATS, Problem, read};
 use mazewalk_core::Cell;
 use mazewalk_core::read::{Cause, MAX_TEXT_BYTES, Options, Reading, Refusal, encoding_of};
+use mazewalk_picture::file::is_picture;
 use same_file::Handle;
 use std::borrow::Cow;
 use std::fs::File;
@@ -14,7 +15,7 @@ use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Source {
-    /// The text to read; standard input if absent or `-`
+    /// The text or picture to read; standard input if absent or `-`
     file: Option<PathBuf>,
     /// The problem to answer; needed for all but POJ 3083 and HDU 1728, whose texts tell
     #[arg(long, value_name = "ID", value_parser = problem_parser())]
@@ -60,13 +61,16 @@ impl Source {
             None => read_capped(std::io::stdin().lock(), 0),
         }
         .map_err(|error| format!("error: cannot read {name}: {error}"))?;
-        if bytes.len() > MAX_TEXT_BYTES {
-            return Err(format!("error: {}", Refusal::of_whole_text(Cause::TextTooLong)));
-        }
-        let text = decode(&bytes);
         let problem = self.problem.map(|problem| problem.format().id.to_owned());
         let options = Options { start: self.start, end: self.end, k: self.k, walls: self.walls.clone(), case, problem };
-        let reading = read(&text, &options).map_err(|refusal| excerpt::describe(&refusal, &text, &name))?;
+        let reading = if is_picture(&bytes) {
+            picture::read(bytes, options).map_err(|cause| format!("error: {cause}"))?
+        } else if bytes.len() > MAX_TEXT_BYTES {
+            return Err(format!("error: {}", Refusal::of_whole_text(Cause::TextTooLong)));
+        } else {
+            let text = decode(&bytes);
+            read(&text, &options).map_err(|refusal| excerpt::describe(&refusal, &text, &name))?
+        };
         reading.warnings.iter().for_each(|warning| output::remark(&format!("warning: {warning}")));
         Ok(reading)
     }

@@ -5,6 +5,7 @@ mod excerpt;
 mod generate;
 mod input;
 mod output;
+mod picture;
 mod program;
 mod render;
 mod solve;

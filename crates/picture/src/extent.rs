@@ -1,0 +1,160 @@
+//! Which cells are the maze, and which are margin, labels or the page around it.
+
+use crate::table::{Area, IS_MARK, IS_MIXED, IS_WALL, Table, share};
+
+/// One of an area's four sides.
+#[derive(Clone, Copy)]
+pub struct Side {
+    pub axis: usize,
+    pub is_far: bool,
+}
+
+pub const SIDES: [Side; 4] = [
+    Side { axis: 0, is_far: false },
+    Side { axis: 0, is_far: true },
+    Side { axis: 1, is_far: false },
+    Side { axis: 1, is_far: true },
+];
+
+impl Side {
+    /// The column or row that lies so far inside.
+    pub fn index(self, area: &Area, depth: usize) -> usize {
+        if self.is_far { area[self.axis].end - 1 - depth } else { area[self.axis].start + depth }
+    }
+
+    /// Moves it inward, or outward if negative.
+    pub fn shift(self, area: &mut Area, by: isize) {
+        let range = &mut area[self.axis];
+        match self.is_far {
+            true => range.end = range.end.saturating_add_signed(-by).max(range.start + 1),
+            false => range.start = range.start.saturating_add_signed(by).min(range.end - 1),
+        }
+    }
+
+    fn line(self, table: &Table, area: &Area, depth: usize) -> Line {
+        let mut line = Line::default();
+        let mut gap = 0;
+        for cell in table.line(self.axis, self.index(area, depth), &area[1 - self.axis]) {
+            gap = if cell & IS_WALL == 0 { gap + 1 } else { 0 };
+            line.cells += 1;
+            line.walls += usize::from(cell & (IS_WALL | IS_MIXED) == IS_WALL);
+            line.mixed += usize::from(cell & IS_MIXED != 0);
+            line.marks += usize::from(cell & IS_MARK != 0);
+            line.longest_gap = line.longest_gap.max(gap);
+        }
+        line
+    }
+
+    fn solid_depth(self, table: &Table, area: &Area) -> usize {
+        let is_solid = |&depth: &usize| self.line(table, area, depth).longest_gap == 0;
+        (0..area[self.axis].len() - 1).take_while(is_solid).count()
+    }
+
+    pub fn is_outer_wall(self, table: &Table, area: &Area) -> bool {
+        self.line(table, area, 0).wall_share() >= 0.7
+    }
+}
+
+#[derive(Default)]
+struct Line {
+    cells: usize,
+    walls: usize,
+    mixed: usize,
+    marks: usize,
+    longest_gap: usize,
+}
+
+impl Line {
+    fn wall_share(&self) -> f32 {
+        share(self.walls, self.cells)
+    }
+
+    /// Blank, or with more lettering than wall.
+    fn is_margin(&self) -> bool {
+        self.walls + self.marks <= self.mixed
+    }
+
+    /// A wall with a door or two.
+    fn is_pierced_wall(&self) -> bool {
+        self.wall_share() >= 0.75 && self.longest_gap <= 1 && self.cells - self.walls <= 4
+    }
+}
+
+pub fn is_walled(table: &Table, area: &Area) -> bool {
+    SIDES.iter().all(|side| side.is_outer_wall(table, area))
+}
+
+pub fn extent(table: &Table) -> Area {
+    let area = without_dark_margin(table, without_light_margin(table, table.whole()));
+    if is_walled(table, &area) { area } else { walled_part(table, &area).unwrap_or(area) }
+}
+
+fn without_light_margin(table: &Table, mut area: Area) -> Area {
+    loop {
+        let before = area.clone();
+        for side in SIDES {
+            while area[side.axis].len() > 1 {
+                // A thick bar with nothing attached to it belongs to the page.
+                let bar = Some(side.solid_depth(table, &area)).filter(|&depth| depth > 1).unwrap_or(0);
+                if !side.line(table, &area, bar).is_margin() {
+                    break;
+                }
+                side.shift(&mut area, bar as isize + 1);
+            }
+        }
+        if area == before {
+            return area;
+        }
+    }
+}
+
+/// The outer wall cannot be told from a margin of its colour, and is taken to be one cell thick.
+fn without_dark_margin(table: &Table, mut area: Area) -> Area {
+    let depths = SIDES.map(|side| side.solid_depth(table, &area));
+    let mut inner = area.clone();
+    SIDES.iter().zip(depths).for_each(|(side, depth)| side.shift(&mut inner, depth as isize));
+    let lines = SIDES.map(|side| side.line(table, &inner, 0));
+    if depths.iter().all(|&depth| depth > 1) && lines.iter().all(Line::is_margin) {
+        return without_light_margin(table, inner);
+    }
+    let spare = |index: usize| (depths[index] + usize::from(lines[index].is_pierced_wall())).saturating_sub(1);
+    let is_all_round = (0..4).all(|index| spare(index) > 0);
+    for (index, side) in SIDES.iter().enumerate().filter(|&(index, _)| is_all_round || depths[index] > 2) {
+        side.shift(&mut area, spare(index) as isize);
+    }
+    area
+}
+
+/// The largest closed wall around the busy part of an area, which leaves out arrows, titles and ticks.
+fn walled_part(table: &Table, area: &Area) -> Option<Area> {
+    let changes = table.within(area).changes();
+    let busy: Area = [0, 1].map(|axis| {
+        let total: u32 = changes[axis].iter().sum();
+        let passed = changes[axis].iter().scan(0, |sum, count| {
+            *sum += count;
+            Some(*sum)
+        });
+        let reaching =
+            |fifths: u32| area[axis].start + passed.clone().take_while(|sum| sum * 5 < total * fifths).count();
+        reaching(1)..reaching(4) + 1
+    });
+    let [lefts, rights, tops, bottoms] = SIDES.map(|side| {
+        let mut strip = busy.clone();
+        strip[side.axis] = area[side.axis].clone();
+        let walls = |depth: usize| side.line(table, &strip, depth).wall_share();
+        let depths = 0..=side.index(area, 0).abs_diff(side.index(&busy, 0));
+        let faces = depths.filter(|&depth| walls(depth) >= 0.6 && (depth == 0 || walls(depth - 1) < 0.4));
+        faces.take(3).map(|depth| side.index(area, depth)).collect::<Vec<_>>()
+    });
+    let ranges = |nears: &[usize], fars: &[usize]| -> Vec<_> {
+        nears
+            .iter()
+            .flat_map(|&near| fars.iter().map(move |&far| near..far + 1))
+            .filter(|range| range.len() > 4)
+            .collect()
+    };
+    let (across, down) = (ranges(&lefts, &rights), ranges(&tops, &bottoms));
+    let parts = across.iter().flat_map(|cols| down.iter().map(move |rows| [cols.clone(), rows.clone()]));
+    let is_closed = |part: &Area| SIDES.iter().all(|side| side.line(table, part, 0).is_pierced_wall());
+    parts.filter(is_closed).max_by_key(|[cols, rows]| cols.len() * rows.len())
+}

@@ -1,0 +1,164 @@
+//! Ways to divide a picture into cells.
+
+use crate::edges::Edges;
+use crate::period::{Period, Spectrum, is_near};
+use crate::shades::{HALFWAY, Shades};
+use crate::table::Area;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Style {
+    /// A cell is a pixel, or two where the picture was stretched.
+    Pixels,
+    Blocks,
+    /// Rails and rooms take turns, with a rail first and last. A rail has this share of their joint width.
+    Lines(f32),
+}
+
+#[derive(Clone)]
+pub struct Layout {
+    pub style: Style,
+    /// Where each cell begins, and the last one ends.
+    pub bounds: [Vec<f32>; 2],
+}
+
+impl Layout {
+    /// Those that these edges suggest: square cells from the largest down, and then oblong ones.
+    pub fn candidates(edges: &[Edges; 2], size: [usize; 2]) -> Vec<Self> {
+        let spectra = edges.each_ref().map(Spectrum::new);
+        let [across, down] = spectra.each_ref().map(Spectrum::pitches);
+        let mut square = [&across[..], &down].concat();
+        square.sort_by(|one, other| other.total_cmp(one));
+        square.dedup_by(|one, other| is_near(*one, *other));
+        let oblong = across.iter().take(2).flat_map(|&wide| down.iter().take(2).map(move |&high| [wide, high]));
+        let oblong = oblong.filter(|&[wide, high]| !is_near(wide, high) && wide.max(high) < 1.9 * wide.min(high));
+        let pitches = square.into_iter().map(|pitch| [pitch; 2]).chain(oblong);
+        pitches.flat_map(|pitches| Self::of([0, 1].map(|axis| spectra[axis].period(pitches[axis])), size)).collect()
+    }
+
+    fn of(periods: [Period; 2], size: [usize; 2]) -> Vec<Self> {
+        let shares = periods.map(|period| period.wall_width() / period.pitch);
+        let is_even = shares.iter().all(|share| (share - 0.5).abs() < 0.06);
+        let blocks = |parts: f32| {
+            let bounds = [0, 1].map(|axis| {
+                let (period, share) = (periods[axis], shares[axis]);
+                // A ruling or a gap lies astride the bound.
+                let origin = period.begins + period.pitch * (share - (share * parts).round() / parts) / 2.0;
+                even_bounds(origin, period.pitch / parts, size[axis] as f32)
+            });
+            Self { style: Style::Blocks, bounds }
+        };
+        let mut layouts = Vec::new();
+        if is_even {
+            layouts.push(blocks(2.0));
+        } else if (shares[0] - shares[1]).abs() < 0.25 {
+            let bounds = [0, 1].map(|axis| alternating_bounds(periods[axis], size[axis] as f32));
+            layouts.push(Self { style: Style::Lines(shares[0].midpoint(shares[1])), bounds });
+        }
+        if shares.iter().all(|share| (share - 0.5).abs() > 0.15) {
+            layouts.push(blocks(1.0));
+        }
+        layouts.retain(|layout| layout.bounds.iter().all(|bounds| bounds.len() > 2));
+        layouts
+    }
+
+    /// A pixel a cell. Where rows and columns were doubled at even intervals to enlarge it, each pair is one cell.
+    pub fn of_pixels(shades: &Shades) -> Self {
+        let differ = |one: &u8, other: &u8| (*one > HALFWAY) != (*other > HALFWAY);
+        let is_bound = |axis: usize, at: usize| match axis {
+            0 => shades.rows().any(|row| differ(&row[at - 1], &row[at])),
+            _ => (0..shades.size[0]).any(|x| differ(&shades.at(x, at - 1), &shades.at(x, at))),
+        };
+        let distinct = [0, 1].map(|axis| {
+            let length = shades.size[axis];
+            (0..=length).filter(|&at| at == 0 || at == length || is_bound(axis, at)).collect::<Vec<_>>()
+        });
+        let is_stretched = distinct.iter().all(|bounds| {
+            let inner = bounds.get(1..bounds.len() - 1).filter(|inner| inner.len() > 12);
+            inner.is_some_and(|inner| {
+                let pitch = (inner[inner.len() - 1] - inner[0]) as f32 / (inner.len() - 1) as f32;
+                let is_in_step =
+                    |(index, at): (usize, &usize)| ((at - inner[0]) as f32 - index as f32 * pitch).abs() < 1.2;
+                (1.1..2.0).contains(&pitch) && inner.iter().enumerate().all(is_in_step)
+            })
+        });
+        let bounds = [0, 1].map(|axis| match is_stretched {
+            true => distinct[axis].iter().map(|&at| at as f32).collect(),
+            false => (0..=shades.size[axis]).map(|at| at as f32).collect(),
+        });
+        Self { style: Style::Pixels, bounds }
+    }
+
+    /// The same rectangle in so many cells.
+    pub fn divided(&self, counts: [usize; 2]) -> Self {
+        let style = match self.style {
+            Style::Lines(_) if counts.iter().all(|count| count % 2 == 1) => self.style,
+            _ => Style::Blocks,
+        };
+        let rail = if let Style::Lines(share) = style { share } else { 0.5 };
+        let place = |index: usize| (index / 2) as f32 + (index % 2) as f32 * rail;
+        let bounds = [0, 1].map(|axis| {
+            let (first, last) = (self.bounds[axis][0], self.bounds[axis][self.bounds[axis].len() - 1]);
+            (0..=counts[axis]).map(|index| first + (last - first) * place(index) / place(counts[axis])).collect()
+        });
+        Self { style, bounds }
+    }
+
+    pub fn counts(&self) -> [usize; 2] {
+        self.bounds.each_ref().map(|bounds| bounds.len() - 1)
+    }
+
+    pub fn within(&self, area: &Area) -> Self {
+        Self {
+            style: self.style,
+            bounds: [0, 1].map(|axis| self.bounds[axis][area[axis].start..=area[axis].end].to_vec()),
+        }
+    }
+
+    /// The point that lies so far through a cell.
+    pub fn place(&self, axis: usize, cell: usize, share: f32) -> f32 {
+        self.bounds[axis][cell] * (1.0 - share) + self.bounds[axis][cell + 1] * share
+    }
+
+    /// The mean side of a cell.
+    pub fn pitch(&self) -> f32 {
+        (self.bounds[0][self.counts()[0]] - self.bounds[0][0]) / self.counts()[0] as f32
+    }
+
+    pub fn has_thin_rails(&self) -> bool {
+        matches!(self.style, Style::Lines(share) if share < 0.4)
+    }
+
+    /// The share of the edges among these cells that lie on no bound, on the worse axis.
+    pub fn misfit(&self, edges: &[Edges; 2]) -> f32 {
+        let slack = (0.13 * self.pitch()).max(0.8);
+        let of_axis = |(bounds, edges): (&Vec<f32>, &Edges)| {
+            let (mut all, mut off) = (0.0, 0.0);
+            for edge in edges.iter().flatten() {
+                let next = bounds.partition_point(|&bound| bound < edge.at);
+                if next > 0 && next < bounds.len() {
+                    all += edge.weight;
+                    off += if (bounds[next] - edge.at).min(edge.at - bounds[next - 1]) > slack {
+                        edge.weight
+                    } else {
+                        0.0
+                    };
+                }
+            }
+            off / f32::max(all, 1.0)
+        };
+        self.bounds.iter().zip(edges).map(of_axis).fold(0.0, f32::max)
+    }
+}
+
+/// A cell that the picture's edge cuts counts if a third of it shows.
+fn even_bounds(origin: f32, pitch: f32, length: f32) -> Vec<f32> {
+    let first = (origin + pitch * 0.67).rem_euclid(pitch) - pitch * 0.67;
+    (0..).map(|index| first + index as f32 * pitch).take_while(|&bound| bound < length + pitch * 0.67).collect()
+}
+
+/// The first and the last rail may lie outside the picture.
+fn alternating_bounds(period: Period, length: f32) -> Vec<f32> {
+    let first = period.begins.rem_euclid(period.pitch) - period.pitch;
+    let rails = (0..).map(|index| first + index as f32 * period.pitch).take_while(|&at| at < length + period.pitch);
+    rails.flat_map(|at| [at, at + period.wall_width()]).collect()
+}

@@ -1,0 +1,31 @@
+//! The green start and the red end.
+
+use crate::layout::{Layout, Style};
+use crate::sample::Taps;
+use crate::shades::{GREEN, RED, Shades};
+use crate::table::{Table, share};
+
+/// A column and a row.
+pub type Place = [usize; 2];
+
+pub fn coloured(shades: &Shades, layout: &Layout, table: &Table) -> [Option<Place>; 2] {
+    [GREEN, RED].map(|paint| shades.bytes.contains(&paint).then(|| painted(shades, layout, table, paint)).flatten())
+}
+
+/// The open cell with the most of this paint, unless cells further off have about as much, as those of a route do.
+fn painted(shades: &Shades, layout: &Layout, table: &Table, paint: u8) -> Option<Place> {
+    let [across, down] = [0, 1].map(|axis| Taps::of(layout, axis, shades.size[axis]));
+    let is_lines = matches!(layout.style, Style::Lines(_));
+    let cover = |place @ [col, row]: Place| {
+        let (xs, ys) = (&across[col].pixels, &down[row].pixels);
+        let count = ys.iter().map(|&y| xs.iter().filter(|&&x| shades.at(x, y) == paint).count()).sum();
+        // A mark that spills over a door belongs to the room.
+        let weight = if is_lines && (col % 2 == 0 || row % 2 == 0) { 0.6 } else { 1.0 };
+        (count > 0 && !table.is_wall(place)).then(|| (place, weight * share(count, xs.len() * ys.len())))
+    };
+    let covers = (0..down.len()).flat_map(|row| (0..across.len()).map(move |col| [col, row])).filter_map(cover);
+    let (best, most) = covers.clone().max_by(|one, other| one.1.total_cmp(&other.1))?;
+    let is_far = |place: Place| (0..2).any(|axis| place[axis].abs_diff(best[axis]) > 1);
+    let mut rivals = covers.filter(|&(place, cover)| cover > 0.7 * most && is_far(place));
+    (most > 0.15 && rivals.next().is_none()).then_some(best)
+}

@@ -1,0 +1,63 @@
+//! Decoded pixels, and a rectangle of them.
+
+use crate::PictureFault;
+use serde::{Deserialize, Serialize};
+
+pub const MAX_PIXELS_A_SIDE: u32 = 8192;
+
+pub type Colour = [u8; 3];
+
+pub fn brightness([red, green, blue]: Colour) -> u8 {
+    ((77 * u32::from(red) + 150 * u32::from(green) + 29 * u32::from(blue)) >> 8) as u8
+}
+
+pub fn check_size(width: u32, height: u32) -> Result<(), PictureFault> {
+    if width.max(height) > MAX_PIXELS_A_SIDE { Err(PictureFault::TooManyPixels { width, height }) } else { Ok(()) }
+}
+
+/// In pixels. The right and the bottom lie just outside.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Crop {
+    pub left: u32,
+    pub top: u32,
+    pub right: u32,
+    pub bottom: u32,
+}
+
+pub struct Picture {
+    width: usize,
+    pixels: Vec<Colour>,
+}
+
+impl Picture {
+    /// It has no pixels until they are added.
+    pub fn new(width: u32, height: u32) -> Result<Self, PictureFault> {
+        check_size(width, height)?;
+        Ok(Self { width: width.max(1) as usize, pixels: Vec::with_capacity(width as usize * height as usize) })
+    }
+
+    /// Adds pixels in reading order, each of `channels` bytes: grey or RGB, and perhaps an opacity. They lie on white.
+    pub fn extend(&mut self, bytes: &[u8], channels: usize) {
+        let on_white = |part: u8, opacity: u8| 255 - (u16::from(255 - part) * u16::from(opacity) / 255) as u8;
+        let pixels = &mut self.pixels;
+        match channels {
+            1 => pixels.extend(bytes.iter().map(|&grey| [grey; 3])),
+            2 => pixels.extend(bytes.as_chunks().0.iter().map(|&[grey, opacity]| [on_white(grey, opacity); 3])),
+            3 => pixels.extend_from_slice(bytes.as_chunks().0),
+            _ => pixels.extend(bytes.as_chunks().0.iter().map(|&[red, green, blue, opacity]| {
+                [on_white(red, opacity), on_white(green, opacity), on_white(blue, opacity)]
+            })),
+        }
+    }
+
+    /// The rows of what lies in `crop`, if anything does.
+    pub(crate) fn rows(&self, crop: Option<Crop>) -> Option<Vec<&[Colour]>> {
+        let Crop { left, top, right, bottom } =
+            crop.unwrap_or(Crop { left: 0, top: 0, right: u32::MAX, bottom: u32::MAX });
+        let across = left as usize..self.width.min(right as usize);
+        let rows = self.pixels.chunks_exact(self.width).take(bottom as usize).skip(top as usize);
+        let rows: Vec<_> = rows.filter_map(|row| row.get(across.clone())).collect();
+        (!rows.is_empty() && !across.is_empty()).then_some(rows)
+    }
+}

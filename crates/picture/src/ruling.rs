@@ -1,0 +1,110 @@
+//! Open rows at a maze's edge look like margin. A ruling, a frame or the picture's own edge may show that they are not.
+
+use crate::extent::{SIDES, Side};
+use crate::layout::Layout;
+use crate::shades::{Shades, is_paint};
+use crate::table::{Area, IS_MIXED, IS_WALL, Table, pair, share};
+
+/// The faintest line that counts, in shades.
+const FAINTEST: i32 = 7;
+
+pub struct Sheet<'a> {
+    pub shades: &'a Shades,
+    pub layout: &'a Layout,
+    pub table: &'a Table,
+}
+
+impl Sheet<'_> {
+    /// Whether the shade changes at a bound, along most of one cell's side.
+    fn is_lined(&self, axis: usize, bound: usize, cell: usize) -> bool {
+        let at = self.layout.bounds[axis][bound];
+        let reach = (self.layout.pitch() * 0.25).clamp(1.5, 4.0) as i32;
+        let swing = |share: f32| {
+            let along = self.layout.place(1 - axis, cell, share);
+            let across = (-reach..=reach).filter_map(|offset| self.shades.get(pair(axis, at + offset as f32, along)));
+            let plain = across.filter(|&shade| !is_paint(shade)).map(i32::from);
+            Some(plain.clone().max()? - plain.min()?)
+        };
+        let swings = [0.2, 0.35, 0.5, 0.65, 0.8].map(swing);
+        swings.iter().flatten().filter(|&&swing| swing >= FAINTEST + self.noise(axis, bound, cell)).count() * 2
+            > swings.iter().flatten().count()
+    }
+
+    /// How much the shade wavers inside the cell beside a bound.
+    fn noise(&self, axis: usize, bound: usize, cell: usize) -> i32 {
+        let inside = bound.min(self.table.size[axis] - 1);
+        let step = |share: f32| {
+            let (at, along) = (self.layout.place(axis, inside, 0.5), self.layout.place(1 - axis, cell, share));
+            let [one, other] = [-1.0, 1.0].map(|offset| self.shades.get(pair(axis, at + offset, along)).unwrap_or(0));
+            i32::from(one.abs_diff(other))
+        };
+        [0.2, 0.5, 0.8].map(step).into_iter().min().unwrap_or(0)
+    }
+
+    /// Of the pairs of open neighbours in a column or a row: how many have a line between them, and how many there are.
+    fn lined_pairs(&self, axis: usize, index: usize, area: &Area) -> (usize, usize) {
+        let is_open = |other: usize| self.table.at(pair(axis, index, other)) & (IS_WALL | IS_MIXED) == 0;
+        let pairs = area[1 - axis].clone().skip(1).filter(|&other| is_open(other - 1) && is_open(other));
+        pairs.fold((0, 0), |(lined, all), other| (lined + usize::from(self.is_lined(1 - axis, other, index)), all + 1))
+    }
+
+    pub fn is_ruled(&self, area: &Area) -> bool {
+        let is_ruled = |axis: usize| {
+            let lines = area[axis].clone().step_by(area[axis].len() / 40 * 2 + 1);
+            let pairs = lines.map(|index| self.lined_pairs(axis, index, area));
+            let (lined, all) = pairs.fold((0, 0), |sums, (lined, all)| (sums.0 + lined, sums.1 + all));
+            share(lined + 1, all + 1) > 0.85
+        };
+        self.layout.pitch() >= 5.0 && is_ruled(0) && is_ruled(1)
+    }
+
+    /// The column or row just outside.
+    fn beyond(&self, side: Side, area: &Area) -> Option<usize> {
+        side.index(area, 0)
+            .checked_add_signed(if side.is_far { 1 } else { -1 })
+            .filter(|&at| at < self.table.size[side.axis])
+    }
+
+    /// Takes in every whole row that the ruling runs through.
+    pub fn to_end_of_ruling(&self, mut area: Area) -> Area {
+        for side in SIDES.iter().chain(&SIDES) {
+            while let Some(index) = self.beyond(*side, &area) {
+                let (lined, all) = self.lined_pairs(side.axis, index, &area);
+                let bounds = &self.layout.bounds[side.axis];
+                let (slack, length) = (0.3 * self.layout.pitch(), self.shades.size[side.axis] as f32);
+                if share(lined, all) < 0.7 || bounds[index] < -slack || bounds[index + 1] > length + slack {
+                    break;
+                }
+                side.shift(&mut area, -1);
+            }
+        }
+        area
+    }
+
+    /// Takes in the open rows up to a frame, or up to the picture's edge if that is in step and they are not all round.
+    pub fn to_frame(&self, area: Area) -> Area {
+        let (mut framed, mut edges_reached) = (area.clone(), 0);
+        for side in SIDES {
+            loop {
+                let bound = side.index(&framed, 0) + usize::from(side.is_far);
+                let edge = if side.is_far { self.shades.size[side.axis] as f32 } else { 0.0 };
+                if (self.layout.bounds[side.axis][bound] - edge).abs() < (0.4 * self.layout.pitch()).min(1.5) {
+                    let is_moved = side.index(&framed, 0) != side.index(&area, 0);
+                    edges_reached += usize::from(is_moved);
+                    break;
+                }
+                let mut along = area[1 - side.axis].clone();
+                if self.layout.pitch() >= 5.0 && along.all(|cell| self.is_lined(side.axis, bound, cell)) {
+                    break;
+                }
+                let is_open =
+                    |index| self.table.line(side.axis, index, &area[1 - side.axis]).all(|cell| cell & IS_WALL == 0);
+                if !self.beyond(side, &framed).is_some_and(is_open) {
+                    return area;
+                }
+                side.shift(&mut framed, -1);
+            }
+        }
+        if edges_reached == 4 { area } else { framed }
+    }
+}

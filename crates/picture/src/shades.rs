@@ -1,0 +1,81 @@
+//! Each pixel as one byte: how far it lies from the floor's colour towards the wall's, or else what paint it is.
+
+use crate::picture::{Colour, brightness};
+use crate::tones::Tones;
+
+/// Paints are colours that no mixture of wall and floor gives: marks, routes and tints.
+pub const GREEN: u8 = 0;
+pub const RED: u8 = 1;
+/// About as dark as a wall, so it may be one.
+pub const DARK_PAINT: u8 = 2;
+const LIGHT_PAINT: u8 = 3;
+pub const FLOOR: u8 = 40;
+pub const WALL: u8 = 200;
+pub const HALFWAY: u8 = FLOOR.midpoint(WALL);
+
+pub fn is_paint(shade: u8) -> bool {
+    shade <= LIGHT_PAINT
+}
+
+pub struct Shades {
+    pub size: [usize; 2],
+    pub bytes: Vec<u8>,
+}
+
+impl Shades {
+    pub fn new(rows: &[&[Colour]], tones: Tones) -> Self {
+        let by_brightness: [u8; 256] = std::array::from_fn(|bright| {
+            let shade = f32::from(FLOOR) + wallness(bright as u8, tones) * f32::from(WALL - FLOOR);
+            (shade.round() as u8).max(LIGHT_PAINT + 1)
+        });
+        let colour_of = |bin: usize| [bin >> 8, bin >> 4, bin].map(|part| (part & 15) as u8 * 17);
+        let paints: [u8; 1 << 12] = std::array::from_fn(|bin| paint(colour_of(bin), tones).unwrap_or(u8::MAX));
+        let shade = |&colour: &Colour| {
+            let [red, green, blue] = colour.map(|part| usize::from(part >> 4));
+            paints[red << 8 | green << 4 | blue].min(by_brightness[usize::from(brightness(colour))])
+        };
+        let size = [rows[0].len(), rows.len()];
+        let mut bytes = Vec::with_capacity(size[0] * size[1]);
+        rows.iter().for_each(|row| bytes.extend(row.iter().map(shade)));
+        Self { size, bytes }
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &[u8]> + Clone {
+        self.bytes.chunks_exact(self.size[0])
+    }
+
+    #[inline(always)]
+    pub fn at(&self, x: usize, y: usize) -> u8 {
+        self.bytes[y * self.size[0] + x]
+    }
+
+    /// The pixel that holds this point.
+    pub fn get(&self, [x, y]: [f32; 2]) -> Option<u8> {
+        let is_inside = x >= 0.0 && y >= 0.0 && (x as usize) < self.size[0] && (y as usize) < self.size[1];
+        is_inside.then(|| self.at(x as usize, y as usize))
+    }
+}
+
+/// 0 at the floor's brightness, and 1 at the wall's.
+fn wallness(bright: u8, tones: Tones) -> f32 {
+    let [floor, wall] = [tones.floor, tones.wall].map(|colour| f32::from(brightness(colour)));
+    (f32::from(bright) - floor) / (wall - floor)
+}
+
+fn paint(colour: Colour, tones: Tones) -> Option<u8> {
+    let hue = |[red, green, blue]: Colour| [f32::from(red) - f32::from(green), f32::from(blue) - f32::from(green)];
+    let [own, floor, wall] = [colour, tones.floor, tones.wall].map(hue);
+    // JPEG smears hue apart from brightness, so the hue of any mixture will do, and so will grey.
+    let apart = |share: f32| [0, 1].map(|part| own[part] - floor[part] - share * (wall[part] - floor[part]));
+    let is_near = |[one, other]: [f32; 2]| one.abs().max(other.abs()).max((one - other).abs()) < 56.0;
+    if is_near(own) || (0..=9).any(|eighths| is_near(apart(eighths as f32 / 8.0))) {
+        return None;
+    }
+    let [red, green, blue] = colour.map(f32::from);
+    Some(match () {
+        () if red.max(blue) - red.min(blue) < 0.7 * (green - red.min(blue)) => GREEN,
+        () if (green - blue).abs() < 0.35 * (red - green.min(blue)) => RED,
+        () if wallness(brightness(colour), tones) > 0.5 => DARK_PAINT,
+        () => LIGHT_PAINT,
+    })
+}

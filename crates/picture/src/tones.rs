@@ -1,0 +1,126 @@
+//! Which two colours are the wall and the floor.
+
+use crate::picture::{Colour, brightness};
+
+/// A smaller swing of brightness is noise.
+const LEAST_CONTRAST: u8 = 24;
+/// How many rows are looked at.
+const SAMPLED_ROWS: usize = 300;
+
+#[derive(Clone, Copy)]
+pub struct Tones {
+    pub wall: Colour,
+    pub floor: Colour,
+}
+
+impl Tones {
+    /// The likeliest first, each with the darker colour as the wall.
+    pub fn candidates(rows: &[&[Colour]]) -> Vec<Self> {
+        // Unevenly spaced, so as not to fall in step with the maze.
+        let stride = rows.len().div_ceil(SAMPLED_ROWS);
+        let rows: Vec<_> = rows.chunks(stride).enumerate().map(|(at, near)| near[at * at / 3 % near.len()]).collect();
+        let flat = flat_colours(&rows);
+        let pairs = [(0, 1), (0, 2), (1, 2)].map(|(one, other)| Some(Self::of(*flat.get(one)?, *flat.get(other)?)));
+        // Ringing and noise overshoot the colours that were drawn.
+        let settle = |colour| flat.iter().copied().find(|&flat| distance(flat, colour) < 32).unwrap_or(colour);
+        let swinging = of_swings(&rows).map(|tones| Self::of(settle(tones.wall), settle(tones.floor)));
+        let mut candidates: Vec<Self> = Vec::new();
+        for tones in [swinging].into_iter().chain(pairs).flatten() {
+            let is_same = |other: &Self| (other.wall, other.floor) == (tones.wall, tones.floor);
+            if brightness(tones.floor) - brightness(tones.wall) >= LEAST_CONTRAST && !candidates.iter().any(is_same) {
+                candidates.push(tones);
+            }
+        }
+        candidates
+    }
+
+    fn of(one: Colour, other: Colour) -> Self {
+        let tones = Self { wall: one, floor: other };
+        if brightness(one) <= brightness(other) { tones } else { tones.swapped() }
+    }
+
+    pub fn swapped(self) -> Self {
+        Self { wall: self.floor, floor: self.wall }
+    }
+
+    /// As in a dark theme, where the walls are the lighter of two dark colours.
+    pub fn are_both_dark(self) -> bool {
+        brightness(self.wall).max(brightness(self.floor)) < 128
+    }
+}
+
+fn distance(one: Colour, other: Colour) -> u8 {
+    (0..3).map(|part| one[part].abs_diff(other[part])).max().unwrap_or(0)
+}
+
+/// The usual ends of the swings between dark and light. Margins have none, and a faint ruling weighs little.
+fn of_swings(rows: &[&[Colour]]) -> Option<Tones> {
+    let (mut darks, mut lights) = (Tally::new(256), Tally::new(256));
+    for row in rows {
+        let (mut from, mut to) = (row[0], row[0]);
+        // The pixel that is added ends the last swing.
+        let last = if brightness(row[row.len() - 1]) < 128 { [255; 3] } else { [0; 3] };
+        for &pixel in row.iter().chain([&last]) {
+            let [start, end, now] = [from, to, pixel].map(brightness);
+            if if end >= start { now > end } else { now < end } {
+                to = pixel;
+            } else if now.abs_diff(end) >= LEAST_CONTRAST {
+                let (Tones { wall, floor }, weight) = (Tones::of(from, to), u64::from(start.abs_diff(end)).pow(3));
+                darks.add(brightness(wall).into(), wall, weight);
+                lights.add(brightness(floor).into(), floor, weight);
+                (from, to) = (to, pixel);
+            }
+        }
+    }
+    Some(Tones { wall: darks.median()?, floor: lights.median()? })
+}
+
+/// The three colours that fill the most room.
+fn flat_colours(rows: &[&[Colour]]) -> Vec<Colour> {
+    let mut tally = Tally::new(1 << 12);
+    let mut total = 0;
+    for three in rows.iter().flat_map(|row| row.windows(3)) {
+        if distance(three[0], three[1]).max(distance(three[1], three[2])) < 6 {
+            tally.add(three[1].iter().fold(0, |bin, &part| bin << 4 | usize::from(part >> 4)), three[1], 1);
+            total += 1;
+        }
+    }
+    tally.0.sort_by_key(|&(weight, _)| std::cmp::Reverse(weight));
+    let mut colours: Vec<Colour> = Vec::new();
+    for colour in tally.0.iter().take_while(|(weight, _)| weight * 300 > total).map(mean) {
+        if colours.len() < 3 && colours.iter().all(|&other| distance(other, colour) >= 32) {
+            colours.push(colour);
+        }
+    }
+    colours
+}
+
+/// A weight, and the weighted sums of red, green and blue.
+type Bin = (u64, [u64; 3]);
+
+fn mean(&(weight, sums): &Bin) -> Colour {
+    sums.map(|sum| ((sum + weight / 2) / weight.max(1)) as u8)
+}
+
+struct Tally(Vec<Bin>);
+
+impl Tally {
+    fn new(bins: usize) -> Self {
+        Self(vec![(0, [0; 3]); bins])
+    }
+
+    fn add(&mut self, bin: usize, colour: Colour, weight: u64) {
+        let (total, sums) = &mut self.0[bin];
+        *total += weight;
+        (0..3).for_each(|part| sums[part] += weight * u64::from(colour[part]));
+    }
+
+    fn median(&self) -> Option<Colour> {
+        let (total, mut passed) = (self.0.iter().map(|bin| bin.0).sum::<u64>(), 0);
+        let is_past_half = |bin: &&Bin| {
+            passed += bin.0;
+            2 * passed > total
+        };
+        self.0.iter().find(is_past_half).map(mean)
+    }
+}
