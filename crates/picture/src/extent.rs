@@ -39,14 +39,22 @@ impl Side {
             line.cells += 1;
             line.walls += usize::from(cell & (IS_WALL | IS_MIXED) == IS_WALL);
             line.mixed += usize::from(cell & IS_MIXED != 0);
+            line.open += usize::from(cell & (IS_WALL | IS_MIXED) == 0);
             line.marks += usize::from(cell & IS_MARK != 0);
             line.longest_gap = line.longest_gap.max(gap);
         }
         line
     }
 
+    /// The line just outside, which must exist.
+    fn beyond(self, table: &Table, area: &Area) -> Line {
+        let mut wider = area.clone();
+        self.shift(&mut wider, -1);
+        self.line(table, &wider, 0)
+    }
+
     fn solid_depth(self, table: &Table, area: &Area) -> usize {
-        let is_solid = |&depth: &usize| self.line(table, area, depth).longest_gap == 0;
+        let is_solid = |&depth: &usize| self.line(table, area, depth).is_solid();
         (0..area[self.axis].len() - 1).take_while(is_solid).count()
     }
 
@@ -59,6 +67,7 @@ impl Side {
 struct Line {
     cells: usize,
     walls: usize,
+    open: usize,
     mixed: usize,
     marks: usize,
     longest_gap: usize,
@@ -74,6 +83,11 @@ impl Line {
         self.walls + self.marks <= self.mixed
     }
 
+    /// All wall, but perhaps for lettering.
+    fn is_solid(&self) -> bool {
+        self.open <= self.mixed / 2 && self.wall_share() > 0.6
+    }
+
     /// A wall with a door or two.
     fn is_pierced_wall(&self) -> bool {
         self.wall_share() >= 0.75 && self.longest_gap <= 1 && self.cells - self.walls <= 4
@@ -84,9 +98,31 @@ pub fn is_walled(table: &Table, area: &Area) -> bool {
     SIDES.iter().all(|side| side.is_outer_wall(table, area))
 }
 
-pub fn extent(table: &Table) -> Area {
+pub fn is_closed(table: &Table, area: &Area) -> bool {
+    SIDES.iter().all(|side| side.line(table, area, 0).is_pierced_wall())
+}
+
+/// Thin lines may have a chart's frame round them, which is as thin.
+pub fn extent(table: &Table, has_thin_rails: bool) -> Area {
     let area = without_dark_margin(table, without_light_margin(table, table.whole()));
-    if is_walled(table, &area) { area } else { walled_part(table, &area).unwrap_or(area) }
+    let ends_on_rails = area.iter().all(|range| range.start % 2 == 0 && range.end % 2 == 1);
+    let is_closed = is_closed(table, &area) && (ends_on_rails || !has_thin_rails);
+    if is_closed && !has_thin_rails {
+        return area;
+    }
+    let parts = walled_parts(table, &area);
+    let size = |[cols, rows]: &&Area| cols.len() * rows.len();
+    let framed =
+        parts.iter().filter(|part| has_thin_rails && is_framed(table, part, &area, is_closed)).min_by_key(size);
+    framed.or(parts.iter().max_by_key(size).filter(|_| !is_closed)).cloned().unwrap_or(area)
+}
+
+/// Nothing joins the part to what lies round it, and that has no door.
+fn is_framed(table: &Table, part: &Area, area: &Area, is_closed: bool) -> bool {
+    SIDES
+        .iter()
+        .filter(|side| side.index(part, 0) != side.index(area, 0))
+        .all(|side| side.beyond(table, part).is_margin() && (!is_closed || side.line(table, area, 0).is_solid()))
 }
 
 fn without_light_margin(table: &Table, mut area: Area) -> Area {
@@ -114,19 +150,23 @@ fn without_dark_margin(table: &Table, mut area: Area) -> Area {
     let mut inner = area.clone();
     SIDES.iter().zip(depths).for_each(|(side, depth)| side.shift(&mut inner, depth as isize));
     let lines = SIDES.map(|side| side.line(table, &inner, 0));
-    if depths.iter().all(|&depth| depth > 1) && lines.iter().all(Line::is_margin) {
+    let is_bar = |index: &usize| depths[*index] > 1 && lines[*index].is_margin();
+    if (0..4).filter(is_bar).count() >= 3 && (0..4).all(|index| is_bar(&index) || depths[index] == 0) {
         return without_light_margin(table, inner);
     }
     let spare = |index: usize| (depths[index] + usize::from(lines[index].is_pierced_wall())).saturating_sub(1);
-    let is_all_round = (0..4).all(|index| spare(index) > 0);
+    // A long wall with one door, behind a solid one, is the true outer wall.
+    let is_behind =
+        |index: usize| depths[index] > 0 && lines[index].cells > 10 && lines[index].cells - lines[index].walls == 1;
+    let is_all_round = (0..4).all(|index| spare(index) > 0) || (0..4).any(is_behind);
     for (index, side) in SIDES.iter().enumerate().filter(|&(index, _)| is_all_round || depths[index] > 2) {
         side.shift(&mut area, spare(index) as isize);
     }
     area
 }
 
-/// The largest closed wall around the busy part of an area, which leaves out arrows, titles and ticks.
-fn walled_part(table: &Table, area: &Area) -> Option<Area> {
+/// The closed walls around the busy part of an area, which leave out arrows, titles and ticks.
+fn walled_parts(table: &Table, area: &Area) -> Vec<Area> {
     let changes = table.within(area).changes();
     let busy: Area = [0, 1].map(|axis| {
         let total: u32 = changes[axis].iter().sum();
@@ -155,6 +195,20 @@ fn walled_part(table: &Table, area: &Area) -> Option<Area> {
     };
     let (across, down) = (ranges(&lefts, &rights), ranges(&tops, &bottoms));
     let parts = across.iter().flat_map(|cols| down.iter().map(move |rows| [cols.clone(), rows.clone()]));
-    let is_closed = |part: &Area| SIDES.iter().all(|side| side.line(table, part, 0).is_pierced_wall());
-    parts.filter(is_closed).max_by_key(|[cols, rows]| cols.len() * rows.len())
+    let clear_changes = |part: &Area| {
+        let part = table.within(part);
+        part.changes().iter().flatten().sum::<u32>().saturating_sub(6 * part.count(IS_MIXED) as u32)
+    };
+    let least = clear_changes(area) / 4 * 3;
+    // Clear walls that join a part from outside are more of the maze, unless there is lettering to account for them.
+    let mixed = |part: &Area| table.within(part).count(IS_MIXED);
+    let joining = |part: &Area| -> usize {
+        let inner_sides = SIDES.iter().filter(|side| side.index(part, 0) != side.index(area, 0));
+        inner_sides.map(|side| side.beyond(table, part).walls).sum()
+    };
+    parts
+        .filter(|part| {
+            is_closed(table, part) && joining(part) <= 2 * (mixed(area) - mixed(part)) && clear_changes(part) >= least
+        })
+        .collect()
 }

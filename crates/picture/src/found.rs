@@ -1,5 +1,4 @@
-use crate::marks::Place;
-use crate::table::{IS_UNSURE, IS_WALL, Table};
+use crate::table::{IS_UNSURE, IS_WALL, Place, Table};
 use mazewalk_core::Cell;
 use mazewalk_core::read::Warning;
 

@@ -103,6 +103,15 @@ impl Layout {
         Self { style, bounds }
     }
 
+    /// With one more cell on every side.
+    pub fn widened(&self) -> Self {
+        let widen = |bounds: &Vec<f32>| {
+            let (first, last) = (bounds[0], bounds[bounds.len() - 1]);
+            [&[2.0 * first - bounds[1]], &bounds[..], &[2.0 * last - bounds[bounds.len() - 2]]].concat()
+        };
+        Self { style: self.style, bounds: self.bounds.each_ref().map(widen) }
+    }
+
     pub fn counts(&self) -> [usize; 2] {
         self.bounds.each_ref().map(|bounds| bounds.len() - 1)
     }
@@ -128,9 +137,14 @@ impl Layout {
         matches!(self.style, Style::Lines(share) if share < 0.4)
     }
 
-    /// The share of the edges among these cells that lie on no bound, on the worse axis.
+    pub fn has_thick_rails(&self) -> bool {
+        matches!(self.style, Style::Lines(share) if share > 0.6)
+    }
+
+    /// The share of the edges among these cells that lie on no bound, on the worse axis. Chance gives about 1.
     pub fn misfit(&self, edges: &[Edges; 2]) -> f32 {
         let slack = (0.13 * self.pitch()).max(0.8);
+        let by_chance = (1.0 - 2.0 * slack / self.pitch()).max(0.3);
         let of_axis = |(bounds, edges): (&Vec<f32>, &Edges)| {
             let (mut all, mut off) = (0.0, 0.0);
             for edge in edges.iter().flatten() {
@@ -144,7 +158,7 @@ impl Layout {
                     };
                 }
             }
-            off / f32::max(all, 1.0)
+            off / f32::max(all, 1.0) / by_chance
         };
         self.bounds.iter().zip(edges).map(of_axis).fold(0.0, f32::max)
     }

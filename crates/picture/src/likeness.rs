@@ -1,8 +1,9 @@
 //! Whether some cells look like a maze, and not like noise, lettering, a chart or a photograph.
 
-use crate::extent::is_walled;
+use crate::extent::{SIDES, is_walled};
 use crate::layout::{Layout, Style};
-use crate::table::{IS_MARK, IS_MIXED, IS_UNSURE, IS_WALL, Table, pair, share};
+use crate::rails::has_free_rails;
+use crate::table::{IS_MARK, IS_MIXED, IS_OFF_TONE, IS_UNSURE, IS_WALL, Table, places, share};
 
 #[derive(Clone, Copy, Default)]
 pub struct Likeness {
@@ -10,6 +11,8 @@ pub struct Likeness {
     pub joined: f32,
     /// Rooms and posts take turns, as most generators have them.
     pub has_posts: bool,
+    /// It has an outer wall with three doors at most.
+    pub is_closed: bool,
 }
 
 /// Whether few enough cells are in doubt. A single pixel always looks like something, so more is asked of it.
@@ -23,10 +26,21 @@ pub fn likeness(table: &Table, layout: &Layout, is_ruled: bool) -> Option<Likene
     let walls = share(table.count(IS_WALL), table.cells.len());
     let (is_walled, has_posts) = (is_walled(table, &table.whole()), has_posts(table));
     let is_marked = (1..=2).contains(&table.count(IS_MARK));
+    let off_tone = share(table.count(IS_OFF_TONE), table.cells.len());
     let is_shaped = match layout.style {
-        Style::Lines(_) => has_free_rails(table),
-        _ if is_ruled => walls > 0.02 || is_marked,
-        _ => is_intricate(table, is_walled) && (is_walled || has_posts || is_even(table)),
+        Style::Lines(_) => has_posts && has_free_rails(table, is_walled) && (is_walled || is_even(table)),
+        _ if table.size.iter().any(|&count| count < 4) || off_tone > if is_walled || has_posts { 0.6 } else { 0.2 } => {
+            false
+        }
+        _ if is_marked && (is_ruled || table.count(IS_MARK) == 2 && walls > 0.0 && table.cells.len() <= 100) => true,
+        _ if is_bar_chart(table) => false,
+        _ if is_ruled => walls > 0.02,
+        _ if has_posts => is_intricate(table, is_walled),
+        _ if is_blot(table) || layout.pitch() < 2.0 && table.count(IS_MIXED) > 0 => false,
+        _ if table.cells.len() > 64 * 64 => {
+            is_intricate(table, is_walled) && is_even(table) && is_fine_grained(table, walls, is_walled)
+        }
+        _ => is_intricate(table, is_walled) && (is_walled || is_even(table)),
     };
     if !is_shaped || walls > 0.9 {
         return None;
@@ -35,10 +49,14 @@ pub fn likeness(table: &Table, layout: &Layout, is_ruled: bool) -> Option<Likene
     // Noise, a chessboard and a QR code are half dark, and fall into small pieces.
     let least_joined = match () {
         () if has_posts && is_walled || is_ruled => 0.15,
+        () if has_posts => 0.6,
         () if walls < 0.43 || is_walled || is_marked => 0.25,
         () => 0.6,
     };
-    (joined >= least_joined).then_some(Likeness { joined, has_posts })
+    let whole = table.whole();
+    let border = SIDES.iter().flat_map(|side| table.line(side.axis, side.index(&whole, 0), &whole[1 - side.axis]));
+    let is_closed = border.filter(|cell| cell & IS_WALL == 0).count() <= 3;
+    (joined >= least_joined).then_some(Likeness { joined, has_posts, is_closed })
 }
 
 fn has_posts(table: &Table) -> bool {
@@ -47,29 +65,8 @@ fn has_posts(table: &Table) -> bool {
         let cells = rows.flat_map(|row| row.iter().skip(first_col).step_by(2));
         share(cells.clone().filter(|&cell| cell & IS_WALL != 0).count(), cells.count())
     };
-    let is_so = |[col, row]: [usize; 2]| walls([col, row]) > 0.95 && walls([1 - col, 1 - row]) < 0.05;
+    let is_so = |[col, row]: [usize; 2]| walls([col, row]) > 0.95 && walls([1 - col, 1 - row]) < 0.1;
     table.size.iter().all(|&count| count >= 5) && [[0, 0], [0, 1], [1, 0], [1, 1]].into_iter().any(is_so)
-}
-
-/// Lines stand between open rooms, in both directions. The outlines of blocks do not, and a ruling leaves no gaps.
-fn has_free_rails(table: &Table) -> bool {
-    let of_axis = |axis: usize| {
-        let [mut all, mut drawn, mut free] = [0; 3];
-        for rail in (2..table.size[axis] - 1).step_by(2) {
-            for room in (1..table.size[1 - axis]).step_by(2) {
-                let [before, here, after] = [rail - 1, rail, rail + 1].map(|at| table.is_wall(pair(axis, at, room)));
-                all += 1;
-                drawn += usize::from(here);
-                free += usize::from(here && !before && !after);
-            }
-        }
-        (share(drawn, all), share(free, drawn), all)
-    };
-    let [(across, free_across, some), (down, free_down, others)] = [0, 1].map(of_axis);
-    some + others >= 12
-        && (0.1..0.85).contains(&across.midpoint(down))
-        && free_across.max(free_down) > 0.6
-        && (across.min(down) > 0.0 && across.max(down) < 1.0)
 }
 
 /// Walls come and go, and do so at most bounds, or else the cells are finer than what was drawn.
@@ -85,7 +82,36 @@ fn is_intricate(table: &Table, is_walled: bool) -> bool {
     });
     let density = (across.1 / table.size[0] as f32).max(down.1 / table.size[1] as f32);
     let (used, per_line) = (across.0.max(down.0), across.1.min(down.1));
-    used > 0.6 && density > 0.06 && per_line > if is_walled { 1.5 } else { 1.0 } && table.cells.len() >= 16
+    used > 0.6 && density > 0.06 && per_line > if is_walled { 1.5 } else { 1.0 }
+}
+
+/// Walls change about as often as scattered ones would. A photograph in black and white has blots, or finer dither.
+fn is_fine_grained(table: &Table, walls: f32, is_walled: bool) -> bool {
+    let changes = share(table.changes().iter().flatten().sum::<u32>() as usize, 2 * table.cells.len());
+    (if is_walled { 0.35 } else { 0.7 }..1.15).contains(&(changes / (2.0 * walls * (1.0 - walls))))
+}
+
+/// One shape, which no column, or else no row, enters twice.
+fn is_blot(table: &Table) -> bool {
+    let is_simple = |axis: usize| {
+        (0..table.size[axis]).all(|index| {
+            let cells: Vec<_> = table.line(axis, index, &(0..table.size[1 - axis])).collect();
+            cells.chunk_by(|one, other| (one ^ other) & IS_WALL == 0).count() <= 3
+        })
+    };
+    table.size.iter().all(|&count| count > 7) && (is_simple(0) || is_simple(1))
+}
+
+/// Every wall stands on one side of the picture.
+fn is_bar_chart(table: &Table) -> bool {
+    let has_bars = |axis: usize| {
+        (0..table.size[axis]).all(|index| {
+            let walls: Vec<_> =
+                table.line(axis, index, &(0..table.size[1 - axis])).map(|cell| cell & IS_WALL).collect();
+            walls.is_sorted() || walls.iter().rev().is_sorted()
+        })
+    };
+    has_bars(0) || has_bars(1)
 }
 
 /// Walls are spread all over. Lettering has blank lines, and a dithered photograph has light and dark parts.
@@ -100,12 +126,12 @@ fn is_even(table: &Table) -> bool {
             && share((0..table.size[axis]).filter(is_blank).count(), table.size[axis]) > 0.1
     });
     let side = (cols.min(rows) / 6).max(12);
-    let tiles = (0..rows / side).flat_map(|row| (0..cols / side).map(move |col| [col, row]));
+    let tiles = places([cols / side, rows / side]);
     let is_off = |tile: &[usize; 2]| {
         let part = table.within(&tile.map(|at| at * side..(at + 1) * side));
         (share(part.count(IS_WALL), side * side) - walls).abs() > (0.6 * walls).min(0.15)
     };
-    !has_blank_lines && share(tiles.clone().filter(is_off).count(), tiles.count()) <= 0.25
+    !has_blank_lines && share(tiles.clone().filter(is_off).count(), tiles.count()) <= 0.2
 }
 
 fn joined_share(table: &Table) -> f32 {

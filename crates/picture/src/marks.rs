@@ -3,10 +3,7 @@
 use crate::layout::{Layout, Style};
 use crate::sample::Taps;
 use crate::shades::{GREEN, RED, Shades};
-use crate::table::{Table, share};
-
-/// A column and a row.
-pub type Place = [usize; 2];
+use crate::table::{Place, Table, places, share};
 
 pub fn coloured(shades: &Shades, layout: &Layout, table: &Table) -> [Option<Place>; 2] {
     [GREEN, RED].map(|paint| shades.bytes.contains(&paint).then(|| painted(shades, layout, table, paint)).flatten())
@@ -23,9 +20,9 @@ fn painted(shades: &Shades, layout: &Layout, table: &Table, paint: u8) -> Option
         let weight = if is_lines && (col % 2 == 0 || row % 2 == 0) { 0.6 } else { 1.0 };
         (count > 0 && !table.is_wall(place)).then(|| (place, weight * share(count, xs.len() * ys.len())))
     };
-    let covers = (0..down.len()).flat_map(|row| (0..across.len()).map(move |col| [col, row])).filter_map(cover);
+    let covers = places(table.size).filter_map(cover);
     let (best, most) = covers.clone().max_by(|one, other| one.1.total_cmp(&other.1))?;
     let is_far = |place: Place| (0..2).any(|axis| place[axis].abs_diff(best[axis]) > 1);
     let mut rivals = covers.filter(|&(place, cover)| cover > 0.7 * most && is_far(place));
-    (most > 0.15 && rivals.next().is_none()).then_some(best)
+    (most > 0.25 && rivals.next().is_none()).then_some(best)
 }

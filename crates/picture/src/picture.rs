@@ -25,6 +25,16 @@ pub struct Crop {
     pub bottom: u32,
 }
 
+impl Crop {
+    pub(crate) const ALL: Self = Self { left: 0, top: 0, right: MAX_PIXELS_A_SIDE, bottom: MAX_PIXELS_A_SIDE };
+
+    /// A crop of this crop, in the picture's own pixels.
+    pub(crate) fn part(self, inner: Self) -> Self {
+        let (right, bottom) = (self.right.min(self.left + inner.right), self.bottom.min(self.top + inner.bottom));
+        Self { left: self.left + inner.left, top: self.top + inner.top, right, bottom }
+    }
+}
+
 pub struct Picture {
     width: usize,
     pixels: Vec<Colour>,
@@ -51,13 +61,10 @@ impl Picture {
         }
     }
 
-    /// The rows of what lies in `crop`, if anything does.
-    pub(crate) fn rows(&self, crop: Option<Crop>) -> Option<Vec<&[Colour]>> {
-        let Crop { left, top, right, bottom } =
-            crop.unwrap_or(Crop { left: 0, top: 0, right: u32::MAX, bottom: u32::MAX });
+    /// The rows of what lies in a crop. None of them is empty.
+    pub(crate) fn rows(&self, Crop { left, top, right, bottom }: Crop) -> Vec<&[Colour]> {
         let across = left as usize..self.width.min(right as usize);
         let rows = self.pixels.chunks_exact(self.width).take(bottom as usize).skip(top as usize);
-        let rows: Vec<_> = rows.filter_map(|row| row.get(across.clone())).collect();
-        (!rows.is_empty() && !across.is_empty()).then_some(rows)
+        rows.filter_map(|row| row.get(across.clone())).filter(|row| !row.is_empty()).collect()
     }
 }

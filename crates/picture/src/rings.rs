@@ -1,40 +1,41 @@
 //! The start and the end as mazewalk draws them: an S and an E, each in a ring.
 
 use crate::layout::Layout;
-use crate::marks::Place;
 use crate::shades::{HALFWAY, Shades, WALL, is_paint};
-use crate::table::{IS_HIDDEN, IS_INKED, Table};
+use crate::table::{IS_HIDDEN, IS_INKED, Place, Table, places};
 use std::f32::consts::TAU;
 
 /// In pixels. Among small cells a ring keeps a size that can be read, and hides its neighbours.
 const RADII: std::ops::RangeInclusive<f32> = 5.0..=16.0;
 const SPOKES: usize = 24;
 
-struct Ring {
-    place: Place,
+pub struct Ring {
+    pub place: Place,
     centre: [f32; 2],
     radius: f32,
-    /// Above 0 for an S, and below for an E.
+    /// Higher for an S than for an E.
     slant: f32,
+}
+
+/// The start's and the end's.
+pub fn find(shades: &Shades, layout: &Layout, table: &Table) -> Option<[Ring; 2]> {
+    // In an order that leaps about, to give up early.
+    let spokes: Vec<_> = (0..SPOKES).map(|spoke| (TAU * (spoke * 7) as f32 / SPOKES as f32).sin_cos()).collect();
+    let inked = places(table.size).filter(|&place| table.at(place) & IS_INKED != 0);
+    let rings: Vec<_> = inked.filter_map(|place| Ring::around(place, shades, layout, &spokes)).take(3).collect();
+    let [one, other] = <[Ring; 2]>::try_from(rings).ok()?;
+    let rings = if one.slant > other.slant { [one, other] } else { [other, one] };
+    (rings[0].slant - rings[1].slant > 0.15).then_some(rings)
 }
 
 /// Finds the start and the end, opens them, and marks the cells that they hide.
 pub fn lettered(shades: &Shades, layout: &Layout, table: &mut Table) -> Option<[Place; 2]> {
-    let [cols, rows] = table.size;
-    let places = (0..rows).flat_map(|row| (0..cols).map(move |col| [col, row]));
-    let spokes: Vec<_> = (0..SPOKES).map(|spoke| (TAU * (spoke * 7) as f32 / SPOKES as f32).sin_cos()).collect();
-    let inked = places.clone().filter(|&place| table.at(place) & IS_INKED != 0);
-    let rings: Vec<_> = inked.filter_map(|place| Ring::around(place, shades, layout, &spokes)).take(3).collect();
-    let [one, other] = <[Ring; 2]>::try_from(rings).ok()?;
-    let rings = if one.slant > other.slant { [one, other] } else { [other, one] };
-    if rings[0].slant <= 0.0 || rings[1].slant >= 0.0 {
-        return None;
-    }
-    for place in places {
-        let [x, y] = [0, 1].map(|axis| layout.place(axis, place[axis], 0.5));
+    let rings = find(shades, layout, table)?;
+    for place in places(table.size) {
+        let middle = [0, 1].map(|axis| layout.place(axis, place[axis], 0.5));
         if rings.iter().any(|ring| ring.place == place) {
             *table.at_mut(place) = 0;
-        } else if rings.iter().any(|ring| f32::hypot(x - ring.centre[0], y - ring.centre[1]) < ring.radius + 1.5) {
+        } else if rings.iter().any(|ring| ring.covers(middle, 0.3 * layout.pitch())) {
             *table.at_mut(place) |= IS_HIDDEN;
         }
     }
@@ -42,6 +43,10 @@ pub fn lettered(shades: &Shades, layout: &Layout, table: &mut Table) -> Option<[
 }
 
 impl Ring {
+    pub fn covers(&self, [x, y]: [f32; 2], slack: f32) -> bool {
+        f32::hypot(x - self.centre[0], y - self.centre[1]) < self.radius + slack
+    }
+
     fn around(place: Place, shades: &Shades, layout: &Layout, spokes: &[(f32, f32)]) -> Option<Self> {
         let centre = [0, 1].map(|axis| layout.place(axis, place[axis], 0.5));
         let circle = |radius: f32| {

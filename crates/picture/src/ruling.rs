@@ -8,6 +8,9 @@ use crate::table::{Area, IS_MIXED, IS_WALL, Table, pair, share};
 /// The faintest line that counts, in shades.
 const FAINTEST: i32 = 7;
 
+/// In pixels. In smaller cells, the blur of the walls would pass for a ruling.
+pub const LEAST_RULED_PITCH: f32 = 7.0;
+
 pub struct Sheet<'a> {
     pub shades: &'a Shades,
     pub layout: &'a Layout,
@@ -25,9 +28,9 @@ impl Sheet<'_> {
             let plain = across.filter(|&shade| !is_paint(shade)).map(i32::from);
             Some(plain.clone().max()? - plain.min()?)
         };
-        let swings = [0.2, 0.35, 0.5, 0.65, 0.8].map(swing);
-        swings.iter().flatten().filter(|&&swing| swing >= FAINTEST + self.noise(axis, bound, cell)).count() * 2
-            > swings.iter().flatten().count()
+        let least = FAINTEST + 2 * self.noise(axis, bound, cell);
+        let swings = [0.25, 0.35, 0.5, 0.65, 0.75].map(swing);
+        swings.iter().flatten().filter(|&&swing| swing >= least).count() * 2 > swings.iter().flatten().count()
     }
 
     /// How much the shade wavers inside the cell beside a bound.
@@ -38,7 +41,7 @@ impl Sheet<'_> {
             let [one, other] = [-1.0, 1.0].map(|offset| self.shades.get(pair(axis, at + offset, along)).unwrap_or(0));
             i32::from(one.abs_diff(other))
         };
-        [0.2, 0.5, 0.8].map(step).into_iter().min().unwrap_or(0)
+        [0.15, 0.85].map(step).into_iter().sum::<i32>() / 2
     }
 
     /// Of the pairs of open neighbours in a column or a row: how many have a line between them, and how many there are.
@@ -55,7 +58,7 @@ impl Sheet<'_> {
             let (lined, all) = pairs.fold((0, 0), |sums, (lined, all)| (sums.0 + lined, sums.1 + all));
             share(lined + 1, all + 1) > 0.85
         };
-        self.layout.pitch() >= 5.0 && is_ruled(0) && is_ruled(1)
+        self.layout.pitch() >= LEAST_RULED_PITCH && is_ruled(0) && is_ruled(1)
     }
 
     /// The column or row just outside.
@@ -83,14 +86,14 @@ impl Sheet<'_> {
 
     /// Takes in the open rows up to a frame, or up to the picture's edge if that is in step and they are not all round.
     pub fn to_frame(&self, area: Area) -> Area {
-        let (mut framed, mut edges_reached) = (area.clone(), 0);
+        let (mut framed, mut at_edge, mut moved_to_edge) = (area.clone(), 0, 0);
         for side in SIDES {
             loop {
                 let bound = side.index(&framed, 0) + usize::from(side.is_far);
                 let edge = if side.is_far { self.shades.size[side.axis] as f32 } else { 0.0 };
                 if (self.layout.bounds[side.axis][bound] - edge).abs() < (0.4 * self.layout.pitch()).min(1.5) {
                     let is_moved = side.index(&framed, 0) != side.index(&area, 0);
-                    edges_reached += usize::from(is_moved);
+                    (at_edge, moved_to_edge) = (at_edge + 1, moved_to_edge + usize::from(is_moved));
                     break;
                 }
                 let mut along = area[1 - side.axis].clone();
@@ -105,6 +108,6 @@ impl Sheet<'_> {
                 side.shift(&mut framed, -1);
             }
         }
-        if edges_reached == 4 { area } else { framed }
+        if moved_to_edge == 4 || moved_to_edge > 0 && at_edge < 4 { area } else { framed }
     }
 }

@@ -1,11 +1,13 @@
 //! From the pixels of each cell to what it is.
 
-use crate::layout::{Layout, Style};
+use crate::extent::SIDES;
+use crate::layout::Layout;
 use crate::shades::{DARK_PAINT, FLOOR, GREEN, HALFWAY, RED, Shades, WALL, is_paint};
-use crate::table::{IS_HIDDEN, IS_INKED, IS_MARK, IS_MIXED, IS_WALL, Table};
+use crate::table::{IS_HIDDEN, IS_INKED, IS_MARK, IS_MIXED, IS_OFF_TONE, IS_WALL, Table, pair, places};
 
 /// Shades this near to halfway are neither wall nor floor.
 const GREY_REACH: u8 = 22;
+const OFF_TONE_REACH: u8 = 54;
 
 /// Which pixels of a column or a row of cells are looked at.
 pub struct Taps {
@@ -46,7 +48,7 @@ pub fn sample(shades: &Shades, layout: &Layout) -> Table {
         }));
     }
     let mut table = Table { size: layout.counts(), cells };
-    if matches!(layout.style, Style::Lines(_)) && layout.has_thin_rails() {
+    if layout.has_thin_rails() {
         infer_posts(&mut table);
     }
     table
@@ -64,12 +66,13 @@ fn hairline(across: impl Iterator<Item = u8>) -> u8 {
 }
 
 fn verdict(shades: impl Iterator<Item = u8>) -> u8 {
-    let [mut all, mut plain, mut dark, mut grey, mut marked, mut dark_paint, mut darker] = [0; 7];
+    let [mut all, mut plain, mut dark, mut grey, mut marked, mut dark_paint, mut darker, mut off_tone] = [0; 8];
     for shade in shades {
         all += 1;
         plain += u32::from(!is_paint(shade));
         dark += u32::from(shade > HALFWAY);
         grey += u32::from(shade.abs_diff(HALFWAY) < GREY_REACH);
+        off_tone += u32::from(shade.abs_diff(HALFWAY) < OFF_TONE_REACH || shade < FLOOR / 4 && !is_paint(shade));
         marked += u32::from(shade == GREEN || shade == RED);
         dark_paint += u32::from(shade == DARK_PAINT);
         darker += u32::from(shade > WALL + 10);
@@ -77,6 +80,7 @@ fn verdict(shades: impl Iterator<Item = u8>) -> u8 {
     let inked = if darker > 0 || dark > 0 && dark < all { IS_INKED } else { 0 };
     let wall = if 2 * dark > plain { IS_WALL } else { 0 };
     inked
+        | (IS_OFF_TONE * u8::from(10 * off_tone > 9 * all))
         | match () {
             () if 2 * marked > all => IS_MARK,
             () if 4 * plain < all => IS_HIDDEN * u8::from(2 * dark_paint > all || wall != 0),
@@ -90,16 +94,16 @@ fn infer_posts(table: &mut Table) {
     let [cols, rows] = table.size;
     for [col, row] in (0..rows).step_by(2).flat_map(|row| (0..cols).step_by(2).map(move |col| [col, row])) {
         let rails = [[col.wrapping_sub(1), row], [col + 1, row], [col, row.wrapping_sub(1)], [col, row + 1]];
-        let is_drawn =
-            |&[col, row]: &[usize; 2]| col < cols && row < rows && table.at([col, row]) & !IS_INKED == IS_WALL;
+        let is_drawn = |&[col, row]: &[usize; 2]| {
+            col < cols && row < rows && table.at([col, row]) & (IS_WALL | IS_MIXED) == IS_WALL
+        };
         *table.at_mut([col, row]) = u8::from(rails.iter().any(is_drawn));
     }
 }
 
 /// Makes a drawing of thin lines what post-and-rail text is: every post is a wall.
 pub fn complete_lines(table: &mut Table) {
-    let [cols, rows] = table.size;
-    for [col, row] in (0..rows).flat_map(|row| (0..cols).map(move |col| [col, row])) {
+    for [col, row] in places(table.size) {
         if col % 2 == 0 && row % 2 == 0 {
             *table.at_mut([col, row]) = IS_WALL;
         } else if col % 2 == 1 && row % 2 == 1 && table.is_wall([col, row]) {
@@ -108,6 +112,18 @@ pub fn complete_lines(table: &mut Table) {
             if !rails.iter().all(|&rail| table.is_wall(rail)) {
                 *table.at_mut([col, row]) = IS_HIDDEN;
             }
+        }
+    }
+}
+
+/// Rooms with no line round them are probably not meant to be left on that side.
+pub fn close_undrawn_sides(table: &mut Table) {
+    let area = table.whole();
+    for side in SIDES {
+        let (index, rooms) = (side.index(&area, 0), area[1 - side.axis].clone().skip(1).step_by(2));
+        let rails = rooms.map(|room| pair(side.axis, index, room));
+        if !rails.clone().any(|rail| table.is_wall(rail)) {
+            rails.for_each(|rail| *table.at_mut(rail) = IS_WALL | IS_HIDDEN);
         }
     }
 }

@@ -36,7 +36,14 @@ impl Shades {
         };
         let size = [rows[0].len(), rows.len()];
         let mut bytes = Vec::with_capacity(size[0] * size[1]);
-        rows.iter().for_each(|row| bytes.extend(row.iter().map(shade)));
+        for row in rows {
+            match tones.are_exact {
+                true => bytes.extend(row.iter().map(|&colour| {
+                    exact_paint(colour, tones).unwrap_or(by_brightness[usize::from(brightness(colour))])
+                })),
+                false => bytes.extend(row.iter().map(shade)),
+            }
+        }
         Self { size, bytes }
     }
 
@@ -60,6 +67,17 @@ impl Shades {
 fn wallness(bright: u8, tones: Tones) -> f32 {
     let [floor, wall] = [tones.floor, tones.wall].map(|colour| f32::from(brightness(colour)));
     (f32::from(bright) - floor) / (wall - floor)
+}
+
+/// For what is neither a mixture of wall and floor, nor the grey of lettering. A purple tint lies only on the floor.
+fn exact_paint(colour: Colour, tones: Tones) -> Option<u8> {
+    let share = wallness(brightness(colour), tones);
+    let miss = |part: usize| {
+        f32::from(colour[part]) - f32::from(tones.floor[part]) * (1.0 - share) - f32::from(tones.wall[part]) * share
+    };
+    let is_grey = colour[0].abs_diff(colour[1]) < 12 && colour[1].abs_diff(colour[2]) < 20;
+    let is_purple = colour[1] < colour[0].min(colour[2]) && colour[2] > colour[0];
+    (!is_grey && (0..3).any(|part| miss(part).abs() > 8.0)).then_some(if is_purple { FLOOR } else { LIGHT_PAINT })
 }
 
 fn paint(colour: Colour, tones: Tones) -> Option<u8> {

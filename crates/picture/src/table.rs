@@ -11,10 +11,20 @@ pub const IS_HIDDEN: u8 = 4;
 pub const IS_MARK: u8 = 8;
 /// Something small is drawn in it.
 pub const IS_INKED: u8 = 16;
+/// Nearer to wall or to floor, but of neither one's shade.
+pub const IS_OFF_TONE: u8 = 32;
 pub const IS_UNSURE: u8 = IS_MIXED | IS_HIDDEN;
 
 /// Columns and rows.
 pub type Area = [Range<usize>; 2];
+
+/// A column and a row.
+pub type Place = [usize; 2];
+
+/// In reading order.
+pub fn places([cols, rows]: [usize; 2]) -> impl Iterator<Item = Place> + Clone {
+    (0..rows).flat_map(move |row| (0..cols).map(move |col| [col, row]))
+}
 
 /// The pair that has `own` for this axis.
 pub fn pair<T>(axis: usize, own: T, other: T) -> [T; 2] {
@@ -32,15 +42,15 @@ pub struct Table {
 
 impl Table {
     #[inline(always)]
-    pub fn at(&self, [col, row]: [usize; 2]) -> u8 {
+    pub fn at(&self, [col, row]: Place) -> u8 {
         self.cells[row * self.size[0] + col]
     }
 
-    pub fn at_mut(&mut self, [col, row]: [usize; 2]) -> &mut u8 {
+    pub fn at_mut(&mut self, [col, row]: Place) -> &mut u8 {
         &mut self.cells[row * self.size[0] + col]
     }
 
-    pub fn is_wall(&self, place: [usize; 2]) -> bool {
+    pub fn is_wall(&self, place: Place) -> bool {
         self.at(place) & IS_WALL != 0
     }
 

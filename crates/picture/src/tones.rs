@@ -11,6 +11,8 @@ const SAMPLED_ROWS: usize = 300;
 pub struct Tones {
     pub wall: Colour,
     pub floor: Colour,
+    /// They are known, and not estimated, so that even a faint tint is told from them.
+    pub are_exact: bool,
 }
 
 impl Tones {
@@ -22,7 +24,10 @@ impl Tones {
         let flat = flat_colours(&rows);
         let pairs = [(0, 1), (0, 2), (1, 2)].map(|(one, other)| Some(Self::of(*flat.get(one)?, *flat.get(other)?)));
         // Ringing and noise overshoot the colours that were drawn.
-        let settle = |colour| flat.iter().copied().find(|&flat| distance(flat, colour) < 32).unwrap_or(colour);
+        let settle = |colour| {
+            let is_near = |flat: &Colour| brightness(*flat).abs_diff(brightness(colour)) < LEAST_CONTRAST;
+            flat.iter().copied().find(is_near).unwrap_or(colour)
+        };
         let swinging = of_swings(&rows).map(|tones| Self::of(settle(tones.wall), settle(tones.floor)));
         let mut candidates: Vec<Self> = Vec::new();
         for tones in [swinging].into_iter().chain(pairs).flatten() {
@@ -35,12 +40,12 @@ impl Tones {
     }
 
     fn of(one: Colour, other: Colour) -> Self {
-        let tones = Self { wall: one, floor: other };
+        let tones = Self { wall: one, floor: other, are_exact: false };
         if brightness(one) <= brightness(other) { tones } else { tones.swapped() }
     }
 
     pub fn swapped(self) -> Self {
-        Self { wall: self.floor, floor: self.wall }
+        Self { wall: self.floor, floor: self.wall, ..self }
     }
 
     /// As in a dark theme, where the walls are the lighter of two dark colours.
@@ -65,14 +70,14 @@ fn of_swings(rows: &[&[Colour]]) -> Option<Tones> {
             if if end >= start { now > end } else { now < end } {
                 to = pixel;
             } else if now.abs_diff(end) >= LEAST_CONTRAST {
-                let (Tones { wall, floor }, weight) = (Tones::of(from, to), u64::from(start.abs_diff(end)).pow(3));
+                let (Tones { wall, floor, .. }, weight) = (Tones::of(from, to), u64::from(start.abs_diff(end)).pow(3));
                 darks.add(brightness(wall).into(), wall, weight);
                 lights.add(brightness(floor).into(), floor, weight);
                 (from, to) = (to, pixel);
             }
         }
     }
-    Some(Tones { wall: darks.median()?, floor: lights.median()? })
+    Some(Tones { wall: darks.median()?, floor: lights.median()?, are_exact: false })
 }
 
 /// The three colours that fill the most room.

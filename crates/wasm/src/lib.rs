@@ -17,6 +17,8 @@ mod from_js;
 #[cfg(feature = "library")]
 mod library;
 #[cfg(feature = "playground")]
+mod picture;
+#[cfg(feature = "playground")]
 mod playground;
 #[cfg(feature = "room")]
 mod room;

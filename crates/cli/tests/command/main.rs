@@ -1,5 +1,6 @@
 mod articles;
 mod generate;
+mod pictures;
 mod render;
 mod solve;
 mod sources;

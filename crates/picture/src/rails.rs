@@ -1,0 +1,51 @@
+//! Whether thin lines stand as a maze's do, and not as those of a chart or a table.
+
+use crate::table::{Table, pair, share};
+
+/// The inner rails that run one way.
+struct Rails {
+    all: usize,
+    /// For each column or row of them, how many are drawn.
+    drawn: Vec<usize>,
+    /// Drawn between two open rooms, as the outlines of blocks are not.
+    free: usize,
+}
+
+impl Rails {
+    fn new(table: &Table, axis: usize) -> Self {
+        let mut rails = Self { all: 0, drawn: Vec::new(), free: 0 };
+        for rail in (2..table.size[axis] - 1).step_by(2) {
+            let rooms = (1..table.size[1 - axis]).step_by(2);
+            let is_wall = |at: usize, room: usize| table.is_wall(pair(axis, at, room));
+            let drawn = rooms.clone().filter(|&room| is_wall(rail, room));
+            rails.all += rooms.len();
+            rails.drawn.push(drawn.clone().count());
+            rails.free += drawn.filter(|&room| !is_wall(rail - 1, room) && !is_wall(rail + 1, room)).count();
+        }
+        rails
+    }
+
+    fn drawn_share(&self) -> f32 {
+        share(self.drawn.iter().sum(), self.all)
+    }
+
+    /// Rooms of half the true size leave every other line unused, and those of a third more.
+    fn are_spread(&self) -> bool {
+        let used = |first: usize| {
+            let lines = self.drawn.iter().skip(first).step_by(2);
+            share(lines.clone().filter(|&&count| count > 0).count(), lines.len())
+        };
+        self.drawn.len() < 4 || used(0).min(used(1)) > 0.3 && used(0) + used(1) > 0.95
+    }
+}
+
+pub fn has_free_rails(table: &Table, is_walled: bool) -> bool {
+    let [across, down] = [0, 1].map(|axis| Rails::new(table, axis));
+    let (one, other) = (across.drawn_share(), down.drawn_share());
+    let is_serpentine = is_walled && one.min(other) == 0.0 && one.max(other) > 0.75;
+    across.all + down.all >= 12
+        && (if is_walled { 0.17 } else { 0.3 }..0.85).contains(&one.midpoint(other))
+        && one.max(other) < 1.0
+        && share(across.free + down.free, across.drawn.iter().chain(&down.drawn).sum()) > 0.6
+        && (is_serpentine || across.are_spread() && down.are_spread())
+}

@@ -1,0 +1,110 @@
+//! From a picture, and what the user says of it, to a grid with its marks.
+
+use crate::attempt::Attempt;
+use crate::layout::{Layout, Style};
+use crate::picture::{Colour, Crop, Picture};
+use crate::sample::{close_undrawn_sides, complete_lines, sample};
+use crate::search::{best_of, with_tones};
+use crate::shades::Shades;
+use crate::table::{Place, Table};
+use crate::tones::Tones;
+use crate::{Found, PictureFault, figure, marks, own, rings};
+use mazewalk_core::MAX_SIDE;
+use serde::Deserialize;
+
+/// What the user has said of a picture.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Hints {
+    pub crop: Option<Crop>,
+    /// Columns and rows. The picture is then taken for a maze, whatever it looks like.
+    pub size: Option<[u32; 2]>,
+    /// Wall and floor are the other way round from what was found.
+    pub is_swapped: bool,
+}
+
+/// A grid, and the pixels and colours in which it was seen.
+struct Seen {
+    crop: Crop,
+    tones: Tones,
+    layout: Layout,
+    table: Table,
+    /// The start and the end, if they are known already.
+    marks: Option<[Place; 2]>,
+}
+
+pub fn find(picture: &Picture, hints: &Hints) -> Result<Found, PictureFault> {
+    let crop = hints.crop.unwrap_or(Crop::ALL);
+    if picture.rows(crop).is_empty() {
+        return Err(PictureFault::NoMaze);
+    }
+    let mut seen = unaided(picture, crop);
+    if hints.is_swapped || hints.size.is_some() {
+        seen = aided(picture, seen, crop, hints);
+    }
+    let Seen { crop, tones, layout, mut table, marks } = seen.ok_or(PictureFault::NoMaze)?;
+    let [cols, rows] = layout.counts().map(|count| count as u32);
+    if rows.max(cols) > MAX_SIDE {
+        return Err(PictureFault::TooManyCells { rows, cols });
+    }
+    let shades = Shades::new(&picture.rows(crop), tones);
+    let has_room = layout.style == Style::Blocks && layout.pitch() > 1.5;
+    let lettered = marks.or_else(|| has_room.then(|| rings::lettered(&shades, &layout, &mut table))?);
+    let marks = lettered.map_or_else(|| marks::coloured(&shades, &layout, &table), |places| places.map(Some));
+    let mut bounds = layout.bounds;
+    for (bounds, offset) in bounds.iter_mut().zip([crop.left, crop.top]) {
+        bounds.iter_mut().for_each(|bound| *bound += offset as f32);
+    }
+    Ok(Found::new(bounds, table, marks))
+}
+
+fn unaided(picture: &Picture, crop: Crop) -> Option<Seen> {
+    let rows = picture.rows(crop);
+    let own = own::tones(&rows);
+    if let Some(tones) = own
+        && let Some((layout, table, marks)) = own::filling(&rows, tones)
+    {
+        return Some(Seen { crop, tones, layout, table, marks: Some(marks) });
+    }
+    let seen = |crop, (tones, Attempt { layout, table, .. })| Seen { crop, tones, layout, table, marks: None };
+    let candidates: Vec<_> = own.into_iter().chain(Tones::candidates(&rows)).collect();
+    let best = best_of(&rows, &candidates);
+    // What surrounds a maze on a page may have misled the search.
+    let is_settled = |(_, best): &(Tones, Attempt)| best.unsure == 0 || best.likeness.is_closed || best.is_ruled;
+    let of_figure = || {
+        let inner = crop.part(figure::largest(&Shades::new(&rows, *candidates.first()?))?);
+        let area = |rows: &[&[Colour]]| rows.iter().map(|row| row.len()).sum::<usize>();
+        let inner_rows = Some(picture.rows(inner)).filter(|inner| (1..area(&rows) / 4 * 3).contains(&area(inner)))?;
+        let found = best_of(&inner_rows, &Tones::candidates(&inner_rows))?;
+        (found.1.likeness.is_closed && found.1.likeness.has_posts).then(|| seen(inner, found))
+    };
+    let in_figure = if best.as_ref().is_some_and(is_settled) { None } else { of_figure() };
+    in_figure.or(best.map(|best| seen(crop, best)))
+}
+
+/// Changes what was seen, if anything was, as the user says.
+fn aided(picture: &Picture, seen: Option<Seen>, crop: Crop, hints: &Hints) -> Option<Seen> {
+    let crop = seen.as_ref().map_or(crop, |seen| seen.crop);
+    let rows = picture.rows(crop);
+    let (mut tones, mut layout) = match seen {
+        Some(Seen { tones, layout, .. }) => (tones, Some(layout)),
+        None => (*Tones::candidates(&rows).first()?, None),
+    };
+    if hints.is_swapped {
+        tones = tones.swapped();
+        layout = with_tones(&rows, tones).map(|attempt| attempt.layout).or(layout);
+    }
+    let shades = Shades::new(&rows, tones);
+    if let Some(size) = hints.size.map(|size| size.map(|count| count.clamp(1, MAX_SIDE) as usize)) {
+        let whole = Layout { style: Style::Blocks, bounds: shades.size.map(|length| vec![0.0, length as f32]) };
+        layout = Some(layout.unwrap_or(whole).divided(size));
+    }
+    let layout = layout?;
+    let mut table = sample(&shades, &layout);
+    if layout.has_thin_rails() {
+        complete_lines(&mut table);
+        close_undrawn_sides(&mut table);
+    }
+    Some(Seen { crop, tones, layout, table, marks: None })
+}
