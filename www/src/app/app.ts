@@ -1,5 +1,6 @@
 // Puts the playground together: one figure, and around it whatever the features render.
 
+import { keyed } from 'lit/directives/keyed.js';
 import { html, render, type TemplateResult } from 'lit/html.js';
 import cap from 'lucide-static/icons/graduation-cap.svg';
 import cross from 'lucide-static/icons/x.svg';
@@ -66,6 +67,7 @@ export function startApp(module: WebAssembly.Module, features: Feature[]): void 
     figure,
     open,
     offer: (text, name) => parts.some((part) => part.take?.(text, name)),
+    offerFile: (file, head) => parts.some((part) => part.takeFile?.(file, head)),
     shown: store.shown,
     get state() {
       return store.state;
@@ -79,6 +81,13 @@ export function startApp(module: WebAssembly.Module, features: Feature[]): void 
   };
   const parts: Parts[] = features.map((start) => start(app));
   const at = (place: Place): unknown[] => parts.map((part) => part[place]?.());
+
+  // A browser reports a closing late, when the next dialog may be open.
+  const ownModal = (content: Dialog): unknown =>
+    keyed(
+      content,
+      modal(store.words, content, () => content === dialog && open(undefined)),
+    );
 
   const draw = (): void => {
     isQueued = false;
@@ -94,7 +103,7 @@ export function startApp(module: WebAssembly.Module, features: Feature[]): void 
           ${at('pinned')}${at('footer')}
         </div>
       </main>
-      ${dialog && modal(store.words, dialog, () => open(undefined))}`;
+      ${dialog && ownModal(dialog)}`;
     render(page, document.body);
     for (const part of parts) part.afterRender?.();
   };

@@ -20,14 +20,17 @@ export interface App<Words = unknown> {
   open(dialog: Dialog): void;
   /** Offers a text that is no maze's to the features, and says whether one took it. `name` is its file's. */
   offer(text: string, name?: string): boolean;
+  /** The same for a file, before it is read as text. `head` is its first bytes. */
+  offerFile(file: File, head: Uint8Array): boolean;
 }
 
 export type Place = 'header' | 'beside' | 'toolbar' | 'transport' | 'learn' | 'notices' | 'cards' | 'pinned' | 'footer';
 
 /** What a feature renders in each place that it uses. */
 export type Parts = Partial<Record<Place | 'afterRender', () => unknown>> & {
-  /** Answers `offer`. */
+  /** These answer `offer` and `offerFile`. */
   take?: App['offer'];
+  takeFile?: App['offerFile'];
 };
 
 export type Feature = (app: App) => Parts;

@@ -11,6 +11,7 @@ import { examples } from '../features/examples';
 import { help } from '../features/help';
 import { lessons } from '../features/lessons';
 import { mazes } from '../features/mazes';
+import { picture } from '../features/picture';
 import { present } from '../features/present';
 import { share } from '../features/share';
 import { text } from '../features/text';
@@ -18,7 +19,7 @@ import { defineElement } from '../figure/element';
 import { languageOf } from '../words';
 
 /** In the order in which they stand on the page. */
-const FEATURES = [code, examples, mazes, share, draw, lessons, present, answer, text, help];
+const FEATURES = [picture, code, examples, mazes, share, draw, lessons, present, answer, text, help];
 
 defineElement((box) => new MarkupContent(box));
 load().then(

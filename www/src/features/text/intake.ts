@@ -1,4 +1,4 @@
-// Text from anywhere: pasted, dropped or opened.
+// Text and files from anywhere: pasted, dropped or opened.
 
 import type { App } from '../../app/feature';
 import { decodeRecord, isRecord, workOf } from '../../app/pieces/record';
@@ -28,8 +28,13 @@ export function takeText(app: App<Words>, text: string, name?: string): void {
   else if (!app.offer(text, name)) app.store.begin(withText(app.state, text.replace(/\r\n?/g, '\n')), name);
 }
 
+const HEAD_BYTES = 16;
+
 export async function takeFile(app: App<Words>, file: File): Promise<void> {
-  const text = await readFile(file).catch((error) => (error instanceof DOMException ? null : Promise.reject(error)));
+  const unreadable = (error: unknown) => (error instanceof DOMException ? null : Promise.reject(error));
+  const head = await file.slice(0, HEAD_BYTES).arrayBuffer().catch(unreadable);
+  if (head && app.offerFile(file, new Uint8Array(head))) return;
+  const text = await readFile(file).catch(unreadable);
   if (text === null) app.store.tell({ text: () => app.words.unreadable(file.name) });
   else if (text === undefined) app.store.tell({ text: () => app.words.tooLong(tooLong()) });
   else takeText(app, text, file.name);
@@ -44,8 +49,8 @@ function isForField(target: EventTarget | undefined, text: string): boolean {
 export function listenForText(app: App<Words>): void {
   const take = (event: Event, data: DataTransfer | null): void => {
     const text = data?.getData('text/plain');
-    // A spreadsheet copies its cells both as text and as a picture.
-    const file = event.type === 'paste' && text ? undefined : data?.files[0];
+    // A spreadsheet copies its cells both as text and as a picture. A copied picture may come with its address.
+    const file = event.type === 'paste' && text && /[\t\n]/.test(text) ? undefined : data?.files[0];
     if (!file && (!text || event.defaultPrevented || isForField(event.composedPath()[0], text))) return;
     // Left to itself, the browser would leave the page for what was dropped.
     event.preventDefault();

@@ -1,0 +1,105 @@
+// Paints the picture, and the grid that was found over it.
+
+import { IS_UNSURE, IS_WALL } from '../../engine/picture';
+import type { Grid, Place } from './review';
+
+/** The canvas's longer side. A small picture is enlarged, so that what lies over it is sharp. */
+const SIDE = 2000;
+/** These lie on the picture, whatever the theme. style.css has them too, for the legend. */
+const WALL = '#1f6feb';
+const UNSURE = '#ffb000';
+const INK = '#111827';
+const MARKS = [
+  ['start', 'S', '#067352'],
+  ['end', 'E', '#b42318'],
+] as const;
+/** More would hide the picture. */
+const MOST_BADGES = 400;
+const LEAST_RULED = 16;
+
+type Context = CanvasRenderingContext2D;
+
+/** Which cell holds each pixel of a canvas's side, or -1. */
+function cellsAlong(bounds: number[], length: number): Int32Array {
+  const cells = new Int32Array(length).fill(-1);
+  for (let cell = 0; cell + 1 < bounds.length; cell++) {
+    const [from = 0, to = 0] = bounds.slice(cell, cell + 2).map((bound) => Math.max(0, Math.round(bound)));
+    cells.fill(cell, from, to);
+  }
+  return cells;
+}
+
+/** Pixel by pixel, as there may be millions of cells. The picture shows through, so that a slip stands out. */
+function tintCells(context: Context, { across, down, cols, cells }: Grid): void {
+  const { width, height } = context.canvas;
+  const image = context.getImageData(0, 0, width, height);
+  const parts = (colour: string): number[] => [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
+  const [floor, wall, unsure] = ['#ffffff', WALL, UNSURE].map(parts) as [number[], number[], number[]];
+  const [colAt, { data }] = [cellsAlong(across, width), image];
+  cellsAlong(down, height).forEach((row, y) => {
+    for (let x = 0; row >= 0 && x < width; x++) {
+      const [col, at] = [colAt[x] as number, 4 * (y * width + x)];
+      if (col < 0) continue;
+      const cell = cells[row * cols + col] as number;
+      const tint = cell & IS_WALL ? wall : cell & IS_UNSURE ? unsure : floor;
+      for (let part = 0; part < 3; part++)
+        data[at + part] = 0.3 * (data[at + part] as number) + 0.7 * (tint[part] as number);
+    }
+  });
+  context.putImageData(image, 0, 0);
+}
+
+function rule(context: Context, { across, down }: Grid): void {
+  const [[left = 0], [top = 0], right, bottom] = [across, down, across.at(-1) ?? 0, down.at(-1) ?? 0];
+  context.fillStyle = `${WALL}38`;
+  for (const x of across) context.fillRect(x - 1, top, 2, bottom - top);
+  for (const y of down) context.fillRect(left, y - 1, right - left, 2);
+}
+
+export const middleOf = (bounds: number[], cell: number): number => ((bounds[cell] ?? 0) + (bounds[cell + 1] ?? 0)) / 2;
+
+function badges(context: Context, grid: Grid, pitch: number): void {
+  const radius = Math.min(Math.max(0.45 * pitch, 16), 44);
+  Object.assign(context, { font: `bold ${1.3 * radius}px system-ui, sans-serif`, textAlign: 'center' });
+  Object.assign(context, { textBaseline: 'middle', lineWidth: radius / 7 });
+  const badge = ({ row, col }: Place, letter: string, fill: string, ink: string): void => {
+    const [x, y] = [middleOf(grid.across, col), middleOf(grid.down, row)];
+    context.beginPath();
+    context.arc(x, y, radius, 0, 2 * Math.PI);
+    [context.fillStyle, context.strokeStyle] = [fill, ink];
+    context.fill();
+    context.stroke();
+    context.fillStyle = ink;
+    context.fillText(letter, x, y + radius / 12);
+  };
+  for (let at = 0, left = grid.warning ? MOST_BADGES : 0; left > 0 && at < grid.cells.length; at++) {
+    const cell = grid.cells[at] as number;
+    if (!(cell & IS_UNSURE)) continue;
+    const place = { row: Math.floor(at / grid.cols), col: at % grid.cols };
+    if (cell & IS_WALL) badge(place, '?', INK, UNSURE);
+    else badge(place, '?', UNSURE, INK);
+    left--;
+  }
+  for (const [mark, letter, colour] of MARKS) {
+    // The engine's cells count from 1.
+    const place = grid[mark] && { row: grid[mark].row - 1, col: grid[mark].col - 1 };
+    if (place && !((grid.cells[place.row * grid.cols + place.col] ?? 0) & IS_WALL))
+      badge(place, letter, colour, '#fff');
+  }
+}
+
+export function paint(canvas: HTMLCanvasElement, bitmap: ImageBitmap, found: Grid | undefined): void {
+  const scale = SIDE / Math.max(bitmap.width, bitmap.height);
+  [canvas.width, canvas.height] = [Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale)];
+  const context = canvas.getContext('2d', { willReadFrequently: true }) as Context;
+  context.fillStyle = '#fff';
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.imageSmoothingEnabled = scale < 4;
+  context.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
+  if (!found) return;
+  const [across, down] = [found.across.map((x) => x * scale), found.down.map((y) => y * scale)];
+  const [grid, pitch] = [{ ...found, across, down }, ((across.at(-1) ?? 0) - (across[0] ?? 0)) / found.cols];
+  tintCells(context, grid);
+  if (pitch >= LEAST_RULED) rule(context, grid);
+  badges(context, grid, pitch);
+}

@@ -1,0 +1,91 @@
+// A picture before it is taken: what the user has said of it, and the grid that this gives.
+
+import type { Worded } from '../../engine';
+import { type Crop, type Hints, IS_UNSURE, type Overlay, type PictureFault } from '../../engine/picture';
+import type { Decoded } from './decode';
+
+export interface Grid extends Overlay {
+  rows: number;
+  cols: number;
+  cells: Uint8Array;
+}
+
+export interface Place {
+  row: number;
+  col: number;
+}
+
+/** Keys that are held down, and digits that are typed, start only one search. */
+const PAUSE_MS = 120;
+
+export class Review {
+  grid: Grid | undefined;
+  fault: Worded<PictureFault> | undefined;
+  hints: Hints = { crop: undefined, size: undefined, isSwapped: false };
+  cursor: Place | undefined;
+  isSearching = true;
+  isCropping = false;
+  isZoomed = false;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    readonly decoded: Decoded,
+    private readonly onChange: () => void,
+  ) {
+    this.search({});
+  }
+
+  get crop(): Crop {
+    return this.hints.crop ?? { left: 0, top: 0, right: this.decoded.bitmap.width, bottom: this.decoded.bitmap.height };
+  }
+
+  set(changes: Partial<Pick<Review, 'hints' | 'cursor' | 'isCropping' | 'isZoomed'>>): void {
+    Object.assign(this, changes);
+    this.onChange();
+  }
+
+  search(hints: Partial<Hints>): void {
+    clearTimeout(this.timer);
+    this.isSearching = true;
+    this.set({ hints: { ...this.hints, ...hints }, cursor: undefined });
+    this.timer = setTimeout(() => {
+      this.decoded.scan.find(this.hints);
+      this.isSearching = false;
+      this.refresh();
+      if (this.fault) this.set({ isCropping: true, isZoomed: false });
+    }, PAUSE_MS);
+  }
+
+  flip(place: Place): void {
+    this.decoded.scan.flip(place.row, place.col);
+    this.refresh();
+  }
+
+  /** The first unsure cell after the cursor, going round. */
+  get nextUnsure(): Place | undefined {
+    const { grid, cursor } = this;
+    if (!grid) return undefined;
+    const passed = cursor ? cursor.row * grid.cols + cursor.col : -1;
+    const after = (least: number): number => grid.cells.findIndex((cell, at) => at > least && (cell & IS_UNSURE) !== 0);
+    const index = [passed, -1].map(after).find((at) => at >= 0);
+    return index === undefined ? undefined : { row: Math.floor(index / grid.cols), col: index % grid.cols };
+  }
+
+  close(): void {
+    clearTimeout(this.timer);
+    this.decoded.scan.free();
+    this.decoded.bitmap.close();
+  }
+
+  private refresh(): void {
+    const { scan } = this.decoded;
+    const scanned = scan.scanned();
+    if ('fault' in scanned) [this.grid, this.fault] = [undefined, scanned.fault];
+    else {
+      const { overlay } = scanned;
+      const [rows, cols] = [overlay.down.length - 1, overlay.across.length - 1];
+      [this.grid, this.fault] = [{ ...overlay, rows, cols, cells: scan.cells() }, undefined];
+    }
+    this.onChange();
+  }
+}
