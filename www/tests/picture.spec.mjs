@@ -2,7 +2,20 @@
 
 import axe from 'axe-core';
 import { PNG } from 'pngjs';
-import { downloaded, drag, expect, generate, input, output, paste, press, TIE, test } from './support/index.mjs';
+import { ENGINES } from './support/engines.mjs';
+import {
+  downloaded,
+  drag,
+  expect,
+  generate,
+  input,
+  output,
+  paste,
+  press,
+  skipWithout,
+  TIE,
+  test,
+} from './support/index.mjs';
 
 const MAZE = `#S#######
 #.#.....#
@@ -222,5 +235,36 @@ for (const colorScheme of ['light', 'dark']) {
     );
     await expect(status(page)).toContainText('No maze');
     expect(await violations()).toEqual([]);
+  });
+}
+
+for (const { name, path, start } of ENGINES) {
+  test(`${name} decodes a picture, and shows it in its own shape`, async ({ site }) => {
+    skipWithout(name, path);
+    const browser = await start(path);
+    const text = (selector) => browser.evaluate((own) => document.querySelector(own)?.textContent ?? '', selector);
+    try {
+      await browser.goto(`${site.url}index.html`);
+      await expect.poll(() => text('#output')).not.toBe('');
+      await browser.evaluate(
+        (bytes) => {
+          const [picker, transfer] = [document.getElementById('file'), new DataTransfer()];
+          transfer.items.add(new File([new Uint8Array(bytes)], 'maze.png'));
+          picker.files = transfer.files;
+          picker.dispatchEvent(new Event('change'));
+        },
+        [...drawn(MAZE)],
+      );
+      await expect.poll(() => text('dialog [role=status]')).toContain('7 × 9');
+      const shape = await browser.evaluate(() => {
+        const { width, height } = document.querySelector('dialog canvas').getBoundingClientRect();
+        return width / height;
+      });
+      expect(shape).toBeCloseTo(9 / 7, 1);
+      await browser.evaluate(() => document.querySelector('dialog .primary').click());
+      await expect.poll(() => browser.evaluate(() => document.getElementById('input').value)).toBe(MAZE);
+    } finally {
+      await browser.close();
+    }
   });
 }

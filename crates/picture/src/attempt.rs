@@ -7,7 +7,7 @@ use crate::likeness::{Likeness, is_clear, likeness};
 use crate::ruling::Sheet;
 use crate::sample::{close_undrawn_sides, complete_lines, sample};
 use crate::shades::Shades;
-use crate::table::{IS_UNSURE, Table, share};
+use crate::table::{IS_HIDDEN, IS_MIXED, IS_UNSURE, IS_WALL, Table, share};
 use mazewalk_core::MAX_SIDE;
 
 /// Digits or letters in the cells may account for this share of the edges.
@@ -62,7 +62,14 @@ impl Attempt {
         Some(Self { unsure: table.count(IS_UNSURE), layout, table, likeness, is_ruled, misfit })
     }
 
-    pub fn doubt(&self) -> f32 {
+    /// Whether other colours might do better: many cells are mixed, or more are painted than are walls. Fewer that are
+    /// painted are a route.
+    pub fn doubts_its_tones(&self) -> bool {
+        share(self.table.count(IS_MIXED), self.table.cells.len()) > 0.02
+            || self.table.count(IS_HIDDEN) > self.table.count(IS_WALL)
+    }
+
+    fn doubt(&self) -> f32 {
         share(self.unsure, self.table.cells.len())
     }
 

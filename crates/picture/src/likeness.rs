@@ -35,12 +35,12 @@ pub fn likeness(table: &Table, layout: &Layout, is_ruled: bool) -> Option<Likene
         _ if is_marked && (is_ruled || table.count(IS_MARK) == 2 && walls > 0.0 && table.cells.len() <= 100) => true,
         _ if is_bar_chart(table) => false,
         _ if is_ruled => walls > 0.02,
-        _ if has_posts => is_intricate(table, is_walled),
+        _ if has_posts => is_intricate(table, layout, is_walled),
         _ if is_blot(table) || layout.pitch() < 2.0 && table.count(IS_MIXED) > 0 => false,
         _ if table.cells.len() > 64 * 64 => {
-            is_intricate(table, is_walled) && is_even(table) && is_fine_grained(table, walls, is_walled)
+            is_intricate(table, layout, is_walled) && is_even(table) && is_fine_grained(table, walls, is_walled)
         }
-        _ => is_intricate(table, is_walled) && (is_walled || is_even(table)),
+        _ => is_intricate(table, layout, is_walled) && (is_walled || is_even(table)),
     };
     if !is_shaped || walls > 0.9 {
         return None;
@@ -70,19 +70,22 @@ fn has_posts(table: &Table) -> bool {
 }
 
 /// Walls come and go, and do so at most bounds, or else the cells are finer than what was drawn.
-fn is_intricate(table: &Table, is_walled: bool) -> bool {
+fn is_intricate(table: &Table, layout: &Layout, is_walled: bool) -> bool {
     let changes = table.changes();
-    let [across, down] = [0, 1].map(|axis| {
-        let total = changes[axis].iter().sum::<u32>() as usize;
-        let is_used = |&&count: &&u32| count as usize * changes[axis].len() * 8 > total;
-        (
-            share(changes[axis].iter().filter(is_used).count(), changes[axis].len() - 1),
-            share(total, table.size[1 - axis]),
-        )
-    });
-    let density = (across.1 / table.size[0] as f32).max(down.1 / table.size[1] as f32);
-    let (used, per_line) = (across.0.max(down.0), across.1.min(down.1));
-    used > 0.6 && density > 0.06 && per_line > if is_walled { 1.5 } else { 1.0 }
+    let totals = changes.each_ref().map(|counts| counts.iter().sum::<u32>() as usize);
+    let uses_its_bounds = |axis: usize| {
+        let counts = &changes[axis][1..];
+        let is_used = |count: &u32| *count as usize * counts.len() * 8 > totals[axis];
+        let used = counts.iter().filter(|count| is_used(count)).count();
+        // Large cells are seldom there by chance, so it is enough that bounds side by side are used.
+        let side_by_side = counts.windows(2).filter(|two| two.iter().all(is_used)).count();
+        share(used, counts.len()) > 0.6
+            || layout.pitch() >= 6.0 && share(side_by_side, used) > 0.55 && used * 3 > counts.len()
+    };
+    let least_per_line = if is_walled { 1.5 } else { 1.0 };
+    (uses_its_bounds(0) || uses_its_bounds(1))
+        && share(totals[0].max(totals[1]), table.cells.len()) > 0.06
+        && (0..2).all(|axis| share(totals[axis], table.size[1 - axis]) > least_per_line)
 }
 
 /// Walls change about as often as scattered ones would. A photograph in black and white has blots, or finer dither.

@@ -43,7 +43,7 @@ pub fn has_free_rails(table: &Table, is_walled: bool) -> bool {
     let [across, down] = [0, 1].map(|axis| Rails::new(table, axis));
     let (one, other) = (across.drawn_share(), down.drawn_share());
     let is_serpentine = is_walled && one.min(other) == 0.0 && one.max(other) > 0.75;
-    across.all + down.all >= 12
+    across.all + down.all >= if is_walled { 7 } else { 12 }
         && (if is_walled { 0.17 } else { 0.3 }..0.85).contains(&one.midpoint(other))
         && one.max(other) < 1.0
         && share(across.free + down.free, across.drawn.iter().chain(&down.drawn).sum()) > 0.6

@@ -25,8 +25,10 @@ impl Tones {
         let pairs = [(0, 1), (0, 2), (1, 2)].map(|(one, other)| Some(Self::of(*flat.get(one)?, *flat.get(other)?)));
         // Ringing and noise overshoot the colours that were drawn.
         let settle = |colour| {
-            let is_near = |flat: &Colour| brightness(*flat).abs_diff(brightness(colour)) < LEAST_CONTRAST;
-            flat.iter().copied().find(is_near).unwrap_or(colour)
+            let is_as_bright = |flat: &&Colour| brightness(**flat).abs_diff(brightness(colour)) < LEAST_CONTRAST;
+            let near =
+                flat.iter().take(2).find(is_as_bright).or(flat.iter().find(|&&flat| distance(flat, colour) < 32));
+            near.copied().unwrap_or(colour)
         };
         let swinging = of_swings(&rows).map(|tones| Self::of(settle(tones.wall), settle(tones.floor)));
         let mut candidates: Vec<Self> = Vec::new();
