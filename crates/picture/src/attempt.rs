@@ -1,0 +1,88 @@
+//! One layout, tried on a picture.
+
+use crate::edges::Edges;
+use crate::extent::{extent, is_closed, is_walled};
+use crate::layout::{Layout, Style};
+use crate::likeness::{Likeness, is_clear, likeness};
+use crate::ruling::Sheet;
+use crate::sample::{close_undrawn_sides, complete_lines, sample};
+use crate::shades::Shades;
+use crate::table::{IS_HIDDEN, IS_MIXED, IS_UNSURE, IS_WALL, Table, share};
+use mazewalk_core::MAX_SIDE;
+
+/// Digits or letters in the cells may account for this share of the edges.
+const MOST_MISFIT: f32 = 0.4;
+
+pub struct Attempt {
+    pub layout: Layout,
+    pub table: Table,
+    pub likeness: Likeness,
+    pub is_ruled: bool,
+    pub unsure: usize,
+    misfit: f32,
+}
+
+impl Attempt {
+    /// Nothing, unless it gives something like a maze.
+    pub fn new(shades: &Shades, layout: &Layout, edges: Option<&[Edges; 2]>) -> Option<Self> {
+        let misfit_of = |layout: &Layout| edges.map_or(0.0, |edges| layout.misfit(edges));
+        if misfit_of(layout) > 2.0 * MOST_MISFIT {
+            return None;
+        }
+        let everything = sample(shades, layout);
+        let sheet = Sheet { shades, layout, table: &everything };
+        let area = extent(&everything, layout.has_thin_rails());
+        let is_ruled = layout.style == Style::Blocks && sheet.is_ruled(&area);
+        let area = match layout.style {
+            Style::Lines(_) => area.map(|range| range.start / 2 * 2..range.end / 2 * 2 + 1),
+            _ if is_ruled => sheet.to_end_of_ruling(area),
+            _ if is_closed(&everything, &area) => area,
+            _ => sheet.to_frame(area),
+        };
+        let (layout, mut table) = (layout.within(&area), everything.within(&area));
+        drop(everything);
+        let misfit = misfit_of(&layout);
+        let is_framed = is_ruled || is_walled(&table, &table.whole());
+        if !is_clear(&table, &layout)
+            || misfit > if is_framed && table.cells.len() > 36 { MOST_MISFIT } else { MOST_MISFIT / 2.0 }
+        {
+            return None;
+        }
+        if layout.has_thin_rails() {
+            complete_lines(&mut table);
+            // Lettering may fall in step with thin lines, but it strays into the rooms and has no wall round it.
+            if share(table.count(IS_UNSURE), table.cells.len()) > if is_framed { 0.1 } else { 0.01 } {
+                return None;
+            }
+            close_undrawn_sides(&mut table);
+        }
+        // It will be refused for its size, whatever it looks like.
+        let is_too_large = table.size.iter().any(|&count| count > MAX_SIDE as usize) && is_framed;
+        let likeness = if is_too_large { Likeness::default() } else { likeness(&table, &layout, is_ruled)? };
+        Some(Self { unsure: table.count(IS_UNSURE), layout, table, likeness, is_ruled, misfit })
+    }
+
+    /// Whether other colours might do better: many cells are mixed, or more are painted than are walls. Fewer that are
+    /// painted are a route.
+    pub fn doubts_its_tones(&self) -> bool {
+        share(self.table.count(IS_MIXED), self.table.cells.len()) > 0.02
+            || self.table.count(IS_HIDDEN) > self.table.count(IS_WALL)
+    }
+
+    fn doubt(&self) -> f32 {
+        share(self.unsure, self.table.cells.len())
+    }
+
+    /// Finer cells fit anything better, so they must explain much more than those that were tried before.
+    pub fn beats(&self, earlier: &Self) -> bool {
+        match earlier.unsure {
+            // In narrow corridors, the ringing of JPEG passes for a ruling.
+            0 if earlier.layout.has_thick_rails() && self.is_ruled => false,
+            _ if self.is_ruled != earlier.is_ruled => {
+                self.is_ruled && self.doubt() <= earlier.doubt() + 0.02 && self.misfit <= earlier.misfit + 0.05
+            }
+            0 => self.unsure == 0 && earlier.misfit > 0.02 && self.misfit < earlier.misfit / 4.0,
+            _ => self.unsure * 2 < earlier.unsure && self.misfit <= earlier.misfit + 0.05,
+        }
+    }
+}

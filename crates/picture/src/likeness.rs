@@ -1,0 +1,166 @@
+//! Whether some cells look like a maze, and not like noise, lettering, a chart or a photograph.
+
+use crate::extent::{SIDES, is_walled};
+use crate::layout::{Layout, Style};
+use crate::rails::has_free_rails;
+use crate::table::{IS_MARK, IS_MIXED, IS_OFF_TONE, IS_UNSURE, IS_WALL, Table, places, share};
+
+#[derive(Clone, Copy, Default)]
+pub struct Likeness {
+    /// The share of the floor that lies in its largest piece.
+    pub joined: f32,
+    /// Rooms and posts take turns, as most generators have them.
+    pub has_posts: bool,
+    /// It has an outer wall with three doors at most.
+    pub is_closed: bool,
+}
+
+/// Whether few enough cells are in doubt. A single pixel always looks like something, so more is asked of it.
+pub fn is_clear(table: &Table, layout: &Layout) -> bool {
+    let most_mixed = if layout.pitch() < 2.0 { 0.01 } else { 0.1 };
+    let of = |flags| share(table.count(flags), table.cells.len());
+    table.size.iter().all(|&count| count >= 3) && of(IS_MIXED) <= most_mixed && of(IS_UNSURE | IS_MARK) <= 0.35
+}
+
+pub fn likeness(table: &Table, layout: &Layout, is_ruled: bool) -> Option<Likeness> {
+    let walls = share(table.count(IS_WALL), table.cells.len());
+    let (is_walled, has_posts) = (is_walled(table, &table.whole()), has_posts(table));
+    let is_marked = (1..=2).contains(&table.count(IS_MARK));
+    let off_tone = share(table.count(IS_OFF_TONE), table.cells.len());
+    let is_shaped = match layout.style {
+        Style::Lines(_) => has_posts && has_free_rails(table, is_walled) && (is_walled || is_even(table)),
+        _ if table.size.iter().any(|&count| count < 4) || off_tone > if is_walled || has_posts { 0.6 } else { 0.2 } => {
+            false
+        }
+        _ if is_marked && (is_ruled || table.count(IS_MARK) == 2 && walls > 0.0 && table.cells.len() <= 100) => true,
+        _ if is_bar_chart(table) => false,
+        _ if is_ruled => walls > 0.02,
+        _ if has_posts => is_intricate(table, layout, is_walled),
+        _ if is_blot(table) || layout.pitch() < 2.0 && table.count(IS_MIXED) > 0 => false,
+        _ if table.cells.len() > 64 * 64 => {
+            is_intricate(table, layout, is_walled) && is_even(table) && is_fine_grained(table, walls, is_walled)
+        }
+        _ => is_intricate(table, layout, is_walled) && (is_walled || is_even(table)),
+    };
+    if !is_shaped || walls > 0.9 {
+        return None;
+    }
+    let joined = joined_share(table);
+    // Noise, a chessboard and a QR code are half dark, and fall into small pieces.
+    let least_joined = match () {
+        () if has_posts && is_walled || is_ruled => 0.15,
+        () if has_posts => 0.6,
+        () if walls < 0.43 || is_walled || is_marked => 0.25,
+        () => 0.6,
+    };
+    let whole = table.whole();
+    let border = SIDES.iter().flat_map(|side| table.line(side.axis, side.index(&whole, 0), &whole[1 - side.axis]));
+    let is_closed = border.filter(|cell| cell & IS_WALL == 0).count() <= 3;
+    (joined >= least_joined).then_some(Likeness { joined, has_posts, is_closed })
+}
+
+fn has_posts(table: &Table) -> bool {
+    let walls = |[first_col, first_row]: [usize; 2]| {
+        let rows = table.rows().skip(first_row).step_by(2).take(64);
+        let cells = rows.flat_map(|row| row.iter().skip(first_col).step_by(2));
+        share(cells.clone().filter(|&cell| cell & IS_WALL != 0).count(), cells.count())
+    };
+    let is_so = |[col, row]: [usize; 2]| walls([col, row]) > 0.95 && walls([1 - col, 1 - row]) < 0.1;
+    table.size.iter().all(|&count| count >= 5) && [[0, 0], [0, 1], [1, 0], [1, 1]].into_iter().any(is_so)
+}
+
+/// Walls come and go, and do so at most bounds, or else the cells are finer than what was drawn.
+fn is_intricate(table: &Table, layout: &Layout, is_walled: bool) -> bool {
+    let changes = table.changes();
+    let totals = changes.each_ref().map(|counts| counts.iter().sum::<u32>() as usize);
+    let uses_its_bounds = |axis: usize| {
+        let counts = &changes[axis][1..];
+        let is_used = |count: &u32| *count as usize * counts.len() * 8 > totals[axis];
+        let used = counts.iter().filter(|count| is_used(count)).count();
+        // Large cells are seldom there by chance, so it is enough that bounds side by side are used.
+        let side_by_side = counts.windows(2).filter(|two| two.iter().all(is_used)).count();
+        share(used, counts.len()) > 0.6
+            || layout.pitch() >= 6.0 && share(side_by_side, used) > 0.55 && used * 3 > counts.len()
+    };
+    let least_per_line = if is_walled { 1.5 } else { 1.0 };
+    (uses_its_bounds(0) || uses_its_bounds(1))
+        && share(totals[0].max(totals[1]), table.cells.len()) > 0.06
+        && (0..2).all(|axis| share(totals[axis], table.size[1 - axis]) > least_per_line)
+}
+
+/// Walls change about as often as scattered ones would. A photograph in black and white has blots, or finer dither.
+fn is_fine_grained(table: &Table, walls: f32, is_walled: bool) -> bool {
+    let changes = share(table.changes().iter().flatten().sum::<u32>() as usize, 2 * table.cells.len());
+    (if is_walled { 0.35 } else { 0.7 }..1.15).contains(&(changes / (2.0 * walls * (1.0 - walls))))
+}
+
+/// One shape, which no column, or else no row, enters twice.
+fn is_blot(table: &Table) -> bool {
+    let is_simple = |axis: usize| {
+        (0..table.size[axis]).all(|index| {
+            let cells: Vec<_> = table.line(axis, index, &(0..table.size[1 - axis])).collect();
+            cells.chunk_by(|one, other| (one ^ other) & IS_WALL == 0).count() <= 3
+        })
+    };
+    table.size.iter().all(|&count| count > 7) && (is_simple(0) || is_simple(1))
+}
+
+/// Every wall stands on one side of the picture.
+fn is_bar_chart(table: &Table) -> bool {
+    let has_bars = |axis: usize| {
+        (0..table.size[axis]).all(|index| {
+            let walls: Vec<_> =
+                table.line(axis, index, &(0..table.size[1 - axis])).map(|cell| cell & IS_WALL).collect();
+            walls.is_sorted() || walls.iter().rev().is_sorted()
+        })
+    };
+    has_bars(0) || has_bars(1)
+}
+
+/// Walls are spread all over. Lettering has blank lines, and a dithered photograph has light and dark parts.
+fn is_even(table: &Table) -> bool {
+    let [cols, rows] = table.size;
+    let walls = share(table.count(IS_WALL), table.cells.len());
+    // A blank row tells nothing where chance would give one.
+    let has_blank_lines = [0, 1].into_iter().any(|axis| {
+        let along = 0..table.size[1 - axis];
+        let is_blank = |&index: &usize| table.line(axis, index, &along).all(|cell| cell & IS_WALL == 0);
+        walls * along.len() as f32 > 6.0
+            && share((0..table.size[axis]).filter(is_blank).count(), table.size[axis]) > 0.1
+    });
+    let side = (cols.min(rows) / 6).max(12);
+    let tiles = places([cols / side, rows / side]);
+    let is_off = |tile: &[usize; 2]| {
+        let part = table.within(&tile.map(|at| at * side..(at + 1) * side));
+        (share(part.count(IS_WALL), side * side) - walls).abs() > (0.6 * walls).min(0.15)
+    };
+    !has_blank_lines && share(tiles.clone().filter(is_off).count(), tiles.count()) <= 0.2
+}
+
+fn joined_share(table: &Table) -> f32 {
+    // A wall round it spares every test of the bounds.
+    let stride = table.size[0] + 1;
+    let mut is_new = vec![false; stride];
+    for row in table.rows() {
+        is_new.extend(row.iter().map(|cell| cell & IS_WALL == 0).chain([false]));
+    }
+    is_new.resize(is_new.len() + stride, false);
+    let (mut largest, mut total, mut waiting) = (0, 0, Vec::new());
+    for first in 0..is_new.len() {
+        if !std::mem::take(&mut is_new[first]) {
+            continue;
+        }
+        let before = total;
+        waiting.push(first as u32);
+        while let Some(at) = waiting.pop().map(|at| at as usize) {
+            total += 1;
+            for next in [at - stride, at + stride, at - 1, at + 1] {
+                if std::mem::take(&mut is_new[next]) {
+                    waiting.push(next as u32);
+                }
+            }
+        }
+        largest = largest.max(total - before);
+    }
+    share(largest, total)
+}

@@ -1,0 +1,100 @@
+//! Tries colours and layouts, and keeps the one that explains the picture best.
+
+use crate::attempt::Attempt;
+use crate::edges;
+use crate::layout::{Layout, Style};
+use crate::picture::Colour;
+use crate::ruling::LEAST_RULED_PITCH;
+use crate::shades::{FLOOR, HALFWAY, Shades};
+use crate::tones::Tones;
+
+/// A ruling may be this little darker or lighter than the floor.
+const RULING_LEVELS: [u8; 2] = [FLOOR + 9, FLOOR - 9];
+
+pub fn best_of(rows: &[&[Colour]], candidates: &[Tones]) -> Option<(Tones, Attempt)> {
+    let mut best: Option<(Tones, Attempt)> = None;
+    for (rank, &tones) in candidates.iter().enumerate() {
+        let found = either_way_round(rows, tones, rank == 0);
+        // Other colours may leave the doubtful cells out, which does not explain them.
+        let is_better = |next: &Attempt, earlier: &Attempt| {
+            next.beats(earlier) && next.table.cells.len() >= earlier.table.cells.len()
+        };
+        if found.as_ref().is_some_and(|(_, next)| best.as_ref().is_none_or(|(_, earlier)| is_better(next, earlier))) {
+            best = found;
+        }
+        if best.as_ref().is_some_and(|(tones, best)| tones.are_exact || !best.doubts_its_tones()) {
+            break;
+        }
+    }
+    best
+}
+
+/// Dark is wall, unless the picture is plainly drawn light on dark.
+fn either_way_round(rows: &[&[Colour]], tones: Tones, is_likeliest: bool) -> Option<(Tones, Attempt)> {
+    let usual = with_tones(rows, tones);
+    if tones.are_exact {
+        return usual.map(|usual| (tones, usual));
+    }
+    let joined = usual.as_ref().map_or(0.0, |usual| usual.likeness.joined);
+    let is_doubted = usual.as_ref().map_or(is_likeliest, |usual| {
+        usual.likeness.has_posts && joined < if usual.likeness.is_closed { 0.9 } else { 1.0 }
+            || usual.layout.has_thick_rails()
+    });
+    let is_plain = |swapped: &Attempt| match tones.are_both_dark() {
+        true => swapped.likeness.joined > joined - 0.05,
+        false => {
+            // A margin that turns to wall is no outer wall that was drawn.
+            let is_drawn = usual
+                .as_ref()
+                .is_none_or(|usual| !usual.likeness.is_closed || swapped.table.cells.len() < usual.table.cells.len());
+            swapped.likeness.has_posts && swapped.likeness.is_closed && swapped.likeness.joined > 0.95 && is_drawn
+        }
+    };
+    // Labels and margins would turn to wall too, so first try just the same cells and a ring round them.
+    let in_place = || {
+        let layout = usual.as_ref().map(|usual| &usual.layout).filter(|layout| layout.style == Style::Blocks)?;
+        Attempt::new(&Shades::new(rows, tones.swapped()), &layout.widened(), None)
+            .filter(|swapped| swapped.likeness.is_closed)
+    };
+    let swapped = (is_doubted || tones.are_both_dark())
+        .then(|| in_place().filter(is_plain).or_else(|| with_tones(rows, tones.swapped())));
+    let swapped = swapped.flatten().filter(|swapped| is_plain(swapped) && !swapped.layout.has_thick_rails());
+    // Light lines on dark look like narrow corridors that lead nowhere.
+    let is_usual_open = usual.as_ref().is_some_and(|usual| !usual.layout.has_thick_rails() || joined > 0.5);
+    swapped.map(|swapped| (tones.swapped(), swapped)).or(usual.filter(|_| is_usual_open).map(|usual| (tones, usual)))
+}
+
+pub fn with_tones(rows: &[&[Colour]], tones: Tones) -> Option<Attempt> {
+    let shades = Shades::new(rows, tones);
+    let of_pixels = || Attempt::new(&shades, &Layout::of_pixels(&shades), None);
+    let is_fine = edges::are_a_pixel_apart(&shades, HALFWAY);
+    let mut best = is_fine.then(of_pixels).flatten();
+    if best.as_ref().is_some_and(|best| best.unsure == 0) {
+        return best;
+    }
+    let consider = |best: &mut Option<Attempt>, next: Option<Attempt>| {
+        if next.as_ref().is_some_and(|next| best.as_ref().is_none_or(|best| next.beats(best))) {
+            *best = next;
+        }
+    };
+    let walls = edges::at_level(&shades, HALFWAY);
+    for layout in Layout::candidates(&walls, shades.size) {
+        consider(&mut best, Attempt::new(&shades, &layout, Some(&walls)));
+    }
+    if !is_fine && best.as_ref().is_none_or(|best| best.unsure > 0) {
+        consider(&mut best, of_pixels());
+    }
+    // A few walls say little of the cells' size, and a faint ruling says all.
+    for level in RULING_LEVELS {
+        if best.as_ref().is_some_and(|best| best.is_ruled && best.unsure == 0) {
+            break;
+        }
+        let layouts = Layout::candidates(&edges::at_level(&shades, level), shades.size);
+        for layout in
+            layouts.iter().filter(|layout| layout.style == Style::Blocks && layout.pitch() >= LEAST_RULED_PITCH)
+        {
+            consider(&mut best, Attempt::new(&shades, layout, Some(&walls)).filter(|attempt| attempt.is_ruled));
+        }
+    }
+    best
+}
