@@ -35,20 +35,24 @@ for (const [width, height] of SIZES) {
           await expectTidy('a menu');
           await page.keyboard.press('Escape');
         }
+        await input(page).fill('3 4\n2 2\n2 3\n####\n#..#\n####');
+        expect(await page.evaluate(layoutFaults), 'an offer').toEqual([]);
+        await page.locator('.offer button').click();
+        await expectTidy('a problem of the menu');
         await input(page).fill(WARNED);
         await expectTidy('warnings');
         await input(page).fill(HDU);
         await page.locator('maze-walk > select').selectOption('depth-first');
         await expectTidy('two mazes and the longest row of controls');
-        await page.locator('.menu summary').first().click();
-        await page.locator('.item').nth(8).click();
+        await page.locator('.top .row .menu summary').click();
+        await page.locator('.top .row .item').nth(8).click();
         await page.locator('maze-walk > .menu summary').click();
         await page.locator('maze-walk > .menu [type=checkbox]').check();
         await expectTidy('the menu of a comparison');
         await page.keyboard.press('Escape');
         await expectTidy('a comparison with its code');
-        await page.locator('.menu summary').first().click();
-        await page.locator('.item').nth(6).click();
+        await page.locator('.top .row .menu summary').click();
+        await page.locator('.top .row .item').nth(6).click();
         await input(page).fill('1\n3 5\n#####\nS...E\n#####');
         await page.evaluate(() => (location.hash = 'v1.cut'));
         await page.evaluate(() => scrollTo(0, 0));

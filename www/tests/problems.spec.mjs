@@ -2,7 +2,18 @@
 
 import { expectAccessible } from './support/accessible.mjs';
 import { judge, lineOf, program, SLOW, test, verdict } from './support/code.mjs';
-import { clickCell, expect, fromMenu, input, listedTexts, openTab, output, paste, press } from './support/index.mjs';
+import {
+  clickCell,
+  expect,
+  fromMenu,
+  HDU,
+  input,
+  listedTexts,
+  openTab,
+  output,
+  paste,
+  press,
+} from './support/index.mjs';
 
 const INPUTS = [
   ['CSES Labyrinth', 'cses1193', '2 4\nA#.B\n...#\n', 'YES\n5\nDRRUR\n', 'Shortest 5 moves'],
@@ -30,7 +41,7 @@ async function choose(page, name) {
 for (const [name, id, text, answer, headline] of INPUTS) {
   test(`${name} is offered for its text, and stays through a reload and a link`, async ({ playground: page, site }) => {
     await paste(page, text);
-    await expect(page.locator('.output')).not.toContainText('Judge output');
+    await expect(page.locator('main')).not.toContainText('Judge output');
     await press(page, `Answer it as ${name}`);
     await printed(page).toBe(answer);
     await expect(page.locator('#reading')).toHaveText(`Read as ${name}, one maze, within the judge’s limits.`);
@@ -56,7 +67,6 @@ for (const [name, id, text, answer, headline] of INPUTS) {
 
   test(`the starters of ${name} read its example, and print an answer`, async ({ playground: page }) => {
     await choose(page, name);
-    await fromMenu(page, 'Examples', new RegExp(`^An input of ${name}`));
     await expect(page.locator('#reading')).toContainText('within the judge’s limits');
     await press(page, 'Your code');
     for (const language of ['c', 'python']) {
@@ -74,9 +84,33 @@ test('the user’s maze goes along to a problem that can hold it, and is kept if
   await choose(page, 'POJ 3984');
   await expect(page.locator('.notice')).toContainText('POJ 3984’s input cannot hold your maze');
   await expect(input(page)).toHaveValue(/^([01 ]{9}\n){5}$/);
-  await press(page, 'Undo');
-  await press(page, /Follow the wall|POJ 3083/);
+  await press(page, /POJ 3083/);
   await expect(input(page)).toHaveValue(drawn);
+  expect(await listedTexts(page)).toEqual([drawn]);
+});
+
+test('a problem with a k of its own takes none of the user’s', async ({ playground: page }) => {
+  await paste(page, HDU);
+  await choose(page, 'Codeforces 793B');
+  await expect(output(page)).toHaveText('YES\nYES');
+  await press(page, /HDU 1728/);
+  await expect(output(page)).toHaveText('no\nyes');
+  await choose(page, 'Codeforces 793B');
+  await page.reload();
+  expect(await listedTexts(page)).toEqual([HDU]);
+});
+
+test('lessons count moves where those are asked for, and POJ 3984 counts cells from 0', async ({
+  playground: page,
+}) => {
+  await choose(page, 'POJ 3984');
+  await press(page, 'New');
+  await expect(input(page)).toHaveValue('0 0 0 0 0\n'.repeat(5));
+  await fromMenu(page, 'Examples', /^An input of POJ 3984/);
+  await page.getByLabel('What to play').selectOption('stack');
+  await expect(page.locator('.narration')).toContainText('The right answer is 12 moves');
+  await page.getByLabel('Playback position').fill('0');
+  await expect(page.locator('.narration')).toContainText('At row 0, column 0');
 });
 
 test('looking through the problems leaves nothing in My mazes', async ({ playground: page }) => {
@@ -85,14 +119,14 @@ test('looking through the problems leaves nothing in My mazes', async ({ playgro
   expect(await listedTexts(page)).toEqual([]);
 });
 
-test('a maze that its problem’s input cannot say is not run, and says so', async ({ playground: page }) => {
+test('a maze that its problem’s input cannot hold is not run, and says so', async ({ playground: page }) => {
   await choose(page, 'POJ 3984');
   await paste(page, 'S..\n##.\n..E\n');
   await page.getByLabel('Write as').selectOption('poj3984');
-  await expect(page.locator('#reading')).toContainText(/Written as a bare grid.*POJ 3984’s input cannot say/s);
+  await expect(page.locator('#reading')).toContainText(/Written as a bare grid.*POJ 3984’s input cannot hold/s);
   await press(page, 'Your code');
   await press(page, 'Run on this maze');
-  await expect(page.locator('.workbench [role=alert]')).toContainText('cannot say the maze on show');
+  await expect(page.locator('.workbench [role=alert]')).toContainText('cannot hold the maze on show');
 });
 
 test('the snippet names the problem, and which C is the start', async ({ playground: page }) => {

@@ -32,7 +32,26 @@ function judgeLine({ left, right, shortest, withinK }, isTurns) {
   return [left, right, shortest].map(({ squares }) => squares ?? -1).join(' ');
 }
 
-async function expectAgreement({ result, text, walls, isRefused, index, isTurns, lines }, linked) {
+const OTHERS = {
+  'CSES Labyrinth': 'cses1193',
+  'POJ 3984': 'poj3984',
+  'AtCoder ABC007 C': 'abc007c',
+  'Codeforces 793B': 'cf793b',
+  'Laser Phones': 'laser-phones',
+  'Obstacle Course': 'obstacle-course',
+};
+
+/** Laser Phones' text does not say which mark is the start. */
+async function expectOtherAgreement({ result, text, walls, isRefused, index, otherJudge, output }, linked) {
+  expect(linked, text).toEqual(result);
+  if (isRefused) return;
+  const solved = await solve(text, { walls, problem: OTHERS[otherJudge] });
+  const told = ({ rows, cols, start, end }) => [rows, cols, [start, end].map(JSON.stringify).sort()];
+  expect([told(solved.mazes[index]), solved.output], text).toEqual([told(result), output]);
+}
+
+async function expectAgreement({ result, text, walls, isRefused, index, isTurns, output }, linked) {
+  const lines = output.trim().split('\n');
   const pairs = [
     [linked, result],
     [lines[index], judgeLine(result, isTurns)],
@@ -86,7 +105,7 @@ test(`after each of ${BATCHES * BATCH} random actions the text, the answer and t
       ),
     );
     for (const [action, sight] of seen.entries()) {
-      await expectAgreement(sight, linked[action]);
+      await (sight.otherJudge ? expectOtherAgreement : expectAgreement)(sight, linked[action]);
       texts.add(sight.text);
     }
   }

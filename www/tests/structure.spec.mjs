@@ -71,7 +71,7 @@ test('every link in the manual leads to a file, and to a heading in it', () => {
   const links = pages
     .filter((page) => page.endsWith('.md'))
     .flatMap((page) => {
-      const prose = readFileSync(root + page, 'utf8').replace(/^(`{3,})[^]*?^\1|`.*?`/gm, '');
+      const prose = readFileSync(root + page, 'utf8').replace(/^(`{3,})[\s\S]*?^\1|`.*?`/gm, '');
       return [...prose.matchAll(/\]\(([^):]+)\)/g)].map(([, link]) => [page, ...link.split('#')]);
     });
   const isBroken = ([page, file, anchor]) => {

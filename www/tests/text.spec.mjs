@@ -77,6 +77,7 @@ test('a maze is written in each form, with what the judge would not accept', asy
     [0, 0, 0],
     [1, 'E', 0],
   ]);
+  await press(page, /Follow the wall/);
   await page.getByLabel('Write as').selectOption('poj3083');
   await expect(input(page)).toHaveValue('1\n3 3\nS..\n...\n#E.\n');
   await expect(page.getByText('never sends S or E in a corner')).toBeVisible();

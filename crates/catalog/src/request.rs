@@ -91,7 +91,8 @@ impl FigureRequest {
         (view.lesson, view.step) = (self.lesson.unwrap_or(view.lesson), self.step.or(view.step));
         (view.order, view.code) = (self.order.or(view.order), self.code.or(view.code));
         (view.walk, view.versus) = (self.walk.then(Vec::new), None);
-        view.dress = Some(self.dress.clone().settled(&maze)?);
+        let is_from_zero = self.dress.is_from_zero || view.problem.counts_from_zero();
+        view.dress = Some(Dress { is_from_zero, ..self.dress.clone() }.settled(&maze)?);
         Ok((maze, view))
     }
 }

@@ -105,7 +105,7 @@ impl View {
             versus: None,
             walk: None,
             hidden: None,
-            dress: None,
+            dress: problem.counts_from_zero().then(|| Dress { is_from_zero: true, ..Dress::default() }),
         }
     }
 

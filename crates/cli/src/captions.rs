@@ -1,9 +1,8 @@
 //! What stands under a picture: the legend of its own frame, and the answer or the step that it shows.
 
-use crate::solve::{describe, name};
+use crate::solve::{describe, length, name};
 use mazewalk_catalog::lessons::Fact;
-use mazewalk_catalog::problems::counted;
-use mazewalk_catalog::{Explanation, View};
+use mazewalk_catalog::{Explanation, Mode, View};
 use mazewalk_core::Rule;
 use mazewalk_core::frame::{Measure, Role};
 use mazewalk_render::Caption;
@@ -16,7 +15,7 @@ pub fn captions(explanation: &Explanation, view: &View) -> Vec<Caption> {
     let mut captions = Vec::new();
     for (&rule, route) in answered.iter().filter_map(|rule| Some((rule, solved.routes.get(*rule)?))) {
         let role = Some(rule.into()).filter(|role| told.legend.contains(role));
-        captions.push(Caption { role, text: format!("{}: {}", name(rule, &solved.maze), describe(route)) });
+        captions.push(Caption { role, text: format!("{}: {}", name(rule, &solved.maze), describe(route, view.mode)) });
     }
     if told.is_answer && !view.problem.format.has_count {
         let output = explanation.output(view).replace('\n', " ");
@@ -41,13 +40,13 @@ pub fn captions(explanation: &Explanation, view: &View) -> Vec<Caption> {
     if !told.is_answer {
         let last = explanation.last_step(view);
         let mut text = format!("Lesson {}, step {} of {last}.", view.lesson.id, view.step.unwrap_or(last).min(last));
-        text.extend(told.facts.iter().filter_map(verdict));
+        text.extend(told.facts.iter().filter_map(|fact| verdict(fact, view.mode)));
         captions.push(Caption { role: None, text });
     }
     captions
 }
 
-fn verdict(fact: &Fact) -> Option<String> {
+fn verdict(fact: &Fact, mode: Mode) -> Option<String> {
     let (opening, measure, squares) = match *fact {
         Fact::Claimed { measure, squares, .. } => ("This search answers", measure, squares),
         Fact::Corrected { measure, squares } => ("The right answer is", measure, squares),
@@ -57,7 +56,7 @@ fn verdict(fact: &Fact) -> Option<String> {
         (Measure::Turns, 0) => "no".into(),
         (Measure::Turns, _) => "yes".into(),
         (Measure::Moves, 0) => "that there is no route".into(),
-        (Measure::Moves, _) => counted(squares, "square"),
+        (Measure::Moves, _) => length(squares, mode),
     };
     Some(format!(" {opening} {answer}."))
 }

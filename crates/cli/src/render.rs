@@ -123,7 +123,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
     if let Some((trace, output)) = arguments.trace.as_deref().zip(arguments.output.as_deref()) {
         check_apart(regular_file(trace), regular_file(output), "the output would overwrite the trace")?;
     }
-    let mazes = arguments.source.read(Some(arguments.case.wrapping_sub(1)))?.mazes;
+    let mazes = arguments.source.read(Some(arguments.case.wrapping_sub(1)))?.0.mazes;
     let count = counted(mazes.len() as u32, "maze");
     let maze = mazes.into_iter().nth(arguments.case.wrapping_sub(1));
     let maze = maze.ok_or_else(|| format!("error: --case is {}, but the text has {count}", arguments.case))?;

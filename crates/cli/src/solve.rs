@@ -3,7 +3,7 @@
 use crate::input::Source;
 use crate::output::print;
 use mazewalk_catalog::problems::{self, counted};
-use mazewalk_catalog::report;
+use mazewalk_catalog::{Mode, report};
 use mazewalk_core::read::Form;
 use mazewalk_core::solve::Routes;
 use mazewalk_core::{Maze, Outcome, Route, Rule};
@@ -21,7 +21,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
     arguments.source.check_apart_from(None)?;
-    let reading = arguments.source.read(None)?;
+    let (reading, offers) = arguments.source.read(None)?;
     print(|out| {
         if arguments.json {
             serde_json::to_writer(&mut *out, &report::of_reading(reading, &Rule::ALL, arguments.source.problem))?;
@@ -33,6 +33,9 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
         for (index, maze) in reading.mazes.iter().enumerate() {
             out.write_all(if index > 0 { b"\n" } else { b"" })?;
             summarise(out, reading.form, maze)?;
+        }
+        for format in offers {
+            writeln!(out, "This text fits {}; --problem {} gives that judge's output.", format.judge, format.id)?;
         }
         Ok(())
     })?;
@@ -52,7 +55,7 @@ fn summarise(out: &mut dyn Write, form: Form, maze: &Maze) -> std::io::Result<()
     let rules: Vec<_> = Rule::ALL.into_iter().filter(|&rule| rule != Rule::WithinK || maze.k.is_some()).collect();
     let routes = Routes::of(maze, &rules);
     for (rule, route) in rules.iter().filter_map(|&rule| Some((rule, routes.get(rule)?))) {
-        writeln!(out, "  {:<16} {}", name(rule, maze), describe(route))?;
+        writeln!(out, "  {:<16} {}", name(rule, maze), describe(route, Mode::Follow))?;
     }
     Ok(())
 }
@@ -67,10 +70,15 @@ pub fn name(rule: Rule, maze: &Maze) -> String {
     }
 }
 
-pub fn describe(route: &Route) -> String {
+/// In moves, where those are what is asked for.
+pub fn length(squares: u32, mode: Mode) -> String {
+    if mode == Mode::Shortest { counted(squares - 1, "move") } else { counted(squares, "square") }
+}
+
+pub fn describe(route: &Route, mode: Mode) -> String {
     let caveat = if route.approximate { " (perhaps not the shortest such route)" } else { "" };
     match route.outcome {
-        Outcome::Reached => format!("{}, {}{caveat}", counted(route.squares, "square"), counted(route.turns, "turn")),
+        Outcome::Reached => format!("{}, {}{caveat}", length(route.squares, mode), counted(route.turns, "turn")),
         Outcome::Loops => "loops without reaching the end".into(),
         Outcome::Stuck => "stuck at the start".into(),
         Outcome::TooManyTurns => "no: needs more turns".into(),

@@ -5,8 +5,8 @@ use std::fmt::Write;
 
 const LONGEST_SIDE: u32 = 100;
 
-/// Each cell of the route shows the way by which it was last left. A maze that no terminal could show is not drawn.
-pub fn draw(maze: &Maze, moves: &[Heading]) -> Option<String> {
+/// Each cell of the route shows the way by which it was last left. The rulers count from `first`. A maze that no terminal could show is not drawn.
+pub fn draw(maze: &Maze, moves: &[Heading], first: u32) -> Option<String> {
     let grid = Some(&maze.grid).filter(|grid| grid.rows().max(grid.cols()) <= LONGEST_SIDE)?;
     let mut symbols: Vec<_> = grid.cells().map(|cell| if grid.is_open(cell) { '.' } else { '#' }).collect();
     let mut at = maze.start;
@@ -17,9 +17,9 @@ pub fn draw(maze: &Maze, moves: &[Heading]) -> Option<String> {
     symbols[grid.index(maze.end)] = 'E';
     symbols[grid.index(maze.start)] = 'S';
     let mut text = "     ".to_owned();
-    text.extend((1..=grid.cols()).map(|col| format!(" {}", col % 10)));
+    text.extend((0..grid.cols()).map(|col| format!(" {}", (col + first) % 10)));
     for row in 0..grid.rows() {
-        let _ = write!(text, "\n{:>5}", row + 1);
+        let _ = write!(text, "\n{:>5}", row + first);
         text.extend((0..grid.cols()).flat_map(|col| [' ', symbols[grid.index(Cell::new(row, col))]]));
     }
     Some(text)

@@ -51,12 +51,16 @@ pub fn order_named(letters: &str) -> Option<u32> {
     Order::named(letters).map(Order::number)
 }
 
-/// The code of the view's lesson: its listing, or a complete program around that.
+/// The code of the view's lesson: its listing, or a complete program around that if the problem has one.
 #[wasm_bindgen(js_name = codeOf)]
 pub fn code_of(view: Ts<View>, is_complete: bool) -> String {
-    let View { lesson, code, order, .. } = take(&view);
+    let View { lesson, code, order, problem, .. } = take(&view);
     let (language, order) = (code.unwrap_or(CodeLanguage::Cpp), order.unwrap_or(Order::USUAL));
-    if is_complete { lesson.program(language, order) } else { lesson.code(language, order) }
+    if is_complete && problem.format.has_count {
+        lesson.program(language, order)
+    } else {
+        lesson.code(language, order, problem.mode)
+    }
 }
 
 #[wasm_bindgen]

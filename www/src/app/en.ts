@@ -29,6 +29,7 @@ export const en = {
   blocked: 'mazewalk needs WebAssembly, which is blocked here.',
   mode: 'Problem',
   modes,
+  more: 'More',
   moreProblems: 'More problems',
   mazeDoesNotFit: (judge: string): string =>
     `${judge}’s input cannot hold your maze, so this is its example. Yours is in My mazes, and Undo brings it back.`,

@@ -1,5 +1,6 @@
 // Going from one problem to another.
 
+import type { Maze } from '../engine';
 import { catalog, fit, type ProblemFacts, problemNamed, viewOf } from '../engine/playground';
 import type { State } from './pieces/piece';
 import type { Store } from './store';
@@ -13,24 +14,34 @@ export function exampleOf(id: string): Work {
   return withText(empty, problemNamed(id)?.example ?? '');
 }
 
-const isOwn = (state: State): boolean => !state.piece.original || !addsNothing(state, state.piece.original);
+const isExample = (state: State): boolean =>
+  Boolean(state.piece.original?.typed && addsNothing(state, state.piece.original));
 
-/** The user's own maze goes along to a problem whose input can hold it, and any other if its judge could send it. */
+/** A maze goes along to a problem whose input can hold it, but an example gives way to that problem's own. */
 function goesAlong(state: State, id: string): boolean {
   if (id === state.view.problem || problemNamed(id)?.hasCount) return true;
-  const { problem, warnings } = fit(withProblem(state, id).mazes, id);
-  return problem === id && (isOwn(state) || !warnings.length);
+  return !isExample(state) && fit(state.mazes, id).problem === id;
 }
 
 export const workFor = (state: State, id: string): Work =>
   goesAlong(state, id) ? withProblem(state, id) : exampleOf(id);
 
+/** What was left for a problem that could not take it whole, and the mazes that stand in for it. */
+let detour: { left: State; mazes: Maze[] } | undefined;
+
 export function chooseProblem(store: Store, id: string): void {
-  const { state } = store;
-  if (goesAlong(state, id)) {
-    store.commit(withProblem(state, id));
+  if (id === store.state.view.problem) return;
+  const { mazes, code } = store.state;
+  const state = detour?.mazes === mazes && detour.left.code === code ? detour.left : store.state;
+  const work = workFor(state, id);
+  const isKept = goesAlong(state, id);
+  const losesK = state.mazes.some(({ k }, index) => k !== undefined && k !== work.mazes[index]?.k);
+  if (isKept && !losesK) {
+    store.resume(state, work);
     return;
   }
-  store.visit(exampleOf(id));
-  if (isOwn(state)) store.tell({ text: () => store.words.mazeDoesNotFit(problemNamed(id)?.judge ?? '') });
+  store.visit(work);
+  detour = { left: state, mazes: work.mazes };
+  if (!isKept && !isExample(state))
+    store.tell({ text: () => store.words.mazeDoesNotFit(problemNamed(id)?.judge ?? '') });
 }

@@ -85,6 +85,11 @@ export class Store implements FigureHost {
     if (work !== this.state) this.advance({ ...work, piece: this.state.piece.touch() }, gesture);
   }
 
+  /** A change to a piece that may have been left meanwhile, as one step. */
+  resume({ piece }: State, work: Work): void {
+    this.advance({ ...work, piece: piece.touch() });
+  }
+
   /** A change that came from the text. What was drawn beside unfinished text is not in that, and is kept apart. */
   retype(work: Work, gesture?: unknown): void {
     const isDrawingLost = this.state.typed?.isOutdrawn && !refusalOf(work);

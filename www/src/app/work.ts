@@ -1,7 +1,7 @@
 // The one value that drives the text box, the canvas, the link and undo, and the ways in which it changes.
 
 import { cellsOf, encodeLink, type Maze, type Refusal, type View, type Worded } from '../engine';
-import { catalog, type Link, problemNamed, problemOf, read, type Understanding, viewOf } from '../engine/playground';
+import { catalog, type Link, problemNamed, read, type Understanding, viewOf } from '../engine/playground';
 import { rewound } from '../figure/host';
 import type { SourceLanguage } from '../runner/program';
 
@@ -54,7 +54,8 @@ export const isUnfinished = (work: Work): boolean => Boolean(refusalOf(work) && 
 
 /** For a maze that has changed. A program's route, which is drawn as a dress, was of the one before. */
 function viewFor({ view }: Work, problem: string): View {
-  return view.problem === problem ? { ...rewound(view), dress: undefined } : { ...viewOf(problem), code: view.code };
+  const usual = viewOf(problem);
+  return view.problem === problem ? { ...rewound(view), dress: usual.dress } : { ...usual, code: view.code };
 }
 
 /** Limiting the turns needs a k for every maze. */
@@ -143,9 +144,7 @@ export function withProblem(work: Work, problem: string): Work {
   return isOffered && text !== undefined ? withEditedText(changed, text, walls) : changed;
 }
 
-export function withWriting(work: Work, writing: string): Work {
-  return { ...withProblem(work, problemNamed(writing)?.id ?? work.view.problem), writing, typed: undefined };
-}
+export const withWriting = (work: Work, writing: string): Work => ({ ...work, writing, typed: undefined });
 
 /** The same walls, start and end. */
 function isSamePlan(one: Maze, other: Maze | undefined): boolean {
@@ -163,13 +162,11 @@ export const isSameMaze = (one: Maze, other: Maze): boolean =>
 
 /** Whether `work` is only another look at `original`, with nothing of the user's own in it. */
 export function addsNothing(work: Work, original: Work): boolean {
-  const { mazes, view } = work;
-  // A k that a problem has brought is not the user's.
+  const { mazes } = work;
+  // The k that a problem gives a maze with none is not the user's.
   const brought = catalog().problems.flatMap(({ defaultK, fixedK }) => fixedK ?? defaultK ?? []);
-  const isLike = (maze: Maze, first: Maze): boolean => {
-    const isKBrought = first.k === undefined ? brought.includes(maze.k ?? -1) : problemOf(view).fixedK !== undefined;
-    return isSameMaze(isKBrought ? { ...maze, k: first.k } : maze, first);
-  };
+  const isLike = (maze: Maze, first: Maze): boolean =>
+    isSameMaze(first.k === undefined && brought.includes(maze.k ?? -1) ? { ...maze, k: undefined } : maze, first);
   return (
     (!work.typed?.text?.trim() || work.typed.text === original.typed?.text) &&
     work.code?.text === original.code?.text &&

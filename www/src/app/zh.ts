@@ -6,7 +6,8 @@ export const zh: Words = {
   pageTitle: 'mazewalk：POJ 3083 与 HDU 1728 迷宫演练场',
   blocked: 'mazewalk 需要 WebAssembly，但它在这里被禁用了。',
   mode: '题目',
-  modes: { follow: '扶墙走', turns: '限制转弯', shortest: '最少步数', straightest: '最少转弯' },
+  modes: { follow: '扶墙走', turns: '限制转弯', shortest: '最少步数', straightest: '最少转几次弯' },
+  more: '更多',
   moreProblems: '更多题目',
   mazeDoesNotFit: (judge) =>
     `${judge} 的输入格式表示不了你的迷宫，所以换成了它的示例。你的迷宫在“我的迷宫”里，撤销也能回去。`,

@@ -31,12 +31,14 @@ export class CodePane {
       html`<button aria-pressed=${view.code === code} @click=${() => this.host.look({ ...view, code })}>${name}</button>`;
     const line = (text: string, index: number): TemplateResult =>
       html`<li aria-current=${index + 1 === told.line ? 'step' : nothing} @click=${() => seekInRun(this.host, (step) => step[0] === index + 1)}>${coloured(text)}</li>`;
+    const listing = this.code(false);
+    const copyName = this.code(true) === listing ? words.copy : words.copyProgram;
     return html`<div class="code">
-      <p>${run ? '' : LANGUAGES.map(tab)}<span class="gap"></span><button title=${words.copyProgram} aria-live="polite" @click=${this.copy}>${this.copying === 'done' ? words.copied : words.copy}</button></p>
+      <p>${run ? '' : LANGUAGES.map(tab)}<span class="gap"></span><button title=${copyName} aria-live="polite" @click=${this.copy}>${this.copying === 'done' ? words.copied : words.copy}</button></p>
       ${
         this.copying === 'blocked'
-          ? html`<textarea readonly aria-label=${words.copyProgram} .value=${this.code(true)} @blur=${() => this.setCopying(undefined)}></textarea>`
-          : html`<ol tabindex="0" aria-label=${words.code}>${this.code(false).trimEnd().split('\n').map(line)}</ol>`
+          ? html`<textarea readonly aria-label=${copyName} .value=${this.code(true)} @blur=${() => this.setCopying(undefined)}></textarea>`
+          : html`<ol tabindex="0" aria-label=${words.code}>${listing.trimEnd().split('\n').map(line)}</ol>`
       }</div>`;
   }
 

@@ -30,8 +30,13 @@ export function verdict({ answer }: MazeOnShow, words: Words): [string, string] 
 export const numbered = (cell: Cell, { dress }: View): Cell =>
   dress?.isFromZero ? { row: cell.row - 1, col: cell.col - 1 } : cell;
 
+export const asOnRulers = <Told extends object>(told: Told, view: View): Told =>
+  Object.fromEntries(
+    Object.entries(told).map(([name, value]) => [name, value?.row ? numbered(value, view) : value]),
+  ) as Told;
+
 export const sentenceOf = (fact: Fact, view: View, words: Words): string =>
-  say(words.facts, 'at' in fact ? { ...fact, at: numbered(fact.at, view) } : fact);
+  say(words.facts, { ...asOnRulers(fact, view), inMoves: view.mode === 'shortest' });
 
 export function runNarration(
   { recording: { steps, output, capped }, last }: Run,

@@ -16,10 +16,19 @@ import type {
 } from '../engine';
 import { counted, type Phrases, sentence } from './phrases';
 
+/** It is told in moves where those are what is asked for. */
+export interface Length {
+  squares: number;
+  inMoves?: boolean | undefined;
+}
+
+export type ToldFact = Fact & Pick<Length, 'inMoves'>;
+
 const place = ({ row, col }: Cell): string => `row ${row}, column ${col}`;
 const turns = (count: number): string => counted(count, 'turn');
-const size = (route: { turns: number; squares: number }): string =>
-  `${turns(route.turns)}, ${counted(route.squares, 'square')}`;
+const length = ({ squares, inMoves }: Length): string =>
+  inMoves ? counted(squares - 1, 'move') : counted(squares, 'square');
+const size = (route: Length & { turns: number }): string => `${turns(route.turns)}, ${length(route)}`;
 
 const roles: Record<Exclude<Role, 'own'>, string> = {
   left: 'Left hand',
@@ -48,10 +57,10 @@ const headings: Record<Heading, string> = { north: 'north', east: 'east', south:
 
 const amount = (measure: Measure, count: number): string => counted(count, measure === 'moves' ? 'move' : 'turn');
 
-const answer = ({ measure, squares }: { measure: Measure; squares: number }): string =>
-  measure === 'turns' ? (squares ? 'yes' : 'no') : squares ? counted(squares, 'square') : 'that there is no route';
+const answer = (fact: Length & { measure: Measure }): string =>
+  fact.measure === 'turns' ? (fact.squares ? 'yes' : 'no') : fact.squares ? length(fact) : 'that there is no route';
 
-const facts: Phrases<Fact> = {
+const facts: Phrases<ToldFact> = {
   chose: ({ hand, facing, choice }) => {
     const [near, far] = hand === 'left' ? ['Left', 'right'] : ['Right', 'left'];
     const reasons = [
@@ -71,7 +80,7 @@ const facts: Phrases<Fact> = {
   'out-of-turns': ({ k }) => `The rays stop at k = ${k} without touching the end, so no.`,
   ended: (fact) =>
     `${roles[fact.rule]}: ${fact.outcome === 'reached' ? `reaches the end with ${size(fact)}` : outcomes[fact.outcome]}.`,
-  searched: ({ event, measure, at, facing, count, stored }) => {
+  searched: ({ event, measure, at, facing, count, stored, inMoves }) => {
     const isTurns = measure === 'turns';
     const events: Record<EventKind, string> = {
       begun: 'the start goes in first',
@@ -79,7 +88,7 @@ const facts: Phrases<Fact> = {
       added: 'store the count and add it at the back',
       'added-first': 'this move is free, so add it at the front',
       taken: 'take it from the front',
-      found: `this is the end, so ${answer({ measure, squares: count + 1 })}`,
+      found: `this is the end, so ${answer({ measure, squares: count + 1, inMoves })}`,
       left: 'every way is tried, so go back',
       'over-limit': 'more than k, so drop this branch',
       'off-line': 'no turn is left and the end is not in line, so drop this branch',

@@ -1,9 +1,10 @@
-import type { Cause, Cell, EventKind, Fact, HeaderOrder, Mark, Measure } from '../engine';
-import type { Words } from './en';
+import type { Cause, Cell, EventKind, HeaderOrder, Mark, Measure } from '../engine';
+import type { Length, ToldFact, Words } from './en';
 import { type Phrases, say } from './phrases';
 
 const place = ({ row, col }: Cell): string => `第 ${row} 行第 ${col} 列`;
-const size: Words['size'] = ({ turns, squares }) => `转弯 ${turns} 次，共 ${squares} 格`;
+const length = ({ squares, inMoves }: Length): string => (inMoves ? `${squares - 1} 步` : `${squares} 格`);
+const size: Words['size'] = (route) => `转弯 ${route.turns} 次，共 ${length(route)}`;
 const marks: Record<Mark, string> = { start: '起点', end: '终点' };
 const headings: Words['headings'] = { north: '北', east: '东', south: '南', west: '西' };
 
@@ -72,10 +73,10 @@ const causes: Phrases<Cause> = {
 
 const amount = (measure: Measure, count: number): string => (measure === 'moves' ? `${count} 步` : `转弯 ${count} 次`);
 
-const answer = ({ measure, squares }: { measure: Measure; squares: number }): string =>
-  measure === 'turns' ? (squares ? ' yes' : ' no') : squares ? ` ${squares} 格` : '无路可达';
+const answer = (fact: Length & { measure: Measure }): string =>
+  fact.measure === 'turns' ? (fact.squares ? ' yes' : ' no') : fact.squares ? ` ${length(fact)}` : '无路可达';
 
-const facts: Phrases<Fact> = {
+const facts: Phrases<ToldFact> = {
   chose: ({ hand, facing, choice }) => {
     const [near, far] = hand === 'left' ? '左右' : '右左';
     const reasons = [
@@ -95,7 +96,7 @@ const facts: Phrases<Fact> = {
   'out-of-turns': ({ k }) => `射线到 k = ${k} 为止，没有碰到终点，答案是 no。`,
   ended: (fact) =>
     `${roles[fact.rule]}：${fact.outcome === 'reached' ? `到达终点，${size(fact)}` : outcomes[fact.outcome]}。`,
-  searched: ({ event, measure, at, facing, count, stored }) => {
+  searched: ({ event, measure, at, facing, count, stored, inMoves }) => {
     const isTurns = measure === 'turns';
     const events: Record<EventKind, string> = {
       begun: '先放入起点',
@@ -103,7 +104,7 @@ const facts: Phrases<Fact> = {
       added: '记下次数，加到队尾',
       'added-first': '这一步不用转弯，加到队首',
       taken: '从队首取出',
-      found: `到达终点，答案是${answer({ measure, squares: count + 1 })}`,
+      found: `到达终点，答案是${answer({ measure, squares: count + 1, inMoves })}`,
       left: '各方向都试过了，回退',
       'over-limit': '超过 k 次，剪枝',
       'off-line': '不能再转弯，又不与终点同行同列，剪枝',

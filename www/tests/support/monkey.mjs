@@ -65,7 +65,8 @@ export async function monkey(moves) {
       isRefused: box.getAttribute('aria-invalid') === 'true',
       index: (document.querySelector('.picker input')?.value ?? 1) - 1,
       isTurns: Boolean(document.querySelector('.verdict')),
-      lines: document.getElementById('output').textContent.trim().split('\n'),
+      otherJudge: document.querySelector('.modes.other summary')?.textContent.trim(),
+      output: document.getElementById('output')?.textContent,
     });
   }
   return JSON.stringify(seen);

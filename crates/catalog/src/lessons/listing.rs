@@ -1,7 +1,8 @@
 //! A lesson's code, and the complete program around it. The texts are in `code/`.
 //!
 //! In them, a line ends with `@` and the cues of the steps that it stands for. `$` is the order of the ways, and `~` is
-//! the `=` that a mistaken twin has and its lesson has not. A program has `?` where the listing goes.
+//! the `=` that a mistaken twin has and its lesson has not. A program has `?` where the listing goes. Three backticks
+//! enclose two choices: the first for squares and for k, and the second where the fewest moves or turns are asked for.
 
 use super::lesson::Lesson;
 use super::order::Order;
@@ -37,26 +38,28 @@ impl Lesson {
         lines.position(has_cue).map(|index| index as u32 + 1)
     }
 
-    pub fn code(&self, language: CodeLanguage, order: Order) -> String {
-        self.filled(self.listing[language as usize], order, "")
+    pub fn code(&self, language: CodeLanguage, order: Order, mode: Mode) -> String {
+        self.filled(self.listing[language as usize], order, "", matches!(mode, Mode::Shortest | Mode::Straightest))
     }
 
     /// A solution of the judge's problem that this lesson is about, with its code inside.
     pub fn program(&self, language: CodeLanguage, order: Order) -> String {
         // POJ 3083 asks for the followers and for a search.
         let other = if self.listing == followers::RACE.listing { &queue::QUEUE } else { &followers::RACE };
-        let (mut code, mut frame) = (self.code(language, order), listing!("hdu1728"));
+        let (mut code, mut frame) = (self.code(language, order, Mode::Turns), listing!("hdu1728"));
         if self.modes[0] == Mode::Follow {
-            (code, frame) = (other.code(language, order) + "\n" + &code, listing!("poj3083"));
+            (code, frame) = (other.code(language, order, Mode::Follow) + "\n" + &code, listing!("poj3083"));
         }
-        self.filled(listing!("grid")[language as usize], order, &code) + frame[language as usize]
+        self.filled(listing!("grid")[language as usize], order, &code, false) + frame[language as usize]
     }
 
-    fn filled(&self, text: &str, order: Order, inner: &str) -> String {
-        let (mut filled, mut is_cue) = (Vec::new(), false);
+    fn filled(&self, text: &str, order: Order, inner: &str, is_second: bool) -> String {
+        let (mut filled, mut is_cue, mut choice) = (Vec::new(), false, 0);
         for &byte in text.as_bytes() {
             is_cue = byte == b'@' || is_cue && byte != b'\n';
             match byte {
+                b'`' => choice = (choice + 1) % 3,
+                _ if choice == 2 - u8::from(is_second) => {}
                 b'@' => filled.truncate(filled.trim_ascii_end().len()),
                 _ if is_cue => {}
                 b'$' => {

@@ -12,7 +12,7 @@ use std::cell::OnceCell;
 
 pub const SHORTEST: Lesson = Lesson {
     id: "shortest",
-    modes: &[Mode::Follow, Mode::Turns, Mode::Shortest, Mode::Straightest],
+    modes: &[Mode::Follow, Mode::Turns, Mode::Shortest],
     rules: &[Rule::Shortest],
     ending: Ending::Answer,
     twin_of: None,

@@ -66,7 +66,9 @@ impl Diagnosis {
         let fits = fits(problem, [shown].into_iter().chain(samples.iter().filter(is_modelled)));
         let mut view = View::of(problem.id()).with_routes(problem.routes_at_issue(&shown.expected, &shown.found));
         let walk = problem.walk(&shown.maze, &shown.found);
-        view.dress = walk.as_ref().map(drawn);
+        let is_from_zero = problem.outline().counts_from_zero();
+        view.dress = walk.as_ref().map(|walk| Dress { is_from_zero, ..drawn(walk) }).or(view.dress);
+        let stumble = walk.and_then(|walk| walk.stumble).map(|stumble| stumble.numbered(is_from_zero));
         if let Some((lesson, order)) = fits.iter().find_map(|fit| fit.demonstration(shown)) {
             (view.lesson, view.order) = (lesson, (order != Order::USUAL).then_some(order));
         }
@@ -75,18 +77,13 @@ impl Diagnosis {
             true => remark.into_iter().chain(only_where(problem, samples)).collect(),
             false => Vec::new(),
         };
-        Self {
-            mistakes: fits.iter().map(|fit| fit.mistake).collect(),
-            observations,
-            stumble: walk.and_then(|walk| walk.stumble),
-            view,
-        }
+        Self { mistakes: fits.iter().map(|fit| fit.mistake).collect(), observations, stumble, view }
     }
 }
 
 /// The program's route as far as it goes, and a ring where it fails.
-fn drawn(Walk { moves, stumble }: &Walk) -> Dress {
+fn drawn(&Walk { ref moves, mut stumble }: &Walk) -> Dress {
     let letters = String::from_iter(moves.iter().map(|way| char::from(way.letter())));
-    let ring = stumble.and_then(Stumble::place).map(|at| format!("{},{}", at.row + 1, at.col + 1));
+    let ring = stumble.as_mut().and_then(Stumble::place).map(|at| format!("{},{}", at.row + 1, at.col + 1));
     Dress { paths: format!("red:{letters}"), marks: ring.unwrap_or_default(), ..Dress::default() }
 }

@@ -2,7 +2,7 @@
 
 use super::OUTLINES;
 use crate::view::Mode;
-use mazewalk_core::read::JudgeFormat;
+use mazewalk_core::read::{JudgeFormat, Marks};
 use mazewalk_core::solve::Routes;
 use mazewalk_core::{Maze, Route, Rule};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
@@ -16,6 +16,13 @@ pub struct Outline {
     pub k: Option<u32>,
     /// The output for one maze, without the last line break, from the routes of its mode.
     pub answer: fn(&Maze, &Routes) -> String,
+}
+
+impl Outline {
+    /// Its output names cells, from 0, and so do its rulers.
+    pub fn counts_from_zero(&self) -> bool {
+        self.format.marks == Marks::Corners
+    }
 }
 
 /// A rule's route, if it arrives.

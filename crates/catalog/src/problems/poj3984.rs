@@ -30,7 +30,7 @@ pub const DEFINITION: Single = Single {
     introduction: Introduction {
         question: [
             "The cells of the shortest route across 5 × 5, counted from 0",
-            "迷宫问题：输出 5 × 5 迷宫里最短路线的各格，从 0 数起",
+            "迷宫问题：输出 5 × 5 迷宫里最短路径的坐标，从 0 数起",
         ],
         example: "01000 01010 00010 01110 00010",
         names: &["3984", "迷宫问题"],

@@ -52,7 +52,7 @@ pub trait Problem: Sync {
     }
     /// A legal maze of this pattern. The sides are within the limits.
     fn generate(&self, pattern: Pattern, rows: u32, cols: u32, seed: u32) -> Maze;
-    /// A legal maze with room to draw in.
+    /// A maze with room to draw in, which is legal if one without walls can be.
     fn blank(&self) -> Maze;
 
     // Its answer, and the check of a program's.

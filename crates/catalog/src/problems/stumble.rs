@@ -30,8 +30,16 @@ pub enum Stumble {
 }
 
 impl Stumble {
+    /// With its cell as the rulers number it.
+    pub fn numbered(mut self, is_from_zero: bool) -> Self {
+        if let Some(at) = self.place().filter(|_| is_from_zero) {
+            *at = at.step(Heading::North).step(Heading::West);
+        }
+        self
+    }
+
     /// The cell to point at.
-    pub fn place(self) -> Option<Cell> {
+    pub fn place(&mut self) -> Option<&mut Cell> {
         match self {
             Self::Jump { at, .. }
             | Self::Outside { at, .. }

@@ -171,7 +171,8 @@ fn the_samples_get_the_judges_output() {
 fn what_a_problem_generates_is_legal_and_solvable() {
     let mut rng = fastrand::Rng::with_seed(4);
     for &problem in PROBLEMS {
-        assert!(problem.accepts(&problem.blank()));
+        let breaches = Vec::from_iter(problem.breaches(&problem.blank(), 0).into_iter().map(|breach| breach.id));
+        assert_eq!(breaches, if problem.format().id == "poj3984" { &["several-routes"][..] } else { &[] });
         for (seed, pattern) in (0..400).flat_map(|seed| Pattern::ALL.map(|pattern| (seed, pattern))) {
             let longest = if seed % 8 == 0 { 120 } else { 12 };
             let maze = problem.generate_within_limits(pattern, rng.u32(1..longest), rng.u32(1..longest), seed);

@@ -54,7 +54,7 @@ fn check_programs(language: CodeLanguage, tool: &str, prepare: impl Fn(&Path) ->
             lessons.flat_map(|lesson| ["SNEW", "WENS"].map(|order| (lesson, Order::named(order).unwrap())))
         {
             let program = lesson.program(language, order);
-            assert!(program.contains(&lesson.code(language, order)));
+            assert!(program.contains(&lesson.code(language, order, lesson.modes[0])));
             std::fs::write(&source, program).unwrap();
             let output = succeed(prepare(&source).stdin(std::fs::File::open(&input).unwrap()));
             let output = Vec::from_iter(output.lines());

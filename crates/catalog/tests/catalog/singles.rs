@@ -111,6 +111,8 @@ fn a_statements_output_is_held_against_ours() {
     }
     assert_eq!(sample("cses1193", "2 2\nA.\n.B", "YES\n2\nRR".into()), Some("YES\n2\nRR\n".into()));
     assert_eq!(sample("laser-phones", "2 2\nC.\n.C", "1".into()), Some("1\n".into()));
+    let japanese = as_input_of("abc007c", "入力例 1\n3 4\n2 2\n2 3\n####\n#..#\n####\n出力例 1\n1\n").unwrap();
+    assert_eq!((japanese.sample_output.as_deref(), japanese.warnings), (Some("1\n"), Vec::new()));
     assert_eq!(sample("cf793b", "2 2\nS.\n.T", "YES".into()), Some("YES\n".into()));
 }
 
@@ -120,9 +122,9 @@ fn what_a_judge_never_sends_is_warned_of() {
     let cases = [
         ("laser-phones", wide.as_str(), "a side above 100"),
         ("laser-phones", "3 1\nC*C\n", "cannot be reached"),
-        ("abc007c", "3 4\n2 2\n2 3\n####\n#...\n####\n", "walled all round"),
+        ("abc007c", "3 4\n2 2\n2 3\n####\n#...\n####\n", "a gap in the outer wall"),
         ("abc007c", "3 4\n2 2\n2 2\n####\n#..#\n####\n", "also the end"),
-        ("poj3984", &"0 0 0 0 0\n".repeat(5), "only one shortest route"),
+        ("poj3984", &"0 0 0 0 0\n".repeat(5), "several shortest routes"),
         ("cses1193", "1 2\nAB\n1 2\nBA\n", "maze 2: this judge sends one maze"),
         ("cses1193", "S.\n.E\n", "not laid out as CSES Labyrinth's input"),
         ("cf793b", "1\n1 2\n..\n5 1 1 2 1\n", "not laid out as Codeforces 793B's input"),
@@ -186,7 +188,7 @@ fn a_route_is_walked_to_the_move_at_which_it_fails() {
     let right = problem("poj3984").output(&problem("poj3984").example());
     assert_eq!(said("poj3984", &input, &right.replace(", ", ",")), "Lines");
     assert!(
-        said("poj3984", &input, "(0, 0)\n(1, 1)\n").starts_with("move 1 of your route, from row 1, column 1, does not")
+        said("poj3984", &input, "(0, 0)\n(1, 1)\n").starts_with("move 1 of your route, from row 0, column 0, does not")
     );
     assert!(said("poj3984", &input, "(0, 0)\n(-1, 0)\n").ends_with("leaves the maze"));
     assert!(
@@ -222,11 +224,24 @@ fn a_link_and_a_figure_keep_the_problem() {
         for (maze, view) in
             [named.open(problem.introduction().example), restyled.open(&link.encode())].map(Result::unwrap)
         {
-            assert_eq!((&maze, View { dress: None, ..view.clone() }), (&link.mazes[0], link.view.clone()));
+            assert_eq!(
+                (&maze, View { dress: link.view.dress.clone(), ..view.clone() }),
+                (&link.mazes[0], link.view.clone())
+            );
             let explanation = Explanation::new(maze.clone(), Solution::new(&maze, &view, &|_| ()), view.mode);
             assert_eq!(explanation.output(&view), problem.answer(&maze));
             let facts = explanation.tell(&View { step: Some(explanation.last_step(&view) - 1), ..view }).facts;
             assert!(matches!(facts[..], [Fact::Ended { outcome: Outcome::Reached, .. }]), "{facts:?}");
         }
     }
+}
+
+#[test]
+fn a_listing_returns_what_its_problem_asks_for() {
+    let code = |lesson, mode| LessonId::named(lesson).unwrap().code(CodeLanguage::Python, Order::USUAL, mode);
+    assert!(code("queue", Mode::Follow).contains("return dist[at] + 1\n"));
+    assert!(code("queue", Mode::Shortest).contains("return dist[at]\n"));
+    assert!(code("turns", Mode::Turns).contains("while q and turns[q[0]] < k:\n"));
+    let fewest = code("turns", Mode::Straightest);
+    assert!(fewest.contains("while q:\n") && fewest.ends_with("return turns.get(goal, -1)\n"), "{fewest}");
 }

@@ -16,6 +16,7 @@ pub fn of_failure(problem: &dyn Problem, failure: &Failure, diagnosis: Diagnosis
     let (Failure { mazes, ending, verdict, together }, index) = (failure, failure.index());
     let Diagnosis { mistakes, observations, stumble, view } = diagnosis;
     let mut lines = vec![headline(ending, verdict.as_ref(), timeout)];
+    let first = u32::from(!problem.outline().counts_from_zero());
     let (maze, mut walked) = (&mazes[index], None);
     if let Some(Verdict::Wrong { expected, found, .. }) = verdict {
         let [expected, own] = [expected, found].map(|answer| brief(answer).replace('\n', " "));
@@ -27,17 +28,17 @@ pub fn of_failure(problem: &dyn Problem, failure: &Failure, diagnosis: Diagnosis
     }
     lines.extend(
         walked
-            .and_then(|walk| draw(maze, &walk.moves))
+            .and_then(|walk| draw(maze, &walk.moves, first))
             .map(|drawing| format!("\n{drawing}\n  Your route, as far as it goes")),
     );
     // Where no route is within k, the straightest shows why.
     let rule = view.show.first().copied().filter(|&rule| rule != Rule::WithinK).unwrap_or(Rule::FewestTurns);
     let right = route(maze, rule);
     let limit = maze.k.map(|k| format!("; k = {k}")).unwrap_or_default();
-    let drawing = draw(maze, &right.moves).unwrap_or_else(|| {
+    let drawing = draw(maze, &right.moves, first).unwrap_or_else(|| {
         format!("  The maze, of {} by {} cells, is too large to draw.", maze.grid.rows(), maze.grid.cols())
     });
-    lines.push(format!("\n{drawing}\n  {}: {}{limit}\n", name(rule, maze), describe(&right)));
+    lines.push(format!("\n{drawing}\n  {}: {}{limit}\n", name(rule, maze), describe(&right, problem.mode())));
     lines.extend(mistakes.iter().enumerate().map(|(place, Mistake { name, advice, .. })| match place {
         0 => format!("Likely mistake: {name}. {advice}"),
         _ => format!("Or, with the same output: {name}. {advice}"),

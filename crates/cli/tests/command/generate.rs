@@ -28,7 +28,8 @@ fn a_problem_with_one_maze_is_solved_only_by_name() {
                 mazewalk(&["gen", id, "--seed", "7", "--kind", kind, "--answers", path.to_str().unwrap()], "").stdout;
             let solved = mazewalk(&["solve", "--problem", id], &input);
             assert_eq!((solved.stdout, &*solved.stderr), (std::fs::read_to_string(&path).unwrap(), ""));
-            assert!(kind != "probe" || mazewalk(&["solve"], &input).stdout.starts_with("Grid, "));
+            let unnamed = mazewalk(&["solve"], &input).stdout;
+            assert!(unnamed.starts_with("Grid, ") && unnamed.contains(&format!("--problem {id} gives")), "{unnamed}");
         }
         assert_eq!(mazewalk(&["gen", id, "--count", "2"], "").status, 2);
     }

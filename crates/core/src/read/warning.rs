@@ -33,7 +33,7 @@ pub enum Warning {
     NoCount,
     #[error("the count says {expected}, but the text has {found} mazes; all were solved")]
     MoreMazes { expected: u32, found: u32 },
-    #[error("text at line {line} is not part of a maze and was left out")]
+    #[error("text at line {line} is not part of this input, and was left out")]
     TextIgnored { line: u32 },
     #[error(
         "1 was taken as wall and 0 as open{}",

@@ -33,8 +33,9 @@ function routeRow(app: App<Words>, rule: Rule): TemplateResult {
 /** The article is that of the main problem whose search answers this one too. */
 function heading(app: App<Words>, title: string): TemplateResult {
   const kin = ['turns', 'straightest'].includes(app.state.view.mode) ? 'turns' : 'follow';
-  const article = mainProblems().find(({ mode }) => mode === kin)?.id ?? '';
-  return html`<div class="heading"><h2>${title}</h2>${articleLink(app, article, app.words.howItWorks)}</div>`;
+  const { id = '', judge = '' } = mainProblems().find(({ mode }) => mode === kin) ?? {};
+  const label = id === app.state.view.problem ? app.words.howItWorks : app.words.like(judge);
+  return html`<div class="heading"><h2>${title}</h2>${articleLink(app, id, label)}</div>`;
 }
 
 function followers(app: App<Words>): TemplateResult {
@@ -65,7 +66,7 @@ function turns(app: App<Words>): TemplateResult {
   const [[word, detail], k] = [verdict(shown, words.figure), turnLimit(shown)];
   return html`${heading(app, words.question(k))}
     <p class="verdict" role="status"><strong>${word}</strong> ${detail}</p>
-    ${problemOf(shown.view).hasK ? limit(app, k) : ''}
+    ${problemOf(shown.view).hasK ? limit(app, k) : html`<p class="hint">${words.fixedK(k)}</p>`}
     ${routeRow(app, 'fewestTurns')}${routeRow(app, 'shortest')}`;
 }
 

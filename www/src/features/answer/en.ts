@@ -4,6 +4,8 @@ import { counted } from '../../words';
 export const en = {
   squaresVisited: 'Squares visited',
   howItWorks: 'How it works →',
+  like: (judge: string): string => `See ${judge} →`,
+  fixedK: (k: number): string => `In this problem k is always ${k}.`,
   firstHeading: 'First heading',
   autoHeading: 'automatic',
   question: (k: number): string => `At most ${counted(k, 'turn')}?`,

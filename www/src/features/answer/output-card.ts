@@ -32,18 +32,21 @@ function agreement(app: App<Words>, output: string): TemplateResult | undefined 
   return html`<p class="warning">${app.words.sampleDiffers(index + 1, theirs[index] ?? '')}</p>`;
 }
 
-/** In place of an output that would pass for that judge's. */
-function offerCard({ store, words }: App<Words>, { id, judge }: ProblemFacts): TemplateResult {
-  return html`<section class="card output offer">
-    <p role="status">${words.fits(judge)}</p>
-    <button class="primary" @click=${() => store.commit(withProblem(store.state, id))}>${words.answerAs(judge)}</button>
+const offered = ({ state }: App): ProblemFacts | undefined => problemNamed(state.typed?.understanding?.offers[0]);
+
+export function offer(app: App<Words>): TemplateResult | undefined {
+  const [{ store, words }, problem] = [app, offered(app)];
+  if (!problem) return undefined;
+  return html`<section class="card offer">
+    <p role="status">${words.fits(problem.judge)}</p>
+    <button class="primary" @click=${() => store.commit(withProblem(store.state, problem.id))}>${words.answerAs(problem.judge)}</button>
   </section>`;
 }
 
-export function outputCard(app: App<Words>): TemplateResult {
+/** There is none while another problem is offered, as it would pass for that judge's. */
+export function outputCard(app: App<Words>): TemplateResult | undefined {
   const { words } = app;
-  const offered = problemNamed(app.state.typed?.understanding?.offers[0]);
-  if (offered) return offerCard(app, offered);
+  if (offered(app)) return undefined;
   const output = outputOf(app);
   return html`<section class="card output">
     <div class="heading"><h2>${words.output}</h2>${copyButton(words, 'output', words.copyOutput)}</div>

@@ -3,6 +3,8 @@ import type { Words } from './en';
 export const zh: Words = {
   squaresVisited: '经过的格数',
   howItWorks: '看图解 →',
+  like: (judge) => `参考 ${judge} →`,
+  fixedK: (k) => `这道题的 k 固定为 ${k}。`,
   firstHeading: '初始朝向',
   autoHeading: '自动',
   question: (k) => `至多转弯 ${k} 次能到达吗？`,

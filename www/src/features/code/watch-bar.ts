@@ -9,7 +9,7 @@ import { memo } from '../../app/memo';
 import { button, checkbox, menu, select } from '../../app/widgets';
 import type { Placement } from '../../engine/room';
 import { changes, type Run } from '../../figure/run';
-import { turnLimit } from '../../figure/summary';
+import { asOnRulers, turnLimit } from '../../figure/summary';
 import { say } from '../../words';
 import type { Words } from './en';
 import type { Watching } from './watching';
@@ -18,7 +18,7 @@ import type { Watching } from './watching';
 const AT_EACH_END = 6;
 
 /** The step at which the run on show parts from the right route, or that there is none to be found. */
-export function parting({ words, figure }: App<Words>, { live, run }: Watching): unknown {
+export function parting({ words, figure, state }: App<Words>, { live, run }: Watching): unknown {
   if (!live || !run) return '';
   const { parting, rightOutput } = live.watched;
   const { output } = run.recording;
@@ -32,7 +32,7 @@ export function parting({ words, figure }: App<Words>, { live, run }: Watching):
     figure.focus();
     figure.mazeCanvas.canvas.scrollIntoView({ block: 'nearest' });
   };
-  const [what, where] = [say(words.watch.seen, seen), words.watch.where[seen.kind](line, step)];
+  const [what, where] = [say(words.watch.seen, asOnRulers(seen, state.view)), words.watch.where[seen.kind](line, step)];
   return html`<p class="parting">${what} <button class="link" data-line=${line} @click=${go}>${where}</button></p>`;
 }
 

@@ -21,7 +21,6 @@ export const zh: Words = {
   judge: '评测',
   runHere: '用这个迷宫运行',
   language: '编程语言',
-  more: '更多',
   openSource: '打开文件',
   openSourceNote: '.c、.cpp 或 .py；也可以粘贴或拖到页面任意位置',
   examples: {

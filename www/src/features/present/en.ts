@@ -4,8 +4,8 @@ import { counted } from '../../words';
 const ask: Record<Mode, (k: number) => string> = {
   follow: () => 'How many squares?',
   turns: (k) => `At most ${counted(k, 'turn')}?`,
-  shortest: () => 'How few moves?',
-  straightest: () => 'How few turns?',
+  shortest: () => 'How many moves, at the least?',
+  straightest: () => 'How many turns, at the least?',
 };
 
 export const en = {

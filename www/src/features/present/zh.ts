@@ -5,7 +5,7 @@ export const zh: Words = {
   presentHint: '全屏。PageDown 下一步，R 揭晓答案',
   ask: {
     follow: () => '要走多少格？',
-    turns: (k) => `至多转 ${k} 次弯？`,
+    turns: (k) => `至多转弯 ${k} 次能到达吗？`,
     shortest: () => '最少走几步？',
     straightest: () => '最少转几次弯？',
   },

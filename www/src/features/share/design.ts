@@ -47,7 +47,7 @@ export class Design {
       marks: '',
       cell: '',
       showsRoutes: true,
-      isFromZero: false,
+      isFromZero: Boolean(view.dress?.isFromZero),
       editable: false,
       autoplay: false,
     };

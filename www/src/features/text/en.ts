@@ -31,7 +31,7 @@ export const en = {
   forms,
   writings,
   input: 'Input',
-  inputHint: 'Type or paste a maze, or drop a file.',
+  inputHint: 'Type or paste a maze, or drop a file or a picture.',
   tooLongToType: 'This maze’s text is too long to edit here. Draw on the maze, or begin a new one.',
   writeAs: 'Write as',
   openFile: 'Open a file',
@@ -41,7 +41,8 @@ export const en = {
     `${wasRead ? 'Read' : 'Written'} as ${form}, ${count === 1 ? 'one maze' : `${count} mazes`}${isLegal ? ', within the judge’s limits' : ''}.`,
   mended: (kinds: string[]): string => `Cleaned up: ${kinds.join(', ')}.`,
   sameCell: 'The start is also the end, which only HDU’s form can say.',
-  cannotHold: (judge: string): string => `${judge}’s input cannot say a maze of this size, or with this start and end.`,
+  cannotHold: (judge: string): string =>
+    `${judge}’s input cannot hold a maze of this size, or with this start and end.`,
   lastGood: 'This text is kept, but it is not the maze on show.',
   showMazeText: 'Replace it with the maze’s text',
   pasteAlone: 'Open only what was pasted',

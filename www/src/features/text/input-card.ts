@@ -9,7 +9,7 @@ import { shownText, wholeText } from '../../app/text';
 import { button, select } from '../../app/widgets';
 import { isUnfinished, refusalOf, withEditedText, withWriting } from '../../app/work';
 import type { Refusal } from '../../engine';
-import { catalog } from '../../engine/playground';
+import { problemOf } from '../../engine/playground';
 import { fieldValue } from '../../figure/transport';
 import type { Words } from './en';
 import { takeFile } from './intake';
@@ -77,17 +77,12 @@ export function inputCard(app: App<Words>, typing: Typing): TemplateResult {
     picker.value = '';
   };
   // A judge's name without its problem's number is short enough to stand beside the heading.
-  const problems = catalog().problems.filter(({ id, hasCount }) => hasCount || id === state.view.problem);
-  const short = (judge: string): string => {
-    const [name = judge] = judge.split(' ');
-    return problems.filter((other) => other.judge.startsWith(name)).length > 1 ? judge : name;
-  };
-  const judges = Object.fromEntries(problems.map(({ id, judge }) => [id, short(judge)]));
+  const { id, judge } = problemOf(state.view);
   const saveText = (): void => download('maze.txt', new Blob([wholeText(app.state)], { type: 'text/plain' }));
   return html`<section class="card input">
     <div class="heading">
       <h2><label for="input">${words.input}</label></h2>
-      ${select(words.writeAs, { ...judges, ...words.writings }, state.writing, (writing) => rewrite(app, writing))}
+      ${select(words.writeAs, { [id]: judge.split(' ')[0], ...words.writings }, state.writing, (writing) => rewrite(app, writing))}
       ${button(words.openFile, folder, () => document.getElementById('file')?.click(), { label: 'never' })}
       ${button(words.saveText, save, saveText, { label: 'never' })}
       <input id="file" type="file" hidden @change=${open}>

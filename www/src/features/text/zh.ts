@@ -6,7 +6,7 @@ const warnings = (breach: string | undefined): Phrases<Warning> => ({
   'beyond-judge': ({ maze, count }) => `迷宫 ${maze}${count > 1 ? ` 等 ${count} 个` : ' '}不合题意：${breach}`,
   'no-count': '第一行应是迷宫的个数。已全部求解。',
   'more-mazes': ({ expected, found }) => `第一行写的是 ${expected}，实际有 ${found} 个迷宫。已全部求解。`,
-  'text-ignored': ({ line }) => `第 ${line} 行的文字不属于迷宫，已忽略。`,
+  'text-ignored': ({ line }) => `第 ${line} 行的文字不属于这份输入，已忽略。`,
   'one-is-wall': ({ swapGivesRoute }) =>
     `已把 1 当作墙，0 当作空地。${swapGivesRoute ? '这样无路可达；若把 0 当作墙则有路。' : ''}`,
   'other-wall': ({ judge, wall, found }) => `已把 ${found} 当作墙，但 ${judge} 用的是 ${wall}。`,
@@ -43,7 +43,7 @@ export const zh: Words = {
   forms: { grid: '纯网格', array: '数组', rails: '字符线框图', 'moving-ai': 'Moving AI 地图', picture: '图片' },
   writings: { grid: '网格', array: 'JSON' },
   input: '输入',
-  inputHint: '输入或粘贴迷宫，也可以拖入文件。',
+  inputHint: '输入或粘贴迷宫，也可以拖入文件或图片。',
   tooLongToType: '这个迷宫的文本太长，不能在这里编辑。可以直接在图上画，或新建一个。',
   writeAs: '转换格式',
   openFile: '打开文件',

@@ -5,7 +5,7 @@ int shortest() {
   q.push(start); @begun
   while (!q.empty()) {
     Cell at = q.front(); q.pop(); @taken
-    if (at == goal) return dist[at] + 1; @found
+    if (at == goal) return dist[at]` + 1``; @found
     for (int i = 0; i < 4; i++) {
       Cell to = step(at, ORDER[i]);
       if (wall[to] || dist[to] != NONE) continue; @seen

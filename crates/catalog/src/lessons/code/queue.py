@@ -4,7 +4,7 @@ def shortest():
     q = deque([start]) @begun
     while q:
         at = q.popleft() @taken
-        if at == goal: return dist[at] + 1 @found
+        if at == goal: return dist[at]` + 1`` @found
         for way in ORDER:
             to = step(at, way)
             if wall[to] or to in dist: continue @seen

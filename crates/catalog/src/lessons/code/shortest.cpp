@@ -14,5 +14,5 @@ int shortest() {
     layer.swap(next);
     next.clear();
   }
-  return dist[goal] + 1; @found
+  return dist[goal]` + 1``; @found
 }

@@ -11,4 +11,4 @@ def shortest():
                 dist[to] = dist[at] + 1 @spread
                 layer.append(to)
         if not layer: return -1 @exhausted
-    return dist[goal] + 1 @found
+    return dist[goal]` + 1`` @found

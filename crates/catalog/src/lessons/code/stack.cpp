@@ -5,7 +5,7 @@ int shortest() {
   s.push(start); @begun
   while (!s.empty()) {
     Cell at = s.top();
-    if (at == goal) return dist[at] + 1; @found
+    if (at == goal) return dist[at]` + 1``; @found
     for (int i = 0; i < 4 && s.top() == at; i++) {
       Cell to = step(at, ORDER[i]);
       if (wall[to] || dist[to] != NONE) continue;

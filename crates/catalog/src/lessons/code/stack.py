@@ -4,7 +4,7 @@ def shortest():
     stack = [start] @begun
     while stack:
         at = stack[-1]
-        if at == goal: return dist[at] + 1 @found
+        if at == goal: return dist[at]` + 1`` @found
         for way in ORDER:
             to = step(at, way)
             if wall[to] or to in dist: continue

@@ -1,9 +1,9 @@
 const int ORDER[] = {$};
-bool reachable() {
+`bool reachable`int fewestTurns`() {
   queue<Cell> q;
   q.push(start);
   best[start] = -1;  // the first ray is free
-  while (!q.empty() && best[q.front()] < k) { @out-of-turns
+  while (!q.empty()` && best[q.front()] < k``) { @out-of-turns
     Cell at = q.front(); q.pop();
     for (int i = 0; i < 4; i++) {
       Cell to = step(at, ORDER[i]);
@@ -14,5 +14,5 @@ bool reachable() {
       }
     }
   }
-  return best[goal] != NONE; @found @exhausted
+  return best[goal]` != NONE``; @found @exhausted
 }

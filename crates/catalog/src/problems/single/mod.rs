@@ -99,8 +99,7 @@ impl Problem for Single {
 
     fn blank(&self) -> Maze {
         let (rows, cols) = self.size_near(9, 13);
-        let open = self.conformed(Maze::new(Grid::open(rows, cols), Cell::new(0, 0), Cell::new(rows - 1, cols - 1)));
-        if self.accepts(&open) { open } else { self.probe().remove(0) }
+        self.conformed(Maze::new(Grid::open(rows, cols), Cell::new(0, 0), Cell::new(rows - 1, cols - 1)))
     }
 
     fn answers_among(&self, words: Vec<String>) -> Vec<String> {

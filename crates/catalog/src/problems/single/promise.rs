@@ -53,14 +53,18 @@ impl Promise {
             Self::Turns(_) => {
                 ("k-range", "this judge never asks about this number of turns", "这道题允许的转弯次数不是这个数。")
             }
-            Self::Walled => ("border-gap", "this judge's mazes are walled all round", "这道题的迷宫四周都是墙。"),
+            Self::Walled => {
+                ("border-gap", "this judge never sends a gap in the outer wall", "这道题的迷宫四周都是墙，不会有缺口。")
+            }
             Self::Reachable => {
                 ("unreachable", "this judge never sends an end that cannot be reached", "这道题保证终点能够到达。")
             }
             Self::LikelyReachable => return None,
-            Self::OneShortestRoute => {
-                ("several-routes", "this judge's mazes have only one shortest route", "这道题保证最短路线是唯一的。")
-            }
+            Self::OneShortestRoute => (
+                "several-routes",
+                "this judge never sends a maze with several shortest routes",
+                "这道题保证最短路线是唯一的。",
+            ),
         };
         Some(Breach { id, english, chinese })
     }

@@ -30,7 +30,14 @@ struct Heading {
 }
 
 fn heading_at(text: Span, anchor: usize) -> Option<Heading> {
-    let words = [("input", 3, true), ("output", 4, false), ("输入", 0, true), ("输出", 0, false)];
+    let words = [
+        ("input", 3, true),
+        ("output", 4, false),
+        ("输入", 0, true),
+        ("输出", 0, false),
+        ("入力例", 0, true),
+        ("出力例", 0, false),
+    ];
     let (mut start, word, is_input) = words.into_iter().find_map(|(word, lead, is_input)| {
         anchor
             .checked_sub(lead)
@@ -47,7 +54,7 @@ fn heading_at(text: Span, anchor: usize) -> Option<Heading> {
     let bracket = if lead.ends_with("【".as_bytes()) { 3 } else { usize::from(lead.ends_with(b"[")) };
     let opens_line = matches!(lead[..start - decor.max(bracket)].last(), None | Some(b'\n'));
     let place = text.at() + start - if opens_line { decor.max(bracket) } else { bracket }..text.at() + end;
-    let is_sample = before.is_some() || after.is_some();
+    let is_sample = before.is_some() || after.is_some() || word.ends_with('例');
     let tail = text.skip(end).take(40);
     let stands_alone = || {
         tail.trim_start().starts_with(":")
@@ -60,6 +67,11 @@ fn heading_at(text: Span, anchor: usize) -> Option<Heading> {
 fn headings(text: Span) -> Vec<Heading> {
     let anchors = bytes::memchr3_iter(b'u', b'U', "输".as_bytes()[0], text.bytes).take(MOST_ANCHORS);
     let mut headings: Vec<_> = anchors.filter_map(|anchor| heading_at(text, anchor)).collect();
+    if headings.is_empty() {
+        // AtCoder's are in Japanese.
+        let anchors = bytes::memchr2_iter("入".as_bytes()[0], "出".as_bytes()[0], text.bytes).take(MOST_ANCHORS);
+        headings.extend(anchors.filter_map(|anchor| heading_at(text, anchor)));
+    }
     if headings.iter().any(|heading| heading.is_sample && heading.is_input) {
         headings.retain(|heading| heading.is_sample || !heading.is_input);
     }
