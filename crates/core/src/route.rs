@@ -53,11 +53,7 @@ pub struct Route {
 
 impl Route {
     pub(crate) fn new(outcome: Outcome, moves: Vec<Heading>) -> Self {
-        let (mut turns, mut before) = (0, moves.first().copied().unwrap_or(Heading::North));
-        for &heading in &moves {
-            turns += u32::from(heading != std::mem::replace(&mut before, heading));
-        }
-        Self { outcome, squares: moves.len() as u32 + 1, turns, moves, approximate: false }
+        Self { outcome, squares: moves.len() as u32 + 1, turns: turns_in(&moves), moves, approximate: false }
     }
 
     pub(crate) fn failed(outcome: Outcome) -> Self {
@@ -73,6 +69,21 @@ impl Route {
     pub fn arrives(&self) -> bool {
         self.outcome == Outcome::Reached
     }
+}
+
+fn turns_in(moves: &[Heading]) -> u32 {
+    let (mut turns, mut before) = (0, moves.first().copied().unwrap_or(Heading::North));
+    let (eights, rest) = if cfg!(figure) { (&[][..], moves) } else { moves.as_chunks() };
+    for &[a, b, c, d, e, f, g, h] in eights {
+        let word = u64::from_le_bytes([a as u8, b as u8, c as u8, d as u8, e as u8, f as u8, g as u8, h as u8]);
+        let changes = word ^ (word << 8 | before as u64);
+        turns += ((changes | changes >> 1) & 0x0101_0101_0101_0101).count_ones();
+        before = h;
+    }
+    for &heading in rest {
+        turns += u32::from(heading != std::mem::replace(&mut before, heading));
+    }
+    turns
 }
 
 /// Where `moves` lead from `start`.

@@ -4,6 +4,7 @@
 use crate::convert::Never;
 use serde::de::value::U32Deserializer;
 use serde::de::{DeserializeSeed, Deserializer, SeqAccess, Visitor};
+use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 use web_sys::js_sys::Uint8Array;
 
@@ -13,9 +14,27 @@ extern "C" {
     #[wasm_bindgen(method, indexing_getter)]
     fn field(this: &Compound, name: &str) -> JsValue;
     #[wasm_bindgen(method, indexing_getter)]
+    fn keyed(this: &Compound, key: &JsValue) -> JsValue;
+    #[wasm_bindgen(method, indexing_getter)]
     fn item(this: &Compound, index: u32) -> JsValue;
     #[wasm_bindgen(method, getter)]
     fn length(this: &Compound) -> u32;
+}
+
+impl Compound {
+    /// Decoding a name costs more than the rest of a look-up, so each is made once, and found again by its address.
+    fn named(&self, name: &'static str) -> JsValue {
+        const SLOTS: usize = 251;
+        thread_local!(static KEYS: RefCell<[Option<(&'static str, JsValue)>; SLOTS]> = const { RefCell::new([const { None }; SLOTS]) });
+        if cfg!(figure) {
+            return self.field(name);
+        }
+        KEYS.with_borrow_mut(|keys| {
+            let slot = &mut keys[name.as_ptr().addr() % SLOTS];
+            slot.take_if(|(known, _)| !std::ptr::eq(*known, name));
+            self.keyed(&slot.get_or_insert_with(|| (name, name.into())).1)
+        })
+    }
 }
 
 type Taken<T> = Result<T, Never>;
@@ -52,7 +71,7 @@ impl Parts {
     fn next_part(&mut self) -> Option<FromJs> {
         let index = self.left.next()?;
         Some(FromJs(
-            self.names.get(index as usize).map_or_else(|| self.whole.item(index), |name| self.whole.field(name)),
+            self.names.get(index as usize).map_or_else(|| self.whole.item(index), |name| self.whole.named(name)),
         ))
     }
 }

@@ -14,7 +14,7 @@ pub use follow::{Hand, follow};
 pub use move_map::move_map;
 pub use rays::{reachable_region, turn_map};
 pub use routes::Routes;
-pub use shortest::shortest;
+pub use shortest::{along_corridors, in_waves, shortest};
 pub use within_k::{EXACT_CELLS, TradeOff, trade_offs, within_k, within_k_given};
 
 use crate::maze::Maze;

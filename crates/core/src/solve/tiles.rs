@@ -59,7 +59,7 @@ pub fn slide(mut cells: u64, open: u64, heading: Heading) -> u64 {
 /// A grid's tiles inside a ring of wall tiles, so that a neighbour always exists.
 pub struct Table {
     tiles: Vec<[u8; 8]>,
-    stride: usize,
+    pub stride: usize,
 }
 
 impl Table {
@@ -81,6 +81,10 @@ impl Table {
     #[inline(always)]
     pub fn set_open(&mut self, index: usize, cells: u64) {
         self.tiles[index] = cells.to_le_bytes();
+    }
+
+    pub fn len(&self) -> usize {
+        self.tiles.len()
     }
 
     /// `N` empty bit planes per tile.

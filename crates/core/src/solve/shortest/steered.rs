@@ -1,13 +1,13 @@
-//! The route with fewest squares, by Hadlock's method on bit tiles.
+//! Hadlock's method on bit tiles.
 //!
 //! A route's length is the city-block distance plus two for each move away from the end. So each round floods
 //! all that moves toward the end can reach, and then allows one more move away.
 
-use super::tiles::{FIRST_COLUMN, Pile, Table, bit, shift, spill};
 use crate::cell::Heading::{East, North, South, West};
 use crate::cell::{Cell, Geometry, Heading};
 use crate::maze::Maze;
 use crate::route::{Outcome, Route};
+use crate::solve::tiles::{FIRST_COLUMN, Pile, Table, bit, shift, spill};
 
 struct Tile {
     unvisited: u64,
@@ -100,7 +100,8 @@ impl Search {
         self.cross(index, cells & allowed.west, West);
     }
 
-    fn reach(&mut self, end: Cell) -> bool {
+    /// Whether the end can be reached, if that is known after so many moves away from it.
+    fn reach(&mut self, end: Cell, mut moves_away: u32) -> Option<bool> {
         let end_index = self.table.index(end);
         let mut settled = Pile::new();
         while self.frontier.len > 0 {
@@ -115,10 +116,13 @@ impl Search {
                     flooded
                 });
                 if index == end_index && flooded & bit(end) != 0 {
-                    return true;
+                    return Some(true);
                 }
                 self.cross_edges(index, flooded, &toward);
                 settled.push_if(true, (index, flooded));
+            }
+            if !cfg!(figure) {
+                moves_away = moves_away.checked_sub(1)?;
             }
             while let Some((index, cells)) = settled.pop() {
                 let fresh = self.in_tile(index, |tile| tile.step(cells, &Moves::ANY));
@@ -126,18 +130,19 @@ impl Search {
                 self.cross_edges(index, cells, &Moves::ANY);
             }
         }
-        false
+        Some(false)
     }
 }
 
-pub fn shortest(maze: &Maze) -> Route {
+/// Gives up if the route needs more than `moves_away` moves away from the end.
+pub fn steered(maze: &Maze, moves_away: u32) -> Option<Route> {
     let table = Table::new(&maze.grid);
     let first = table.index(maze.start);
     let mut search = Search { headings: table.planes(), table, frontier: Pile::new() };
     search.in_tile(first, |tile| tile.enter(bit(maze.start), North));
     search.frontier.push_if(true, (first, bit(maze.start)));
-    if !search.reach(maze.end) {
-        return Route::failed(Outcome::Unreachable);
+    if !search.reach(maze.end, moves_away)? {
+        return Some(Route::failed(Outcome::Unreachable));
     }
     let mut moves = Vec::new();
     let mut at = maze.end;
@@ -147,5 +152,5 @@ pub fn shortest(maze: &Maze) -> Route {
         moves.push(heading);
         at = at.step(heading.reversed());
     }
-    Route::traced_back(moves)
+    Some(Route::traced_back(moves))
 }
