@@ -137,6 +137,12 @@ impl Grid {
         &self.tiles.as_chunks().0[tile_row as usize * across..][..across]
     }
 
+    /// The caller keeps bits outside the rectangle clear.
+    pub(crate) fn tile_row_mut(&mut self, tile_row: u32) -> &mut [[u8; 8]] {
+        let across = self.cols.div_ceil(8) as usize;
+        &mut self.tiles.as_chunks_mut().0[tile_row as usize * across..][..across]
+    }
+
     /// Eight cells of a row, the leftmost in the lowest bit.
     #[inline(always)]
     pub fn byte(&self, row: u32, tile_col: u32) -> u8 {

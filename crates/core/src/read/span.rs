@@ -1,6 +1,6 @@
 //! A stretch of the cleaned text that knows where it lies, so that any fault can be pointed at.
 
-use crate::read::bytes;
+use crate::read::{IS_BRIEF, bytes};
 use std::ops::Range;
 
 /// Stands where the clean-up removed something. It is white space, but never an indent or a cell.
@@ -100,6 +100,21 @@ impl<'a> Span<'a> {
         // Small sums let the compiler count many bytes at once.
         let in_chunk = |chunk: &[u8]| chunk.iter().fold(0_u8, |sum, &byte| sum + u8::from(test(byte)));
         self.bytes.chunks(255).map(|chunk| usize::from(in_chunk(chunk))).sum()
+    }
+
+    pub fn line_breaks(self) -> usize {
+        if IS_BRIEF { self.count(|byte| byte == b'\n') } else { memchr::memchr_iter(b'\n', self.bytes).count() }
+    }
+
+    /// Whether it has no bytes but these two.
+    pub fn is_made_of(self, one: u8, other: u8) -> bool {
+        let (sixteens, rest) = self.bytes.as_chunks();
+        for sixteen in sixteens {
+            if bytes::places_of(sixteen, one) | bytes::places_of(sixteen, other) != u16::MAX {
+                return false;
+            }
+        }
+        rest.iter().all(|&byte| byte == one || byte == other)
     }
 
     pub fn contains(self, byte: u8) -> bool {

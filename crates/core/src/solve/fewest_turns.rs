@@ -1,6 +1,6 @@
 //! The route with fewest turns: rays spread from both ends until two of them cross.
 
-use super::rays::{Front, Rays};
+use super::rays::{Front, Rays, ahead};
 use crate::cell::Heading::{East, North, South, West};
 use crate::cell::{Cell, Geometry, Heading};
 use crate::maze::Maze;
@@ -8,7 +8,7 @@ use crate::route::{Outcome, Route};
 
 struct Search<'a> {
     maze: &'a Maze,
-    rays: Rays,
+    rays: Rays<'a>,
     /// From the start, and from the end.
     fronts: [Front; 2],
     /// Which of them had the latest round.
@@ -40,45 +40,44 @@ impl<'a> Search<'a> {
         self.rays.meeting.is_some()
     }
 
-    /// Adds the moves from a cell on one search's last ray back to where that search began.
-    fn walk_back(&self, side: usize, mut at: Cell, mut vertical: bool, moves: &mut Vec<Heading>) {
+    /// The legs from a cell on one search's last ray back to where that search began.
+    fn legs_back(&self, side: usize, mut at: Cell, mut vertical: bool) -> Vec<Leg> {
         let front = &self.fronts[side];
-        for round in (0..front.rounds - 1).rev() {
-            let (way, distance) = self.corner(front, round, at, if vertical { [North, South] } else { [West, East] });
-            moves.resize(moves.len() + distance as usize, way);
-            let (down, right) = way.delta();
-            at = Cell::new(at.row.wrapping_add_signed(down * distance), at.col.wrapping_add_signed(right * distance));
-            vertical = !vertical;
+        let mut legs = vec![(North, 0); front.rounds as usize];
+        for (index, leg) in legs[..front.rounds as usize - 1].iter_mut().enumerate() {
+            let round = front.rounds - 2 - index as u32;
+            *leg = if vertical {
+                self.to_corner(front, round, at, North, South)
+            } else {
+                self.to_corner(front, round, at, West, East)
+            };
+            (at, vertical) = (ahead(at, leg.0, leg.1), !vertical);
         }
-        go_straight(at, [self.maze.start, self.maze.end][side], moves);
+        legs[front.rounds as usize - 1] = straight(at, [self.maze.start, self.maze.end][side]);
+        legs
     }
 
-    /// The way and the distance to the nearest cell in line that `round` lit.
+    /// The leg to the nearest cell in line that `round` lit.
     /// A ray's line holds cells of its own round and of the one before, so parity tells them apart.
-    #[inline(always)]
-    fn corner(&self, front: &Front, round: u32, at: Cell, ways: [Heading; 2]) -> (Heading, i32) {
-        let mut nearest = (North, i32::MAX);
-        for way in ways {
-            let (mut cell, mut distance) = (at.step(way), 1);
-            while distance < nearest.1 && self.maze.grid.is_open(cell) {
-                if self.rays.is_from(front, round, cell) {
-                    nearest = (way, distance);
-                }
-                (cell, distance) = (cell.step(way), distance + 1);
-            }
-        }
-        nearest
+    #[cfg_attr(not(figure), inline(always))]
+    fn to_corner(&self, front: &Front, round: u32, at: Cell, one_way: Heading, other_way: Heading) -> Leg {
+        let one = self.rays.distance_to_round(front, round, at, one_way);
+        let other = self.rays.distance_to_round(front, round, at, other_way);
+        if other < one { (other_way, other) } else { (one_way, one) }
     }
 }
 
-fn go_straight(from: Cell, to: Cell, moves: &mut Vec<Heading>) {
+/// So many moves in one heading.
+type Leg = (Heading, u32);
+
+fn straight(from: Cell, to: Cell) -> Leg {
     let way = match (from.row == to.row, from.col < to.col, from.row < to.row) {
         (true, true, _) => East,
         (true, false, _) => West,
         (false, _, true) => South,
         (false, _, false) => North,
     };
-    moves.resize(moves.len() + from.distance(to) as usize, way);
+    (way, from.distance(to))
 }
 
 pub fn fewest_turns(maze: &Maze) -> Route {
@@ -87,16 +86,15 @@ pub fn fewest_turns(maze: &Maze) -> Route {
         return Route::failed(Outcome::Unreachable);
     }
     let mut moves = Vec::new();
+    let mut go = |(way, distance): Leg| moves.resize(moves.len() + distance as usize, way);
     if let Some((crossing, vertical)) = search.rays.meeting {
         let forward_is_vertical = vertical == (search.latest == 0);
-        search.walk_back(0, crossing, forward_is_vertical, &mut moves);
-        moves.reverse();
-        for heading in &mut moves {
-            *heading = heading.reversed();
+        for &(way, distance) in search.legs_back(0, crossing, forward_is_vertical).iter().rev() {
+            go((way.reversed(), distance));
         }
-        search.walk_back(1, crossing, !forward_is_vertical, &mut moves);
+        search.legs_back(1, crossing, !forward_is_vertical).into_iter().for_each(go);
     } else {
-        go_straight(maze.start, maze.end, &mut moves);
+        go(straight(maze.start, maze.end));
     }
     Route::new(Outcome::Reached, moves)
 }

@@ -1,6 +1,7 @@
 //! The solvers, a rule a file.
 
 mod fewest_turns;
+mod floor;
 mod follow;
 mod move_map;
 mod rays;

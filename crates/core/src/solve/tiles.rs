@@ -56,55 +56,47 @@ pub fn slide(mut cells: u64, open: u64, heading: Heading) -> u64 {
     cells | passable & by(cells, 4)
 }
 
-/// A grid's tiles inside a ring of wall tiles, so that a neighbour always exists.
-pub struct Table {
-    tiles: Vec<[u8; 8]>,
-    pub stride: usize,
+/// Where each tile's entry lies in a table that has a ring of wall tiles, so that a neighbour always exists.
+#[derive(Clone, Copy)]
+pub struct Layout {
+    stride: usize,
 }
 
-impl Table {
-    pub fn new(grid: &Grid) -> Self {
-        let (down, across) = grid.tile_counts();
-        let stride = across as usize + 1;
-        let mut tiles = vec![[0; 8]; stride * (down as usize + 2)];
+impl Layout {
+    pub fn of(grid: &Grid) -> Self {
+        Self { stride: grid.tile_counts().1 as usize + 1 }
+    }
+
+    /// `N` bit planes per tile. The first `open` of them hold its open cells, and the others are empty.
+    #[inline(always)]
+    pub fn table<const N: usize>(self, grid: &Grid, open: usize) -> Vec<[u64; N]> {
+        let down = grid.tile_counts().0;
+        let mut table = vec![[0; N]; self.stride * (down as usize + 2)];
         for row in 0..down {
-            tiles[(row as usize + 1) * stride..][..across as usize].copy_from_slice(grid.tile_row(row));
+            let tiles = grid.tile_row(row);
+            let entries = &mut table[(row as usize + 1) * self.stride..][..tiles.len()];
+            for col in 0..tiles.len() {
+                for plane in 0..open {
+                    entries[col][plane] = u64::from_le_bytes(tiles[col]);
+                }
+            }
         }
-        Self { tiles, stride }
+        table
     }
 
     #[inline(always)]
-    pub fn open(&self, index: usize) -> u64 {
-        u64::from_le_bytes(self.tiles[index])
-    }
-
-    #[inline(always)]
-    pub fn set_open(&mut self, index: usize, cells: u64) {
-        self.tiles[index] = cells.to_le_bytes();
-    }
-
-    pub fn len(&self) -> usize {
-        self.tiles.len()
-    }
-
-    /// `N` empty bit planes per tile.
-    pub fn planes<const N: usize>(&self) -> Vec<[u64; N]> {
-        vec![[0; N]; self.tiles.len()]
-    }
-
-    #[inline(always)]
-    pub fn index(&self, cell: Cell) -> usize {
+    pub fn index(self, cell: Cell) -> usize {
         (cell.row as usize / 8 + 1) * self.stride + cell.col as usize / 8
     }
 
     /// A tile's top left cell.
     #[inline(always)]
-    pub fn origin(&self, index: usize) -> Cell {
+    pub fn origin(self, index: usize) -> Cell {
         Cell::new((index / self.stride - 1) as u32 * 8, (index % self.stride) as u32 * 8)
     }
 
     #[inline(always)]
-    pub fn neighbour(&self, index: usize, heading: Heading) -> usize {
+    pub fn neighbour(self, index: usize, heading: Heading) -> usize {
         match heading {
             Heading::North => index - self.stride,
             Heading::South => index + self.stride,
@@ -120,7 +112,7 @@ pub struct Pile<T> {
     pub len: usize,
 }
 
-impl<T: Copy + Default> Pile<T> {
+impl<T: Copy> Pile<T> {
     pub fn new() -> Self {
         Self { items: Vec::new(), len: 0 }
     }
@@ -128,15 +120,20 @@ impl<T: Copy + Default> Pile<T> {
     #[inline(always)]
     pub fn push_if(&mut self, wanted: bool, item: T) {
         if self.len >= self.items.len() {
-            self.grow();
+            self.grow(item);
         }
         self.items[self.len] = item;
         self.len += usize::from(wanted);
     }
 
     #[cold]
-    fn grow(&mut self) {
-        self.items.resize(self.len * 2 + 16, T::default());
+    fn grow(&mut self, filler: T) {
+        self.items.resize(self.len * 2 + 16, filler);
+    }
+
+    pub fn into_vec(mut self) -> Vec<T> {
+        self.items.truncate(self.len);
+        self.items
     }
 
     #[inline(always)]

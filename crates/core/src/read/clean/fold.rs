@@ -1,6 +1,8 @@
 //! Characters that editors, blogs and input methods put in the place of plain ones.
 
 use super::{Damage, note};
+use crate::read::IS_BRIEF;
+use crate::read::bytes::places_of;
 use std::ops::Range;
 
 const fn set_of(mut bytes: &[u8]) -> [bool; 256] {
@@ -26,7 +28,15 @@ static PLAIN: [bool; 256] = {
 };
 
 pub fn needs_care(bytes: &[u8]) -> bool {
-    run_of(&USUAL, bytes) < bytes.len()
+    let is_unusual = |bytes: &[u8]| run_of(&USUAL, bytes) < bytes.len();
+    let (sixteens, rest) = if IS_BRIEF { (&[][..], bytes) } else { bytes.as_chunks() };
+    for sixteen in sixteens {
+        let commonest = places_of(sixteen, b'.') | places_of(sixteen, b'#') | places_of(sixteen, b'*');
+        if commonest != u16::MAX && is_unusual(sixteen) {
+            return true;
+        }
+    }
+    is_unusual(rest)
 }
 
 #[inline(always)]

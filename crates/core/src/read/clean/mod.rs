@@ -68,8 +68,7 @@ impl<'a> Cleaned<'a> {
         let body = 0..bytes.len();
         let mut cleaned =
             Self { original, named_walls, folding, bytes, body, mended, ignored: None, sample_output: None };
-        let has_few_lines =
-            cleaned.bytes.len() < WRAPPED_LINES || cleaned.body().count(|byte| byte == b'\n') < WRAPPED_LINES;
+        let has_few_lines = cleaned.bytes.len() < WRAPPED_LINES || cleaned.body().line_breaks() < WRAPPED_LINES;
         // Wrappers nest in any order.
         for _ in 0..DEEPEST {
             cleaned.drop_leading_blank_lines();
@@ -135,7 +134,7 @@ impl<'a> Cleaned<'a> {
         let before = &self.original.as_bytes()[..offset];
         let line_start = bytes::memrchr2(b'\n', b'\r', before).map_or(0, |at| at + 1);
         let before = Span { bytes: before };
-        let mut breaks = before.count(|byte| byte == b'\n');
+        let mut breaks = before.line_breaks();
         if before.contains(b'\r') {
             let after = self.original.as_bytes().iter().skip(1).chain(b" ");
             breaks += before.bytes.iter().zip(after).filter(|&(&one, &next)| one == b'\r' && next != b'\n').count();

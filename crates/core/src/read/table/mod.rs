@@ -5,6 +5,7 @@ mod cut;
 
 pub use cut::{Cut, cell_in, first_item, is_quote, is_separator};
 
+use super::IS_BRIEF;
 use super::cause::{Cause, Fault, Placed};
 use super::legend::{Characters, Legend, Meaning, WALLS};
 use super::partial::{PartialMaze, usual};
@@ -25,7 +26,7 @@ struct Table<'a> {
 
 /// Reads lines of text, some perhaps blank, with the cut that fits them best. `sides` are those of a size line.
 pub fn read_lines(reader: &mut Reader, lines: &[Span], sides: &[u64]) -> Result<PartialMaze, Fault> {
-    let present = Characters::of(lines);
+    let present = characters_in(lines);
     let legend = &Legend::of(lines, present, reader.named_walls());
     let has_floor = legend.has_floor(present);
     read_with(reader, lines.to_vec(), sides, present, legend, has_floor).or_else(|fault| {
@@ -37,6 +38,22 @@ pub fn read_lines(reader: &mut Reader, lines: &[Span], sides: &[u64]) -> Result<
         let is_stray = has_floor && lines.iter().map(|line| line.count(is_floor)).sum::<usize>() <= 2 && has_blanks();
         if is_stray { read_with(reader, lines.to_vec(), sides, present, legend, false) } else { Err(fault) }
     })
+}
+
+/// Most rows have nothing but a wall and a floor that an earlier row had, and a quick look passes over those.
+fn characters_in(rows: &[Span]) -> Characters {
+    if IS_BRIEF {
+        return Characters::of(rows);
+    }
+    let (mut telling, mut known) = (Vec::new(), None);
+    for &row in rows {
+        if !known.is_some_and(|(one, other)| row.is_made_of(one, other)) {
+            telling.push(row);
+            let pair = |one| Some((one, row.skip(row.run(|byte| byte == one)).first()?));
+            known = row.first().and_then(pair).or(known);
+        }
+    }
+    Characters::of(&telling)
 }
 
 fn read_with(
@@ -76,7 +93,7 @@ fn read_with(
 
 /// Reads rows that hold nothing but cells.
 pub fn read_rows(reader: &mut Reader, rows: &[Span], cut: Cut) -> Result<PartialMaze, Fault> {
-    let present = Characters::of(rows);
+    let present = characters_in(rows);
     let legend = &Legend::of(rows, present, reader.named_walls());
     Table { lines: rows, rows: rows.to_vec(), cut, present, legend, has_floor: legend.has_floor(present) }
         .read(reader, &[])

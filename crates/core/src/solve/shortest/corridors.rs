@@ -1,11 +1,12 @@
 //! Dijkstra's method from fork to fork, with a plain walk along the corridors between them.
 
 use crate::cell::Heading::{East, North, South, West};
-use crate::cell::{Cell, Heading};
+use crate::cell::Heading;
 use crate::grid::Grid;
 use crate::maze::Maze;
 use crate::route::{Outcome, Route};
-use crate::solve::tiles::{FIRST_COLUMN, shift};
+use crate::solve::floor::Floor;
+use crate::solve::tiles::shift;
 
 /// A longer corridor is taken in pieces, so that a stretch's moves fit a word.
 const LONGEST_STRETCH: u32 = 31;
@@ -26,45 +27,6 @@ pub fn is_mostly_corridors(grid: &Grid) -> bool {
     }
     forks * 5 < cells
 }
-
-/// A byte a cell, 1 if it is open, inside a wall.
-struct Floor {
-    bytes: Vec<u8>,
-    stride: usize,
-}
-
-impl Floor {
-    fn new(grid: &Grid) -> Self {
-        let (down, across) = grid.tile_counts();
-        let words_across = across as usize + 1;
-        let mut words = vec![0; words_across * 8 * (down as usize * 8 + 2)];
-        let eights = words.as_chunks_mut().0;
-        for tile_row in 0..down {
-            let tiles = grid.tile_row(tile_row);
-            for row in 0..8 {
-                let line = &mut eights[(tile_row as usize * 8 + row + 1) * words_across..][..tiles.len()];
-                for col in 0..tiles.len() {
-                    line[col] = SPREAD[usize::from(tiles[col][row])].to_le_bytes();
-                }
-            }
-        }
-        Self { bytes: words, stride: words_across * 8 }
-    }
-
-    fn place(&self, cell: Cell) -> usize {
-        (cell.row as usize + 1) * self.stride + cell.col as usize
-    }
-}
-
-/// Eight bits as eight bytes.
-static SPREAD: [u64; 256] = {
-    let (mut table, mut bits) = ([0; 256], 1);
-    while bits < 256 {
-        table[bits] = table[bits / 2] << 8 & FIRST_COLUMN | bits as u64 & 1;
-        bits += 1;
-    }
-    table
-};
 
 /// A walk from one fork to the next.
 #[derive(Clone, Copy)]
@@ -89,8 +51,10 @@ fn walk(floor: &[u8], steps: &[usize; 4], mut at: usize, mut heading: usize, end
             if left + right + front > 1 {
                 break;
             }
-            heading = (heading + 1 + 2 * usize::from(left)) % 4;
-            (ahead, aside) = (steps[heading], steps[(heading + 1) % 4]);
+            (heading, ahead, aside) = match left {
+                0 => ((heading + 1) % 4, aside, ahead.wrapping_neg()),
+                _ => ((heading + 3) % 4, aside.wrapping_neg(), ahead),
+            };
         } else if front == 0 {
             return None;
         }
@@ -104,8 +68,7 @@ fn walk(floor: &[u8], steps: &[usize; 4], mut at: usize, mut heading: usize, end
 pub fn along_corridors(maze: &Maze, most_stretches: usize) -> Option<Route> {
     let mut floor = Floor::new(&maze.grid);
     let (start, end) = (floor.place(maze.start), floor.place(maze.end));
-    let steps = [floor.stride.wrapping_neg(), 1, floor.stride, usize::MAX];
-    let floor = &mut floor.bytes[..];
+    let steps = floor.steps();
     let mut stretches = Vec::with_capacity(256);
     stretches.push(Stretch { moves: 1, to: start as u32, before: NONE, next_due: NONE });
     // The stretches that end at each distance, as lists in a ring. Bit `n` says that some end `n` moves from now.
@@ -122,17 +85,17 @@ pub fn along_corridors(maze: &Maze, most_stretches: usize) -> Option<Route> {
             if fork == end {
                 return Some(route_to(&stretches, before, distance));
             }
-            if std::mem::take(&mut floor[fork]) == 0 {
+            if std::mem::take(&mut floor.cells[fork]) == 0 {
                 continue;
             }
-            let mut ways = floor[fork.wrapping_add(steps[0])] | floor[fork + 1] << 1 | floor[fork + steps[2]] << 2 | floor[fork - 1] << 3;
+            let mut ways = floor.open_ways(fork);
             if moves != 1 {
                 ways &= !(1 << ((moves + 2) % 4));
             }
             while ways != 0 {
                 let heading = ways.trailing_zeros() as usize % 4;
                 ways &= ways - 1;
-                if let Some((moves, to)) = walk(floor, &steps, fork.wrapping_add(steps[heading]), heading, end) {
+                if let Some((moves, to)) = walk(&floor.cells, &steps, fork.wrapping_add(steps[heading]), heading, end) {
                     let length = (63 - moves.leading_zeros()) / 2;
                     let next_due = std::mem::replace(&mut due[(distance + length) as usize % 32], stretches.len() as u32);
                     stretches.push(Stretch { moves, to: to as u32, before, next_due });

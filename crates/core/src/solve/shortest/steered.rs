@@ -7,7 +7,7 @@ use crate::cell::Heading::{East, North, South, West};
 use crate::cell::{Cell, Geometry, Heading};
 use crate::maze::Maze;
 use crate::route::{Outcome, Route};
-use crate::solve::tiles::{FIRST_COLUMN, Pile, Table, bit, shift, spill};
+use crate::solve::tiles::{FIRST_COLUMN, Layout, Pile, bit, shift, spill};
 
 struct Tile {
     unvisited: u64,
@@ -32,7 +32,7 @@ impl Tile {
     }
 
     /// One move inside the tile. Vertical entries always win ties, which keeps routes from zigzagging.
-    #[inline(always)]
+    #[cfg_attr(not(figure), inline(always))]
     fn step(&mut self, cells: u64, allowed: &Moves) -> u64 {
         self.enter(shift(cells & allowed.south, South), South)
             | self.enter(shift(cells & allowed.north, North), North)
@@ -65,34 +65,32 @@ impl Moves {
     }
 }
 
-struct Search {
-    /// Its open cells are cleared as they are visited.
-    table: Table,
-    headings: Vec<[u64; 2]>,
+struct Search<'a> {
+    layout: Layout,
+    tiles: &'a mut [[u64; 3]],
     /// Cells visited in this round that have yet to move on. Last in, first out: that dives for the end.
     frontier: Pile<(usize, u64)>,
 }
 
-impl Search {
+impl Search<'_> {
     /// Lets `visit` enter cells of one tile, and returns what it returns.
     #[inline(always)]
     fn in_tile(&mut self, index: usize, visit: impl FnOnce(&mut Tile) -> u64) -> u64 {
-        let [low, high] = self.headings[index];
-        let mut tile = Tile { unvisited: self.table.open(index), low, high };
+        let [unvisited, low, high] = self.tiles[index];
+        let mut tile = Tile { unvisited, low, high };
         let cells = visit(&mut tile);
-        self.table.set_open(index, tile.unvisited);
-        self.headings[index] = [tile.low, tile.high];
+        self.tiles[index] = [tile.unvisited, tile.low, tile.high];
         cells
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(figure), inline(always))]
     fn cross(&mut self, index: usize, cells: u64, heading: Heading) {
-        let next = self.table.neighbour(index, heading);
+        let next = self.layout.neighbour(index, heading);
         let fresh = self.in_tile(next, |tile| tile.enter(spill(cells, heading), heading));
         self.frontier.push_if(fresh != 0, (next, fresh));
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(figure), inline(always))]
     fn cross_edges(&mut self, index: usize, cells: u64, allowed: &Moves) {
         self.cross(index, cells & allowed.south, South);
         self.cross(index, cells & allowed.north, North);
@@ -102,11 +100,11 @@ impl Search {
 
     /// Whether the end can be reached, if that is known after so many moves away from it.
     fn reach(&mut self, end: Cell, mut moves_away: u32) -> Option<bool> {
-        let end_index = self.table.index(end);
+        let end_index = self.layout.index(end);
         let mut settled = Pile::new();
         while self.frontier.len > 0 {
             while let Some((index, mut fresh)) = self.frontier.pop() {
-                let toward = Moves::toward(end, self.table.origin(index));
+                let toward = Moves::toward(end, self.layout.origin(index));
                 let flooded = self.in_tile(index, |tile| {
                     let mut flooded = 0;
                     while fresh != 0 {
@@ -136,21 +134,21 @@ impl Search {
 
 /// Gives up if the route needs more than `moves_away` moves away from the end.
 pub fn steered(maze: &Maze, moves_away: u32) -> Option<Route> {
-    let table = Table::new(&maze.grid);
-    let first = table.index(maze.start);
-    let mut search = Search { headings: table.planes(), table, frontier: Pile::new() };
+    let layout = Layout::of(&maze.grid);
+    let first = layout.index(maze.start);
+    let mut search = Search { layout, tiles: &mut layout.table(&maze.grid, 1), frontier: Pile::new() };
     search.in_tile(first, |tile| tile.enter(bit(maze.start), North));
     search.frontier.push_if(true, (first, bit(maze.start)));
     if !search.reach(maze.end, moves_away)? {
         return Some(Route::failed(Outcome::Unreachable));
     }
-    let mut moves = Vec::new();
+    let mut moves = Pile::new();
     let mut at = maze.end;
     while at != maze.start {
-        let [low, high] = search.headings[search.table.index(at)];
+        let [_, low, high] = search.tiles[layout.index(at)];
         let heading = Heading::from_index(u8::from(low & bit(at) != 0) + 2 * u8::from(high & bit(at) != 0));
-        moves.push(heading);
+        moves.push_if(true, heading);
         at = at.step(heading.reversed());
     }
-    Some(Route::traced_back(moves))
+    Some(Route::traced_back(moves.into_vec()))
 }

@@ -1,0 +1,48 @@
+//! A byte a cell, for the solvers that walk from one cell to the next.
+
+use super::tiles::FIRST_COLUMN;
+use crate::cell::Cell;
+use crate::grid::Grid;
+
+/// The rows inside a wall, so that each neighbour is a fixed step away. An open cell is 1.
+pub struct Floor {
+    pub cells: Vec<u8>,
+    stride: usize,
+}
+
+impl Floor {
+    pub fn new(grid: &Grid) -> Self {
+        let eights_across = grid.tile_counts().1 as usize + 1;
+        let mut cells = vec![0; eights_across * 8 * (grid.rows() as usize + 2)];
+        for row in 0..grid.rows() {
+            let tiles = grid.tile_row(row / 8);
+            let line = &mut cells.as_chunks_mut().0[(row as usize + 1) * eights_across..][..tiles.len()];
+            for col in 0..tiles.len() {
+                line[col] = spread(tiles[col][row as usize % 8]).to_le_bytes();
+            }
+        }
+        Self { cells, stride: eights_across * 8 }
+    }
+
+    pub fn place(&self, cell: Cell) -> usize {
+        (cell.row as usize + 1) * self.stride + cell.col as usize
+    }
+
+    /// What a move adds to a place, by its heading. The sum wraps.
+    pub fn steps(&self) -> [usize; 4] {
+        [self.stride.wrapping_neg(), 1, self.stride, usize::MAX]
+    }
+
+    /// A bit for each heading in which the neighbour is open.
+    #[inline(always)]
+    pub fn open_ways(&self, at: usize) -> usize {
+        let is_open = |place: usize| usize::from(self.cells[place]);
+        is_open(at - self.stride) | is_open(at + 1) << 1 | (is_open(at + self.stride) << 2 | is_open(at - 1) << 3)
+    }
+}
+
+/// Eight bits as eight bytes. The lowest stays out of the product, in which it would carry.
+#[inline(always)]
+fn spread(bits: u8) -> u64 {
+    (u64::from(bits & !1) * 0x0002_0408_1020_4081 | u64::from(bits)) & FIRST_COLUMN
+}
