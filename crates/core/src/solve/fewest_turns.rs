@@ -8,7 +8,7 @@ use crate::route::{Outcome, Route};
 
 struct Search<'a> {
     maze: &'a Maze,
-    rays: Rays<'a>,
+    rays: Rays,
     /// From the start, and from the end.
     fronts: [Front; 2],
     /// Which of them had the latest round.
@@ -85,16 +85,19 @@ pub fn fewest_turns(maze: &Maze) -> Route {
     if !search.reach(u32::MAX) {
         return Route::failed(Outcome::Unreachable);
     }
-    let mut moves = Vec::new();
-    let mut go = |(way, distance): Leg| moves.resize(moves.len() + distance as usize, way);
+    let mut legs = vec![straight(maze.start, maze.end)];
     if let Some((crossing, vertical)) = search.rays.meeting {
         let forward_is_vertical = vertical == (search.latest == 0);
-        for &(way, distance) in search.legs_back(0, crossing, forward_is_vertical).iter().rev() {
-            go((way.reversed(), distance));
-        }
-        search.legs_back(1, crossing, !forward_is_vertical).into_iter().for_each(go);
-    } else {
-        go(straight(maze.start, maze.end));
+        legs = search.legs_back(0, crossing, forward_is_vertical);
+        legs.reverse();
+        legs.iter_mut().for_each(|(way, _)| *way = way.reversed());
+        legs.append(&mut search.legs_back(1, crossing, !forward_is_vertical));
+    }
+    let mut moves = [North].repeat(legs.iter().map(|leg| leg.1 as usize).sum());
+    let mut done = 0;
+    for (way, distance) in legs {
+        moves[done..done + distance as usize].fill(way);
+        done += distance as usize;
     }
     Route::new(Outcome::Reached, moves)
 }

@@ -49,16 +49,17 @@ pub fn follow(maze: &Maze, hand: Hand) -> Route {
     if start != end && floor.open_ways(start) == 0 {
         return Route::failed(Outcome::Stuck);
     }
-    let steps = floor.steps();
+    let steps = choices.map(|heading| floor.steps()[heading as usize]);
     let (mut at, mut facing, mut moves) = (start, maze.first_heading(), Pile::new());
     let first_move = choices[facing as usize * 16 + floor.open_ways(start)];
     while at != end {
-        facing = choices[facing as usize * 16 + floor.open_ways(at) % 16];
+        let case = (facing as usize * 16 + floor.open_ways(at)) % 64;
+        facing = choices[case];
         if at == start && facing == first_move && moves.len > 0 {
             return Route::new(Outcome::Loops, moves.into_vec());
         }
         moves.push_if(true, facing);
-        at = at.wrapping_add(steps[facing as usize]);
+        at = at.wrapping_add(steps[case]);
     }
     Route::new(Outcome::Reached, moves.into_vec())
 }

@@ -9,14 +9,16 @@ use crate::cell::Heading::{East, North, South, West};
 use crate::cell::{Cell, Heading};
 use crate::grid::Grid;
 
-/// A tile's planes. The first two are the open cells that no horizontal ray, and that no vertical ray, has passed.
-const ODD_ROUND: usize = 2;
-const BACKWARD: usize = 3;
+/// A tile's planes. The first two are the cells that a horizontal ray, and that a vertical ray, has passed.
+/// Then come the cells that each side's finished rounds have lit, and those of either side's odd rounds.
+type Planes = [u64; 5];
+const LIT_BY: usize = 2;
+const ODD_ROUND: usize = 4;
 
 /// One search's edge.
 pub struct Front {
-    /// All ones for the search from the end.
-    backward: u64,
+    /// 1 for the search from the end.
+    side: usize,
     pub rounds: u32,
     /// Per tile, the cells from which the next round casts horizontally and vertically.
     sources: Pile<(usize, [u64; 2])>,
@@ -26,7 +28,7 @@ impl Front {
     pub fn new(rays: &Rays, from: Cell, backward: bool) -> Self {
         let mut sources = Pile::new();
         sources.push_if(true, (rays.layout.index(from), [bit(from); 2]));
-        Self { backward: u64::from(backward).wrapping_neg(), rounds: 0, sources }
+        Self { side: usize::from(backward), rounds: 0, sources }
     }
 
     /// No width means that there is nothing left to light.
@@ -35,12 +37,11 @@ impl Front {
     }
 }
 
-pub struct Rays<'a> {
-    grid: &'a Grid,
+pub struct Rays {
     layout: Layout,
-    planes: Vec<[u64; 4]>,
-    /// For `Round`, and all 0 between rounds.
-    lit_before: Vec<usize>,
+    open: Vec<[u64; 1]>,
+    planes: Vec<Planes>,
+    touched: Pile<usize>,
     /// Where a ray has crossed one of the other search, and whether it was vertical.
     pub meeting: Option<(Cell, bool)>,
 }
@@ -48,33 +49,30 @@ pub struct Rays<'a> {
 /// The casting of one round's rays.
 struct Round<'a> {
     layout: Layout,
-    planes: &'a mut [[u64; 4]],
-    /// Its settings, each as all ones or all zeros.
-    odd: u64,
-    backward: u64,
-    /// The tiles with cells first lit in this round, as a list from the latest back to `NO_TILE`.
-    latest: usize,
-    lit_before: &'a mut [usize],
-    /// A tile, the other search's cells that were lit in it, and whether by a vertical ray.
-    meeting: &'a mut (usize, u64, bool),
+    open: &'a [[u64; 1]],
+    planes: &'a mut [Planes],
+    other_side: usize,
+    /// The tiles with cells first lit in this round. One may be there several times.
+    touched: &'a mut Pile<usize>,
+    meeting: &'a mut Option<(Cell, bool)>,
 }
 
-const NO_TILE: usize = usize::MAX;
+#[cold]
+#[inline(never)]
+fn meet(meeting: &mut Option<(Cell, bool)>, origin: Cell, cells: u64, vertical: bool) {
+    let place = cells.trailing_zeros();
+    *meeting = Some((Cell::new(origin.row + place / 8, origin.col + place % 8), vertical));
+}
 
 impl Round<'_> {
     #[cfg_attr(not(figure), inline(always))]
     fn light(&mut self, index: usize, cells: u64, vertical: bool) {
         let planes = &mut self.planes[index];
-        let fresh = cells & planes[usize::from(!vertical)];
-        let theirs = (cells ^ fresh) & (planes[BACKWARD] ^ self.backward);
-        planes[usize::from(vertical)] ^= cells;
-        planes[ODD_ROUND] |= fresh & self.odd;
-        planes[BACKWARD] |= fresh & self.backward;
-        let is_new = usize::from((fresh != 0) & (self.lit_before[index] == 0)).wrapping_neg();
-        self.lit_before[index] |= self.latest & is_new;
-        self.latest ^= (self.latest ^ index) & is_new;
+        planes[usize::from(vertical)] |= cells;
+        self.touched.push_if(cells & !planes[usize::from(!vertical)] != 0, index);
+        let theirs = cells & planes[LIT_BY + self.other_side % 2];
         if theirs != 0 {
-            *self.meeting = (index, theirs, vertical);
+            meet(self.meeting, self.layout.origin(index), theirs, vertical);
         }
     }
 
@@ -83,20 +81,21 @@ impl Round<'_> {
     fn extend(&mut self, mut index: usize, mut cells: u64, heading: Heading) {
         loop {
             index = self.layout.neighbour(index, heading);
-            let clear = self.planes[index][usize::from(heading.is_vertical())];
-            if spill(cells, heading) & clear == 0 {
+            let [open] = self.open[index];
+            if spill(cells, heading) & open == 0 {
                 return;
             }
-            cells = slide(spill(cells, heading) & clear, clear, heading);
+            cells = slide(spill(cells, heading) & open, open, heading);
             self.light(index, cells, heading.is_vertical());
         }
     }
 
     #[cfg_attr(not(figure), inline(always))]
     fn cast(&mut self, index: usize, sources: u64, one_way: Heading, other_way: Heading) {
-        let clear = self.planes[index][usize::from(one_way.is_vertical())];
-        if sources & clear != 0 {
-            let cells = slide(sources & clear, clear, one_way) | slide(sources & clear, clear, other_way);
+        let sources = sources & !self.planes[index][usize::from(one_way.is_vertical())];
+        if sources != 0 {
+            let [open] = self.open[index];
+            let cells = slide(sources, open, one_way) | slide(sources, open, other_way);
             self.light(index, cells, one_way.is_vertical());
             self.extend(index, cells, one_way);
             self.extend(index, cells, other_way);
@@ -104,54 +103,50 @@ impl Round<'_> {
     }
 }
 
-/// Hears of a tile's top left cell, and of the cells in it that the round's search has reached in rounds like it.
+/// Hears of a tile, and of the cells in it that a round was the first to light.
 type TileVisitor<'a> = dyn FnMut(usize, u64) + 'a;
 
-impl<'a> Rays<'a> {
-    pub fn new(grid: &'a Grid) -> Self {
+impl Rays {
+    pub fn new(grid: &Grid) -> Self {
         let layout = Layout::of(grid);
-        let planes = layout.table(grid, 2);
-        Self { grid, layout, lit_before: vec![0; planes.len()], planes, meeting: None }
+        let open = layout.table(grid, 1);
+        Self { layout, planes: vec![[0; 5]; open.len()], open, touched: Pile::new(), meeting: None }
     }
 
-    /// Runs one round, and tells `on_tile` of each tile in which it lit something.
+    /// Runs one round.
     pub fn advance(&mut self, front: &mut Front, mut on_tile: Option<&mut TileVisitor>) {
-        let mut meeting = (0, 0, false);
         let mut round = Round {
             layout: self.layout,
-            lit_before: &mut self.lit_before[..self.planes.len()],
+            open: &self.open[..self.planes.len()],
             planes: &mut self.planes,
-            odd: u64::from(front.rounds & 1).wrapping_neg(),
-            backward: front.backward,
-            latest: NO_TILE,
-            meeting: &mut meeting,
+            other_side: 1 - front.side,
+            touched: &mut self.touched,
+            meeting: &mut self.meeting,
         };
-        while let Some((index, [horizontal, vertical])) = front.sources.pop() {
+        for &(index, [horizontal, vertical]) in front.sources.take_all() {
             round.cast(index, horizontal, East, West);
             round.cast(index, vertical, South, North);
         }
-        let mut index = round.latest;
-        while index != NO_TILE {
-            let [horizontal, vertical, _, backward] = round.planes[index];
-            let lit_once = (horizontal ^ vertical) & !(backward ^ front.backward);
-            front.sources.push_if(lit_once != 0, (index, [lit_once & horizontal, lit_once & vertical]));
+        let (odd, side) = (u64::from(front.rounds & 1).wrapping_neg(), front.side % 2);
+        for &index in round.touched.take_all() {
+            let planes = &mut round.planes[index];
+            let [horizontal, vertical, forward, backward, _] = *planes;
+            let fresh = (horizontal | vertical) & !(forward | backward);
+            planes[LIT_BY + side] |= fresh;
+            planes[ODD_ROUND] |= fresh & odd;
+            let lit_once = fresh & (horizontal ^ vertical);
+            front.sources.push_if(lit_once != 0, (index, [lit_once & vertical, lit_once & horizontal]));
             if let Some(on_tile) = &mut on_tile {
-                on_tile(index, horizontal & vertical);
+                on_tile(index, fresh);
             }
-            index = std::mem::take(&mut round.lit_before[index]);
         }
         front.rounds += 1;
-        if let (index, cells @ 1.., vertical) = meeting {
-            let (origin, place) = (self.layout.origin(index), cells.trailing_zeros());
-            self.meeting = Some((Cell::new(origin.row + place / 8, origin.col + place % 8), vertical));
-        }
     }
 
-    /// The reached cells of the tile that holds `cell`.
+    /// The cells that the search from the start has reached, in the tile that holds `cell`.
     #[inline(always)]
     fn reached_near(&self, cell: Cell) -> u64 {
-        let [horizontal, vertical, ..] = self.planes[self.layout.index(cell)];
-        self.grid.tile(cell.row / 8, cell.col / 8) & !(horizontal & vertical)
+        self.planes[self.layout.index(cell)][LIT_BY]
     }
 
     pub fn has_reached(&self, cell: Cell) -> bool {
@@ -161,21 +156,20 @@ impl<'a> Rays<'a> {
     /// How far along a ray's line the nearest cell lies that is this search's, from a round of this one's parity.
     #[cfg_attr(not(figure), inline(always))]
     pub fn distance_to_round(&self, front: &Front, round: u32, from: Cell, way: Heading) -> u32 {
-        let mut distance = 1;
-        loop {
-            let cell = ahead(from, way, distance);
-            if !self.grid.is_open(cell) {
-                return u32::MAX;
+        let (mut index, mut entry, mut distance) = (self.layout.index(from), bit(from), 0);
+        while entry != 0 {
+            let planes = &self.planes[index];
+            let wanted = planes[LIT_BY + front.side % 2] & !(planes[ODD_ROUND] ^ u64::from(round & 1).wrapping_neg());
+            let line = slide(entry, self.open[index][0], way);
+            let found = line & wanted & !if distance == 0 { entry } else { 0 };
+            if found != 0 {
+                return distance + (line ^ slide(found, line, way)).count_ones();
             }
-            let [.., odd, backward] = self.planes[self.layout.index(cell)];
-            let unlike = (backward ^ front.backward) | (odd ^ u64::from(round & 1).wrapping_neg());
-            let line = slide(bit(cell), self.grid.tile(cell.row / 8, cell.col / 8), way);
-            let from_nearest = slide(line & !unlike, line, way);
-            distance += (line ^ from_nearest).count_ones();
-            if from_nearest != 0 {
-                return distance;
-            }
+            distance += line.count_ones();
+            index = self.layout.neighbour(index, way);
+            entry = spill(line, way) & self.open[index][0];
         }
+        u32::MAX
     }
 }
 
@@ -188,16 +182,14 @@ pub fn ahead(from: Cell, way: Heading, distance: u32) -> Cell {
 
 /// The turns that each cell needs from `from`, in reading order.
 pub fn turn_map(grid: &Grid, from: Cell) -> Vec<u32> {
-    let mut map = vec![UNREACHED; grid.area()];
+    let mut map = [UNREACHED].repeat(grid.area());
     let mut rays = Rays::new(grid);
     let mut front = Front::new(&rays, from, false);
     let (layout, cols) = (rays.layout, grid.cols() as usize);
-    let mut unrecorded = layout.table::<1>(grid, 1);
     while front.width() > 0 {
         let turns = front.rounds;
-        let mut record = |index: usize, unreached: u64| {
+        let mut record = |index: usize, mut fresh: u64| {
             let (map, turns, cols) = (&mut map[grid.index(layout.origin(index))..], turns, cols);
-            let mut fresh = std::mem::replace(&mut unrecorded[index][0], unreached) ^ unreached;
             while fresh != 0 {
                 let place = fresh.trailing_zeros() as usize;
                 map[place / 8 * cols + place % 8] = turns;

@@ -128,7 +128,14 @@ impl<T: Copy> Pile<T> {
 
     #[cold]
     fn grow(&mut self, filler: T) {
-        self.items.resize(self.len * 2 + 16, filler);
+        self.items.extend_from_within(..);
+        self.items.extend_from_slice(&[filler; 16]);
+    }
+
+    /// Empties it, and returns what it held, oldest first.
+    #[inline(always)]
+    pub fn take_all(&mut self) -> &[T] {
+        &self.items[..std::mem::take(&mut self.len)]
     }
 
     pub fn into_vec(mut self) -> Vec<T> {

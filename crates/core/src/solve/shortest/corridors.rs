@@ -111,7 +111,7 @@ pub fn along_corridors(maze: &Maze, most_stretches: usize) -> Option<Route> {
 }
 
 fn route_to(stretches: &[Stretch], mut last: u32, length: u32) -> Route {
-    let (mut headings, mut left) = (vec![North; length as usize], length as usize);
+    let (mut headings, mut left) = ([North].repeat(length as usize), length as usize);
     while last != NONE {
         let Stretch { mut moves, before, .. } = stretches[last as usize];
         while moves != 1 {

@@ -85,7 +85,7 @@ pub fn in_waves(maze: &Maze) -> Route {
 
 /// Keeps straight on where it can.
 fn walk_back(mut at: Cell, distance: u32, is_at: impl Fn(Cell, u32) -> bool) -> Route {
-    let (mut moves, mut heading) = (vec![North; distance as usize], East);
+    let (mut moves, mut heading) = ([North].repeat(distance as usize), East);
     for nearer in (0..distance).rev() {
         while !is_at(at.step(heading.reversed()), nearer) {
             heading = heading.turned(1);
