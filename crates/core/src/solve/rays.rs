@@ -10,15 +10,13 @@ use crate::cell::{Cell, Heading};
 use crate::grid::Grid;
 
 /// A tile's planes. The first two are the cells that a horizontal ray, and that a vertical ray, has passed.
-/// Then come the cells that each side's finished rounds have lit, and those of either side's odd rounds.
+/// The others are the cells that finished rounds have lit: all, those of the search from the end, and of odd rounds.
 type Planes = [u64; 5];
-const LIT_BY: usize = 2;
-const ODD_ROUND: usize = 4;
 
 /// One search's edge.
 pub struct Front {
-    /// 1 for the search from the end.
-    side: usize,
+    /// All ones for the search from the end.
+    backward: u64,
     pub rounds: u32,
     /// Per tile, the cells from which the next round casts horizontally and vertically.
     sources: Pile<(usize, [u64; 2])>,
@@ -28,7 +26,7 @@ impl Front {
     pub fn new(rays: &Rays, from: Cell, backward: bool) -> Self {
         let mut sources = Pile::new();
         sources.push_if(true, (rays.layout.index(from), [bit(from); 2]));
-        Self { side: usize::from(backward), rounds: 0, sources }
+        Self { backward: u64::from(backward).wrapping_neg(), rounds: 0, sources }
     }
 
     /// No width means that there is nothing left to light.
@@ -41,7 +39,8 @@ pub struct Rays {
     layout: Layout,
     open: Vec<[u64; 1]>,
     planes: Vec<Planes>,
-    touched: Pile<usize>,
+    /// Room for a round's list.
+    touched: Vec<usize>,
     /// Where a ray has crossed one of the other search, and whether it was vertical.
     pub meeting: Option<(Cell, bool)>,
 }
@@ -51,9 +50,10 @@ struct Round<'a> {
     layout: Layout,
     open: &'a [[u64; 1]],
     planes: &'a mut [Planes],
-    other_side: usize,
-    /// The tiles with cells first lit in this round. One may be there several times.
-    touched: &'a mut Pile<usize>,
+    backward: u64,
+    /// The tiles with cells first lit in this round, and how many they are.
+    touched: &'a mut [usize],
+    touched_len: usize,
     meeting: &'a mut Option<(Cell, bool)>,
 }
 
@@ -68,9 +68,11 @@ impl Round<'_> {
     #[cfg_attr(not(figure), inline(always))]
     fn light(&mut self, index: usize, cells: u64, vertical: bool) {
         let planes = &mut self.planes[index];
+        let [horizontal_lit, vertical_lit, settled, backward, _] = *planes;
         planes[usize::from(vertical)] |= cells;
-        self.touched.push_if(cells & !planes[usize::from(!vertical)] != 0, index);
-        let theirs = cells & planes[LIT_BY + self.other_side % 2];
+        self.touched[self.touched_len] = index;
+        self.touched_len += usize::from((horizontal_lit | vertical_lit == settled) & (cells & !settled != 0));
+        let theirs = cells & settled & (backward ^ self.backward);
         if theirs != 0 {
             meet(self.meeting, self.layout.origin(index), theirs, vertical);
         }
@@ -110,7 +112,7 @@ impl Rays {
     pub fn new(grid: &Grid) -> Self {
         let layout = Layout::of(grid);
         let open = layout.table(grid, 1);
-        Self { layout, planes: vec![[0; 5]; open.len()], open, touched: Pile::new(), meeting: None }
+        Self { layout, planes: vec![[0; 5]; open.len()], touched: vec![0; open.len()], open, meeting: None }
     }
 
     /// Runs one round.
@@ -118,24 +120,25 @@ impl Rays {
         let mut round = Round {
             layout: self.layout,
             open: &self.open[..self.planes.len()],
-            planes: &mut self.planes,
-            other_side: 1 - front.side,
-            touched: &mut self.touched,
+            backward: front.backward,
+            touched: &mut self.touched[..self.planes.len()],
+ touched_len: 0,
+planes: &mut self.planes,
             meeting: &mut self.meeting,
         };
         for &(index, [horizontal, vertical]) in front.sources.take_all() {
             round.cast(index, horizontal, East, West);
             round.cast(index, vertical, South, North);
         }
-        let (odd, side) = (u64::from(front.rounds & 1).wrapping_neg(), front.side % 2);
-        for &index in round.touched.take_all() {
-            let planes = &mut round.planes[index];
-            let [horizontal, vertical, forward, backward, _] = *planes;
-            let fresh = (horizontal | vertical) & !(forward | backward);
-            planes[LIT_BY + side] |= fresh;
-            planes[ODD_ROUND] |= fresh & odd;
-            let lit_once = fresh & (horizontal ^ vertical);
-            front.sources.push_if(lit_once != 0, (index, [lit_once & vertical, lit_once & horizontal]));
+        let is_odd = u64::from(front.rounds & 1).wrapping_neg();
+        for &index in &round.touched[..round.touched_len] {
+            let [horizontal, vertical, settled, backward, odd] = &mut round.planes[index];
+            let fresh = (*horizontal | *vertical) ^ *settled;
+            *settled |= fresh;
+            *backward |= fresh & round.backward;
+            *odd |= fresh & is_odd;
+            let sources = [fresh & !*horizontal, fresh & !*vertical];
+            front.sources.push_if(sources[0] | sources[1] != 0, (index, sources));
             if let Some(on_tile) = &mut on_tile {
                 on_tile(index, fresh);
             }
@@ -143,10 +146,11 @@ impl Rays {
         front.rounds += 1;
     }
 
-    /// The cells that the search from the start has reached, in the tile that holds `cell`.
+    /// The reached cells of the tile that holds `cell`.
     #[inline(always)]
     fn reached_near(&self, cell: Cell) -> u64 {
-        self.planes[self.layout.index(cell)][LIT_BY]
+        let [_, _, settled, ..] = self.planes[self.layout.index(cell)];
+        settled
     }
 
     pub fn has_reached(&self, cell: Cell) -> bool {
@@ -158,8 +162,8 @@ impl Rays {
     pub fn distance_to_round(&self, front: &Front, round: u32, from: Cell, way: Heading) -> u32 {
         let (mut index, mut entry, mut distance) = (self.layout.index(from), bit(from), 0);
         while entry != 0 {
-            let planes = &self.planes[index];
-            let wanted = planes[LIT_BY + front.side % 2] & !(planes[ODD_ROUND] ^ u64::from(round & 1).wrapping_neg());
+            let [.., backward, odd] = self.planes[index];
+            let wanted = !(backward ^ front.backward | odd ^ u64::from(round & 1).wrapping_neg());
             let line = slide(entry, self.open[index][0], way);
             let found = line & wanted & !if distance == 0 { entry } else { 0 };
             if found != 0 {
