@@ -18,7 +18,8 @@ impl Floor {
             let tiles = grid.tile_row(row / 8);
             let line = &mut cells.as_chunks_mut().0[(row as usize + 1) * eights_across..][..tiles.len()];
             for col in 0..tiles.len() {
-                line[col] = spread(tiles[col][row as usize % 8]).to_le_bytes();
+                let bits = tiles[col][row as usize % 8];
+ line[col] = if cfg!(figure) { spread(bits) } else { SPREAD[usize::from(bits)] }.to_le_bytes();
             }
         }
         Self { cells, stride: eights_across * 8 }
@@ -43,6 +44,15 @@ impl Floor {
 
 /// Eight bits as eight bytes. The lowest stays out of the product, in which it would carry.
 #[inline(always)]
-fn spread(bits: u8) -> u64 {
-    (u64::from(bits & !1) * 0x0002_0408_1020_4081 | u64::from(bits)) & FIRST_COLUMN
+const fn spread(bits: u8) -> u64 {
+    ((bits as u64 & !1) * 0x0002_0408_1020_4081 | bits as u64) & FIRST_COLUMN
 }
+
+static SPREAD: [u64; 256] = {
+    let (mut table, mut bits) = ([0; 256], 0);
+    while bits < 256 {
+        table[bits] = spread(bits as u8);
+        bits += 1;
+    }
+    table
+};

@@ -132,6 +132,11 @@ impl<T: Copy> Pile<T> {
         self.items.extend_from_slice(&[filler; 16]);
     }
 
+    #[inline(always)]
+    pub fn get(&self, index: usize) -> T {
+        self.items[index]
+    }
+
     /// Empties it, and returns what it held, oldest first.
     #[inline(always)]
     pub fn take_all(&mut self) -> &[T] {

@@ -16,6 +16,9 @@ fn check(maze: &Maze, tables: &[HashMap<(i32, i32), u32>]) {
     let front = oracle::trade_offs(tables, maze.end);
     let (direct, straightest) = (walked(shortest(maze)), walked(fewest_turns(maze)));
     assert_eq!(direct.arrives().then_some(direct.squares), oracle::shortest(maze), "{}", text());
+    for route in [along_corridors(maze, usize::MAX).unwrap(), in_waves(maze)].map(walked) {
+        assert_eq!((route.outcome, route.squares), (direct.outcome, direct.squares), "{}", text());
+    }
     assert_eq!(straightest.arrives().then_some(straightest.turns), front.first().map(|p| p.0), "{}", text());
     let points: Vec<_> = trade_offs(maze, &shortest(maze)).iter().map(|point| (point.turns, point.squares)).collect();
     assert_eq!(points, front, "{}", text());
@@ -59,6 +62,46 @@ fn random_mazes_across_tile_edges_agree_with_the_oracle() {
             assert_eq!(region.is_open(cell), turns.is_some());
         }
     }
+}
+
+/// A generated maze with its cells made `thickness` wide, a few of them flipped, and its marks anywhere.
+fn large_maze(rng: &mut fastrand::Rng, pattern: Pattern, thickness: u32) -> Maze {
+    let (rows, cols) = (rng.u32(65..150), rng.u32(65..150));
+    let plan = generate(pattern, rows.div_ceil(thickness), cols.div_ceil(thickness), rng.u32(..), false).grid;
+    let flips = rng.u32(0..3) * 20;
+    let grid = Grid::from_fn(rows, cols, |at| {
+        plan.is_open(Cell::new(at.row / thickness, at.col / thickness)) != (rng.u32(0..rows * cols) < flips)
+    });
+    let mut cell = || Cell::new(rng.u32(0..rows), rng.u32(0..cols));
+    Maze::new(grid, cell(), cell())
+}
+
+#[test]
+fn every_method_for_the_shortest_route_agrees_with_the_oracle_on_large_mazes() {
+    let mut rng = fastrand::Rng::with_seed(3);
+    for round in 0..300 {
+        let maze = large_maze(&mut rng, Pattern::ALL[round % 5], [1, 1, 2, 5][round % 4]);
+        let squares = oracle::shortest(&maze);
+        for route in [shortest(&maze), along_corridors(&maze, usize::MAX).unwrap(), in_waves(&maze)] {
+            rewalk(&maze, &route);
+            assert_eq!(route.arrives().then_some(route.squares), squares, "round {round}");
+        }
+    }
+}
+
+#[test]
+fn long_legs_and_long_walks_agree_with_the_oracle() {
+    let mut rng = fastrand::Rng::with_seed(4);
+    for (pattern, thickness) in [(Pattern::Spiral, 1), (Pattern::Spiral, 5), (Pattern::Rooms, 1), (Pattern::Braided, 3)] {
+        let maze = large_maze(&mut rng, pattern, thickness);
+        check(&maze, &oracle::squares_by_turns(&maze));
+    }
+}
+
+#[test]
+fn the_walk_along_corridors_gives_up_in_a_field() {
+    let field = Maze::new(Grid::open(70, 70), Cell::new(0, 0), Cell::new(69, 69));
+    assert_eq!(along_corridors(&field, 1000), None);
 }
 
 #[test]

@@ -6,11 +6,14 @@ use crate::grid::Grid;
 use crate::maze::Maze;
 use crate::route::{Outcome, Route};
 use crate::solve::floor::Floor;
-use crate::solve::tiles::shift;
+use crate::solve::tiles::{Pile, shift};
 
 /// A longer corridor is taken in pieces, so that a stretch's moves fit a word.
-const LONGEST_STRETCH: u32 = 31;
+const LONGEST_STRETCH: usize = 31;
+const RING: usize = LONGEST_STRETCH + 1;
 const NONE: u32 = u32::MAX;
+/// The end on the floor. It is open, and stops a walk that comes beside it, as a fork would.
+const END: u8 = 0x11;
 
 /// Whether few open cells are forks, by a sample of the tiles.
 pub fn is_mostly_corridors(grid: &Grid) -> bool {
@@ -39,27 +42,27 @@ struct Stretch {
     next_due: u32,
 }
 
-/// Follows a corridor from its first cell. Returns the moves and where they lead, unless that is a dead end.
+/// Follows the corridor that leaves a fork. Returns the moves and where they lead, unless that is a dead end.
 #[inline(always)]
-fn walk(floor: &[u8], steps: &[usize; 4], mut at: usize, mut heading: usize, end: usize) -> Option<(u64, usize)> {
-    let mut moves = 4 | heading as u64;
+fn walk(floor: &[u8], steps: &[usize; 4], fork: usize, mut heading: usize) -> Option<(u64, usize)> {
     let (mut ahead, mut aside) = (steps[heading], steps[(heading + 1) % 4]);
-    while at != end && moves >> (2 * LONGEST_STRETCH) == 0 {
+    let (mut moves, mut at) = (1 << 2 | heading as u64, fork.wrapping_add(ahead));
+    if floor[at] == END {
+        return Some((moves, at));
+    }
+    while moves >> (2 * LONGEST_STRETCH) == 0 {
         let (left, right) = (floor[at.wrapping_sub(aside)], floor[at.wrapping_add(aside)]);
         let front = floor[at.wrapping_add(ahead)];
-        if left | right != 0 {
-            if left + right + front > 1 {
-                break;
-            }
-            (heading, ahead, aside) = match left {
-                0 => ((heading + 1) % 4, aside, ahead.wrapping_neg()),
-                _ => ((heading + 3) % 4, aside.wrapping_neg(), ahead),
-            };
-        } else if front == 0 {
-            return None;
+        match left + front + right {
+            1 => {}
+            0 => return None,
+            _ => break,
         }
-        moves = moves << 2 | heading as u64;
-        at = at.wrapping_add(ahead);
+        if front == 0 {
+            heading = (heading + 1 + 2 * usize::from(left)) % 4;
+            (ahead, aside) = (steps[heading], steps[(heading + 1) % 4]);
+        }
+        (moves, at) = (moves << 2 | heading as u64, at.wrapping_add(ahead));
     }
     Some((moves, at))
 }
@@ -67,59 +70,54 @@ fn walk(floor: &[u8], steps: &[usize; 4], mut at: usize, mut heading: usize, end
 /// Gives up after `most_stretches`, as it keeps them all.
 pub fn along_corridors(maze: &Maze, most_stretches: usize) -> Option<Route> {
     let mut floor = Floor::new(&maze.grid);
-    let (start, end) = (floor.place(maze.start), floor.place(maze.end));
-    let steps = floor.steps();
-    let mut stretches = Vec::with_capacity(256);
-    stretches.push(Stretch { moves: 1, to: start as u32, before: NONE, next_due: NONE });
+    let (start, end, steps) = (floor.place(maze.start), floor.place(maze.end), floor.steps());
+    floor.cells[end] = END;
+    let mut stretches = Pile::new();
+    stretches.push_if(true, Stretch { moves: 1, to: start as u32, before: NONE, next_due: NONE });
     // The stretches that end at each distance, as lists in a ring. Bit `n` says that some end `n` moves from now.
-    let (mut due, mut soon, mut distance) = ([NONE; 32], 1_u32, 0);
+    let (mut due, mut soon, mut distance) = ([NONE; RING], 1_u32, 0);
     due[0] = 0;
-    while soon != 0 {
-        distance += soon.trailing_zeros();
-        soon = soon >> soon.trailing_zeros() & !1;
-        let mut next = std::mem::replace(&mut due[distance as usize % 32], NONE);
-        while next != NONE {
-            let (before, Stretch { moves, to, next_due, .. }) = (next, stretches[next as usize]);
-            let fork = to as usize;
-            next = next_due;
-            if fork == end {
-                return Some(route_to(&stretches, before, distance));
-            }
-            if std::mem::take(&mut floor.cells[fork]) == 0 {
-                continue;
-            }
-            let mut ways = floor.open_ways(fork);
-            if moves != 1 {
-                ways &= !(1 << ((moves + 2) % 4));
-            }
-            while ways != 0 {
-                let heading = ways.trailing_zeros() as usize % 4;
-                ways &= ways - 1;
-                if let Some((moves, to)) = walk(&floor.cells, &steps, fork.wrapping_add(steps[heading]), heading, end) {
-                    let length = (63 - moves.leading_zeros()) / 2;
-                    let next_due = std::mem::replace(&mut due[(distance + length) as usize % 32], stretches.len() as u32);
-                    stretches.push(Stretch { moves, to: to as u32, before, next_due });
-                    soon |= 1 << length;
-                }
-            }
+    while stretches.len <= most_stretches {
+        if soon == 0 {
+            return Some(Route::failed(Outcome::Unreachable));
         }
-        if stretches.len() > most_stretches {
-            return None;
+        distance += soon.trailing_zeros() as usize;
+        soon >>= soon.trailing_zeros();
+        let before = due[distance % RING];
+        let Stretch { moves, to, next_due, .. } = stretches.get(before as usize);
+        due[distance % RING] = next_due;
+        soon ^= u32::from(next_due == NONE);
+        // The first to arrive walls the fork up.
+        match std::mem::take(&mut floor.cells[to as usize]) {
+            0 => continue,
+            END => return Some(route_to(&stretches, before, distance)),
+            _ => {}
+        }
+        let way_back = usize::from(moves != 1) << ((moves + 2) % 4);
+        let mut ways = floor.open_ways(to as usize) % 16 & !way_back;
+        while ways != 0 {
+            if let Some((moves, to)) = walk(&floor.cells, &steps, to as usize, ways.trailing_zeros() as usize % 4) {
+                let length = moves.ilog2() as usize / 2;
+                let next_due = std::mem::replace(&mut due[(distance + length) % RING], stretches.len as u32);
+                stretches.push_if(true, Stretch { moves, to: to as u32, before, next_due });
+                soon |= 1 << length;
+            }
+            ways &= ways - 1;
         }
     }
-    Some(Route::failed(Outcome::Unreachable))
+    None
 }
 
-fn route_to(stretches: &[Stretch], mut last: u32, length: u32) -> Route {
-    let (mut headings, mut left) = ([North].repeat(length as usize), length as usize);
+fn route_to(stretches: &Pile<Stretch>, mut last: u32, mut length: usize) -> Route {
+    let mut headings = [North].repeat(length);
     while last != NONE {
-        let Stretch { mut moves, before, .. } = stretches[last as usize];
-        while moves != 1 {
-            left -= 1;
-            headings[left] = Heading::from_index(moves as u8);
+        let Stretch { mut moves, before, .. } = stretches.get(last as usize);
+        let first = length - moves.ilog2() as usize / 2;
+        for heading in headings[first..length].iter_mut().rev() {
+            *heading = Heading::from_index(moves as u8);
             moves >>= 2;
         }
-        last = before;
+        (last, length) = (before, first);
     }
     Route::new(Outcome::Reached, headings)
 }
