@@ -1,6 +1,7 @@
 //! The route with fewest turns: rays spread from both ends until two of them cross.
 
-use super::rays::{Front, Rays, ahead};
+use super::rays::{Front, Rays};
+use super::tiles::Pile;
 use crate::cell::Heading::{East, North, South, West};
 use crate::cell::{Cell, Geometry, Heading};
 use crate::maze::Maze;
@@ -40,44 +41,41 @@ impl<'a> Search<'a> {
         self.rays.meeting.is_some()
     }
 
-    /// The legs from a cell on one search's last ray back to where that search began.
-    fn legs_back(&self, side: usize, mut at: Cell, mut vertical: bool) -> Vec<Leg> {
+    /// Adds the moves from a cell on one search's last ray back to where that search began.
+    fn walk_back(&self, side: usize, mut at: Cell, mut vertical: bool, moves: &mut Pile<Heading>) {
         let front = &self.fronts[side];
-        let mut legs = vec![(North, 0); front.rounds as usize];
-        for (index, leg) in legs[..front.rounds as usize - 1].iter_mut().enumerate() {
-            let round = front.rounds - 2 - index as u32;
-            *leg = if vertical {
-                self.to_corner(front, round, at, North, South)
+        for round in (0..front.rounds - 1).rev() {
+            let (way, distance) = if vertical {
+                self.corner(front, round, at, North, South)
             } else {
-                self.to_corner(front, round, at, West, East)
+                self.corner(front, round, at, West, East)
             };
-            (at, vertical) = (ahead(at, leg.0, leg.1), !vertical);
+            moves.push_many(distance as usize, way);
+            let (down, right) = way.delta();
+            at = Cell::new(at.row.wrapping_add_signed(down * distance as i32), at.col.wrapping_add_signed(right * distance as i32));
+            vertical = !vertical;
         }
-        legs[front.rounds as usize - 1] = straight(at, [self.maze.start, self.maze.end][side]);
-        legs
+        go_straight(at, [self.maze.start, self.maze.end][side], moves);
     }
 
-    /// The leg to the nearest cell in line that `round` lit.
+    /// The way and the distance to the nearest cell in line that `round` lit.
     /// A ray's line holds cells of its own round and of the one before, so parity tells them apart.
     #[cfg_attr(not(figure), inline(always))]
-    fn to_corner(&self, front: &Front, round: u32, at: Cell, one_way: Heading, other_way: Heading) -> Leg {
+    fn corner(&self, front: &Front, round: u32, at: Cell, one_way: Heading, other_way: Heading) -> (Heading, u32) {
         let one = self.rays.distance_to_round(front, round, at, one_way);
         let other = self.rays.distance_to_round(front, round, at, other_way);
         if other < one { (other_way, other) } else { (one_way, one) }
     }
 }
 
-/// So many moves in one heading.
-type Leg = (Heading, u32);
-
-fn straight(from: Cell, to: Cell) -> Leg {
+fn go_straight(from: Cell, to: Cell, moves: &mut Pile<Heading>) {
     let way = match (from.row == to.row, from.col < to.col, from.row < to.row) {
         (true, true, _) => East,
         (true, false, _) => West,
         (false, _, true) => South,
         (false, _, false) => North,
     };
-    (way, from.distance(to))
+    moves.push_many(from.distance(to) as usize, way);
 }
 
 pub fn fewest_turns(maze: &Maze) -> Route {
@@ -85,21 +83,19 @@ pub fn fewest_turns(maze: &Maze) -> Route {
     if !search.reach(u32::MAX) {
         return Route::failed(Outcome::Unreachable);
     }
-    let mut legs = vec![straight(maze.start, maze.end)];
+    let mut moves = Pile::new();
     if let Some((crossing, vertical)) = search.rays.meeting {
         let forward_is_vertical = vertical == (search.latest == 0);
-        legs = search.legs_back(0, crossing, forward_is_vertical);
-        legs.reverse();
-        legs.iter_mut().for_each(|(way, _)| *way = way.reversed());
-        legs.append(&mut search.legs_back(1, crossing, !forward_is_vertical));
+        search.walk_back(0, crossing, forward_is_vertical, &mut moves);
+        moves.as_mut_slice().reverse();
+        for heading in moves.as_mut_slice() {
+            *heading = heading.reversed();
+        }
+        search.walk_back(1, crossing, !forward_is_vertical, &mut moves);
+    } else {
+        go_straight(maze.start, maze.end, &mut moves);
     }
-    let mut moves = [North].repeat(legs.iter().map(|leg| leg.1 as usize).sum());
-    let mut done = 0;
-    for (way, distance) in legs {
-        moves[done..done + distance as usize].fill(way);
-        done += distance as usize;
-    }
-    Route::new(Outcome::Reached, moves)
+    Route::new(Outcome::Reached, moves.into_vec())
 }
 
 /// Whether the end can be reached with at most `k` turns. It stops there and traces no route.

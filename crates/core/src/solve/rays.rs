@@ -177,16 +177,10 @@ planes: &mut self.planes,
     }
 }
 
-#[inline(always)]
-pub fn ahead(from: Cell, way: Heading, distance: u32) -> Cell {
-    let (down, right) = way.delta();
-    let moved = |place: u32, step: i32| place.wrapping_add_signed(step * distance as i32);
-    Cell::new(moved(from.row, down), moved(from.col, right))
-}
-
 /// The turns that each cell needs from `from`, in reading order.
 pub fn turn_map(grid: &Grid, from: Cell) -> Vec<u32> {
-    let mut map = [UNREACHED].repeat(grid.area());
+    let mut map = vec![0; grid.area()];
+    map.fill(UNREACHED);
     let mut rays = Rays::new(grid);
     let mut front = Front::new(&rays, from, false);
     let (layout, cols) = (rays.layout, grid.cols() as usize);

@@ -13,7 +13,7 @@ pub fn bit(cell: Cell) -> u64 {
 }
 
 /// Moves the cells one step; those that leave the tile are dropped.
-#[inline(always)]
+#[cfg_attr(not(figure), inline(always))]
 pub fn shift(cells: u64, heading: Heading) -> u64 {
     match heading {
         Heading::North => cells >> 8,
@@ -24,7 +24,7 @@ pub fn shift(cells: u64, heading: Heading) -> u64 {
 }
 
 /// The cells that `shift` drops, where they land in the next tile.
-#[inline(always)]
+#[cfg_attr(not(figure), inline(always))]
 pub fn spill(cells: u64, heading: Heading) -> u64 {
     match heading {
         Heading::North => cells << 56,
@@ -35,7 +35,7 @@ pub fn spill(cells: u64, heading: Heading) -> u64 {
 }
 
 /// Extends the cells in a straight line until a wall or the tile's edge. They must be open.
-#[inline(always)]
+#[cfg_attr(not(figure), inline(always))]
 pub fn slide(mut cells: u64, open: u64, heading: Heading) -> u64 {
     if heading == Heading::East {
         // A carry runs along a row's open cells by itself.
@@ -126,10 +126,26 @@ impl<T: Copy> Pile<T> {
         self.len += usize::from(wanted);
     }
 
+    pub fn push_many(&mut self, count: usize, item: T) {
+        while self.len + count > self.items.len() {
+            self.grow(item);
+        }
+        self.items[self.len..][..count].fill(item);
+        self.len += count;
+    }
+
+    #[inline(always)]
+    pub fn as_mut_slice(&mut self) -> &mut [T] {
+        &mut self.items[..self.len]
+    }
+
     #[cold]
     fn grow(&mut self, filler: T) {
-        self.items.extend_from_within(..);
-        self.items.extend_from_slice(&[filler; 16]);
+        self.items.push(filler);
+        if !cfg!(figure) {
+            self.items.extend_from_within(..);
+            self.items.extend_from_slice(&[filler; 32]);
+        }
     }
 
     #[inline(always)]

@@ -54,13 +54,11 @@ fn walk(floor: &[u8], steps: &[usize; 4], fork: usize, mut heading: usize) -> Op
         let (left, right) = (floor[at.wrapping_sub(aside)], floor[at.wrapping_add(aside)]);
         let front = floor[at.wrapping_add(ahead)];
         match left + front + right {
-            1 => {}
             0 => return None,
-            _ => break,
-        }
-        if front == 0 {
-            heading = (heading + 1 + 2 * usize::from(left)) % 4;
-            (ahead, aside) = (steps[heading], steps[(heading + 1) % 4]);
+            2.. => break,
+            _ if front == 1 => {}
+            _ if left == 1 => (heading, ahead, aside) = ((heading + 3) % 4, aside.wrapping_neg(), ahead),
+            _ => (heading, ahead, aside) = ((heading + 1) % 4, aside, ahead.wrapping_neg()),
         }
         (moves, at) = (moves << 2 | heading as u64, at.wrapping_add(ahead));
     }
