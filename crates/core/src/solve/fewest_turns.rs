@@ -41,7 +41,8 @@ impl<'a> Search<'a> {
         self.rays.meeting.is_some()
     }
 
-    /// Adds the moves from a cell on one search's last ray back to where that search began.
+    /// Adds the moves between a cell on one search's last ray and where that search began, from the cell outward.
+    /// Each is headed as the route takes it.
     fn walk_back(&self, side: usize, mut at: Cell, mut vertical: bool, moves: &mut Pile<Heading>) {
         let front = &self.fronts[side];
         for round in (0..front.rounds - 1).rev() {
@@ -50,12 +51,13 @@ impl<'a> Search<'a> {
             } else {
                 self.corner(front, round, at, West, East)
             };
-            moves.push_many(distance as usize, way);
+            moves.push_many(distance as usize, if side == 0 { way.reversed() } else { way });
             let (down, right) = way.delta();
             at = Cell::new(at.row.wrapping_add_signed(down * distance as i32), at.col.wrapping_add_signed(right * distance as i32));
             vertical = !vertical;
         }
-        go_straight(at, [self.maze.start, self.maze.end][side], moves);
+        let (from, to) = if side == 0 { (self.maze.start, at) } else { (at, self.maze.end) };
+        go_straight(from, to, moves);
     }
 
     /// The way and the distance to the nearest cell in line that `round` lit.
@@ -88,9 +90,6 @@ pub fn fewest_turns(maze: &Maze) -> Route {
         let forward_is_vertical = vertical == (search.latest == 0);
         search.walk_back(0, crossing, forward_is_vertical, &mut moves);
         moves.as_mut_slice().reverse();
-        for heading in moves.as_mut_slice() {
-            *heading = heading.reversed();
-        }
         search.walk_back(1, crossing, !forward_is_vertical, &mut moves);
     } else {
         go_straight(maze.start, maze.end, &mut moves);

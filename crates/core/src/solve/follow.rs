@@ -50,18 +50,27 @@ pub fn follow(maze: &Maze, hand: Hand) -> Route {
         return Route::failed(Outcome::Stuck);
     }
     let steps = floor.steps();
-    // Looking the step up beside the heading, and not after it, shortens the wait for each move.
-    let chosen_steps = choices.map(|heading| steps[heading as usize]);
     let (mut at, mut facing, mut moves) = (start, maze.first_heading(), Pile::new());
-    let first_move = choices[facing as usize * 16 + floor.open_ways(start)];
+    let first_move = choose(&choices, &floor, start, facing);
     while at != end {
-        let case = (facing as usize * 16 + floor.open_ways(at)) % 64;
-        facing = choices[case];
+        facing = choose(&choices, &floor, at, facing);
         if at == start && facing == first_move && moves.len > 0 {
             return Route::new(Outcome::Loops, moves.into_vec());
         }
+        let step = steps[facing as usize];
         moves.push_if(true, facing);
-        at = at.wrapping_add(if cfg!(figure) { steps[facing as usize] } else { chosen_steps[case] });
+        at = at.wrapping_add(step);
+        // Between walls as thick as its corridors every second move goes straight on. As a branch that is predicted,
+        // and the next move need not wait for it.
+        if !cfg!(figure) && at != end && at != start && choose(&choices, &floor, at, facing) == facing {
+            moves.push_if(true, facing);
+            at = at.wrapping_add(step);
+        }
     }
     Route::new(Outcome::Reached, moves.into_vec())
+}
+
+#[cfg_attr(not(figure), inline(always))]
+fn choose(choices: &[Heading; 64], floor: &Floor, at: usize, facing: Heading) -> Heading {
+    choices[(facing as usize * 16 + floor.open_ways(at)) % 64]
 }
