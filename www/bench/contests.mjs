@@ -7,7 +7,7 @@ import * as typed from './typed-arrays.mjs';
 
 /** @typedef {import('./mazes.mjs').Case} Case */
 /** @typedef {() => number | undefined | Promise<number | undefined>} Entrant */
-/** @typedef {{ name: string, target?: number, ours: Entrant, peers: Entrant[] }} Contest */
+/** @typedef {{ name: string, target?: string, ours: Entrant, peers: Entrant[] }} Contest */
 
 /** Above this the two libraries need gigabytes, or hours. */
 const LIBRARY_CELLS = 1_200_000;
@@ -48,13 +48,13 @@ export function contests(engine, solve, maze) {
   const baselines = [
     {
       name: 'Shortest, loaded, against typed-array BFS',
-      target: 5,
+      target: 'worst 1.5×',
       ours: () => shortest(),
       peers: [() => typed.breadthFirst(grid)?.squares],
     },
     {
       name: 'Fewest turns, loaded, against typed-array rays',
-      target: 25,
+      target: 'mean 35×',
       ours: () => engine.route(loaded, 'fewestTurns').turns ?? undefined,
       peers: [() => typed.rays(grid)?.turns],
     },
@@ -69,14 +69,14 @@ export function contests(engine, solve, maze) {
   return [
     {
       name: 'Text to shortest, against PathFinding.js',
-      target: 50,
+      target: 'mean 120×',
       ours: async () => (await solve(maze.text, { routes: ['shortest'] })).mazes[0].shortest?.squares ?? undefined,
       peers: [pathFinding(maze, 'AStarFinder'), pathFinding(maze, 'BreadthFirstFinder')],
     },
     ...baselines,
     {
       name: 'Load and first query, against l1-path-finder',
-      target: 100,
+      target: 'mean 100×',
       ours: () => shortest(read()),
       peers: [buildAndQuery],
     },

@@ -51,13 +51,15 @@ async function table(/** @type {string} */ title, /** @type {import('./mazes.mjs
     }
   }
   console.log(
-    `\n| ${title}, ms: ours / theirs | ${mazes.map(({ name }) => name).join(' | ')} | Geometric mean | Target at 1024² |`,
+    `\n| ${title}, ms: ours / theirs | ${mazes.map(({ name }) => name).join(' | ')} | Worst | Geometric mean | Target at 1024² |`,
   );
-  console.log(`|${' --- |'.repeat(mazes.length + 3)}`);
+  console.log(`|${' --- |'.repeat(mazes.length + 4)}`);
   for (const [name, { target, pairs }] of rows) {
-    const mean = pairs.reduce((product, [own, peer]) => product * (peer / own), 1) ** (1 / pairs.length);
+    const ratios = pairs.map(([own, peer]) => peer / own);
+    const mean = ratios.reduce((product, ratio) => product * ratio) ** (1 / ratios.length);
     const cells = pairs.map((pair) => pair.map(figure).join(' / '));
-    console.log(`| ${name} | ${cells.join(' | ')} | **${figure(mean)}×** | ${target ? `${target}×` : 'none'} |`);
+    const summary = [Math.min(...ratios), mean].map((ratio) => `**${figure(ratio)}×**`);
+    console.log(`| ${[name, ...cells, ...summary, target ?? 'none'].join(' | ')} |`);
   }
   console.log(`\nWebAssembly memory so far: ${figure(memory.buffer.byteLength / 2 ** 20)} MiB`);
 }

@@ -21,11 +21,13 @@ extern "C" {
     fn length(this: &Compound) -> u32;
 }
 
+const SLOTS: usize = 251;
+type Key = Option<(&'static str, JsValue)>;
+thread_local!(static KEYS: RefCell<[Key; SLOTS]> = const { RefCell::new([const { None }; SLOTS]) });
+
 impl Compound {
     /// Decoding a name costs more than the rest of a look-up, so each is made once, and found again by its address.
     fn named(&self, name: &'static str) -> JsValue {
-        const SLOTS: usize = 251;
-        thread_local!(static KEYS: RefCell<[Option<(&'static str, JsValue)>; SLOTS]> = const { RefCell::new([const { None }; SLOTS]) });
         if cfg!(figure) {
             return self.field(name);
         }

@@ -28,33 +28,34 @@ impl PartialMaze {
 
     /// Reads adjacent characters into a row, from `first` rightward. Any beyond the row's end are checked only.
     pub fn put(&mut self, legend: &Legend, first: Cell, run: Span) -> Result<(), Fault> {
-        let mut done = 0;
-        while !IS_BRIEF && done < run.len() {
-            done += self.put_plain(legend, Cell::new(first.row, first.col + done as u32), run.skip(done));
-            self.put_singly(legend, Cell::new(first.row, first.col + done as u32), run.skip(done).take(16))?;
-            done += 16;
+        let is_packed = !IS_BRIEF && first.col.is_multiple_of(8) && self.grid.contains(first);
+        let inside = run.take(if is_packed { (self.grid.cols() - first.col) as usize } else { 0 });
+        let cell_at = |offset: usize| Cell::new(first.row, first.col + offset as u32);
+        let mut done = if is_packed { self.put_plain(legend, first, inside) } else { 0 };
+        for eight in inside.bytes[done..].as_chunks().0 {
+            match pack(legend, eight) {
+                Some(bits) => self.grid.set_byte(first.row, cell_at(done).col / 8, bits),
+                None => self.put_singly(legend, cell_at(done), run.skip(done).take(8))?,
+            }
+            done += 8;
         }
-        self.put_singly(legend, Cell::new(first.row, first.col + done as u32), run.skip(done))
+        self.put_singly(legend, cell_at(done), run.skip(done))
     }
 
     /// Takes sixteen cells at a time while they are one kind of wall and one kind of floor. Says how many it took.
     fn put_plain(&mut self, legend: &Legend, first: Cell, run: Span) -> usize {
-        let sixteens = run.take(self.grid.cols().saturating_sub(first.col) as usize).bytes.as_chunks().0;
-        if sixteens.is_empty() || !first.col.is_multiple_of(8) || !self.grid.contains(first) {
-            return 0;
-        }
         let found = |meaning| run.take(32).bytes.iter().copied().find(|&byte| legend.meaning(byte) == meaning);
-        let (wall, floor) = (found(Meaning::Wall), found(Meaning::Open));
-        let Some(wall_or_floor) = wall.or(floor) else { return 0 };
-        let (floor, if_floor) = floor.map_or((wall_or_floor, 0), |floor| (floor, u16::MAX));
+        let floor = found(Meaning::Open);
+        let Some(wall) = found(Meaning::Wall).or(floor) else { return 0 };
+        let (sixteens, row) = (run.bytes.as_chunks().0, first.row as usize % 8);
         let pairs = self.grid.tile_row_mut(first.row / 8)[first.col as usize / 8..].as_chunks_mut().0;
         for (index, sixteen) in sixteens.iter().enumerate() {
-            let open = places_of(sixteen, floor) & if_floor;
-            if open | places_of(sixteen, wall_or_floor) != u16::MAX {
+            let open = if let Some(floor) = floor { places_of(sixteen, floor) } else { 0 };
+            if open | places_of(sixteen, wall) != u16::MAX {
                 return 16 * index;
             }
             let [left, right] = &mut pairs[index];
-            [left[first.row as usize % 8], right[first.row as usize % 8]] = open.to_le_bytes();
+            [left[row], right[row]] = open.to_le_bytes();
         }
         16 * sixteens.len()
     }
@@ -145,4 +146,14 @@ pub fn usual(widths: &[usize]) -> usize {
     };
     let (leader, lead) = widths.iter().fold((0, 0), vote);
     if lead == 0 { widths.first().copied().unwrap_or(0) } else { leader }
+}
+
+/// Eight cells as bits, if all are plain wall or floor.
+#[inline(always)]
+fn pack(legend: &Legend, eight: &[u8; 8]) -> Option<u8> {
+    let [a, b, c, d, e, f, g, h] = *eight;
+    let of = |byte, place: u32| (legend.meaning(byte) as u64) << (8 * place);
+    let meanings = of(a, 0) | of(b, 1) | of(c, 2) | of(d, 3) | of(e, 4) | of(f, 5) | of(g, 6) | of(h, 7);
+    // The product gathers the lowest bit of each byte in the highest byte.
+    (meanings & !0x0101_0101_0101_0101 == 0).then_some((meanings.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8)
 }

@@ -1,7 +1,7 @@
 //! The route with fewest turns: rays spread from both ends until two of them cross.
 
+use super::pile::Pile;
 use super::rays::{Front, Rays};
-use super::tiles::Pile;
 use crate::cell::Heading::{East, North, South, West};
 use crate::cell::{Cell, Geometry, Heading};
 use crate::maze::Maze;
@@ -53,7 +53,10 @@ impl<'a> Search<'a> {
             };
             moves.push_many(distance as usize, if side == 0 { way.reversed() } else { way });
             let (down, right) = way.delta();
-            at = Cell::new(at.row.wrapping_add_signed(down * distance as i32), at.col.wrapping_add_signed(right * distance as i32));
+            at = Cell::new(
+                at.row.wrapping_add_signed(down * distance as i32),
+                at.col.wrapping_add_signed(right * distance as i32),
+            );
             vertical = !vertical;
         }
         let (from, to) = if side == 0 { (self.maze.start, at) } else { (at, self.maze.end) };

@@ -19,7 +19,7 @@ impl Floor {
             let line = &mut cells.as_chunks_mut().0[(row as usize + 1) * eights_across..][..tiles.len()];
             for col in 0..tiles.len() {
                 let bits = tiles[col][row as usize % 8];
- line[col] = if cfg!(figure) { spread(bits) } else { SPREAD[usize::from(bits)] }.to_le_bytes();
+                line[col] = if cfg!(figure) { spread(bits) } else { SPREAD[usize::from(bits)] }.to_le_bytes();
             }
         }
         Self { cells, stride: eights_across * 8 }
@@ -45,9 +45,10 @@ impl Floor {
 /// Eight bits as eight bytes. The lowest stays out of the product, in which it would carry.
 #[inline(always)]
 const fn spread(bits: u8) -> u64 {
-    ((bits as u64 & !1) * 0x0002_0408_1020_4081 | bits as u64) & FIRST_COLUMN
+    (((bits as u64 & !1) * 0x0002_0408_1020_4081) | bits as u64) & FIRST_COLUMN
 }
 
+/// The same as a table, which is quicker and larger.
 static SPREAD: [u64; 256] = {
     let (mut table, mut bits) = ([0; 256], 0);
     while bits < 256 {

@@ -1,7 +1,7 @@
 //! Walking with one hand on the wall.
 
 use super::floor::Floor;
-use super::tiles::Pile;
+use super::pile::Pile;
 use crate::cell::Heading;
 use crate::maze::Maze;
 use crate::route::{Outcome, Route, Rule};
@@ -58,12 +58,12 @@ pub fn follow(maze: &Maze, hand: Hand) -> Route {
             return Route::new(Outcome::Loops, moves.into_vec());
         }
         let step = steps[facing as usize];
-        moves.push_if(true, facing);
+        moves.push(facing);
         at = at.wrapping_add(step);
         // Between walls as thick as its corridors every second move goes straight on. As a branch that is predicted,
         // and the next move need not wait for it.
         if !cfg!(figure) && at != end && at != start && choose(&choices, &floor, at, facing) == facing {
-            moves.push_if(true, facing);
+            moves.push(facing);
             at = at.wrapping_add(step);
         }
     }

@@ -4,6 +4,7 @@ mod fewest_turns;
 mod floor;
 mod follow;
 mod move_map;
+mod pile;
 mod rays;
 mod routes;
 mod shortest;

@@ -4,7 +4,8 @@
 //! lights first are those that need `t` turns. Two searches can share the tiles, as they stay apart until they meet.
 
 use super::UNREACHED;
-use super::tiles::{Layout, Pile, bit, slide, spill};
+use super::pile::Pile;
+use super::tiles::{Tiling, bit, slide, spill};
 use crate::cell::Heading::{East, North, South, West};
 use crate::cell::{Cell, Heading};
 use crate::grid::Grid;
@@ -25,7 +26,7 @@ pub struct Front {
 impl Front {
     pub fn new(rays: &Rays, from: Cell, backward: bool) -> Self {
         let mut sources = Pile::new();
-        sources.push_if(true, (rays.layout.index(from), [bit(from); 2]));
+        sources.push((rays.tiling.index(from), [bit(from); 2]));
         Self { backward: u64::from(backward).wrapping_neg(), rounds: 0, sources }
     }
 
@@ -36,7 +37,7 @@ impl Front {
 }
 
 pub struct Rays {
-    layout: Layout,
+    tiling: Tiling,
     open: Vec<[u64; 1]>,
     planes: Vec<Planes>,
     /// Room for a round's list.
@@ -47,7 +48,7 @@ pub struct Rays {
 
 /// The casting of one round's rays.
 struct Round<'a> {
-    layout: Layout,
+    tiling: Tiling,
     open: &'a [[u64; 1]],
     planes: &'a mut [Planes],
     backward: u64,
@@ -74,7 +75,7 @@ impl Round<'_> {
         self.touched_len += usize::from((horizontal_lit | vertical_lit == settled) & (cells & !settled != 0));
         let theirs = cells & settled & (backward ^ self.backward);
         if theirs != 0 {
-            meet(self.meeting, self.layout.origin(index), theirs, vertical);
+            meet(self.meeting, self.tiling.origin(index), theirs, vertical);
         }
     }
 
@@ -82,7 +83,7 @@ impl Round<'_> {
     #[cfg_attr(not(figure), inline(always))]
     fn extend(&mut self, mut index: usize, mut cells: u64, heading: Heading) {
         loop {
-            index = self.layout.neighbour(index, heading);
+            index = self.tiling.neighbour(index, heading);
             let [open] = self.open[index];
             if spill(cells, heading) & open == 0 {
                 return;
@@ -110,20 +111,20 @@ type TileVisitor<'a> = dyn FnMut(usize, u64) + 'a;
 
 impl Rays {
     pub fn new(grid: &Grid) -> Self {
-        let layout = Layout::of(grid);
-        let open = layout.table(grid, 1);
-        Self { layout, planes: vec![[0; 5]; open.len()], touched: vec![0; open.len()], open, meeting: None }
+        let tiling = Tiling::of(grid);
+        let open = tiling.table(grid);
+        Self { tiling, planes: vec![[0; 5]; open.len()], touched: vec![0; open.len()], open, meeting: None }
     }
 
-    /// Runs one round.
+    /// Runs one round, and tells `on_tile` of each tile in which it lit something.
     pub fn advance(&mut self, front: &mut Front, mut on_tile: Option<&mut TileVisitor>) {
         let mut round = Round {
-            layout: self.layout,
+            tiling: self.tiling,
             open: &self.open[..self.planes.len()],
             backward: front.backward,
             touched: &mut self.touched[..self.planes.len()],
- touched_len: 0,
-planes: &mut self.planes,
+            touched_len: 0,
+            planes: &mut self.planes,
             meeting: &mut self.meeting,
         };
         for &(index, [horizontal, vertical]) in front.sources.take_all() {
@@ -149,7 +150,7 @@ planes: &mut self.planes,
     /// The reached cells of the tile that holds `cell`.
     #[inline(always)]
     fn reached_near(&self, cell: Cell) -> u64 {
-        let [_, _, settled, ..] = self.planes[self.layout.index(cell)];
+        let [_, _, settled, ..] = self.planes[self.tiling.index(cell)];
         settled
     }
 
@@ -160,18 +161,18 @@ planes: &mut self.planes,
     /// How far along a ray's line the nearest cell lies that is this search's, from a round of this one's parity.
     #[cfg_attr(not(figure), inline(always))]
     pub fn distance_to_round(&self, front: &Front, round: u32, from: Cell, way: Heading) -> u32 {
-        let (mut index, mut entry, mut distance) = (self.layout.index(from), bit(from), 0);
+        let (mut index, mut entry, mut own, mut distance) = (self.tiling.index(from), bit(from), bit(from), 0);
         while entry != 0 {
             let [.., backward, odd] = self.planes[index];
             let wanted = !(backward ^ front.backward | odd ^ u64::from(round & 1).wrapping_neg());
             let line = slide(entry, self.open[index][0], way);
-            let found = line & wanted & !if distance == 0 { entry } else { 0 };
+            let found = line & wanted & !own;
             if found != 0 {
                 return distance + (line ^ slide(found, line, way)).count_ones();
             }
             distance += line.count_ones();
-            index = self.layout.neighbour(index, way);
-            entry = spill(line, way) & self.open[index][0];
+            index = self.tiling.neighbour(index, way);
+            (entry, own) = (spill(line, way) & self.open[index][0], 0);
         }
         u32::MAX
     }
@@ -179,15 +180,17 @@ planes: &mut self.planes,
 
 /// The turns that each cell needs from `from`, in reading order.
 pub fn turn_map(grid: &Grid, from: Cell) -> Vec<u32> {
+    // Zeroing and filling are quicker than `vec!` with a value.
     let mut map = vec![0; grid.area()];
     map.fill(UNREACHED);
     let mut rays = Rays::new(grid);
     let mut front = Front::new(&rays, from, false);
-    let (layout, cols) = (rays.layout, grid.cols() as usize);
+    let (tiling, cols) = (rays.tiling, grid.cols() as usize);
     while front.width() > 0 {
         let turns = front.rounds;
         let mut record = |index: usize, mut fresh: u64| {
-            let (map, turns, cols) = (&mut map[grid.index(layout.origin(index))..], turns, cols);
+            // Copies, as the loop would load these anew after each store.
+            let (map, turns, cols) = (&mut map[grid.index(tiling.origin(index))..], turns, cols);
             while fresh != 0 {
                 let place = fresh.trailing_zeros() as usize;
                 map[place / 8 * cols + place % 8] = turns;

@@ -58,27 +58,25 @@ pub fn slide(mut cells: u64, open: u64, heading: Heading) -> u64 {
 
 /// Where each tile's entry lies in a table that has a ring of wall tiles, so that a neighbour always exists.
 #[derive(Clone, Copy)]
-pub struct Layout {
+pub struct Tiling {
     stride: usize,
 }
 
-impl Layout {
+impl Tiling {
     pub fn of(grid: &Grid) -> Self {
         Self { stride: grid.tile_counts().1 as usize + 1 }
     }
 
-    /// `N` bit planes per tile. The first `open` of them hold its open cells, and the others are empty.
+    /// `N` bit planes per tile. The first holds its open cells, and the others are empty.
     #[inline(always)]
-    pub fn table<const N: usize>(self, grid: &Grid, open: usize) -> Vec<[u64; N]> {
+    pub fn table<const N: usize>(self, grid: &Grid) -> Vec<[u64; N]> {
         let down = grid.tile_counts().0;
         let mut table = vec![[0; N]; self.stride * (down as usize + 2)];
         for row in 0..down {
             let tiles = grid.tile_row(row);
             let entries = &mut table[(row as usize + 1) * self.stride..][..tiles.len()];
             for col in 0..tiles.len() {
-                for plane in 0..open {
-                    entries[col][plane] = u64::from_le_bytes(tiles[col]);
-                }
+                entries[col][0] = u64::from_le_bytes(tiles[col]);
             }
         }
         table
@@ -103,70 +101,5 @@ impl Layout {
             Heading::East => index + 1,
             Heading::West => index - 1,
         }
-    }
-}
-
-/// A list whose `push` needs no branch, for loops in which that branch could not be predicted.
-pub struct Pile<T> {
-    items: Vec<T>,
-    pub len: usize,
-}
-
-impl<T: Copy> Pile<T> {
-    pub fn new() -> Self {
-        Self { items: Vec::new(), len: 0 }
-    }
-
-    #[inline(always)]
-    pub fn push_if(&mut self, wanted: bool, item: T) {
-        if self.len >= self.items.len() {
-            self.grow(item);
-        }
-        self.items[self.len] = item;
-        self.len += usize::from(wanted);
-    }
-
-    pub fn push_many(&mut self, count: usize, item: T) {
-        while self.len + count > self.items.len() {
-            self.grow(item);
-        }
-        self.items[self.len..][..count].fill(item);
-        self.len += count;
-    }
-
-    #[inline(always)]
-    pub fn as_mut_slice(&mut self) -> &mut [T] {
-        &mut self.items[..self.len]
-    }
-
-    #[cold]
-    fn grow(&mut self, filler: T) {
-        self.items.push(filler);
-        if !cfg!(figure) {
-            self.items.extend_from_within(..);
-            self.items.extend_from_slice(&[filler; 32]);
-        }
-    }
-
-    #[inline(always)]
-    pub fn get(&self, index: usize) -> T {
-        self.items[index]
-    }
-
-    /// Empties it, and returns what it held, oldest first.
-    #[inline(always)]
-    pub fn take_all(&mut self) -> &[T] {
-        &self.items[..std::mem::take(&mut self.len)]
-    }
-
-    pub fn into_vec(mut self) -> Vec<T> {
-        self.items.truncate(self.len);
-        self.items
-    }
-
-    #[inline(always)]
-    pub fn pop(&mut self) -> Option<T> {
-        self.len = self.len.checked_sub(1)?;
-        Some(self.items[self.len])
     }
 }

@@ -4,3 +4,4 @@ mod oracle;
 mod random;
 mod solvers;
 mod support;
+mod wide_rows;

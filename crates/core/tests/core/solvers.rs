@@ -92,7 +92,8 @@ fn every_method_for_the_shortest_route_agrees_with_the_oracle_on_large_mazes() {
 #[test]
 fn long_legs_and_long_walks_agree_with_the_oracle() {
     let mut rng = fastrand::Rng::with_seed(4);
-    for (pattern, thickness) in [(Pattern::Spiral, 1), (Pattern::Spiral, 5), (Pattern::Rooms, 1), (Pattern::Braided, 3)] {
+    for (pattern, thickness) in [(Pattern::Spiral, 1), (Pattern::Spiral, 5), (Pattern::Rooms, 1), (Pattern::Braided, 3)]
+    {
         let maze = large_maze(&mut rng, pattern, thickness);
         check(&maze, &oracle::squares_by_turns(&maze));
     }

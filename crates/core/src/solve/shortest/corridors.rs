@@ -1,12 +1,13 @@
 //! Dijkstra's method from fork to fork, with a plain walk along the corridors between them.
 
-use crate::cell::Heading::{East, North, South, West};
 use crate::cell::Heading;
+use crate::cell::Heading::{East, North, South, West};
 use crate::grid::Grid;
 use crate::maze::Maze;
 use crate::route::{Outcome, Route};
 use crate::solve::floor::Floor;
-use crate::solve::tiles::{Pile, shift};
+use crate::solve::pile::Pile;
+use crate::solve::tiles::shift;
 
 /// A longer corridor is taken in pieces, so that a stretch's moves fit a word.
 const LONGEST_STRETCH: usize = 31;
@@ -22,6 +23,7 @@ pub fn is_mostly_corridors(grid: &Grid) -> bool {
     let (down, across) = grid.tile_counts();
     let (mut cells, mut forks) = (0, 0);
     for sample in 0..SAMPLES {
+        // One in each band of rows and in each band of columns, off the diagonal.
         let open = grid.tile(sample * down / SAMPLES, sample * 13 % SAMPLES * across / SAMPLES);
         let (north, east, south, west) = (shift(open, North), shift(open, East), shift(open, South), shift(open, West));
         let has_three_ways = north & south & (east | west) | east & west & (north | south);
@@ -71,7 +73,7 @@ pub fn along_corridors(maze: &Maze, most_stretches: usize) -> Option<Route> {
     let (start, end, steps) = (floor.place(maze.start), floor.place(maze.end), floor.steps());
     floor.cells[end] = END;
     let mut stretches = Pile::new();
-    stretches.push_if(true, Stretch { moves: 1, to: start as u32, before: NONE, next_due: NONE });
+    stretches.push(Stretch { moves: 1, to: start as u32, before: NONE, next_due: NONE });
     // The stretches that end at each distance, as lists in a ring. Bit `n` says that some end `n` moves from now.
     let (mut due, mut soon, mut distance) = ([NONE; RING], 1_u32, 0);
     due[0] = 0;
@@ -92,12 +94,12 @@ pub fn along_corridors(maze: &Maze, most_stretches: usize) -> Option<Route> {
             _ => {}
         }
         let way_back = usize::from(moves != 1) << ((moves + 2) % 4);
-        let mut ways = floor.open_ways(to as usize) % 16 & !way_back;
+        let mut ways = floor.open_ways(to as usize) & 0b1111 & !way_back;
         while ways != 0 {
             if let Some((moves, to)) = walk(&floor.cells, &steps, to as usize, ways.trailing_zeros() as usize % 4) {
                 let length = moves.ilog2() as usize / 2;
                 let next_due = std::mem::replace(&mut due[(distance + length) % RING], stretches.len as u32);
-                stretches.push_if(true, Stretch { moves, to: to as u32, before, next_due });
+                stretches.push(Stretch { moves, to: to as u32, before, next_due });
                 soon |= 1 << length;
             }
             ways &= ways - 1;

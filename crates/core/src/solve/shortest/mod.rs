@@ -10,20 +10,20 @@ pub use waves::in_waves;
 use crate::maze::Maze;
 use crate::route::Route;
 use corridors::is_mostly_corridors;
-use steered::steered;
+use steered::{Patience, steered};
 
 /// A figure has room for one method only. Up to this many cells all builds use it, and so choose the same route.
 const ALWAYS_STEERED_CELLS: usize = 4096;
 
 pub fn shortest(maze: &Maze) -> Route {
-    let (area, side) = (maze.grid.area(), maze.grid.rows().max(maze.grid.cols()));
+    let (area, side) = (maze.grid.area(), maze.grid.rows().max(maze.grid.cols()) as usize);
     let found = if cfg!(figure) || area <= ALWAYS_STEERED_CELLS {
-        steered(maze, u32::MAX)
+        steered(maze, Patience { rounds: usize::MAX, floods: usize::MAX })
     } else if is_mostly_corridors(&maze.grid) {
         along_corridors(maze, area / 4)
     } else {
-        // A route that must often move away from the end is one that steering misleads.
-        steered(maze, 8 + side / 16)
+        // Steering has stopped paying once it has often had to move away, or has done as much as flood every tile.
+        steered(maze, Patience { rounds: 8 + side / 16, floods: 128 + area / 64 })
     };
-    found.unwrap_or_else(|| if cfg!(figure) { unreachable!() } else { in_waves(maze) })
+    found.unwrap_or_else(|| in_waves(maze))
 }

@@ -7,7 +7,8 @@ use crate::cell::Heading::{East, North, South, West};
 use crate::cell::{Cell, Geometry, Heading};
 use crate::maze::Maze;
 use crate::route::{Outcome, Route};
-use crate::solve::tiles::{FIRST_COLUMN, Layout, Pile, bit, shift, spill};
+use crate::solve::pile::Pile;
+use crate::solve::tiles::{FIRST_COLUMN, Tiling, bit, shift, spill};
 
 struct Tile {
     unvisited: u64,
@@ -65,8 +66,23 @@ impl Moves {
     }
 }
 
+/// How many rounds, and how many floods of a tile, the search may take before it gives up.
+pub struct Patience {
+    pub rounds: usize,
+    pub floods: usize,
+}
+
+/// A figure never gives up, as it has no other method to turn to.
+#[inline(always)]
+fn spend(left: &mut usize) -> Option<()> {
+    if !cfg!(figure) {
+        *left = left.checked_sub(1)?;
+    }
+    Some(())
+}
+
 struct Search<'a> {
-    layout: Layout,
+    tiling: Tiling,
     tiles: &'a mut [[u64; 3]],
     /// Cells visited in this round that have yet to move on. Last in, first out: that dives for the end.
     frontier: Pile<(usize, u64)>,
@@ -85,7 +101,7 @@ impl Search<'_> {
 
     #[cfg_attr(not(figure), inline(always))]
     fn cross(&mut self, index: usize, cells: u64, heading: Heading) {
-        let next = self.layout.neighbour(index, heading);
+        let next = self.tiling.neighbour(index, heading);
         let fresh = self.in_tile(next, |tile| tile.enter(spill(cells, heading), heading));
         self.frontier.push_if(fresh != 0, (next, fresh));
     }
@@ -98,13 +114,14 @@ impl Search<'_> {
         self.cross(index, cells & allowed.west, West);
     }
 
-    /// Whether the end can be reached, if that is known after so many moves away from it.
-    fn reach(&mut self, end: Cell, mut moves_away: u32) -> Option<bool> {
-        let end_index = self.layout.index(end);
+    /// Whether the end can be reached, unless patience runs out.
+    fn reach(&mut self, end: Cell, mut patience: Patience) -> Option<bool> {
+        let end_index = self.tiling.index(end);
         let mut settled = Pile::new();
         while self.frontier.len > 0 {
             while let Some((index, mut fresh)) = self.frontier.pop() {
-                let toward = Moves::toward(end, self.layout.origin(index));
+                spend(&mut patience.floods)?;
+                let toward = Moves::toward(end, self.tiling.origin(index));
                 let flooded = self.in_tile(index, |tile| {
                     let mut flooded = 0;
                     while fresh != 0 {
@@ -117,11 +134,9 @@ impl Search<'_> {
                     return Some(true);
                 }
                 self.cross_edges(index, flooded, &toward);
-                settled.push_if(true, (index, flooded));
+                settled.push((index, flooded));
             }
-            if !cfg!(figure) {
-                moves_away = moves_away.checked_sub(1)?;
-            }
+            spend(&mut patience.rounds)?;
             while let Some((index, cells)) = settled.pop() {
                 let fresh = self.in_tile(index, |tile| tile.step(cells, &Moves::ANY));
                 self.frontier.push_if(fresh != 0, (index, fresh));
@@ -132,22 +147,21 @@ impl Search<'_> {
     }
 }
 
-/// Gives up if the route needs more than `moves_away` moves away from the end.
-pub fn steered(maze: &Maze, moves_away: u32) -> Option<Route> {
-    let layout = Layout::of(&maze.grid);
-    let first = layout.index(maze.start);
-    let mut search = Search { layout, tiles: &mut layout.table(&maze.grid, 1), frontier: Pile::new() };
+pub fn steered(maze: &Maze, patience: Patience) -> Option<Route> {
+    let tiling = Tiling::of(&maze.grid);
+    let first = tiling.index(maze.start);
+    let mut search = Search { tiling, tiles: &mut tiling.table(&maze.grid), frontier: Pile::new() };
     search.in_tile(first, |tile| tile.enter(bit(maze.start), North));
-    search.frontier.push_if(true, (first, bit(maze.start)));
-    if !search.reach(maze.end, moves_away)? {
+    search.frontier.push((first, bit(maze.start)));
+    if !search.reach(maze.end, patience)? {
         return Some(Route::failed(Outcome::Unreachable));
     }
     let mut moves = Pile::new();
     let mut at = maze.end;
     while at != maze.start {
-        let [_, low, high] = search.tiles[layout.index(at)];
+        let [_, low, high] = search.tiles[tiling.index(at)];
         let heading = Heading::from_index(u8::from(low & bit(at) != 0) + 2 * u8::from(high & bit(at) != 0));
-        moves.push_if(true, heading);
+        moves.push(heading);
         at = at.step(heading.reversed());
     }
     Some(Route::traced_back(moves.into_vec()))

@@ -4,7 +4,7 @@ use crate::cell::Heading::{East, North, South, West};
 use crate::cell::{Cell, Geometry};
 use crate::maze::Maze;
 use crate::route::{Outcome, Route};
-use crate::solve::tiles::{Layout, bit, shift, spill};
+use crate::solve::tiles::{Tiling, bit, shift, spill};
 
 /// The cells whose row and column add up to an even number. A wave lies on these, or on the others, by turns.
 const EVEN_CELLS: u64 = 0xAA55_AA55_AA55_AA55;
@@ -36,16 +36,16 @@ impl Wave<'_> {
 
     /// Moves on a tile's cells of the wave before.
     #[inline(always)]
-    fn spread_from(&mut self, layout: Layout, index: usize, second_bit: u64) {
+    fn spread_from(&mut self, tiling: Tiling, index: usize, second_bit: u64) {
         let [_, waiting, second_bits] = &mut self.tiles[index];
         let cells = *waiting & !self.colour;
         *waiting ^= cells;
         *second_bits |= cells & second_bit;
         self.enter(index, shift(cells, North) | shift(cells, East) | shift(cells, South) | shift(cells, West));
-        self.enter(layout.neighbour(index, North), spill(cells, North));
-        self.enter(layout.neighbour(index, East), spill(cells, East));
-        self.enter(layout.neighbour(index, South), spill(cells, South));
-        self.enter(layout.neighbour(index, West), spill(cells, West));
+        self.enter(tiling.neighbour(index, North), spill(cells, North));
+        self.enter(tiling.neighbour(index, East), spill(cells, East));
+        self.enter(tiling.neighbour(index, South), spill(cells, South));
+        self.enter(tiling.neighbour(index, West), spill(cells, West));
     }
 }
 
@@ -55,9 +55,9 @@ fn second_bit(distance: u32) -> u64 {
 }
 
 pub fn in_waves(maze: &Maze) -> Route {
-    let layout = Layout::of(&maze.grid);
-    let tiles: &mut [Tile] = &mut layout.table(&maze.grid, 1);
-    let (first, last) = (layout.index(maze.start), layout.index(maze.end));
+    let tiling = Tiling::of(&maze.grid);
+    let tiles: &mut [Tile] = &mut tiling.table(&maze.grid);
+    let (first, last) = (tiling.index(maze.start), tiling.index(maze.end));
     let mut colour = if EVEN_CELLS & bit(maze.start) != 0 { EVEN_CELLS } else { !EVEN_CELLS };
     let mut lists = vec![0; 2 * tiles.len()];
     let (mut list, mut before) = lists.split_at_mut(tiles.len());
@@ -70,14 +70,14 @@ pub fn in_waves(maze: &Maze) -> Route {
         (before, list, colour) = (list, before, !colour);
         let mut wave = Wave { tiles, colour, list, len: 0 };
         for &index in &before[..len] {
-            wave.spread_from(layout, index, second_bit(distance));
+            wave.spread_from(tiling, index, second_bit(distance));
         }
         (distance, len) = (distance + 1, wave.len);
     }
     // A cell's neighbours are one move nearer or one further, which the second bit of their distance tells apart.
     walk_back(maze.end, distance, |cell, distance| {
         maze.grid.is_open(cell) && {
-            let [unvisited, waiting, second_bits] = tiles[layout.index(cell)];
+            let [unvisited, waiting, second_bits] = tiles[tiling.index(cell)];
             (unvisited | waiting | second_bits ^ second_bit(distance)) & bit(cell) == 0
         }
     })
