@@ -17,9 +17,10 @@ const ALWAYS_STEERED_CELLS: usize = 4096;
 
 pub fn shortest(maze: &Maze) -> Route {
     let (area, side) = (maze.grid.area(), maze.grid.rows().max(maze.grid.cols()) as usize);
-    let found = if cfg!(figure) || area <= ALWAYS_STEERED_CELLS {
-        steered(maze, Patience { rounds: usize::MAX, floods: usize::MAX })
-    } else if is_mostly_corridors(&maze.grid) {
+    if cfg!(figure) || area <= ALWAYS_STEERED_CELLS {
+        return steered(maze, Patience { rounds: usize::MAX, floods: usize::MAX }).expect("its patience is endless");
+    }
+    let found = if is_mostly_corridors(&maze.grid) {
         along_corridors(maze, area / 4)
     } else {
         // Steering has stopped paying once it has often had to move away, or has done as much as flood every tile.
