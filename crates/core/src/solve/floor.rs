@@ -12,14 +12,19 @@ pub struct Floor {
 
 impl Floor {
     pub fn new(grid: &Grid) -> Self {
-        let eights_across = grid.tile_counts().1 as usize + 1;
-        let mut cells = vec![0; eights_across * 8 * (grid.rows() as usize + 2)];
-        for row in 0..grid.rows() {
-            let tiles = grid.tile_row(row / 8);
-            let line = &mut cells.as_chunks_mut().0[(row as usize + 1) * eights_across..][..tiles.len()];
-            for col in 0..tiles.len() {
-                let bits = tiles[col][row as usize % 8];
-                line[col] = if cfg!(figure) { spread(bits) } else { SPREAD[usize::from(bits)] }.to_le_bytes();
+        let (down, across) = grid.tile_counts();
+        let eights_across = across as usize + 1;
+        let mut cells = vec![0; eights_across * 8 * (down as usize * 8 + 2)];
+        let eights = cells.as_chunks_mut().0;
+        for tile_row in 0..down {
+            let tiles = grid.tile_row(tile_row);
+            for row in 0..8 {
+                let first = (tile_row as usize * 8 + row + 1) * eights_across;
+                for col in 0..tiles.len() {
+                    let bits = tiles[col][row];
+                    eights[first + col] =
+                        if cfg!(figure) { spread(bits) } else { SPREAD[usize::from(bits)] }.to_le_bytes();
+                }
             }
         }
         Self { cells, stride: eights_across * 8 }

@@ -45,7 +45,7 @@ impl<T: Copy> Pile<T> {
         // A figure grows by one at a time, which takes less code.
         if !cfg!(figure) {
             self.items.extend_from_within(..);
-            self.items.extend_from_slice(&[filler; 32]);
+            self.items.extend_from_slice(&[filler; 64]);
         }
     }
 

@@ -113,8 +113,8 @@ fn route_to(stretches: &Pile<Stretch>, mut last: u32, mut length: usize) -> Rout
     while last != NONE {
         let Stretch { mut moves, before, .. } = stretches.get(last as usize);
         let first = length - moves.ilog2() as usize / 2;
-        for heading in headings[first..length].iter_mut().rev() {
-            *heading = Heading::from_index(moves as u8);
+        for place in (first..length).rev() {
+            headings[place] = Heading::from_index(moves as u8);
             moves >>= 2;
         }
         (last, length) = (before, first);
