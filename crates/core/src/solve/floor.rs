@@ -1,64 +1,68 @@
 //! A byte a cell, for the solvers that walk from one cell to the next.
 
-use super::tiles::FIRST_COLUMN;
-use crate::cell::Cell;
+use super::tiles::{Tiling, shift, spill};
+use crate::cell::Heading::{East, North, South, West};
+use crate::cell::{Cell, Heading};
 use crate::grid::Grid;
 
-/// The rows inside a wall, so that each neighbour is a fixed step away. An open cell is 1.
+/// Each neighbour is a fixed step away. It lies column by column, as a tile has a column's bits a byte apart.
 pub struct Floor {
-    pub cells: Vec<u8>,
+    /// For each cell, a bit for each heading in which the neighbour is open.
+    pub ways: Vec<u8>,
     stride: usize,
 }
 
 impl Floor {
     pub fn new(grid: &Grid) -> Self {
-        let (down, across) = grid.tile_counts();
-        let eights_across = across as usize + 1;
-        let mut cells = vec![0; eights_across * 8 * (down as usize * 8 + 2)];
-        let eights = cells.as_chunks_mut().0;
-        for tile_row in 0..down {
-            let tiles = grid.tile_row(tile_row);
-            for row in 0..8 {
-                let first = (tile_row as usize * 8 + row + 1) * eights_across;
-                for col in 0..tiles.len() {
-                    let bits = tiles[col][row];
-                    eights[first + col] =
-                        if cfg!(figure) { spread(bits) } else { SPREAD[usize::from(bits)] }.to_le_bytes();
-                }
+        let (tiling, (down, across)) = (Tiling::of(grid), grid.tile_counts());
+        // An odd length keeps neighbouring columns from competing for a place in the cache.
+        let (open, column) = (tiling.table(grid), down as usize | 1);
+        let mut ways = vec![0; column * 64 * across as usize];
+        let eights = ways.as_chunks_mut().0;
+        for tile_col in 0..across {
+            for tile_row in 0..down {
+                let index = tiling.index(Cell::new(tile_row * 8, tile_col * 8));
+                let (north, east) = (may_move(&open, tiling, index, North), may_move(&open, tiling, index, East));
+                let (south, west) = (may_move(&open, tiling, index, South), may_move(&open, tiling, index, West));
+                // Three deals turn a word for each heading into a word for each column.
+                let (low, high) = (deal(north, east, 1), deal(south, west, 1));
+                let (even, odd) = (deal(low[0], high[0], 2), deal(low[1], high[1], 2));
+                let first = tile_col as usize * 8 * column + tile_row as usize;
+                put_two_columns(eights, first, column, even[0]);
+                put_two_columns(eights, first + column, column, odd[0]);
+                put_two_columns(eights, first + 2 * column, column, even[1]);
+                put_two_columns(eights, first + 3 * column, column, odd[1]);
             }
         }
-        Self { cells, stride: eights_across * 8 }
+        Self { ways, stride: column * 8 }
     }
 
     pub fn place(&self, cell: Cell) -> usize {
-        (cell.row as usize + 1) * self.stride + cell.col as usize
+        cell.col as usize * self.stride + cell.row as usize
     }
 
     /// What a move adds to a place, by its heading. The sum wraps.
     pub fn steps(&self) -> [usize; 4] {
-        [self.stride.wrapping_neg(), 1, self.stride, usize::MAX]
-    }
-
-    /// A bit for each heading in which the neighbour is open.
-    #[inline(always)]
-    pub fn open_ways(&self, at: usize) -> usize {
-        let is_open = |place: usize| usize::from(self.cells[place]);
-        is_open(at - self.stride) | is_open(at + 1) << 1 | (is_open(at + self.stride) << 2 | is_open(at - 1) << 3)
+        [usize::MAX, self.stride, 1, self.stride.wrapping_neg()]
     }
 }
 
-/// Eight bits as eight bytes. The lowest stays out of the product, in which it would carry.
-#[inline(always)]
-const fn spread(bits: u8) -> u64 {
-    (((bits as u64 & !1) * 0x0002_0408_1020_4081) | bits as u64) & FIRST_COLUMN
+/// The cells of a tile whose neighbour that way is open.
+#[cfg_attr(not(figure), inline(always))]
+fn may_move(open: &[[u64; 1]], tiling: Tiling, index: usize, way: Heading) -> u64 {
+    shift(open[index][0], way.reversed()) | spill(open[tiling.neighbour(index, way)][0], way.reversed())
 }
 
-/// The same as a table, which is quicker and larger.
-static SPREAD: [u64; 256] = {
-    let (mut table, mut bits) = ([0; 256], 0);
-    while bits < 256 {
-        table[bits] = spread(bits as u8);
-        bits += 1;
-    }
-    table
-};
+/// Cuts two words into groups of `width` bits. Returns their even groups in pairs, and their odd groups in pairs.
+#[cfg_attr(not(figure), inline(always))]
+fn deal(one: u64, other: u64, width: u32) -> [u64; 2] {
+    let even = u64::MAX / ((1 << width) + 1);
+    [one & even | (other & even) << width, one >> width & even | other & !even]
+}
+
+/// The high half of each byte belongs four columns to the right of the low half.
+#[cfg_attr(not(figure), inline(always))]
+fn put_two_columns(eights: &mut [[u8; 8]], place: usize, column: usize, halves: u64) {
+    let [left, right] = deal(halves, 0, 4);
+    (eights[place], eights[place + 4 * column]) = (left.to_le_bytes(), right.to_le_bytes());
+}

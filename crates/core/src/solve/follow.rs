@@ -46,7 +46,7 @@ impl Hand {
 pub fn follow(maze: &Maze, hand: Hand) -> Route {
     let (floor, choices) = (Floor::new(&maze.grid), hand.choices());
     let (start, end) = (floor.place(maze.start), floor.place(maze.end));
-    if start != end && floor.open_ways(start) == 0 {
+    if start != end && floor.ways[start] == 0 {
         return Route::failed(Outcome::Stuck);
     }
     let steps = floor.steps();
@@ -72,5 +72,5 @@ pub fn follow(maze: &Maze, hand: Hand) -> Route {
 
 #[cfg_attr(not(figure), inline(always))]
 fn choose(choices: &[Heading; 64], floor: &Floor, at: usize, facing: Heading) -> Heading {
-    choices[(facing as usize * 16 + floor.open_ways(at)) % 64]
+    choices[(facing as usize * 16 + usize::from(floor.ways[at])) % 64]
 }

@@ -13,8 +13,9 @@ use crate::solve::tiles::shift;
 const LONGEST_STRETCH: usize = 31;
 const RING: usize = LONGEST_STRETCH + 1;
 const NONE: u32 = u32::MAX;
-/// The end on the floor. It is open, and stops a walk that comes beside it, as a fork would.
-const END: u8 = 0x11;
+/// On the floor, in place of the ways of the end and of a fork that has been left. Both stop a walk.
+const END: u8 = 0x1F;
+const WALLED_UP: u8 = 0x10;
 
 /// Whether few open cells are forks, by a sample of the tiles.
 pub fn is_mostly_corridors(grid: &Grid) -> bool {
@@ -44,34 +45,42 @@ struct Stretch {
     next_due: u32,
 }
 
+/// A cell's ways, less the way back for a walk that came in by `heading`.
+#[inline(always)]
+fn ways_on(ways: u8, heading: usize) -> u8 {
+    ways & !WALLED_UP & !(1 << (heading ^ 2))
+}
+
 /// Follows the corridor that leaves a fork. Returns the moves and where they lead, unless that is a dead end.
 #[inline(always)]
 fn walk(floor: &[u8], steps: &[usize; 4], fork: usize, mut heading: usize) -> Option<(u64, usize)> {
-    let (mut ahead, mut aside) = (steps[heading], steps[(heading + 1) % 4]);
-    let (mut moves, mut at) = (1 << 2 | heading as u64, fork.wrapping_add(ahead));
-    if floor[at] == END {
-        return Some((moves, at));
-    }
-    while moves >> (2 * LONGEST_STRETCH) == 0 {
-        let (left, right) = (floor[at.wrapping_sub(aside)], floor[at.wrapping_add(aside)]);
-        let front = floor[at.wrapping_add(ahead)];
-        match left + front + right {
+    let (mut moves, mut at) = (1, fork);
+    loop {
+        let (step, straight) = (steps[heading], 0b0101 << (heading % 2));
+        let ways = loop {
+            (moves, at) = (moves << 2 | heading as u64, at.wrapping_add(step));
+            if moves >> (2 * LONGEST_STRETCH) != 0 {
+                return Some((moves, at));
+            }
+            if floor[at] != straight {
+                break floor[at];
+            }
+        };
+        let (left, right) = ((heading + 3) % 4, (heading + 1) % 4);
+        heading = match ways_on(ways, heading) {
             0 => return None,
-            2.. => break,
-            _ if front == 1 => {}
-            _ if left == 1 => (heading, ahead, aside) = ((heading + 3) % 4, aside.wrapping_neg(), ahead),
-            _ => (heading, ahead, aside) = ((heading + 1) % 4, aside, ahead.wrapping_neg()),
-        }
-        (moves, at) = (moves << 2 | heading as u64, at.wrapping_add(ahead));
+            onward if onward == 1 << left => left,
+            onward if onward == 1 << right => right,
+            _ => return Some((moves, at)),
+        };
     }
-    Some((moves, at))
 }
 
 /// Gives up after `most_stretches`, as it keeps them all.
 pub fn along_corridors(maze: &Maze, most_stretches: usize) -> Option<Route> {
     let mut floor = Floor::new(&maze.grid);
     let (start, end, steps) = (floor.place(maze.start), floor.place(maze.end), floor.steps());
-    floor.cells[end] = END;
+    floor.ways[end] = END;
     let mut stretches = Pile::new();
     stretches.push(Stretch { moves: 1, to: start as u32, before: NONE, next_due: NONE });
     // The stretches that end at each distance, as lists in a ring. Bit `n` says that some end `n` moves from now.
@@ -88,15 +97,13 @@ pub fn along_corridors(maze: &Maze, most_stretches: usize) -> Option<Route> {
         due[distance % RING] = next_due;
         soon ^= u32::from(next_due == NONE);
         // The first to arrive walls the fork up.
-        match std::mem::take(&mut floor.cells[to as usize]) {
-            0 => continue,
+        let mut ways = match std::mem::replace(&mut floor.ways[to as usize], WALLED_UP) {
             END => return Some(route_to(&stretches, before, distance)),
-            _ => {}
-        }
-        let way_back = usize::from(moves != 1) << ((moves + 2) % 4);
-        let mut ways = floor.open_ways(to as usize) & 0b1111 & !way_back;
+            ways if before == 0 => ways,
+            ways => ways_on(ways, moves as usize % 4),
+        };
         while ways != 0 {
-            if let Some((moves, to)) = walk(&floor.cells, &steps, to as usize, ways.trailing_zeros() as usize % 4) {
+            if let Some((moves, to)) = walk(&floor.ways, &steps, to as usize, ways.trailing_zeros() as usize % 4) {
                 let length = moves.ilog2() as usize / 2;
                 let next_due = std::mem::replace(&mut due[(distance + length) % RING], stretches.len as u32);
                 stretches.push(Stretch { moves, to: to as u32, before, next_due });
