@@ -5,7 +5,7 @@
 
 use super::UNREACHED;
 use super::pile::Pile;
-use super::tiles::{Tiling, bit, slide, spill};
+use super::tiles::{Tiling, bit, empty_planes, slide, spill};
 use crate::cell::Heading::{East, North, South, West};
 use crate::cell::{Cell, Heading};
 use crate::grid::Grid;
@@ -113,7 +113,7 @@ impl Rays {
     pub fn new(grid: &Grid) -> Self {
         let tiling = Tiling::of(grid);
         let open = tiling.table(grid);
-        Self { tiling, planes: vec![[0; 5]; open.len()], touched: vec![0; open.len()], open, meeting: None }
+        Self { tiling, planes: empty_planes(open.len()), touched: vec![0; open.len()], open, meeting: None }
     }
 
     /// Runs one round, and tells `on_tile` of each tile in which it lit something.

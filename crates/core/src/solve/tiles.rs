@@ -56,6 +56,11 @@ pub fn slide(mut cells: u64, open: u64, heading: Heading) -> u64 {
     cells | passable & by(cells, 4)
 }
 
+/// `vec!` asks for zeroed memory, which is quicker but takes more code for each `N`.
+pub fn empty_planes<const N: usize>(tiles: usize) -> Vec<[u64; N]> {
+    if cfg!(figure) { (0..tiles).map(|_| [0; N]).collect() } else { vec![[0; N]; tiles] }
+}
+
 /// Where each tile's entry lies in a table that has a ring of wall tiles, so that a neighbour always exists.
 #[derive(Clone, Copy)]
 pub struct Tiling {
@@ -71,7 +76,7 @@ impl Tiling {
     #[inline(always)]
     pub fn table<const N: usize>(self, grid: &Grid) -> Vec<[u64; N]> {
         let down = grid.tile_counts().0;
-        let mut table = vec![[0; N]; self.stride * (down as usize + 2)];
+        let mut table = empty_planes(self.stride * (down as usize + 2));
         for row in 0..down {
             let tiles = grid.tile_row(row);
             let entries = &mut table[(row as usize + 1) * self.stride..][..tiles.len()];
