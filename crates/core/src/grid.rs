@@ -132,9 +132,16 @@ impl Grid {
         u64::from_le_bytes(self.tiles.as_chunks().0[(tile_row * self.cols.div_ceil(8) + tile_col) as usize])
     }
 
+    #[cfg_attr(not(figure), inline(always))]
     pub(crate) fn tile_row(&self, tile_row: u32) -> &[[u8; 8]] {
         let across = self.cols.div_ceil(8) as usize;
         &self.tiles.as_chunks().0[tile_row as usize * across..][..across]
+    }
+
+    /// The caller keeps bits outside the rectangle clear.
+    pub(crate) fn tile_row_mut(&mut self, tile_row: u32) -> &mut [[u8; 8]] {
+        let across = self.cols.div_ceil(8) as usize;
+        &mut self.tiles.as_chunks_mut().0[tile_row as usize * across..][..across]
     }
 
     /// Eight cells of a row, the leftmost in the lowest bit.

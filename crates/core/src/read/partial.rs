@@ -1,5 +1,7 @@
 //! Filling a grid from runs of characters.
 
+use super::IS_BRIEF;
+use super::bytes::places_of;
 use super::cause::{Cause, Fault, Placed};
 use super::legend::{Legend, Meaning};
 use super::span::Span;
@@ -26,19 +28,36 @@ impl PartialMaze {
 
     /// Reads adjacent characters into a row, from `first` rightward. Any beyond the row's end are checked only.
     pub fn put(&mut self, legend: &Legend, first: Cell, run: Span) -> Result<(), Fault> {
-        let room = if first.col.is_multiple_of(8) { self.grid.cols().saturating_sub(first.col) } else { 0 };
-        let (eights, _) = run.take(room as usize).bytes.as_chunks();
-        let mut col = first.col;
-        for eight in eights {
+        let is_packed = !IS_BRIEF && first.col.is_multiple_of(8) && self.grid.contains(first);
+        let inside = run.take(if is_packed { (self.grid.cols() - first.col) as usize } else { 0 });
+        let cell_at = |offset: usize| Cell::new(first.row, first.col + offset as u32);
+        let mut done = if is_packed { self.put_plain(legend, first, inside) } else { 0 };
+        for eight in inside.bytes[done..].as_chunks().0 {
             match pack(legend, eight) {
-                Some(bits) => self.grid.set_byte(first.row, col / 8, bits),
-                None => {
-                    self.put_singly(legend, Cell::new(first.row, col), run.skip((col - first.col) as usize).take(8))?
-                }
+                Some(bits) => self.grid.set_byte(first.row, cell_at(done).col / 8, bits),
+                None => self.put_singly(legend, cell_at(done), run.skip(done).take(8))?,
             }
-            col += 8;
+            done += 8;
         }
-        self.put_singly(legend, Cell::new(first.row, col), run.skip(eights.len() * 8))
+        self.put_singly(legend, cell_at(done), run.skip(done))
+    }
+
+    /// Takes sixteen cells at a time while they are one kind of wall and one kind of floor. Says how many it took.
+    fn put_plain(&mut self, legend: &Legend, first: Cell, run: Span) -> usize {
+        let found = |meaning| run.take(32).bytes.iter().copied().find(|&byte| legend.meaning(byte) == meaning);
+        let floor = found(Meaning::Open);
+        let Some(wall) = found(Meaning::Wall).or(floor) else { return 0 };
+        let (sixteens, row) = (run.bytes.as_chunks().0, first.row as usize % 8);
+        let pairs = self.grid.tile_row_mut(first.row / 8)[first.col as usize / 8..].as_chunks_mut().0;
+        for (index, sixteen) in sixteens.iter().enumerate() {
+            let open = if let Some(floor) = floor { places_of(sixteen, floor) } else { 0 };
+            if open | places_of(sixteen, wall) != u16::MAX {
+                return 16 * index;
+            }
+            let [left, right] = &mut pairs[index];
+            [left[row], right[row]] = open.to_le_bytes();
+        }
+        16 * sixteens.len()
     }
 
     /// The quick way for a whole row of plain cells with one `gap` between each two. Says whether it is such a row.

@@ -1,5 +1,6 @@
 //! The route with fewest turns: rays spread from both ends until two of them cross.
 
+use super::pile::Pile;
 use super::rays::{Front, Rays};
 use crate::cell::Heading::{East, North, South, West};
 use crate::cell::{Cell, Geometry, Heading};
@@ -40,45 +41,46 @@ impl<'a> Search<'a> {
         self.rays.meeting.is_some()
     }
 
-    /// Adds the moves from a cell on one search's last ray back to where that search began.
-    fn walk_back(&self, side: usize, mut at: Cell, mut vertical: bool, moves: &mut Vec<Heading>) {
+    /// Adds the moves between a cell on one search's last ray and where that search began, from the cell outward.
+    /// Each is headed as the route takes it.
+    fn walk_back(&self, side: usize, mut at: Cell, mut vertical: bool, moves: &mut Pile<Heading>) {
         let front = &self.fronts[side];
         for round in (0..front.rounds - 1).rev() {
-            let (way, distance) = self.corner(front, round, at, if vertical { [North, South] } else { [West, East] });
-            moves.resize(moves.len() + distance as usize, way);
+            let (way, distance) = if vertical {
+                self.corner(front, round, at, North, South)
+            } else {
+                self.corner(front, round, at, West, East)
+            };
+            moves.push_many(distance as usize, if side == 0 { way.reversed() } else { way });
             let (down, right) = way.delta();
-            at = Cell::new(at.row.wrapping_add_signed(down * distance), at.col.wrapping_add_signed(right * distance));
+            at = Cell::new(
+                at.row.wrapping_add_signed(down * distance as i32),
+                at.col.wrapping_add_signed(right * distance as i32),
+            );
             vertical = !vertical;
         }
-        go_straight(at, [self.maze.start, self.maze.end][side], moves);
+        let (from, to) = if side == 0 { (self.maze.start, at) } else { (at, self.maze.end) };
+        go_straight(from, to, moves);
     }
 
     /// The way and the distance to the nearest cell in line that `round` lit.
     /// A ray's line holds cells of its own round and of the one before, so parity tells them apart.
-    #[inline(always)]
-    fn corner(&self, front: &Front, round: u32, at: Cell, ways: [Heading; 2]) -> (Heading, i32) {
-        let mut nearest = (North, i32::MAX);
-        for way in ways {
-            let (mut cell, mut distance) = (at.step(way), 1);
-            while distance < nearest.1 && self.maze.grid.is_open(cell) {
-                if self.rays.is_from(front, round, cell) {
-                    nearest = (way, distance);
-                }
-                (cell, distance) = (cell.step(way), distance + 1);
-            }
-        }
-        nearest
+    #[cfg_attr(not(figure), inline(always))]
+    fn corner(&self, front: &Front, round: u32, at: Cell, one_way: Heading, other_way: Heading) -> (Heading, u32) {
+        let one = self.rays.distance_to_round(front, round, at, one_way);
+        let other = self.rays.distance_to_round(front, round, at, other_way);
+        if other < one { (other_way, other) } else { (one_way, one) }
     }
 }
 
-fn go_straight(from: Cell, to: Cell, moves: &mut Vec<Heading>) {
+fn go_straight(from: Cell, to: Cell, moves: &mut Pile<Heading>) {
     let way = match (from.row == to.row, from.col < to.col, from.row < to.row) {
         (true, true, _) => East,
         (true, false, _) => West,
         (false, _, true) => South,
         (false, _, false) => North,
     };
-    moves.resize(moves.len() + from.distance(to) as usize, way);
+    moves.push_many(from.distance(to) as usize, way);
 }
 
 pub fn fewest_turns(maze: &Maze) -> Route {
@@ -86,19 +88,16 @@ pub fn fewest_turns(maze: &Maze) -> Route {
     if !search.reach(u32::MAX) {
         return Route::failed(Outcome::Unreachable);
     }
-    let mut moves = Vec::new();
+    let mut moves = Pile::new();
     if let Some((crossing, vertical)) = search.rays.meeting {
         let forward_is_vertical = vertical == (search.latest == 0);
         search.walk_back(0, crossing, forward_is_vertical, &mut moves);
-        moves.reverse();
-        for heading in &mut moves {
-            *heading = heading.reversed();
-        }
+        moves.as_mut_slice().reverse();
         search.walk_back(1, crossing, !forward_is_vertical, &mut moves);
     } else {
         go_straight(maze.start, maze.end, &mut moves);
     }
-    Route::new(Outcome::Reached, moves)
+    Route::new(Outcome::Reached, moves.into_vec())
 }
 
 /// Whether the end can be reached with at most `k` turns. It stops there and traces no route.

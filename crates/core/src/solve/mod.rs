@@ -1,8 +1,10 @@
 //! The solvers, a rule a file.
 
 mod fewest_turns;
+mod floor;
 mod follow;
 mod move_map;
+mod pile;
 mod rays;
 mod routes;
 mod shortest;
@@ -14,7 +16,7 @@ pub use follow::{Hand, follow};
 pub use move_map::move_map;
 pub use rays::{reachable_region, turn_map};
 pub use routes::Routes;
-pub use shortest::shortest;
+pub use shortest::{along_corridors, in_waves, shortest};
 pub use within_k::{EXACT_CELLS, TradeOff, trade_offs, within_k, within_k_given};
 
 use crate::maze::Maze;

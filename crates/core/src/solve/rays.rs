@@ -4,14 +4,15 @@
 //! lights first are those that need `t` turns. Two searches can share the tiles, as they stay apart until they meet.
 
 use super::UNREACHED;
-use super::tiles::{Pile, Table, bit, slide, spill};
+use super::pile::Pile;
+use super::tiles::{Tiling, bit, empty_planes, slide, spill};
 use crate::cell::Heading::{East, North, South, West};
 use crate::cell::{Cell, Heading};
 use crate::grid::Grid;
 
 /// A tile's planes. The first two are the cells that a horizontal ray, and that a vertical ray, has passed.
-const ODD_ROUND: usize = 2;
-const BACKWARD: usize = 3;
+/// The others are the cells that finished rounds have lit: all, those of the search from the end, and of odd rounds.
+type Planes = [u64; 5];
 
 /// One search's edge.
 pub struct Front {
@@ -25,7 +26,7 @@ pub struct Front {
 impl Front {
     pub fn new(rays: &Rays, from: Cell, backward: bool) -> Self {
         let mut sources = Pile::new();
-        sources.push_if(true, (rays.table.index(from), [bit(from); 2]));
+        sources.push((rays.tiling.index(from), [bit(from); 2]));
         Self { backward: u64::from(backward).wrapping_neg(), rounds: 0, sources }
     }
 
@@ -36,130 +37,163 @@ impl Front {
 }
 
 pub struct Rays {
-    table: Table,
-    planes: Vec<[u64; 4]>,
-    /// The tiles with cells first lit in this round, and a flag for each tile that is among them.
-    touched: Pile<usize>,
-    is_touched: Vec<bool>,
+    tiling: Tiling,
+    open: Vec<[u64; 1]>,
+    planes: Vec<Planes>,
+    /// Room for a round's list.
+    touched: Vec<usize>,
     /// Where a ray has crossed one of the other search, and whether it was vertical.
     pub meeting: Option<(Cell, bool)>,
 }
 
-type TileVisitor<'a> = dyn FnMut(&Rays, usize) + 'a;
-
-/// A round's settings, each as all ones or all zeros.
-#[derive(Clone, Copy)]
-struct Round {
-    odd: u64,
+/// The casting of one round's rays.
+struct Round<'a> {
+    tiling: Tiling,
+    open: &'a [[u64; 1]],
+    planes: &'a mut [Planes],
     backward: u64,
+    /// The tiles with cells first lit in this round, and how many they are.
+    touched: &'a mut [usize],
+    touched_len: usize,
+    meeting: &'a mut Option<(Cell, bool)>,
 }
 
-impl Rays {
-    pub fn new(grid: &Grid) -> Self {
-        let table = Table::new(grid);
-        let planes = table.planes();
-        Self { is_touched: vec![false; planes.len()], planes, table, touched: Pile::new(), meeting: None }
-    }
+#[cold]
+#[inline(never)]
+fn meet(meeting: &mut Option<(Cell, bool)>, origin: Cell, cells: u64, vertical: bool) {
+    let place = cells.trailing_zeros();
+    *meeting = Some((Cell::new(origin.row + place / 8, origin.col + place % 8), vertical));
+}
 
-    #[inline(always)]
-    fn light(&mut self, round: Round, index: usize, cells: u64, vertical: bool) {
+impl Round<'_> {
+    #[cfg_attr(not(figure), inline(always))]
+    fn light(&mut self, index: usize, cells: u64, vertical: bool) {
         let planes = &mut self.planes[index];
-        let reached = planes[0] | planes[1];
-        let (fresh, theirs) = (cells & !reached, cells & reached & (planes[BACKWARD] ^ round.backward));
+        let [horizontal_lit, vertical_lit, settled, backward, _] = *planes;
         planes[usize::from(vertical)] |= cells;
-        planes[ODD_ROUND] |= fresh & round.odd;
-        planes[BACKWARD] |= fresh & round.backward;
-        self.touched.push_if((fresh != 0) & !self.is_touched[index], index);
-        self.is_touched[index] |= fresh != 0;
+        self.touched[self.touched_len] = index;
+        self.touched_len += usize::from((horizontal_lit | vertical_lit == settled) & (cells & !settled != 0));
+        let theirs = cells & settled & (backward ^ self.backward);
         if theirs != 0 {
-            self.meeting = Some((self.cell_at(index, theirs), vertical));
+            meet(self.meeting, self.tiling.origin(index), theirs, vertical);
         }
     }
 
-    /// The first of some cells in a tile.
-    fn cell_at(&self, index: usize, cells: u64) -> Cell {
-        let (origin, place) = (self.table.origin(index), cells.trailing_zeros());
-        Cell::new(origin.row + place / 8, origin.col + place % 8)
-    }
-
     /// Carries rays that touch a tile's edge on through the tiles beyond.
-    #[inline(always)]
-    fn extend(&mut self, round: Round, mut index: usize, mut cells: u64, heading: Heading) {
+    #[cfg_attr(not(figure), inline(always))]
+    fn extend(&mut self, mut index: usize, mut cells: u64, heading: Heading) {
         loop {
-            index = self.table.neighbour(index, heading);
-            let open = self.table.open(index);
+            index = self.tiling.neighbour(index, heading);
+            let [open] = self.open[index];
             if spill(cells, heading) & open == 0 {
                 return;
             }
             cells = slide(spill(cells, heading) & open, open, heading);
-            self.light(round, index, cells, heading.is_vertical());
+            self.light(index, cells, heading.is_vertical());
         }
     }
 
-    #[inline(always)]
-    fn cast(&mut self, round: Round, index: usize, sources: u64, one_way: Heading, other_way: Heading) {
+    #[cfg_attr(not(figure), inline(always))]
+    fn cast(&mut self, index: usize, sources: u64, one_way: Heading, other_way: Heading) {
         let sources = sources & !self.planes[index][usize::from(one_way.is_vertical())];
         if sources != 0 {
-            let open = self.table.open(index);
+            let [open] = self.open[index];
             let cells = slide(sources, open, one_way) | slide(sources, open, other_way);
-            self.light(round, index, cells, one_way.is_vertical());
-            self.extend(round, index, cells, one_way);
-            self.extend(round, index, cells, other_way);
+            self.light(index, cells, one_way.is_vertical());
+            self.extend(index, cells, one_way);
+            self.extend(index, cells, other_way);
         }
+    }
+}
+
+/// Hears of a tile, and of the cells in it that a round was the first to light.
+type TileVisitor<'a> = dyn FnMut(usize, u64) + 'a;
+
+impl Rays {
+    pub fn new(grid: &Grid) -> Self {
+        let tiling = Tiling::of(grid);
+        let open = tiling.table(grid);
+        Self { tiling, planes: empty_planes(open.len()), touched: vec![0; open.len()], open, meeting: None }
     }
 
     /// Runs one round, and tells `on_tile` of each tile in which it lit something.
     pub fn advance(&mut self, front: &mut Front, mut on_tile: Option<&mut TileVisitor>) {
-        let round = Round { odd: u64::from(front.rounds & 1).wrapping_neg(), backward: front.backward };
-        while let Some((index, [horizontal, vertical])) = front.sources.pop() {
-            self.cast(round, index, horizontal, East, West);
-            self.cast(round, index, vertical, South, North);
+        let mut round = Round {
+            tiling: self.tiling,
+            open: &self.open[..self.planes.len()],
+            backward: front.backward,
+            touched: &mut self.touched[..self.planes.len()],
+            touched_len: 0,
+            planes: &mut self.planes,
+            meeting: &mut self.meeting,
+        };
+        for &(index, [horizontal, vertical]) in front.sources.take_all() {
+            round.cast(index, horizontal, East, West);
+            round.cast(index, vertical, South, North);
         }
-        while let Some(index) = self.touched.pop() {
-            self.is_touched[index] = false;
-            let [horizontal, vertical, _, backward] = self.planes[index];
-            let lit_once = (horizontal ^ vertical) & !(backward ^ round.backward);
-            front.sources.push_if(lit_once != 0, (index, [lit_once & vertical, lit_once & horizontal]));
+        let is_odd = u64::from(front.rounds & 1).wrapping_neg();
+        for &index in &round.touched[..round.touched_len] {
+            let [horizontal, vertical, settled, backward, odd] = &mut round.planes[index];
+            let fresh = (*horizontal | *vertical) ^ *settled;
+            *settled |= fresh;
+            *backward |= fresh & round.backward;
+            *odd |= fresh & is_odd;
+            let sources = [fresh & !*horizontal, fresh & !*vertical];
+            front.sources.push_if(sources[0] | sources[1] != 0, (index, sources));
             if let Some(on_tile) = &mut on_tile {
-                on_tile(self, index);
+                on_tile(index, fresh);
             }
         }
         front.rounds += 1;
     }
 
+    /// The reached cells of the tile that holds `cell`.
     #[inline(always)]
-    fn reached(&self, index: usize) -> u64 {
-        self.planes[index][0] | self.planes[index][1]
+    fn reached_near(&self, cell: Cell) -> u64 {
+        let [_, _, settled, ..] = self.planes[self.tiling.index(cell)];
+        settled
     }
 
     pub fn has_reached(&self, cell: Cell) -> bool {
-        self.reached(self.table.index(cell)) & bit(cell) != 0
+        self.reached_near(cell) & bit(cell) != 0
     }
 
-    /// Whether a reached cell is this search's, from a round of this one's parity.
-    #[inline(always)]
-    pub fn is_from(&self, front: &Front, round: u32, cell: Cell) -> bool {
-        let planes = &self.planes[self.table.index(cell)];
-        let unlike = (planes[BACKWARD] ^ front.backward) | (planes[ODD_ROUND] ^ u64::from(round & 1).wrapping_neg());
-        unlike & bit(cell) == 0
+    /// How far along a ray's line the nearest cell lies that is this search's, from a round of this one's parity.
+    #[cfg_attr(not(figure), inline(always))]
+    pub fn distance_to_round(&self, front: &Front, round: u32, from: Cell, way: Heading) -> u32 {
+        let (mut index, mut entry, mut own, mut distance) = (self.tiling.index(from), bit(from), bit(from), 0);
+        while entry != 0 {
+            let [.., backward, odd] = self.planes[index];
+            let wanted = !(backward ^ front.backward | odd ^ u64::from(round & 1).wrapping_neg());
+            let line = slide(entry, self.open[index][0], way);
+            let found = line & wanted & !own;
+            if found != 0 {
+                return distance + (line ^ slide(found, line, way)).count_ones();
+            }
+            distance += line.count_ones();
+            index = self.tiling.neighbour(index, way);
+            (entry, own) = (spill(line, way) & self.open[index][0], 0);
+        }
+        u32::MAX
     }
 }
 
 /// The turns that each cell needs from `from`, in reading order.
 pub fn turn_map(grid: &Grid, from: Cell) -> Vec<u32> {
-    let mut map = vec![UNREACHED; grid.area()];
+    // Zeroing and filling are quicker than `vec!` with a value.
+    let mut map = vec![0; grid.area()];
+    map.fill(UNREACHED);
     let mut rays = Rays::new(grid);
     let mut front = Front::new(&rays, from, false);
-    let mut recorded = vec![0; rays.planes.len()];
+    let (tiling, cols) = (rays.tiling, grid.cols() as usize);
     while front.width() > 0 {
         let turns = front.rounds;
-        let mut record = |rays: &Rays, index: usize| {
-            let first = grid.index(rays.table.origin(index));
-            let mut fresh = rays.reached(index) & !recorded[index];
-            recorded[index] |= fresh;
+        let mut record = |index: usize, mut fresh: u64| {
+            // Copies, as the loop would load these anew after each store.
+            let (map, turns, cols) = (&mut map[grid.index(tiling.origin(index))..], turns, cols);
             while fresh != 0 {
-                let place = fresh.trailing_zeros();
-                map[first + (place / 8 * grid.cols() + place % 8) as usize] = turns;
+                let place = fresh.trailing_zeros() as usize;
+                map[place / 8 * cols + place % 8] = turns;
                 fresh &= fresh - 1;
             }
         };
@@ -176,8 +210,10 @@ pub fn reachable_region(grid: &Grid, from: Cell) -> Grid {
         rays.advance(&mut front, None);
     }
     let mut region = Grid::walled(grid.rows(), grid.cols());
-    region.set_bytes(|row, tile_col| {
-        (rays.reached(rays.table.index(Cell::new(row, tile_col * 8))) >> (row % 8 * 8)) as u8
-    });
+    for row in 0..grid.tile_counts().0 {
+        for (col, tile) in (0..).zip(region.tile_row_mut(row)) {
+            *tile = rays.reached_near(Cell::new(row * 8, col * 8)).to_le_bytes();
+        }
+    }
     region
 }

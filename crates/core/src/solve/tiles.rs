@@ -13,7 +13,7 @@ pub fn bit(cell: Cell) -> u64 {
 }
 
 /// Moves the cells one step; those that leave the tile are dropped.
-#[inline(always)]
+#[cfg_attr(not(figure), inline(always))]
 pub fn shift(cells: u64, heading: Heading) -> u64 {
     match heading {
         Heading::North => cells >> 8,
@@ -24,7 +24,7 @@ pub fn shift(cells: u64, heading: Heading) -> u64 {
 }
 
 /// The cells that `shift` drops, where they land in the next tile.
-#[inline(always)]
+#[cfg_attr(not(figure), inline(always))]
 pub fn spill(cells: u64, heading: Heading) -> u64 {
     match heading {
         Heading::North => cells << 56,
@@ -35,7 +35,7 @@ pub fn spill(cells: u64, heading: Heading) -> u64 {
 }
 
 /// Extends the cells in a straight line until a wall or the tile's edge. They must be open.
-#[inline(always)]
+#[cfg_attr(not(figure), inline(always))]
 pub fn slide(mut cells: u64, open: u64, heading: Heading) -> u64 {
     if heading == Heading::East {
         // A carry runs along a row's open cells by itself.
@@ -56,88 +56,55 @@ pub fn slide(mut cells: u64, open: u64, heading: Heading) -> u64 {
     cells | passable & by(cells, 4)
 }
 
-/// A grid's tiles inside a ring of wall tiles, so that a neighbour always exists.
-pub struct Table {
-    tiles: Vec<[u8; 8]>,
+/// `vec!` asks for zeroed memory, which is quicker but takes more code for each `N`.
+pub fn empty_planes<const N: usize>(tiles: usize) -> Vec<[u64; N]> {
+    if cfg!(figure) { (0..tiles).map(|_| [0; N]).collect() } else { vec![[0; N]; tiles] }
+}
+
+/// Where each tile's entry lies in a table that has a ring of wall tiles, so that a neighbour always exists.
+#[derive(Clone, Copy)]
+pub struct Tiling {
     stride: usize,
 }
 
-impl Table {
-    pub fn new(grid: &Grid) -> Self {
-        let (down, across) = grid.tile_counts();
-        let stride = across as usize + 1;
-        let mut tiles = vec![[0; 8]; stride * (down as usize + 2)];
+impl Tiling {
+    pub fn of(grid: &Grid) -> Self {
+        Self { stride: grid.tile_counts().1 as usize + 1 }
+    }
+
+    /// `N` bit planes per tile. The first holds its open cells, and the others are empty.
+    #[inline(always)]
+    pub fn table<const N: usize>(self, grid: &Grid) -> Vec<[u64; N]> {
+        let down = grid.tile_counts().0;
+        let mut table = empty_planes(self.stride * (down as usize + 2));
         for row in 0..down {
-            tiles[(row as usize + 1) * stride..][..across as usize].copy_from_slice(grid.tile_row(row));
+            let tiles = grid.tile_row(row);
+            let entries = &mut table[(row as usize + 1) * self.stride..][..tiles.len()];
+            for col in 0..tiles.len() {
+                entries[col][0] = u64::from_le_bytes(tiles[col]);
+            }
         }
-        Self { tiles, stride }
+        table
     }
 
     #[inline(always)]
-    pub fn open(&self, index: usize) -> u64 {
-        u64::from_le_bytes(self.tiles[index])
-    }
-
-    #[inline(always)]
-    pub fn set_open(&mut self, index: usize, cells: u64) {
-        self.tiles[index] = cells.to_le_bytes();
-    }
-
-    /// `N` empty bit planes per tile.
-    pub fn planes<const N: usize>(&self) -> Vec<[u64; N]> {
-        vec![[0; N]; self.tiles.len()]
-    }
-
-    #[inline(always)]
-    pub fn index(&self, cell: Cell) -> usize {
+    pub fn index(self, cell: Cell) -> usize {
         (cell.row as usize / 8 + 1) * self.stride + cell.col as usize / 8
     }
 
     /// A tile's top left cell.
     #[inline(always)]
-    pub fn origin(&self, index: usize) -> Cell {
+    pub fn origin(self, index: usize) -> Cell {
         Cell::new((index / self.stride - 1) as u32 * 8, (index % self.stride) as u32 * 8)
     }
 
     #[inline(always)]
-    pub fn neighbour(&self, index: usize, heading: Heading) -> usize {
+    pub fn neighbour(self, index: usize, heading: Heading) -> usize {
         match heading {
             Heading::North => index - self.stride,
             Heading::South => index + self.stride,
             Heading::East => index + 1,
             Heading::West => index - 1,
         }
-    }
-}
-
-/// A list whose `push` needs no branch, for loops in which that branch could not be predicted.
-pub struct Pile<T> {
-    items: Vec<T>,
-    pub len: usize,
-}
-
-impl<T: Copy + Default> Pile<T> {
-    pub fn new() -> Self {
-        Self { items: Vec::new(), len: 0 }
-    }
-
-    #[inline(always)]
-    pub fn push_if(&mut self, wanted: bool, item: T) {
-        if self.len >= self.items.len() {
-            self.grow();
-        }
-        self.items[self.len] = item;
-        self.len += usize::from(wanted);
-    }
-
-    #[cold]
-    fn grow(&mut self) {
-        self.items.resize(self.len * 2 + 16, T::default());
-    }
-
-    #[inline(always)]
-    pub fn pop(&mut self) -> Option<T> {
-        self.len = self.len.checked_sub(1)?;
-        Some(self.items[self.len])
     }
 }

@@ -1,13 +1,14 @@
-//! The route with fewest squares, by Hadlock's method on bit tiles.
+//! Hadlock's method on bit tiles.
 //!
 //! A route's length is the city-block distance plus two for each move away from the end. So each round floods
 //! all that moves toward the end can reach, and then allows one more move away.
 
-use super::tiles::{FIRST_COLUMN, Pile, Table, bit, shift, spill};
 use crate::cell::Heading::{East, North, South, West};
 use crate::cell::{Cell, Geometry, Heading};
 use crate::maze::Maze;
 use crate::route::{Outcome, Route};
+use crate::solve::pile::Pile;
+use crate::solve::tiles::{FIRST_COLUMN, Tiling, bit, shift, spill};
 
 struct Tile {
     unvisited: u64,
@@ -32,7 +33,7 @@ impl Tile {
     }
 
     /// One move inside the tile. Vertical entries always win ties, which keeps routes from zigzagging.
-    #[inline(always)]
+    #[cfg_attr(not(figure), inline(always))]
     fn step(&mut self, cells: u64, allowed: &Moves) -> u64 {
         self.enter(shift(cells & allowed.south, South), South)
             | self.enter(shift(cells & allowed.north, North), North)
@@ -65,34 +66,47 @@ impl Moves {
     }
 }
 
-struct Search {
-    /// Its open cells are cleared as they are visited.
-    table: Table,
-    headings: Vec<[u64; 2]>,
+/// How many rounds, and how many floods of a tile, the search may take before it gives up.
+pub struct Patience {
+    pub rounds: usize,
+    pub floods: usize,
+}
+
+/// A figure never gives up, as it has no other method to turn to.
+#[inline(always)]
+fn spend(left: &mut usize) -> Option<()> {
+    if !cfg!(figure) {
+        *left = left.checked_sub(1)?;
+    }
+    Some(())
+}
+
+struct Search<'a> {
+    tiling: Tiling,
+    tiles: &'a mut [[u64; 3]],
     /// Cells visited in this round that have yet to move on. Last in, first out: that dives for the end.
     frontier: Pile<(usize, u64)>,
 }
 
-impl Search {
+impl Search<'_> {
     /// Lets `visit` enter cells of one tile, and returns what it returns.
     #[inline(always)]
     fn in_tile(&mut self, index: usize, visit: impl FnOnce(&mut Tile) -> u64) -> u64 {
-        let [low, high] = self.headings[index];
-        let mut tile = Tile { unvisited: self.table.open(index), low, high };
+        let [unvisited, low, high] = self.tiles[index];
+        let mut tile = Tile { unvisited, low, high };
         let cells = visit(&mut tile);
-        self.table.set_open(index, tile.unvisited);
-        self.headings[index] = [tile.low, tile.high];
+        self.tiles[index] = [tile.unvisited, tile.low, tile.high];
         cells
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(figure), inline(always))]
     fn cross(&mut self, index: usize, cells: u64, heading: Heading) {
-        let next = self.table.neighbour(index, heading);
+        let next = self.tiling.neighbour(index, heading);
         let fresh = self.in_tile(next, |tile| tile.enter(spill(cells, heading), heading));
         self.frontier.push_if(fresh != 0, (next, fresh));
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(figure), inline(always))]
     fn cross_edges(&mut self, index: usize, cells: u64, allowed: &Moves) {
         self.cross(index, cells & allowed.south, South);
         self.cross(index, cells & allowed.north, North);
@@ -100,12 +114,14 @@ impl Search {
         self.cross(index, cells & allowed.west, West);
     }
 
-    fn reach(&mut self, end: Cell) -> bool {
-        let end_index = self.table.index(end);
+    /// Whether the end can be reached, unless patience runs out.
+    fn reach(&mut self, end: Cell, mut patience: Patience) -> Option<bool> {
+        let end_index = self.tiling.index(end);
         let mut settled = Pile::new();
         while self.frontier.len > 0 {
             while let Some((index, mut fresh)) = self.frontier.pop() {
-                let toward = Moves::toward(end, self.table.origin(index));
+                spend(&mut patience.floods)?;
+                let toward = Moves::toward(end, self.tiling.origin(index));
                 let flooded = self.in_tile(index, |tile| {
                     let mut flooded = 0;
                     while fresh != 0 {
@@ -115,37 +131,38 @@ impl Search {
                     flooded
                 });
                 if index == end_index && flooded & bit(end) != 0 {
-                    return true;
+                    return Some(true);
                 }
                 self.cross_edges(index, flooded, &toward);
-                settled.push_if(true, (index, flooded));
+                settled.push((index, flooded));
             }
+            spend(&mut patience.rounds)?;
             while let Some((index, cells)) = settled.pop() {
                 let fresh = self.in_tile(index, |tile| tile.step(cells, &Moves::ANY));
                 self.frontier.push_if(fresh != 0, (index, fresh));
                 self.cross_edges(index, cells, &Moves::ANY);
             }
         }
-        false
+        Some(false)
     }
 }
 
-pub fn shortest(maze: &Maze) -> Route {
-    let table = Table::new(&maze.grid);
-    let first = table.index(maze.start);
-    let mut search = Search { headings: table.planes(), table, frontier: Pile::new() };
+pub fn steered(maze: &Maze, patience: Patience) -> Option<Route> {
+    let tiling = Tiling::of(&maze.grid);
+    let first = tiling.index(maze.start);
+    let mut search = Search { tiling, tiles: &mut tiling.table(&maze.grid), frontier: Pile::new() };
     search.in_tile(first, |tile| tile.enter(bit(maze.start), North));
-    search.frontier.push_if(true, (first, bit(maze.start)));
-    if !search.reach(maze.end) {
-        return Route::failed(Outcome::Unreachable);
+    search.frontier.push((first, bit(maze.start)));
+    if !search.reach(maze.end, patience)? {
+        return Some(Route::failed(Outcome::Unreachable));
     }
-    let mut moves = Vec::new();
+    let mut moves = Pile::new();
     let mut at = maze.end;
     while at != maze.start {
-        let [low, high] = search.headings[search.table.index(at)];
+        let [_, low, high] = search.tiles[tiling.index(at)];
         let heading = Heading::from_index(u8::from(low & bit(at) != 0) + 2 * u8::from(high & bit(at) != 0));
         moves.push(heading);
         at = at.step(heading.reversed());
     }
-    Route::traced_back(moves)
+    Some(Route::traced_back(moves.into_vec()))
 }
