@@ -66,7 +66,7 @@ test('no style sheet needs more, those inside the scripts included', () => {
 test('no WebAssembly of ours needs more', () => {
   const flags = EXTENSIONS.split(' ').map((name) => `--enable-${name}`);
   const paths = filesIn('build', /optimised\.wasm$/);
-  expect(paths).toHaveLength(4);
+  expect(paths).toHaveLength(5);
   // It fails on a module that uses anything else.
   for (const path of paths)
     execFileSync(process.execPath, [`${www}node_modules/binaryen/bin/wasm-opt`, '--mvp-features', ...flags, path], {

@@ -24,6 +24,7 @@ write('mazewalk.js', embed);
 write('playground.js', BANNER + (await bundle('src/entries/playground.ts', 'playground', { texts })));
 for (const name of ['frame', 'article', 'editor', 'embed-text'])
   write(`${name}.js`, await bundle(`src/entries/${name}.ts`, 'figure', { texts }));
+write('picture.js', await bundle('src/entries/picture.ts', 'picture'));
 write('mazewalk.mjs', await bundle('src/entries/library.ts', 'library', { format: 'esm' }));
 write('mazewalk.d.mts', read('src/entries/library.d.mts'));
 for (const name of readdirSync(`${www}articles`))

@@ -23,7 +23,7 @@ export const hashOf = (...parts) =>
 export const pack = (bytes) => compress(bytes, 9);
 
 /** A browser unpacks that itself, which brings the first maze sooner than LZMA's fewer bytes do. @param {string} variant */
-const isGzipped = (variant) => variant === 'playground';
+const isGzipped = (variant) => variant === 'playground' || variant === 'picture';
 
 /** @param {string} path */
 export const builtSheet = (path) =>
@@ -80,7 +80,7 @@ function bindingsOf(variant) {
 
 /**
  * @param {string} entry
- * @param {'figure' | 'library' | 'playground' | 'room'} variant
+ * @param {'figure' | 'library' | 'playground' | 'picture' | 'room'} variant
  * @param {{ format?: 'iife' | 'esm', texts?: Record<string, string> }} options `texts` are modules, by name.
  * @returns {Promise<string>}
  */
@@ -90,7 +90,7 @@ export async function bundle(entry, variant, { format = 'iife', texts = {} } = {
   const generated = {
     name: 'generated',
     setup({ onResolve, onLoad }) {
-      onResolve({ filter: /^#(bindings|bindings-maker|library|room)$/ }, () => ({
+      onResolve({ filter: /^#(bindings|bindings-maker|library|picture|room)$/ }, () => ({
         path: variant,
         namespace: 'bindings',
       }));

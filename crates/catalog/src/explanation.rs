@@ -23,14 +23,17 @@ pub struct Explanation {
     pub solved: SolvedMaze,
     pub trade_offs: Vec<TradeOff>,
     /// By lesson and order, made when first needed.
-    recordings: Vec<OnceCell<Box<dyn Recording>>>,
+    recordings: OnceCell<Vec<OnceCell<Box<dyn Recording>>>>,
 }
 
 impl Explanation {
     pub fn new(maze: Maze, solution: Solution, mode: Mode) -> Self {
         let Solution { routes, region, trade_offs } = solution;
-        let recordings = (0..LESSONS.len() as u32 * Order::NUMBERS).map(|_| OnceCell::new()).collect();
-        Self { solved: SolvedMaze::new(maze, routes, region, mode == Mode::Straightest), trade_offs, recordings }
+        Self {
+            solved: SolvedMaze::new(maze, routes, region, mode == Mode::Straightest),
+            trade_offs,
+            recordings: OnceCell::new(),
+        }
     }
 
     /// The number of the lesson's last step; 0 where there is no playback.
@@ -132,7 +135,10 @@ impl Explanation {
     fn recording(&self, &View { lesson, order, .. }: &View) -> Option<&dyn Recording> {
         let is_ready = self.is_explained() && lesson.rules.iter().all(|&rule| self.solved.routes.get(rule).is_some());
         let order = order.unwrap_or(Order::USUAL);
-        let recording = &self.recordings[lesson.number() * Order::NUMBERS as usize + order.number() as usize];
+        let recordings = self
+            .recordings
+            .get_or_init(|| (0..LESSONS.len() as u32 * Order::NUMBERS).map(|_| OnceCell::new()).collect());
+        let recording = &recordings[lesson.number() * Order::NUMBERS as usize + order.number() as usize];
         is_ready.then(|| &**recording.get_or_init(|| (lesson.record)(&self.solved, order)))
     }
 

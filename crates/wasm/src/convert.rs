@@ -40,12 +40,12 @@ pub fn take<T: Tsify<JsType: JsCast + Clone> + DeserializeOwned>(value: &Ts<T>) 
     taken
 }
 
-#[cfg(any(feature = "library", feature = "playground"))]
+#[cfg(any(feature = "library", feature = "playground", feature = "picture"))]
 pub fn give<T: Tsify<JsType: JsCast> + Serialize>(value: &T) -> Returned<T> {
     Ok(Ts::new_unchecked(value.into_js()?.into()))
 }
 
-#[cfg(not(any(feature = "library", feature = "playground")))]
+#[cfg(not(any(feature = "library", feature = "playground", feature = "picture")))]
 pub fn give<T: Tsify<JsType: JsCast> + Serialize>(value: &T) -> Returned<T> {
     Ok(Ts::new_unchecked(crate::to_js::ToJs { has_nulls: T::SERIALIZATION_CONFIG.missing_as_null }.value(value)))
 }

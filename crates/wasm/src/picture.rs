@@ -17,11 +17,6 @@ fn checked(fault: Option<PictureFault>) -> Returned<PictureCheck> {
     give(&PictureCheck { fault: fault.map(Worded::from) })
 }
 
-#[wasm_bindgen(js_name = isPicture)]
-pub fn is_picture(first_bytes: &[u8]) -> bool {
-    file::is_picture(first_bytes)
-}
-
 #[wasm_bindgen(js_name = checkPicture)]
 pub fn check_picture(bytes: &[u8]) -> Returned<PictureCheck> {
     checked(file::check(bytes).err())

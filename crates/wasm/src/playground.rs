@@ -221,6 +221,11 @@ pub fn write(mazes: Ts<Mazes>, wanted: &str) -> String {
     catalog::write(&take(&mazes).0, writing(wanted))
 }
 
+#[wasm_bindgen(js_name = isPicture)]
+pub fn is_picture(first_bytes: &[u8]) -> bool {
+    mazewalk_picture::file::is_picture(first_bytes)
+}
+
 #[wasm_bindgen(js_name = isLink)]
 pub fn is_link(text: &str) -> bool {
     Link::is_meant_by(text)

@@ -1,7 +1,8 @@
-// The picture reader, which only the playground has.
+// What the playground knows of the picture reader before that is loaded.
 
-export type { Crop, Hints, Overlay, PictureFault, Scanned } from '#bindings';
-export { checkPicture, damagedPicture, isPicture, Scan } from '#bindings';
+export { isPicture } from '#bindings';
+export type { Crop, Hints, Overlay, PictureFault, Scan, Scanned } from '#picture';
+export type Reader = typeof import('./picture-reader');
 
 /** The bits of each of `Scan.cells`. */
 export const IS_WALL = 1;

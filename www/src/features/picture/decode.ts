@@ -1,7 +1,7 @@
 // From a file to pixels, by the browser's own decoders.
 
 import type { Worded } from '../../engine';
-import { checkPicture, damagedPicture, type PictureFault, Scan } from '../../engine/picture';
+import type { PictureFault, Reader, Scan } from '../../engine/picture';
 import { mostTextBytes } from '../../engine/playground';
 
 export interface Decoded {
@@ -12,9 +12,9 @@ export interface Decoded {
 /** A phone allows no canvas as large as the largest picture. */
 const STRIP_PIXELS = 1 << 21;
 
-function scanOf(bitmap: ImageBitmap): Scan {
+function scanOf(reader: Reader, bitmap: ImageBitmap): Scan {
   const { width, height } = bitmap;
-  const [scan, rows] = [new Scan(width, height), Math.min(height, Math.ceil(STRIP_PIXELS / width))];
+  const [scan, rows] = [new reader.Scan(width, height), Math.min(height, Math.ceil(STRIP_PIXELS / width))];
   const canvas = Object.assign(document.createElement('canvas'), { width, height: rows });
   const context = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
   for (let top = 0; top < height; top += rows) {
@@ -25,16 +25,16 @@ function scanOf(bitmap: ImageBitmap): Scan {
   return scan;
 }
 
-export async function decode(file: Blob): Promise<Decoded | Worded<PictureFault>> {
+export async function decode(reader: Reader, file: Blob): Promise<Decoded | Worded<PictureFault>> {
   try {
     const bytes = new Uint8Array(await file.slice(0, mostTextBytes() + 1).arrayBuffer());
-    const { fault } = checkPicture(bytes);
+    const { fault } = reader.checkPicture(bytes);
     if (fault) return fault;
     // A new blob has no type, which the file's name may have given wrongly.
     const bitmap = await createImageBitmap(new Blob([bytes]));
-    return { bitmap, scan: scanOf(bitmap) };
+    return { bitmap, scan: scanOf(reader, bitmap) };
   } catch (error) {
-    if (error instanceof DOMException) return damagedPicture().fault as Worded<PictureFault>;
+    if (error instanceof DOMException) return reader.damagedPicture().fault as Worded<PictureFault>;
     throw error;
   }
 }

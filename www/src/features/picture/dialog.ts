@@ -18,7 +18,7 @@ function take({ store }: App, review: Review, name: string): void {
   const work = withText(store.state, review.decoded.scan.text());
   const [{ typed }, warning] = [work, review.grid?.warning];
   if (typed?.understanding) {
-    const warnings = [...(warning ? [warning] : []), ...typed.understanding.warnings];
+    const warnings = [...(warning ? [{ ...warning, chinese: undefined }] : []), ...typed.understanding.warnings];
     typed.understanding = { ...typed.understanding, form: 'picture', warnings };
   }
   closeDialog();

@@ -12,6 +12,7 @@ export const en = {
   rows: 'Rows',
   cols: 'Columns',
   beginAgain: 'Undo all changes',
+  noReader: 'The picture reader could not be fetched from this site. Check the connection, and try again.',
   looking: 'Looking for a maze…',
   found: (rows: number, cols: number): string => `${rows} × ${cols} cells, with the walls in blue.`,
   unsure: (count: number): string => (count === 1 ? '1 cell is doubtful.' : `${count} cells are doubtful.`),

@@ -1,5 +1,6 @@
 import { type App, feature } from '../../app/feature';
-import { isPicture } from '../../engine/picture';
+import { loadScript } from '../../app/load-script';
+import { isPicture, type Reader } from '../../engine/picture';
 import { decode } from './decode';
 import { pictureDialog } from './dialog';
 import { en, type Words } from './en';
@@ -13,8 +14,16 @@ function isBinary(text: string): boolean {
   return controls > Math.max(2, start.length / 100);
 }
 
+let reader: Reader | undefined;
+
 async function open(app: App<Words>, file: File): Promise<void> {
-  const decoded = await decode(file);
+  try {
+    reader ??= await loadScript<Reader>('picture.js');
+  } catch {
+    return app.store.tell({ text: () => app.words.noReader });
+  }
+  await reader.load();
+  const decoded = await decode(reader, file);
   if ('fact' in decoded) app.store.tell({ text: () => app.words.fault(decoded) });
   else app.open(pictureDialog(app, new Review(decoded, () => app.store.notify()), file.name));
 }

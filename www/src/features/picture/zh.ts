@@ -23,6 +23,7 @@ export const zh: Words = {
   rows: '行数',
   cols: '列数',
   beginAgain: '撤销全部调整',
+  noReader: '无法从本站取得图片识别程序。请检查网络后重试。',
   looking: '正在寻找迷宫…',
   found: (rows, cols) => `共 ${rows} × ${cols} 格，蓝色是墙。`,
   unsure: (count) => `有 ${count} 格看不清。`,
