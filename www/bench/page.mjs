@@ -73,6 +73,8 @@ await page.locator('.toolbar summary').first().click();
 await page.getByLabel(/Keep within/).uncheck();
 for (const side of [1024, 4096]) {
   await page.locator('.toolbar summary').nth(1).click();
+  // The menu resets its fields just after it opens.
+  await settled();
   for (const name of ['Rows', 'Columns']) await page.getByLabel(name, { exact: true }).fill(String(side));
   await page.getByRole('button', { name: 'Resize' }).click();
   for (const kind of ['Scattered walls', 'Rooms', 'Perfect maze']) {

@@ -3,7 +3,6 @@
 use crate::shape::{Colour, LineStyle, Shape, mix};
 use crate::{Illustrator, Palette};
 use mazewalk_core::frame::{DrawnRoute, Shading, Values};
-use mazewalk_core::solve::UNREACHED;
 use mazewalk_core::{Cell, Geometry};
 
 /// The visible cells, `1 << shift` of them to a pixel's side.
@@ -97,7 +96,7 @@ impl Illustrator<'_> {
                 let col = raster.first.col + (x << raster.shift);
                 let mask = block << (row % 8 * 8 + col % 8);
                 let open = grid.tile(row / 8, col / 8) & mask;
-                let floor = match &shaded {
+                let tint = match &shaded {
                     Some((values, slots, tints)) if open != 0 => {
                         let place = open.trailing_zeros();
                         let first = grid.index(Cell::new(row / 8 * 8 + place / 8, col / 8 * 8 + place % 8)) * slots;
@@ -105,13 +104,13 @@ impl Illustrator<'_> {
                         for slot in 1..*slots {
                             value = value.min(values[first + slot]);
                         }
-                        tints.of(value).unwrap_or(if value != UNREACHED && region.is_some() {
-                            reached
-                        } else {
-                            palette.floor
-                        })
+                        tints.of(value)
                     }
-                    _ if region.is_some_and(|region| region.tile(row / 8, col / 8) & mask != 0) => reached,
+                    _ => None,
+                };
+                let floor = match (tint, region) {
+                    (Some(tint), _) => tint,
+                    (None, Some(region)) if region.tile(row / 8, col / 8) & mask != 0 => reached,
                     _ => palette.floor,
                 };
                 *pixel = mix(palette.wall, floor, open.count_ones() << (8 - 2 * shift));

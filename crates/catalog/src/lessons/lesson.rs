@@ -67,9 +67,13 @@ impl SolvedMaze {
         Self { maze, routes, region, limit, turn_layers: OnceCell::new() }
     }
 
-    /// The fewest turns to each cell.
+    /// The fewest turns to each cell. In a large maze, where every edit would wait for them all, only up to the limit.
     pub fn turn_layers(&self) -> &Layers {
-        self.turn_layers.get_or_init(|| Layers::new(solve::turn_map(&self.maze.grid, self.maze.start)))
+        self.turn_layers.get_or_init(|| {
+            let limit = if self.maze.grid.area() > solve::EXACT_CELLS { self.limit } else { u32::MAX };
+            let (values, last) = solve::turn_map_within(&self.maze.grid, self.maze.start, limit);
+            Layers { values, last }
+        })
     }
 
     /// The first moves of a rule's route, to be drawn.
@@ -85,12 +89,4 @@ impl SolvedMaze {
 pub struct Layers {
     pub values: Vec<u32>,
     pub last: u32,
-}
-
-impl Layers {
-    fn new(values: Vec<u32>) -> Self {
-        // `UNREACHED` wraps to 0.
-        let last = values.iter().fold(1, |highest, value| value.wrapping_add(1).max(highest)) - 1;
-        Self { values, last }
-    }
 }

@@ -14,7 +14,7 @@ mod within_k;
 pub use fewest_turns::{can_reach_within, fewest_turns};
 pub use follow::{Hand, follow};
 pub use move_map::move_map;
-pub use rays::{reachable_region, turn_map};
+pub use rays::{reachable_region, turn_map, turn_map_within};
 pub use routes::Routes;
 pub use shortest::{along_corridors, in_waves, shortest};
 pub use within_k::{EXACT_CELLS, TradeOff, trade_offs, within_k, within_k_given};

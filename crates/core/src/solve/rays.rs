@@ -180,15 +180,22 @@ impl Rays {
 
 /// The turns that each cell needs from `from`, in reading order.
 pub fn turn_map(grid: &Grid, from: Cell) -> Vec<u32> {
+    turn_map_within(grid, from, u32::MAX).0
+}
+
+/// The same for the cells that need at most `limit`, and the most that any of them needs.
+pub fn turn_map_within(grid: &Grid, from: Cell, limit: u32) -> (Vec<u32>, u32) {
     // Zeroing and filling are quicker than `vec!` with a value.
     let mut map = vec![0; grid.area()];
     map.fill(UNREACHED);
     let mut rays = Rays::new(grid);
     let mut front = Front::new(&rays, from, false);
     let (tiling, cols) = (rays.tiling, grid.cols() as usize);
-    while front.width() > 0 {
+    let mut highest = 0;
+    while front.width() > 0 && front.rounds <= limit {
         let turns = front.rounds;
         let mut record = |index: usize, mut fresh: u64| {
+            highest = if fresh == 0 { highest } else { turns };
             // Copies, as the loop would load these anew after each store.
             let (map, turns, cols) = (&mut map[grid.index(tiling.origin(index))..], turns, cols);
             while fresh != 0 {
@@ -199,7 +206,7 @@ pub fn turn_map(grid: &Grid, from: Cell) -> Vec<u32> {
         };
         rays.advance(&mut front, Some(&mut record));
     }
-    map
+    (map, highest)
 }
 
 /// A grid whose open cells are those that can be reached from `from`.

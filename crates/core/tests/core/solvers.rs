@@ -61,6 +61,10 @@ fn random_mazes_across_tile_edges_agree_with_the_oracle() {
             assert_eq!(map[maze.grid.index(cell)], turns.map_or(UNREACHED, |turns| turns as u32));
             assert_eq!(region.is_open(cell), turns.is_some());
         }
+        let limit = round % 5;
+        let near = Vec::from_iter(map.iter().map(|&turns| if turns <= limit { turns } else { UNREACHED }));
+        let highest = near.iter().copied().filter(|&turns| turns != UNREACHED).max().unwrap();
+        assert_eq!(turn_map_within(&maze.grid, maze.start, limit), (near, highest));
     }
 }
 
