@@ -25,7 +25,7 @@ pub const WITHIN_K: &[Mistake] = &[
 
 pub const FEWEST_TURNS: &[Mistake] = &[
     Mistake { answer: |maze, way| least_k(&SKIPS_EQUAL, maze, way), lesson: None, ..SKIPS_EQUAL },
-    Mistake { answer: |maze, way| least_k(&ONE_VISIT, maze, way), lesson: None, ..ONE_VISIT },
+    Mistake { example: "S.*\n..E\n***", answer: |maze, way| least_k(&ONE_VISIT, maze, way), lesson: None, ..ONE_VISIT },
     Mistake { answer: |maze, way| least_k(&RAY_STOPS, maze, way), ..RAY_STOPS },
     Mistake { answer: |maze, way| least_k(&FIRST_MOVE_COUNTS, maze, way), ..FIRST_MOVE_COUNTS },
 ];
