@@ -17,6 +17,9 @@ const PROGRAMS = [
   ['tests/programs/right/hdu-old-school.cpp', 10],
   ['tests/programs/right/poj-sets.py', 30],
   ['tests/programs/right/hdu-states.py', 30],
+  // These two are tried at 1000×1000.
+  ['tests/programs/others/labyrinth.cpp', 10],
+  ['tests/programs/others/two-turns.py', 30],
 ];
 
 const site = await serveSite();

@@ -136,6 +136,8 @@ for (const [name, source, part] of [
 
 test('a run on this maze shows both outputs, and a verdict does not outlast an edit', async ({ bench: page }) => {
   expect(await judge(page, 'a.py', RAYS)).toBe('wrong');
+  // The run scrolls the editor when it comes, which would turn a click into a selection.
+  await expect(link(page)).toBeVisible(SLOW);
   await page.locator('.cm-line').first().click();
   await page.keyboard.type('  ');
   await expect(verdict(page)).not.toHaveAttribute('data-kind');

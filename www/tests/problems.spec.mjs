@@ -49,8 +49,8 @@ for (const [name, id, text, answer, headline] of INPUTS) {
     await expect(menu(page)).toHaveText(name);
     await page.reload();
     await printed(page).toBe(answer);
-    await expect.poll(() => page.url()).toContain('#v1.');
-    const tab = await openTab(await page.context().browser().newContext(), site, page.url().split('#')[1]);
+    const fragment = await page.evaluate(() => location.hash.slice(1));
+    const tab = await openTab(await page.context().browser().newContext(), site, fragment);
     await printed(tab).toBe(answer);
     await expect(input(tab)).toHaveValue(text);
     await tab.context().close();

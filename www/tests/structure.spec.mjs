@@ -3,9 +3,15 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { expect, test } from '@playwright/test';
 import { transformSync } from 'esbuild';
 import { pack, www } from '../tools/bundle.mjs';
+
+// It is no check of the build's, which must not fail for a user whose Rust makes a few bytes more.
+test('mazewalk.js is at most 115,000 bytes gzipped', () => {
+  expect(gzipSync(readFileSync(`${www}dist/mazewalk.js`)).length).toBeLessThanOrEqual(115_000);
+});
 
 test('what the build packs, the engine unpacks', async () => {
   const { code } = transformSync(readFileSync(`${www}src/engine/unlzma.ts`), { loader: 'ts' });

@@ -123,7 +123,7 @@ test('the download can be cancelled, is made once, and Stop ends a run', async (
   await expect(status(page)).toContainText('Stopped.');
   await page.unrouteAll();
   await page.locator('#judge').click();
-  await expect(status(page)).toContainText('The classic mistakes', SLOW);
+  await expect(status(page)).toContainText('The probe', SLOW);
   await press(page, 'Stop');
   await expect(page.locator('iframe')).toHaveCount(0);
   await expect(verdict(page)).toBeEmpty();

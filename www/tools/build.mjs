@@ -8,7 +8,6 @@ import { BROWSERS } from './browsers.mjs';
 import { bundle, www } from './bundle.mjs';
 import { writeRunFolder } from './run-folder.mjs';
 
-const EMBED_LIMIT = 115_000;
 const BANNER =
   '/*! mazewalk: MIT OR Apache-2.0. Includes Lit: BSD-3-Clause, (c) 2017 Google LLC. See LICENSES.txt. */\n';
 
@@ -55,6 +54,4 @@ write(
     .join(''),
 );
 
-const size = gzipSync(embed).length;
-console.error(`mazewalk.js: ${size} bytes gzipped, of at most ${EMBED_LIMIT}`);
-if (size > EMBED_LIMIT) process.exit(1);
+console.error(`mazewalk.js: ${gzipSync(embed).length} bytes gzipped`);

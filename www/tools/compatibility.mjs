@@ -61,7 +61,9 @@ export function lackingInSheet(sheet) {
   const need = (name, feature) => isLacking(feature) && lacking.add(name);
   css.walk(css.parse(sheet), function (node) {
     const property = this.declaration?.property ?? '';
-    if (node.type === 'Declaration') need(property, properties?.[property]);
+    // esbuild adds a prefixed twin where a browser needs one.
+    if (node.type === 'Declaration' && !sheet.includes(`-webkit-${node.property}:`))
+      need(node.property, properties?.[node.property]);
     if (node.type === 'Identifier') need(`${property}: ${node.name}`, properties?.[property]?.[node.name]);
     if (node.type === 'PseudoClassSelector' || node.type === 'PseudoElementSelector')
       need(`:${node.name}`, selectors?.[node.name]);

@@ -1,16 +1,16 @@
 // Each example teaches one thing.
 
 import type { View } from '../engine';
-import { blank, viewOf } from '../engine/playground';
+import { blank, problemNamed, viewOf } from '../engine/playground';
 import { fromLink, type Work, withText } from './work';
 
 const lines = (text: string): string => `${text.replace(/\s*\|\s*/g, '\n')}\n`;
 const HDU_SAMPLE_GRID = '5 5|...**|*.**.|.....|.....|*....';
 const TIE = lines('1|3 3|...|...|*..|1 1 1 2 3');
 
+/** A text, or the id of the problem whose own example it is. */
 export const EXAMPLES = {
-  threeWays: lines(`1|17 11|#################|#.....#.....#...#|#.###.#.###.#.#.#|#.#.#...#.....#.#|#.#.#######.###.#|
-    S...#.....#...#.#|#.#.#.###.###.#.#|#.#...#.........E|#.#####.###.###.#|#.....#...#.....#|#################`),
+  threeWays: 'poj3083',
   pojSample: lines(`2|8 8|########|#......#|#.####.#|#.####.#|#.####.#|#.####.#|#...#..#|#S#E####|
     9 5|#########|#.#.#.#.#|S.......E|#.#.#.#.#|#########`),
   lopsided: lines(`1|13 9|#############|#...#...#...#|#.#.#.#.#.#.#|#.#...#...#.#|#.#########.#|#.#...#...#.#|
@@ -18,7 +18,7 @@ export const EXAMPLES = {
   island: lines('1|9 7|#########|S.......#|#.......#|#...#E..#|#...##..#|#.......#|#########'),
   hduSample: lines(`2|${HDU_SAMPLE_GRID}|1 1 1 1 3|${HDU_SAMPLE_GRID}|2 1 1 1 3`),
   tie: TIE,
-  straighter: lines('1|6 10|..........|.********.|...******.|**..*****.|***.......|..*.****.*|3 1 2 6 5'),
+  straighter: 'hdu1728',
   breadthOrDepth: lines('S.......|..##....|...#....|...#...E|........'),
   cellOrHeading: TIE,
 };
@@ -36,7 +36,7 @@ function fromText(text: string): Work {
 }
 
 export function example(name: Example): Work {
-  const work = fromText(EXAMPLES[name]);
+  const work = fromText(problemNamed(EXAMPLES[name])?.example ?? EXAMPLES[name]);
   return { ...work, view: { ...work.view, ...VIEWS[name] } };
 }
 

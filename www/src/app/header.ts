@@ -15,7 +15,7 @@ function otherProblems({ store, state, words }: App): TemplateResult {
     </button>`;
   const name = shown.hasCount ? words.moreProblems : `${shown.judge} · ${words.moreProblems}`;
   return html`<details class="menu">
-    <summary aria-label=${name} title=${words.moreProblems}>${shown.hasCount ? html`<span class="more">${words.more}</span>` : shown.judge}${icon(chevron)}</summary>
+    <summary aria-label=${name} title=${words.moreProblems}><span class=${shown.hasCount ? 'more' : 'name'}>${shown.hasCount ? words.more : shown.judge}</span>${icon(chevron)}</summary>
     <div class="panel">${catalog()
       .problems.filter(({ hasCount }) => !hasCount)
       .map(item)}</div>

@@ -126,7 +126,7 @@ export function startSession(store: Store): void {
     writeAddress(store);
   };
   // A reload may have come before the address had caught up with the piece.
-  if (asBookmark(history.state)) write();
+  if (reloadedBookmark()) write();
   store.listeners.add(() => {
     const { state, library } = store;
     const now = [state, library.revision, `${state.piece.id} ${state.piece.isOwn} ${library.atRisk.length}`];

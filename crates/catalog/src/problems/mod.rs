@@ -58,7 +58,9 @@ pub fn meant_by(source: &str, shown: &'static dyn Problem) -> &'static dyn Probl
     let merit = |problem: &dyn Problem| {
         let Introduction { names, clues, .. } = problem.introduction();
         let found = |clues: &[&str]| clues.iter().filter(|&clue| source.contains(clue)).count();
-        (found(names), found(clues))
+        // A stray letter or two in quotes must not lead away to a problem of the menu.
+        let is_stray = found(clues) < 3 && !problem.format().has_count && problem.id() != shown.id();
+        (found(names), if is_stray { 0 } else { found(clues) })
     };
     let best = PROBLEMS.iter().copied().rev().max_by_key(|&problem| merit(problem)).unwrap_or(shown);
     // The others look much alike, so one that was chosen gives way only to a name, or to clues that leave no doubt.

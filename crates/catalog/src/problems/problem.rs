@@ -77,11 +77,7 @@ pub trait Problem: Sync {
         let (right, claimed) = (route(maze, rule), self.squares_claimed(found, rule));
         claimed.map_or(!right.arrives(), |claimed| claimed > 0 && claimed < right.squares.into())
     }
-    /// Any route is right that `walk` finds no fault with.
-    fn has_several_answers(&self) -> bool {
-        false
-    }
-    /// The route that an answer spells out, if it does.
+    /// The route that an answer spells out, if it does. Any is right that does not stumble.
     fn walk(&self, _maze: &Maze, _found: &str) -> Option<Walk> {
         None
     }

@@ -47,9 +47,7 @@ fn held_to(problem: Option<&dyn Problem>, mut reading: Reading, options: &Option
     let answers = answers_in(problem, &sample.unwrap_or_default());
     // A sample with another route that is as good agrees with ours.
     let as_printed = |(index, found): (usize, String)| match reading.mazes.get(index) {
-        Some(maze) if problem.has_several_answers() && expected_of(problem, maze, &found) == found => {
-            problem.answer(maze) + "\n"
-        }
+        Some(maze) if expected_of(problem, maze, &found) == found => problem.answer(maze) + "\n",
         _ => found + "\n",
     };
     reading.sample_output = (!answers.is_empty()).then(|| answers.into_iter().enumerate().map(as_printed).collect());

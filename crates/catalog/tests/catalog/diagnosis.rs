@@ -138,6 +138,7 @@ fn a_source_tells_its_problem() {
     assert_eq!(meant(yes_or_no, "poj3083"), "hdu1728");
     assert_eq!(meant(yes_or_no, "cf793b"), "cf793b");
     assert_eq!(meant("if ch == \"S\": start = r, c", "hdu1728"), "poj3083");
+    assert_eq!(meant("open('a'); print('b')", "poj3083"), "poj3083");
     assert_eq!(meant("// Luogu P1649", "hdu1728"), "obstacle-course");
     for problem in PROBLEMS {
         assert_eq!(meant("int main() {}", problem.format().id), problem.format().id);

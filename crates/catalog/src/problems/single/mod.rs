@@ -110,10 +110,6 @@ impl Problem for Single {
         self.printing.walk?(maze, found)
     }
 
-    fn has_several_answers(&self) -> bool {
-        self.printing.walk.is_some()
-    }
-
     fn is_too_good(&self, maze: &Maze, found: &str, _: Rule) -> bool {
         let cost = |answer| (self.printing.cost)(answer).unwrap_or(u32::MAX);
         cost(found) < cost(&self.answer(maze))
