@@ -169,7 +169,8 @@ impl<'a> Input<'a> {
         match format.header {
             Header::Absent(side) => Ok(([(side.into(), text.take(0)); 2], text.take(0))),
             Header::Side => self.numbers(cause).map(|([side], header)| ([side; 2], header)),
-            _ => self.numbers(cause).map_err(|fault| blame::header(fault, text, format)),
+            _ if format.has_count => self.numbers(cause).map_err(|fault| blame::header(fault, text, format)),
+            _ => self.numbers(cause),
         }
     }
 
@@ -193,7 +194,9 @@ impl<'a> Input<'a> {
                     Ok(_) => {
                         header.fault(Cause::HeaderOrder { order: format.order() }).mended_by_exchange(first.1, second.1)
                     }
-                    Err(_) if is_in_lines => blame::grid(fault, header, below.rest, [rows, cols], format),
+                    Err(_) if is_in_lines && format.has_count => {
+                        blame::grid(fault, header, below.rest, [rows, cols], format)
+                    }
                     Err(_) => fault,
                 }
             })
