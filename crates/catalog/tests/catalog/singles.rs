@@ -245,3 +245,12 @@ fn a_listing_returns_what_its_problem_asks_for() {
     let fewest = code("turns", Mode::Straightest);
     assert!(fewest.contains("while q:\n") && fewest.ends_with("return turns.get(goal, -1)\n"), "{fewest}");
 }
+
+/// Links store a problem by its number: add to the list, and never reorder it.
+#[test]
+fn the_released_numbers_remain() {
+    let released = "poj3083 hdu1728 cses1193 poj3984 abc007c cf793b laser-phones obstacle-course";
+    assert!(Vec::from_iter(ProblemId::all().map(|problem| problem.format.id)).join(" ").starts_with(released));
+    let Link { mazes, view, .. } = Link::decode("v1.DwIEAwAAAQICAAABAQAAAQOOZmWB").unwrap();
+    assert_eq!(problem(view.problem.format.id).input(&mazes), "2 2\nA#\n.B\n");
+}
