@@ -136,10 +136,12 @@ for (const [name, source, part] of [
 
 test('a run on this maze shows both outputs, and a verdict does not outlast an edit', async ({ bench: page }) => {
   expect(await judge(page, 'a.py', RAYS)).toBe('wrong');
-  // The run scrolls the editor when it comes, which would turn a click into a selection.
-  await expect(link(page)).toBeVisible(SLOW);
-  await page.locator('.cm-line').first().click();
-  await page.keyboard.type('  ');
+  await link(page).click(SLOW);
+  // A line that is in sight: the editor undoes a scroll to its top that comes in the same frame as a click.
+  await page.locator('.cm-line[aria-current]', { hasText: 'in turns' }).click();
+  await page.keyboard.press('End');
+  await page.keyboard.type(' # here');
+  await expect(page.locator('.cm-line', { hasText: '# here' })).toContainText('(a, b) in turns: # here');
   await expect(verdict(page)).not.toHaveAttribute('data-kind');
   await expect(verdict(page)).toContainText('has changed');
   await press(page, 'Run on this maze');

@@ -90,6 +90,21 @@ test('a run is stepped by line, cell and call, and a click finds a cell or a lin
   await page.keyboard.press('Escape');
 });
 
+test('a line that is clicked at the editor’s edge stays under the pointer', async ({ bench: page }) => {
+  await watch(page, 'a.cpp', `${'\n'.repeat(40)}${DEPTH_FIRST}${'\n'.repeat(40)}`, '1\n2 3\n...\n.*.\n1 1 1 3 2\n');
+  const line = page.locator('.cm-line', { hasText: 'best[a][b] = t' });
+  const nextFrames = () =>
+    page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  await nextFrames();
+  await line.evaluate((element) => element.scrollIntoView({ block: 'start' }));
+  await nextFrames();
+  const { y } = await line.boundingBox();
+  await line.click();
+  await expect(litLine(page)).toContainText('best[a][b] = t');
+  await nextFrames();
+  expect((await line.boundingBox()).y).toBe(y);
+});
+
 test('an edit of the maze runs it again, and an edit of the code ends the watching', async ({ bench: page }) => {
   await watch(page, 'b.cpp', `${DEPTH_FIRST}\n`, '1\n2 3\n...\n.*.\n1 1 1 3 2\n');
   await expect(narration(page)).toContainText('it prints “yes”');

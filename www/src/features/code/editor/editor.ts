@@ -37,6 +37,8 @@ export class Editor {
   private readonly settings = new Compartment();
   private readonly light = new Compartment();
   private shown: Partial<Shown> = {};
+  /** A line that was clicked is in sight, and must stay under the pointer for a second click. */
+  private picked: number | undefined;
 
   constructor(listener: Listener) {
     const judge = (): boolean => {
@@ -50,7 +52,9 @@ export class Editor {
       return listener.onPaste(data?.getData('text/plain') ?? '', state.sliceDoc(0, from) + state.sliceDoc(to));
     };
     const pick = (view: EditorView, at: number | null): boolean => {
-      if (at !== null && view.state.selection.main.empty) listener.onLine(view.state.doc.lineAt(at).number);
+      if (at === null || !view.state.selection.main.empty) return false;
+      this.picked = view.state.doc.lineAt(at).number;
+      listener.onLine(this.picked);
       return false;
     };
     this.view = new EditorView({
@@ -100,8 +104,9 @@ export class Editor {
     }
     if (line !== before.line || note !== before.note || text !== before.text) {
       view.dispatch({ effects: this.light.reconfigure(line ? this.lit(line, note) : []) });
-      if (line && line !== before.line) this.reveal(line);
+      if (line && line !== before.line && line !== this.picked) this.reveal(line);
     }
+    if (line !== before.line) this.picked = undefined;
   }
 
   /** Puts the caret on a line. */
