@@ -70,10 +70,10 @@ impl FigureRequest {
             *mark = Some(asked.unwrap_or(*mark)).filter(|&cell| maze.grid.is_open(cell)).ok_or(name)?;
         }
         // A link's problem holds as one that is named does, unless its routes or its k would tell it.
-        let linked_problem = linked.as_ref().map(|view| view.problem).filter(|problem| !problem.format.has_count);
+        let linked_problem = linked.as_ref().map(|view| view.problem).filter(|problem| !problem.is_main());
         let problem =
             self.problem.as_deref().map(|id| ProblemId::named(id).ok_or("problem")).transpose()?.or(linked_problem);
-        if let Some(mode) = problem.filter(|problem| !problem.format.has_count).map(|problem| problem.mode) {
+        if let Some(mode) = problem.filter(|problem| !problem.is_main()).map(|problem| problem.mode) {
             self.lesson.is_none_or(|lesson| lesson.modes.contains(&mode)).then_some(()).ok_or("lesson")?;
         }
         let k = self.k.or(problem.and_then(|problem| problem.k)).or(maze.k);

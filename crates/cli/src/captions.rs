@@ -17,7 +17,7 @@ pub fn captions(explanation: &Explanation, view: &View) -> Vec<Caption> {
         let role = Some(rule.into()).filter(|role| told.legend.contains(role));
         captions.push(Caption { role, text: format!("{}: {}", name(rule, &solved.maze), describe(route, view.mode)) });
     }
-    if told.is_answer && !view.problem.format.has_count {
+    if told.is_answer && !view.problem.is_main() {
         let output = explanation.output(view).replace('\n', " ");
         captions.extend(
             (output.len() <= LONGEST_OUTPUT)

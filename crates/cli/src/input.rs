@@ -5,7 +5,7 @@ use crate::{excerpt, output, picture};
 use encoding_rs::{Encoding, UTF_8};
 use mazewalk_catalog::problems::{FORMATS, Problem, read};
 use mazewalk_core::Cell;
-use mazewalk_core::read::{Cause, JudgeFormat, MAX_TEXT_BYTES, Options, Reading, Refusal, encoding_of, fitting};
+use mazewalk_core::read::{Cause, MAX_TEXT_BYTES, Options, Reading, Refusal, encoding_of};
 use mazewalk_picture::file::is_picture;
 use same_file::Handle;
 use std::borrow::Cow;
@@ -53,32 +53,27 @@ impl Source {
     }
 
     /// Prints the warnings. The start and the end are for the maze `case`, from 0, or for all. The error is a whole message.
-    /// A text that is read as no judge's comes with the formats that it fits.
-    pub fn read(&self, case: Option<usize>) -> Result<(Reading, Vec<&'static JudgeFormat>), String> {
+    /// The reading comes with the bytes of its text, if it had one.
+    pub fn read(&self, case: Option<usize>) -> Result<(Reading, Vec<u8>), String> {
         let path = self.path();
         let name = path.map_or("standard input".into(), |path| path.display().to_string());
-        let bytes = match path {
+        let mut bytes = match path {
             Some(path) => File::open(path).and_then(|file| read_capped(&file, file.metadata()?.len())),
             None => read_capped(std::io::stdin().lock(), 0),
         }
         .map_err(|error| format!("error: cannot read {name}: {error}"))?;
         let problem = self.problem.map(|problem| problem.format().id.to_owned());
         let options = Options { start: self.start, end: self.end, k: self.k, walls: self.walls.clone(), case, problem };
-        let mut offers = Vec::new();
         let reading = if is_picture(&bytes) {
-            picture::read(bytes, options).map_err(|cause| format!("error: {cause}"))?
+            picture::read(std::mem::take(&mut bytes), options).map_err(|cause| format!("error: {cause}"))?
         } else if bytes.len() > MAX_TEXT_BYTES {
             return Err(format!("error: {}", Refusal::of_whole_text(Cause::TextTooLong)));
         } else {
             let text = decode(&bytes);
-            let reading = read(&text, &options).map_err(|refusal| excerpt::describe(&refusal, &text, &name))?;
-            if reading.problem.is_none() {
-                offers = fitting(&text, FORMATS);
-            }
-            reading
+            read(&text, &options).map_err(|refusal| excerpt::describe(&refusal, &text, &name))?
         };
         reading.warnings.iter().for_each(|warning| output::remark(&format!("warning: {warning}")));
-        Ok((reading, offers))
+        Ok((reading, bytes))
     }
 }
 

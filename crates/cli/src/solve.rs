@@ -1,10 +1,10 @@
 //! `mazewalk solve`.
 
-use crate::input::Source;
+use crate::input::{Source, decode};
 use crate::output::print;
 use mazewalk_catalog::problems::{self, counted};
 use mazewalk_catalog::{Mode, report};
-use mazewalk_core::read::Form;
+use mazewalk_core::read::{Form, fitting};
 use mazewalk_core::solve::Routes;
 use mazewalk_core::{Maze, Outcome, Route, Rule};
 use std::io::Write;
@@ -21,7 +21,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
     arguments.source.check_apart_from(None)?;
-    let (reading, offers) = arguments.source.read(None)?;
+    let (reading, bytes) = arguments.source.read(None)?;
     print(|out| {
         if arguments.json {
             serde_json::to_writer(&mut *out, &report::of_reading(reading, &Rule::ALL, arguments.source.problem))?;
@@ -34,7 +34,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
             out.write_all(if index > 0 { b"\n" } else { b"" })?;
             summarise(out, reading.form, maze)?;
         }
-        for format in offers {
+        for format in fitting(&decode(&bytes), problems::FORMATS) {
             writeln!(out, "This text fits {}; --problem {} gives that judge's output.", format.judge, format.id)?;
         }
         Ok(())

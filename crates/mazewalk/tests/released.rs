@@ -41,4 +41,6 @@ fn a_problem_can_be_named() {
     let report = solve("3 2\nC*C\n...", &options).unwrap();
     assert_eq!((report.format, report.output.as_deref()), (Form::Problem, Some("2\n")));
     assert_eq!(serde_json::json!(report)["format"], "laser-phones");
+    options.problem = Some("obstacle-course/packed".into());
+    assert!(solve("2\nA.\n.B", &options).is_err(), "a spelling is no problem's name");
 }

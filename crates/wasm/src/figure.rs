@@ -56,7 +56,7 @@ pub fn order_named(letters: &str) -> Option<u32> {
 pub fn code_of(view: Ts<View>, is_complete: bool) -> String {
     let View { lesson, code, order, problem, .. } = take(&view);
     let (language, order) = (code.unwrap_or(CodeLanguage::Cpp), order.unwrap_or(Order::USUAL));
-    if is_complete && problem.format.has_count {
+    if is_complete && problem.is_main() {
         lesson.program(language, order)
     } else {
         lesson.code(language, order, problem.mode)

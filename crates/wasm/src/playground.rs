@@ -41,7 +41,9 @@ pub struct ProblemFacts {
     id: &'static str,
     judge: &'static str,
     mode: Mode,
-    /// Its input is several mazes, and is told from other texts without being named.
+    /// One of the two that stand side by side, and need not be named.
+    is_main: bool,
+    /// Its input is several mazes.
     has_count: bool,
     /// Its input gives k.
     has_k: bool,
@@ -50,7 +52,6 @@ pub struct ProblemFacts {
     /// The k for a maze that has none.
     default_k: Option<u32>,
     question: Question,
-    example: String,
     starters: Starters,
 }
 
@@ -62,12 +63,12 @@ impl ProblemFacts {
             id: format.id,
             judge: format.judge,
             mode,
+            is_main: problem.id().is_main(),
             has_count: format.has_count,
             has_k: format.has_query(),
             fixed_k: k,
             default_k: mode.default_k(),
             question: Question { en, zh },
-            example: problem.input(&problem.example()),
             starters: Starters { c, python },
         }
     }
@@ -114,13 +115,18 @@ pub fn catalog() -> Returned<Catalog> {
 }
 
 pub fn problem(id: &str) -> &'static dyn Problem {
-    problems::named(id).expect_throw("no such problem")
+    problems::spelling_named(id).expect_throw("no such problem")
 }
 
 /// A problem's id, `array`, or else `grid`.
 fn writing(id: &str) -> Writing {
     let plain = if id == "array" { Writing::Array } else { Writing::Grid };
-    problems::named(id).map_or(plain, |problem| Writing::Judge(problem.format()))
+    problems::spelling_named(id).map_or(plain, |problem| Writing::Judge(problem.format()))
+}
+
+#[wasm_bindgen(js_name = exampleInput)]
+pub fn example_input(id: &str) -> String {
+    problem(id).input(&problem(id).example())
 }
 
 #[wasm_bindgen(js_name = viewOf)]
@@ -208,7 +214,7 @@ pub struct Fit {
 #[wasm_bindgen]
 pub fn fit(mazes: Ts<Mazes>, wanted: &str) -> Returned<Fit> {
     let mazes = take(&mazes).0;
-    let warnings = problems::named(wanted).map(|problem| problems::breach_warnings(problem, &mazes));
+    let warnings = problems::spelling_named(wanted).map(|problem| problems::breach_warnings(problem, &mazes));
     let problem = match problems::writing_for(&mazes, writing(wanted)) {
         Writing::Judge(format) => Some(format.id),
         Writing::Grid | Writing::Array => None,

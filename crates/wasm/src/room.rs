@@ -63,7 +63,8 @@ pub struct Watcher {
 impl Watcher {
     #[wasm_bindgen(constructor)]
     pub fn new(source: &str, problem: &str, wasm: Option<Vec<u8>>) -> Result<Self, JsError> {
-        let session = Session::new(source, wasm.is_none(), problems::named(problem).expect_throw("no such problem"));
+        let session =
+            Session::new(source, wasm.is_none(), problems::spelling_named(problem).expect_throw("no such problem"));
         Ok(Self { program: wasm.map(|wasm| Program::read(&wasm, session.source())).transpose()?, session })
     }
 

@@ -1,7 +1,7 @@
 // Each example teaches one thing.
 
 import type { View } from '../engine';
-import { blank, problemNamed, viewOf } from '../engine/playground';
+import { blank, exampleInput, problemNamed, viewOf } from '../engine/playground';
 import { fromLink, type Work, withText } from './work';
 
 const lines = (text: string): string => `${text.replace(/\s*\|\s*/g, '\n')}\n`;
@@ -36,7 +36,8 @@ function fromText(text: string): Work {
 }
 
 export function example(name: Example): Work {
-  const work = fromText(problemNamed(EXAMPLES[name])?.example ?? EXAMPLES[name]);
+  const source = EXAMPLES[name];
+  const work = fromText(problemNamed(source) ? exampleInput(source) : source);
   return { ...work, view: { ...work.view, ...VIEWS[name] } };
 }
 

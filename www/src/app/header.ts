@@ -13,11 +13,11 @@ function otherProblems({ store, state, words }: App): TemplateResult {
     html`<button class="item" aria-current=${id === shown.id} @click=${() => chooseProblem(store, id)}>
       <b>${judge}</b><span class="hint">${question[store.language]}</span>
     </button>`;
-  const name = shown.hasCount ? words.moreProblems : `${shown.judge} · ${words.moreProblems}`;
+  const name = shown.isMain ? words.moreProblems : `${shown.judge} · ${words.moreProblems}`;
   return html`<details class="menu">
-    <summary aria-label=${name} title=${words.moreProblems}><span class=${shown.hasCount ? 'more' : 'name'}>${shown.hasCount ? words.more : shown.judge}</span>${icon(chevron)}</summary>
+    <summary aria-label=${name} title=${words.moreProblems}><span class=${shown.isMain ? 'more' : 'name'}>${shown.isMain ? words.more : shown.judge}</span>${icon(chevron)}</summary>
     <div class="panel">${catalog()
-      .problems.filter(({ hasCount }) => !hasCount)
+      .problems.filter(({ isMain }) => !isMain)
       .map(item)}</div>
   </details>`;
 }
@@ -32,7 +32,7 @@ export function header(app: App, controls: unknown): TemplateResult {
   const other = store.language === 'zh' ? 'en' : 'zh';
   return html`<header class="top">
     <h1>mazewalk</h1>
-    <div class="modes ${problemOf(state.view).hasCount ? '' : 'other'}" role="group" aria-label=${words.mode}>${mainProblems().map(mainButton)}${otherProblems(app)}</div>
+    <div class="modes ${problemOf(state.view).isMain ? '' : 'other'}" role="group" aria-label=${words.mode}>${mainProblems().map(mainButton)}${otherProblems(app)}</div>
     <div class="row">
       ${controls}
       <button lang=${other} @click=${() => store.prefer('language', other)}>${other === 'zh' ? '中文' : 'English'}</button>

@@ -1,17 +1,16 @@
 // Going from one problem to another.
 
 import type { Maze } from '../engine';
-import { catalog, fit, type ProblemFacts, problemNamed, viewOf } from '../engine/playground';
+import { catalog, exampleInput, fit, type ProblemFacts, problemNamed, viewOf } from '../engine/playground';
 import type { State } from './pieces/piece';
 import type { Store } from './store';
 import { addsNothing, fromLink, type Work, withProblem, withText } from './work';
 
-/** The two that stand side by side. */
-export const mainProblems = (): ProblemFacts[] => catalog().problems.filter(({ hasCount }) => hasCount);
+export const mainProblems = (): ProblemFacts[] => catalog().problems.filter(({ isMain }) => isMain);
 
 export function exampleOf(id: string): Work {
   const empty = fromLink({ mazes: [], index: 0, view: viewOf(id) });
-  return withText(empty, problemNamed(id)?.example ?? '');
+  return withText(empty, exampleInput(id));
 }
 
 const isExample = (state: State): boolean =>
@@ -19,7 +18,7 @@ const isExample = (state: State): boolean =>
 
 /** A maze goes along to a problem whose input can hold it, but an example gives way to that problem's own. */
 function goesAlong(state: State, id: string): boolean {
-  if (id === state.view.problem || problemNamed(id)?.hasCount) return true;
+  if (id === state.view.problem || problemNamed(id)?.isMain) return true;
   return !isExample(state) && fit(state.mazes, id).problem === id;
 }
 

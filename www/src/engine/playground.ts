@@ -39,6 +39,7 @@ export {
   clear,
   decodeLink,
   encodingOf,
+  exampleInput,
   fit,
   generate,
   isLink,

@@ -43,13 +43,17 @@ macro_rules! register {
     };
 }
 
-// Links store a problem by its place here, so a new one goes last.
+// Links store a problem by its place here, so a new one goes last. The first two are the main ones.
 register!(poj3083, hdu1728, cses1193, poj3984, abc007c, cf793b, laser_phones, obstacle_course);
 
-/// A registered problem, or another spelling of one.
 pub fn named(id: &str) -> Option<&'static dyn Problem> {
-    let respelled = PROBLEMS.iter().filter_map(|problem| problem.respelled());
-    PROBLEMS.iter().copied().chain(respelled).find(|problem| problem.format().id == id)
+    ProblemId::named(id).map(|id| PROBLEMS[id.number()])
+}
+
+/// A problem, or the other spelling of one that a program may turn out to read.
+pub fn spelling_named(id: &str) -> Option<&'static dyn Problem> {
+    let mut respelled = PROBLEMS.iter().filter_map(|problem| problem.respelled());
+    named(id).or_else(|| respelled.find(|problem| problem.format().id == id))
 }
 
 /// The problem that a program seems to be written for: `shown`, unless one has more of its clues in it than any other.
@@ -59,12 +63,12 @@ pub fn meant_by(source: &str, shown: &'static dyn Problem) -> &'static dyn Probl
         let Introduction { names, clues, .. } = problem.introduction();
         let found = |clues: &[&str]| clues.iter().filter(|&clue| source.contains(clue)).count();
         // A stray letter or two in quotes must not lead away to a problem of the menu.
-        let is_stray = found(clues) < 3 && !problem.format().has_count && problem.id() != shown.id();
+        let is_stray = found(clues) < 3 && !problem.id().is_main() && problem.id() != shown.id();
         (found(names), if is_stray { 0 } else { found(clues) })
     };
     let best = PROBLEMS.iter().copied().rev().max_by_key(|&problem| merit(problem)).unwrap_or(shown);
     // The others look much alike, so one that was chosen gives way only to a name, or to clues that leave no doubt.
     let (names, clues) = merit(shown);
-    let lead = usize::from(!shown.format().has_count || !best.format().has_count);
+    let lead = usize::from(!shown.id().is_main() || !best.id().is_main());
     if merit(best) > (names, clues + lead) { best } else { shown }
 }

@@ -53,6 +53,11 @@ impl ProblemId {
         Self::all().find(|problem| problem.mode == mode).unwrap_or(Self(0))
     }
 
+    /// One of the two that the lessons are written for, and that need not be named.
+    pub fn is_main(self) -> bool {
+        self.0 < 2
+    }
+
     pub fn number(self) -> usize {
         self.0
     }

@@ -39,7 +39,7 @@ pub trait Problem: Sync {
     fn mode(&self) -> Mode {
         self.outline().mode
     }
-    /// The same problem, as other judges lay it out.
+    /// The same problem, as other judges lay it out. Its id is this one's, a slash and a word.
     fn respelled(&self) -> Option<&'static dyn Problem> {
         None
     }
@@ -114,7 +114,8 @@ pub trait Problem: Sync {
 impl dyn Problem + '_ {
     /// That of the registered problem, if this is another spelling of one.
     pub fn id(&self) -> ProblemId {
-        ProblemId::all().find(|id| id.format.judge == self.format().judge).unwrap_or(ProblemId::usual(self.mode()))
+        let registered = self.format().id.split('/').next();
+        registered.and_then(ProblemId::named).unwrap_or(ProblemId::usual(self.mode()))
     }
 
     pub fn example(&self) -> Vec<Maze> {

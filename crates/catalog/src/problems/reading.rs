@@ -1,6 +1,6 @@
 //! Reading and writing, with every problem's layout and limits.
 
-use super::verdict::{answers_in, expected_of};
+use super::verdict::{answers_in, is_right_route};
 use super::{FORMATS, Problem, named};
 use mazewalk_core::Maze;
 use mazewalk_core::read::{Cause, Options, Reading, Refusal, Warning, fitting, read_with_advice};
@@ -47,7 +47,7 @@ fn held_to(problem: Option<&dyn Problem>, mut reading: Reading, options: &Option
     let answers = answers_in(problem, &sample.unwrap_or_default());
     // A sample with another route that is as good agrees with ours.
     let as_printed = |(index, found): (usize, String)| match reading.mazes.get(index) {
-        Some(maze) if expected_of(problem, maze, &found) == found => problem.answer(maze) + "\n",
+        Some(maze) if is_right_route(problem, maze, &found) => problem.answer(maze) + "\n",
         _ => found + "\n",
     };
     reading.sample_output = (!answers.is_empty()).then(|| answers.into_iter().enumerate().map(as_printed).collect());

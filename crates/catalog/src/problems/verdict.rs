@@ -65,10 +65,14 @@ pub fn answers_in(problem: &dyn Problem, output: &str) -> Vec<String> {
     problem.answers_among(words.filter(|word| !word.is_empty()).map(str::to_ascii_lowercase).collect())
 }
 
+/// Whether an answer spells out one of the right routes.
+pub fn is_right_route(problem: &dyn Problem, maze: &Maze, found: &str) -> bool {
+    problem.walk(maze, found).is_some_and(|walk| walk.stumble.is_none())
+}
+
 /// The answer to hold a program's against: its own, if that is one of several right ones.
 pub fn expected_of(problem: &dyn Problem, maze: &Maze, found: &str) -> String {
-    let is_right = problem.walk(maze, found).is_some_and(|walk| walk.stumble.is_none());
-    if is_right { found.to_owned() } else { problem.answer(maze) }
+    if is_right_route(problem, maze, found) { found.to_owned() } else { problem.answer(maze) }
 }
 
 /// The right answers, but for the spaces or line breaks that should part them.

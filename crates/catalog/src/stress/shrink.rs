@@ -1,7 +1,6 @@
 //! Making a failing input smaller while it stays legal and still fails.
 
 use crate::problems::Problem;
-use mazewalk_core::read::Header;
 use mazewalk_core::solve::{fewest_turns, within_k};
 use mazewalk_core::{Cell, Grid, Maze, destination};
 use std::ops::Range;
@@ -51,7 +50,7 @@ impl<Fails: AsyncFn(&[Maze]) -> Option<bool>> Shrinker<'_, Fails> {
             for moves_end in [true, false] {
                 self.bring_closer(index, moves_end).await?;
             }
-            let is_square = self.problem.format().header == Header::Side;
+            let is_square = self.problem.format().is_square();
             let lines = if is_square { vec![Part::Both(index)] } else { vec![Part::Rows(index), Part::Columns(index)] };
             for part in lines.into_iter().chain([Part::Walls(index)]) {
                 self.remove_runs(part).await?;

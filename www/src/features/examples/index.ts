@@ -18,12 +18,12 @@ export const examples = feature({ en, zh }, (app) => {
     return html`<button class="item" @click=${show}><b>${title}</b><span class="hint">${note}</span></button>`;
   };
   const items = (): TemplateResult[] => {
-    const { id, judge, question, hasCount } = problemOf(app.state.view);
+    const { id, judge, question, isMain } = problemOf(app.state.view);
     const own = item([app.words.exampleOf(judge), question[app.store.language]], () => exampleOf(id));
     const named = (Object.keys(EXAMPLES) as Example[]).map((name) =>
       item(app.words.examples[name], () => example(name)),
     );
-    return hasCount ? named : [own, ...named];
+    return isMain ? named : [own, ...named];
   };
   return { header: () => menu(app.words.examplesMenu, book, items()) };
 });

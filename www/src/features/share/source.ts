@@ -30,7 +30,7 @@ export function optionsFor(text: string, maze: Maze, view: View, own: Options): 
     return typeof found === 'function' ? undefined : found;
   };
   const implied = (): View | undefined => interpreted()?.[1];
-  if (!problemOf(view).hasCount) options.set('problem', view.problem);
+  if (!problemOf(view).isMain) options.set('problem', view.problem);
   // Where the start and the end are marked alike, the text does not say which is which.
   const place = ({ row, col }: Cell): string => `${row},${col}`;
   if (place(interpreted()?.[0].start ?? maze.start) !== place(maze.start))

@@ -17,7 +17,7 @@ use super::problem::{Introduction, Problem, broken};
 use super::stumble::Walk;
 use super::trials::Input;
 use fastrand::Rng;
-use mazewalk_core::read::{Breach, Header};
+use mazewalk_core::read::Breach;
 use mazewalk_core::solve::can_reach_within;
 use mazewalk_core::{Cell, Grid, Maze, Pattern, Rule, generate};
 use std::ops::RangeInclusive;
@@ -47,10 +47,6 @@ pub struct Single {
 }
 
 impl Single {
-    fn is_square(&self) -> bool {
-        matches!(self.format().header, Header::Side | Header::Absent(_))
-    }
-
     fn is_walled(&self) -> bool {
         self.promises.contains(&Promise::Walled)
     }
@@ -75,7 +71,8 @@ impl Problem for Single {
 
     fn breaches(&self, maze: &Maze, index: usize) -> Vec<Breach> {
         let (rows, cols) = (maze.grid.rows(), maze.grid.cols());
-        let fits = self.sides.contains(&rows) && self.sides.contains(&cols) && (rows == cols || !self.is_square());
+        let fits =
+            self.sides.contains(&rows) && self.sides.contains(&cols) && (rows == cols || !self.format().is_square());
         let mut breaches = broken(&[(!fits, self.size), (index > 0, ONE_MAZE)]);
         let promises = Promise::implied_by(self.outline).chain(self.promises.iter().copied());
         // An oversized maze has its warning already, and is spared the searches.

@@ -1,9 +1,9 @@
 //! What a judge may guarantee of its mazes.
 
 use crate::problems::outline::Outline;
+use mazewalk_core::Maze;
 use mazewalk_core::read::{Breach, Marks};
 use mazewalk_core::solve::{UNREACHED, can_reach_within, move_map};
-use mazewalk_core::{Cell, Maze};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Promise {
@@ -26,7 +26,7 @@ impl Promise {
     pub fn holds(self, maze @ Maze { grid, start, end, .. }: &Maze) -> bool {
         match self {
             Self::Apart => start != end,
-            Self::Corners => *start == Cell::new(0, 0) && *end == Cell::new(grid.rows() - 1, grid.cols() - 1),
+            Self::Corners => Marks::Corners.can_say(maze),
             Self::Turns(k) => maze.k.is_none_or(|own| own == k),
             Self::Walled => !grid.border().into_iter().any(|at| grid.is_open(at)),
             Self::Reachable | Self::LikelyReachable => can_reach_within(maze, u32::MAX),

@@ -18,7 +18,7 @@ pub fn all(problem: &Single, rng: &mut Rng, rounds: u32) -> Vec<Input> {
     if least == most {
         return trials.inputs;
     }
-    if !problem.is_square() {
+    if !problem.format().is_square() {
         trials.add(Trial::Thin, 12, 1, &|rng| {
             let short = rng.u32(least..least + 2);
             flipped(&problem.random_maze(rng, short, most), rng)
@@ -58,7 +58,7 @@ impl Single {
         let (least, most) = self.sides().into_inner();
         let (rows, cols) = (rows.clamp(least, most), cols.clamp(least, most));
         let narrowest = if self.is_walled() { 3 } else { 1 };
-        (rows, if self.is_square() { rows } else { cols + u32::from(rows.max(cols) == narrowest) })
+        (rows, if self.format().is_square() { rows } else { cols + u32::from(rows.max(cols) == narrowest) })
     }
 
     /// The maze with the border, the marks and the k that the judge's all have.

@@ -46,6 +46,16 @@ pub enum Marks {
     Corners,
 }
 
+impl Marks {
+    pub fn can_say(self, Maze { grid, start, end, .. }: &Maze) -> bool {
+        match self {
+            Self::Letters(..) => start != end,
+            Self::Corners => *start == Cell::new(0, 0) && *end == Cell::new(grid.rows() - 1, grid.cols() - 1),
+            Self::Query | Self::Points => true,
+        }
+    }
+}
+
 impl JudgeFormat {
     /// What most have, for the others to differ from.
     pub const USUAL: Self = Self {
@@ -66,20 +76,19 @@ impl JudgeFormat {
         self.marks == Marks::Query
     }
 
+    pub fn is_square(&self) -> bool {
+        matches!(self.header, Header::Side | Header::Absent(_))
+    }
+
     /// Whether this layout has a way to say the maze.
-    pub fn can_hold(&self, Maze { grid, start, end, .. }: &Maze) -> bool {
-        let (rows, cols) = (grid.rows(), grid.cols());
+    pub fn can_hold(&self, maze: &Maze) -> bool {
+        let (rows, cols) = (maze.grid.rows(), maze.grid.cols());
         let has_size = match self.header {
             Header::Side => rows == cols,
             Header::Absent(side) => rows == side && cols == side,
             _ => true,
         };
-        has_size
-            && match self.marks {
-                Marks::Letters(..) => start != end,
-                Marks::Corners => *start == Cell::new(0, 0) && *end == Cell::new(rows - 1, cols - 1),
-                _ => true,
-            }
+        has_size && self.marks.can_say(maze)
     }
 
     pub(super) fn is_width_first(&self) -> bool {
