@@ -184,6 +184,39 @@ test('a refusal offers cropping, and a size and a swap overrule it', async ({ pl
   await expectTaken(page, '.#.#.#\n#.#.#.\n'.repeat(2));
 });
 
+test('a search that never ends leaves the page free, and Cancel ends it', async ({ playground: page }) => {
+  await page.evaluate(() => {
+    const { postMessage, terminate } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      if (message[0] === 'find') window.searcher = this;
+      else postMessage.call(this, message);
+    };
+    Worker.prototype.terminate = function () {
+      window.isEnded = this === window.searcher;
+      terminate.call(this);
+    };
+  });
+  await choose(page, drawn(MAZE));
+  await page.waitForFunction(() => window.searcher);
+  await expect(status(page)).toContainText('Looking for a maze');
+  await press(page, 'Cancel');
+  await page.waitForFunction(() => window.isEnded);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+test('where workers are blocked, a picture is still read', async ({ playground: page }) => {
+  await page.evaluate(() =>
+    document.head.append(
+      Object.assign(document.createElement('meta'), {
+        httpEquiv: 'Content-Security-Policy',
+        content: "worker-src 'none'",
+      }),
+    ),
+  );
+  await choose(page, drawn(MAZE));
+  await expectTaken(page, MAZE);
+});
+
 test('an oversized, cut-off or binary file leaves the work alone', async ({ playground: page }) => {
   await paste(page, TIE);
   const oversized = drawn(MAZE);

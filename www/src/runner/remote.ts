@@ -1,9 +1,13 @@
 // Calling a worker's functions, one at a time.
 
 type Functions = Record<string, (...values: never[]) => unknown>;
-type Endpoint = Pick<MessagePort, 'onmessage' | 'postMessage'>;
+interface Endpoint {
+  onmessage: ((event: MessageEvent) => void) | null;
+  postMessage(message: unknown): void;
+}
 type Reply = { value: unknown } | { error: string };
 
+/** A worker may be sent its source, so it names nothing outside itself. */
 export function serve(endpoint: Endpoint, functions: Functions): void {
   endpoint.onmessage = async ({ data: [name, values] }: MessageEvent<[string, never[]]>): Promise<void> => {
     try {
@@ -52,8 +56,8 @@ export class Remote<Served extends Functions> {
   }
 
   close(reason?: unknown): void {
+    if (!this.isClosed) this.end();
     this.isClosed = true;
-    this.end();
     this.reject?.(reason);
   }
 }

@@ -14,8 +14,8 @@ import { sheet } from './sheet';
 /** Where no grid was found, the two fields begin at this. */
 const USUAL_SIDE = 10;
 
-function take({ store }: App, review: Review, name: string): void {
-  const work = withText(store.state, review.decoded.scan.text());
+function take({ store }: App, review: Review, text: string, name: string): void {
+  const work = withText(store.state, text);
   const [{ typed }, warning] = [work, review.grid?.warning];
   if (typed?.understanding) {
     const warnings = [...(warning ? [{ ...warning, chinese: undefined }] : []), ...typed.understanding.warnings];
@@ -78,7 +78,7 @@ export const pictureDialog = (app: App<Words>, review: Review, name: string): Di
         </div>
         <div class="row">
           <button type="button" @click=${closeDialog}>${words.cancel}</button>
-          <button type="button" class="primary" ?disabled=${!grid || isSearching} @click=${() => take(app, review, name)}>${words.take}</button>
+          <button type="button" class="primary" ?disabled=${!grid || isSearching} @click=${() => review.withText((text) => take(app, review, text, name))}>${words.take}</button>
         </div>
       </div>`;
   },

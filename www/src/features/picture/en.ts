@@ -13,6 +13,7 @@ export const en = {
   cols: 'Columns',
   beginAgain: 'Undo all changes',
   noReader: 'The picture reader could not be fetched from this site. Check the connection, and try again.',
+  gaveUp: 'This picture took more time or memory than the browser has for it. Try a smaller copy.',
   looking: 'Looking for a maze…',
   found: (rows: number, cols: number): string => `${rows} × ${cols} cells, with the walls in blue.`,
   unsure: (count: number): string => (count === 1 ? '1 cell is doubtful.' : `${count} cells are doubtful.`),

@@ -1,5 +1,6 @@
 import { type App, feature } from '../../app/feature';
 import { loadScript } from '../../app/load-script';
+import { closeDialog } from '../../app/widgets';
 import { isPicture, type Reader } from '../../engine/picture';
 import { decode } from './decode';
 import { pictureDialog } from './dialog';
@@ -22,10 +23,15 @@ async function open(app: App<Words>, file: File): Promise<void> {
   } catch {
     return app.store.tell({ text: () => app.words.noReader });
   }
+  const giveUp = (): void => {
+    closeDialog();
+    app.store.tell({ text: () => app.words.gaveUp });
+  };
   await reader.load();
-  const decoded = await decode(reader, file);
+  const decoded = await decode(reader, file).catch(giveUp);
+  if (!decoded) return;
   if ('fact' in decoded) app.store.tell({ text: () => app.words.fault(decoded) });
-  else app.open(pictureDialog(app, new Review(decoded, () => app.store.notify()), file.name));
+  else app.open(pictureDialog(app, new Review(decoded, () => app.store.notify(), giveUp), file.name));
 }
 
 export const picture = feature({ en, zh }, (app) => ({

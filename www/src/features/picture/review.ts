@@ -1,8 +1,9 @@
 // A picture before it is taken: what the user has said of it, and the grid that this gives.
 
 import type { Worded } from '../../engine';
-import { type Crop, type Hints, IS_UNSURE, type Overlay, type PictureFault } from '../../engine/picture';
+import { type Crop, type Hints, IS_UNSURE, type Overlay, type PictureFault, type Sighting } from '../../engine/picture';
 import type { Decoded } from './decode';
+import { WORKING_SECONDS } from './scanner';
 
 export interface Grid extends Overlay {
   rows: number;
@@ -27,10 +28,13 @@ export class Review {
   isCropping = false;
   isZoomed = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
+  private queue: Promise<void> = Promise.resolve();
+  private isClosed = false;
 
   constructor(
     readonly decoded: Decoded,
     private readonly onChange: () => void,
+    private readonly onFailure: () => void,
   ) {
     this.search({});
   }
@@ -48,17 +52,26 @@ export class Review {
     clearTimeout(this.timer);
     this.isSearching = true;
     this.set({ hints: { ...this.hints, ...hints }, cursor: undefined });
-    this.timer = setTimeout(() => {
-      this.decoded.scan.find(this.hints);
+    const timer = setTimeout(() => this.inTurn(find), PAUSE_MS);
+    const isLatest = (): boolean => timer === this.timer;
+    const find = async (): Promise<void> => {
+      const sighting = isLatest() && (await this.decoded.scanner.call(WORKING_SECONDS, 'find', this.hints));
+      if (!sighting || !isLatest()) return;
       this.isSearching = false;
-      this.refresh();
+      this.show(sighting);
       if (this.fault) this.set({ isCropping: true, isZoomed: false });
-    }, PAUSE_MS);
+    };
+    this.timer = timer;
   }
 
-  flip(place: Place): void {
-    this.decoded.scan.flip(place.row, place.col);
-    this.refresh();
+  /** During a search, the cell is of a grid that is about to go. */
+  flip({ row, col }: Place): void {
+    if (this.isSearching) return;
+    this.inTurn(async () => this.show(await this.decoded.scanner.call(WORKING_SECONDS, 'flip', row, col)));
+  }
+
+  withText(use: (text: string) => void): void {
+    this.inTurn(async () => use(await this.decoded.scanner.call(WORKING_SECONDS, 'text')));
   }
 
   /** The first unsure cell after the cursor, going round. */
@@ -73,18 +86,22 @@ export class Review {
 
   close(): void {
     clearTimeout(this.timer);
-    this.decoded.scan.free();
+    this.isClosed = true;
+    this.decoded.scanner.close();
     this.decoded.bitmap.close();
   }
 
-  private refresh(): void {
-    const { scan } = this.decoded;
-    const scanned = scan.scanned();
+  /** The scanner does one thing at a time. */
+  private inTurn(work: () => Promise<void>): void {
+    this.queue = this.queue.then(work).catch(() => (this.isClosed ? undefined : this.onFailure()));
+  }
+
+  private show({ scanned, cells }: Sighting): void {
     if ('fault' in scanned) [this.grid, this.fault] = [undefined, scanned.fault];
     else {
       const { overlay } = scanned;
       const [rows, cols] = [overlay.down.length - 1, overlay.across.length - 1];
-      [this.grid, this.fault] = [{ ...overlay, rows, cols, cells: scan.cells() }, undefined];
+      [this.grid, this.fault] = [{ ...overlay, rows, cols, cells }, undefined];
     }
     this.onChange();
   }

@@ -1,0 +1,41 @@
+// Where a picture is searched: in a worker, as a large one takes seconds, or else here.
+
+import type { Reader, Scanning } from '../../engine/picture';
+import { Remote, serve } from '../../runner/remote';
+
+export type Scanner = Remote<Scanning>;
+
+/** A blocked worker may say nothing at all. */
+const HANDSHAKE_SECONDS = 3;
+export const WORKING_SECONDS = 120;
+
+function inWorker(reader: Reader): Scanner {
+  const program = `(${serve})(self, ${reader.scanningSource()})`;
+  const address = URL.createObjectURL(new Blob([program], { type: 'text/javascript' }));
+  const worker = new Worker(address);
+  const scanner: Scanner = new Remote(worker, () => {
+    worker.terminate();
+    URL.revokeObjectURL(address);
+  });
+  worker.onerror = (event): void => scanner.close(event);
+  return scanner;
+}
+
+function here(reader: Reader): Scanner {
+  const [{ port1, port2 }, scanning] = [new MessageChannel(), reader.scanningHere()];
+  serve(port2, scanning);
+  return new Remote(port1, () => {
+    port2.close();
+    scanning.free();
+  });
+}
+
+export async function startScanner(reader: Reader, { width, height }: ImageBitmap): Promise<Scanner> {
+  const module = await reader.load();
+  const begin = async (make: typeof here, seconds: number): Promise<Scanner> => {
+    const scanner = make(reader);
+    await scanner.call(seconds, 'begin', module, width, height);
+    return scanner;
+  };
+  return begin(inWorker, HANDSHAKE_SECONDS).catch(() => begin(here, WORKING_SECONDS));
+}
