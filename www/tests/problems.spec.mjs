@@ -1,7 +1,7 @@
 // The problems in the menu: their texts, links and figures, and judging a program for one.
 
 import { expectAccessible } from './support/accessible.mjs';
-import { judge, lineOf, program, SLOW, test, verdict } from './support/code.mjs';
+import { judge, lineOf, openSource, program, SLOW, test, verdict } from './support/code.mjs';
 import {
   clickCell,
   expect,
@@ -156,6 +156,20 @@ for (const [file, name] of [
     await expect(verdict(page)).toContainText(`for ${name}`);
     await press(page, 'Watch');
     await expect(page.locator('maze-walk').first()).toContainText(/Line \d+/, SLOW);
+  });
+}
+
+for (const [kind, made] of [
+  ['a dict that begins with None', 'before = {(0, 0): None}'],
+  ['an empty dict', 'before = {}\nbefore[0, 0] = ()'],
+]) {
+  test(`parents in ${kind} are shown by their keys, and by no number`, async ({ bench: page }) => {
+    const source = program('others/five-by-five.py').replace('before = {(0, 0): None}', made);
+    await openSource(page, 'poj3984.py', source);
+    await press(page.locator('.workbench'), 'Watch');
+    await expect(page.locator('#watch')).toBeVisible(SLOW);
+    await page.locator('.cm-line', { hasText: '= (r, c)' }).click();
+    await expect(page.locator('.stage .narration')).toHaveText(/\([01], [01]\) ∈ before/);
   });
 }
 

@@ -78,6 +78,16 @@ def whole(value):
     return None
 
 
+def holding(value):
+    """What a table with this in it holds. Of a parent or a route, only that it is there can be shown."""
+    return "Members" if whole(value) is None else {str: "Letters", bool: "Flags"}.get(type(value), "Numbers")
+
+
+def stored(value, is_keyed):
+    """The number for what is written. None clears an element of a list, but is an entry like any other in a dict."""
+    return 1 if whole(value) is None and (is_keyed or value is not None) else whole(value)
+
+
 class Path:
     """Stands in for a table, or for a part of one, until the last subscript."""
 
@@ -99,7 +109,8 @@ class Path:
 
     def __setitem__(self, key, value):
         self.inner[key] = value
-        self.note(key, 1 if whole(value) is None and value is not None else whole(value), "Write")
+        self.tracer.settle(self.name, value)
+        self.note(key, stored(value, isinstance(self.inner, dict)), "Write")
 
     def __delitem__(self, key):
         del self.inner[key]
@@ -108,8 +119,7 @@ class Path:
     def value_at(self, key):
         if key not in self.inner:
             return None
-        value = whole(self.inner[key]) if isinstance(self.inner, dict) else None
-        return 1 if value is None else value
+        return stored(self.inner[key], True) if isinstance(self.inner, dict) else 1
 
     def __contains__(self, key):
         self.note(key, self.value_at(key), "Read")
@@ -188,6 +198,8 @@ class Tracer:
         self.under_way, self.is_unwinding = None, False
         self.scopes = [({}, {})]
         self.tables, self.table_names, self.lists = {}, {}, {}
+        # The tables that do not yet show what they hold, and whether each is keyed.
+        self.unsettled = {}
 
     def is_quiet(self):
         return self.skip > 0 or self.under_way is None or self.under_way[1] in self.quiet
@@ -213,7 +225,7 @@ class Tracer:
         if isinstance(part, (set, dict)):
             for key in part:
                 yield from self.elements(part[key] if isinstance(part, dict) else 1, index + numbers_in(key))
-        elif isinstance(part, (list, tuple, bytes, bytearray)) or isinstance(part, str) and len(index) < 2:
+        elif isinstance(part, (list, bytes, bytearray)) or isinstance(part, (str, tuple)) and len(index) < 2:
             for place, inner in enumerate(part[: self.plan["window"]] if len(index) < 4 else ()):
                 yield from self.elements(inner, index + [place])
         else:
@@ -221,14 +233,21 @@ class Tracer:
 
     def take_table(self, name, base, is_keyed):
         elements = list(self.elements(base, []))
-        kind = type(elements[0][1]) if elements else int
-        holds = "Members" if isinstance(base, set) else {str: "Letters", bool: "Flags"}.get(kind, "Numbers")
+        values = [value for _, value in elements if is_keyed or value is not None]
+        holds = "Members" if isinstance(base, set) else holding(values[0] if values else 0)
         self.events.append({"Table": [name, holds, is_keyed]})
+        self.unsettled.pop(name, None)
+        if not values:
+            self.unsettled[name] = is_keyed
         # A set or a dict is made with the start in it.
         how = "Write" if is_keyed and len(base) <= 4 else "Fill"
         for index, value in elements:
             if whole(value) or is_keyed:
-                self.touch(name, index, whole(value), how)
+                self.touch(name, index, stored(value, is_keyed), how)
+
+    def settle(self, name, value):
+        if name in self.unsettled and (self.unsettled[name] or value is not None):
+            self.events.append({"Table": [name, holding(value), self.unsettled.pop(name)]})
 
     def touch(self, name, index, value, how):
         if self.is_quiet():
