@@ -1,6 +1,17 @@
 // The verdicts of "Your code".
 
-import { example, judge, lineOf, openSource, program, programsIn, SLOW, test, verdict } from './support/code.mjs';
+import {
+  editor,
+  example,
+  judge,
+  lineOf,
+  openSource,
+  program,
+  programsIn,
+  SLOW,
+  test,
+  verdict,
+} from './support/code.mjs';
 import { expect, input, press } from './support/index.mjs';
 
 const DEPTH_FIRST = example('hdu1728-depth-first.cpp');
@@ -35,6 +46,25 @@ test('a wrong answer is shrunk, named, and put in the text box, and Undo brings 
   await expect(verdict(page)).toContainText('That was on another maze');
   await press(page, 'Show it');
   await expect(input(page)).toHaveValue(/^1\n[23] [23]\n/);
+});
+
+test('attempts at a fix share one piece, until its maze is drawn on', async ({ playground: page }) => {
+  const attempt = async (remark) => {
+    await editor(page).press('ControlOrMeta+End');
+    await page.keyboard.insertText(`# ${remark}\n`);
+    await page.locator('#judge').click();
+    await expect(verdict(page)).toHaveAttribute('data-kind', 'wrong', SLOW);
+    await page.locator('#open-drafts').click();
+    const count = await page.locator('#drafts [data-draft]').count();
+    await page.keyboard.press('Escape');
+    return count;
+  };
+  await openSource(page, 'a.py', RAYS);
+  const first = await attempt('one');
+  expect(await attempt('two')).toBe(first);
+  await expect(editor(page)).toContainText(/# one.*# two/s);
+  await input(page).fill('1\n1 7\n.......\n2 1 1 7 1\n');
+  expect(await attempt('three')).toBeGreaterThan(first);
 });
 
 for (const [name, kind] of [

@@ -2,6 +2,7 @@
 
 import type { App } from '../../app/feature';
 import { memo } from '../../app/memo';
+import type { State } from '../../app/pieces/piece';
 import { workFor } from '../../app/problems';
 import { type Code, currentMaze, fromLink, isSameMaze, type Work, withText } from '../../app/work';
 import type { Maze } from '../../engine';
@@ -60,6 +61,9 @@ export const isSlip = ({ verdict }: Failed): boolean =>
 const isWorthWatching = (result: Result & { kind: 'failed' }): boolean =>
   !isSlip(result.failed) && !lacksModule(result);
 
+/** What changes if the user makes a piece their own, its code aside. */
+const marksOf = ({ piece, mazes, typed }: State): unknown[] => [piece, piece.name, mazes, typed];
+
 export class Workbench {
   readonly machine = new Machine();
   loaded: typeof Loaded | undefined;
@@ -77,6 +81,8 @@ export class Workbench {
   /** A text that looked like C, and compiles only as C++. */
   private cppText: string | undefined;
   private spelt: { problem: string; spelling: string } | undefined;
+  /** Those of the work, as the latest failure was put on show. */
+  private failureMarks: unknown[] = [];
   private running: AbortController | undefined;
   private reportedAt = 0;
 
@@ -175,7 +181,11 @@ export class Workbench {
       view: withRoutes({ ...diagnosis.view, order: undefined }, diagnosis.view.show),
     });
     const typed = this.spelling === this.problem ? undefined : withText(work, write(mazes, this.spelling)).typed;
-    app.store.begin({ ...work, typed }, app.state.piece.name);
+    // Each attempt at a fix would otherwise leave a piece behind.
+    const isUntouched = marksOf(app.state).every((mark, place) => mark === this.failureMarks[place]);
+    if (isUntouched) app.store.commit({ ...work, typed, code: app.state.code });
+    else app.store.begin({ ...work, typed }, app.state.piece.name);
+    this.failureMarks = marksOf(app.state);
     if (this.isCurrent && isWorthWatching(result)) this.onFailure();
   }
 
