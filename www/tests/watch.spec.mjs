@@ -207,9 +207,15 @@ test('a run goes into a post, where it needs no compiler, and Open brings it bac
   await expect(editor(opened)).toContainText('bool go(');
   await expect(input(opened)).toHaveValue(/^1\n5 5\n/);
   await expect(narration(opened)).toContainText('it prints “no”');
+  await seek(opened, 9);
+  const ninth = await narration(opened).textContent();
+  await opened.reload();
+  await seek(opened, 9);
+  await expect(narration(opened)).toHaveText(ninth);
   // Code from a link waits to be asked, even when the maze changes.
   await input(opened).fill('1\n1 2\n..\n1 1 1 2 1\n');
   await expect(opened.locator('#watch')).toHaveCount(0);
+  await expect(opened).toHaveURL(/#v1\./);
   await opened.waitForTimeout(500);
   expect(fetched.filter((url) => url.includes('/run/'))).toEqual([]);
 });

@@ -6,7 +6,7 @@ import { isRunLink } from '../figure/run-link';
 import { migrate } from './pieces/migrate';
 import { Piece, type State } from './pieces/piece';
 import { asStoredWork, parse, type StoredWork, storedFormOf, workOf } from './pieces/record';
-import { workOfRunLink } from './run-link';
+import { isRunOf, withRunOf, workOfRunLink } from './run-link';
 import { keep, recall } from './storage';
 import type { Notice, Store } from './store';
 import { closeDialog } from './widgets';
@@ -41,8 +41,9 @@ function writeAddress({ state, library }: Store): void {
   const isAtRisk = library.atRisk.some(({ id }) => id === piece.id);
   const draft = fits && (isAtRisk || !piece.known) ? storedFormOf(state) : undefined;
   const bookmark: Bookmark = { piece: piece.id, isOwn: piece.isOwn, index, view, draft, isAtRisk };
+  const address = location.href.split('#')[0] + (fits ? `#${link}` : '');
   try {
-    history.replaceState(bookmark, '', location.href.split('#')[0] + (fits ? `#${link}` : ''));
+    history.replaceState(bookmark, '', isRunOf(location.hash.slice(1), state) ? undefined : address);
   } catch {
     // A sandboxed frame may not change its address.
   }
@@ -112,7 +113,7 @@ function showFirst(store: Store): void {
     return;
   }
   const first = resumed || library.open(library.list()[0]?.id ?? '');
-  if (first) store.replace(first);
+  if (first) store.replace(withRunOf(fragment, first));
   store.tell(found);
 }
 
@@ -148,7 +149,7 @@ export function startSession(store: Store): void {
     timer = undefined;
     closeDialog();
     const state = bookmark && resume(store, bookmark);
-    if (state) store.goTo(state);
+    if (state) store.goTo(withRunOf(fragment, state));
     else if (fragment !== undefined) openLink(store, fragment);
     // The address of a piece that was deleted is no link that the user opened.
     if (bookmark || fragment === undefined) store.tell(undefined);
