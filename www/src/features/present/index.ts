@@ -16,13 +16,18 @@ function look({ store, figure }: App, changes: Partial<View>): void {
   store.look({ ...store.state.view, ...changes });
 }
 
+/** The question alone. A program's run has no such picture, and goes to its first step. */
+const unanswered = ({ shown }: App): Partial<View> => (shown.run ? { step: 0 } : { hidden: true, step: undefined });
+
 function setPresenting(app: App, isOn: boolean): void {
   if (app.store.isLocked === isOn) return;
   const [root, { step, walk }] = [document.documentElement, app.state.view];
   app.store.isLocked = isOn;
   app.figure.mazeCanvas.pinned = undefined;
   root.classList.toggle('presenting', isOn);
-  look(app, { hidden: (isOn && step === undefined && !walk) || undefined });
+  look(app, isOn && step === undefined && !walk ? unanswered(app) : { hidden: undefined });
+  // The figure's own listing stands in for the editor.
+  if (app.shown.run) look(app, { code: isOn && app.shown.run.recording.source ? 'cpp' : undefined });
   // Where the whole screen is refused, as on an iPhone, the window does.
   if (isOn) root.requestFullscreen?.().catch(() => undefined);
   else if (document.fullscreenElement) void document.exitFullscreen();
@@ -33,7 +38,7 @@ function setPresenting(app: App, isOn: boolean): void {
 const isRevealed = ({ state: { view } }: App): boolean => view.step === undefined && !view.hidden && !view.walk;
 
 const toggleAnswer = (app: App): void =>
-  look(app, { hidden: isRevealed(app) || undefined, step: undefined, walk: undefined });
+  look(app, isRevealed(app) ? unanswered(app) : { hidden: undefined, step: undefined, walk: undefined });
 
 /** A clicker goes from the question through the steps to the answer, and stops at either end. */
 function clickerKeys(app: App): Record<string, () => void> {
@@ -41,8 +46,7 @@ function clickerKeys(app: App): Record<string, () => void> {
   const { step, hidden } = app.state.view;
   return {
     pagedown: () => isRevealed(app) || player.step(1),
-    pageup: () =>
-      hidden || step === 0 || !app.store.lastStep ? look(app, { hidden: true, step: undefined }) : player.step(-1),
+    pageup: () => (hidden || step === 0 || !app.store.lastStep ? look(app, unanswered(app)) : player.step(-1)),
     r: () => toggleAnswer(app),
     escape: () => setPresenting(app, false),
   };
