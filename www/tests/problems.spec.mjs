@@ -1,7 +1,7 @@
 // The problems in the menu: their texts, links and figures, and judging a program for one.
 
 import { expectAccessible } from './support/accessible.mjs';
-import { judge, lineOf, openSource, program, SLOW, test, verdict } from './support/code.mjs';
+import { judge, lineOf, openSource, program, runElsewhere, SLOW, test, verdict } from './support/code.mjs';
 import {
   clickCell,
   expect,
@@ -30,6 +30,13 @@ const INPUTS = [
   ],
 ];
 
+const LETTERS = {
+  cses1193: 'A and B are drawn as S and E.',
+  cf793b: 'T is drawn as E.',
+  'laser-phones': 'The first C is drawn as S.',
+  'obstacle-course': 'A and B are drawn as S and E.',
+};
+
 const menu = (page) => page.getByLabel(/More problems$/);
 const printed = (page) => expect.poll(() => output(page).textContent());
 
@@ -44,7 +51,9 @@ for (const [name, id, text, answer, headline] of INPUTS) {
     await expect(page.locator('main')).not.toContainText('Judge output');
     await press(page, `Answer it as ${name}`);
     await printed(page).toBe(answer);
-    await expect(page.locator('#reading')).toHaveText(`Read as ${name}, one maze, within the judge’s limits.`);
+    await expect(page.locator('#reading')).toHaveText(
+      `Read as ${name}, one maze, within the judge’s limits. ${LETTERS[id] ?? ''}`,
+    );
     await expect(input(page)).toHaveValue(text);
     await expect(menu(page)).toHaveText(name);
     await page.reload();
@@ -173,10 +182,35 @@ for (const [kind, made] of [
   });
 }
 
+test('a program that runs elsewhere is led through the inputs of a problem with one maze each', async ({
+  playground: page,
+}) => {
+  await choose(page, 'Codeforces 793B');
+  await runElsewhere(page);
+  const [printed, finding, probe] = ['#printed', '#finding', '#probe'].map((id) => page.locator(id));
+  const first = await probe.textContent();
+  await printed.fill('YES');
+  await expect(finding).toContainText('the probe comes as 5 inputs');
+  await press(page, 'The next input');
+  await expect(probe).not.toHaveText(first);
+  await expect(printed).toBeFocused();
+  await expect(printed).toHaveValue('');
+  await printed.fill('NO');
+  await expect(finding.locator('dd')).toHaveText(['YES', 'NO']);
+  await page.keyboard.press('Escape');
+  await fromMenu(page, 'More', /Run it elsewhere/);
+  await expect(printed).toHaveValue('NO');
+  await page.getByLabel('Which input').selectOption('0');
+  await expect(probe).toHaveText(first);
+  await expect(printed).toHaveValue('YES');
+});
+
 test('a wrong route is drawn up to the move at which it fails', async ({ playground: page }) => {
   const backwards = program('others/labyrinth.cpp').replace('reverse(route.begin(), route.end());', '');
   expect(await judge(page, 'a.cpp', backwards)).toBe('wrong');
-  await expect(verdict(page)).toContainText(/Move \d of your route.*from last to first, your route is right/s);
+  await expect(verdict(page)).toContainText(
+    /You print “YES 2 \w\w”\. Move \d of your route.*from last to first, your route is right/s,
+  );
   await expect(input(page)).toHaveValue(/^2 2\n/);
   await expect(output(page)).toHaveText(/^YES\n2\n/);
 });

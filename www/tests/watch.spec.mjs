@@ -16,7 +16,7 @@ import {
   test,
   verdict,
 } from './support/code.mjs';
-import { colourAt, downloaded, expect, HDU, input, POJ, press, survey } from './support/index.mjs';
+import { colourAt, downloaded, expect, fromMenu, HDU, input, POJ, press, survey } from './support/index.mjs';
 
 const DEPTH_FIRST = example('hdu1728-depth-first.cpp');
 const stage = (page) => page.locator('.stage maze-walk');
@@ -103,6 +103,22 @@ test('a line that is clicked at the editor’s edge stays under the pointer', as
   await expect(litLine(page)).toContainText('best[a][b] = t');
   await nextFrames();
   expect((await line.boundingBox()).y).toBe(y);
+});
+
+test('a run is presented from its first step, with its code', async ({ playground: page }) => {
+  await watch(page, 'a.py', example('hdu1728-rays.py'), '1\n2 3\n...\n.*.\n1 1 1 3 2\n');
+  await fromMenu(page, 'Learn', /^Present/);
+  const listing = stage(page).locator('.code');
+  await expect(listing).toContainText('def reaches');
+  await expect(narration(page)).not.toContainText('it prints');
+  await expect.poll(async () => (await stage(page).locator('canvas').boundingBox()).height).toBeGreaterThan(300);
+  await page.keyboard.press('r');
+  await expect(narration(page)).toContainText('it prints “yes”');
+  await page.keyboard.press('r');
+  await expect(narration(page)).not.toContainText('it prints');
+  await page.keyboard.press('Escape');
+  await expect(editor(page)).toBeVisible();
+  await expect(listing).toHaveCount(0);
 });
 
 test('an edit of the maze runs it again, and an edit of the code ends the watching', async ({ bench: page }) => {
@@ -263,7 +279,7 @@ test('trace lines are watched, counted from where the walls say', async ({ playg
   await runElsewhere(page);
   await page.getByLabel('Input to check').selectOption('own');
   await page.getByLabel('Paste what it printed').fill('@ 0 0 start\n@ 1 0\n@ 1 1 <b>on</b>\n@ 1 2\n@ 0 2 found\nyes\n');
-  await expect(page.locator('#finding')).toContainText('Every answer is right');
+  await expect(page.locator('#finding')).toContainText('Right on this maze');
   await press(page, 'Watch the trace of maze 1');
   await expect(page.getByLabel('Counted from')).toHaveValue('0');
   await seek(page, 2);

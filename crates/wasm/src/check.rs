@@ -11,9 +11,15 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+#[derive(Serialize, Tsify)]
+#[serde(transparent)]
+pub struct Inputs(Vec<Vec<Maze>>);
+
+/// The inputs to run by hand.
 #[wasm_bindgen]
-pub fn probe(id: &str) -> Returned<Mazes> {
-    give(&Mazes(problem(id).probe()))
+pub fn probes(id: &str) -> Returned<Inputs> {
+    let further = problems::further_probes(problem(id)).into_iter().map(|maze| vec![maze]);
+    give(&Inputs([problem(id).probe()].into_iter().chain(further).collect()))
 }
 
 #[wasm_bindgen(js_name = problemMeantBy)]

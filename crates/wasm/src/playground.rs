@@ -5,7 +5,7 @@ use crate::figure::edited;
 use mazewalk_catalog::lessons::{Ending, LESSONS, Lesson, Order};
 use mazewalk_catalog::problems::{self, FORMATS, Outline, PROBLEMS, Problem};
 use mazewalk_catalog::{self as catalog, Link, LinkFault, Mode, Solution, View};
-use mazewalk_core::read::{self, Damage, Form, Options, Refusal, Warning};
+use mazewalk_core::read::{self, Damage, Form, Marks, Options, Refusal, Warning};
 use mazewalk_core::write::Writing;
 use mazewalk_core::{Edit, Maze, Pattern, Rule};
 use serde::{Deserialize, Serialize};
@@ -47,6 +47,8 @@ pub struct ProblemFacts {
     has_count: bool,
     /// Its input gives k.
     has_k: bool,
+    /// What its text has for S and E, if that is other letters.
+    letters: Option<(char, char)>,
     /// The k of all its inputs.
     fixed_k: Option<u32>,
     /// The k for a maze that has none.
@@ -66,6 +68,10 @@ impl ProblemFacts {
             is_main: problem.id().is_main(),
             has_count: format.has_count,
             has_k: format.has_query(),
+            letters: match format.marks {
+                Marks::Letters(start, end) if [start, end] != *b"SE" => Some((start.into(), end.into())),
+                _ => None,
+            },
             fixed_k: k,
             default_k: mode.default_k(),
             question: Question { en, zh },

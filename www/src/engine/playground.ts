@@ -45,7 +45,7 @@ export {
   isLink,
   judgeAnswers,
   mostTextBytes,
-  probe,
+  probes,
   problemMeantBy,
   resize,
   Stress,

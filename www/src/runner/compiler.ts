@@ -45,7 +45,7 @@ export class Compiler {
     const script = URL.createObjectURL(await unzipped(files, 'compiler.js', 'text/javascript').blob());
     signal.throwIfAborted();
     const worker = new Worker(script);
-    const remote = new Remote<Served>(worker as unknown as MessagePort, () => worker.terminate());
+    const remote = new Remote<Served>(worker, () => worker.terminate());
     worker.onerror = (): void => remote.close(new Unavailable('blocked'));
     [this.remote, this.hasHeaders] = [remote, false];
     await remote.call(PATIENCE_SECONDS, 'start', files).finally(() => URL.revokeObjectURL(script));

@@ -5,6 +5,7 @@ mod cf793b;
 mod console;
 mod cses1193;
 mod diagnosis;
+mod further;
 pub mod hdu1728;
 mod laser_phones;
 mod mistake;
@@ -22,6 +23,7 @@ mod verdict;
 
 pub use console::without_console;
 pub use diagnosis::{Diagnosis, Sample};
+pub use further::further_probes;
 pub use mistake::{Fit, Mistake, fits};
 pub use observation::{Observation, Remark, Side};
 pub use outline::{Outline, ProblemId};

@@ -254,3 +254,18 @@ fn the_released_numbers_remain() {
     let Link { mazes, view, .. } = Link::decode("v1.DwIEAwAAAQICAAABAQAAAQOOZmWB").unwrap();
     assert_eq!(problem(view.problem.format.id).input(&mazes), "2 2\nA#\n.B\n");
 }
+
+#[test]
+fn five_inputs_at_most_show_up_every_way_of_making_a_known_mistake() {
+    for problem in singles() {
+        let probes = [problem.probe(), further_probes(problem)].concat();
+        assert!(probes.len() <= 5 && probes.iter().all(|maze| problem.accepts(maze)));
+        for (mistake, way) in problem.mistakes().iter().flat_map(|one| (0..one.variants).map(move |way| (one, way))) {
+            let is_caught = probes.iter().any(|maze| (mistake.answer)(maze, way) != problem.answer(maze));
+            assert!(is_caught, "{} {} {way}", problem.format().id, mistake.id);
+        }
+    }
+    let cses = problem("cses1193");
+    assert!(further_probes(cses).iter().any(|maze| cses.answer(maze) == "NO"));
+    assert!(COUNTED.iter().all(|&problem| further_probes(problem).is_empty()));
+}

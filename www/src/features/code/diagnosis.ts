@@ -12,9 +12,11 @@ export function diagnosis({ mistakes, observations }: Diagnosed, words: Words): 
   return html`${observations.length ? html`<p class="observed">${observations.map(words.observation).join(' ')}</p>` : ''}`;
 }
 
-/** An input of one maze needs no word of which is wrong. */
-export const ruling = ({ verdict }: Checked, mazes: number, words: Words): string =>
-  mazes === 1 && verdict.fact.kind === 'wrong' ? words.wrongHere : words.verdict(verdict);
+/** An input of one maze needs no word of which is wrong, or of all being right. */
+export const ruling = ({ verdict }: Checked, mazes: number, words: Words): string => {
+  const { kind } = verdict.fact;
+  return mazes === 1 && (kind === 'wrong' || kind === 'right') ? words.here[kind] : words.verdict(verdict);
+};
 
 const BRIEF_CHARACTERS = 80;
 

@@ -21,7 +21,9 @@ const printed = new Map<string, string>();
 export class ElsewhereDialog implements Dialog {
   /** A problem's id for its probe, or `own`. */
   private source: string;
-  private mazes: Maze[] = [];
+  private inputs: Maze[][] = [];
+  /** Which of those is on show. */
+  private place = 0;
   private input: string | undefined;
   private checked: engine.Checked | undefined;
 
@@ -41,6 +43,14 @@ export class ElsewhereDialog implements Dialog {
     return this.source === 'own' ? this.app.state.view.problem : this.source;
   }
 
+  private get mazes(): Maze[] {
+    return this.inputs[this.place] ?? [];
+  }
+
+  private get key(): string {
+    return `${this.source} ${this.place}`;
+  }
+
   /** The mazes are then an earlier text's. */
   private get isRefused(): boolean {
     return this.source === 'own' && refusalOf(this.app.state) !== undefined;
@@ -48,13 +58,19 @@ export class ElsewhereDialog implements Dialog {
 
   private choose(source: string): void {
     this.source = source;
-    this.mazes = source === 'own' ? asJudged(inputOf(this.app.state)) : engine.probe(source);
+    this.inputs = source === 'own' ? [asJudged(inputOf(this.app.state))] : engine.probes(source);
+    const latest = this.inputs.findLastIndex((_, place) => printed.get(`${source} ${place}`));
+    this.turnTo(Math.max(latest, 0));
+  }
+
+  private turnTo(place: number): void {
+    this.place = place;
     this.input = shownText({ ...this.app.state, mazes: this.mazes, writing: this.problem, typed: undefined });
-    this.compare(printed.get(source) ?? '');
+    this.compare(printed.get(this.key) ?? '');
   }
 
   private compare(output: string): void {
-    printed.set(this.source, output);
+    printed.set(this.key, output);
     const isOutput = output.trim() && !isSource(output);
     this.checked = isOutput && !this.isRefused ? engine.check(this.mazes, this.problem, output, true) : undefined;
     this.app.store.notify();
@@ -64,18 +80,20 @@ export class ElsewhereDialog implements Dialog {
     const { words } = this.app;
     const probes = engine.catalog().problems.map(({ id, judge }) => [id, words.probe(judge)]);
     const sources = { ...Object.fromEntries(probes), own: words.own };
+    const places = Object.fromEntries(this.inputs.map((_, place, { length }) => [place, `${place + 1} / ${length}`]));
     return html`<div class="columns">
         <div>
           <h3>${words.run}</h3>
-          <div class="heading">
+          <div id="probe-choice" class="heading">
             ${select(words.source, sources, this.source, (source) => this.choose(source))}
+            ${this.inputs.length > 1 ? select(words.whichInput, places, `${this.place}`, (place) => this.turnTo(+place)) : ''}
             ${this.input && !this.isRefused ? copyButton(words, 'probe', words.copyInput) : ''}
           </div>
           ${this.isRefused ? html`<p class="error">${words.inputRefused}</p>` : html`<pre id="probe" tabindex="0">${this.input ?? words.tooLongToShow}</pre>`}
         </div>
         <div>
           <h3><label for="printed">${words.paste}</label></h3>
-          <textarea id="printed" .value=${live(printed.get(this.source) ?? '')} spellcheck="false" autocapitalize="off" @input=${(event: Event) => this.compare(fieldValue(event))}></textarea>
+          <textarea id="printed" .value=${live(printed.get(this.key) ?? '')} spellcheck="false" autocapitalize="off" @input=${(event: Event) => this.compare(fieldValue(event))}></textarea>
         </div>
       </div>
       <div id="finding" aria-live="polite">${this.checked ? this.finding(this.checked) : this.sourceNotice()}</div>
@@ -84,7 +102,7 @@ export class ElsewhereDialog implements Dialog {
 
   /** Offers to watch the trace lines of the maze at fault, or else of the one on show. */
   private trace({ index: faulty, diagnosis: { view } }: engine.Checked): TemplateResult {
-    const [{ app, mazes }, output] = [this, printed.get(this.source) ?? ''];
+    const [{ app, mazes }, output] = [this, printed.get(this.key) ?? ''];
     const isOwn = this.source === 'own';
     const isOwnList = isOwn && mazes.length === app.state.mazes.length;
     const index = (/^[^@]/m.test(output.trim()) ? faulty : undefined) ?? (isOwnList ? app.state.index : 0);
@@ -99,7 +117,7 @@ export class ElsewhereDialog implements Dialog {
   }
 
   private sourceNotice(): TemplateResult | undefined {
-    const [{ words }, text] = [this.app, printed.get(this.source) ?? ''];
+    const [{ words }, text] = [this.app, printed.get(this.key) ?? ''];
     if (!isSource(text)) return undefined;
     return html`<p class="warning">${words.isSource} <button class="link" @click=${() => this.app.offer(text)}>${words.openAsCode}</button></p>`;
   }
@@ -110,8 +128,18 @@ export class ElsewhereDialog implements Dialog {
     const headline = html`<p class=${verdict.kind === 'right' ? 'agrees' : 'error'}>${ruling(checked, this.mazes.length, words)}</p>`;
     if (checked.index !== undefined) return html`${headline}${this.explanation(checked, checked.index)}`;
     if (verdict.kind !== 'right') return headline;
-    return html`${headline}<p>${this.source === 'own' ? words.testedOwn : (words.tested[this.problem] ?? words.testedOne)}</p>
+    const { inputs, place } = this;
+    if (place + 1 < inputs.length)
+      return html`${headline}<p>${words.testedOne(inputs.length)}</p>
+        <p><button class="primary" @click=${() => this.goOn()}>${words.nextInput}</button></p>`;
+    return html`${headline}<p>${this.source === 'own' ? words.testedOwn : (words.tested[this.problem] ?? words.testedOne(inputs.length))}</p>
       <p>${words.notTested} <code>mazewalk stress ${this.problem} a.cpp</code></p>`;
+  }
+
+  /** The button goes with the finding, so the focus needs another place. */
+  private goOn(): void {
+    this.turnTo(this.place + 1);
+    document.getElementById('printed')?.focus();
   }
 
   private explanation({ verdict, diagnosis: found }: engine.Checked, index: number): TemplateResult {

@@ -137,8 +137,9 @@ export const en = {
   notJudged: 'Not tested: the judge’s own data, compiler, and limits on time and memory.',
   whatWasTried: 'What was tried',
   differs: (found: string, expected: string): string => `You print “${found}”; the answer is “${expected}”.`,
+  prints: (found: string): string => `You print “${found}”.`,
   stumble: ({ english }: Worded<Stumble>): string => sentence(english),
-  wrongHere: 'Wrong on this maze.',
+  here: { wrong: 'Wrong on this maze.', right: 'Right on this maze.' },
   routeDrawn: 'Your route is drawn in red, as far as it goes.',
   timedOut: (seconds: number): string => `It had not ended after ${seconds} seconds.`,
   flooded: 'It prints without end, and was stopped after several megabytes.',
@@ -182,7 +183,10 @@ export const en = {
   isSource: 'This is a program, not what it printed.',
   openAsCode: 'Open it in Your code',
   tested,
-  testedOne: 'This judge’s input is one maze, so only this one was tested.',
+  testedOne: (inputs: number): string =>
+    `This judge’s input is one maze, so ${inputs > 1 ? `the probe comes as ${inputs} inputs, each for other mistakes` : 'only this one was tested'}.`,
+  whichInput: 'Which input',
+  nextInput: 'The next input',
   testedOwn: 'Only your own input was tested. The probe tests the classic mistakes.',
   notTested:
     'Not tested: full-size mazes, very long walks, time and memory. The command tries large and slow cases too:',

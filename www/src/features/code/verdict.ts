@@ -79,8 +79,9 @@ const fault = (scene: Scene, outcome: Outcome | undefined): unknown =>
   outcome?.fault ? atLine(scene, outcome.fault.line, say(scene.app.words.faults, outcome.fault)) : '';
 
 function headline({ app: { words }, result }: Scene, { ending, verdict, diagnosis: { stumble } }: Failed): unknown {
-  if (stumble) return words.stumble(stumble);
-  if (verdict?.fact.kind === 'wrong') return words.differs(brief(verdict.fact.found), brief(verdict.fact.expected));
+  const wrong = verdict?.fact.kind === 'wrong' ? verdict.fact : undefined;
+  if (stumble) return `${wrong ? words.prints(brief(wrong.found)) : ''} ${words.stumble(stumble)}`;
+  if (wrong) return words.differs(brief(wrong.found), brief(wrong.expected));
   if (verdict) return words.verdict(verdict);
   if (ending.kind === 'exhausted') return words.exhausted[ending.shortage];
   return ending.kind === 'timed-out' ? words.timedOut(result.seconds) : ending.kind === 'flooded' ? words.flooded : '';
@@ -107,7 +108,9 @@ function failure(scene: Scene, result: Result & { kind: 'failed' }): TemplateRes
   const { ending, verdict, mazes } = failed;
   const isUnclear = ending.kind === 'printed' && verdict?.fact.kind !== 'wrong';
   const isDrawn = isShown(scene, failed) && /:./.test(app.state.view.dress?.paths ?? '');
-  return html`${fault(scene, outcome)}${isDrawn ? html`<p>${app.words.routeDrawn}</p>` : ''}${isShown(scene, failed) ? parting(app, scene.watching) : ''}${isUnclear ? outputs(app, ending.output, judgeOutput(mazes, result.problem)) : ''}
+  // Where the printed route shows the fault, that the run shows none is no news.
+  const hasParting = isShown(scene, failed) && (scene.watching.live?.watched.parting || !failed.diagnosis.stumble);
+  return html`${fault(scene, outcome)}${isDrawn ? html`<p>${app.words.routeDrawn}</p>` : ''}${hasParting ? parting(app, scene.watching) : ''}${isUnclear ? outputs(app, ending.output, judgeOutput(mazes, result.problem)) : ''}
     ${diagnosis(failed.diagnosis, app.words)}${notes(scene, result, true)}${lacksModule(result) ? '' : whereabouts(scene, failed)}`;
 }
 

@@ -39,6 +39,12 @@ export const en = {
   unreadable: (name: string): string => `${name} could not be read.`,
   readAs: (wasRead: boolean, form: string, count: number, isLegal: boolean): string =>
     `${wasRead ? 'Read' : 'Written'} as ${form}, ${count === 1 ? 'one maze' : `${count} mazes`}${isLegal ? ', within the judge’s limits' : ''}.`,
+  letters: ([start, end]: [string, string]): string =>
+    start === end
+      ? `The first ${start} is drawn as S.`
+      : start === 'S'
+        ? `${end} is drawn as E.`
+        : `${start} and ${end} are drawn as S and E.`,
   mended: (kinds: string[]): string => `Cleaned up: ${kinds.join(', ')}.`,
   sameCell: 'The start is also the end, which only HDU’s form can say.',
   cannotHold: (judge: string): string =>

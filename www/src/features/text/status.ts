@@ -50,7 +50,7 @@ export function status(app: App<Words>): TemplateResult {
   const wanted = problemNamed(state.writing);
   const [isReplaced, isSameCell] = [id !== wanted?.id, problem?.hasK];
   const canSwap = text !== undefined && (has('one-is-wall') || walls === '0');
-  return html`<p class="hint">${words.readAs(Boolean(understanding), name, state.mazes.length, isLegal)} ${mended}</p>
+  return html`<p class="hint">${words.readAs(Boolean(understanding), name, state.mazes.length, isLegal)} ${problem?.letters ? words.letters(problem.letters) : ''} ${mended}</p>
     ${understanding || !isReplaced ? '' : html`<p class="warning">${isSameCell ? words.sameCell : words.cannotHold(wanted?.judge ?? '')}</p>`}
     ${warnings.map((warning) => html`<p class="warning">${words.warning(warning)}</p>`)}
     ${canSwap ? mend(app, words.mendSwap, text, walls === '0' ? undefined : '0') : ''}`;

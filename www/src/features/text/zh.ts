@@ -51,6 +51,12 @@ export const zh: Words = {
   unreadable: (name) => `无法读取 ${name}。`,
   readAs: (wasRead, form, count, isLegal) =>
     `${wasRead ? '识别为' : '当前格式'}：${form}，共 ${count} 个迷宫${isLegal ? '，符合题目限制' : ''}。`,
+  letters: ([start, end]) =>
+    start === end
+      ? `第一个 ${start} 在图中是 S。`
+      : start === 'S'
+        ? `${end} 在图中是 E。`
+        : `${start}、${end} 在图中是 S、E。`,
   mended: (kinds) => `已清理：${kinds.join('、')}。`,
   sameCell: '起点与终点重合，只有 HDU 的格式能表示。',
   cannotHold: (judge) => `${judge} 的输入格式表示不了这样的尺寸，或这样的起点和终点。`,
