@@ -10,6 +10,8 @@ use mazewalk_core::write::write_for_judge;
 
 /// More mazes than this are left only by a shrinking that was cut short.
 const MOST_TOGETHER: usize = 8;
+/// So many right answers are no luck, even where each is a yes or a no.
+const CONVINCING: usize = 20;
 
 pub async fn shrunk(runner: &Runner, first: Failure) -> Failure {
     let mut failure = smallest_like(runner, first).await;
@@ -44,7 +46,7 @@ async fn smallest_like(runner: &Runner, first: Failure) -> Failure {
 
 pub async fn diagnosed(runner: &Runner, failure: &Failure, inputs: &[Input]) -> Diagnosis {
     let problem = runner.problem;
-    if !failure.is_slip() && reads_sides_exchanged(runner, failure).await {
+    if !failure.is_slip() && reads_sides_exchanged(runner, failure, inputs).await {
         return Diagnosis { observations: vec![Observation::SidesExchanged], ..Diagnosis::none(problem) };
     }
     let Some(Verdict::Wrong { expected, found, .. }) = failure.verdict.clone() else { return Diagnosis::none(problem) };
@@ -60,17 +62,22 @@ pub async fn diagnosed(runner: &Runner, failure: &Failure, inputs: &[Input]) -> 
     diagnosis
 }
 
-async fn reads_sides_exchanged(runner: &Runner, failure: &Failure) -> bool {
+async fn reads_sides_exchanged(runner: &Runner, failure: &Failure, inputs: &[Input]) -> bool {
     let (problem, format) = (runner.problem, runner.problem.format());
-    if failure.mazes.iter().all(|maze| maze.grid.rows() == maze.grid.cols()) {
+    let is_oblong = |mazes: &[Maze]| mazes.iter().any(|maze| maze.grid.rows() != maze.grid.cols());
+    if !is_oblong(&failure.mazes) {
         return false;
     }
     let header = if format.header == Header::WidthFirst { Header::RowsFirst } else { Header::WidthFirst };
-    for mazes in [failure.mazes.clone(), problem.probe()] {
+    let probe = problem.probe();
+    let small = inputs.iter().filter(|(trial, mazes)| *trial == Trial::Small && is_oblong(mazes));
+    // The smallest come first, and nearly all have the same answer.
+    let further = small.rev().map(|(_, mazes)| mazes).take(if format.has_count { 0 } else { CONVINCING });
+    for mazes in [&failure.mazes, &probe].into_iter().chain(further) {
         let mut input = String::new();
-        write_for_judge(&mut input, &mazes, &JudgeFormat { header, ..*format });
+        write_for_judge(&mut input, mazes, &JudgeFormat { header, ..*format });
         match runner.ask(&input, Phase::Diagnosing, runner.limits.run / 4.0).await {
-            Ending::Printed { output } if judge_output(problem, &mazes, &output) == Verdict::Right => {}
+            Ending::Printed { output } if judge_output(problem, mazes, &output) == Verdict::Right => {}
             _ => return false,
         }
     }

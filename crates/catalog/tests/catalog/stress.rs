@@ -233,6 +233,31 @@ fn any_shortest_route_passes_where_several_are_right() {
 }
 
 #[test]
+fn a_lucky_yes_is_no_sign_that_the_sides_are_exchanged() {
+    let problem = named("cf793b").unwrap();
+    let observed = |run: &dyn Fn(&Request) -> Ran| failed(timed(problem, 1, COMMAND, run).0).1.observations;
+    let saying = |word: &str| quick(Ending::Printed { output: format!("{word}\n") });
+    let is_in_order = |request: &Request| {
+        let lines = Vec::from_iter(request.input.lines());
+        lines[0] == format!("{} {}", lines.len() - 1, lines[1].len())
+    };
+    let lucky = observed(&|request| saying(if is_in_order(request) { "NO" } else { "YES" }));
+    assert!(!lucky.iter().any(|seen| matches!(seen, Observation::SidesExchanged)));
+
+    let exchanging = observed(&|request| {
+        let (header, rows) = request.input.split_once('\n').unwrap();
+        let (cols, height) = header.split_once(' ').unwrap();
+        let request = Request { input: format!("{height} {cols}\n{rows}"), ..*request };
+        if is_in_order(&request) {
+            reading_rightly(&request, problem, |mazes| right(problem, mazes))
+        } else {
+            saying("NO")
+        }
+    });
+    assert!(matches!(exchanging[..], [Observation::SidesExchanged]));
+}
+
+#[test]
 fn a_program_is_given_the_spelling_that_it_reads() {
     let spaced = named("obstacle-course").unwrap();
     for spelling in [spaced, spaced.respelled().unwrap()] {
