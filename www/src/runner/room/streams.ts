@@ -2,8 +2,11 @@
 
 import type { Outcome } from '../program';
 
-/** Far more than any right output. Standard error may hold a program's debugging, so it gets more room. */
+/** Far more than any right output. */
 const MOST_OUTPUT = 4 * 2 ** 20;
+/** On a slow machine a flood runs out of time first, but has still printed more than any right output. */
+const SURE_FLOOD = 700_000;
+/** Standard error may hold a program's debugging, so it gets more room. */
 const MOST_ERRORS = 64 * 2 ** 20;
 const KEPT_ERRORS = 2000;
 
@@ -30,7 +33,8 @@ export class Streams {
   };
 
   get isOver(): boolean {
-    if (performance.now() - this.began > this.seconds * 1000) this.passed ??= 'timed-out';
+    if (performance.now() - this.began > this.seconds * 1000)
+      this.passed ??= this.output.length > SURE_FLOOD ? 'flooded' : 'timed-out';
     return this.passed !== undefined;
   }
 
