@@ -205,6 +205,16 @@ test('a program that runs elsewhere is led through the inputs of a problem with 
   await expect(printed).toHaveValue('YES');
 });
 
+test('a program whose source names no problem is offered the one that it solves', async ({ playground: page }) => {
+  expect(await judge(page, 'a.py', program('others/given-cells.py'))).toBe('crash');
+  await expect(verdict(page)).toContainText(
+    'It fails the example of POJ 3083, but is right on that of AtCoder ABC007 C.',
+  );
+  await press(page, 'Judge it as AtCoder ABC007 C');
+  await expect(verdict(page)).toHaveAttribute('data-kind', 'accepted', SLOW);
+  await expect(menu(page)).toHaveText('AtCoder ABC007 C');
+});
+
 test('a wrong route is drawn up to the move at which it fails', async ({ playground: page }) => {
   const backwards = program('others/labyrinth.cpp').replace('reverse(route.begin(), route.end());', '');
   expect(await judge(page, 'a.cpp', backwards)).toBe('wrong');

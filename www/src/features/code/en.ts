@@ -142,7 +142,7 @@ export const en = {
   here: { wrong: 'Wrong on this maze.', right: 'Right on this maze.' },
   routeDrawn: 'Your route is drawn in red, as far as it goes.',
   timedOut: (seconds: number): string => `It had not ended after ${seconds} seconds.`,
-  flooded: 'It prints without end, and was stopped after several megabytes.',
+  flooded: 'It prints without end, and was stopped.',
   exhausted,
   faults,
   ranOut: {
@@ -153,6 +153,9 @@ export const en = {
   onThisMaze: (size: string): string => `On this maze of ${size}.`,
   oneOf: (number: number, count: number): string => `This is maze ${number} of the input’s ${count}.`,
   together: ({ english }: Worded<Together>): string => sentence(english).replace('?.', '?'),
+  solvesOther: (own: string, other: string): string =>
+    `It fails the example of ${own}, but is right on that of ${other}.`,
+  judgeAs: (other: string): string => `Judge it as ${other}`,
   onAnotherMaze: 'That was on another maze than this.',
   showIt: 'Show it',
   yourOutput: 'Your output',

@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { App } from '../../app/feature';
+import { chooseProblem } from '../../app/problems';
 import { copyButton } from '../../app/widgets';
 import type { Maze } from '../../engine';
 import { type Coverage, type Failed, judgeOutput, problemNamed } from '../../engine/playground';
@@ -103,6 +104,17 @@ function whereabouts(scene: Scene, failed: Failed): TemplateResult {
   </div>`;
 }
 
+function offer({ app: { store, words }, bench }: Scene, { problem, other }: Result & { kind: 'failed' }): unknown {
+  const [own, meant] = [problem, other].map((id) => problemNamed(id)?.judge);
+  if (!other || !own || !meant || !bench.isCurrent) return '';
+  const judgeAsOther = (): void => {
+    chooseProblem(store, other);
+    document.getElementById('judge')?.focus();
+    void bench.judge();
+  };
+  return html`<p>${words.solvesOther(own, meant)} <button class="link" @click=${judgeAsOther}>${words.judgeAs(meant)}</button></p>`;
+}
+
 function failure(scene: Scene, result: Result & { kind: 'failed' }): TemplateResult {
   const [{ app }, { failed, outcome }] = [scene, result];
   const { ending, verdict, mazes } = failed;
@@ -110,7 +122,7 @@ function failure(scene: Scene, result: Result & { kind: 'failed' }): TemplateRes
   const isDrawn = isShown(scene, failed) && /:./.test(app.state.view.dress?.paths ?? '');
   // Where the printed route shows the fault, that the run shows none is no news.
   const hasParting = isShown(scene, failed) && (scene.watching.live?.watched.parting || !failed.diagnosis.stumble);
-  return html`${fault(scene, outcome)}${isDrawn ? html`<p>${app.words.routeDrawn}</p>` : ''}${hasParting ? parting(app, scene.watching) : ''}${isUnclear ? outputs(app, ending.output, judgeOutput(mazes, result.problem)) : ''}
+  return html`${offer(scene, result)}${fault(scene, outcome)}${isDrawn ? html`<p>${app.words.routeDrawn}</p>` : ''}${hasParting ? parting(app, scene.watching) : ''}${isUnclear ? outputs(app, ending.output, judgeOutput(mazes, result.problem)) : ''}
     ${diagnosis(failed.diagnosis, app.words)}${notes(scene, result, true)}${lacksModule(result) ? '' : whereabouts(scene, failed)}`;
 }
 

@@ -23,11 +23,12 @@ import type { Complaint, Doubt, Outcome, SourceLanguage } from '../../runner/pro
 import type * as Loaded from './editor';
 import type { Words } from './en';
 import { type Activity, type Judged, judge, secondsFor } from './judge';
+import { otherProblem } from './other-problem';
 import { isForeign, languageOf, languageOfFile } from './source/detect';
 import { type Mend, mend } from './source/mend';
 
 type Found =
-  | Judged
+  | (Judged & { other?: string | undefined })
   | { kind: 'refused'; errors: Complaint[] }
   | { kind: 'ran'; mazes: Maze[]; outcome: Outcome; checked: Checked };
 
@@ -59,7 +60,7 @@ export const isSlip = ({ verdict }: Failed): boolean =>
   ['layout', 'lines', 'letter-case'].includes(verdict?.fact.kind ?? '');
 
 const isWorthWatching = (result: Result & { kind: 'failed' }): boolean =>
-  !isSlip(result.failed) && !lacksModule(result);
+  !isSlip(result.failed) && !lacksModule(result) && !result.other;
 
 /** What changes if the user makes a piece their own, its code aside. */
 const marksOf = ({ piece, mazes, typed }: State): unknown[] => [piece, piece.name, mazes, typed];
@@ -219,7 +220,10 @@ export class Workbench {
       const judged = await judge(program, { ...task, machine, problem, spent, onPhase });
       this.spelt = { problem, spelling: judged.spelling };
       if (judged.kind === 'failed') await this.placeFault(program, judged.failed.mazes, judged.outcome, task);
-      this.conclude(judged, program, problem, task);
+      const isUnexplained =
+        judged.kind === 'failed' && !isSlip(judged.failed) && !judged.failed.diagnosis.mistakes.length;
+      const other = isUnexplained ? await otherProblem(machine, program, [problem, judged.spelling], task) : undefined;
+      this.conclude({ ...judged, other }, program, problem, task);
     });
     if (this.isCurrent && !this.activity) this.showFailure();
   }

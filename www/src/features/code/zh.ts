@@ -102,7 +102,7 @@ export const zh: Words = {
   here: { wrong: '这个迷宫答错了。', right: '这个迷宫答对了。' },
   routeDrawn: '红线是你的路线，画到走不下去为止。',
   timedOut: (seconds) => `运行 ${seconds} 秒后仍未结束。`,
-  flooded: '程序不停地输出，几兆字节之后被终止。',
+  flooded: '程序不停地输出，已被终止。',
   exhausted: {
     stack: '迷宫这么小，栈却用尽了，递归似乎停不下来。',
     memory: '迷宫很小，却用了 512 MB 以上的内存。',
@@ -124,6 +124,8 @@ export const zh: Words = {
   onThisMaze: (size) => `出错的是这个 ${size} 的迷宫。`,
   oneOf: (number, count) => `输入共 ${count} 个迷宫，这是第 ${number} 个。`,
   together: ({ fact }) => togethers[fact],
+  solvesOther: (own, other) => `它没通过 ${own} 的示例，却答对了 ${other} 的示例。`,
+  judgeAs: (other) => `按 ${other} 评测`,
   onAnotherMaze: '那是另一个迷宫的结果。',
   showIt: '显示那个迷宫',
   yourOutput: '你的输出',
