@@ -11,7 +11,9 @@ mod shortest;
 mod tiles;
 mod within_k;
 
-pub use fewest_turns::{can_reach_within, fewest_turns};
+#[cfg(not(figure))]
+pub use fewest_turns::on_blocks;
+pub use fewest_turns::{can_reach_within, fewest_turns, on_tiles};
 pub use follow::{Hand, follow};
 pub use move_map::move_map;
 pub use rays::{reachable_region, turn_map, turn_map_within};
@@ -24,6 +26,9 @@ use crate::route::{Route, Rule};
 
 /// In a map with a number per cell: a wall, or a cell that the search never came to.
 pub const UNREACHED: u32 = u32::MAX;
+
+/// A figure has room for only one method a rule. Up to this many cells all builds use it, and so choose the same route.
+const ONE_METHOD_CELLS: usize = 4096;
 
 pub fn route(maze: &Maze, rule: Rule) -> Route {
     match rule {

@@ -55,6 +55,23 @@ pub fn shortest(maze: &Maze) -> Option<u32> {
     distances(maze).get(&point(maze.end)).map(|moves| moves + 1)
 }
 
+pub fn fewest_turns(maze: &Maze) -> Option<u32> {
+    let mut legs = HashMap::from([(point(maze.start), 0_u32)]);
+    let mut queue = VecDeque::from([point(maze.start)]);
+    while let Some(from) = queue.pop_front() {
+        let one_more = legs[&from] + 1;
+        for way in WAYS {
+            for at in std::iter::successors(Some(from), |&at| ahead(maze, at, way)) {
+                legs.entry(at).or_insert_with(|| {
+                    queue.push_back(at);
+                    one_more
+                });
+            }
+        }
+    }
+    legs.get(&point(maze.end)).map(|legs| legs.saturating_sub(1))
+}
+
 /// For each number of turns from 0, the fewest squares to each cell, until more turns change nothing.
 pub fn squares_by_turns(maze: &Maze) -> Vec<HashMap<Point, u32>> {
     let mut tables: Vec<HashMap<Point, u32>> = Vec::new();

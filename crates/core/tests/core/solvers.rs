@@ -20,6 +20,8 @@ fn check(maze: &Maze, tables: &[HashMap<(i32, i32), u32>]) {
         assert_eq!((route.outcome, route.squares), (direct.outcome, direct.squares), "{}", text());
     }
     assert_eq!(straightest.arrives().then_some(straightest.turns), front.first().map(|p| p.0), "{}", text());
+    let on_blocks = walked(on_blocks(maze));
+    assert_eq!((on_blocks.outcome, on_blocks.turns), (straightest.outcome, straightest.turns), "{}", text());
     let points: Vec<_> = trade_offs(maze, &shortest(maze)).iter().map(|point| (point.turns, point.squares)).collect();
     assert_eq!(points, front, "{}", text());
     let fewest = front.first().map_or(0, |point| point.0);
@@ -90,6 +92,30 @@ fn every_method_for_the_shortest_route_agrees_with_the_oracle_on_large_mazes() {
             rewalk(&maze, &route);
             assert_eq!(route.arrives().then_some(route.squares), squares, "round {round}");
         }
+    }
+}
+
+#[test]
+fn every_method_for_the_fewest_turns_agrees_with_the_oracle_on_large_mazes() {
+    let mut rng = fastrand::Rng::with_seed(5);
+    for round in 0..400 {
+        let maze = match Pattern::ALL.get(round % 7) {
+            Some(&pattern) => large_maze(&mut rng, pattern, [1, 1, 2, 5][round % 4]),
+            None => random_maze(&mut rng, 150),
+        };
+        let turns = oracle::fewest_turns(&maze);
+        for route in [fewest_turns(&maze), on_tiles(&maze), on_blocks(&maze)] {
+            rewalk(&maze, &route);
+            assert_eq!(route.arrives().then_some(route.turns), turns, "round {round}");
+        }
+    }
+}
+
+#[test]
+fn up_to_4096_cells_the_fewest_turns_are_found_as_a_figure_finds_them() {
+    for pattern in Pattern::ALL {
+        let maze = generate(pattern, 64, 64, 1, false);
+        assert_eq!(fewest_turns(&maze), on_tiles(&maze));
     }
 }
 

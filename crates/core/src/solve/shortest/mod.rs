@@ -7,17 +7,15 @@ mod waves;
 pub use corridors::along_corridors;
 pub use waves::in_waves;
 
+use super::ONE_METHOD_CELLS;
 use crate::maze::Maze;
 use crate::route::Route;
 use corridors::is_mostly_corridors;
 use steered::{Patience, steered};
 
-/// A figure has room for one method only. Up to this many cells all builds use it, and so choose the same route.
-const ALWAYS_STEERED_CELLS: usize = 4096;
-
 pub fn shortest(maze: &Maze) -> Route {
     let (area, side) = (maze.grid.area(), maze.grid.rows().max(maze.grid.cols()) as usize);
-    if cfg!(figure) || area <= ALWAYS_STEERED_CELLS {
+    if cfg!(figure) || area <= ONE_METHOD_CELLS {
         return steered(maze, Patience { rounds: usize::MAX, floods: usize::MAX }).expect("its patience is endless");
     }
     let found = if is_mostly_corridors(&maze.grid) {

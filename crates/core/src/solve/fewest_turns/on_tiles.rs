@@ -1,11 +1,11 @@
 //! The route with fewest turns: rays spread from both ends until two of them cross.
 
-use super::pile::Pile;
-use super::rays::{Front, Rays};
 use crate::cell::Heading::{East, North, South, West};
 use crate::cell::{Cell, Geometry, Heading};
 use crate::maze::Maze;
 use crate::route::{Outcome, Route};
+use crate::solve::pile::Pile;
+use crate::solve::rays::{Front, Rays};
 
 struct Search<'a> {
     maze: &'a Maze,
@@ -83,7 +83,7 @@ fn go_straight(from: Cell, to: Cell, moves: &mut Pile<Heading>) {
     moves.push_many(from.distance(to) as usize, way);
 }
 
-pub fn fewest_turns(maze: &Maze) -> Route {
+pub fn on_tiles(maze: &Maze) -> Route {
     let mut search = Search::new(maze);
     if !search.reach(u32::MAX) {
         return Route::failed(Outcome::Unreachable);

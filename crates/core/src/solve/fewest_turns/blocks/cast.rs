@@ -1,0 +1,89 @@
+//! The casting of one round's rays. It makes no calls, which would cost the loop its registers.
+
+use super::cells::Cells;
+use super::table::{Block, Layout, Round};
+use crate::cell::Heading;
+use crate::cell::Heading::{East, North, South, West};
+
+/// A block, and whether its rays are vertical.
+#[derive(Clone, Copy)]
+pub struct Rays(u32);
+
+impl Rays {
+    #[inline(always)]
+    pub fn new(index: usize, vertical: bool) -> Self {
+        Self(index as u32 * 2 + u32::from(vertical))
+    }
+
+    #[inline(always)]
+    pub fn index(self) -> usize {
+        self.0 as usize / 2
+    }
+
+    #[inline(always)]
+    pub fn are_vertical(self) -> bool {
+        self.0 % 2 == 1
+    }
+}
+
+pub struct Casting<'a> {
+    pub layout: Layout,
+    pub blocks: &'a mut [Block],
+    pub round: Round,
+    /// The other search's latest.
+    pub theirs: Round,
+    /// What the next round casts, and how long that list is.
+    pub next: &'a mut [Rays],
+    pub next_len: usize,
+    /// Rays that have crossed some of the other search, and where.
+    pub crossed: &'a mut Option<(Rays, Cells)>,
+}
+
+impl Casting<'_> {
+    /// Casts from the cells that the round before lit first.
+    #[inline(always)]
+    pub fn go_on(&mut self, index: usize, vertical: bool) {
+        self.cast(index, self.blocks[index].corners[self.round.next().plane()], vertical);
+    }
+
+    #[inline(always)]
+    pub fn cast(&mut self, index: usize, sources: Cells, vertical: bool) {
+        let (one_way, other_way) = if vertical { (South, North) } else { (East, West) };
+        let unlit = self.blocks[index].unlit[usize::from(vertical)];
+        let sources = sources & unlit;
+        let cells = sources.slide(unlit, one_way) | sources.slide(unlit, other_way);
+        self.light(index, cells, vertical);
+        self.extend(index, cells, one_way);
+        self.extend(index, cells, other_way);
+    }
+
+    /// Carries rays that touch a block's edge on through the blocks beyond.
+    #[inline(always)]
+    fn extend(&mut self, mut index: usize, mut cells: Cells, heading: Heading) {
+        loop {
+            index = self.layout.neighbour(index, heading);
+            let unlit = self.blocks[index].unlit[usize::from(heading.is_vertical())];
+            let entries = cells.spill(heading) & unlit;
+            if !entries.any() {
+                return;
+            }
+            cells = entries.slide(unlit, heading);
+            self.light(index, cells, heading.is_vertical());
+        }
+    }
+
+    #[inline(always)]
+    fn light(&mut self, index: usize, cells: Cells, vertical: bool) {
+        let (block, along, across) = (&mut self.blocks[index], usize::from(vertical), usize::from(!vertical));
+        let crossings = cells & block.corners[self.theirs.plane()];
+        if crossings.any() {
+            *self.crossed = Some((Rays::new(index, vertical), crossings));
+        }
+        let (fresh, corners) = (cells & block.unlit[across], &mut block.corners[self.round.plane()]);
+        let is_listed = (*corners & block.unlit[across]).any();
+        *corners = *corners | fresh;
+        block.unlit[along] = block.unlit[along] ^ cells;
+        self.next[self.next_len] = Rays::new(index, !vertical);
+        self.next_len += usize::from(fresh.any() & !is_listed);
+    }
+}
