@@ -2,8 +2,10 @@
 
 use crate::cell::Heading::{East, North, South, West};
 use crate::cell::{Cell, Geometry, Heading};
+use crate::grid::Grid;
 use crate::maze::Maze;
 use crate::route::{Outcome, Route};
+use crate::solve::tiles::FIRST_COLUMN;
 
 #[derive(Clone, Copy)]
 pub struct Leg {
@@ -22,15 +24,24 @@ impl Leg {
         };
         Self { heading, length: from.distance(to) }
     }
+}
 
-    fn is_clear(self, maze: &Maze, mut at: Cell) -> bool {
-        for _ in 0..self.length {
-            at = at.step(self.heading);
-            if !maze.grid.is_open(at) {
-                return false;
-            }
-        }
-        true
+/// Whether two cells in line, and all between them, are open.
+fn is_clear(grid: &Grid, one: Cell, other: Cell) -> bool {
+    let (top, bottom) = (one.row.min(other.row), one.row.max(other.row));
+    let (left, right) = (one.col.min(other.col), one.col.max(other.col));
+    if top == bottom {
+        (left / 8..right / 8 + 1).all(|col| {
+            let wanted = u8::MAX << left.saturating_sub(col * 8) & u8::MAX >> (col * 8 + 7).saturating_sub(right);
+            grid.byte(top, col) & wanted == wanted
+        })
+    } else {
+        (top / 8..bottom / 8 + 1).all(|row| {
+            let column = FIRST_COLUMN << (left % 8);
+            let wanted =
+                column << (8 * top.saturating_sub(row * 8)) & column >> (8 * (row * 8 + 7).saturating_sub(bottom));
+            grid.tile(row, left / 8) & wanted == wanted
+        })
     }
 }
 
@@ -38,8 +49,8 @@ impl Leg {
 pub fn round_one_corner(maze: &Maze) -> Option<Route> {
     let Maze { start, end, .. } = *maze;
     [Cell::new(start.row, end.col), Cell::new(end.row, start.col)].into_iter().find_map(|corner| {
-        let [first, second] = [Leg::between(start, corner), Leg::between(corner, end)];
-        (first.is_clear(maze, start) && second.is_clear(maze, corner)).then(|| route_of(&[first, second]))
+        (is_clear(&maze.grid, start, corner) && is_clear(&maze.grid, corner, end))
+            .then(|| route_of(&[Leg::between(start, corner), Leg::between(corner, end)]))
     })
 }
 
