@@ -1,13 +1,11 @@
 //! Dijkstra's method from fork to fork, with a plain walk along the corridors between them.
 
 use crate::cell::Heading;
-use crate::cell::Heading::{East, North, South, West};
-use crate::grid::Grid;
+use crate::cell::Heading::North;
 use crate::maze::Maze;
 use crate::route::{Outcome, Route};
 use crate::solve::floor::Floor;
 use crate::solve::pile::Pile;
-use crate::solve::tiles::shift;
 
 /// A longer corridor is taken in pieces, so that a stretch's moves fit a word.
 const LONGEST_STRETCH: usize = 31;
@@ -16,23 +14,6 @@ const NONE: u32 = u32::MAX;
 /// On the floor, in place of the ways of the end and of a fork that has been left. Both stop a walk.
 const END: u8 = 0x1F;
 const WALLED_UP: u8 = 0x10;
-
-/// Whether few open cells are forks, by a sample of the tiles.
-pub fn is_mostly_corridors(grid: &Grid) -> bool {
-    const INNER_CELLS: u64 = 0x007E_7E7E_7E7E_7E00;
-    const SAMPLES: u32 = 32;
-    let (down, across) = grid.tile_counts();
-    let (mut cells, mut forks) = (0, 0);
-    for sample in 0..SAMPLES {
-        // One in each band of rows and in each band of columns, off the diagonal.
-        let open = grid.tile(sample * down / SAMPLES, sample * 13 % SAMPLES * across / SAMPLES);
-        let (north, east, south, west) = (shift(open, North), shift(open, East), shift(open, South), shift(open, West));
-        let has_three_ways = north & south & (east | west) | east & west & (north | south);
-        cells += (open & INNER_CELLS).count_ones();
-        forks += (open & INNER_CELLS & has_three_ways).count_ones();
-    }
-    forks * 5 < cells
-}
 
 /// A walk from one fork to the next.
 #[derive(Clone, Copy)]

@@ -2,6 +2,7 @@
 
 mod corridors;
 mod steered;
+mod terrain;
 mod waves;
 
 pub use corridors::along_corridors;
@@ -10,19 +11,19 @@ pub use waves::in_waves;
 use super::ONE_METHOD_CELLS;
 use crate::maze::Maze;
 use crate::route::Route;
-use corridors::is_mostly_corridors;
 use steered::{Patience, steered};
+use terrain::{Terrain, terrain_of};
 
 pub fn shortest(maze: &Maze) -> Route {
     let (area, side) = (maze.grid.area(), maze.grid.rows().max(maze.grid.cols()) as usize);
     if cfg!(figure) || area <= ONE_METHOD_CELLS {
         return steered(maze, Patience { rounds: usize::MAX, floods: usize::MAX }).expect("its patience is endless");
     }
-    let found = if is_mostly_corridors(&maze.grid) {
-        along_corridors(maze, area / 4)
-    } else {
+    let found = match terrain_of(&maze.grid) {
+        Terrain::Corridors => along_corridors(maze, area / 4),
+        Terrain::Braid => return in_waves(maze),
         // Steering has stopped paying once it has often had to move away, or has done as much as flood every tile.
-        steered(maze, Patience { rounds: 8 + side / 16, floods: 128 + area / 64 })
+        Terrain::Field => steered(maze, Patience { rounds: 8 + side / 16, floods: 128 + area / 64 }),
     };
     found.unwrap_or_else(|| in_waves(maze))
 }
