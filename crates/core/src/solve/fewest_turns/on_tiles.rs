@@ -1,4 +1,4 @@
-//! The route with fewest turns: rays spread from both ends until two of them cross.
+//! Rays spread on the tiles from both ends, until two of them cross.
 
 use crate::cell::Heading::{East, North, South, West};
 use crate::cell::{Cell, Geometry, Heading};

@@ -40,10 +40,10 @@ pub struct Casting<'a> {
 }
 
 impl Casting<'_> {
-    /// Casts from the cells that the round before lit first.
+    /// Casts from the corners that the round before found.
     #[inline(always)]
     pub fn go_on(&mut self, index: usize, vertical: bool) {
-        self.cast(index, self.blocks[index].corners[self.round.next().plane()], vertical);
+        self.cast(index, self.blocks[index].corners[self.round.plane_before()], vertical);
     }
 
     #[inline(always)]
@@ -80,6 +80,7 @@ impl Casting<'_> {
             *self.crossed = Some((Rays::new(index, vertical), crossings));
         }
         let (fresh, corners) = (cells & block.unlit[across], &mut block.corners[self.round.plane()]);
+        // A block is listed for the first of its corners that wait for a ray across.
         let is_listed = (*corners & block.unlit[across]).any();
         *corners = *corners | fresh;
         block.unlit[along] = block.unlit[along] ^ cells;

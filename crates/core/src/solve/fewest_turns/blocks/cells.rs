@@ -4,6 +4,7 @@ use super::lanes::{
     self, Lanes, add, and, and_not, or, shift_down, shift_up, splat, to_earlier_lanes, to_later_lanes, xor,
 };
 use crate::cell::{Cell, Heading};
+use crate::solve::tiles::bit;
 use std::ops::{BitAnd, BitOr, BitXor};
 
 pub const SIDE: u32 = 16;
@@ -51,7 +52,7 @@ impl Cells {
     /// A cell, in the block that holds it.
     pub fn only(cell: Cell) -> Self {
         let mut tiles = [[0; 2]; 2];
-        tiles[cell.row as usize / 8 % 2][cell.col as usize / 8 % 2] = crate::solve::tiles::bit(cell);
+        tiles[cell.row as usize / 8 % 2][cell.col as usize / 8 % 2] = bit(cell);
         Self::of_tiles(tiles[0], tiles[1])
     }
 

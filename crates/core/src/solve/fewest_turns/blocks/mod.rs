@@ -1,4 +1,6 @@
 //! Rays from both ends on blocks of 16×16 cells, which SIMD moves for little more than the cost of a tile.
+//!
+//! Each round casts rays from the corners that the round before found. The corners that it finds need one turn more.
 
 mod cast;
 mod cells;

@@ -24,7 +24,7 @@ struct Front<'a> {
 
 /// No route may have fewer than two turns, so that the first rounds cannot meet.
 pub fn meet(layout: Layout, blocks: &mut [Block], start: Cell, end: Cell) -> Option<Meeting> {
-    // A round lists a block at most once for each axis.
+    // A round lists a block at most once for each axis, as it casts all along one axis before any along the other.
     let longest = 2 * blocks.len();
     let mut lists = [Rays::new(0, false)].repeat(3 * longest);
     let (mut spare, rest) = lists.split_at_mut(longest);
@@ -34,7 +34,7 @@ pub fn meet(layout: Layout, blocks: &mut [Block], start: Cell, end: Cell) -> Opt
     let crossed = black_box(&mut crossed);
     let firsts = [(Round::FIRST_FROM_START, start, one), (Round::FIRST_FROM_END, end, other)];
     let [mut front, mut waiting] = firsts.map(|(round, mark, due)| {
-        let mut casting = Casting { layout, blocks, round, theirs: round.next(), next: due, next_len: 0, crossed };
+        let mut casting = Casting { layout, blocks, round, theirs: round.twin(), next: due, next_len: 0, crossed };
         casting.cast(layout.index(mark), Cells::only(mark), false);
         casting.cast(layout.index(mark), Cells::only(mark), true);
         Front { latest: round, len: casting.next_len, due }

@@ -51,6 +51,16 @@ impl Round {
     pub fn plane(self) -> usize {
         self.0 as usize % 4
     }
+
+    #[inline(always)]
+    pub fn plane_before(self) -> usize {
+        self.plane() ^ 2
+    }
+
+    /// The other search's round that has as many turns.
+    pub fn twin(self) -> Self {
+        Self(self.0 ^ 1)
+    }
 }
 
 /// Where each block lies in a table that has a ring of walls, so that a neighbour always exists.
