@@ -55,6 +55,7 @@ pub fn shortest(maze: &Maze) -> Option<u32> {
     distances(maze).get(&point(maze.end)).map(|moves| moves + 1)
 }
 
+#[allow(dead_code, reason = "the catalog's tests share this file, and have no use for it")]
 pub fn fewest_turns(maze: &Maze) -> Option<u32> {
     let mut legs = HashMap::from([(point(maze.start), 0_u32)]);
     let mut queue = VecDeque::from([point(maze.start)]);
