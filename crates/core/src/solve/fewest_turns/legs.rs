@@ -1,0 +1,84 @@
+//! A route as its straight legs.
+
+use crate::cell::Heading::{East, North, South, West};
+use crate::cell::{Cell, Geometry, Heading};
+use crate::grid::Grid;
+use crate::maze::Maze;
+use crate::route::{Outcome, Route};
+use crate::solve::tiles::FIRST_COLUMN;
+
+#[derive(Clone, Copy)]
+pub struct Leg {
+    pub heading: Heading,
+    pub length: u32,
+}
+
+impl Leg {
+    /// The cells must be in line.
+    pub fn between(from: Cell, to: Cell) -> Self {
+        let heading = match (from.row == to.row, from.col < to.col, from.row < to.row) {
+            (true, true, _) => East,
+            (true, false, _) => West,
+            (false, _, true) => South,
+            (false, _, false) => North,
+        };
+        Self { heading, length: from.distance(to) }
+    }
+}
+
+/// Whether two cells in line, and all between them, are open.
+fn is_clear(grid: &Grid, one: Cell, other: Cell) -> bool {
+    let (top, bottom) = (one.row.min(other.row), one.row.max(other.row));
+    let (left, right) = (one.col.min(other.col), one.col.max(other.col));
+    if top == bottom {
+        (left / 8..right / 8 + 1).all(|col| {
+            let wanted = u8::MAX << left.saturating_sub(col * 8) & u8::MAX >> (col * 8 + 7).saturating_sub(right);
+            grid.byte(top, col) & wanted == wanted
+        })
+    } else {
+        (top / 8..bottom / 8 + 1).all(|row| {
+            let column = FIRST_COLUMN << (left % 8);
+            let wanted =
+                column << (8 * top.saturating_sub(row * 8)) & column >> (8 * (row * 8 + 7).saturating_sub(bottom));
+            grid.tile(row, left / 8) & wanted == wanted
+        })
+    }
+}
+
+/// A route of one turn or none. Only two are possible, and trying them costs less than setting up a search.
+pub fn round_one_corner(maze: &Maze) -> Option<Route> {
+    let Maze { start, end, .. } = *maze;
+    [Cell::new(start.row, end.col), Cell::new(end.row, start.col)].into_iter().find_map(|corner| {
+        (is_clear(&maze.grid, start, corner) && is_clear(&maze.grid, corner, end))
+            .then(|| route_of(&[Leg::between(start, corner), Leg::between(corner, end)]))
+    })
+}
+
+pub fn route_of(legs: &[Leg]) -> Route {
+    // Moves are written sixteen at a time, as a fill of a few costs a call. The next leg overwrites the excess.
+    const RUNS: [[Heading; 16]; 4] = [[North; 16], [East; 16], [South; 16], [West; 16]];
+    let (mut length, mut stretches) = (0, 0_u32);
+    for leg in legs {
+        (length, stretches) = (length + leg.length, stretches + u32::from(leg.length > 0));
+    }
+    let mut moves = [North].repeat(length as usize + 16);
+    let (room, mut done) = (moves.as_mut_slice(), 0);
+    for leg in legs {
+        let end = done + leg.length as usize;
+        while done < end {
+            if let Some(run) = room.split_at_mut_checked(done).and_then(|(_, rest)| rest.first_chunk_mut()) {
+                *run = RUNS[leg.heading as usize];
+            }
+            done += 16;
+        }
+        done = end;
+    }
+    moves.truncate(length as usize);
+    Route {
+        outcome: Outcome::Reached,
+        moves,
+        squares: length + 1,
+        turns: stretches.saturating_sub(1),
+        approximate: false,
+    }
+}
