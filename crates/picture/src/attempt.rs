@@ -3,9 +3,9 @@
 use crate::edges::Edges;
 use crate::extent::{extent, is_closed, is_walled};
 use crate::layout::{Layout, Style};
-use crate::likeness::{Likeness, is_clear, likeness};
+use crate::likeness::{Drawing, Likeness, is_clear, likeness};
 use crate::ruling::Sheet;
-use crate::sample::{close_undrawn_sides, complete_lines, sample};
+use crate::sample::{close_undrawn_sides, complete_lines, doubt_lost_lines, sample};
 use crate::shades::Shades;
 use crate::table::{IS_HIDDEN, IS_MIXED, IS_UNSURE, IS_WALL, Table, share};
 use mazewalk_core::MAX_SIDE;
@@ -18,6 +18,8 @@ pub struct Attempt {
     pub table: Table,
     pub likeness: Likeness,
     pub is_ruled: bool,
+    /// It fills a frame at the edge of the picture.
+    pub is_boxed: bool,
     pub unsure: usize,
     misfit: f32,
 }
@@ -32,9 +34,12 @@ impl Attempt {
         let everything = sample(shades, layout);
         let sheet = Sheet { shades, layout, table: &everything };
         let area = extent(&everything, layout.has_thin_rails());
-        let is_ruled = layout.style == Style::Blocks && sheet.is_ruled(&area);
+        let is_boxed = layout.style == Style::Blocks && sheet.is_boxed();
+        let is_ruled =
+            layout.style == Style::Blocks && sheet.is_ruled(&if is_boxed { everything.whole() } else { area.clone() });
         let area = match layout.style {
             Style::Lines(_) => area.map(|range| range.start / 2 * 2..range.end / 2 * 2 + 1),
+            _ if is_boxed && (is_ruled || !is_closed(&everything, &area)) => everything.whole(),
             _ if is_ruled => sheet.to_end_of_ruling(area),
             _ if is_closed(&everything, &area) => area,
             _ => sheet.to_frame(area),
@@ -43,23 +48,40 @@ impl Attempt {
         drop(everything);
         let misfit = misfit_of(&layout);
         let is_framed = is_ruled || is_walled(&table, &table.whole());
-        if !is_clear(&table, &layout)
-            || misfit > if is_framed && table.cells.len() > 36 { MOST_MISFIT } else { MOST_MISFIT / 2.0 }
-        {
+        let most_misfit = match () {
+            () if is_ruled => 2.0 * MOST_MISFIT,
+            () if is_framed && table.cells.len() > 36 => MOST_MISFIT,
+            () => MOST_MISFIT / 2.0,
+        };
+        if !is_clear(&table, &layout) || misfit > most_misfit {
             return None;
         }
         if layout.has_thin_rails() {
             complete_lines(&mut table);
             // Lettering may fall in step with thin lines, but it strays into the rooms and has no wall round it.
-            if share(table.count(IS_UNSURE), table.cells.len()) > if is_framed { 0.1 } else { 0.01 } {
+            if share(table.count(IS_UNSURE), table.cells.len())
+                > if is_framed && layout.pitch() >= 5.0 { 0.04 } else { 0.01 }
+            {
                 return None;
             }
             close_undrawn_sides(&mut table);
+            if layout.bounds[0][1] - layout.bounds[0][0] < 1.5 {
+                doubt_lost_lines(&mut table);
+            }
         }
         // It will be refused for its size, whatever it looks like.
         let is_too_large = table.size.iter().any(|&count| count > MAX_SIDE as usize) && is_framed;
-        let likeness = if is_too_large { Likeness::default() } else { likeness(&table, &layout, is_ruled)? };
-        Some(Self { unsure: table.count(IS_UNSURE), layout, table, likeness, is_ruled, misfit })
+        let is_exact =
+            layout.style == Style::Blocks && (is_boxed || edges.is_some_and(|edges| layout.fits_exactly(edges)));
+        let drawing = if is_ruled {
+            Drawing::Ruled
+        } else if is_exact {
+            Drawing::Exact
+        } else {
+            Drawing::Rough
+        };
+        let likeness = if is_too_large { Likeness::default() } else { likeness(&table, &layout, drawing)? };
+        Some(Self { unsure: table.count(IS_UNSURE), layout, table, likeness, is_ruled, is_boxed, misfit })
     }
 
     /// Whether other colours might do better: many cells are mixed, or more are painted than are walls. Fewer that are
@@ -80,6 +102,14 @@ impl Attempt {
             0 if earlier.layout.has_thick_rails() && self.is_ruled => false,
             _ if self.is_ruled != earlier.is_ruled => {
                 self.is_ruled && self.doubt() <= earlier.doubt() + 0.02 && self.misfit <= earlier.misfit + 0.05
+            }
+            // A few lines may fit oblong cells by chance.
+            0 if self.unsure == 0
+                && earlier.layout.is_oblong()
+                && !self.layout.is_oblong()
+                && 2 * self.table.cells.len() < 3 * earlier.table.cells.len() =>
+            {
+                self.misfit <= earlier.misfit + 0.01
             }
             0 => self.unsure == 0 && earlier.misfit > 0.02 && self.misfit < earlier.misfit / 4.0,
             _ => self.unsure * 2 < earlier.unsure && self.misfit <= earlier.misfit + 0.05,

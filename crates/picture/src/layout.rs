@@ -30,7 +30,7 @@ impl Layout {
         square.sort_by(|one, other| other.total_cmp(one));
         square.dedup_by(|one, other| is_near(*one, *other));
         let oblong = across.iter().take(2).flat_map(|&wide| down.iter().take(2).map(move |&high| [wide, high]));
-        let oblong = oblong.filter(|&[wide, high]| !is_near(wide, high) && wide.max(high) < 1.9 * wide.min(high));
+        let oblong = oblong.filter(|&[wide, high]| !is_near(wide, high) && wide.max(high) < 2.6 * wide.min(high));
         let pitches = square.into_iter().map(|pitch| [pitch; 2]).chain(oblong);
         pitches.flat_map(|pitches| Self::of([0, 1].map(|axis| spectra[axis].period(pitches[axis])), size)).collect()
     }
@@ -50,7 +50,7 @@ impl Layout {
         let mut layouts = Vec::new();
         if is_even {
             layouts.push(blocks(2.0));
-        } else if (shares[0] - shares[1]).abs() < 0.25 {
+        } else if (shares[0] - shares[1]).abs() < 0.25 && (0.55..1.8).contains(&(periods[0].pitch / periods[1].pitch)) {
             let bounds = [0, 1].map(|axis| alternating_bounds(periods[axis], size[axis] as f32));
             layouts.push(Self { style: Style::Lines(shares[0].midpoint(shares[1])), bounds });
         }
@@ -133,6 +133,16 @@ impl Layout {
         (self.bounds[0][self.counts()[0]] - self.bounds[0][0]) / self.counts()[0] as f32
     }
 
+    /// In pixels.
+    pub fn area(&self) -> f32 {
+        self.bounds.iter().map(|bounds| bounds[bounds.len() - 1] - bounds[0]).product()
+    }
+
+    pub fn is_oblong(&self) -> bool {
+        let [wide, high] = self.bounds.each_ref().map(|bounds| bounds[bounds.len().min(3) - 1] - bounds[0]);
+        wide.max(high) > 1.1 * wide.min(high)
+    }
+
     pub fn has_thin_rails(&self) -> bool {
         matches!(self.style, Style::Lines(share) if share < 0.4)
     }
@@ -143,7 +153,15 @@ impl Layout {
 
     /// The share of the edges among these cells that lie on no bound, on the worse axis. Chance gives about 1.
     pub fn misfit(&self, edges: &[Edges; 2]) -> f32 {
-        let slack = (0.13 * self.pitch()).max(0.8);
+        self.misfit_within((0.13 * self.pitch()).max(0.8), edges)
+    }
+
+    /// Whether the edges keep to the bounds so closely that chance cannot account for it.
+    pub fn fits_exactly(&self, edges: &[Edges; 2]) -> bool {
+        self.pitch() >= 5.0 && self.misfit_within((0.04 * self.pitch()).max(1.2), edges) < 0.05
+    }
+
+    fn misfit_within(&self, slack: f32, edges: &[Edges; 2]) -> f32 {
         let by_chance = (1.0 - 2.0 * slack / self.pitch()).max(0.3);
         let of_axis = |(bounds, edges): (&Vec<f32>, &Edges)| {
             let (mut all, mut off) = (0.0, 0.0);

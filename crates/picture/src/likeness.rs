@@ -2,8 +2,12 @@
 
 use crate::extent::{SIDES, is_walled};
 use crate::layout::{Layout, Style};
+use crate::patterns::{is_bar_chart, is_blot, is_qr_code, is_striped};
 use crate::rails::has_free_rails;
 use crate::table::{IS_MARK, IS_MIXED, IS_OFF_TONE, IS_UNSURE, IS_WALL, Table, places, share};
+
+/// With a larger share of walls, the colours are likely the other way round.
+const MOST_SCATTERED: f32 = 0.6;
 
 #[derive(Clone, Copy, Default)]
 pub struct Likeness {
@@ -15,6 +19,15 @@ pub struct Likeness {
     pub is_closed: bool,
 }
 
+/// How plainly the picture shows its cells. The less it does, the more like a maze they must look.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Drawing {
+    Ruled,
+    /// Blocks that keep exactly to the cells, or fill a frame.
+    Exact,
+    Rough,
+}
+
 /// Whether few enough cells are in doubt. A single pixel always looks like something, so more is asked of it.
 pub fn is_clear(table: &Table, layout: &Layout) -> bool {
     let most_mixed = if layout.pitch() < 2.0 { 0.01 } else { 0.1 };
@@ -22,19 +35,25 @@ pub fn is_clear(table: &Table, layout: &Layout) -> bool {
     table.size.iter().all(|&count| count >= 3) && of(IS_MIXED) <= most_mixed && of(IS_UNSURE | IS_MARK) <= 0.35
 }
 
-pub fn likeness(table: &Table, layout: &Layout, is_ruled: bool) -> Option<Likeness> {
+pub fn likeness(table: &Table, layout: &Layout, drawing: Drawing) -> Option<Likeness> {
+    let is_ruled = drawing == Drawing::Ruled;
     let walls = share(table.count(IS_WALL), table.cells.len());
     let (is_walled, has_posts) = (is_walled(table, &table.whole()), has_posts(table));
     let is_marked = (1..=2).contains(&table.count(IS_MARK));
     let off_tone = share(table.count(IS_OFF_TONE), table.cells.len());
+    let is_plain_grid = drawing == Drawing::Exact && is_plain_grid(table, walls, is_walled);
     let is_shaped = match layout.style {
         Style::Lines(_) => has_posts && has_free_rails(table, is_walled) && (is_walled || is_even(table)),
-        _ if table.size.iter().any(|&count| count < 4) || off_tone > if is_walled || has_posts { 0.6 } else { 0.2 } => {
+        _ if table.size.iter().any(|&count| count < 4) && !is_ruled
+            || off_tone > if is_walled || has_posts { 0.6 } else { 0.2 } =>
+        {
             false
         }
         _ if is_marked && (is_ruled || table.count(IS_MARK) == 2 && walls > 0.0 && table.cells.len() <= 100) => true,
-        _ if is_bar_chart(table) => false,
-        _ if is_ruled => walls > 0.02,
+        _ if is_striped(table) || is_qr_code(table) => false,
+        _ if is_ruled => table.cells.len() <= 25 || !is_bar_chart(table),
+        _ if is_bar_chart(table) || is_finer_than_drawn(table) => false,
+        _ if is_plain_grid => true,
         _ if has_posts => is_intricate(table, layout, is_walled),
         _ if is_blot(table) || layout.pitch() < 2.0 && table.count(IS_MIXED) > 0 => false,
         _ if table.cells.len() > 64 * 64 => {
@@ -46,9 +65,10 @@ pub fn likeness(table: &Table, layout: &Layout, is_ruled: bool) -> Option<Likene
         return None;
     }
     let joined = joined_share(table);
-    // Noise, a chessboard and a QR code are half dark, and fall into small pieces.
+    // Noise is half dark, and falls into small pieces.
     let least_joined = match () {
-        () if has_posts && is_walled || is_ruled => 0.15,
+        () if (is_plain_grid || is_ruled) && (0.3..MOST_SCATTERED).contains(&walls) => 0.0,
+        () if has_posts && is_walled || is_ruled || is_plain_grid => 0.15,
         () if has_posts => 0.6,
         () if walls < 0.43 || is_walled || is_marked => 0.25,
         () => 0.6,
@@ -57,6 +77,29 @@ pub fn likeness(table: &Table, layout: &Layout, is_ruled: bool) -> Option<Likene
     let border = SIDES.iter().flat_map(|side| table.line(side.axis, side.index(&whole, 0), &whole[1 - side.axis]));
     let is_closed = border.filter(|cell| cell & IS_WALL == 0).count() <= 3;
     (joined >= least_joined).then_some(Likeness { joined, has_posts, is_closed })
+}
+
+/// Clean squares, in enough different places to show their size.
+fn is_plain_grid(table: &Table, walls: f32, is_walled: bool) -> bool {
+    let changes = table.changes();
+    let used = changes.each_ref().map(|counts| counts.iter().filter(|&&count| count > 0).count());
+    let has_single_cells = changes.iter().any(|counts| counts.windows(2).any(|two| two[0] > 0 && two[1] > 0));
+    has_single_cells
+        && used[0] + used[1] >= 5.max((table.size[0] + table.size[1]) / 5)
+        && share(table.count(IS_UNSURE), table.cells.len()) <= 0.02
+        && (is_walled || walls < MOST_SCATTERED && (walls < 0.15 || is_even(table) && !is_blot(table)))
+}
+
+/// Along one axis, the cells come in twos, threes or fives that are alike.
+fn is_finer_than_drawn(table: &Table) -> bool {
+    table.changes().iter().any(|counts| {
+        let mut used: Vec<_> = (0..counts.len()).filter(|&bound| counts[bound] > 0).collect();
+        // Few bounds fall in step by chance, unless the edges do so too.
+        if used.len() < 4 {
+            used.extend([0, counts.len()]);
+        }
+        [2, 3, 5].iter().any(|by| used.iter().all(|bound| bound % by == used[0] % by))
+    })
 }
 
 fn has_posts(table: &Table) -> bool {
@@ -91,30 +134,7 @@ fn is_intricate(table: &Table, layout: &Layout, is_walled: bool) -> bool {
 /// Walls change about as often as scattered ones would. A photograph in black and white has blots, or finer dither.
 fn is_fine_grained(table: &Table, walls: f32, is_walled: bool) -> bool {
     let changes = share(table.changes().iter().flatten().sum::<u32>() as usize, 2 * table.cells.len());
-    (if is_walled { 0.35 } else { 0.7 }..1.15).contains(&(changes / (2.0 * walls * (1.0 - walls))))
-}
-
-/// One shape, which no column, or else no row, enters twice.
-fn is_blot(table: &Table) -> bool {
-    let is_simple = |axis: usize| {
-        (0..table.size[axis]).all(|index| {
-            let cells: Vec<_> = table.line(axis, index, &(0..table.size[1 - axis])).collect();
-            cells.chunk_by(|one, other| (one ^ other) & IS_WALL == 0).count() <= 3
-        })
-    };
-    table.size.iter().all(|&count| count > 7) && (is_simple(0) || is_simple(1))
-}
-
-/// Every wall stands on one side of the picture.
-fn is_bar_chart(table: &Table) -> bool {
-    let has_bars = |axis: usize| {
-        (0..table.size[axis]).all(|index| {
-            let walls: Vec<_> =
-                table.line(axis, index, &(0..table.size[1 - axis])).map(|cell| cell & IS_WALL).collect();
-            walls.is_sorted() || walls.iter().rev().is_sorted()
-        })
-    };
-    has_bars(0) || has_bars(1)
+    (if is_walled { 0.35 } else { 0.85 }..1.15).contains(&(changes / (2.0 * walls * (1.0 - walls))))
 }
 
 /// Walls are spread all over. Lettering has blank lines, and a dithered photograph has light and dark parts.

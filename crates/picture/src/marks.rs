@@ -6,7 +6,23 @@ use crate::shades::{GREEN, RED, Shades};
 use crate::table::{Place, Table, places, share};
 
 pub fn coloured(shades: &Shades, layout: &Layout, table: &Table) -> [Option<Place>; 2] {
-    [GREEN, RED].map(|paint| shades.bytes.contains(&paint).then(|| painted(shades, layout, table, paint)).flatten())
+    [GREEN, RED].map(|paint| {
+        shades
+            .bytes
+            .contains(&paint)
+            .then(|| painted(shades, layout, table, paint).or_else(|| dotted(shades, layout, table, paint)))
+            .flatten()
+    })
+}
+
+/// The one open cell that has this paint at its middle. A dot may be small, but a route would pass through more.
+fn dotted(shades: &Shades, layout: &Layout, table: &Table, paint: u8) -> Option<Place> {
+    let has_dot = |place: &Place| {
+        let [x, y] = [0, 1].map(|axis| layout.place(axis, place[axis], 0.5));
+        !table.is_wall(*place) && [-1.0, 1.0].iter().all(|off| shades.get([x + off, y + off]) == Some(paint))
+    };
+    let mut dots = places(table.size).filter(has_dot);
+    dots.next().filter(|_| dots.next().is_none())
 }
 
 /// The open cell with the most of this paint, unless cells further off have about as much, as those of a route do.

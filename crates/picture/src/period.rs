@@ -63,7 +63,15 @@ impl<'a> Spectrum<'a> {
     pub fn pitches(&self) -> Vec<f32> {
         let is_multiple = |&pitch: &f32| [2.0, 3.0].iter().any(|times| is_near(pitch, times * self.strongest.pitch));
         let likely = self.strong(0.95).take(4).chain(self.strong(0.7).take(3));
-        likely.chain(self.strong(0.4).filter(is_multiple).take(2)).collect()
+        likely.chain(self.strong(0.4).filter(is_multiple).take(2)).chain(self.of_thinnest_wall()).collect()
+    }
+
+    /// A few walls keep step with many pitches, but the thinnest is likely one cell.
+    fn of_thinnest_wall(&self) -> Option<f32> {
+        let [begins, ends] = self.edges;
+        let widths = begins.iter().flat_map(|begin| ends.iter().map(|end| end.at - begin.at));
+        let thinnest = widths.filter(|&width| width >= 4.0).min_by(f32::total_cmp)?;
+        self.strong(0.9).find(|pitch| (pitch - thinnest).abs() < 1.0)
     }
 
     /// The period of about this pitch.

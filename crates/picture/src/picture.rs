@@ -11,6 +11,10 @@ pub fn brightness([red, green, blue]: Colour) -> u8 {
     ((77 * u32::from(red) + 150 * u32::from(green) + 29 * u32::from(blue)) >> 8) as u8
 }
 
+pub fn distance(one: Colour, other: Colour) -> u8 {
+    (0..3).map(|part| one[part].abs_diff(other[part])).max().unwrap_or(0)
+}
+
 pub fn check_size(width: u32, height: u32) -> Result<(), PictureFault> {
     if width.max(height) > MAX_PIXELS_A_SIDE { Err(PictureFault::TooManyPixels { width, height }) } else { Ok(()) }
 }
@@ -27,6 +31,10 @@ pub struct Crop {
 
 impl Crop {
     pub(crate) const ALL: Self = Self { left: 0, top: 0, right: MAX_PIXELS_A_SIDE, bottom: MAX_PIXELS_A_SIDE };
+
+    pub(crate) fn area(self) -> u32 {
+        (self.right - self.left) * (self.bottom - self.top)
+    }
 
     /// A crop of this crop, in the picture's own pixels.
     pub(crate) fn part(self, inner: Self) -> Self {

@@ -35,7 +35,9 @@ impl Rails {
             let lines = self.drawn.iter().skip(first).step_by(2);
             share(lines.clone().filter(|&&count| count > 0).count(), lines.len())
         };
-        self.drawn.len() < 4 || used(0).min(used(1)) > 0.3 && used(0) + used(1) > 0.95
+        // In a strip, many a line is unused by chance.
+        let least = if self.all <= 2 * self.drawn.len() { 0.3 } else { 0.95 };
+        self.drawn.len() < 4 || used(0).min(used(1)) > least / 3.0 && used(0) + used(1) > least
     }
 }
 

@@ -2,13 +2,13 @@
 
 use crate::attempt::Attempt;
 use crate::layout::{Layout, Style};
-use crate::picture::{Colour, Crop, Picture};
+use crate::picture::{Crop, Picture};
 use crate::sample::{close_undrawn_sides, complete_lines, sample};
 use crate::search::{best_of, with_tones};
 use crate::shades::Shades;
 use crate::table::{Place, Table};
 use crate::tones::Tones;
-use crate::{Found, PictureFault, figure, marks, own, rings};
+use crate::{Found, PictureFault, figure, marks, own, panels, proof, rings};
 use mazewalk_core::MAX_SIDE;
 use serde::Deserialize;
 
@@ -48,6 +48,9 @@ pub fn find(picture: &Picture, hints: &Hints) -> Result<Found, PictureFault> {
     if rows.max(cols) > MAX_SIDE {
         return Err(PictureFault::TooManyCells { rows, cols });
     }
+    if !tones.are_exact && !layout.has_thin_rails() {
+        proof::doubt_odd_walls(&picture.rows(crop), &layout, &mut table);
+    }
     let shades = Shades::new(&picture.rows(crop), tones);
     let has_room = layout.style == Style::Blocks && layout.pitch() > 1.5;
     let lettered = marks.or_else(|| has_room.then(|| rings::lettered(&shades, &layout, &mut table))?);
@@ -70,17 +73,43 @@ fn unaided(picture: &Picture, crop: Crop) -> Option<Seen> {
     let seen = |crop, (tones, Attempt { layout, table, .. })| Seen { crop, tones, layout, table, marks: None };
     let candidates: Vec<_> = own.into_iter().chain(Tones::candidates(&rows)).collect();
     let best = best_of(&rows, &candidates);
-    // What surrounds a maze on a page may have misled the search.
-    let is_settled = |(_, best): &(Tones, Attempt)| best.unsure == 0 || best.likeness.is_closed || best.is_ruled;
-    let of_figure = || {
-        let inner = crop.part(figure::largest(&Shades::new(&rows, *candidates.first()?))?);
-        let area = |rows: &[&[Colour]]| rows.iter().map(|row| row.len()).sum::<usize>();
-        let inner_rows = Some(picture.rows(inner)).filter(|inner| (1..area(&rows) / 4 * 3).contains(&area(inner)))?;
-        let found = best_of(&inner_rows, &Tones::candidates(&inner_rows))?;
-        (found.1.likeness.is_closed && found.1.likeness.has_posts).then(|| seen(inner, found))
+    let part = look_closer(picture, crop, candidates.first().copied(), best.as_ref().map(|(_, best)| best));
+    part.map(|(part, found)| seen(part, found)).or(best.map(|best| seen(crop, best)))
+}
+
+/// What surrounds a maze on a page may have misled the search, so it is tried again on parts of the picture.
+fn look_closer(
+    picture: &Picture,
+    crop: Crop,
+    tones: Option<Tones>,
+    whole: Option<&Attempt>,
+) -> Option<(Crop, (Tones, Attempt))> {
+    if whole.is_some_and(|whole| whole.unsure == 0 && (whole.likeness.is_closed || whole.layout.style == Style::Pixels))
+    {
+        return None;
+    }
+    let rows = picture.rows(crop);
+    let search = |part: Crop| {
+        let rows = Some(picture.rows(crop.part(part))).filter(|rows| !rows.is_empty())?;
+        Some((crop.part(part), best_of(&rows, &Tones::candidates(&rows))?))
     };
-    let in_figure = if best.as_ref().is_some_and(is_settled) { None } else { of_figure() };
-    in_figure.or(best.map(|best| seen(crop, best)))
+    let is_no_worse = |found: &Attempt| {
+        // A button is outlined too, and its lettering may pass for small cells.
+        let is_clear = found.unsure == 0 || found.layout.pitch() >= 5.0 && !found.doubts_its_tones();
+        is_clear
+            && (found.is_boxed || found.is_ruled || found.likeness.is_closed)
+            && whole.is_none_or(|whole| {
+                found.unsure <= whole.unsure && (whole.unsure > 0 || 2.0 * found.layout.area() > whole.layout.area())
+            })
+    };
+    let in_panel = panels::outlined(&rows).into_iter().filter_map(search).find(|(_, (_, found))| is_no_worse(found));
+    if in_panel.is_some() || whole.is_some_and(|whole| whole.unsure == 0 || whole.likeness.is_closed || whole.is_ruled)
+    {
+        return in_panel;
+    }
+    let figure = figure::largest(&Shades::new(&rows, tones?))?;
+    let is_part = figure.area() as usize <= rows.len() * rows[0].len() / 4 * 3;
+    is_part.then(|| search(figure))?.filter(|(_, (_, found))| found.likeness.is_closed && found.likeness.has_posts)
 }
 
 /// Changes what was seen, if anything was, as the user says.

@@ -3,7 +3,7 @@
 use crate::extent::{SIDES, Side};
 use crate::layout::Layout;
 use crate::shades::{Shades, is_paint};
-use crate::table::{Area, IS_MIXED, IS_WALL, Table, pair, share};
+use crate::table::{Area, IS_INKED, IS_MIXED, IS_WALL, Table, pair, share};
 
 /// The faintest line that counts, in shades.
 const FAINTEST: i32 = 7;
@@ -25,8 +25,10 @@ impl Sheet<'_> {
         let swing = |share: f32| {
             let along = self.layout.place(1 - axis, cell, share);
             let across = (-reach..=reach).filter_map(|offset| self.shades.get(pair(axis, at + offset as f32, along)));
-            let plain = across.filter(|&shade| !is_paint(shade)).map(i32::from);
-            Some(plain.clone().max()? - plain.min()?)
+            let plain = across.clone().filter(|&shade| !is_paint(shade)).map(i32::from);
+            let swing = plain.clone().max()? - plain.min()?;
+            // The line itself may be coloured.
+            Some(if across.clone().any(is_paint) { i32::MAX } else { swing })
         };
         let least = FAINTEST + 2 * self.noise(axis, bound, cell);
         let swings = [0.25, 0.35, 0.5, 0.65, 0.75].map(swing);
@@ -61,6 +63,18 @@ impl Sheet<'_> {
         self.layout.pitch() >= LEAST_RULED_PITCH && is_ruled(0) && is_ruled(1)
     }
 
+    /// Whether an outline runs round all the cells, at the very edge of the picture.
+    pub fn is_boxed(&self) -> bool {
+        let area = self.table.whole();
+        let is_outlined = |side: &Side| {
+            let bound = side.index(&area, 0) + usize::from(side.is_far);
+            let at = self.layout.bounds[side.axis][bound];
+            let rim = if side.is_far { self.shades.size[side.axis] as f32 - at } else { at };
+            (0.5..6.0).contains(&rim) && area[1 - side.axis].clone().all(|cell| self.is_lined(side.axis, bound, cell))
+        };
+        self.layout.pitch() >= LEAST_RULED_PITCH && SIDES.iter().all(is_outlined)
+    }
+
     /// The column or row just outside.
     fn beyond(&self, side: Side, area: &Area) -> Option<usize> {
         side.index(area, 0)
@@ -75,7 +89,16 @@ impl Sheet<'_> {
                 let (lined, all) = self.lined_pairs(side.axis, index, &area);
                 let bounds = &self.layout.bounds[side.axis];
                 let (slack, length) = (0.3 * self.layout.pitch(), self.shades.size[side.axis] as f32);
-                if share(lined, all) < 0.7 || bounds[index] < -slack || bounds[index + 1] > length + slack {
+                // The strokes of a title may pass for a ruling, but no line closes them off.
+                let is_lettering = |cell| {
+                    self.table.at(pair(side.axis, index, cell)) & IS_INKED != 0
+                        && !self.is_lined(side.axis, index + usize::from(side.is_far), cell)
+                };
+                if share(lined, all) < 0.7
+                    || share(area[1 - side.axis].clone().filter(|&cell| is_lettering(cell)).count(), all) > 0.2
+                    || bounds[index] < -slack
+                    || bounds[index + 1] > length + slack
+                {
                     break;
                 }
                 side.shift(&mut area, -1);

@@ -8,6 +8,8 @@ use crate::table::{IS_HIDDEN, IS_INKED, IS_MARK, IS_MIXED, IS_OFF_TONE, IS_WALL,
 /// Shades this near to halfway are neither wall nor floor.
 const GREY_REACH: u8 = 22;
 const OFF_TONE_REACH: u8 = 54;
+/// Along each side of a cell.
+const MOST_TAPS: usize = 5;
 
 /// Which pixels of a column or a row of cells are looked at.
 pub struct Taps {
@@ -22,7 +24,7 @@ impl Taps {
             let is_hairline = layout.has_thin_rails() && index % 2 == 0 && bounds[1] - bounds[0] < 3.5;
             let wider = if is_hairline { 0.9 } else { 0.0 };
             let (from, to) = ((bounds[0] - wider).max(0.0), (bounds[1] + wider).min(length as f32));
-            let count = ((0.7 * (to - from)) as usize).clamp(1, 5);
+            let count = ((0.7 * (to - from)) as usize).clamp(1, MOST_TAPS);
             let spread = |tap: usize| (from + (to - from) * (0.15 + 0.7 * (tap as f32 + 0.5) / count as f32)) as usize;
             let pixels = match () {
                 () if to - from < 0.4 => Vec::new(),
@@ -66,7 +68,8 @@ fn hairline(across: impl Iterator<Item = u8>) -> u8 {
 }
 
 fn verdict(shades: impl Iterator<Item = u8>) -> u8 {
-    let [mut all, mut plain, mut dark, mut grey, mut marked, mut dark_paint, mut darker, mut off_tone] = [0; 8];
+    let [mut all, mut plain, mut dark, mut grey, mut marked, mut dark_paint, mut darker, mut darkest, mut off_tone] =
+        [0; 9];
     for shade in shades {
         all += 1;
         plain += u32::from(!is_paint(shade));
@@ -75,15 +78,22 @@ fn verdict(shades: impl Iterator<Item = u8>) -> u8 {
         off_tone += u32::from(shade.abs_diff(HALFWAY) < OFF_TONE_REACH || shade < FLOOR / 4 && !is_paint(shade));
         marked += u32::from(shade == GREEN || shade == RED);
         dark_paint += u32::from(shade == DARK_PAINT);
+        darkest += u32::from(shade > WALL + 50);
         darker += u32::from(shade > WALL + 10);
     }
+    let is_large = all >= (MOST_TAPS * MOST_TAPS) as u32;
     let inked = if darker > 0 || dark > 0 && dark < all { IS_INKED } else { 0 };
     let wall = if 2 * dark > plain { IS_WALL } else { 0 };
     inked
         | (IS_OFF_TONE * u8::from(10 * off_tone > 9 * all))
         | match () {
             () if 2 * marked > all => IS_MARK,
-            () if 4 * plain < all => IS_HIDDEN * u8::from(2 * dark_paint > all || wall != 0),
+            // In a large cell, a little ink on paint is a digit. In a small one it may be what shows of a wall.
+            () if 4 * plain < all || is_large && 2 * plain < all => {
+                IS_HIDDEN * u8::from(2 * dark_paint > all || wall != 0 && !is_large)
+            }
+            // Beside something so much darker, what was taken for wall may be a tint of the floor.
+            () if is_large && 2 * darkest > all => IS_WALL | IS_MIXED,
             () if 3 * grey > 2 * plain || (37 * plain..72 * plain).contains(&(100 * dark)) => wall | IS_MIXED,
             () => wall,
         }
@@ -116,13 +126,26 @@ pub fn complete_lines(table: &mut Table) {
     }
 }
 
-/// Rooms with no line round them are probably not meant to be left on that side.
+/// Shrinking a picture may drop a whole line of single pixels, which leaves posts that no rail meets.
+pub fn doubt_lost_lines(table: &mut Table) {
+    for axis in 0..2 {
+        for line in (2..table.size[axis] - 1).step_by(2) {
+            let rails = (1..table.size[1 - axis]).step_by(2).map(|room| pair(axis, line, room));
+            let is_bare = |post: usize| [line - 1, line + 1].iter().all(|&at| !table.is_wall(pair(axis, at, post)));
+            if !rails.clone().any(|rail| table.is_wall(rail)) && (2..table.size[1 - axis] - 1).step_by(2).any(is_bare) {
+                rails.for_each(|rail| *table.at_mut(rail) |= IS_HIDDEN);
+            }
+        }
+    }
+}
+
+/// Rooms with hardly a line round them are probably not meant to be left on that side.
 pub fn close_undrawn_sides(table: &mut Table) {
     let area = table.whole();
     for side in SIDES {
         let (index, rooms) = (side.index(&area, 0), area[1 - side.axis].clone().skip(1).step_by(2));
         let rails = rooms.map(|room| pair(side.axis, index, room));
-        if !rails.clone().any(|rail| table.is_wall(rail)) {
+        if 3 * rails.clone().filter(|&rail| table.is_wall(rail)).count() < rails.len() {
             rails.for_each(|rail| *table.at_mut(rail) = IS_WALL | IS_HIDDEN);
         }
     }

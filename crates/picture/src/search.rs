@@ -17,12 +17,14 @@ pub fn best_of(rows: &[&[Colour]], candidates: &[Tones]) -> Option<(Tones, Attem
         let found = either_way_round(rows, tones, rank == 0);
         // Other colours may leave the doubtful cells out, which does not explain them.
         let is_better = |next: &Attempt, earlier: &Attempt| {
-            next.beats(earlier) && next.table.cells.len() >= earlier.table.cells.len()
+            next.beats(earlier) && next.layout.area() > 0.95 * earlier.layout.area()
         };
         if found.as_ref().is_some_and(|(_, next)| best.as_ref().is_none_or(|(_, earlier)| is_better(next, earlier))) {
             best = found;
         }
-        if best.as_ref().is_some_and(|(tones, best)| tones.are_exact || !best.doubts_its_tones()) {
+        if best.as_ref().is_some_and(|(tones, best)| {
+            tones.are_exact || !(best.doubts_its_tones() || best.unsure > 0 && tones.are_both_light())
+        }) {
             break;
         }
     }

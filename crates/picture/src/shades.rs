@@ -85,7 +85,10 @@ fn paint(colour: Colour, tones: Tones) -> Option<u8> {
     let [own, floor, wall] = [colour, tones.floor, tones.wall].map(hue);
     // JPEG smears hue apart from brightness, so the hue of any mixture will do, and so will grey.
     let apart = |share: f32| [0, 1].map(|part| own[part] - floor[part] - share * (wall[part] - floor[part]));
-    let is_near = |[one, other]: [f32; 2]| one.abs().max(other.abs()).max((one - other).abs()) < 56.0;
+    // A pale route has little hue, which tells only where there is none for JPEG to scatter about.
+    let is_dark = wallness(brightness(colour), tones) > 0.5;
+    let reach = if !is_dark && floor.iter().chain(&wall).all(|part| part.abs() < 20.0) { 40.0 } else { 56.0 };
+    let is_near = |[one, other]: [f32; 2]| one.abs().max(other.abs()).max((one - other).abs()) < reach;
     if is_near(own) || (0..=9).any(|eighths| is_near(apart(eighths as f32 / 8.0))) {
         return None;
     }
@@ -93,7 +96,7 @@ fn paint(colour: Colour, tones: Tones) -> Option<u8> {
     Some(match () {
         () if red.max(blue) - red.min(blue) < 0.7 * (green - red.min(blue)) => GREEN,
         () if (green - blue).abs() < 0.35 * (red - green.min(blue)) => RED,
-        () if wallness(brightness(colour), tones) > 0.5 => DARK_PAINT,
+        () if is_dark => DARK_PAINT,
         () => LIGHT_PAINT,
     })
 }

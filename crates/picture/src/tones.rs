@@ -1,6 +1,6 @@
 //! Which two colours are the wall and the floor.
 
-use crate::picture::{Colour, brightness};
+use crate::picture::{Colour, brightness, distance};
 
 /// A smaller swing of brightness is noise.
 const LEAST_CONTRAST: u8 = 24;
@@ -30,9 +30,13 @@ impl Tones {
                 flat.iter().take(2).find(is_as_bright).or(flat.iter().find(|&&flat| distance(flat, colour) < 32));
             near.copied().unwrap_or(colour)
         };
-        let swinging = of_swings(&rows).map(|tones| Self::of(settle(tones.wall), settle(tones.floor)));
+        let [grey, usual] = of_swings(&rows);
+        let swinging = [
+            grey.map(|tones| Self::of(tones.wall, settle(tones.floor))),
+            usual.map(|tones| Self::of(settle(tones.wall), settle(tones.floor))),
+        ];
         let mut candidates: Vec<Self> = Vec::new();
-        for tones in [swinging].into_iter().chain(pairs).flatten() {
+        for tones in swinging.into_iter().chain(pairs).flatten() {
             let is_same = |other: &Self| (other.wall, other.floor) == (tones.wall, tones.floor);
             if brightness(tones.floor) - brightness(tones.wall) >= LEAST_CONTRAST && !candidates.iter().any(is_same) {
                 candidates.push(tones);
@@ -50,19 +54,25 @@ impl Tones {
         Self { wall: self.floor, floor: self.wall, ..self }
     }
 
+    /// As a floor and a route on it may be.
+    pub fn are_both_light(self) -> bool {
+        brightness(self.wall).min(brightness(self.floor)) > 160
+    }
+
     /// As in a dark theme, where the walls are the lighter of two dark colours.
     pub fn are_both_dark(self) -> bool {
         brightness(self.wall).max(brightness(self.floor)) < 128
     }
 }
 
-fn distance(one: Colour, other: Colour) -> u8 {
-    (0..3).map(|part| one[part].abs_diff(other[part])).max().unwrap_or(0)
+fn is_grey(colour: Colour) -> bool {
+    distance(colour, [brightness(colour); 3]) < 32
 }
 
 /// The usual ends of the swings between dark and light. Margins have none, and a faint ruling weighs little.
-fn of_swings(rows: &[&[Colour]]) -> Option<Tones> {
-    let (mut darks, mut lights) = (Tally::new(256), Tally::new(256));
+/// A bold coloured route may outweigh thin grey walls, so those come first if there are enough of them.
+fn of_swings(rows: &[&[Colour]]) -> [Option<Tones>; 2] {
+    let [mut greys, mut darks, mut lights] = [(); 3].map(|()| Tally::new(256));
     for row in rows {
         let (mut from, mut to) = (row[0], row[0]);
         // The pixel that is added ends the last swing.
@@ -74,12 +84,17 @@ fn of_swings(rows: &[&[Colour]]) -> Option<Tones> {
             } else if now.abs_diff(end) >= LEAST_CONTRAST {
                 let (Tones { wall, floor, .. }, weight) = (Tones::of(from, to), u64::from(start.abs_diff(end)).pow(3));
                 darks.add(brightness(wall).into(), wall, weight);
+                if is_grey(wall) {
+                    greys.add(brightness(wall).into(), wall, weight);
+                }
                 lights.add(brightness(floor).into(), floor, weight);
                 (from, to) = (to, pixel);
             }
         }
     }
-    Some(Tones { wall: darks.median()?, floor: lights.median()?, are_exact: false })
+    let has_route = (darks.total() / 8..darks.total() / 4 * 3).contains(&greys.total());
+    [greys.median().filter(|_| has_route), darks.median()]
+        .map(|wall| Some(Tones { wall: wall?, floor: lights.median()?, are_exact: false }))
 }
 
 /// The three colours that fill the most room.
@@ -122,8 +137,12 @@ impl Tally {
         (0..3).for_each(|part| sums[part] += weight * u64::from(colour[part]));
     }
 
+    fn total(&self) -> u64 {
+        self.0.iter().map(|bin| bin.0).sum()
+    }
+
     fn median(&self) -> Option<Colour> {
-        let (total, mut passed) = (self.0.iter().map(|bin| bin.0).sum::<u64>(), 0);
+        let (total, mut passed) = (self.total(), 0);
         let is_past_half = |bin: &&Bin| {
             passed += bin.0;
             2 * passed > total

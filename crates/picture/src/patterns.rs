@@ -1,0 +1,45 @@
+//! Grids of dark and light squares that are well known to be something else than a maze.
+
+use crate::table::{IS_WALL, Place, Table, places};
+
+/// One shape, which no column, or else no row, enters twice.
+pub fn is_blot(table: &Table) -> bool {
+    let is_simple = |axis: usize| {
+        (0..table.size[axis]).all(|index| {
+            let cells: Vec<_> = table.line(axis, index, &(0..table.size[1 - axis])).collect();
+            cells.chunk_by(|one, other| (one ^ other) & IS_WALL == 0).count() <= 3
+        })
+    };
+    table.size.iter().all(|&count| count > 7) && (is_simple(0) || is_simple(1))
+}
+
+/// Every wall stands on one side of the picture.
+pub fn is_bar_chart(table: &Table) -> bool {
+    let stands_on = |axis: usize, is_far: bool| {
+        (0..table.size[axis]).all(|index| {
+            let along = 0..table.size[1 - axis];
+            let walls = table.line(axis, index, &along);
+            walls.map(|cell| (cell & IS_WALL != 0) == is_far).is_sorted()
+        })
+    };
+    (0..2).any(|axis| stands_on(axis, false) || stands_on(axis, true))
+}
+
+/// Each row is like the one above, or is that moved along by one: a table's head or stripes, a chessboard, a diagonal.
+pub fn is_striped(table: &Table) -> bool {
+    let repeats = |[across, down]: Place| {
+        places([table.size[0] - across, table.size[1] - down])
+            .all(|[col, row]| table.is_wall([col, row]) == table.is_wall([col + across, row + down]))
+    };
+    [[1, 0], [0, 1]].into_iter().any(repeats) || table.count(IS_WALL) >= 3 && repeats([1, 1])
+}
+
+/// It has the squares within squares by which a scanner finds one.
+pub fn is_qr_code(table: &Table) -> bool {
+    let is_finder = |[left, top]: Place| {
+        let is_as_corner = |[x, y]: Place| table.is_wall([left + x, top + y]) == table.is_wall([left, top]);
+        places([7, 7]).all(|[x, y]| is_as_corner([x, y]) == (x.abs_diff(3).max(y.abs_diff(3)) != 2))
+    };
+    table.size.iter().all(|&count| count <= 200)
+        && places(table.size.map(|count| count.saturating_sub(6))).any(is_finder)
+}
