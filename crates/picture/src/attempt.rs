@@ -10,7 +10,7 @@ use crate::shades::Shades;
 use crate::table::{IS_HIDDEN, IS_MIXED, IS_UNSURE, IS_WALL, Table, share};
 use mazewalk_core::MAX_SIDE;
 
-/// Digits or letters in the cells may account for this share of the edges.
+/// Digits or letters in the cells may account for this share of the edges, or for twice that in a ruled grid.
 const MOST_MISFIT: f32 = 0.4;
 
 pub struct Attempt {
@@ -19,7 +19,7 @@ pub struct Attempt {
     pub likeness: Likeness,
     pub is_ruled: bool,
     /// It fills a frame at the edge of the picture.
-    pub is_boxed: bool,
+    is_boxed: bool,
     pub unsure: usize,
     misfit: f32,
 }
@@ -53,7 +53,7 @@ impl Attempt {
             () if is_framed && table.cells.len() > 36 => MOST_MISFIT,
             () => MOST_MISFIT / 2.0,
         };
-        if !is_clear(&table, &layout) || misfit > most_misfit {
+        if !is_clear(&table, &layout) || layout.has_rooms_outside(shades.size) || misfit > most_misfit {
             return None;
         }
         if layout.has_thin_rails() {
@@ -89,6 +89,23 @@ impl Attempt {
     pub fn doubts_its_tones(&self) -> bool {
         share(self.table.count(IS_MIXED), self.table.cells.len()) > 0.02
             || self.table.count(IS_HIDDEN) > self.table.count(IS_WALL)
+    }
+
+    /// Whether something drawn shows where the grid ends.
+    pub fn has_plain_extent(&self) -> bool {
+        self.is_ruled || self.is_boxed || self.likeness.is_closed
+    }
+
+    /// Whether this, which was found in a panel, is the maze of the whole picture.
+    pub fn stands_for(&self, whole: Option<&Self>) -> bool {
+        // A button is outlined too, and its lettering may pass for small cells.
+        let is_clear = self.unsure == 0 || self.layout.pitch() >= 5.0 && !self.doubts_its_tones();
+        let is_no_worse = |whole: &Self| {
+            let is_mere_part =
+                (whole.unsure == 0 || whole.has_plain_extent()) && 2.0 * self.layout.area() < whole.layout.area();
+            self.unsure <= whole.unsure && !is_mere_part
+        };
+        is_clear && self.has_plain_extent() && whole.is_none_or(is_no_worse)
     }
 
     fn doubt(&self) -> f32 {

@@ -143,6 +143,14 @@ impl Layout {
         wide.max(high) > 1.1 * wide.min(high)
     }
 
+    /// A frame at the edge of the picture would pass for lines between such rooms.
+    pub fn has_rooms_outside(&self, size: [usize; 2]) -> bool {
+        let is_outside = |axis: usize| {
+            self.place(axis, 1, 0.5) < 0.0 || self.place(axis, self.counts()[axis] - 2, 0.5) > size[axis] as f32
+        };
+        self.has_thin_rails() && (is_outside(0) || is_outside(1))
+    }
+
     pub fn has_thin_rails(&self) -> bool {
         matches!(self.style, Style::Lines(share) if share < 0.4)
     }
@@ -158,7 +166,7 @@ impl Layout {
 
     /// Whether the edges keep to the bounds so closely that chance cannot account for it.
     pub fn fits_exactly(&self, edges: &[Edges; 2]) -> bool {
-        self.pitch() >= 5.0 && self.misfit_within((0.04 * self.pitch()).max(1.2), edges) < 0.05
+        self.pitch() >= 5.0 && !self.is_oblong() && self.misfit_within((0.04 * self.pitch()).max(1.2), edges) < 0.05
     }
 
     fn misfit_within(&self, slack: f32, edges: &[Edges; 2]) -> f32 {

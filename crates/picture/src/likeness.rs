@@ -51,7 +51,7 @@ pub fn likeness(table: &Table, layout: &Layout, drawing: Drawing) -> Option<Like
         }
         _ if is_marked && (is_ruled || table.count(IS_MARK) == 2 && walls > 0.0 && table.cells.len() <= 100) => true,
         _ if is_striped(table) || is_qr_code(table) => false,
-        _ if is_ruled => table.cells.len() <= 25 || !is_bar_chart(table),
+        _ if is_ruled => table.cells.len() <= 16 || !is_bar_chart(table),
         _ if is_bar_chart(table) || is_finer_than_drawn(table) => false,
         _ if is_plain_grid => true,
         _ if has_posts => is_intricate(table, layout, is_walled),

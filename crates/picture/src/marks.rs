@@ -15,14 +15,19 @@ pub fn coloured(shades: &Shades, layout: &Layout, table: &Table) -> [Option<Plac
     })
 }
 
-/// The one open cell that has this paint at its middle. A dot may be small, but a route would pass through more.
+/// The open cell that has this paint at its middle, and most of all that there is. Such a dot may be small.
 fn dotted(shades: &Shades, layout: &Layout, table: &Table, paint: u8) -> Option<Place> {
-    let has_dot = |place: &Place| {
-        let [x, y] = [0, 1].map(|axis| layout.place(axis, place[axis], 0.5));
-        !table.is_wall(*place) && [-1.0, 1.0].iter().all(|off| shades.get([x + off, y + off]) == Some(paint))
+    let all = shades.bytes.iter().filter(|&&shade| shade == paint).count();
+    let is_dot = |place: &Place| {
+        let at = |share: f32| [0, 1].map(|axis| layout.place(axis, place[axis], share));
+        let within = || {
+            let ([left, top], [right, bottom]) = (at(0.0), at(1.0));
+            let pixels = places([(right - left) as usize, (bottom - top) as usize]);
+            pixels.filter(|&[x, y]| shades.get([left + x as f32, top + y as f32]) == Some(paint)).count()
+        };
+        !table.is_wall(*place) && shades.get(at(0.5)) == Some(paint) && within() > (all / 3 * 2).max(8)
     };
-    let mut dots = places(table.size).filter(has_dot);
-    dots.next().filter(|_| dots.next().is_none())
+    places(table.size).find(is_dot)
 }
 
 /// The open cell with the most of this paint, unless cells further off have about as much, as those of a route do.

@@ -62,6 +62,7 @@ pub fn outlined(rows: &[&[Colour]]) -> Vec<Crop> {
             }));
         }
     }
+    panels.retain(|panel| !is_crossed(panel, &strokes));
     panels.sort_by_key(|panel| Reverse(panel.area()));
     // A line has two edges, and gives much the same rectangle by either.
     let mut distinct: Vec<Crop> = Vec::new();
@@ -76,6 +77,20 @@ pub fn outlined(rows: &[&[Colour]]) -> Vec<Crop> {
         }
     }
     distinct
+}
+
+/// Lines that run out of a rectangle make it part of something larger.
+fn is_crossed(panel: &Crop, strokes: &[Vec<Stroke>; 2]) -> bool {
+    let ranges = [[panel.left, panel.right], [panel.top, panel.bottom]];
+    let crossing = |axis: usize| {
+        let ([near, far], ends) = (ranges[axis], ranges[1 - axis]);
+        let crosses = move |stroke: &&Stroke| {
+            ends.iter().any(|&end| stroke.from + 2 * SLACK < end && end + 2 * SLACK < stroke.to)
+        };
+        strokes[axis].iter().filter(move |stroke| (near..far).contains(&stroke.at)).filter(crosses)
+    };
+    // A label may seem to lengthen one, which has two edges.
+    crossing(0).chain(crossing(1)).nth(2).is_some()
 }
 
 /// Where near `end` a side runs between two others. It may have a door, but does not run on past them.

@@ -59,11 +59,16 @@ impl<'a> Spectrum<'a> {
         self.peaks.iter().filter(move |peak| peak.strength >= share * self.strongest.strength).map(|peak| peak.pitch)
     }
 
-    /// The pitches that are worth a try. Whatever is drawn in the cells' middles strengthens a fraction of the true one.
+    /// The pitches that are worth a try. Whatever is drawn in the cells' middles strengthens a fraction of the true one,
+    /// and so does a double ruling.
     pub fn pitches(&self) -> Vec<f32> {
         let is_multiple = |&pitch: &f32| [2.0, 3.0].iter().any(|times| is_near(pitch, times * self.strongest.pitch));
         let likely = self.strong(0.95).take(4).chain(self.strong(0.7).take(3));
-        likely.chain(self.strong(0.4).filter(is_multiple).take(2)).chain(self.of_thinnest_wall()).collect()
+        likely
+            .chain(self.strong(0.4).filter(is_multiple).take(2))
+            .chain(self.strong(0.5).next())
+            .chain(self.of_thinnest_wall())
+            .collect()
     }
 
     /// A few walls keep step with many pitches, but the thinnest is likely one cell.

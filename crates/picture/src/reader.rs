@@ -73,43 +73,29 @@ fn unaided(picture: &Picture, crop: Crop) -> Option<Seen> {
     let seen = |crop, (tones, Attempt { layout, table, .. })| Seen { crop, tones, layout, table, marks: None };
     let candidates: Vec<_> = own.into_iter().chain(Tones::candidates(&rows)).collect();
     let best = best_of(&rows, &candidates);
-    let part = look_closer(picture, crop, candidates.first().copied(), best.as_ref().map(|(_, best)| best));
-    part.map(|(part, found)| seen(part, found)).or(best.map(|best| seen(crop, best)))
-}
-
-/// What surrounds a maze on a page may have misled the search, so it is tried again on parts of the picture.
-fn look_closer(
-    picture: &Picture,
-    crop: Crop,
-    tones: Option<Tones>,
-    whole: Option<&Attempt>,
-) -> Option<(Crop, (Tones, Attempt))> {
-    if whole.is_some_and(|whole| whole.unsure == 0 && (whole.likeness.is_closed || whole.layout.style == Style::Pixels))
-    {
-        return None;
+    let is_settled = |(tones, best): &(Tones, Attempt)| {
+        tones.are_exact || best.unsure == 0 && (best.has_plain_extent() || best.layout.style == Style::Pixels)
+    };
+    if best.as_ref().is_some_and(is_settled) {
+        return best.map(|best| seen(crop, best));
     }
-    let rows = picture.rows(crop);
+    // What surrounds a maze on a page may have misled the search, so it is tried again on parts of the picture.
+    let whole = best.as_ref().map(|(_, best)| best);
     let search = |part: Crop| {
         let rows = Some(picture.rows(crop.part(part))).filter(|rows| !rows.is_empty())?;
         Some((crop.part(part), best_of(&rows, &Tones::candidates(&rows))?))
     };
-    let is_no_worse = |found: &Attempt| {
-        // A button is outlined too, and its lettering may pass for small cells.
-        let is_clear = found.unsure == 0 || found.layout.pitch() >= 5.0 && !found.doubts_its_tones();
-        is_clear
-            && (found.is_boxed || found.is_ruled || found.likeness.is_closed)
-            && whole.is_none_or(|whole| {
-                found.unsure <= whole.unsure && (whole.unsure > 0 || 2.0 * found.layout.area() > whole.layout.area())
-            })
+    let in_panel =
+        panels::outlined(&rows).into_iter().filter_map(search).find(|(_, (_, found))| found.stands_for(whole));
+    let in_figure = || {
+        if whole.is_some_and(|whole| whole.unsure == 0 || whole.has_plain_extent()) {
+            return None;
+        }
+        let figure = figure::largest(&Shades::new(&rows, *candidates.first()?));
+        let found = search(figure.filter(|figure| figure.area() as usize <= rows.len() * rows[0].len() / 4 * 3)?);
+        found.filter(|(_, (_, found))| found.likeness.is_closed && found.likeness.has_posts)
     };
-    let in_panel = panels::outlined(&rows).into_iter().filter_map(search).find(|(_, (_, found))| is_no_worse(found));
-    if in_panel.is_some() || whole.is_some_and(|whole| whole.unsure == 0 || whole.likeness.is_closed || whole.is_ruled)
-    {
-        return in_panel;
-    }
-    let figure = figure::largest(&Shades::new(&rows, tones?))?;
-    let is_part = figure.area() as usize <= rows.len() * rows[0].len() / 4 * 3;
-    is_part.then(|| search(figure))?.filter(|(_, (_, found))| found.likeness.is_closed && found.likeness.has_posts)
+    in_panel.or_else(in_figure).map(|(part, found)| seen(part, found)).or(best.map(|best| seen(crop, best)))
 }
 
 /// Changes what was seen, if anything was, as the user says.

@@ -3,13 +3,18 @@
 use crate::extent::{SIDES, Side};
 use crate::layout::Layout;
 use crate::shades::{Shades, is_paint};
-use crate::table::{Area, IS_INKED, IS_MIXED, IS_WALL, Table, pair, share};
+use crate::table::{Area, IS_MIXED, IS_WALL, Table, pair, share};
 
 /// The faintest line that counts, in shades.
 const FAINTEST: i32 = 7;
 
 /// In pixels. In smaller cells, the blur of the walls would pass for a ruling.
 pub const LEAST_RULED_PITCH: f32 = 7.0;
+
+/// How many are true, and how many there are.
+fn tally(answers: impl Iterator<Item = bool>) -> (usize, usize) {
+    answers.fold((0, 0), |(yes, all), answer| (yes + usize::from(answer), all + 1))
+}
 
 pub struct Sheet<'a> {
     pub shades: &'a Shades,
@@ -20,19 +25,19 @@ pub struct Sheet<'a> {
 impl Sheet<'_> {
     /// Whether the shade changes at a bound, along most of one cell's side.
     fn is_lined(&self, axis: usize, bound: usize, cell: usize) -> bool {
-        let at = self.layout.bounds[axis][bound];
+        let votes = [0.25, 0.35, 0.5, 0.65, 0.75].map(|share| self.is_lined_at(axis, bound, cell, share));
+        votes.iter().flatten().filter(|&&is_lined| is_lined).count() * 2 > votes.iter().flatten().count()
+    }
+
+    /// Nothing, where paint hides it.
+    fn is_lined_at(&self, axis: usize, bound: usize, cell: usize, share: f32) -> Option<bool> {
+        let (at, along) = (self.layout.bounds[axis][bound], self.layout.place(1 - axis, cell, share));
         let reach = (self.layout.pitch() * 0.25).clamp(1.5, 4.0) as i32;
-        let swing = |share: f32| {
-            let along = self.layout.place(1 - axis, cell, share);
-            let across = (-reach..=reach).filter_map(|offset| self.shades.get(pair(axis, at + offset as f32, along)));
-            let plain = across.clone().filter(|&shade| !is_paint(shade)).map(i32::from);
-            let swing = plain.clone().max()? - plain.min()?;
-            // The line itself may be coloured.
-            Some(if across.clone().any(is_paint) { i32::MAX } else { swing })
-        };
-        let least = FAINTEST + 2 * self.noise(axis, bound, cell);
-        let swings = [0.25, 0.35, 0.5, 0.65, 0.75].map(swing);
-        swings.iter().flatten().filter(|&&swing| swing >= least).count() * 2 > swings.iter().flatten().count()
+        let across = (-reach..=reach).filter_map(|offset| self.shades.get(pair(axis, at + offset as f32, along)));
+        let plain = across.clone().filter(|&shade| !is_paint(shade)).map(i32::from);
+        let swing = plain.clone().max()? - plain.min()?;
+        // The line itself may be coloured.
+        Some(swing >= FAINTEST + 2 * self.noise(axis, bound, cell) || across.clone().any(is_paint))
     }
 
     /// How much the shade wavers inside the cell beside a bound.
@@ -46,21 +51,25 @@ impl Sheet<'_> {
         [0.15, 0.85].map(step).into_iter().sum::<i32>() / 2
     }
 
-    /// Of the pairs of open neighbours in a column or a row: how many have a line between them, and how many there are.
-    fn lined_pairs(&self, axis: usize, index: usize, area: &Area) -> (usize, usize) {
-        let is_open = |other: usize| self.table.at(pair(axis, index, other)) & (IS_WALL | IS_MIXED) == 0;
-        let pairs = area[1 - axis].clone().skip(1).filter(|&other| is_open(other - 1) && is_open(other));
-        pairs.fold((0, 0), |(lined, all), other| (lined + usize::from(self.is_lined(1 - axis, other, index)), all + 1))
+    /// The bounds between open neighbours in a column or a row.
+    fn open_bounds(&self, axis: usize, index: usize, area: &Area) -> impl Iterator<Item = usize> {
+        let is_open = move |other: usize| self.table.at(pair(axis, index, other)) & (IS_WALL | IS_MIXED) == 0;
+        area[1 - axis].clone().skip(1).filter(move |&other| is_open(other - 1) && is_open(other))
     }
 
     pub fn is_ruled(&self, area: &Area) -> bool {
-        let is_ruled = |axis: usize| {
+        if self.layout.pitch() < LEAST_RULED_PITCH {
+            return false;
+        }
+        let counts = [0, 1].map(|axis| {
             let lines = area[axis].clone().step_by(area[axis].len() / 40 * 2 + 1);
-            let pairs = lines.map(|index| self.lined_pairs(axis, index, area));
-            let (lined, all) = pairs.fold((0, 0), |sums, (lined, all)| (sums.0 + lined, sums.1 + all));
-            share(lined + 1, all + 1) > 0.85
-        };
-        self.layout.pitch() >= LEAST_RULED_PITCH && is_ruled(0) && is_ruled(1)
+            tally(lines.flat_map(|index| {
+                self.open_bounds(axis, index, area).map(move |bound| self.is_lined(1 - axis, bound, index))
+            }))
+        });
+        // A wall alone has no open neighbours, and may well lie on a ruling.
+        let is_seen = counts.iter().any(|&(_, all)| all > 0) || area.iter().any(|range| range.len() < 4);
+        is_seen && counts.iter().all(|&(lined, all)| share(lined + 1, all + 1) > 0.85)
     }
 
     /// Whether an outline runs round all the cells, at the very edge of the picture.
@@ -86,19 +95,16 @@ impl Sheet<'_> {
     pub fn to_end_of_ruling(&self, mut area: Area) -> Area {
         for side in SIDES.iter().chain(&SIDES) {
             while let Some(index) = self.beyond(*side, &area) {
-                let (lined, all) = self.lined_pairs(side.axis, index, &area);
+                // Ticks and lettering may pass for a ruling, but do not run right through a row.
+                let runs_through = |bound| {
+                    [0.2, 0.5, 0.8]
+                        .iter()
+                        .all(|&share| self.is_lined_at(1 - side.axis, bound, index, share) != Some(false))
+                };
+                let (lined, all) = tally(self.open_bounds(side.axis, index, &area).map(runs_through));
                 let bounds = &self.layout.bounds[side.axis];
                 let (slack, length) = (0.3 * self.layout.pitch(), self.shades.size[side.axis] as f32);
-                // The strokes of a title may pass for a ruling, but no line closes them off.
-                let is_lettering = |cell| {
-                    self.table.at(pair(side.axis, index, cell)) & IS_INKED != 0
-                        && !self.is_lined(side.axis, index + usize::from(side.is_far), cell)
-                };
-                if share(lined, all) < 0.7
-                    || share(area[1 - side.axis].clone().filter(|&cell| is_lettering(cell)).count(), all) > 0.2
-                    || bounds[index] < -slack
-                    || bounds[index + 1] > length + slack
-                {
+                if share(lined, all) < 0.7 || bounds[index] < -slack || bounds[index + 1] > length + slack {
                     break;
                 }
                 side.shift(&mut area, -1);

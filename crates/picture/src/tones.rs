@@ -22,7 +22,8 @@ impl Tones {
         let stride = rows.len().div_ceil(SAMPLED_ROWS);
         let rows: Vec<_> = rows.chunks(stride).enumerate().map(|(at, near)| near[at * at / 3 % near.len()]).collect();
         let flat = flat_colours(&rows);
-        let pairs = [(0, 1), (0, 2), (1, 2)].map(|(one, other)| Some(Self::of(*flat.get(one)?, *flat.get(other)?)));
+        let pairs =
+            [(0, 1), (0, 2), (1, 2), (0, 3)].map(|(one, other)| Some(Self::of(*flat.get(one)?, *flat.get(other)?)));
         // Ringing and noise overshoot the colours that were drawn.
         let settle = |colour| {
             let is_as_bright = |flat: &&Colour| brightness(**flat).abs_diff(brightness(colour)) < LEAST_CONTRAST;
@@ -66,7 +67,7 @@ impl Tones {
 }
 
 fn is_grey(colour: Colour) -> bool {
-    distance(colour, [brightness(colour); 3]) < 32
+    distance(colour, [brightness(colour); 3]) < 16
 }
 
 /// The usual ends of the swings between dark and light. Margins have none, and a faint ruling weighs little.
@@ -97,7 +98,7 @@ fn of_swings(rows: &[&[Colour]]) -> [Option<Tones>; 2] {
         .map(|wall| Some(Tones { wall: wall?, floor: lights.median()?, are_exact: false }))
 }
 
-/// The three colours that fill the most room.
+/// The four colours that fill the most room.
 fn flat_colours(rows: &[&[Colour]]) -> Vec<Colour> {
     let mut tally = Tally::new(1 << 12);
     let mut total = 0;
@@ -110,7 +111,7 @@ fn flat_colours(rows: &[&[Colour]]) -> Vec<Colour> {
     tally.0.sort_by_key(|&(weight, _)| std::cmp::Reverse(weight));
     let mut colours: Vec<Colour> = Vec::new();
     for colour in tally.0.iter().take_while(|(weight, _)| weight * 300 > total).map(mean) {
-        if colours.len() < 3 && colours.iter().all(|&other| distance(other, colour) >= 32) {
+        if colours.len() < 4 && colours.iter().all(|&other| distance(other, colour) >= 32) {
             colours.push(colour);
         }
     }
