@@ -4,6 +4,7 @@ use crate::edges::Edges;
 use crate::extent::{extent, is_closed, is_walled};
 use crate::layout::{Layout, Style};
 use crate::likeness::{Drawing, Likeness, is_clear, likeness};
+use crate::proof::are_squares;
 use crate::ruling::Sheet;
 use crate::sample::{close_undrawn_sides, complete_lines, doubt_lost_lines, sample};
 use crate::shades::Shades;
@@ -12,6 +13,9 @@ use mazewalk_core::MAX_SIDE;
 
 /// Digits or letters in the cells may account for this share of the edges, or for twice that in a ruled grid.
 const MOST_MISFIT: f32 = 0.4;
+
+/// So few may look like a maze by chance.
+const FEW_CELLS: usize = 36;
 
 pub struct Attempt {
     pub layout: Layout,
@@ -35,13 +39,14 @@ impl Attempt {
         let sheet = Sheet { shades, layout, table: &everything };
         let area = extent(&everything, layout.has_thin_rails());
         let is_boxed = layout.style == Style::Blocks && sheet.is_boxed();
-        let is_ruled =
-            layout.style == Style::Blocks && sheet.is_ruled(&if is_boxed { everything.whole() } else { area.clone() });
-        let area = match layout.style {
-            Style::Lines(_) => area.map(|range| range.start / 2 * 2..range.end / 2 * 2 + 1),
-            _ if is_boxed && (is_ruled || !is_closed(&everything, &area)) => everything.whole(),
-            _ if is_ruled => sheet.to_end_of_ruling(area),
-            _ if is_closed(&everything, &area) => area,
+        let area = if is_boxed && !is_closed(&everything, &area) { everything.whole() } else { area };
+        let ruled = (layout.style == Style::Blocks).then(|| sheet.ruled(&area)).flatten();
+        let is_ruled = ruled.is_some();
+        let area = match (layout.style, ruled) {
+            (Style::Lines(_), _) => area.map(|range| range.start / 2 * 2..range.end / 2 * 2 + 1),
+            (_, Some(_)) if is_boxed => everything.whole(),
+            (_, Some(ruled)) => ruled,
+            _ if is_boxed || is_closed(&everything, &area) => area,
             _ => sheet.to_frame(area),
         };
         let (layout, mut table) = (layout.within(&area), everything.within(&area));
@@ -50,10 +55,13 @@ impl Attempt {
         let is_framed = is_ruled || is_walled(&table, &table.whole());
         let most_misfit = match () {
             () if is_ruled => 2.0 * MOST_MISFIT,
-            () if is_framed && table.cells.len() > 36 => MOST_MISFIT,
+            () if is_framed && table.cells.len() > FEW_CELLS => MOST_MISFIT,
             () => MOST_MISFIT / 2.0,
         };
         if !is_clear(&table, &layout) || layout.has_rooms_outside(shades.size) || misfit > most_misfit {
+            return None;
+        }
+        if layout.style == Style::Blocks && table.cells.len() <= FEW_CELLS && !are_squares(shades, &layout, &table) {
             return None;
         }
         if layout.has_thin_rails() {

@@ -30,7 +30,7 @@ impl Layout {
         square.sort_by(|one, other| other.total_cmp(one));
         square.dedup_by(|one, other| is_near(*one, *other));
         let oblong = across.iter().take(2).flat_map(|&wide| down.iter().take(2).map(move |&high| [wide, high]));
-        let oblong = oblong.filter(|&[wide, high]| !is_near(wide, high) && wide.max(high) < 2.6 * wide.min(high));
+        let oblong = oblong.filter(|&[wide, high]| !is_near(wide, high) && wide.max(high) < 4.0 * wide.min(high));
         let pitches = square.into_iter().map(|pitch| [pitch; 2]).chain(oblong);
         pitches.flat_map(|pitches| Self::of([0, 1].map(|axis| spectra[axis].period(pitches[axis])), size)).collect()
     }

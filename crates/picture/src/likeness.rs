@@ -50,9 +50,9 @@ pub fn likeness(table: &Table, layout: &Layout, drawing: Drawing) -> Option<Like
             false
         }
         _ if is_marked && (is_ruled || table.count(IS_MARK) == 2 && walls > 0.0 && table.cells.len() <= 100) => true,
-        _ if is_striped(table) || is_qr_code(table) => false,
-        _ if is_ruled => table.cells.len() <= 16 || !is_bar_chart(table),
-        _ if is_bar_chart(table) || is_finer_than_drawn(table) => false,
+        _ if is_striped(table) || is_qr_code(table) || is_bar_chart(table) => false,
+        _ if is_ruled => true,
+        _ if is_finer_than_drawn(table) => false,
         _ if is_plain_grid => true,
         _ if has_posts => is_intricate(table, layout, is_walled),
         _ if is_blot(table) || layout.pitch() < 2.0 && table.count(IS_MIXED) > 0 => false,
@@ -67,7 +67,12 @@ pub fn likeness(table: &Table, layout: &Layout, drawing: Drawing) -> Option<Like
     let joined = joined_share(table);
     // Noise is half dark, and falls into small pieces.
     let least_joined = match () {
-        () if (is_plain_grid || is_ruled) && (0.3..MOST_SCATTERED).contains(&walls) => 0.0,
+        () if (is_plain_grid || is_ruled)
+            && (0.3..MOST_SCATTERED).contains(&walls)
+            && is_intricate(table, layout, is_walled) =>
+        {
+            0.0
+        }
         () if has_posts && is_walled || is_ruled || is_plain_grid => 0.15,
         () if has_posts => 0.6,
         () if walls < 0.43 || is_walled || is_marked => 0.25,

@@ -1,5 +1,6 @@
 //! Grids of dark and light squares that are well known to be something else than a maze.
 
+use crate::extent::SIDES;
 use crate::table::{IS_WALL, Place, Table, places};
 
 /// One shape, which no column, or else no row, enters twice.
@@ -13,16 +14,15 @@ pub fn is_blot(table: &Table) -> bool {
     table.size.iter().all(|&count| count > 7) && (is_simple(0) || is_simple(1))
 }
 
-/// Every wall stands on one side of the picture.
+/// Every wall stands on one side of the picture, and they line most of it.
 pub fn is_bar_chart(table: &Table) -> bool {
-    let stands_on = |axis: usize, is_far: bool| {
-        (0..table.size[axis]).all(|index| {
-            let along = 0..table.size[1 - axis];
-            let walls = table.line(axis, index, &along);
-            walls.map(|cell| (cell & IS_WALL != 0) == is_far).is_sorted()
-        })
-    };
-    (0..2).any(|axis| stands_on(axis, false) || stands_on(axis, true))
+    SIDES.iter().any(|side| {
+        let (along, count) = (0..table.size[side.axis], table.size[1 - side.axis]);
+        let is_bar = |index| {
+            table.line(1 - side.axis, index, &along).map(|cell| (cell & IS_WALL != 0) == side.is_far).is_sorted()
+        };
+        side.is_outer_wall(table, &table.whole()) && (0..count).all(is_bar)
+    })
 }
 
 /// Each row is like the one above, or is that moved along by one: a table's head or stripes, a chessboard, a diagonal.

@@ -1,13 +1,26 @@
-//! The last check: the grid that was found is held against the picture's own colours, of which shades tell only part.
+//! The last checks: the grid that was found is held against the pixels that sampling left out, and against their colours.
 
 use crate::layout::Layout;
 use crate::picture::{Colour, distance};
-use crate::table::{IS_MIXED, IS_UNSURE, Place, Table, places};
+use crate::shades::{HALFWAY, Shades, is_paint};
+use crate::table::{IS_MIXED, IS_UNSURE, Place, Table, places, share};
 
 /// In pixels. Smaller cells take on the colours of their neighbours.
 const LEAST_SIDE: f32 = 8.0;
 /// In red, green or blue.
 const MOST_DIFFERENCE: u8 = 72;
+
+/// Whether the cells are wall or floor out to their rims, as the blobs of a photograph are not.
+pub fn are_squares(shades: &Shades, layout: &Layout, table: &Table) -> bool {
+    let steps = [0.15, 0.38, 0.62, 0.85];
+    let rim = places([4, 4]).filter(|point| point.iter().any(|step| step % 3 == 0));
+    let points = places(table.size).flat_map(|place| rim.clone().map(move |point| (place, point)));
+    let is_off = |&(place, point): &(Place, Place)| {
+        let shade = shades.get([0, 1].map(|axis| layout.place(axis, place[axis], steps[point[axis]])));
+        shade.is_some_and(|shade| !is_paint(shade) && (shade > HALFWAY) != table.is_wall(place))
+    };
+    share(points.clone().filter(is_off).count(), points.count()) < 0.06
+}
 
 /// Walls that are of another colour than most may be a route, a mark or water.
 pub fn doubt_odd_walls(rows: &[&[Colour]], layout: &Layout, table: &mut Table) {

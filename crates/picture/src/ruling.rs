@@ -57,19 +57,21 @@ impl Sheet<'_> {
         area[1 - axis].clone().skip(1).filter(move |&other| is_open(other - 1) && is_open(other))
     }
 
-    pub fn is_ruled(&self, area: &Area) -> bool {
-        if self.layout.pitch() < LEAST_RULED_PITCH {
-            return false;
-        }
+    /// Whether nearly all open neighbours have a line between them, and there are at least so many.
+    fn is_ruled(&self, area: &Area, least: usize) -> bool {
         let counts = [0, 1].map(|axis| {
             let lines = area[axis].clone().step_by(area[axis].len() / 40 * 2 + 1);
             tally(lines.flat_map(|index| {
                 self.open_bounds(axis, index, area).map(move |bound| self.is_lined(1 - axis, bound, index))
             }))
         });
-        // A wall alone has no open neighbours, and may well lie on a ruling.
-        let is_seen = counts.iter().any(|&(_, all)| all > 0) || area.iter().any(|range| range.len() < 4);
-        is_seen && counts.iter().all(|&(lined, all)| share(lined + 1, all + 1) > 0.85)
+        counts[0].1 + counts[1].1 >= least && counts.iter().all(|&(lined, all)| share(lined + 1, all + 1) > 0.85)
+    }
+
+    /// As far as the ruling goes, if these cells lie on one.
+    pub fn ruled(&self, area: &Area) -> Option<Area> {
+        let may_be_ruled = self.layout.pitch() >= LEAST_RULED_PITCH && self.is_ruled(area, 0);
+        may_be_ruled.then(|| self.to_end_of_ruling(area.clone())).filter(|area| self.is_ruled(area, 3))
     }
 
     /// Whether an outline runs round all the cells, at the very edge of the picture.
@@ -92,7 +94,7 @@ impl Sheet<'_> {
     }
 
     /// Takes in every whole row that the ruling runs through.
-    pub fn to_end_of_ruling(&self, mut area: Area) -> Area {
+    fn to_end_of_ruling(&self, mut area: Area) -> Area {
         for side in SIDES.iter().chain(&SIDES) {
             while let Some(index) = self.beyond(*side, &area) {
                 // Ticks and lettering may pass for a ruling, but do not run right through a row.
@@ -103,7 +105,7 @@ impl Sheet<'_> {
                 };
                 let (lined, all) = tally(self.open_bounds(side.axis, index, &area).map(runs_through));
                 let bounds = &self.layout.bounds[side.axis];
-                let (slack, length) = (0.3 * self.layout.pitch(), self.shades.size[side.axis] as f32);
+                let (slack, length) = (0.3 * (bounds[index + 1] - bounds[index]), self.shades.size[side.axis] as f32);
                 if share(lined, all) < 0.7 || bounds[index] < -slack || bounds[index + 1] > length + slack {
                     break;
                 }

@@ -14,7 +14,12 @@ const RULING_LEVELS: [u8; 2] = [FLOOR + 9, FLOOR - 9];
 pub fn best_of(rows: &[&[Colour]], candidates: &[Tones]) -> Option<(Tones, Attempt)> {
     let mut best: Option<(Tones, Attempt)> = None;
     for (rank, &tones) in candidates.iter().enumerate() {
-        let found = either_way_round(rows, tones, rank == 0);
+        // The cells may be right, and only the colours wrong.
+        let in_place = best
+            .as_ref()
+            .filter(|(_, best)| best.is_ruled)
+            .and_then(|(_, best)| Attempt::new(&Shades::new(rows, tones), &best.layout, None));
+        let found = in_place.map(|attempt| (tones, attempt)).or_else(|| either_way_round(rows, tones, rank == 0));
         // Other colours may leave the doubtful cells out, which does not explain them.
         let is_better = |next: &Attempt, earlier: &Attempt| {
             next.beats(earlier) && next.layout.area() > 0.95 * earlier.layout.area()
@@ -22,9 +27,10 @@ pub fn best_of(rows: &[&[Colour]], candidates: &[Tones]) -> Option<(Tones, Attem
         if found.as_ref().is_some_and(|(_, next)| best.as_ref().is_none_or(|(_, earlier)| is_better(next, earlier))) {
             best = found;
         }
-        if best.as_ref().is_some_and(|(tones, best)| {
-            tones.are_exact || !(best.doubts_its_tones() || best.unsure > 0 && tones.are_both_light())
-        }) {
+        let is_doubted = |(tones, best): &(Tones, Attempt)| {
+            !tones.are_exact && (best.doubts_its_tones() || best.unsure > 0 && tones.are_both_light())
+        };
+        if best.as_ref().is_some_and(|best| !is_doubted(best)) {
             break;
         }
     }
