@@ -6,7 +6,28 @@ use crate::shades::{GREEN, RED, Shades};
 use crate::table::{Place, Table, places, share};
 
 pub fn coloured(shades: &Shades, layout: &Layout, table: &Table) -> [Option<Place>; 2] {
-    [GREEN, RED].map(|paint| shades.bytes.contains(&paint).then(|| painted(shades, layout, table, paint)).flatten())
+    [GREEN, RED].map(|paint| {
+        shades
+            .bytes
+            .contains(&paint)
+            .then(|| painted(shades, layout, table, paint).or_else(|| dotted(shades, layout, table, paint)))
+            .flatten()
+    })
+}
+
+/// The open cell that has this paint at its middle, and most of all that there is. Such a dot may be small.
+fn dotted(shades: &Shades, layout: &Layout, table: &Table, paint: u8) -> Option<Place> {
+    let all = shades.bytes.iter().filter(|&&shade| shade == paint).count();
+    let is_dot = |place: &Place| {
+        let at = |share: f32| [0, 1].map(|axis| layout.place(axis, place[axis], share));
+        let within = || {
+            let ([left, top], [right, bottom]) = (at(0.0), at(1.0));
+            let pixels = places([(right - left) as usize, (bottom - top) as usize]);
+            pixels.filter(|&[x, y]| shades.get([left + x as f32, top + y as f32]) == Some(paint)).count()
+        };
+        !table.is_wall(*place) && shades.get(at(0.5)) == Some(paint) && within() > (all / 3 * 2).max(8)
+    };
+    places(table.size).find(is_dot)
 }
 
 /// The open cell with the most of this paint, unless cells further off have about as much, as those of a route do.

@@ -2,13 +2,13 @@
 
 use crate::attempt::Attempt;
 use crate::layout::{Layout, Style};
-use crate::picture::{Colour, Crop, Picture};
+use crate::picture::{Crop, Picture};
 use crate::sample::{close_undrawn_sides, complete_lines, sample};
 use crate::search::{best_of, with_tones};
 use crate::shades::Shades;
 use crate::table::{Place, Table};
 use crate::tones::Tones;
-use crate::{Found, PictureFault, figure, marks, own, rings};
+use crate::{Found, PictureFault, figure, marks, own, panels, proof, rings};
 use mazewalk_core::MAX_SIDE;
 use serde::Deserialize;
 
@@ -48,6 +48,9 @@ pub fn find(picture: &Picture, hints: &Hints) -> Result<Found, PictureFault> {
     if rows.max(cols) > MAX_SIDE {
         return Err(PictureFault::TooManyCells { rows, cols });
     }
+    if !tones.are_exact && !layout.has_thin_rails() {
+        proof::doubt_odd_walls(&picture.rows(crop), &layout, &mut table);
+    }
     let shades = Shades::new(&picture.rows(crop), tones);
     let has_room = layout.style == Style::Blocks && layout.pitch() > 1.5;
     let lettered = marks.or_else(|| has_room.then(|| rings::lettered(&shades, &layout, &mut table))?);
@@ -70,17 +73,29 @@ fn unaided(picture: &Picture, crop: Crop) -> Option<Seen> {
     let seen = |crop, (tones, Attempt { layout, table, .. })| Seen { crop, tones, layout, table, marks: None };
     let candidates: Vec<_> = own.into_iter().chain(Tones::candidates(&rows)).collect();
     let best = best_of(&rows, &candidates);
-    // What surrounds a maze on a page may have misled the search.
-    let is_settled = |(_, best): &(Tones, Attempt)| best.unsure == 0 || best.likeness.is_closed || best.is_ruled;
-    let of_figure = || {
-        let inner = crop.part(figure::largest(&Shades::new(&rows, *candidates.first()?))?);
-        let area = |rows: &[&[Colour]]| rows.iter().map(|row| row.len()).sum::<usize>();
-        let inner_rows = Some(picture.rows(inner)).filter(|inner| (1..area(&rows) / 4 * 3).contains(&area(inner)))?;
-        let found = best_of(&inner_rows, &Tones::candidates(&inner_rows))?;
-        (found.1.likeness.is_closed && found.1.likeness.has_posts).then(|| seen(inner, found))
+    let is_settled = |(tones, best): &(Tones, Attempt)| {
+        tones.are_exact || best.unsure == 0 && (best.has_plain_extent() || best.layout.style == Style::Pixels)
     };
-    let in_figure = if best.as_ref().is_some_and(is_settled) { None } else { of_figure() };
-    in_figure.or(best.map(|best| seen(crop, best)))
+    if best.as_ref().is_some_and(is_settled) {
+        return best.map(|best| seen(crop, best));
+    }
+    // What surrounds a maze on a page may have misled the search, so it is tried again on parts of the picture.
+    let whole = best.as_ref().map(|(_, best)| best);
+    let search = |part: Crop| {
+        let rows = Some(picture.rows(crop.part(part))).filter(|rows| !rows.is_empty())?;
+        Some((crop.part(part), best_of(&rows, &Tones::candidates(&rows))?))
+    };
+    let in_panel =
+        panels::outlined(&rows).into_iter().filter_map(search).find(|(_, (_, found))| found.stands_for(whole));
+    let in_figure = || {
+        if whole.is_some_and(|whole| whole.unsure == 0 || whole.has_plain_extent()) {
+            return None;
+        }
+        let figure = figure::largest(&Shades::new(&rows, *candidates.first()?));
+        let found = search(figure.filter(|figure| figure.area() as usize <= rows.len() * rows[0].len() / 4 * 3)?);
+        found.filter(|(_, (_, found))| found.likeness.is_closed && found.likeness.has_posts)
+    };
+    in_panel.or_else(in_figure).map(|(part, found)| seen(part, found)).or(best.map(|best| seen(crop, best)))
 }
 
 /// Changes what was seen, if anything was, as the user says.

@@ -11,6 +11,11 @@ const FAINTEST: i32 = 7;
 /// In pixels. In smaller cells, the blur of the walls would pass for a ruling.
 pub const LEAST_RULED_PITCH: f32 = 7.0;
 
+/// How many are true, and how many there are.
+fn tally(answers: impl Iterator<Item = bool>) -> (usize, usize) {
+    answers.fold((0, 0), |(yes, all), answer| (yes + usize::from(answer), all + 1))
+}
+
 pub struct Sheet<'a> {
     pub shades: &'a Shades,
     pub layout: &'a Layout,
@@ -20,17 +25,19 @@ pub struct Sheet<'a> {
 impl Sheet<'_> {
     /// Whether the shade changes at a bound, along most of one cell's side.
     fn is_lined(&self, axis: usize, bound: usize, cell: usize) -> bool {
-        let at = self.layout.bounds[axis][bound];
+        let votes = [0.25, 0.35, 0.5, 0.65, 0.75].map(|share| self.is_lined_at(axis, bound, cell, share));
+        votes.iter().flatten().filter(|&&is_lined| is_lined).count() * 2 > votes.iter().flatten().count()
+    }
+
+    /// Nothing, where paint hides it.
+    fn is_lined_at(&self, axis: usize, bound: usize, cell: usize, share: f32) -> Option<bool> {
+        let (at, along) = (self.layout.bounds[axis][bound], self.layout.place(1 - axis, cell, share));
         let reach = (self.layout.pitch() * 0.25).clamp(1.5, 4.0) as i32;
-        let swing = |share: f32| {
-            let along = self.layout.place(1 - axis, cell, share);
-            let across = (-reach..=reach).filter_map(|offset| self.shades.get(pair(axis, at + offset as f32, along)));
-            let plain = across.filter(|&shade| !is_paint(shade)).map(i32::from);
-            Some(plain.clone().max()? - plain.min()?)
-        };
-        let least = FAINTEST + 2 * self.noise(axis, bound, cell);
-        let swings = [0.25, 0.35, 0.5, 0.65, 0.75].map(swing);
-        swings.iter().flatten().filter(|&&swing| swing >= least).count() * 2 > swings.iter().flatten().count()
+        let across = (-reach..=reach).filter_map(|offset| self.shades.get(pair(axis, at + offset as f32, along)));
+        let plain = across.clone().filter(|&shade| !is_paint(shade)).map(i32::from);
+        let swing = plain.clone().max()? - plain.min()?;
+        // The line itself may be coloured.
+        Some(swing >= FAINTEST + 2 * self.noise(axis, bound, cell) || across.clone().any(is_paint))
     }
 
     /// How much the shade wavers inside the cell beside a bound.
@@ -44,21 +51,39 @@ impl Sheet<'_> {
         [0.15, 0.85].map(step).into_iter().sum::<i32>() / 2
     }
 
-    /// Of the pairs of open neighbours in a column or a row: how many have a line between them, and how many there are.
-    fn lined_pairs(&self, axis: usize, index: usize, area: &Area) -> (usize, usize) {
-        let is_open = |other: usize| self.table.at(pair(axis, index, other)) & (IS_WALL | IS_MIXED) == 0;
-        let pairs = area[1 - axis].clone().skip(1).filter(|&other| is_open(other - 1) && is_open(other));
-        pairs.fold((0, 0), |(lined, all), other| (lined + usize::from(self.is_lined(1 - axis, other, index)), all + 1))
+    /// The bounds between open neighbours in a column or a row.
+    fn open_bounds(&self, axis: usize, index: usize, area: &Area) -> impl Iterator<Item = usize> {
+        let is_open = move |other: usize| self.table.at(pair(axis, index, other)) & (IS_WALL | IS_MIXED) == 0;
+        area[1 - axis].clone().skip(1).filter(move |&other| is_open(other - 1) && is_open(other))
     }
 
-    pub fn is_ruled(&self, area: &Area) -> bool {
-        let is_ruled = |axis: usize| {
+    /// Whether nearly all open neighbours have a line between them, and there are at least so many.
+    fn is_ruled(&self, area: &Area, least: usize) -> bool {
+        let counts = [0, 1].map(|axis| {
             let lines = area[axis].clone().step_by(area[axis].len() / 40 * 2 + 1);
-            let pairs = lines.map(|index| self.lined_pairs(axis, index, area));
-            let (lined, all) = pairs.fold((0, 0), |sums, (lined, all)| (sums.0 + lined, sums.1 + all));
-            share(lined + 1, all + 1) > 0.85
+            tally(lines.flat_map(|index| {
+                self.open_bounds(axis, index, area).map(move |bound| self.is_lined(1 - axis, bound, index))
+            }))
+        });
+        counts[0].1 + counts[1].1 >= least && counts.iter().all(|&(lined, all)| share(lined + 1, all + 1) > 0.85)
+    }
+
+    /// As far as the ruling goes, if these cells lie on one.
+    pub fn ruled(&self, area: &Area) -> Option<Area> {
+        let may_be_ruled = self.layout.pitch() >= LEAST_RULED_PITCH && self.is_ruled(area, 0);
+        may_be_ruled.then(|| self.to_end_of_ruling(area.clone())).filter(|area| self.is_ruled(area, 3))
+    }
+
+    /// Whether an outline runs round all the cells, at the very edge of the picture.
+    pub fn is_boxed(&self) -> bool {
+        let area = self.table.whole();
+        let is_outlined = |side: &Side| {
+            let bound = side.index(&area, 0) + usize::from(side.is_far);
+            let at = self.layout.bounds[side.axis][bound];
+            let rim = if side.is_far { self.shades.size[side.axis] as f32 - at } else { at };
+            (0.5..6.0).contains(&rim) && area[1 - side.axis].clone().all(|cell| self.is_lined(side.axis, bound, cell))
         };
-        self.layout.pitch() >= LEAST_RULED_PITCH && is_ruled(0) && is_ruled(1)
+        self.layout.pitch() >= LEAST_RULED_PITCH && SIDES.iter().all(is_outlined)
     }
 
     /// The column or row just outside.
@@ -69,12 +94,18 @@ impl Sheet<'_> {
     }
 
     /// Takes in every whole row that the ruling runs through.
-    pub fn to_end_of_ruling(&self, mut area: Area) -> Area {
+    fn to_end_of_ruling(&self, mut area: Area) -> Area {
         for side in SIDES.iter().chain(&SIDES) {
             while let Some(index) = self.beyond(*side, &area) {
-                let (lined, all) = self.lined_pairs(side.axis, index, &area);
+                // Ticks and lettering may pass for a ruling, but do not run right through a row.
+                let runs_through = |bound| {
+                    [0.2, 0.5, 0.8]
+                        .iter()
+                        .all(|&share| self.is_lined_at(1 - side.axis, bound, index, share) != Some(false))
+                };
+                let (lined, all) = tally(self.open_bounds(side.axis, index, &area).map(runs_through));
                 let bounds = &self.layout.bounds[side.axis];
-                let (slack, length) = (0.3 * self.layout.pitch(), self.shades.size[side.axis] as f32);
+                let (slack, length) = (0.3 * (bounds[index + 1] - bounds[index]), self.shades.size[side.axis] as f32);
                 if share(lined, all) < 0.7 || bounds[index] < -slack || bounds[index + 1] > length + slack {
                     break;
                 }
