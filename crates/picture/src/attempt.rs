@@ -3,7 +3,7 @@
 use crate::edges::Edges;
 use crate::extent::{extent, is_closed, is_walled};
 use crate::layout::{Layout, Style};
-use crate::likeness::{Drawing, Likeness, is_clear, likeness};
+use crate::likeness::{Drawing, FEW_CELLS, Likeness, is_clear, likeness};
 use crate::proof::are_squares;
 use crate::ruling::Sheet;
 use crate::sample::{close_undrawn_sides, complete_lines, doubt_lost_lines, sample};
@@ -13,9 +13,6 @@ use mazewalk_core::MAX_SIDE;
 
 /// Digits or letters in the cells may account for this share of the edges, or for twice that in a ruled grid.
 const MOST_MISFIT: f32 = 0.4;
-
-/// So few may look like a maze by chance.
-const FEW_CELLS: usize = 36;
 
 pub struct Attempt {
     pub layout: Layout,
@@ -74,7 +71,7 @@ impl Attempt {
             }
             close_undrawn_sides(&mut table);
             if layout.bounds[0][1] - layout.bounds[0][0] < 1.5 {
-                doubt_lost_lines(&mut table);
+                doubt_lost_lines(shades, &layout, &mut table);
             }
         }
         // It will be refused for its size, whatever it looks like.

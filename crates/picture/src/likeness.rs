@@ -2,12 +2,15 @@
 
 use crate::extent::{SIDES, is_walled};
 use crate::layout::{Layout, Style};
-use crate::patterns::{is_bar_chart, is_blot, is_qr_code, is_striped};
+use crate::patterns::{is_bar_chart, is_blot, is_boxes, is_qr_code, is_striped};
 use crate::rails::has_free_rails;
 use crate::table::{IS_MARK, IS_MIXED, IS_OFF_TONE, IS_UNSURE, IS_WALL, Table, places, share};
 
 /// With a larger share of walls, the colours are likely the other way round.
 const MOST_SCATTERED: f32 = 0.6;
+
+/// So few may look like a maze, or like something else, by chance.
+pub const FEW_CELLS: usize = 36;
 
 #[derive(Clone, Copy, Default)]
 pub struct Likeness {
@@ -50,7 +53,8 @@ pub fn likeness(table: &Table, layout: &Layout, drawing: Drawing) -> Option<Like
             false
         }
         _ if is_marked && (is_ruled || table.count(IS_MARK) == 2 && walls > 0.0 && table.cells.len() <= 100) => true,
-        _ if is_striped(table) || is_qr_code(table) || is_bar_chart(table) => false,
+        _ if is_striped(table) || is_qr_code(table) => false,
+        _ if is_bar_chart(table) => is_ruled && table.cells.len() <= FEW_CELLS,
         _ if is_ruled => true,
         _ if is_finer_than_drawn(table) => false,
         _ if is_plain_grid => true,
@@ -92,7 +96,8 @@ fn is_plain_grid(table: &Table, walls: f32, is_walled: bool) -> bool {
     has_single_cells
         && used[0] + used[1] >= 5.max((table.size[0] + table.size[1]) / 5)
         && share(table.count(IS_UNSURE), table.cells.len()) <= 0.02
-        && (is_walled || walls < MOST_SCATTERED && (walls < 0.15 || is_even(table) && !is_blot(table)))
+        && (is_walled
+            || walls < MOST_SCATTERED && (walls < 0.15 && !is_boxes(table) || is_even(table) && !is_blot(table)))
 }
 
 /// Along one axis, the cells come in twos, threes or fives that are alike.

@@ -1,7 +1,7 @@
 //! Grids of dark and light squares that are well known to be something else than a maze.
 
 use crate::extent::SIDES;
-use crate::table::{IS_WALL, Place, Table, places};
+use crate::table::{IS_WALL, Place, Table, pair, places, share};
 
 /// One shape, which no column, or else no row, enters twice.
 pub fn is_blot(table: &Table) -> bool {
@@ -12,6 +12,16 @@ pub fn is_blot(table: &Table) -> bool {
         })
     };
     table.size.iter().all(|&count| count > 7) && (is_simple(0) || is_simple(1))
+}
+
+/// Nearly every wall has another beside it and another above or below it, as in the boxes of a diagram.
+pub fn is_boxes(table: &Table) -> bool {
+    let has_neighbour = |place: Place, axis: usize| {
+        let beside = [place[axis].wrapping_sub(1), place[axis] + 1].into_iter().filter(|&at| at < table.size[axis]);
+        beside.map(|at| pair(axis, at, place[1 - axis])).any(|other| table.is_wall(other))
+    };
+    let is_in_box = |&place: &Place| table.is_wall(place) && has_neighbour(place, 0) && has_neighbour(place, 1);
+    share(places(table.size).filter(is_in_box).count(), table.count(IS_WALL)) > 0.9
 }
 
 /// Every wall stands on one side of the picture, and they line most of it.

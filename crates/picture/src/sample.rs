@@ -3,7 +3,7 @@
 use crate::extent::SIDES;
 use crate::layout::Layout;
 use crate::shades::{DARK_PAINT, FLOOR, GREEN, HALFWAY, RED, Shades, WALL, is_paint};
-use crate::table::{IS_HIDDEN, IS_INKED, IS_MARK, IS_MIXED, IS_OFF_TONE, IS_WALL, Table, pair, places};
+use crate::table::{IS_HIDDEN, IS_INKED, IS_MARK, IS_MIXED, IS_OFF_TONE, IS_WALL, Place, Table, pair, places};
 
 /// Shades this near to halfway are neither wall nor floor.
 const GREY_REACH: u8 = 22;
@@ -126,12 +126,18 @@ pub fn complete_lines(table: &mut Table) {
     }
 }
 
-/// Shrinking a picture may drop a whole line of single pixels, which leaves posts that no rail meets.
-pub fn doubt_lost_lines(table: &mut Table) {
+/// Shrinking a picture may drop a whole line of single pixels, which leaves posts that have neither a rail nor a dot.
+pub fn doubt_lost_lines(shades: &Shades, layout: &Layout, table: &mut Table) {
+    let has_dot = |post: Place| {
+        shades.get([0, 1].map(|axis| layout.place(axis, post[axis], 0.5))).is_some_and(|shade| shade > HALFWAY)
+    };
     for axis in 0..2 {
         for line in (2..table.size[axis] - 1).step_by(2) {
             let rails = (1..table.size[1 - axis]).step_by(2).map(|room| pair(axis, line, room));
-            let is_bare = |post: usize| [line - 1, line + 1].iter().all(|&at| !table.is_wall(pair(axis, at, post)));
+            let is_bare = |post: usize| {
+                !has_dot(pair(axis, line, post))
+                    && [line - 1, line + 1].iter().all(|&at| !table.is_wall(pair(axis, at, post)))
+            };
             if !rails.clone().any(|rail| table.is_wall(rail)) && (2..table.size[1 - axis] - 1).step_by(2).any(is_bare) {
                 rails.for_each(|rail| *table.at_mut(rail) |= IS_HIDDEN);
             }

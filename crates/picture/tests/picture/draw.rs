@@ -19,6 +19,14 @@ pub fn maze(pattern: Pattern, rng: &mut Rng) -> String {
     text_of(&generate(pattern, rows, cols, rng.u32(..), true).grid)
 }
 
+/// This share of the cells are walls, anywhere.
+pub fn scattered(side: usize, walls: f32, rng: &mut Rng) -> String {
+    let mut cells = vec!['.'; side * side];
+    cells[..(walls * (side * side) as f32) as usize].fill('#');
+    rng.shuffle(&mut cells);
+    cells.chunks(side).flat_map(|row| row.iter().chain(&['\n'])).collect()
+}
+
 /// Turns the first open cell into the start, and the last into the end.
 pub fn marked(text: &str) -> String {
     let (before, after) = text.rsplit_once('.').unwrap();

@@ -1,4 +1,4 @@
-use crate::draw::{BLACK, PLAIN, WHITE, draw, fill};
+use crate::draw::{BLACK, PLAIN, WHITE, draw, fill, ruled, scattered};
 use crate::{read, read_with};
 use fastrand::Rng;
 use image::{Rgb, RgbImage};
@@ -13,7 +13,23 @@ fn pictures_without_a_maze_are_refused() {
         fill(&mut chart, [20 + 30 * bar, 190 - 20 * height], [20, 20 * height], BLACK);
     }
     let is_in_disc = |x: u32, y: u32| x.abs_diff(150).pow(2) + y.abs_diff(100).pow(2) < 6000;
+    let mut code = draw(&scattered(25, 0.5, rng), [8; 2], PLAIN);
+    for corner in [[0, 0], [18, 0], [0, 18]] {
+        for ring in 0..3 {
+            fill(&mut code, corner.map(|at| 8 * (at + ring)), [8 * (7 - 2 * ring); 2], PLAIN[ring as usize % 2]);
+        }
+    }
+    let mut diagram = RgbImage::from_pixel(800, 500, WHITE);
+    for (corner, size) in
+        [([320, 80], [200, 60]), ([280, 380], [60, 40]), ([500, 400], [220, 40]), ([20, 420], [40, 60])]
+    {
+        fill(&mut diagram, corner, size, BLACK);
+    }
     let pictures = [
+        ("diagram", diagram),
+        ("QR code", code),
+        ("chessboard", ruled(&"#.#.#.#.\n.#.#.#.#\n".repeat(4), 30, BLACK)),
+        ("striped table", ruled(&"######\n......\n".repeat(4), 30, BLACK)),
         ("blank", blank),
         ("chart", chart),
         ("gradient", RgbImage::from_fn(256, 200, |x, _| Rgb([x as u8; 3]))),

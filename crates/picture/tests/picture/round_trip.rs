@@ -1,6 +1,6 @@
 //! Draws seeded mazes, rescales them, and reads them back.
 
-use crate::draw::{BLACK, PLAIN, WHITE, draw, fill, marked, maze, rescaled, ruled, with_margin};
+use crate::draw::{BLACK, PLAIN, WHITE, draw, fill, marked, maze, rescaled, ruled, scattered, with_margin};
 use crate::{read, sure};
 use fastrand::Rng;
 use image::{Rgb, RgbImage};
@@ -76,6 +76,30 @@ fn a_ruled_grid_keeps_its_open_border_and_its_marks() {
         let line = Rgb([[0, 150, 220][rng.usize(..3)]; 3]);
         let picture = with_margin(&ruled(&text, rng.u32(12..24), line), WHITE, rng);
         assert_eq!(sure(read(&picture)), Ok(text), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_ruled_grid_may_be_small_nearly_empty_or_half_wall() {
+    for (side, walls) in [(4, 0.3), (5, 0.3), (14, 0.03), (14, 0.5)] {
+        for seed in 0..SEEDS {
+            let rng = &mut Rng::with_seed(seed);
+            let text = scattered(side, walls, rng);
+            let picture = with_margin(&ruled(&text, rng.u32(20..40), Rgb([150; 3])), WHITE, rng);
+            assert_eq!(sure(read(&picture)), Ok(text), "side {side}, walls {walls}, seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn a_frame_keeps_the_open_edge_of_an_unruled_grid() {
+    for seed in 0..SEEDS {
+        let rng = &mut Rng::with_seed(seed);
+        let text = format!("{}\n{}", ".".repeat(12), scattered(12, 0.25, rng));
+        let cells = draw(&text, [rng.u32(14..30); 2], PLAIN);
+        let mut framed = RgbImage::from_pixel(cells.width() + 2, cells.height() + 2, BLACK);
+        image::imageops::replace(&mut framed, &cells, 1, 1);
+        assert_eq!(sure(read(&with_margin(&framed, WHITE, rng))), Ok(text), "seed {seed}");
     }
 }
 
