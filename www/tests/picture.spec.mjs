@@ -242,6 +242,7 @@ for (const colorScheme of ['light', 'dark']) {
       () => generate(page, /Perfect/, 41, 61),
       () => paste(page, TIE),
       () => generate(page, /Rooms/, 20, 30),
+      () => generate(page, /Perfect/, 101, 151),
     ]) {
       await make();
       await page.getByLabel('Write as').selectOption('grid');

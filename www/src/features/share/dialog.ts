@@ -65,6 +65,7 @@ export class ShareDialog implements Dialog {
       words: this.app.words.figure,
       isDark: this.app.isDark,
       caption: this.design?.choices.caption.trim() ?? '',
+      hasOwnCellSize: Boolean(this.design?.choices.cell.trim()),
     };
   }
 

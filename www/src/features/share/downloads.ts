@@ -29,7 +29,7 @@ export class Downloads {
     return this.offers(shown, [
       ['SVG', 'maze.svg', () => svg(shown.explanation, stillOf(shown, look))],
       [words.animatedSvg, 'maze-animated.svg', () => this.animatedSvg(shown, look)],
-      ['PNG', 'maze.png', () => png(shown.explanation, stillOf(shown, look))],
+      ['PNG', 'maze.png', () => png(shown, look)],
       ['GIF', 'maze.gif', () => this.gif(shown, animationOf(shown, look))],
       [words.page, 'maze.html', () => this.withScript(page, 'text/html')],
     ]);

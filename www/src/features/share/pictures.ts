@@ -10,6 +10,8 @@ import type { Words } from '../../words';
 
 /** Many hosts take no larger picture. */
 export const MOST_BYTES = 5_000_000;
+/** In CSS pixels. In smaller cells S and E hide their neighbours, and a PNG would not read back. */
+const LEAST_READABLE_CELL = 7;
 
 /** The legend of one step's own frame, with the answer or with what happens in that step. */
 export function captionsOf(shown: MazeOnShow, view: View, words: Words): Caption[] {
@@ -34,6 +36,7 @@ export interface Look {
   isDark: boolean;
   /** The author's own. */
   caption: string;
+  hasOwnCellSize?: boolean;
 }
 
 function picturesAt(shown: MazeOnShow, views: View[], { words, isDark, caption }: Look): Pictures {
@@ -89,13 +92,12 @@ export const svg = (explanation: Explanation, pictures: Pictures): Blob =>
   new Blob([explanation.svg(pictures)], { type: 'image/svg+xml' });
 
 /** At twice the size, to stay sharp on dense screens. */
-export function png(explanation: Explanation, { views, settings }: Pictures): Promise<Blob | null> {
-  const { canvas } = paint(
-    explanation,
-    { views, settings: { ...settings, ratio: 2 } },
-    0,
-    document.createElement('canvas'),
-  );
+export function png(shown: MazeOnShow, look: Look): Promise<Blob | null> {
+  const { views, settings } = stillOf(shown, look);
+  const mayGrow = !look.hasOwnCellSize && !shown.view.dress?.isInline;
+  const cell = settings.cell && mayGrow ? Math.max(settings.cell, LEAST_READABLE_CELL) : settings.cell;
+  const sharp = { views, settings: { ...settings, cell, ratio: 2 } };
+  const { canvas } = paint(shown.explanation, sharp, 0, document.createElement('canvas'));
   return new Promise((resolve) => canvas.toBlob(resolve));
 }
 
