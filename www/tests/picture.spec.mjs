@@ -199,6 +199,7 @@ test('a search that never ends leaves the page free, and Cancel ends it', async 
   await choose(page, drawn(MAZE));
   await page.waitForFunction(() => window.searcher);
   await expect(status(page)).toContainText('Looking for a maze');
+  await expect(dialog(page).getByRole('spinbutton')).toHaveCount(0);
   await press(page, 'Cancel');
   await page.waitForFunction(() => window.isEnded);
   await expect(page.getByRole('alert')).toHaveCount(0);

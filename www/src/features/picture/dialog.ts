@@ -26,7 +26,7 @@ function take({ store }: App, review: Review, text: string, name: string): void 
 }
 
 function tools(review: Review, words: Words): TemplateResult {
-  const { grid, hints, isCropping, isZoomed } = review;
+  const { grid, fault, hints, isCropping, isZoomed } = review;
   const [cols, rows] = hints.size ?? [grid?.cols ?? USUAL_SIDE, grid?.rows ?? USUAL_SIDE];
   const field = (label: string, value: number, size: (count: number) => [number, number]): TemplateResult => {
     const onChange = (count: number): void => review.search({ size: size(count) });
@@ -40,7 +40,7 @@ function tools(review: Review, words: Words): TemplateResult {
       ${button(words.swap, contrast, () => review.search({ isSwapped: !hints.isSwapped }), { label: 'always', pressed: hints.isSwapped })}
       ${button(words.zoom, zoom, () => review.set({ isZoomed: !isZoomed, isCropping: false }), { pressed: isZoomed, disabled: !grid })}
     </div>
-    <div class="row sides">
+    <div class="row sides ${grid || fault ? '' : 'unknown'}">
       ${field(words.rows, rows, (count) => [cols, count])}${field(words.cols, cols, (count) => [count, rows])}
       ${button(words.beginAgain, reset, beginAgain, { label: 'never' })}
     </div>
