@@ -1,10 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
+import { built } from './support/built.mjs';
 import { runElsewhere } from './support/code.mjs';
 import { expect, HDU, input, paste, press, test } from './support/index.mjs';
 
-// `cargo test` builds it.
-const target = process.env.CARGO_TARGET_DIR ?? fileURLToPath(new URL('../../target', import.meta.url));
 const finding = (page) => page.locator('#finding');
 
 async function submit(page, judge, bug) {
@@ -12,7 +10,7 @@ async function submit(page, judge, bug) {
   const probe = await page.locator('#probe').textContent();
   await page
     .getByLabel('Paste what it printed')
-    .fill(execFileSync(`${target}/debug/examples/student`, [judge, bug], { input: probe, encoding: 'utf8' }));
+    .fill(execFileSync(built('examples/student'), [judge, bug], { input: probe, encoding: 'utf8' }));
 }
 
 test('a listed mistake is named, and its maze drawn with both answers', async ({ playground: page }) => {

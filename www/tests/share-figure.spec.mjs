@@ -4,6 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import MarkdownIt from 'markdown-it';
 import { www } from '../tools/bundle.mjs';
+import { built } from './support/built.mjs';
 import {
   bareCells,
   downloaded,
@@ -75,11 +76,7 @@ test('routes and marks are drawn by pointer, and every snippet is the preview', 
 test('the command draws the picture that Share downloads', async ({ playground: page }) => {
   await drawTheTie(page);
   const flags = ['--bare', '--cell=60', '--paths=red:SES;blue@1,2:SS', '--marks=2,2:<i>', `--caption=${CAPTION}`];
-  const drawn = execFileSync(
-    'cargo',
-    ['run', '--locked', '--quiet', '--package=mazewalk-cli', '--bin=mazewalk', '--', 'render', ...flags],
-    { input: TIE, cwd: www, encoding: 'utf8' },
-  );
+  const drawn = execFileSync(built('mazewalk'), ['render', ...flags], { input: TIE, encoding: 'utf8' });
   expect(String(await downloaded(page, 'SVG'))).toBe(drawn);
   expect(drawn).toContain('>&lt;i&gt;</text>');
 });
