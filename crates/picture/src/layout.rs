@@ -3,7 +3,7 @@
 use crate::edges::Edges;
 use crate::period::{Period, Spectrum, is_near};
 use crate::shades::{HALFWAY, Shades};
-use crate::table::Area;
+use crate::table::{Area, Place};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Style {
@@ -126,6 +126,11 @@ impl Layout {
     /// The point that lies so far through a cell.
     pub fn place(&self, axis: usize, cell: usize, share: f32) -> f32 {
         self.bounds[axis][cell] * (1.0 - share) + self.bounds[axis][cell + 1] * share
+    }
+
+    /// The pixel that lies these shares of the way across and down a cell.
+    pub fn point(&self, cell: Place, shares: [f32; 2]) -> [f32; 2] {
+        [0, 1].map(|axis| self.place(axis, cell[axis], shares[axis]))
     }
 
     /// The mean side of a cell.

@@ -5,6 +5,7 @@ use crate::layout::{Layout, Style};
 use crate::patterns::{is_bar_chart, is_blot, is_boxes, is_qr_code, is_striped};
 use crate::rails::has_free_rails;
 use crate::table::{IS_MARK, IS_MIXED, IS_OFF_TONE, IS_UNSURE, IS_WALL, Table, places, share};
+use std::cell::LazyCell;
 
 /// With a larger share of walls, the colours are likely the other way round.
 const MOST_SCATTERED: f32 = 0.6;
@@ -44,7 +45,8 @@ pub fn likeness(table: &Table, layout: &Layout, drawing: Drawing) -> Option<Like
     let (is_walled, has_posts) = (is_walled(table, &table.whole()), has_posts(table));
     let is_marked = (1..=2).contains(&table.count(IS_MARK));
     let off_tone = share(table.count(IS_OFF_TONE), table.cells.len());
-    let is_plain_grid = drawing == Drawing::Exact && is_plain_grid(table, walls, is_walled);
+    let changes = LazyCell::new(|| table.changes());
+    let is_plain_grid = drawing == Drawing::Exact && is_plain_grid(table, &changes, walls, is_walled);
     let is_shaped = match layout.style {
         Style::Lines(_) => has_posts && has_free_rails(table, is_walled) && (is_walled || is_even(table)),
         _ if table.size.iter().any(|&count| count < 4) && !is_ruled
@@ -56,14 +58,16 @@ pub fn likeness(table: &Table, layout: &Layout, drawing: Drawing) -> Option<Like
         _ if is_striped(table) || is_qr_code(table) => false,
         _ if is_bar_chart(table) => is_ruled && table.cells.len() <= FEW_CELLS,
         _ if is_ruled => true,
-        _ if is_finer_than_drawn(table) => false,
+        _ if is_finer_than_drawn(&changes) => false,
         _ if is_plain_grid => true,
-        _ if has_posts => is_intricate(table, layout, is_walled),
+        _ if has_posts => is_intricate(table, &changes, layout, is_walled),
         _ if is_blot(table) || layout.pitch() < 2.0 && table.count(IS_MIXED) > 0 => false,
         _ if table.cells.len() > 64 * 64 => {
-            is_intricate(table, layout, is_walled) && is_even(table) && is_fine_grained(table, walls, is_walled)
+            is_intricate(table, &changes, layout, is_walled)
+                && is_even(table)
+                && is_fine_grained(table, &changes, walls, is_walled)
         }
-        _ => is_intricate(table, layout, is_walled) && (is_walled || is_even(table)),
+        _ => is_intricate(table, &changes, layout, is_walled) && (is_walled || is_even(table)),
     };
     if !is_shaped || walls > 0.9 {
         return None;
@@ -73,7 +77,7 @@ pub fn likeness(table: &Table, layout: &Layout, drawing: Drawing) -> Option<Like
     let least_joined = match () {
         () if (is_plain_grid || is_ruled)
             && (0.3..MOST_SCATTERED).contains(&walls)
-            && is_intricate(table, layout, is_walled) =>
+            && is_intricate(table, &changes, layout, is_walled) =>
         {
             0.0
         }
@@ -89,8 +93,7 @@ pub fn likeness(table: &Table, layout: &Layout, drawing: Drawing) -> Option<Like
 }
 
 /// Clean squares, in enough different places to show their size.
-fn is_plain_grid(table: &Table, walls: f32, is_walled: bool) -> bool {
-    let changes = table.changes();
+fn is_plain_grid(table: &Table, changes: &[Vec<u32>; 2], walls: f32, is_walled: bool) -> bool {
     let used = changes.each_ref().map(|counts| counts.iter().filter(|&&count| count > 0).count());
     let has_single_cells = changes.iter().any(|counts| counts.windows(2).any(|two| two[0] > 0 && two[1] > 0));
     has_single_cells
@@ -101,8 +104,8 @@ fn is_plain_grid(table: &Table, walls: f32, is_walled: bool) -> bool {
 }
 
 /// Along one axis, the cells come in twos, threes or fives that are alike.
-fn is_finer_than_drawn(table: &Table) -> bool {
-    table.changes().iter().any(|counts| {
+fn is_finer_than_drawn(changes: &[Vec<u32>; 2]) -> bool {
+    changes.iter().any(|counts| {
         let mut used: Vec<_> = (0..counts.len()).filter(|&bound| counts[bound] > 0).collect();
         // Few bounds fall in step by chance, unless the edges do so too.
         if used.len() < 4 {
@@ -123,8 +126,7 @@ fn has_posts(table: &Table) -> bool {
 }
 
 /// Walls come and go, and do so at most bounds, or else the cells are finer than what was drawn.
-fn is_intricate(table: &Table, layout: &Layout, is_walled: bool) -> bool {
-    let changes = table.changes();
+fn is_intricate(table: &Table, changes: &[Vec<u32>; 2], layout: &Layout, is_walled: bool) -> bool {
     let totals = changes.each_ref().map(|counts| counts.iter().sum::<u32>() as usize);
     let uses_its_bounds = |axis: usize| {
         let counts = &changes[axis][1..];
@@ -142,9 +144,9 @@ fn is_intricate(table: &Table, layout: &Layout, is_walled: bool) -> bool {
 }
 
 /// Walls change about as often as scattered ones would. A photograph in black and white has blots, or finer dither.
-fn is_fine_grained(table: &Table, walls: f32, is_walled: bool) -> bool {
-    let changes = share(table.changes().iter().flatten().sum::<u32>() as usize, 2 * table.cells.len());
-    (if is_walled { 0.35 } else { 0.85 }..1.15).contains(&(changes / (2.0 * walls * (1.0 - walls))))
+fn is_fine_grained(table: &Table, changes: &[Vec<u32>; 2], walls: f32, is_walled: bool) -> bool {
+    let rate = share(changes.iter().flatten().sum::<u32>() as usize, 2 * table.cells.len());
+    (if is_walled { 0.35 } else { 0.85 }..1.15).contains(&(rate / (2.0 * walls * (1.0 - walls))))
 }
 
 /// Walls are spread all over. Lettering has blank lines, and a dithered photograph has light and dark parts.

@@ -19,7 +19,7 @@ pub fn coloured(shades: &Shades, layout: &Layout, table: &Table) -> [Option<Plac
 fn dotted(shades: &Shades, layout: &Layout, table: &Table, paint: u8) -> Option<Place> {
     let all = shades.bytes.iter().filter(|&&shade| shade == paint).count();
     let is_dot = |place: &Place| {
-        let at = |share: f32| [0, 1].map(|axis| layout.place(axis, place[axis], share));
+        let at = |share: f32| layout.point(*place, [share; 2]);
         let within = || {
             let ([left, top], [right, bottom]) = (at(0.0), at(1.0));
             let pixels = places([(right - left) as usize, (bottom - top) as usize]);

@@ -16,7 +16,7 @@ pub fn are_squares(shades: &Shades, layout: &Layout, table: &Table) -> bool {
     let rim = places([4, 4]).filter(|point| point.iter().any(|step| step % 3 == 0));
     let points = places(table.size).flat_map(|place| rim.clone().map(move |point| (place, point)));
     let is_off = |&(place, point): &(Place, Place)| {
-        let shade = shades.get([0, 1].map(|axis| layout.place(axis, place[axis], steps[point[axis]])));
+        let shade = shades.get(layout.point(place, point.map(|step| steps[step])));
         shade.is_some_and(|shade| !is_paint(shade) && (shade > HALFWAY) != table.is_wall(place))
     };
     share(points.clone().filter(is_off).count(), points.count()) < 0.06
@@ -33,7 +33,7 @@ pub fn doubt_odd_walls(rows: &[&[Colour]], layout: &Layout, table: &mut Table) {
     // Away from the middle, where a digit may stand.
     let colours = |place: Place| {
         [[0.3, 0.3], [0.3, 0.7], [0.7, 0.3], [0.7, 0.7]].into_iter().filter_map(move |shares| {
-            let [x, y] = [0, 1].map(|axis| layout.place(axis, place[axis], shares[axis]) as usize);
+            let [x, y] = layout.point(place, shares).map(|at| at as usize);
             rows.get(y)?.get(x).copied()
         })
     };

@@ -32,7 +32,7 @@ pub fn find(shades: &Shades, layout: &Layout, table: &Table) -> Option<[Ring; 2]
 pub fn lettered(shades: &Shades, layout: &Layout, table: &mut Table) -> Option<[Place; 2]> {
     let rings = find(shades, layout, table)?;
     for place in places(table.size) {
-        let middle = [0, 1].map(|axis| layout.place(axis, place[axis], 0.5));
+        let middle = layout.point(place, [0.5; 2]);
         if rings.iter().any(|ring| ring.place == place) {
             *table.at_mut(place) = 0;
         } else if rings.iter().any(|ring| ring.covers(middle, 0.3 * layout.pitch())) {
@@ -48,7 +48,7 @@ impl Ring {
     }
 
     fn around(place: Place, shades: &Shades, layout: &Layout, spokes: &[(f32, f32)]) -> Option<Self> {
-        let centre = [0, 1].map(|axis| layout.place(axis, place[axis], 0.5));
+        let centre = layout.point(place, [0.5; 2]);
         let circle = |radius: f32| {
             spokes.iter().filter_map(move |(sin, cos)| shades.get([centre[0] + radius * cos, centre[1] + radius * sin]))
         };

@@ -128,9 +128,7 @@ pub fn complete_lines(table: &mut Table) {
 
 /// Shrinking a picture may drop a whole line of single pixels, which leaves posts that have neither a rail nor a dot.
 pub fn doubt_lost_lines(shades: &Shades, layout: &Layout, table: &mut Table) {
-    let has_dot = |post: Place| {
-        shades.get([0, 1].map(|axis| layout.place(axis, post[axis], 0.5))).is_some_and(|shade| shade > HALFWAY)
-    };
+    let has_dot = |post: Place| shades.get(layout.point(post, [0.5; 2])).is_some_and(|shade| shade > HALFWAY);
     for axis in 0..2 {
         for line in (2..table.size[axis] - 1).step_by(2) {
             let rails = (1..table.size[1 - axis]).step_by(2).map(|room| pair(axis, line, room));
