@@ -12,27 +12,26 @@ has() { command -v "$1" >/dev/null 2>&1; }
 WASM=wasm32-unknown-unknown
 CONDA_RUST=1.96.0
 CACHED_RUST="${XDG_CACHE_HOME:-$HOME/.cache}/mazewalk/rust"
-LEAST_RUST_MINOR=92
+LEAST_RUST_MINOR=88
 
-# The site needs the WebAssembly target, and the standard library's source to build it smaller.
 has_rust() {
   has cargo && [ "$(rustc --version | cut -d . -f 2)" -ge $LEAST_RUST_MINOR ] &&
-    [ -d "$(rustc --print target-libdir --target $WASM)" ] && [ -d "$(rustc --print sysroot)/lib/rustlib/src/rust" ]
+    [ -d "$(rustc --print target-libdir --target $WASM)" ]
 }
 
 need_rust() {
   has_rust && return
-  if [ ! -d "$CACHED_RUST/lib/rustlib/src/rust" ]; then
+  if [ ! -d "$CACHED_RUST/lib/rustlib/$WASM" ]; then
     if has rustup; then
-      say "Adding Rust's WebAssembly target and source"
-      rustup target add $WASM && rustup component add rust-src && has_rust && return
+      say "Adding Rust's WebAssembly target"
+      rustup target add $WASM && has_rust && return
     fi
     local conda
     conda=$(command -v micromamba || command -v mamba || command -v conda) ||
-      fail "Rust 1.$LEAST_RUST_MINOR or later is needed, with rust-src and the $WASM target. Install or update rustup, or install micromamba, and run this again."
-    say "Installing Rust $CONDA_RUST with those from conda-forge, in $CACHED_RUST"
+      fail "Rust 1.$LEAST_RUST_MINOR or later is needed, with the $WASM target. Install or update rustup, or install micromamba, and run this again."
+    say "Installing Rust $CONDA_RUST with that target from conda-forge, in $CACHED_RUST"
     "$conda" create --quiet --yes --prefix "$CACHED_RUST" --channel conda-forge \
-      "rust=$CONDA_RUST" "rust-std-$WASM=$CONDA_RUST" "rust-src=$CONDA_RUST"
+      "rust=$CONDA_RUST" "rust-std-$WASM=$CONDA_RUST"
   fi
   export PATH="$CACHED_RUST/bin:$PATH"
   has_rust || fail "the Rust in $CACHED_RUST is incomplete. Delete that folder, and run this again."

@@ -2,6 +2,7 @@ import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
   testDir: 'tests',
+  testMatch: '*.spec.mjs',
   // The source's settings map some packages to their types alone.
   tsconfig: 'tests/tsconfig.json',
   fullyParallel: true,

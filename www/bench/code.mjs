@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { serveSite } from '../tests/support/servers.mjs';
-import { www } from '../tools/bundle.mjs';
+import { www } from '../tools/paths.mjs';
 import { forty, lastStep, slowestStep } from './steps.mjs';
 
 const EXAMPLES = 'src/features/code/editor/programs/';

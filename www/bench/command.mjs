@@ -2,7 +2,7 @@
 
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
-import { www } from '../tools/bundle.mjs';
+import { www } from '../tools/paths.mjs';
 
 const open = `${'.'.repeat(100)}\n`;
 const walledOff = `100 100\n${open.repeat(98)}${'.'.repeat(99)}*\n${'.'.repeat(98)}*.\n10 1 1 100 100\n`;

@@ -3,7 +3,7 @@
 
 import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
-import { www } from '../tools/bundle.mjs';
+import { www } from '../tools/paths.mjs';
 
 const RUNS = 7;
 const scripts = [`${www}dist/mazewalk.js`, ...process.argv.slice(2)].map((path) => readFileSync(path, 'utf8'));

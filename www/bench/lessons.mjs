@@ -2,7 +2,7 @@
 
 import { pathToFileURL } from 'node:url';
 import { chromium } from '@playwright/test';
-import { www } from '../tools/bundle.mjs';
+import { www } from '../tools/paths.mjs';
 import { forty, lastStep, slowestStep } from './steps.mjs';
 
 const LESSONS = ['race', 'shortest', 'queue', 'stack', 'turns', 'depth-first', 'skip-equal', 'headings', 'one-flag'];

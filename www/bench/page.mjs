@@ -2,7 +2,7 @@
 
 import { pathToFileURL } from 'node:url';
 import { chromium } from '@playwright/test';
-import { www } from '../tools/bundle.mjs';
+import { www } from '../tools/paths.mjs';
 
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 const page = await browser.newPage({ viewport: { width: 1320, height: 830 }, locale: 'en' });

@@ -3,7 +3,7 @@
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
-import { www } from '../tools/bundle.mjs';
+import { www } from '../tools/paths.mjs';
 
 const RUNS = 5;
 const path = `${www}build/picture.png`;

@@ -2,7 +2,8 @@
 
 import { writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
-import { bundle, www } from '../tools/bundle.mjs';
+import { bundle } from '../tools/bundle.mjs';
+import { www } from '../tools/paths.mjs';
 import { contests } from './contests.mjs';
 import { fromFile, KINDS, seeded } from './mazes.mjs';
 

@@ -1,15 +1,15 @@
 // Modules that tools/build.mjs makes, and libraries that ship no types.
 
 declare module '#wasm' {
-  /** The WebAssembly, compressed by LZMA or else gzip, in base64. */
+  /** The WebAssembly, gzipped, in base64. */
   const packed: string;
-  export const isGzipped: boolean;
   export default packed;
 }
 
-declare module '#bindings-maker' {
-  /** Makes the bindings anew. Its source stands alone, so a worker can run it too. */
-  export function makeBindings(): unknown;
+declare module '*?source' {
+  /** A worker's script, bundled. */
+  const source: string;
+  export default source;
 }
 
 declare module '#embed' {

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { built } from './support/built.mjs';
 import { runElsewhere } from './support/code.mjs';
-import { expect, HDU, input, paste, press, test } from './support/index.mjs';
+import { expect, fromMenu, HDU, input, paste, press, TIE, test } from './support/index.mjs';
 
 const finding = (page) => page.locator('#finding');
 
@@ -71,4 +71,32 @@ test('a program that stops early gets its first wrong maze', async ({ playground
   await page.getByLabel('Paste what it printed').fill('li@pc:~/acm$ ./a.out < 1.in\nyes\nli@pc:~/acm$');
   await expect(finding(page)).toContainText(/The first is maze 1.*ends 1 answer early/s);
   await expect(finding(page).locator('dd')).toHaveText(['no', 'yes']);
+});
+
+test('a pasted output belongs to its input, and one block of trace lines to no maze of several', async ({
+  playground: page,
+}) => {
+  const printed = page.getByLabel('Paste what it printed');
+  const reopen = async (text) => {
+    await press(page, 'Close');
+    await input(page).fill(text);
+    await fromMenu(page, 'More', /Run it elsewhere/);
+    await page.getByLabel('Input to check').selectOption('own');
+  };
+  await runElsewhere(page);
+  await reopen(HDU);
+  await printed.fill('@ 1 1 exit\nno\n@ 1 1 process finished\nyes\n');
+  await expect(finding(page)).toContainText('Every answer is right');
+  await reopen(TIE);
+  await expect(printed).toBeEmpty();
+  await expect(finding(page)).toBeEmpty();
+  await reopen(HDU);
+  await expect(finding(page)).toContainText('Every answer is right');
+  await printed.fill('no\nyes\n@ 1 1\n@ 1 2\n');
+  await expect(page.getByText('may be of any of these mazes')).toBeVisible();
+  await press(page, 'Use maze 1 alone as the input');
+  await expect(page.locator('#probe')).toHaveText(/^1\n5 5/);
+  await printed.fill('no\n@ 1 1\n@ 1 2\n');
+  await press(page, 'Watch the trace of maze 1');
+  await expect(page.getByLabel('Counted from')).toHaveValue('1');
 });

@@ -5,8 +5,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from '@playwright/test';
 import { OLDEST } from '../tools/browsers.mjs';
-import { builtSheet, www } from '../tools/bundle.mjs';
+import { builtSheet } from '../tools/bundle.mjs';
 import { lackingInScript, lackingInSheet } from '../tools/compatibility.mjs';
+import { www } from '../tools/paths.mjs';
 
 /** What is looked for before it is used, by the file that uses it. */
 const GUARDED = {

@@ -303,3 +303,24 @@ for (const { name, path, start } of ENGINES) {
     }
   });
 }
+
+test('corrections outlast a new size and a crop, and a warning outlasts a reload', async ({ playground: page }) => {
+  await choose(page, drawn(DOUBTFUL));
+  await expect(status(page)).toContainText('1 cell is doubtful');
+  const settled = () => expect(page.locator('.picture-foot')).toHaveAttribute('aria-busy', 'false');
+  await page.mouse.click(...(await pointAt(page, 2.5 / 9, 5.5 / 7)));
+  for (const rows of ['14', '7']) {
+    await dialog(page).getByLabel('Rows').fill(rows);
+    await expect(status(page)).toContainText(`${rows} × 9`);
+  }
+  await press(page, 'Crop');
+  await drag(page, await pointAt(page, 0.001, 0.001), await pointAt(page, 0.003, 0.003));
+  await settled();
+  await press(page, 'Use this maze');
+  await expect(input(page)).toHaveValue(/^#\.#\.\.\.#\.#\n#######E#/m);
+  await page.reload();
+  await expect(page.locator('#reading')).toHaveText(/Read as a picture.*1 cell that is neither/s);
+  await press(page, 'I have checked the maze');
+  await page.reload();
+  await expect(page.locator('#reading')).toHaveText(/^Read as a picture, one maze\.\s*$/);
+});

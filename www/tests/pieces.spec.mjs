@@ -202,7 +202,7 @@ test('the list renames, deletes with undo, saves a file, and holds sixty', async
 
 test('a saved file of version 2 opens whole, and a newer or damaged one says so', async ({ playground: page }) => {
   const file = fixture('piece-v2.json');
-  await openFile(page, Buffer.from(file.replace('"mazewalk":2', '"mazewalk":4')));
+  await openFile(page, Buffer.from(file.replace('"mazewalk":2', '"mazewalk":5')));
   await expect(page.getByRole('alert')).toHaveText(/newer mazewalk/);
   await openFile(page, Buffer.from(file.slice(0, -20)));
   await expect(page.getByRole('alert')).toHaveText(/damaged/);

@@ -1,12 +1,14 @@
 // Making a figure in Share.
 
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import MarkdownIt from 'markdown-it';
-import { www } from '../tools/bundle.mjs';
+import { GifReader } from 'omggif';
+import { www } from '../tools/paths.mjs';
 import { built } from './support/built.mjs';
 import {
   bareCells,
+  COLOURS,
   downloaded,
   drag,
   expect,
@@ -15,9 +17,11 @@ import {
   input,
   paste,
   press,
+  ROOM,
   TIE,
   test,
 } from './support/index.mjs';
+import { serveFolder } from './support/servers.mjs';
 
 const snippet = (page) => page.locator('#snippet');
 const preview = (page) => page.locator('dialog maze-walk').first();
@@ -81,29 +85,141 @@ test('the command draws the picture that Share downloads', async ({ playground: 
   expect(drawn).toContain('>&lt;i&gt;</text>');
 });
 
-test('what is done in the preview goes into the snippet, and not into the work', async ({ playground: page }) => {
+test('trying the preview changes neither the snippet, the downloads nor the work', async ({ playground: page }) => {
   await paste(page, TIE);
   await press(page, 'Share');
+  await choose(page, 'Kind of figure', 'code');
+  await choose(page, 'Code in', 'python');
+  await page.getByLabel('Readers can edit').check();
+  await expect(snippet(page)).toContainText(/^<maze-walk code="python" editable>.*1 1 1 2 3/s);
+  const made = async () => [await snippet(page).textContent(), String(await downloaded(page, 'SVG'))];
+  const before = await made();
   await preview(page).getByLabel('k', { exact: true }).fill('4');
   await preview(page).getByLabel('Playback position').fill('1');
-  await choose(page, 'Kind of figure', 'code');
-  await press(preview(page), 'Python');
-  await expect(snippet(page)).toContainText(/^<maze-walk step="1" code="python">.*4 1 1 2 3/s);
+  await press(preview(page), 'C++');
   await expect(preview(page).locator('.position')).toHaveText('1 / 4');
-  await press(preview(page), 'Reset');
+  expect(await made()).toEqual(before);
   await press(page, 'Close');
   await expect(input(page)).toHaveValue(TIE);
 });
 
-test('a comparison is shared as a group', async ({ playground: page, context, blog }) => {
+test('routes, marks and a caption outlast an edit and a reload', async ({ playground: page }) => {
+  await drawTheTie(page);
+  const made = await snippet(page).textContent();
+  await press(page, 'Close');
+  await page.getByLabel('Most turns allowed').fill('2');
+  await page.reload();
+  await press(page, 'Share');
+  await expect(snippet(page)).toHaveText(made.replace('1 1 1 2 3', '2 1 1 2 3'));
+});
+
+test('with a wrong field there is no snippet and no picture', async ({ playground: page }) => {
+  await drawTheTie(page);
+  for (const [name, wrong] of Object.entries({ 'Cell size': '0', Routes: 'red:NN', Marks: '9,9' })) {
+    const field = page.getByRole('textbox', { name });
+    const right = await field.inputValue();
+    await field.fill(wrong);
+    await expect(preview(page).getByRole('alert')).toContainText(wrong);
+    await expect(snippet(page)).toHaveCount(0);
+    for (const name of ['SVG', 'Animated SVG', 'PNG', 'GIF', 'One HTML file'])
+      await expect(page.getByRole('button', { name, exact: true })).toBeDisabled();
+    await field.fill(right);
+    await expect(page.getByRole('button', { name: 'GIF' })).toBeEnabled();
+  }
+});
+
+test('an animation of the author’s routes draws those, and no follower', async ({ playground: page }) => {
+  await paste(page, ROOM);
+  await press(page, 'Share');
+  await choose(page, 'Kind of figure', 'bare');
+  await choose(page, 'Draw on it', 'red');
+  const at = await bareCells(preview(page), 5, 7);
+  await drag(page, at(3, 1), at(3, 4));
+  expect(new GifReader(await downloaded(page, 'GIF')).numFrames()).toBe(4);
+  const drawn = execFileSync(built('mazewalk'), ['render', '--animate', '--bare', '--paths=red:EEE'], { input: ROOM });
+  expect(String(await downloaded(page, 'Animated SVG'))).toBe(String(drawn));
+  expect([COLOURS.red, COLOURS.left].map((colour) => drawn.includes(colour))).toEqual([true, false]);
+});
+
+test('an iframe that plays at once begins at the start, and has room for its caption', async ({
+  playground: page,
+  context,
+  blog,
+}) => {
+  await paste(page, ROOM);
+  await press(page, 'Step');
+  await press(page, 'Step');
+  await press(page, 'Share');
+  await choose(page, 'Where does the post live?', 'iframe');
+  await page
+    .getByLabel('Caption')
+    .fill('A caption that is long enough to take several lines, 也有一些中文在里面。'.repeat(2));
+  await page.getByLabel('Play at once').check();
+  await expect(preview(page).locator('.position')).toHaveText(/^2 /);
+  const reader = await context.newPage();
+  await reader.setViewportSize({ width: 340, height: 900 });
+  await reader.addInitScript(() => addEventListener('step', ({ detail }) => (window.firstStep ??= detail.step)));
+  for (const [kind, cell] of [
+    ['player', ''],
+    ['code', ''],
+    ['bare', ''],
+    ['bare', '14'],
+    ['player', '70'],
+  ]) {
+    await choose(page, 'Kind of figure', kind);
+    await page.getByLabel('Cell size').fill(cell);
+    await reader.goto(blog.publish(await snippet(page).textContent()));
+    const frame = reader.frameLocator('iframe');
+    await expect(frame.locator('canvas')).toBeVisible();
+    await expect(frame.locator('.caption')).toBeInViewport({ ratio: 1 });
+    await expect.poll(() => frame.locator('body').evaluate(() => window.firstStep)).toBeLessThan(2);
+  }
+});
+
+test('following the advice to upload the script alone leads to no missing page', async ({ playground: page }, info) => {
+  await press(page, 'Share');
+  mkdirSync(info.outputPath('post/js'), { recursive: true });
+  writeFileSync(info.outputPath('post/js/mazewalk.js'), await downloaded(page, 'mazewalk.js'));
+  const host = await serveFolder(info.outputPath());
+  const reader = await page.context().newPage();
+  for (const address of [`${host.origin}/post/js/`, '/post/js', 'js/mazewalk.js']) {
+    await page.getByLabel('Public address').fill(address);
+    await expect(page.locator('#link')).not.toContainText('/post/');
+    await choose(page, 'Where does the post live?', 'mkdocs');
+    const [listed] = (await page.locator('#script').textContent()).match(/\S+mazewalk\.js\S*/);
+    await choose(page, 'Where does the post live?', 'html');
+    const html = await snippet(page).textContent();
+    for (const post of [html, html.replace(/<script.*/, `<script src="${listed}"></script>`)]) {
+      writeFileSync(info.outputPath('post/index.html'), post);
+      await reader.goto(`${host.origin}/post/index.html`);
+      await expect(reader.getByRole('status')).toContainText('Left hand 35');
+      await expect(reader.getByRole('link')).toHaveCount(0);
+    }
+  }
+  host.close();
+});
+
+test('a comparison is shared as a group, and a second one as another', async ({ playground: page, context, blog }) => {
   await fromMenu(page, 'Examples', /Per cell against/);
   await press(page, 'Share');
   await expect(page.locator('dialog canvas')).toHaveCount(2);
   const reader = await context.newPage();
-  await reader.goto(blog.publish(await snippet(page).textContent()));
-  await expect(reader.locator('.caption')).toHaveText(['One flag per cell', 'A count per heading']);
+  const first = await snippet(page).textContent();
+  await press(page, 'Close');
+  await press(page, 'Share');
+  await reader.setViewportSize({ width: 800, height: 2200 });
+  await reader.goto(blog.publish(first + (await snippet(page).textContent())));
+  await expect(reader.locator('.caption')).toHaveText(
+    Array(2).fill(['One flag per cell', 'A count per heading']).flat(),
+  );
+  await expect(reader.locator('canvas')).toHaveCount(4);
   await reader.getByLabel('Playback position').first().fill('7');
-  await expect(reader.locator('.narration')).toHaveText([/seen already/, /take it from the front/]);
+  await expect(reader.locator('.narration')).toHaveText([
+    /seen already/,
+    /take it from the front/,
+    /which is wrong/,
+    /answers yes/,
+  ]);
 });
 
 test('a path stays a path, a frame keeps theme and language, and the script is handed over', async ({

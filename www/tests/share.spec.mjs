@@ -46,6 +46,7 @@ test('a local address is named as such, and the public one stays text', async ({
   await page.getByLabel('Public address').fill('javascript:alert(1)');
   await expect(page.getByText('not a web address')).toBeVisible();
   await page.getByLabel('Public address').fill('example.org/a b/(x)"<i>/index.html');
+  await page.getByLabel('The whole playground is there').check();
   const folder = 'https://example.org/a%20b/%28x%29%22%3Ci%3E/';
   await expect(page.locator('#link')).toContainText(`${folder}index.html#v1.`);
   await page.getByLabel('Where does the post live?').selectOption('github');

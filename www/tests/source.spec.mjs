@@ -7,7 +7,7 @@ import { example, program, programsIn } from './support/code.mjs';
 
 const load = async (name) =>
   import(
-    `data:text/javascript,${encodeURIComponent(await bundle(`src/features/code/source/${name}.ts`, 'room', { format: 'esm' }))}`
+    `data:text/javascript,${encodeURIComponent(await bundle(`src/features/code/source/${name}.ts`, 'sandbox', { format: 'esm' }))}`
   );
 const [{ mend }, { isSource, languageOf }] = [await load('mend'), await load('detect')];
 

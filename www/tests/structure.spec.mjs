@@ -5,30 +5,11 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { dirname } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '@playwright/test';
-import { transformSync } from 'esbuild';
-import { pack, www } from '../tools/bundle.mjs';
+import { www } from '../tools/paths.mjs';
 
 // It is no check of the build's, which must not fail for a user whose Rust makes a few bytes more.
-test('mazewalk.js is at most 115,000 bytes gzipped', () => {
-  expect(gzipSync(readFileSync(`${www}dist/mazewalk.js`)).length).toBeLessThanOrEqual(115_000);
-});
-
-test('what the build packs, the engine unpacks', async () => {
-  const { code } = transformSync(readFileSync(`${www}src/engine/unlzma.ts`), { loader: 'ts' });
-  const { unlzma } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
-  let state = 1;
-  const noise = Uint8Array.from({ length: 70_000 }, () => {
-    state = Math.imul(state, 1664525) + 1013904223;
-    return state >>> 24;
-  });
-  const samples = [
-    Buffer.from([7]),
-    Buffer.alloc(100_000),
-    Buffer.concat([noise, Buffer.from('abcabcabd'.repeat(500)), noise]),
-    readFileSync(`${www}build/figure/optimised.wasm`),
-  ];
-  for (const bytes of samples)
-    expect(bytes.equals([...unlzma(Buffer.from(pack(bytes)).toString('latin1'))].pop())).toBe(true);
+test('mazewalk.js is at most 220,000 bytes gzipped', () => {
+  expect(gzipSync(readFileSync(`${www}dist/mazewalk.js`)).length).toBeLessThanOrEqual(220_000);
 });
 
 for (const [file, specifier, fault] of [

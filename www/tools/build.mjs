@@ -1,12 +1,14 @@
-// Writes dist/ from the sources and the bindings that scripts/build has put in build/.
+// Writes dist/ from the sources and the WebAssembly that scripts/build has compiled.
 
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { renderArticle } from './article.mjs';
 import { BROWSERS } from './browsers.mjs';
-import { bundle, www } from './bundle.mjs';
+import { bundle } from './bundle.mjs';
+import { www } from './paths.mjs';
 import { writeRunFolder } from './run-folder.mjs';
+import { finishModules } from './wasm.mjs';
 
 const BANNER =
   '/*! mazewalk: MIT OR Apache-2.0. Includes Lit: BSD-3-Clause, (c) 2017 Google LLC. See LICENSES.txt. */\n';
@@ -14,16 +16,17 @@ const BANNER =
 const read = (/** @type {string} */ path) => readFileSync(`${www}${path}`, 'utf8');
 const write = (/** @type {string} */ name, /** @type {string} */ text) => writeFileSync(`${www}dist/${name}`, text);
 
+await finishModules();
 rmSync(`${www}dist`, { recursive: true, force: true });
 mkdirSync(`${www}dist`);
 cpSync(`${www}site`, `${www}dist`, { recursive: true });
-const embed = BANNER + (await bundle('src/entries/embed.ts', 'figure'));
+const embed = BANNER + (await bundle('src/entries/embed.ts', 'embed'));
 const texts = { '#embed': embed, '#packs': JSON.stringify(await writeRunFolder()) };
 write('mazewalk.js', embed);
 write('playground.js', BANNER + (await bundle('src/entries/playground.ts', 'playground', { texts })));
 for (const name of ['frame', 'article', 'editor', 'embed-text'])
-  write(`${name}.js`, await bundle(`src/entries/${name}.ts`, 'figure', { texts }));
-write('picture.js', await bundle('src/entries/picture.ts', 'picture'));
+  write(`${name}.js`, await bundle(`src/entries/${name}.ts`, 'embed', { texts }));
+write('files.js', await bundle('src/entries/files.ts', 'files'));
 write('mazewalk.mjs', await bundle('src/entries/library.ts', 'library', { format: 'esm' }));
 write('mazewalk.d.mts', read('src/entries/library.d.mts'));
 for (const name of readdirSync(`${www}articles`))
@@ -44,7 +47,6 @@ const licences = {
   Lucide: 'node_modules/lucide-static/LICENSE',
   CodeMirror: 'node_modules/@codemirror/view/LICENSE',
   Lezer: 'node_modules/@lezer/highlight/LICENSE',
-  lzma1: 'node_modules/lzma1/LICENSE',
   gifenc: 'node_modules/gifenc/LICENSE.md',
 };
 write(

@@ -6,7 +6,7 @@ import { dirname, join, normalize, sep } from 'node:path';
 
 /** From the lowest. */
 const LAYERS = ['engine', 'runner', 'words', 'figure', 'embed', 'app', 'features', 'entries'];
-const GENERATED_BINDINGS = ['#bindings', '#library', '#picture', '#room', '#wasm'];
+const GENERATED_BINDINGS = ['#bindings', '#library', '#files', '#sandbox', '#wasm'];
 
 const [root = 'src'] = process.argv.slice(2);
 

@@ -2,7 +2,9 @@
 
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { bundle, hashOf, www } from './bundle.mjs';
+import { bundle } from './bundle.mjs';
+import { hashOf } from './hash.mjs';
+import { www } from './paths.mjs';
 
 /** Cloudflare's hosting takes no larger file. */
 const LARGEST_FILE = 25 * 2 ** 20;
@@ -32,7 +34,7 @@ const copies = (folder, names) => Promise.all(names.map((name) => placed(name, r
 
 /** Parsing the standard headers is most of a compile, so it is done here. */
 async function precompiled() {
-  const script = await bundle('src/runner/clang/precompile.ts', 'room', { format: 'esm' });
+  const script = await bundle('src/runner/clang/precompile.ts', 'sandbox', { format: 'esm' });
   return place('prelude.pch', hashOf(script, readFileSync(`${CLANG}package.json`)), async () => {
     console.error('Precompiling the C++ headers');
     const { precompile } = await import(`data:text/javascript,${encodeURIComponent(script)}`);
@@ -64,9 +66,9 @@ export async function writeRunFolder() {
   const llvm = readdirSync(`${CLANG}gen`).filter((name) => name.startsWith('llvm'));
   const pyodide = ['pyodide.mjs', 'pyodide.asm.mjs', 'pyodide.asm.wasm', 'pyodide-lock.json', 'python_stdlib.zip'];
   return {
-    room: [await placed('room.js', await bundle('src/runner/room/worker.ts', 'room', { format: 'esm' }))],
+    room: [await placed('room.js', await bundle('src/runner/room/worker.ts', 'sandbox', { format: 'esm' }))],
     clang: [
-      await placed('compiler.js', await bundle('src/runner/clang/worker.ts', 'room')),
+      await placed('compiler.js', await bundle('src/runner/clang/worker.ts', 'sandbox')),
       ...(await copies(`${CLANG}gen/`, llvm)),
     ],
     headers: [await precompiled()],

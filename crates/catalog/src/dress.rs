@@ -45,6 +45,19 @@ impl Dress {
         if self.cell.is_some_and(|cell| cell == 0 || cell > Self::LARGEST_CELL) { Err("cell") } else { Ok(self) }
     }
 
+    /// How many moves the longest of its routes has.
+    pub fn longest_path(&self) -> u32 {
+        items(&self.paths).map(|(_, letters)| letters.len() as u32).max().unwrap_or(0)
+    }
+
+    /// With only the first moves of each route.
+    pub fn with_paths_cut(&self, moves: u32) -> Self {
+        let cut = |(head, letters): (&str, &str)| {
+            format!("{head}:{}", String::from_iter(letters.chars().take(moves as usize)))
+        };
+        Self { paths: Vec::from_iter(items(&self.paths).map(cut)).join(";"), ..self.clone() }
+    }
+
     /// Draws all that it can, even if it fails: a route that an edit has walled ends at the wall.
     pub fn put_on(&self, maze: &Maze, frame: &mut Frame) -> Result<(), &'static str> {
         let mut result = Ok(());

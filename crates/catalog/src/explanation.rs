@@ -117,6 +117,22 @@ impl Explanation {
         (0..=frames).map(|frame| (u64::from(frame) * u64::from(last) / u64::from(frames.max(1))) as u32).collect()
     }
 
+    /// The frames of an animation of this view. A figure with no lesson of its own and no routes but its author's
+    /// draws those, move by move. Any other plays its lesson.
+    pub fn animated(&self, view: &View, has_own_lesson: bool) -> Vec<View> {
+        let view = View { walk: None, ..view.clone() };
+        match view.dress.as_ref().filter(|dress| !has_own_lesson && view.show.is_empty() && !dress.paths.is_empty()) {
+            Some(dress) => {
+                let frame = |moves| View { step: None, dress: Some(dress.with_paths_cut(moves)), ..view.clone() };
+                self.animation(dress.longest_path()).into_iter().map(frame).collect()
+            }
+            None => {
+                let frame = |step| View { step: Some(step), ..view.clone() };
+                self.animation(self.last_step(&view)).into_iter().map(frame).collect()
+            }
+        }
+    }
+
     /// What a right search answers, to be read beside what another does.
     fn claim(&self, view: &View) -> Option<Fact> {
         let (measure, rule) = match view.lesson.rules[0] {

@@ -5,7 +5,7 @@
 mod dress;
 mod explanation;
 pub mod lessons;
-mod link;
+pub mod link;
 pub mod problems;
 pub mod report;
 mod request;
@@ -17,7 +17,7 @@ mod view;
 
 pub use dress::{Dress, light};
 pub use explanation::{EXPLAINED_CELLS, Explanation};
-pub use link::{Link, LinkFault};
+pub use link::{Link, LinkFault, LinkKind};
 pub use problems::{ProblemId, read, write};
 pub use request::{FigureRequest, Unshowable};
 pub use sketch::Sketch;

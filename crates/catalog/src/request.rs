@@ -2,7 +2,7 @@
 
 use crate::dress::Dress;
 use crate::lessons::{CodeLanguage, LessonId, Order};
-use crate::link::{Link, LinkFault};
+use crate::link::{Link, LinkFault, LinkKind};
 use crate::problems::{FORMATS, ProblemId};
 use crate::view::{Mode, View};
 use mazewalk_core::read::{self, Options, Refusal};
@@ -45,7 +45,7 @@ impl FigureRequest {
     /// `source` is a link's fragment, or text in any form.
     pub fn open(&self, source: &str) -> Result<(Maze, View), Unshowable> {
         let (fragment, mut case, mut linked) = (source.trim_ascii(), self.case.unwrap_or(0), None);
-        let mazes = if Link::is_meant_by(fragment) {
+        let mazes = if LinkKind::of(fragment) == Some(LinkKind::Mazes) {
             let Link { mazes, index, view } = Link::decode(fragment).map_err(Unshowable::Link)?;
             (case, linked) = (self.case.unwrap_or(index as usize), Some(view));
             mazes
@@ -69,23 +69,26 @@ impl FigureRequest {
         for (name, asked, mark) in [("start", self.start, &mut maze.start), ("end", self.end, &mut maze.end)] {
             *mark = Some(asked.unwrap_or(*mark)).filter(|&cell| maze.grid.is_open(cell)).ok_or(name)?;
         }
-        // A link's problem holds as one that is named does, unless its routes or its k would tell it.
-        let linked_problem = linked.as_ref().map(|view| view.problem).filter(|problem| !problem.is_main());
-        let problem =
-            self.problem.as_deref().map(|id| ProblemId::named(id).ok_or("problem")).transpose()?.or(linked_problem);
-        if let Some(mode) = problem.filter(|problem| !problem.is_main()).map(|problem| problem.mode) {
+        let named = self.problem.as_deref().map(|id| ProblemId::named(id).ok_or("problem")).transpose()?;
+        let linked_problem = linked.as_ref().map(|view| view.problem);
+        // Where neither of these sets the mode, the routes on show do.
+        let mode_from = named.or(linked_problem.filter(|problem| !problem.is_main()));
+        if let Some(mode) = mode_from.filter(|problem| !problem.is_main()).map(|problem| problem.mode) {
             self.lesson.is_none_or(|lesson| lesson.modes.contains(&mode)).then_some(()).ok_or("lesson")?;
         }
-        let k = self.k.or(problem.and_then(|problem| problem.k)).or(maze.k);
+        let k = self.k.or(mode_from.and_then(|problem| problem.k)).or(maze.k);
+        let problem = named.or(linked_problem).unwrap_or(ProblemId::usual(Mode::for_limit(k)));
         let showing = |show: &[Rule]| {
-            problem.map_or(View::showing(show.to_vec()), |problem| View::of(problem).with_routes(show.to_vec()))
+            let drawn = mode_from.map_or(View::showing(show.to_vec()), |own| View::of(own).with_routes(show.to_vec()));
+            // What is drawn never changes which question is answered.
+            View { problem, ..drawn }
         };
         let mut view = match (&self.show, self.lesson, linked) {
             (Some(show), ..) => showing(show),
             (None, Some(lesson), _) if lesson.number() >= FIRST_LESSONS => showing(lesson.rules),
             (None, None, _) if !self.dress.paths.is_empty() && !self.walk => showing(&[]),
-            (None, _, Some(linked)) if problem.is_none_or(|problem| problem == linked.problem) => linked,
-            _ => View::of(problem.unwrap_or(ProblemId::usual(Mode::for_limit(k)))),
+            (None, _, Some(linked)) if problem == linked.problem => linked,
+            _ => View::of(problem),
         };
         (maze.k, maze.heading) = (k.or(view.mode.default_k()), self.heading.or(maze.heading));
         (view.lesson, view.step) = (self.lesson.unwrap_or(view.lesson), self.step.or(view.step));

@@ -24,7 +24,9 @@ impl Solution {
     /// `progress` hears what share of the work is done.
     pub fn new(maze: &Maze, view: &View, progress: &dyn Fn(f32)) -> Self {
         let versus = view.versus.unwrap_or(view.lesson);
-        let needed = [&[Rule::Shortest], view.mode.rules(), view.lesson.rules, versus.rules, &view.show].concat();
+        let asked = view.problem.mode.rules();
+        let needed =
+            [&[Rule::Shortest], asked, view.mode.rules(), view.lesson.rules, versus.rules, &view.show].concat();
         let mut routes = Routes::default();
         for (done, &rule) in (1..).zip(&needed) {
             routes.add(maze, rule);

@@ -6,7 +6,7 @@ use crate::problems::ProblemId;
 use mazewalk_core::{Heading, Maze, Rule};
 use serde::{Deserialize, Serialize};
 
-/// What is drawn, and which question is asked. What is read and printed is a problem's business.
+/// What is drawn. What is read and printed is a problem's business.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
@@ -53,7 +53,7 @@ pub struct View {
     /// Whose answer is given.
     #[cfg_attr(feature = "typescript", tsify(type = "string"))]
     pub problem: ProblemId,
-    /// The problem's.
+    /// How it is drawn. That is the problem's mode, except in a figure whose author chose routes of another.
     pub mode: Mode,
     pub show: Vec<Rule>,
     #[cfg_attr(feature = "typescript", tsify(type = "string"))]
@@ -107,6 +107,14 @@ impl View {
             hidden: None,
             dress: problem.counts_from_zero().then(|| Dress { is_from_zero: true, ..Dress::default() }),
         }
+    }
+
+    /// The problem that a link names. The playground shows a problem only with the lessons and routes of its mode.
+    pub fn linked_problem(&self) -> ProblemId {
+        let own = self.problem.mode;
+        let is_drawn = |rule: &Rule| *rule == Rule::Shortest || own.rules().contains(rule);
+        let fits = own == self.mode || self.lesson.modes.contains(&own) && self.show.iter().all(is_drawn);
+        if fits { self.problem } else { ProblemId::usual(self.mode) }
     }
 
     /// The rule that a reader's walk must keep.

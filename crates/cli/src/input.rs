@@ -2,13 +2,11 @@
 
 use crate::generate::problem_parser;
 use crate::{excerpt, output, picture};
-use encoding_rs::{Encoding, UTF_8};
-use mazewalk_catalog::problems::{FORMATS, Problem, read};
+use mazewalk_catalog::problems::{Problem, read};
 use mazewalk_core::Cell;
-use mazewalk_core::read::{Cause, MAX_TEXT_BYTES, Options, Reading, Refusal, encoding_of};
+use mazewalk_core::read::{Cause, MAX_TEXT_BYTES, Options, Reading, Refusal, decode};
 use mazewalk_picture::file::is_picture;
 use same_file::Handle;
-use std::borrow::Cow;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -83,12 +81,4 @@ pub fn read_capped(source: impl Read, expected: u64) -> std::io::Result<Vec<u8>>
     let mut bytes = Vec::with_capacity((expected + 1).min(cap) as usize);
     source.take(cap).read_to_end(&mut bytes)?;
     Ok(bytes)
-}
-
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let named = |label: &str| Encoding::for_label(label.as_bytes()).unwrap_or(UTF_8);
-    let strictly = |label: &str, bytes: &[u8]| {
-        named(label).decode_without_bom_handling_and_without_replacement(bytes).map(Cow::into_owned)
-    };
-    named(encoding_of(bytes, FORMATS, &strictly)).decode_with_bom_removal(bytes).0
 }

@@ -124,7 +124,8 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
         check_apart(regular_file(trace), regular_file(output), "the output would overwrite the trace")?;
     }
     let mazes = arguments.source.read(Some(arguments.case.wrapping_sub(1)))?.0.mazes;
-    let count = counted(mazes.len() as u32, "maze");
+    let cases = mazes.len();
+    let count = counted(cases as u32, "maze");
     let maze = mazes.into_iter().nth(arguments.case.wrapping_sub(1));
     let maze = maze.ok_or_else(|| format!("error: --case is {}, but the text has {count}", arguments.case))?;
     let given_k = maze.k;
@@ -133,16 +134,16 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
         remark(&format!("warning: no k is given, so k = {k} was taken; set it with -k"));
     }
     let explanation = Explanation::new(maze.clone(), Solution::new(&maze, &view, &|_| ()), view.mode);
-    let read_trace = |path| trace::read(path, &maze, view.problem, arguments.case - 1, arguments.trace_base);
+    let read_trace = |path| trace::read(path, &maze, view.problem, arguments.case - 1, cases, arguments.trace_base);
     let recording = arguments.trace.as_deref().map(read_trace).transpose()?;
     let last = recording.as_ref().map(|recording| recording.steps.len() as u32 - 1);
-    let steps = match arguments.animate {
-        true => {
-            explanation.animation(last.unwrap_or_else(|| explanation.last_step(&view))).into_iter().map(Some).collect()
-        }
-        false => vec![view.step],
+    let views = match last {
+        _ if !arguments.animate => vec![view.clone()],
+        Some(last) => Vec::from_iter(
+            explanation.animation(last).into_iter().map(|step| View { step: Some(step), ..view.clone() }),
+        ),
+        None => explanation.animated(&view, arguments.lesson.is_some()),
     };
-    let views = Vec::from_iter(steps.into_iter().map(|step| View { step, ..view.clone() }));
     let Dress { is_bare: bare, is_inline, cell, .. } = view.dress.clone().unwrap_or_default();
     let own = arguments.caption.clone().filter(|_| !is_inline).map(|text| Caption { role: None, text });
     let told = |view: &View| {

@@ -1,9 +1,10 @@
 //! `mazewalk solve`.
 
-use crate::input::{Source, decode};
+use crate::input::Source;
 use crate::output::print;
 use mazewalk_catalog::problems::{self, counted};
 use mazewalk_catalog::{Mode, report};
+use mazewalk_core::read::decode;
 use mazewalk_core::read::{Form, fitting};
 use mazewalk_core::solve::Routes;
 use mazewalk_core::{Maze, Outcome, Route, Rule};

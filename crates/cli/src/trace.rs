@@ -1,10 +1,11 @@
 //! `mazewalk render --trace`.
 
-use crate::input::{decode, read_capped};
+use crate::input::read_capped;
 use crate::output::remark;
 use mazewalk_catalog::problems::{PROBLEMS, ProblemId, counted};
 use mazewalk_core::Maze;
 use mazewalk_core::frame::Role;
+use mazewalk_core::read::decode;
 use mazewalk_render::Caption;
 use mazewalk_trace::lines::{self, Traced};
 use mazewalk_trace::{MOST_STEPS, Recording};
@@ -12,12 +13,21 @@ use std::fs::File;
 use std::path::Path;
 
 /// It has at least one step. The error is a whole message.
-pub fn read(path: &Path, maze: &Maze, problem: ProblemId, case: usize, base: Option<u32>) -> Result<Recording, String> {
+pub fn read(
+    path: &Path,
+    maze: &Maze,
+    problem: ProblemId,
+    case: usize,
+    cases: usize,
+    base: Option<u32>,
+) -> Result<Recording, String> {
     let name = path.display();
     let bytes = File::open(path)
         .and_then(|file| read_capped(file, 0))
         .map_err(|error| format!("error: cannot read {name}: {error}"))?;
-    let traced = lines::read(&lines::of_case(&decode(&bytes), PROBLEMS[problem.number()], case), maze, base);
+    let output = decode(&bytes);
+    let own = lines::of_case(&output, PROBLEMS[problem.number()], case, cases);
+    let traced = lines::read(&own.map_err(|fault| format!("error: in {name}, {fault}"))?, maze, base);
     let Traced { recording, base, outside } =
         traced.ok_or_else(|| format!("error: {name} has no trace line, such as \"@ 2 3\", for maze {}", case + 1))?;
     if outside > 0 {

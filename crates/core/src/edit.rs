@@ -48,18 +48,25 @@ impl Maze {
             }
             Edit::Drag(mark, to) => self.move_mark(mark, inside(to), true),
             Edit::Place(mark, to) => self.move_mark(mark, inside(to), false),
-            Edit::Resize { rows: new_rows, cols: new_cols } => {
-                let mut grid = Grid::walled(new_rows, new_cols);
-                grid.set_bytes(|row, tile_col| {
-                    let added = u8::MAX.unbounded_shl(cols.saturating_sub(tile_col * 8));
-                    if row < rows && tile_col * 8 < cols { self.grid.byte(row, tile_col) | added } else { u8::MAX }
-                });
-                self.grid = grid;
-            }
+            Edit::Resize { rows, cols } => self.resize(rows, cols),
             Edit::Clear => self.grid = Grid::open(rows, cols),
             Edit::Border => self.grid.border().into_iter().for_each(|cell| self.grid.set(cell, false)),
         }
         Self { k: self.k, heading: self.heading, ..Self::new(self.grid, self.start, self.end) }
+    }
+
+    /// For a text that marks start and end alike: gives them the roles that they had before the text was edited.
+    pub fn with_roles_of(self, before: &Self) -> Self {
+        let is_backward = |maze: &Self| (maze.start.row, maze.start.col) > (maze.end.row, maze.end.col);
+        let is_exchanged = match (
+            self.start == before.start || self.end == before.end,
+            self.start == before.end || self.end == before.start,
+        ) {
+            (true, _) => false,
+            (_, true) => true,
+            _ => is_backward(&self) != is_backward(before),
+        };
+        if is_exchanged { Self { start: self.end, end: self.start, ..self } } else { self }
     }
 
     fn move_mark(&mut self, mark: Mark, to: Cell, is_dragged: bool) {
@@ -75,7 +82,7 @@ impl Maze {
     }
 
     /// Whether the border is a wall with doors in it. A few gaps besides the marks do not change that.
-    fn is_walled_in(&self) -> bool {
+    pub(crate) fn is_walled_in(&self) -> bool {
         let border = self.grid.border();
         let gaps = border.iter().filter(|&&at| self.grid.is_open(at) && at != self.start && at != self.end).count();
         border.len() < self.grid.area() && gaps * 10 < border.len()

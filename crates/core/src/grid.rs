@@ -132,7 +132,7 @@ impl Grid {
         u64::from_le_bytes(self.tiles.as_chunks().0[(tile_row * self.cols.div_ceil(8) + tile_col) as usize])
     }
 
-    #[cfg_attr(not(figure), inline(always))]
+    #[inline(always)]
     pub(crate) fn tile_row(&self, tile_row: u32) -> &[[u8; 8]] {
         let across = self.cols.div_ceil(8) as usize;
         &self.tiles.as_chunks().0[tile_row as usize * across..][..across]

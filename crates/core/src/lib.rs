@@ -9,8 +9,10 @@ mod generate;
 mod grid;
 mod maze;
 pub mod read;
+mod resize;
 mod route;
 pub mod solve;
+mod worded;
 pub mod write;
 
 pub use cell::{Cell, Geometry, Heading};
@@ -19,3 +21,4 @@ pub use generate::{Pattern, generate};
 pub use grid::{Grid, MAX_SIDE};
 pub use maze::{Mark, Maze};
 pub use route::{Outcome, Route, Rule, destination};
+pub use worded::Worded;

@@ -22,12 +22,13 @@ impl Found {
         self.table.cells.iter().map(|cell| cell & IS_WALL | u8::from(cell & IS_UNSURE != 0) << 1).collect()
     }
 
-    /// Makes a wall open or an open cell a wall, and no longer unsure.
-    pub fn flip(&mut self, cell: Cell) {
-        let place = [cell.col as usize, cell.row as usize];
-        if place[0] < self.table.size[0] && place[1] < self.table.size[1] {
-            *self.table.at_mut(place) = !self.table.at(place) & IS_WALL;
-        }
+    pub(crate) fn is_wall(&self, place: Place) -> bool {
+        self.table.at(place) & IS_WALL != 0
+    }
+
+    /// The cell is no longer unsure.
+    pub(crate) fn set_wall(&mut self, place: Place, is_wall: bool) {
+        *self.table.at_mut(place) = if is_wall { IS_WALL } else { 0 };
     }
 
     pub fn warning(&self) -> Option<Warning> {

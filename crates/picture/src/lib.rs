@@ -7,6 +7,7 @@
 //! This crate serves mazewalk's own command and page, and may change in any release.
 
 mod attempt;
+mod corrections;
 mod edges;
 mod extent;
 mod fault;
@@ -32,6 +33,7 @@ mod shades;
 mod table;
 mod tones;
 
+pub use corrections::Corrections;
 pub use fault::PictureFault;
 pub use found::Found;
 pub use picture::{Crop, MAX_PIXELS_A_SIDE, Picture};

@@ -27,21 +27,36 @@ fn parse(line: &str) -> Option<([i64; 2], &str)> {
     Some(([number()?, number()?], rest.trim()))
 }
 
-/// The lines for one of an input's mazes are those before its answer. With no answers among them, all are.
-pub fn of_case<'a>(output: &'a str, problem: &dyn Problem, case: usize) -> Vec<&'a str> {
-    let mut cases = vec![Vec::new()];
+/// An output for several mazes whose trace lines do not stand among its answers.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "the trace lines are not among the answers, so they may be of any of the mazes; print them to standard output, \
+    or run the program on one maze"
+)]
+pub struct Unseparated;
+
+/// The lines for maze `case` of an input of `cases` mazes are those before its answer.
+pub fn of_case<'a>(
+    output: &'a str,
+    problem: &dyn Problem,
+    case: usize,
+    cases: usize,
+) -> Result<Vec<&'a str>, Unseparated> {
+    let mut blocks = vec![Vec::new()];
     for line in output.lines() {
-        match (parse(line), cases.last_mut()) {
+        match (parse(line), blocks.last_mut()) {
             (Some(_), Some(lines)) => lines.push(line),
-            _ => cases.extend(answers_in(problem, line).iter().map(|_| Vec::new())),
+            _ => blocks.extend(answers_in(problem, line).iter().map(|_| Vec::new())),
         }
     }
-    // Standard error may have been printed whole, before or after the answers.
-    let is_parted = cases.iter().filter(|lines| !lines.is_empty()).count() > 1;
-    if is_parted && problem.format().has_count {
-        cases.into_iter().nth(case).unwrap_or_default()
-    } else {
-        cases.concat()
+    if cases == 1 || !problem.format().has_count {
+        return Ok(blocks.concat());
+    }
+    // Standard error is often shown whole, before or after the answers.
+    match Vec::from_iter((0..blocks.len()).filter(|&index| !blocks[index].is_empty()))[..] {
+        [0] => Err(Unseparated),
+        [.., last] if last >= cases => Err(Unseparated),
+        _ => Ok(blocks.into_iter().nth(case).unwrap_or_default()),
     }
 }
 

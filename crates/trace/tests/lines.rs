@@ -18,9 +18,22 @@ fn the_walls_tell_the_base() {
 
 #[test]
 fn each_maze_gets_the_lines_before_its_answer() {
-    let of_case = |output, case| lines::of_case(output, named("hdu1728").unwrap(), case);
-    assert_eq!(of_case("@ 1 1 no\nyes\n@ 2 2\n@ 3 3\nno\n", 1), ["@ 2 2", "@ 3 3"]);
-    assert_eq!(of_case("yes\n@ 1 1\n@ 2 2\n", 0), ["@ 1 1", "@ 2 2"]);
+    let of_case = |output, case, cases| lines::of_case(output, named("hdu1728").unwrap(), case, cases);
+    assert_eq!(of_case("@ 1 1 no\nyes\n@ 2 2\n@ 3 3\nno\n", 1, 2).unwrap(), ["@ 2 2", "@ 3 3"]);
+    assert_eq!(of_case("yes\n@ 1 1\n@ 2 2\n", 0, 1).unwrap(), ["@ 1 1", "@ 2 2"]);
+    // Only the second maze was searched.
+    assert_eq!([0, 1, 2].map(|case| of_case("yes\n@ 1 1\nno\nyes\n", case, 3).unwrap().len()), [0, 1, 0]);
+    // It crashed on the second.
+    assert_eq!(of_case("@ 1 1\nyes\n@ 2 2\n", 1, 3).unwrap(), ["@ 2 2"]);
+}
+
+#[test]
+fn one_block_for_several_mazes_is_given_to_none_of_them() {
+    for output in ["@ 1 1\n@ 2 2\n", "@ 1 1\n@ 2 2\nyes\nno\n", "yes\nno\n@ 1 1\n@ 2 2\n", "@ 1 1\nyes\nno\n@ 2 2\n"] {
+        for case in 0..2 {
+            assert_eq!(lines::of_case(output, named("hdu1728").unwrap(), case, 2), Err(lines::Unseparated), "{output}");
+        }
+    }
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! Pictures for files.
 
-use crate::convert::{Returned, give, take};
 use crate::figure::Explanation;
 use mazewalk_catalog::{Sketch, View};
 use mazewalk_render::{Drawing, Export, canvas, svg};
+use mazewalk_wasm::{Returned, from_js, to_js};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -37,13 +37,17 @@ impl Explanation {
 #[wasm_bindgen]
 impl Explanation {
     pub fn svg(&self, pictures: Ts<Pictures>) -> String {
-        let pictures = take(&pictures);
+        let pictures = from_js(&pictures);
         svg::of(&pictures.settings, &Vec::from_iter((0..).map_while(|index| self.drawing(&pictures, index))))
     }
 
     pub fn animation(&self, last_step: u32) -> Returned<Animation> {
         let steps = self.0.animation(last_step);
-        give(&Animation { steps, frame_seconds: Export::FRAME_SECONDS, hold_seconds: Export::HOLD_SECONDS })
+        to_js(&Animation { steps, frame_seconds: Export::FRAME_SECONDS, hold_seconds: Export::HOLD_SECONDS })
+    }
+
+    pub fn animated(&self, view: Ts<View>, has_own_lesson: bool) -> Result<Vec<Ts<View>>, JsValue> {
+        self.0.animated(&from_js(&view), has_own_lesson).iter().map(to_js).collect()
     }
 
     #[wasm_bindgen(js_name = paintExport)]
@@ -54,6 +58,6 @@ impl Explanation {
         context: &Context,
         scratch: &Context,
     ) -> Result<(), JsValue> {
-        self.drawing(&take(&pictures), index).map_or(Ok(()), |drawing| canvas::paint(&drawing, context, scratch))
+        self.drawing(&from_js(&pictures), index).map_or(Ok(()), |drawing| canvas::paint(&drawing, context, scratch))
     }
 }

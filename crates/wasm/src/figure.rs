@@ -1,15 +1,18 @@
 //! What every figure needs.
 
-use crate::convert::{Returned, Rules, Worded, give, take};
+use crate::common::Rules;
 use mazewalk_catalog::lessons::{CodeLanguage, LessonId, Order};
 use mazewalk_catalog::report::{self, MazeReport};
 use mazewalk_catalog::{
-    self as catalog, FigureRequest, Knowledge, Link, LinkFault, Mode, Sketch, Solution, Told, Unshowable, View,
+    self as catalog, FigureRequest, Knowledge, Link, LinkFault, LinkKind, Mode, Sketch, Solution, Told, Unshowable,
+    View,
 };
+use mazewalk_core::Worded;
 use mazewalk_core::read::Refusal;
 use mazewalk_core::solve::TradeOff;
 use mazewalk_core::{Cell, Edit, Mark, Maze, Outcome, Route, Rule, Stroke};
 use mazewalk_render::{Layout, Palette, Viewport, canvas, draw};
+use mazewalk_wasm::{Returned, from_js, to_js};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -27,7 +30,7 @@ pub enum Opened {
 
 #[wasm_bindgen]
 pub fn open(source: &str, request: Ts<FigureRequest>) -> Returned<Opened> {
-    give(&match take(&request).open(source) {
+    to_js(&match from_js(&request).open(source) {
         Ok((maze, view)) => Opened::Maze { maze, view },
         Err(Unshowable::Text(refusal)) => Opened::Refused { refusal: refusal.into() },
         Err(Unshowable::Link(fault)) => Opened::BadLink { fault },
@@ -43,7 +46,7 @@ pub fn is_lesson(id: &str) -> bool {
 /// Whether k is the reader's to choose.
 #[wasm_bindgen(js_name = asksForK)]
 pub fn asks_for_k(view: Ts<View>) -> bool {
-    take(&view).problem.format.has_query()
+    from_js(&view).problem.k.is_none()
 }
 
 #[wasm_bindgen(js_name = orderNamed)]
@@ -54,43 +57,58 @@ pub fn order_named(letters: &str) -> Option<u32> {
 /// The code of the view's lesson: its listing, or a complete program around that if the problem has one.
 #[wasm_bindgen(js_name = codeOf)]
 pub fn code_of(view: Ts<View>, is_complete: bool) -> String {
-    let View { lesson, code, order, problem, .. } = take(&view);
+    let View { lesson, code, order, problem, mode, .. } = from_js(&view);
     let (language, order) = (code.unwrap_or(CodeLanguage::Cpp), order.unwrap_or(Order::USUAL));
-    if is_complete && problem.is_main() {
-        lesson.program(language, order)
-    } else {
-        lesson.code(language, order, problem.mode)
-    }
+    if is_complete && problem.is_main() { lesson.program(language, order) } else { lesson.code(language, order, mode) }
 }
 
 #[wasm_bindgen]
 pub fn palette(dark: bool) -> Returned<Palette> {
-    give(&Palette::new(dark))
+    to_js(&Palette::new(dark))
 }
 
 pub fn edited(maze: &Ts<Maze>, edit: Edit) -> Returned<Maze> {
-    give(&take(maze).edited(edit))
+    to_js(&from_js(maze).edited(edit))
 }
 
 #[wasm_bindgen]
 pub fn paint(maze: Ts<Maze>, stroke: Ts<Stroke>, from: Ts<Cell>, to: Ts<Cell>, open: bool) -> Returned<Maze> {
-    edited(&maze, Edit::Paint { stroke: take(&stroke), from: take(&from), to: take(&to), open })
+    edited(&maze, Edit::Paint { stroke: from_js(&stroke), from: from_js(&from), to: from_js(&to), open })
 }
 
 #[wasm_bindgen(js_name = moveMark)]
 pub fn move_mark(maze: Ts<Maze>, mark: Ts<Mark>, to: Ts<Cell>, is_dragged: bool) -> Returned<Maze> {
-    edited(&maze, (if is_dragged { Edit::Drag } else { Edit::Place })(take(&mark), take(&to)))
+    edited(&maze, (if is_dragged { Edit::Drag } else { Edit::Place })(from_js(&mark), from_js(&to)))
 }
 
 #[wasm_bindgen(js_name = encodeLink)]
 pub fn encode_link(link: Ts<Link>) -> String {
-    take(&link).encode()
+    from_js(&link).encode()
+}
+
+#[wasm_bindgen(js_name = linkKind)]
+pub fn link_kind(text: &str) -> Result<Option<Ts<LinkKind>>, JsValue> {
+    LinkKind::of(text).as_ref().map(to_js).transpose()
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum DecodedRecording {
+    Json(String),
+    Fault(LinkFault),
+}
+
+#[wasm_bindgen(js_name = decodeRecording)]
+pub fn decode_recording(fragment: &str) -> Returned<DecodedRecording> {
+    to_js(&catalog::link::recording::decode(fragment).map_or_else(DecodedRecording::Fault, DecodedRecording::Json))
 }
 
 /// For a worker. `progress` hears what share of the work is done.
 #[wasm_bindgen(js_name = solveWithProgress)]
 pub fn solve_with_progress(maze: Ts<Maze>, view: Ts<View>, progress: &Function) -> Returned<Solution> {
-    give(&Solution::new(&take(&maze), &take(&view), &|share| drop(progress.call1(&JsValue::NULL, &share.into()))))
+    to_js(&Solution::new(&from_js(&maze), &from_js(&view), &|share| {
+        drop(progress.call1(&JsValue::NULL, &share.into()))
+    }))
 }
 
 /// A route without its moves.
@@ -132,7 +150,7 @@ impl Explanation {
     /// Solves what the view needs. Without one it is the bare maze.
     #[wasm_bindgen(constructor)]
     pub fn new(maze: Ts<Maze>, view: Option<Ts<View>>) -> Self {
-        let (maze, view) = (take(&maze), view.as_ref().map(take));
+        let (maze, view) = (from_js(&maze), view.as_ref().map(from_js));
         let solution = view.as_ref().map(|view| Solution::new(&maze, view, &|_| ())).unwrap_or_default();
         Self(catalog::Explanation::new(maze, solution, view.map_or(Mode::Follow, |view| view.mode)))
     }
@@ -140,15 +158,15 @@ impl Explanation {
     /// With what a worker has solved.
     #[wasm_bindgen(js_name = fromSolution)]
     pub fn from_solution(maze: Ts<Maze>, solution: Ts<Solution>, view: Ts<View>) -> Self {
-        Self(catalog::Explanation::new(take(&maze), take(&solution), take(&view).mode))
+        Self(catalog::Explanation::new(from_js(&maze), from_js(&solution), from_js(&view).mode))
     }
 
     pub fn text(&self, view: Ts<View>) -> String {
-        self.0.text(&take(&view))
+        self.0.text(&from_js(&view))
     }
 
     pub fn output(&self, view: Ts<View>) -> String {
-        self.0.output(&take(&view))
+        self.0.output(&from_js(&view))
     }
 
     pub fn answer(&self) -> Returned<Answer> {
@@ -158,30 +176,30 @@ impl Explanation {
             Some(Score { rule, outcome, squares, turns, approximate })
         };
         let scores = Rule::ALL.into_iter().filter_map(score).collect();
-        give(&Answer { scores, trade_offs: trade_offs.clone(), is_cut_off: solved.region.is_some() })
+        to_js(&Answer { scores, trade_offs: trade_offs.clone(), is_cut_off: solved.region.is_some() })
     }
 
     #[wasm_bindgen(js_name = isOpen)]
     pub fn is_open(&self, cell: Ts<Cell>) -> bool {
-        self.0.solved.maze.grid.is_open(take(&cell))
+        self.0.solved.maze.grid.is_open(from_js(&cell))
     }
 
     #[wasm_bindgen(js_name = lastStep)]
     pub fn last_step(&self, view: Ts<View>) -> u32 {
-        self.0.last_step(&take(&view))
+        self.0.last_step(&from_js(&view))
     }
 
     pub fn tell(&self, view: Ts<View>) -> Returned<Told> {
-        give(&self.0.tell(&take(&view)))
+        to_js(&self.0.tell(&from_js(&view)))
     }
 
     pub fn knowledge(&self, view: Ts<View>, cell: Ts<Cell>) -> Result<Option<Ts<Knowledge>>, JsValue> {
-        self.0.knowledge(&take(&view), take(&cell)).as_ref().map(give).transpose()
+        self.0.knowledge(&from_js(&view), from_js(&cell)).as_ref().map(to_js).transpose()
     }
 
     /// The published result. It solves the routes that are not solved yet.
     pub fn report(&self, rules: Ts<Rules>) -> Returned<MazeReport> {
-        give(&report::of_maze(&self.0.solved.maze, self.0.solved.routes.clone(), &take(&rules).0))
+        to_js(&report::of_maze(&self.0.solved.maze, self.0.solved.routes.clone(), &from_js(&rules).0))
     }
 
     pub fn show(
@@ -193,14 +211,14 @@ impl Explanation {
         context: &Context,
         scratch: &Context,
     ) -> Returned<Layout> {
-        let (maze, viewport, sight) = (&self.0.solved.maze, take(&viewport), take(&sight));
-        let mut frame = self.0.frame(&take(&view), sight.sketch.as_ref());
+        let (maze, viewport, sight) = (&self.0.solved.maze, from_js(&viewport), from_js(&sight));
+        let mut frame = self.0.frame(&from_js(&view), sight.sketch.as_ref());
         catalog::light(&mut frame, sight.path.as_deref().unwrap_or_default());
         let layout = match sight.cell.or(frame.subject.filter(|_| sight.follows)) {
             Some(cell) => Layout::revealing(&maze.grid, viewport, cell),
             None => Layout::new(&maze.grid, viewport),
         };
-        canvas::paint(&draw(maze, &frame, &layout, &take(&palette)), context, scratch).unwrap_throw();
-        give(&layout)
+        canvas::paint(&draw(maze, &frame, &layout, &from_js(&palette)), context, scratch).unwrap_throw();
+        to_js(&layout)
     }
 }

@@ -1,31 +1,28 @@
 //! JavaScript bindings: they convert and call, and decide nothing.
 //!
-//! Mazes cross as plain values, so JavaScript can keep them for undo and post them to a worker. The one handle is
-//! `Explanation`. Each of the five builds has only what its script calls.
-#![allow(clippy::needless_pass_by_value, reason = "wasm-bindgen hands over owned values")]
+//! Each binary of this crate is one WebAssembly module. This library has what they share: values cross through
+//! serde-wasm-bindgen, typed by tsify. Mazes cross as plain values, so JavaScript can keep them for undo and post them
+//! to a worker.
 
-#[cfg(feature = "playground")]
-mod check;
-#[cfg(any(feature = "figure", feature = "library", feature = "picture"))]
-mod convert;
-#[cfg(feature = "playground")]
-mod export;
-#[cfg(feature = "figure")]
-mod figure;
-#[cfg(any(feature = "figure", feature = "library", feature = "picture"))]
-mod from_js;
-#[cfg(feature = "library")]
-mod library;
-#[cfg(feature = "picture")]
-mod picture;
-#[cfg(feature = "playground")]
-mod playground;
-#[cfg(feature = "room")]
-mod room;
-#[cfg(all(feature = "figure", not(any(feature = "library", feature = "playground"))))]
-mod to_js;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
 
-/// Smaller than the standard one, which counts in a figure.
-#[cfg(all(target_arch = "wasm32", feature = "figure", not(feature = "playground")))]
-#[global_allocator]
-static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
+/// A typed value for JavaScript. It is a `Result` even where nothing fails: Node 20 can crash when it optimises a call
+/// that returns a bare JavaScript value.
+pub type Returned<T> = Result<Ts<T>, JsValue>;
+
+/// `tsc` has checked the shapes, so a wrong one is a bug, and is thrown.
+pub fn from_js<T: Tsify<JsType: JsCast + Clone> + DeserializeOwned>(value: &Ts<T>) -> T {
+    serde_wasm_bindgen::from_value(value.js_value()).unwrap_or_else(|error| wasm_bindgen::throw_val(error.into()))
+}
+
+pub fn to_js<T: Tsify<JsType: JsCast> + Serialize>(value: &T) -> Returned<T> {
+    Ok(Ts::new_unchecked(value.into_js()?.into()))
+}
+
+/// Text comes as UTF-8 bytes, which `TextEncoder` makes several times faster than the generated glue.
+pub fn text_of(utf8: &[u8]) -> &str {
+    str::from_utf8(utf8).unwrap_or_default()
+}

@@ -1,9 +1,13 @@
-//! What mazewalk.mjs needs.
+//! The module of mazewalk.mjs.
 
-use crate::convert::{Returned, Rules, Worded, give, take, text_of};
+mod common;
+
+use crate::common::Rules;
 use mazewalk_catalog::problems::{self, FORMATS};
 use mazewalk_catalog::report::{self, Report};
+use mazewalk_core::Worded;
 use mazewalk_core::read::{Options, Refusal};
+use mazewalk_wasm::{Returned, from_js, text_of, to_js};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -18,10 +22,10 @@ pub enum Solved {
 
 #[wasm_bindgen]
 pub fn solve(utf8: Vec<u8>, options: Ts<Options>, rules: Ts<Rules>) -> Returned<Solved> {
-    let options = take(&options);
+    let options = from_js(&options);
     let asked = options.problem.as_deref().and_then(problems::named);
-    give(&match mazewalk_catalog::read(text_of(&utf8), &options) {
-        Ok(reading) => Solved::Report(report::of_reading(reading, &take(&rules).0, asked)),
+    to_js(&match mazewalk_catalog::read(text_of(&utf8), &options) {
+        Ok(reading) => Solved::Report(report::of_reading(reading, &from_js(&rules).0, asked)),
         Err(refusal) => Solved::Refusal(refusal.into()),
     })
 }
@@ -30,3 +34,5 @@ pub fn solve(utf8: Vec<u8>, options: Ts<Options>, rules: Ts<Rules>) -> Returned<
 pub fn problem_ids() -> Vec<String> {
     FORMATS.iter().map(|format| format.id.to_owned()).collect()
 }
+
+fn main() {}

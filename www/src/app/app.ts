@@ -18,7 +18,7 @@ import { recoverFromTraps } from './recovery';
 import { startSession } from './session';
 import { listenForShortcuts } from './shortcuts';
 import { Store } from './store';
-import { button, type Dialog, listenForMenus, menu, modal } from './widgets';
+import { button, closeDialog, type Dialog, listenForMenus, menu, modal } from './widgets';
 
 function notice({ store, words, figure }: App): TemplateResult | undefined {
   if (!store.notice) return undefined;
@@ -117,6 +117,6 @@ export function startApp(module: WebAssembly.Module, features: Feature[]): void 
   startAutosave(store);
   listenForShortcuts(store, figure);
   listenForMenus();
-  startSession(store);
+  startSession(store, closeDialog);
   store.notify();
 }

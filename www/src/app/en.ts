@@ -1,5 +1,5 @@
 import type { Mode } from '../engine';
-import { WORDS } from '../words';
+import { counted, WORDS } from '../words';
 
 const modes: Record<Mode, string> = {
   follow: 'Follow the wall',
@@ -31,8 +31,8 @@ export const en = {
   modes,
   more: 'More',
   moreProblems: 'More problems',
-  mazeDoesNotFit: (judge: string): string =>
-    `${judge}’s input cannot hold your maze, so this is its example. Yours is in My mazes, and Undo brings it back.`,
+  mazeDoesNotFit: (judge: string, isSaved: boolean): string =>
+    `${judge}’s input cannot hold your maze, so this is its example. ${isSaved ? 'Yours is in My mazes, and Undo brings it' : 'Undo brings yours'} back.`,
   lessons,
   light: 'Light theme',
   dark: 'Dark theme',
@@ -50,7 +50,19 @@ export const en = {
   close: 'Close',
   linkOpened: 'You opened a link. Your own work is in My mazes.',
   backToLatest: 'Back to my last maze',
+  earlierMazeKept: 'The maze as it was is kept in My mazes.',
   drawingSetAside: 'The maze now follows the text. What you drew meanwhile is kept in My mazes.',
+  noReader: 'The file reader could not be fetched from this site. Check the connection, and try again.',
+  fileFaults: { newer: 'This file was made by a newer mazewalk.', damaged: 'This mazewalk file is damaged.' },
+  imported: ({ added, present, newer, damaged }: Record<'added' | 'present' | 'newer' | 'damaged', number>): string =>
+    [
+      `Added ${counted(added, 'item')} to My mazes.`,
+      present && `${present} ${present === 1 ? 'was' : 'were'} there already.`,
+      newer && `${newer} ${newer === 1 ? 'needs' : 'need'} a newer mazewalk.`,
+      damaged && `${damaged} ${damaged === 1 ? 'is' : 'are'} damaged.`,
+    ]
+      .filter(Boolean)
+      .join(' '),
   restarted: 'Something went wrong inside mazewalk, so its engine was restarted. Your work is kept.',
 };
 

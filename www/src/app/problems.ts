@@ -1,6 +1,5 @@
 // Going from one problem to another.
 
-import type { Maze } from '../engine';
 import { catalog, exampleInput, fit, type ProblemFacts, problemNamed, viewOf } from '../engine/playground';
 import type { State } from './pieces/piece';
 import type { Store } from './store';
@@ -25,22 +24,21 @@ function goesAlong(state: State, id: string): boolean {
 export const workFor = (state: State, id: string): Work =>
   goesAlong(state, id) ? withProblem(state, id) : exampleOf(id);
 
-/** What was left for a problem that could not take it whole, and the mazes that stand in for it. */
-let detour: { left: State; mazes: Maze[] } | undefined;
-
 export function chooseProblem(store: Store, id: string): void {
-  if (id === store.state.view.problem) return;
-  const { mazes, code } = store.state;
-  const state = detour?.mazes === mazes && detour.left.code === code ? detour.left : store.state;
-  const work = workFor(state, id);
-  const isKept = goesAlong(state, id);
-  const losesK = state.mazes.some(({ k }, index) => k !== undefined && k !== work.mazes[index]?.k);
-  if (isKept && !losesK) {
-    store.resume(state, work);
+  const shown = store.state;
+  if (id === shown.view.problem) return;
+  // An example that only stands in for the user's maze gives way to that maze again.
+  const { replaces } = shown.piece;
+  const isStandIn = replaces?.why === 'problem' && replaces.revision === shown.revision;
+  if (isStandIn) store.travel('undo');
+  const { state } = store;
+  if (goesAlong(state, id)) {
+    if (id !== state.view.problem) store.commit(withProblem(state, id));
     return;
   }
-  store.visit(work);
-  detour = { left: state, mazes: work.mazes };
-  if (!isKept && !isExample(state))
-    store.tell({ text: () => store.words.mazeDoesNotFit(problemNamed(id)?.judge ?? '') });
+  store.visit(exampleOf(id));
+  store.state.piece.replaces = { state, revision: store.state.revision, why: 'problem' };
+  if (isExample(state)) return;
+  const judge = problemNamed(id)?.judge ?? '';
+  store.tell({ text: () => store.words.mazeDoesNotFit(judge, store.library.entry(state.piece.id) !== undefined) });
 }

@@ -1,12 +1,21 @@
-import { encodingOf, mostTextBytes } from '../engine/playground';
+import type { Reader } from '../engine/picture';
+import { mostTextBytes } from '../engine/playground';
+import { loadScript } from './load-script';
 
-function decodeStrictly(label: string, bytes: Uint8Array): string {
-  return new TextDecoder(label, { fatal: true }).decode(bytes);
+let reader: Reader | undefined;
+
+/** The readers of text files and pictures, or nothing if they cannot be fetched now. */
+export async function fileReader(): Promise<Reader | undefined> {
+  reader ??= await loadScript<Reader>('files.js').catch(() => undefined);
+  await reader?.load();
+  return reader;
 }
 
-/** A file's text, or nothing if it is past the limit. */
-export async function readFile(file: Blob): Promise<string | undefined> {
-  if (file.size > mostTextBytes()) return undefined;
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  return new TextDecoder(encodingOf(bytes, decodeStrictly)).decode(bytes);
+export type FileText = { text: string } | { fault: 'too-long' | 'no-reader' | 'unreadable' };
+
+export async function readFile(file: Blob): Promise<FileText> {
+  if (file.size > mostTextBytes()) return { fault: 'too-long' };
+  const [loaded, bytes] = await Promise.all([fileReader(), file.arrayBuffer().catch(() => undefined)]);
+  if (!loaded) return { fault: 'no-reader' };
+  return bytes ? { text: loaded.textOfFile(new Uint8Array(bytes)) } : { fault: 'unreadable' };
 }

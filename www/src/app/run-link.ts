@@ -1,17 +1,14 @@
 // Links that hold code, and perhaps its run.
 
-import { compress } from 'lzma1';
 import type { LinkFault, Maze } from '../engine';
-import { decodeLink } from '../engine/playground';
+import { decodeLink, encodeRecording } from '../engine/playground';
 import type { Recording, Step } from '../figure/run';
-import { isRunLink, MOST_BYTES, readRunLink, sumOf } from '../figure/run-link';
+import { isRunLink, readRunLink } from '../figure/run-link';
 import { isSourceLanguage } from '../runner/program';
 import { currentMaze, fromLink, isSameMaze, type Work } from './work';
 
 /** The lists before the first table's. */
 const TABLES = 4;
-/** Above this many bytes, the best packing would hold up the page. */
-const QUICKLY_PACKED = 100_000;
 
 /** The recording that came with a maze. An edit makes another maze, which has none. */
 export const recordings = new WeakMap<Maze, Recording>();
@@ -59,10 +56,4 @@ export function withOneTable(recording: Recording, table: number): Recording {
 }
 
 /** Nothing, if it is too long for a link. */
-export function runLinkOf(recording: Recording): string | undefined {
-  const json = new TextEncoder().encode(JSON.stringify(recording));
-  if (json.length > MOST_BYTES) return undefined;
-  const bytes = Array.from(compress(json, json.length > QUICKLY_PACKED ? 3 : 6), (byte) => String.fromCharCode(byte));
-  const packed = btoa(bytes.join('')).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-  return `r1.${packed}.${sumOf(packed)}`;
-}
+export const runLinkOf = (recording: Recording): string | undefined => encodeRecording(JSON.stringify(recording));

@@ -1,15 +1,14 @@
 // Ties the store to the address bar and to the browser's Back and Forward.
 
-import type { View } from '../engine';
-import { decodeLink, isLink } from '../engine/playground';
+import { linkKind, type View } from '../engine';
+import { decodeLink } from '../engine/playground';
 import { isRunLink } from '../figure/run-link';
 import { migrate } from './pieces/migrate';
-import { Piece, type State } from './pieces/piece';
-import { asStoredWork, parse, type StoredWork, storedFormOf, workOf } from './pieces/record';
+import { type Opened, Piece } from './pieces/piece';
+import { asNotes, asStoredWork, type Notes, parse, type StoredWork, storedFormOf, workOf } from './pieces/record';
 import { isRunOf, withRunOf, workOfRunLink } from './run-link';
 import { keep, recall } from './storage';
 import type { Notice, Store } from './store';
-import { closeDialog } from './widgets';
 import { cellsIn, fromLink, linkOf, type Work } from './work';
 
 /** Safari allows only 100 changes of the address in 30 seconds. */
@@ -31,6 +30,7 @@ interface Bookmark {
   view: View;
   /** The work itself, where storage does not have it. */
   draft?: StoredWork | undefined;
+  notes?: Notes | undefined;
   isAtRisk: boolean;
 }
 
@@ -40,7 +40,15 @@ function writeAddress({ state, library }: Store): void {
   const fits = link !== undefined && link.length <= LONGEST_ADDRESS;
   const isAtRisk = library.atRisk.some(({ id }) => id === piece.id);
   const draft = fits && (isAtRisk || !piece.known) ? storedFormOf(state) : undefined;
-  const bookmark: Bookmark = { piece: piece.id, isOwn: piece.isOwn, index, view, draft, isAtRisk };
+  const bookmark: Bookmark = {
+    piece: piece.id,
+    isOwn: piece.isOwn,
+    index,
+    view,
+    draft,
+    notes: draft && piece.notes,
+    isAtRisk,
+  };
   const address = location.href.split('#')[0] + (fits ? `#${link}` : '');
   try {
     history.replaceState(bookmark, '', isRunOf(location.hash.slice(1), state) ? undefined : address);
@@ -50,11 +58,15 @@ function writeAddress({ state, library }: Store): void {
 }
 
 /** The piece that a history entry was showing. */
-function resume({ library }: Store, bookmark: Bookmark): State | undefined {
+function resume({ library }: Store, bookmark: Bookmark): Opened | undefined {
   const listed = library.entry(bookmark.piece);
   const draft = bookmark.isAtRisk && listed?.isStored === false ? undefined : asStoredWork(bookmark.draft);
   const work = draft && (bookmark.isAtRisk || !listed) ? workOf(draft) : undefined;
-  if (work) return { ...work, piece: bookmark.isAtRisk ? new Piece().touch() : new Piece(work) };
+  if (work) {
+    const notes = asNotes(bookmark.notes);
+    const piece = bookmark.isAtRisk ? new Piece().touch() : Object.assign(new Piece(work), { copiedNotes: notes });
+    return { ...work, piece: Object.assign(piece, { notes }) };
+  }
   const state = library.open(bookmark.piece);
   if (!state) return undefined;
   state.piece.isOwn ||= bookmark.isOwn;
@@ -87,7 +99,7 @@ export function openLink(store: Store, fragment: string): void {
 
 function addressed(): string | undefined {
   const fragment = location.hash.slice(1);
-  return isLink(fragment) || isRunLink(fragment) ? fragment : undefined;
+  return linkKind(fragment) ? fragment : undefined;
 }
 
 const asBookmark = (state: unknown): Bookmark | undefined => (Object(state).piece ? (state as Bookmark) : undefined);
@@ -108,16 +120,17 @@ function showFirst(store: Store): void {
     : history.state === VERSION_1_ENTRY && oldTab && library.open(oldTab);
   const found = resumed || fragment === undefined ? undefined : readLink(store, fragment);
   if (found && 'mazes' in found) {
-    store.replace({ ...found, piece: new Piece(found) });
+    store.replace({ ...found, piece: new Piece(found), revision: 0 });
     if (!bookmark) store.tell(linkNotice(store));
     return;
   }
   const first = resumed || library.open(library.list()[0]?.id ?? '');
-  if (first) store.replace(withRunOf(fragment, first));
+  if (first) store.replace({ ...withRunOf(fragment, first), revision: 0 });
   store.tell(found);
 }
 
-export function startSession(store: Store): void {
+/** `onLeave` is called when Back or Forward leaves the work on show. */
+export function startSession(store: Store, onLeave: () => void): void {
   showFirst(store);
   let written: unknown[] = [store.state, store.library.revision, undefined];
   let [timer, writtenAt]: [ReturnType<typeof setTimeout> | undefined, number] = [undefined, Number.NEGATIVE_INFINITY];
@@ -147,7 +160,7 @@ export function startSession(store: Store): void {
     const [bookmark, fragment] = [asBookmark(history.state), addressed()];
     clearTimeout(timer);
     timer = undefined;
-    closeDialog();
+    onLeave();
     const state = bookmark && resume(store, bookmark);
     if (state) store.goTo(withRunOf(fragment, state));
     else if (fragment !== undefined) openLink(store, fragment);

@@ -30,3 +30,13 @@ export function keysAfter(start: string): string[] {
   const keys = attempt('localStorage', Object.keys) ?? [];
   return keys.filter((key) => key.startsWith(PREFIX + start)).map((key) => key.slice((PREFIX + start).length));
 }
+
+let hasAsked = false;
+
+/** Asks the browser not to evict the site's storage. Firefox asks the user, so it is done only when there is work. */
+export function askToPersist(): void {
+  if (hasAsked) return;
+  hasAsked = true;
+  // A page that is not served securely has no `storage`.
+  navigator.storage?.persist?.().catch(() => undefined);
+}

@@ -3,13 +3,14 @@ import type { Background } from '../engine/background';
 import type { FigureHost, Tool } from '../figure/host';
 import { MazeOnShow } from '../figure/maze-on-show';
 import { type Language, languageOf } from '../words';
+import { Deletion } from './deletion';
 import { History } from './history';
 import { Library, type ListedPiece } from './pieces/library';
-import { Piece, type State } from './pieces/piece';
-import { storedFormOf } from './pieces/record';
+import { type Opened, Piece, type State } from './pieces/piece';
+import { type Notes, storedFormOf } from './pieces/record';
 import { keep, recall } from './storage';
 import { APP_WORDS, type AppWords } from './words';
-import { besideView, currentMaze, isSameMaze, isUnfinished, refusalOf, type Work, withMaze } from './work';
+import { addsNothing, besideView, currentMaze, isSameMaze, isUnfinished, refusalOf, type Work, withMaze } from './work';
 
 export interface NoticeAction {
   label(): string;
@@ -26,15 +27,16 @@ export interface Notice {
 const PAUSE_MS = 1000;
 
 /** A stray key or paste that began a piece in this tab. Undoing it takes it out of the list too. */
-function isSlip(state: State): boolean {
+function isAccident(state: State): boolean {
+  const { isFresh, notes, replaces } = state.piece;
+  if (!isFresh || notes.name || notes.figures) return false;
+  if (state.code?.text !== replaces?.state.code?.text && state.code)
+    return replaces?.why === 'text' && state.code.text.trim().length < 2 && isSameWork(state, replaces.state);
   const text = state.typed?.text?.trim() ?? '';
-  return (
-    state.piece.isFresh &&
-    !state.piece.name &&
-    !state.code &&
-    (text.length === 1 || (isUnfinished(state) && !text.includes('\n')))
-  );
+  return text.length === 1 || (isUnfinished(state) && !text.includes('\n'));
 }
+
+const isSameWork = (one: Work, other: Work): boolean => addsNothing({ ...one, code: other.code }, other);
 
 /** The playground's state, its history, and the settings that undo leaves alone. */
 export class Store implements FigureHost {
@@ -52,12 +54,16 @@ export class Store implements FigureHost {
   language: Language = languageOf(recall('language') ?? navigator.language);
   theme = recall('theme');
   notice: Notice | undefined;
+  /** Counts the times that saved work, or other code, has been opened. */
+  openings = 0;
+  private lastRevision = 0;
+  private deletion: Deletion | undefined;
   private chosenTool: Tool = 'wall';
   private gesture: unknown;
   private gestureTime = 0;
 
   constructor(first: Work, background: Background) {
-    this.state = { ...first, piece: new Piece(first) };
+    this.state = { ...first, piece: new Piece(first), revision: 0 };
     this.shown = new MazeOnShow(currentMaze(first), first.view, background);
     this.shown.listeners.add(() => this.notify());
   }
@@ -85,9 +91,12 @@ export class Store implements FigureHost {
     if (work !== this.state) this.advance({ ...work, piece: this.state.piece.touch() }, gesture);
   }
 
-  /** A change to a piece that may have been left meanwhile, as one step. */
-  resume({ piece }: State, work: Work): void {
-    this.advance({ ...work, piece: piece.touch() });
+  /** A change that only deletes some of the text or the code. `startOver` takes such changes back. */
+  commitDeletion(work: Work, gesture: unknown): void {
+    const deletion = this.deletion?.includes(this.state) ? this.deletion : new Deletion(this.state);
+    deletion.goOnFrom(this.state, performance.now() - this.gestureTime);
+    this.retype(work, gesture);
+    this.deletion = deletion;
   }
 
   /** A change that came from the text. What was drawn beside unfinished text is not in that, and is kept apart. */
@@ -98,23 +107,92 @@ export class Store implements FigureHost {
     if (isDrawingLost) this.tell({ text: () => this.words.drawingSetAside });
   }
 
-  /** A new piece of the user's own. The same text brought twice needs no second record. */
-  begin(brought: Work, name?: string): void {
-    const work = this.withCode(brought);
+  /**
+   * None of the text, or of the code, is left. The piece goes back to how it was before the deleting began, and a new
+   * one starts. `change` makes that from the old one, and `blank` is what is not worth a record.
+   */
+  startOver(change: (whole: Work) => Work, blank: (whole: Work) => Work, gesture?: unknown): void {
+    if (this.isLocked) return;
+    const deletion = this.deletion?.includes(this.state) ? this.deletion : undefined;
+    deletion?.goOnFrom(this.state, performance.now() - this.gestureTime);
+    const { first = this.state, resumedAt = first } = deletion ?? {};
+    if (resumedAt.revision < this.state.revision) this.state.piece.touch();
+    while (resumedAt.revision < this.state.revision && this.history.canUndo) this.state = this.history.undo(this.state);
     this.save();
-    if ((work.typed?.text || work.code) && this.library.twinOf(storedFormOf(work))) this.visit(work);
-    else this.advance({ ...work, piece: Object.assign(new Piece(), { name }).touch() });
+    if (first !== resumedAt && !(first.piece.original && addsNothing(first, first.piece.original)))
+      this.library.setAside(first);
+    const whole = this.state;
+    const carried = { ...whole, code: this.isCoding ? whole.code : undefined };
+    const piece = new Piece(blank(carried));
+    this.gesture = undefined;
+    this.advance({ ...change(carried), piece: piece.touch() }, gesture);
+    piece.replaces = { state: whole, revision: this.state.revision, why: 'text' };
   }
 
-  /** A new piece that is not worth a record until it differs from `original`, such as an example or a link. */
-  visit(work: Work, original = work, gesture?: unknown): void {
-    const piece = new Piece(this.withCode(original));
-    this.advance({ ...this.withCode(work), piece: work === original ? piece : piece.touch() }, gesture);
+  /** Goes back to the piece that `startOver` left, if `isBack` says that its text has been put back. */
+  takeBack(isBack: (whole: Work) => boolean): boolean {
+    const left = this.state;
+    const { replaces, isFresh } = left.piece;
+    if (!isFresh || replaces?.why !== 'text' || !isSameWork(left, replaces.state)) return false;
+    if (!isBack(replaces.state)) return false;
+    this.advance(replaces.state);
+    if (isAccident(left)) this.library.remove(left.piece.id);
+    return true;
+  }
+
+  /** A new piece of the user's own. The same text brought twice needs no second record. */
+  begin(brought: Work, notes: Notes = {}): void {
+    const work = this.withCode(brought);
+    this.save();
+    if ((work.typed?.text || work.code) && this.library.twinOf(storedFormOf(work), notes)) {
+      const copiedNotes = { name: undefined, figures: notes.figures };
+      this.advance({ ...work, piece: Object.assign(new Piece(work), { notes: copiedNotes, copiedNotes }) });
+    } else {
+      this.advance({ ...work, piece: Object.assign(new Piece(), { notes }).touch() });
+    }
+  }
+
+  /** A new piece that is not worth a record until it is changed, such as an example or a link. */
+  visit(brought: Work): void {
+    const work = this.withCode(brought);
+    this.advance({ ...work, piece: new Piece(work) });
+  }
+
+  /** An edit that takes cells away. If the piece has a record, that stays as it is, and the edit starts a new piece. */
+  editDestructively(maze: Maze): void {
+    this.save();
+    const { id } = this.state.piece;
+    if (!this.library.entry(id) || isSameMaze(maze, currentMaze(this.state))) return this.edit(maze);
+    this.advance({ ...withMaze(this.state, maze), piece: new Piece().touch() });
+    this.tell({ text: () => this.words.earlierMazeKept });
   }
 
   private withCode(work: Work): Work {
     const isOwn = work.code && work.code !== this.state.code;
+    if (isOwn) this.openings++;
     return isOwn ? work : { ...work, code: this.isCoding ? this.state.code : undefined };
+  }
+
+  /** Changes a piece's notes. Undo passes over that. */
+  annotate(id: string, notes: Notes): void {
+    this.save();
+    const { piece } = this.state;
+    const isOnShow = id === piece.id && !this.library.changedElsewhere(piece);
+    this.library.annotate(id, notes);
+    if (isOnShow) piece.isOwn = true;
+    this.save();
+    this.notify();
+  }
+
+  /** Changes the notes of the piece on show, which need not have a record yet. */
+  annotateShown(notes: Notes): void {
+    const { piece } = this.state;
+    this.save();
+    piece.notes = { ...piece.notes, ...notes };
+    if (!this.library.changedElsewhere(piece)) this.library.annotate(piece.id, notes);
+    piece.touch();
+    this.save();
+    this.notify();
   }
 
   /** Goes back to a piece that has a record. Says whether it could. */
@@ -125,26 +203,27 @@ export class Store implements FigureHost {
     return state !== undefined;
   }
 
-  goTo(state: State): void {
+  goTo(state: Opened): void {
     state.piece.isFresh = false;
-    if (state.piece === this.state.piece) this.tell(undefined);
-    else this.advance(state);
+    if (state.piece === this.state.piece) return this.tell(undefined);
+    this.openings++;
+    this.advance(state);
   }
 
-  private advance(state: State, gesture?: unknown): void {
+  private advance(state: Opened, gesture?: unknown): void {
     if (this.isLocked) return;
     const hasPaused = typeof gesture === 'string' && performance.now() - this.gestureTime > PAUSE_MS;
     if (gesture === undefined || gesture !== this.gesture || hasPaused) this.history.record(this.state);
-    [this.gesture, this.gestureTime, this.notice] = [gesture, performance.now(), undefined];
-    this.replace(state);
+    this.gesture = gesture;
+    this.gestureTime = performance.now();
+    this.notice = undefined;
+    this.deletion = undefined;
+    this.replace({ ...state, revision: ++this.lastRevision });
   }
 
   /** A change that undo passes over. */
   replace(state: State): void {
-    if (state.piece !== this.state.piece) {
-      this.library.save(this.state);
-      this.state.piece.isFinished = true;
-    }
+    if (state.piece !== this.state.piece) this.library.save(this.state);
     this.state = state;
     this.shown.show(currentMaze(state), state.view);
   }
@@ -168,16 +247,22 @@ export class Store implements FigureHost {
   }
 
   travel(way: 'undo' | 'redo' | 'retract'): void {
-    const state = this.isLocked ? this.state : this.history[way](this.state);
-    if (state === this.state) return;
-    const [left, { piece }] = [this.state, state];
-    // Undo that is held down runs on into earlier pieces, and must not take them apart.
-    if (way === 'undo' && piece === left.piece && piece.isFinished && this.library.entry(piece.id))
-      piece.finishedCopy = this.library.setAside(left);
-    if (piece === left.piece || piece.isOwn) piece.touch().isFinished = piece !== left.piece;
-    [this.gesture, this.notice] = [undefined, undefined];
+    if (this.isLocked) return;
+    const left = this.state;
+    const state = this.history[way](left);
+    if (state === left) return;
+    const { piece } = state;
+    const isSamePiece = piece === left.piece;
+    const isAtCheckpoint = left.piece.checkpoint === left.revision;
+    // Undo that is held down runs on into earlier work, and must not take it apart.
+    if (way === 'undo' && isSamePiece && isAtCheckpoint) this.library.fork(left);
+    if (way === 'undo' && !isSamePiece) piece.checkpoint = state.revision;
+    if (isSamePiece || piece.isOwn) piece.touch();
+    this.gesture = undefined;
+    this.notice = undefined;
     this.replace(state);
-    if (way === 'undo' && piece !== left.piece && isSlip(left)) this.library.remove(left.piece.id);
+    const isPassingCopy = left.piece.forkedFrom.some((id) => this.library.entry(id)) && !isAtCheckpoint;
+    if (way === 'undo' && !isSamePiece && (isAccident(left) || isPassingCopy)) this.library.remove(left.piece.id);
   }
 
   choose(tool: Tool): void {

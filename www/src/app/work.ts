@@ -1,7 +1,7 @@
 // The one value that drives the text box, the canvas, the link and undo, and the ways in which it changes.
 
 import { cellsOf, encodeLink, type Maze, type Refusal, type View, type Worded } from '../engine';
-import { catalog, type Link, problemNamed, read, type Understanding, viewOf } from '../engine/playground';
+import { catalog, type Link, problemNamed, read, type Understanding, viewOf, withRolesOf } from '../engine/playground';
 import { rewound } from '../figure/host';
 import type { SourceLanguage } from '../runner/program';
 
@@ -17,8 +17,8 @@ export interface Typed {
   isOutdrawn?: boolean | undefined;
   /** If it was typed: the selection before that and the caret after, for undo and redo to go back to. */
   carets?: { before: [number, number]; after: number };
-  /** The paste that spoiled it, if that is a maze's text by itself. */
-  pasted?: string;
+  /** The paste that spoiled it, if that is a maze's text by itself, and the work as it was before. */
+  pasted?: { text: string; before: Work };
 }
 
 /** The user's program. */
@@ -33,6 +33,10 @@ export interface Work extends Link {
   writing: string;
   typed?: Typed | undefined;
   code?: Code | undefined;
+  /** Its maze was read from a picture, in which this many cells were unclear. */
+  picture?: { unsureCells: number } | undefined;
+  /** While a problem fixes k: each maze's own, if it had one, which comes back with any other problem. */
+  ownK?: (number | null)[] | undefined;
 }
 
 /** A text box that holds more slows every stroke. */
@@ -58,13 +62,20 @@ function viewFor({ view }: Work, problem: string): View {
   return view.problem === problem ? { ...rewound(view), dress: usual.dress } : { ...usual, code: view.code };
 }
 
-/** Limiting the turns needs a k for every maze. */
-function withLimits(mazes: Maze[], problem: string, preferred?: number): Maze[] {
+/** The mazes with the k that the user gave them, whatever the problem has put in its place. */
+const ownMazes = ({ mazes, ownK }: Work): Maze[] =>
+  ownK ? mazes.map((maze, index) => ({ ...maze, k: ownK[index] ?? maze.k })) : mazes;
+
+/** Limiting the turns needs a k for every maze. `preferred` is for those that have none. */
+function withLimits(mazes: Maze[], problem: string, preferred?: number): Pick<Work, 'mazes' | 'ownK'> {
   const { defaultK, fixedK } = problemNamed(problem) ?? {};
-  return mazes.map((maze) => {
-    const k = fixedK ?? maze.k ?? (defaultK === undefined ? undefined : (preferred ?? defaultK));
+  const own = mazes.map(({ k }) => k ?? (defaultK === undefined ? undefined : preferred));
+  const limited = mazes.map((maze, index) => {
+    const k = fixedK ?? own[index] ?? defaultK;
     return k === maze.k ? maze : { ...maze, k };
   });
+  const isOverridden = own.some((k, index) => k !== undefined && k !== limited[index]?.k);
+  return { mazes: limited, ownK: isOverridden ? own.map((k) => k ?? null) : undefined };
 }
 
 /** A refusal leaves the last good mazes. Judge text picks the problem. `settle` fills in what the text does not say. */
@@ -72,15 +83,20 @@ function withReading(
   work: Work,
   text: string,
   walls: string | undefined,
-  settle: (mazes: Maze[]) => Pick<Work, 'mazes' | 'index'>,
+  settle: (mazes: Maze[], areMarksAlike: boolean) => Pick<Work, 'mazes' | 'index'>,
 ): Work {
   const found = read(text, walls, work.view.problem);
   if ('refusal' in found) return { ...work, typed: { text, walls, ...found, isOutdrawn: work.typed?.isOutdrawn } };
-  const [{ understanding }, { mazes, index }] = [found, settle(found.mazes)];
+  const { understanding } = found;
+  const form = problemNamed(understanding.problem);
+  // The k that a problem fixes is not in the text.
+  const said = form?.fixedK === undefined ? found.mazes : found.mazes.map((maze) => ({ ...maze, k: undefined }));
+  const { mazes, index } = settle(said, Boolean(form?.letters && form.letters[0] === form.letters[1]));
   const problem = understanding.problem ?? work.view.problem;
   return {
     code: work.code,
-    mazes: withLimits(mazes, problem, work.mazes[work.index]?.k),
+    picture: work.picture,
+    ...withLimits(mazes, problem, ownMazes(work)[work.index]?.k),
     index,
     view: viewFor(work, problem),
     writing: understanding.problem ?? (understanding.form === 'array' ? 'array' : 'grid'),
@@ -90,13 +106,18 @@ function withReading(
 
 /** Another text altogether. */
 export function withText(work: Work, text: string, walls?: string): Work {
-  return withReading({ ...work, typed: undefined }, text, walls, (mazes) => ({ mazes, index: 0 }));
+  const changed = withReading({ ...work, typed: undefined }, text, walls, (mazes) => ({ mazes, index: 0 }));
+  return refusalOf(changed) ? changed : { ...changed, picture: undefined };
 }
 
-/** The same text, changed. Each maze keeps the k and the first heading that the text has no way to say. */
+/** The same text, changed. Each maze keeps what the text has no way to say: k, the first heading, and which mark is which. */
 export function withEditedText(work: Work, text: string, walls: string | undefined): Work {
-  return withReading(work, text, walls, (found) => {
-    const earlier = work.mazes;
+  return withReading(work, text, walls, (read, areMarksAlike) => {
+    const earlier = ownMazes(work);
+    const found = read.map((maze, index) => {
+      const before = areMarksAlike && earlier[index];
+      return before ? withRolesOf(maze, before) : maze;
+    });
     // Mazes that come or go do so at the first one that differs.
     const differing = found.findIndex((maze, index) => !isSamePlan(maze, earlier[index]));
     const [seam, added] = [differing < 0 ? found.length : differing, found.length - earlier.length];
@@ -119,7 +140,7 @@ export function withMaze(work: Work, maze: Maze): Work {
   const isTextTrue = !isRedrawn && (maze.k === before.k || !isKWritten) && !refusalOf(work);
   return {
     ...work,
-    mazes: work.mazes.with(work.index, withLimits([maze], work.view.problem, before.k)[0] as Maze),
+    mazes: work.mazes.with(work.index, withLimits([maze], work.view.problem, before.k).mazes[0] as Maze),
     view: viewFor(work, work.view.problem),
     typed: isTextTrue ? work.typed : unfinished && { ...unfinished, isOutdrawn: unfinished.isOutdrawn || isRedrawn },
   };
@@ -127,7 +148,27 @@ export function withMaze(work: Work, maze: Maze): Work {
 
 /** This maze alone, seen as the work's was. */
 export const withOnly = (work: Work, maze: Maze): Work =>
-  withMaze({ ...work, mazes: [currentMaze(work)], index: 0, typed: undefined }, maze);
+  withMaze(
+    {
+      ...work,
+      mazes: [currentMaze(work)],
+      index: 0,
+      typed: undefined,
+      picture: undefined,
+      ownK: work.ownK?.slice(work.index, work.index + 1),
+    },
+    maze,
+  );
+
+/** The work as if the paste that spoiled its text had not been made. What was done after the paste stays. */
+export function withoutPaste(work: Work): Work {
+  const before = work.typed?.pasted?.before;
+  if (!before) return work;
+  if (before.typed && isUnfinished(before))
+    return { ...work, typed: { ...before.typed, isOutdrawn: work.typed?.isOutdrawn } };
+  const isTextTrue = work.view.problem === before.view.problem && areSameMazes(work.mazes, before.mazes);
+  return { ...work, typed: isTextTrue ? before.typed : undefined };
+}
 
 export function withProblem(work: Work, problem: string): Work {
   if (problem === work.view.problem) return work;
@@ -136,7 +177,7 @@ export function withProblem(work: Work, problem: string): Work {
   const isRewritten = isOffered || problemNamed(work.writing) !== undefined;
   const changed = {
     ...work,
-    mazes: withLimits(work.mazes, problem),
+    ...withLimits(ownMazes(work), problem),
     view: viewFor(work, problem),
     writing: isRewritten ? problem : work.writing,
     typed: isRewritten && !isUnfinished(work) ? undefined : work.typed,
@@ -160,17 +201,21 @@ function isSamePlan(one: Maze, other: Maze | undefined): boolean {
 export const isSameMaze = (one: Maze, other: Maze): boolean =>
   one.k === other.k && one.heading === other.heading && isSamePlan(one, other);
 
+export const areSameMazes = (ones: Maze[], others: Maze[]): boolean =>
+  ones.length === others.length && ones.every((maze, index) => isSameMaze(maze, others[index] as Maze));
+
 /** Whether `work` is only another look at `original`, with nothing of the user's own in it. */
 export function addsNothing(work: Work, original: Work): boolean {
-  const { mazes } = work;
+  const mazes = ownMazes(work);
+  const originals = ownMazes(original);
   // The k that a problem gives a maze with none is not the user's.
   const brought = catalog().problems.flatMap(({ defaultK, fixedK }) => fixedK ?? defaultK ?? []);
   const isLike = (maze: Maze, first: Maze): boolean =>
     isSameMaze(first.k === undefined && brought.includes(maze.k ?? -1) ? { ...maze, k: undefined } : maze, first);
   return (
     (!work.typed?.text?.trim() || work.typed.text === original.typed?.text) &&
-    work.code?.text === original.code?.text &&
+    (work.code?.text.trim() ?? '') === (original.code?.text.trim() ?? '') &&
     mazes.length === original.mazes.length &&
-    mazes.every((maze, index) => isLike(maze, original.mazes[index] as Maze))
+    mazes.every((maze, index) => isLike(maze, originals[index] as Maze))
   );
 }

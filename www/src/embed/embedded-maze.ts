@@ -13,12 +13,13 @@ import { type Interpreted, isOn, mazeText, withoutAddress } from './attributes';
 /** A maze larger than the judges' is solved off the host page's thread. */
 const INSTANT_CELLS = 10_000;
 
-/** The playground lies beside the script, unless the script's tag says otherwise. */
+/** The playground lies beside the script, unless the script's tag or address says otherwise. */
 const playground = ((): string | undefined => {
-  const { src, dataset } = (document.currentScript as HTMLScriptElement | null) ?? {};
+  const { src = '', dataset } = (document.currentScript as HTMLScriptElement | null) ?? {};
   try {
-    const url = dataset?.playground ? new URL(dataset.playground, document.baseURI) : new URL('index.html', src);
-    return dataset?.playground !== '' && /^(https?|file):/.test(url.protocol) ? url.href.split('#')[0] : undefined;
+    const given = dataset?.playground ?? new URL(src).searchParams.get('playground');
+    const url = given ? new URL(given, document.baseURI) : new URL('index.html', src);
+    return given !== '' && /^(https?|file):/.test(url.protocol) ? url.href.split('#')[0] : undefined;
   } catch {
     return undefined;
   }

@@ -1,7 +1,7 @@
 // An element's content as its markup gives it: started when first seen, and following its attributes.
 
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { breathe, load, loadAtOnce } from '../engine';
+import { load, loadAtOnce, unpack } from '../engine';
 import type { Box, Content } from '../figure/element';
 import { Figure } from '../figure/figure';
 import { figureKeys } from '../figure/figure-keys';
@@ -15,6 +15,7 @@ import { MAZE_ATTRIBUTES, VIEW_ATTRIBUTES } from './options';
 import { roomFor } from './room';
 import { leaveSwipesToPage } from './sliders';
 import styles from './style.css';
+import { yieldToPage } from './yield';
 
 /** While a figure starts, so much of its text stands in for it. More would be slow to lay out. */
 const WAITING_TEXT = 4000;
@@ -23,6 +24,10 @@ const contents = new WeakMap<Element, MarkupContent>();
 let module: WebAssembly.Module | undefined;
 /** Figures start one after another, so that the page gets its turns between them. */
 let starting: Promise<unknown> = Promise.resolve();
+
+/** Fires `change` when a figure comes, goes, or gets another maze or fault. */
+export const figureChanges = new EventTarget();
+const announceChange = (): unknown => figureChanges.dispatchEvent(new Event('change'));
 
 /** The figures of a document, in its order. */
 export const contentsOf = (root: ParentNode): MarkupContent[] =>
@@ -35,7 +40,7 @@ export class MarkupContent implements Content {
   maze: EmbeddedMaze | undefined;
   isUnseen = true;
   isStarting = false;
-  private fault: Fault | undefined;
+  fault: Fault | undefined;
   private hasStarted = false;
   /** Playing waits while the element is out of sight. */
   private wantsToPlay = false;
@@ -60,6 +65,7 @@ export class MarkupContent implements Content {
   }
 
   connect(signal: AbortSignal): void {
+    announceChange();
     const sight = new IntersectionObserver((entries) => this.onSight(entries.at(-1)?.isIntersecting), {
       rootMargin: '80px',
     });
@@ -68,6 +74,7 @@ export class MarkupContent implements Content {
         changes.some((change) => names.includes(change.attributeName ?? 'maze'));
       if (has('group', ...MAZE_ATTRIBUTES)) this.reset();
       else if (has(...VIEW_ATTRIBUTES)) this.interpret(this.group.length > 1);
+      if (has('id')) announceChange();
       if (has('autoplay')) this.setPlaying(this.plays);
     });
     sight.observe(this.element);
@@ -75,8 +82,10 @@ export class MarkupContent implements Content {
     const print = (): void => {
       this.isUnseen = false;
       module ??= loadAtOnce();
-      this.begin();
+      if (module) this.begin();
     };
+    // Printing cannot wait for this. If it fails, `start` says so.
+    unpack().catch(() => undefined);
     addEventListener('beforeprint', print, { signal });
     signal.onabort = (): void => {
       sight.disconnect();
@@ -87,6 +96,7 @@ export class MarkupContent implements Content {
   disconnect(): void {
     this.close();
     this.hasStarted = false;
+    announceChange();
   }
 
   template(words: Words): TemplateResult {
@@ -114,15 +124,15 @@ export class MarkupContent implements Content {
 
   /** Resolves once there is a figure, or a reason why not. */
   start(): Promise<unknown> {
-    if (this.hasStarted) return Promise.resolve();
+    if (this.hasStarted || this.fault) return Promise.resolve();
     starting = starting
       .then(async () => {
         module ??= await load();
-        await breathe();
+        await yieldToPage();
         // Solving and painting are a turn each.
         this.isStarting = true;
         this.begin();
-        await breathe();
+        await yieldToPage();
       })
       .catch(() => {
         this.fault = (words) => words.blocked;
@@ -140,19 +150,27 @@ export class MarkupContent implements Content {
     else this.figure?.player.pause();
   }
 
-  /** Shows the maze as it is now in another way, as if these were attributes. Returns what is wrong with them, if anything. */
-  override(settings: [string, string][]): Fault | undefined {
-    const [{ maze }, asked] = [this, new Map(settings)];
-    const found = this.read((name) => asked.get(name) ?? (name === 'step' ? '' : this.overrides.get(name)));
-    if (typeof found === 'function') return found;
-    if (!maze) return this.fault;
+  /** Its markup, as if these were attributes. */
+  readWith(settings: [string, string][]): Interpreted | Fault {
+    const asked = new Map(settings);
+    return this.read((name) => asked.get(name) ?? (name === 'step' ? '' : this.overrides.get(name)));
+  }
+
+  /** Shows the maze as it is now in another way, as if these were attributes. Wrong ones change nothing. */
+  override(settings: [string, string][]): void {
+    const { maze } = this;
+    const asked = new Map(settings);
+    const found = this.readWith(settings);
+    if (typeof found === 'function' || !maze) return;
+    const [{ k }, view] = found;
     this.setPlaying(false);
-    // A k is an edit, which the whole group shares.
-    if (asked.delete('k')) maze.edit({ ...maze.shown.maze, k: found[0].k });
+    // A k is an edit, which the whole group shares. Only that can change the question.
+    const { problem } = asked.has('k') ? view : maze.shown.view;
+    if (asked.delete('k')) maze.edit({ ...maze.shown.maze, k });
     this.overrides = new Map([...this.overrides, ...asked]);
-    maze.shown.show(withLimit(maze.shown.maze, found[0]), { ...found[1], code: maze.shown.view.code });
+    maze.shown.show(withLimit(maze.shown.maze, found[0]), { ...view, problem, code: maze.shown.view.code });
     maze.look(maze.shown.view);
-    return undefined;
+    announceChange();
   }
 
   private close(): void {
@@ -207,6 +225,7 @@ export class MarkupContent implements Content {
   private interpret(keepsEdits: boolean): void {
     const { update } = this.box;
     update();
+    announceChange();
     if (!this.hasStarted || !module) return;
     const found = this.read();
     this.overrides.clear();
@@ -222,6 +241,9 @@ export class MarkupContent implements Content {
     this.maze ??= new EmbeddedMaze(this.element, () => this.group.flatMap(({ maze }) => maze ?? []), module, found);
     this.maze.shown.run = found[2];
     if (this.figure) return;
+    const { shown } = this.maze;
+    // A live value must not outlast its maze while a worker solves the next.
+    shown.listeners.add(() => shown.answer || announceChange());
     this.figure = new Figure(this.maze, update);
     listenToPointers(this.figure.mazeCanvas, true);
   }

@@ -7,6 +7,9 @@ import { isOn } from './attributes';
 /** In CSS pixels: the width that a player takes where nothing gives it one, and what it has around its maze. */
 const WIDTH = 640;
 const AROUND = 200;
+/** In CSS pixels: the most that a player takes by default, without and with code. */
+export const PLAYER_HEIGHT = 440;
+export const CODE_HEIGHT = 610;
 
 /** Its width, and its height for each pixel of width up to a most. */
 function shapeOf(element: Element, shown: MazeOnShow | undefined): [number, number, number] {
@@ -14,8 +17,8 @@ function shapeOf(element: Element, shown: MazeOnShow | undefined): [number, numb
   const { rows = 0, cols = 0 } = shown?.maze.grid ?? {};
   if (isBare) return [cols * cell, rows / cols, rows * cell];
   if (isOn(element.getAttribute('code')) || shown?.view.code || /(^|#)r1\./.test(element.getAttribute('maze') ?? ''))
-    return [WIDTH, 1.9, 610];
-  return cell ? [WIDTH, 9, rows * cell + AROUND] : [WIDTH, 1.35, 440];
+    return [WIDTH, 1.9, CODE_HEIGHT];
+  return cell ? [WIDTH, 9, rows * cell + AROUND] : [WIDTH, 1.35, PLAYER_HEIGHT];
 }
 
 /**

@@ -1,22 +1,6 @@
-import type * as bindings from '#bindings';
-import { Explanation, type Maze, type Solution, type View } from '#bindings';
-import { makeBindings } from '#bindings-maker';
-
-type Request = { module: WebAssembly.Module } | { maze: Maze; view: View };
-type Reply = 'ready' | { progress: number } | { solution: Solution };
-
-/** The worker's whole program. It is sent as its own source, so it may name nothing outside itself. */
-function serve(engine: typeof bindings): void {
-  self.onmessage = ({ data }: MessageEvent<Request>): void => {
-    const reply = (message: Reply): void => postMessage(message);
-    if ('module' in data) {
-      engine.initSync(data);
-      reply('ready');
-    } else {
-      reply({ solution: engine.solveWithProgress(data.maze, data.view, (progress: number) => reply({ progress })) });
-    }
-  };
-}
+import { Explanation, type Maze, type View } from '#bindings';
+import type { Reply, Request } from './solver-worker';
+import script from './solver-worker?source';
 
 /** A blocked worker may fail late, or say nothing at all. */
 const HANDSHAKE_MS = 3000;
@@ -75,7 +59,7 @@ export class Background {
   }
 
   private spawn(): Worker {
-    source ??= URL.createObjectURL(new Blob([`(${serve})((${makeBindings})())`], { type: 'text/javascript' }));
+    source ??= URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
     const worker = new Worker(source);
     this.handshake = setTimeout(() => this.fallBack(), HANDSHAKE_MS);
     // An ended worker's messages may still be in the queue.

@@ -38,9 +38,20 @@ export type {
   Waiting,
   Worded,
 } from '#bindings';
-export { asksForK, codeOf, Explanation, encodeLink, isLesson, moveMark, orderNamed, paint, palette } from '#bindings';
-export { breathe, load, loadAtOnce } from './load';
-export { unlzma } from './unlzma';
+export {
+  asksForK,
+  codeOf,
+  decodeRecording,
+  Explanation,
+  encodeLink,
+  isLesson,
+  linkKind,
+  moveMark,
+  orderNamed,
+  paint,
+  palette,
+} from '#bindings';
+export { load, loadAtOnce, unpack } from './load';
 export { MAX_NUMBER } from './values';
 
 /** Clockwise, as the engine and the listings number them. */

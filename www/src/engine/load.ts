@@ -1,60 +1,41 @@
+// The WebAssembly is inside the script, as a page that is opened as a file, or on another origin, cannot fetch it.
+
 import instantiate, { initSync } from '#bindings';
-import packed, { isGzipped } from '#wasm';
-import { unlzma } from './unlzma';
+import packed from '#wasm';
 
-/** Work in the host page's thread stops this often, which leaves room for one more piece of it within 50 ms. */
-const BREATH_MS = 16;
-
-let breathed = 0;
+let bytes: ArrayBuffer | undefined;
+let unpacking: Promise<ArrayBuffer> | undefined;
 let loaded: WebAssembly.Module | undefined;
 let loading: Promise<WebAssembly.Module> | undefined;
 
-/** Lets the page have its thread, if this script has had it for a while. */
-export async function breathe(): Promise<void> {
-  if (performance.now() - breathed < BREATH_MS) return;
-  const { port1, port2 } = new MessageChannel();
-  // A timer would be put off in a hidden tab.
-  await new Promise((resolve) => {
-    port1.onmessage = resolve;
-    port2.postMessage(0);
-  });
-  port1.close();
-  breathed = performance.now();
-}
-
-async function unpacked(): Promise<BufferSource> {
-  let bytes = new Uint8Array();
-  for (bytes of unlzma(atob(packed))) await breathe();
-  return bytes;
-}
-
-function gunzipped(): Promise<BufferSource> {
-  const text = atob(packed);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = text.charCodeAt(at);
-  const stream = new DecompressionStream('gzip');
-  const writer = stream.writable.getWriter();
-  void writer.write(bytes);
-  void writer.close();
-  return new Response(stream.readable).arrayBuffer();
+export function unpack(): Promise<ArrayBuffer> {
+  unpacking ??= (async (): Promise<ArrayBuffer> => {
+    const text = atob(packed);
+    const gzipped = new Uint8Array(text.length);
+    for (let at = 0; at < text.length; at++) gzipped[at] = text.charCodeAt(at);
+    // WebKit cannot read a Blob in the sandbox.
+    bytes = await new Response(new Response(gzipped).body?.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
+    return bytes;
+  })();
+  return unpacking;
 }
 
 /** Makes the one instance that every caller shares. It fails where a content policy forbids WebAssembly. */
 export function load(): Promise<WebAssembly.Module> {
   loading ??= (async (): Promise<WebAssembly.Module> => {
-    const module = await WebAssembly.compile(await (isGzipped ? gunzipped() : unpacked()));
+    const module = await WebAssembly.compile(await unpack());
     await instantiate({ module_or_path: module });
-    loaded = module;
-    return module;
+    loaded ??= module;
+    return loaded;
   })();
   return loading;
 }
 
-/** For printing, which does not wait. The playground has loaded before it has anything to print. */
-export function loadAtOnce(): WebAssembly.Module {
-  if (loaded) return loaded;
-  const module = new WebAssembly.Module([...unlzma(atob(packed))].pop() as Uint8Array<ArrayBuffer>);
-  initSync({ module });
-  loading = Promise.resolve(module);
-  return module;
+/** For printing, which does not wait. It gives nothing until `unpack` has finished. */
+export function loadAtOnce(): WebAssembly.Module | undefined {
+  if (loaded || !bytes) return loaded;
+  loaded = new WebAssembly.Module(bytes);
+  initSync({ module: loaded });
+  loading = Promise.resolve(loaded);
+  return loaded;
 }

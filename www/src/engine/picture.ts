@@ -1,9 +1,9 @@
 // What the playground knows of the picture reader before that is loaded.
 
 export { isPicture } from '#bindings';
-export type { Crop, Hints, Overlay, PictureFault } from '#picture';
-export type { Scanning, Sighting } from './picture-reader';
-export type Reader = typeof import('./picture-reader');
+export type { Crop, Hints, Overlay, PictureFault } from '#files';
+export type { Scanning, Sighting } from './scanning';
+export type Reader = typeof import('./files');
 
 /** The bits of each of `Sighting.cells`. */
 export const IS_WALL = 1;

@@ -3,7 +3,11 @@ import type { Background } from '../engine/background';
 import type { Run } from './run';
 
 /** What decides which routes are solved. */
-const question = ({ mode, show, lesson, versus }: View): string => [mode, show, lesson, versus].join();
+const question = ({ problem, mode, show, lesson, versus }: View): string =>
+  [problem, mode, show, lesson, versus].join();
+
+/** What it takes to draw and describe one view of a maze. */
+export type Solved = Pick<MazeOnShow, 'maze' | 'view' | 'explanation' | 'answer'>;
 
 /** One maze, the view of it, and its answer once that is known. It owns WebAssembly memory until `close`. */
 export class MazeOnShow {

@@ -4,14 +4,14 @@ import { html, type TemplateResult } from 'lit/html.js';
 import { type Cell, type Fact, type Role, type Rule, scoreOf, type View } from '../engine';
 import { say, type Words } from '../words';
 import type { FigureHost } from './host';
-import type { MazeOnShow } from './maze-on-show';
+import type { MazeOnShow, Solved } from './maze-on-show';
 import type { Run, Step } from './run';
 
 /** A maze that is shown with its turns limited always has a k. */
-export const turnLimit = ({ maze }: MazeOnShow): number => maze.k ?? 0;
+export const turnLimit = ({ maze }: Solved): number => maze.k ?? 0;
 
 /** A route's one number: its squares, its turns, its moves where those are asked for, or why it has none. */
-export function score({ answer, view }: MazeOnShow, rule: Rule, words: Words): string {
+export function score({ answer, view }: Solved, rule: Rule, words: Words): string {
   const route = scoreOf(answer, rule);
   if (route?.outcome !== 'reached') return route ? words.outcomes[route.outcome] : '…';
   if (view.mode === rule) return words.moves(route.squares - 1);
@@ -19,7 +19,7 @@ export function score({ answer, view }: MazeOnShow, rule: Rule, words: Words): s
 }
 
 /** Yes or no, and what goes with it. */
-export function verdict({ answer }: MazeOnShow, words: Words): [string, string] {
+export function verdict({ answer }: Solved, words: Words): [string, string] {
   const [route, fewest] = [scoreOf(answer, 'withinK'), scoreOf(answer, 'fewestTurns')];
   if (!route || !fewest) return ['…', words.solving];
   if (route.outcome === 'reached') return [words.yes, words.size(route)];

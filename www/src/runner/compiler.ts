@@ -1,9 +1,9 @@
 // The page's side of the compiler's worker. It runs no code of the user's, so it needs no closed room.
 
+import { Remote } from '../engine/remote';
 import type { Served } from './clang/worker';
 import { filesOf, Unavailable } from './packs';
 import { type Compiled, type Refused, unzipped } from './program';
-import { Remote } from './remote';
 
 const PATIENCE_SECONDS = 180;
 

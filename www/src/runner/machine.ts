@@ -1,10 +1,10 @@
 // Builds a program and runs it, for one task at a time.
 
+import { Silence } from '../engine/remote';
 import type { Correction } from '../engine/room';
 import { Compiler } from './compiler';
 import { fetchPacks, filesOf } from './packs';
 import type { Doubt, Outcome, Refused, SourceLanguage } from './program';
-import { Silence } from './remote';
 import { openRoom, type Room } from './room';
 
 export interface Source {

@@ -1,8 +1,8 @@
 // The closed room: a worker in a frame that has no origin, and a policy that lets it fetch nothing.
 
+import { Remote, Silence } from '../engine/remote';
 import { filesOf, Unavailable } from './packs';
 import { unzipped } from './program';
-import { Remote, Silence } from './remote';
 import type { Served } from './room/worker';
 
 export type Room = Remote<Served>;

@@ -196,6 +196,7 @@ export const en = {
   open: 'Open',
   solving: 'Solving…',
   blocked: 'WebAssembly is blocked here, so the maze is shown as text.',
+  noFigure: 'There is no figure on this page for this link.',
   badAttribute: (name: string, value: string): string =>
     `${name}="${value}" is not valid.${expected[name] ? ` It takes ${expected[name]}.` : ''}`,
 };

@@ -208,5 +208,6 @@ export const zh: Words = {
   open: '打开',
   solving: '求解中…',
   blocked: '这里不能使用 WebAssembly，迷宫以文本显示。',
+  noFigure: '这个页面上没有可供这个链接使用的图。',
   badAttribute: (name, value) => `${name}="${value}" 无效。${expected[name] ? `应为${expected[name]}。` : ''}`,
 };

@@ -8,7 +8,10 @@ export const program = (path) => readFileSync(new URL(path, FOLDER), 'utf8');
 export const example = (name) => readFileSync(new URL(name, EXAMPLES), 'utf8');
 export const programsIn = (folder) => readdirSync(new URL(folder, FOLDER)).map((name) => `${folder}/${name}`);
 /** A recording of version 1. */
-export const RUN = readFileSync(new URL('../fixtures/run-v1.txt', import.meta.url), 'utf8').trim();
+export const RUN = readFileSync(
+  new URL('../../../crates/catalog/tests/fixtures/run-v1.txt', import.meta.url),
+  'utf8',
+).trim();
 export const verdict = (page) => page.locator('#verdict');
 export const editor = (page) => page.locator('.cm-content');
 export const SLOW = { timeout: 100_000 };

@@ -1,7 +1,7 @@
 //! Telling what a program printed from what its console put around that.
 
 use super::problem::Problem;
-use super::verdict::answers_in;
+use super::verdict::{answers_in, is_trace_line};
 use mazewalk_core::Maze;
 
 /// How a prompt or a command begins, besides with a path.
@@ -46,8 +46,8 @@ fn answer_before<'a>(line: &'a str, last_answer: &str) -> Option<&'a str> {
     start.eq_ignore_ascii_case(last_answer).then_some(start)
 }
 
-/// What a program printed, out of all that was copied from its console: prompts, the echoed input and the footer that
-/// an IDE adds are left out. Of several runs, it is the last.
+/// What a program printed, out of all that was copied from its console: prompts, the echoed input, trace lines and the
+/// footer that an IDE adds are left out. Of several runs, it is the last.
 pub fn without_console(problem: &dyn Problem, mazes: &[Maze], copied: &str) -> String {
     let input = problem.input(mazes);
     // An answer may be the same as a line of numbers, but not as a row.
@@ -57,7 +57,8 @@ pub fn without_console(problem: &dyn Problem, mazes: &[Maze], copied: &str) -> S
     let last_answer = mazes.last().map(|maze| problem.answer(maze)).unwrap_or_default();
     let last_line = last_answer.lines().last().unwrap_or_default();
     let (mut echo, mut runs, mut run) = (input.lines().peekable(), Vec::new(), String::new());
-    for line in copied.lines() {
+    // A trace line's remark may be any words, those of a console too.
+    for line in copied.lines().filter(|line| !is_trace_line(line)) {
         if echo.next_if_eq(&line.trim()).is_some() {
             continue;
         }

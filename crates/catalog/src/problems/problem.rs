@@ -9,9 +9,9 @@ use super::trials::Input;
 use crate::view::Mode;
 use fastrand::Rng;
 use mazewalk_core::read::{self, Breach, JudgeFormat, Options};
-use mazewalk_core::solve::{Routes, route};
+use mazewalk_core::solve::{Routes, can_reach_within, route};
 use mazewalk_core::write::{Writing, write};
-use mazewalk_core::{Cell, Maze, Pattern, Rule};
+use mazewalk_core::{Cell, Edit, Maze, Pattern, Rule};
 use std::ops::RangeInclusive;
 
 /// What people meet of a problem.
@@ -130,6 +130,18 @@ impl dyn Problem + '_ {
     /// The judge's whole output.
     pub fn output(&self, mazes: &[Maze]) -> String {
         mazes.iter().map(|maze| self.answer(maze) + "\n").collect()
+    }
+
+    /// The maze at another size. Where that cuts the route which the judge promises, a few walls are opened.
+    pub fn resized(&self, maze: &Maze, rows: u32, cols: u32) -> Maze {
+        let resized = maze.clone().edited(Edit::Resize { rows, cols });
+        let fits = self.sides().contains(&rows) && self.sides().contains(&cols);
+        let is_cut = fits && !self.accepts(&resized) && can_reach_within(maze, u32::MAX);
+        if !is_cut {
+            return resized;
+        }
+        let connected = [true, false].map(|spares_border| resized.clone().connected(spares_border));
+        connected.into_iter().find(|maze| self.accepts(maze)).unwrap_or(resized)
     }
 
     /// A legal maze as near to this size as the limits allow.

@@ -52,9 +52,14 @@ pub fn counted(count: u32, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// A line such as `@ 2 3 any remark`, by which a program tells where it is.
+pub fn is_trace_line(line: &str) -> bool {
+    line.starts_with("@ ")
+}
+
 /// Trace lines are no part of an answer.
 fn answer_lines(output: &str) -> impl Iterator<Item = &str> {
-    output.lines().filter(|line| !line.starts_with("@ "))
+    output.lines().filter(|line| !is_trace_line(line))
 }
 
 /// The answers in an output, however it is laid out, each as the judge would print it.

@@ -108,6 +108,10 @@ fn nor_is_any_prompt_or_footer() {
         for (before, after) in consoles {
             assert_eq!(verdict(&format!("{before}{}{after}", output.trim_end())), Verdict::Right, "{before}{after}");
         }
+        for remark in ["exit found", "process next", "finished", "cost $ 3", "C:\\a", "go > 1", "退出"] {
+            let traced = String::from_iter(output.lines().map(|answer| format!("@ 1 1 {remark}\n{answer}\n")));
+            assert_eq!(verdict(&traced), Verdict::Right, "{remark}");
+        }
         assert_eq!(verdict(&format!("Please input:\n{output}")), Verdict::Layout);
     }
 }

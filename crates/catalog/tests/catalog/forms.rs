@@ -227,25 +227,3 @@ fn several_sized_grids_are_read_in_turn() {
     let text = "2 3 5\nS.X\n..D\n1 4 2\nSX.D\n0 0 0";
     assert_eq!(reading(text).mazes, [maze("S.#\n..E"), maze("S#.E")]);
 }
-
-#[test]
-fn the_encoding_is_the_one_that_gives_a_maze() {
-    let decode = |label: &str, bytes: &[u8]| {
-        encoding_rs::Encoding::for_label(label.as_bytes())?
-            .decode_without_bom_handling_and_without_replacement(bytes)
-            .map(String::from)
-    };
-    let gbk = |text| encoding_rs::GBK.encode(text).0.into_owned();
-    let cases = [
-        (b"1\n1 7\n\x85\x85.\n1 1 1 7 1".to_vec(), "windows-1252"),
-        (b"S.....\n.####E\n\x85\x85".to_vec(), "windows-1252"),
-        (gbk("1\n1 7\n…….\n1 1 1 7 1"), "gbk"),
-        (gbk("迷宫\nS.E"), "gbk"),
-        (gbk("样例输入\n1\n1 2\n.?\n1 1 1 2 1"), "gbk"),
-        ("S…E".into(), "utf-8"),
-        (b"S\0.\0E\0".to_vec(), "utf-16le"),
-    ];
-    for (bytes, label) in cases {
-        assert_eq!(encoding_of(&bytes, FORMATS, &decode), label, "{bytes:?}");
-    }
-}

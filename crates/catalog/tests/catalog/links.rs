@@ -102,3 +102,31 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn punctuation_after_a_link_is_no_part_of_it() {
+    let link = link_of(reading(POJ_SAMPLE).mazes);
+    let recording = link::recording::encode("{}").unwrap();
+    for after in [".", ")", "。", ").", "...", ",", "!", ">", "）。好看吗", "%E3%80%82", "\"", " thanks"] {
+        assert_eq!(Link::decode(&(link.encode() + after)).as_ref(), Ok(&link), "{after}");
+        assert_eq!(link::recording::decode(&(recording.clone() + after)).as_deref(), Ok("{}"), "{after}");
+    }
+    let mut broken = link.encode();
+    broken.insert(20, ')');
+    assert_eq!(Link::decode(&broken), Err(LinkFault::Damaged));
+}
+
+#[test]
+fn a_recording_of_version_1_opens_and_is_written_again() {
+    let json = link::recording::decode(include_str!("../fixtures/run-v1.txt")).unwrap();
+    let recording: serde_json::Value = serde_json::from_str(&json).unwrap();
+    assert!(recording["steps"].as_array().unwrap().len() > 10);
+    assert!(Link::decode(recording["maze"].as_str().unwrap()).is_ok());
+    let fragment = link::recording::encode(&json).unwrap();
+    assert_eq!((LinkKind::of(&fragment), link::recording::decode(&fragment)), (Some(LinkKind::Recording), Ok(json)));
+    for length in 3..fragment.len() {
+        assert_eq!(link::recording::decode(&fragment[..length]), Err(LinkFault::Damaged));
+    }
+    assert_eq!(link::recording::decode(&fragment.replacen("r1", "r2", 1)), Err(LinkFault::Newer));
+    assert_eq!(link::recording::encode(&" ".repeat(link::recording::MAX_JSON_BYTES + 1)), None);
+}

@@ -1,6 +1,7 @@
 mod damage;
 mod diagnosis;
 mod dress;
+mod figures;
 mod forms;
 mod links;
 mod listings;
@@ -10,6 +11,7 @@ mod playback;
 #[path = "../../../core/tests/core/random.rs"]
 mod random;
 mod refusals;
+mod resizing;
 mod singles;
 mod slips;
 mod spellings;

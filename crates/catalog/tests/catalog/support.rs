@@ -3,7 +3,7 @@ pub use mazewalk_catalog::lessons::{CodeLanguage, Ending, EventKind, Fact, Lesso
 pub use mazewalk_catalog::problems::*;
 pub use mazewalk_catalog::*;
 pub use mazewalk_core::frame::*;
-pub use mazewalk_core::read::{Cause, MAX_MAZES, MAX_TEXT_BYTES, Options, Reading, Refusal, Warning, encoding_of};
+pub use mazewalk_core::read::{Cause, MAX_MAZES, MAX_TEXT_BYTES, Options, Reading, Refusal, Warning};
 pub use mazewalk_core::solve::*;
 pub use mazewalk_core::write::Writing;
 pub use mazewalk_core::{Cell, Grid, Heading, Maze, Outcome, Pattern, Rule, destination};

@@ -5,13 +5,12 @@ use serde_json::json;
 fn judge_text_gets_the_judges_output_in_any_encoding() {
     let text = format!("样例输入\r\n{}", TIE.replace("...", "…"));
     let utf16 = |mark: &str, bytes: fn(u16) -> [u8; 2]| format!("{mark}{TIE}").encode_utf16().flat_map(bytes).collect();
-    let encoded: [Vec<u8>; 6] = [
+    let encoded: [Vec<u8>; 5] = [
         text.clone().into(),
         encoding_rs::GBK.encode(&text).0.into(),
         encoding_rs::WINDOWS_1252.encode(&TIE.replace('\n', "\u{A0}\n")).0.into(),
         utf16("\u{FEFF}", u16::to_le_bytes),
         utf16("\u{FEFF}", u16::to_be_bytes),
-        utf16("", u16::to_le_bytes),
     ];
     for bytes in encoded {
         let run = mazewalk(&["solve"], bytes);

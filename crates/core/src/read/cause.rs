@@ -1,6 +1,5 @@
 //! Why a text cannot be read.
 
-use super::IS_BRIEF;
 use super::span::Span;
 use crate::cell::Cell;
 use crate::maze::Mark;
@@ -136,9 +135,7 @@ impl Placed {
     }
 
     fn patched(mut self: Box<Self>, place: Span, patch: Patch) -> Fault {
-        if !IS_BRIEF {
-            self.mend.push((place.range(), patch));
-        }
+        self.mend.push((place.range(), patch));
         self
     }
 

@@ -9,6 +9,7 @@ mod boxes;
 mod bytes;
 mod cause;
 mod clean;
+#[cfg(feature = "encoding")]
 mod encoding;
 mod judge;
 mod legend;
@@ -23,7 +24,8 @@ mod warning;
 
 pub use cause::Cause;
 pub use clean::Damage;
-pub use encoding::encoding_of;
+#[cfg(feature = "encoding")]
+pub use encoding::decode;
 pub use judge::{Header, JudgeFormat, Marks};
 pub use reading::{Form, MAX_CELLS, MAX_MAZES, Options, Reading};
 pub use refusal::Refusal;
@@ -36,9 +38,6 @@ use reading::{Candidate, Reader};
 use span::Span;
 
 pub const MAX_TEXT_BYTES: usize = 64 << 20;
-/// A figure shows the mazes or the refusal, and nothing else. Its build leaves out warnings, mends, the sample's output
-/// and the naming of walls.
-const IS_BRIEF: bool = cfg!(figure);
 /// How much text may be read again to see whether a mend works.
 const MENDING_BYTES: usize = 8 << 20;
 
@@ -71,7 +70,7 @@ fn attempt(text: &str, options: &Options, formats: &[&JudgeFormat]) -> Result<Re
     if text.len() > MAX_TEXT_BYTES {
         return Err(Refusal::of_whole_text(Cause::TextTooLong));
     }
-    let cleaned = Cleaned::new(text, options.walls.as_deref().filter(|_| !IS_BRIEF).unwrap_or_default());
+    let cleaned = Cleaned::new(text, options.walls.as_deref().unwrap_or_default());
     nearest(&Reader::new(&cleaned, options), formats).map_err(|fault| Refusal::new(*fault, &cleaned))
 }
 

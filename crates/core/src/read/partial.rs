@@ -1,6 +1,5 @@
 //! Filling a grid from runs of characters.
 
-use super::IS_BRIEF;
 use super::bytes::places_of;
 use super::cause::{Cause, Fault, Placed};
 use super::legend::{Legend, Meaning};
@@ -28,7 +27,7 @@ impl PartialMaze {
 
     /// Reads adjacent characters into a row, from `first` rightward. Any beyond the row's end are checked only.
     pub fn put(&mut self, legend: &Legend, first: Cell, run: Span) -> Result<(), Fault> {
-        let is_packed = !IS_BRIEF && first.col.is_multiple_of(8) && self.grid.contains(first);
+        let is_packed = first.col.is_multiple_of(8) && self.grid.contains(first);
         let inside = run.take(if is_packed { (self.grid.cols() - first.col) as usize } else { 0 });
         let cell_at = |offset: usize| Cell::new(first.row, first.col + offset as u32);
         let mut done = if is_packed { self.put_plain(legend, first, inside) } else { 0 };

@@ -1,6 +1,5 @@
 //! What a reader is told, and what it gathers.
 
-use super::IS_BRIEF;
 use super::cause::{Cause, Fault};
 use super::clean::{Cleaned, Damage};
 use super::partial::{PartialMaze, misplacement};
@@ -112,21 +111,19 @@ impl<'a> Reader<'a> {
     }
 
     pub fn named_walls(&self) -> &'a [u8] {
-        if IS_BRIEF { &[] } else { &self.cleaned.named_walls }
+        &self.cleaned.named_walls
     }
 
     /// Keeps the first warning of each kind.
     pub fn warn(&mut self, warning: Warning) {
-        if !IS_BRIEF
-            && !self.warnings.iter().any(|given| std::mem::discriminant(given) == std::mem::discriminant(&warning))
-        {
+        if !self.warnings.iter().any(|given| std::mem::discriminant(given) == std::mem::discriminant(&warning)) {
             self.warnings.push(warning);
         }
     }
 
     /// Leaves out some text, of which the user is told.
     pub fn ignore(&mut self, text: Span) {
-        self.ignored = self.ignored.or((!IS_BRIEF).then_some(text.at()));
+        self.ignored = self.ignored.or(Some(text.at()));
     }
 
     /// Adds a maze whose text begins with `source`. Its marks come from the options, else the text, else the border.
@@ -169,7 +166,7 @@ impl<'a> Reader<'a> {
 
     pub fn finish(self, form: Form) -> Reading {
         let Self { cleaned, mazes, mut warnings, mended, sample_output, ignored, .. } = self;
-        if let Some(at) = ignored.filter(|_| !IS_BRIEF) {
+        if let Some(at) = ignored {
             warnings.insert(0, Warning::TextIgnored { line: cleaned.line_number(at) });
         }
         Reading { form, problem: None, mazes, warnings, mended, sample_output }

@@ -1,9 +1,7 @@
 //! A fault, placed in the original text.
 
-use super::IS_BRIEF;
 use super::cause::{Cause, Patch, Placed};
 use super::clean::Cleaned;
-use crate::read::bytes;
 use serde::Serialize;
 
 /// A text that cannot be read without guessing. It displays as the line and the cause, in English.
@@ -35,12 +33,12 @@ impl Refusal {
         let place = cleaned.original_range(&fault.place);
         let (line, column) = cleaned.line_and_column(place.start);
         let (offset, faulty) = (place.start, original(place));
-        let faulty = &faulty[..bytes::memchr2(b'\n', b'\r', faulty.as_bytes()).unwrap_or(faulty.len())];
+        let faulty = &faulty[..memchr::memchr2(b'\n', b'\r', faulty.as_bytes()).unwrap_or(faulty.len())];
         let cause = match (fault.cause, faulty.chars().next()) {
             (Cause::UnknownCharacter { .. }, Some(character)) => Cause::UnknownCharacter { character },
             (cause, _) => cause,
         };
-        let mended = (!IS_BRIEF && !fault.mend.is_empty()).then(|| {
+        let mended = (!fault.mend.is_empty()).then(|| {
             let (mut mended, mut copied) = (String::new(), 0);
             for (place, patch) in &fault.mend {
                 let place = cleaned.original_range(place);

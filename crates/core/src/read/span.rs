@@ -1,6 +1,6 @@
 //! A stretch of the cleaned text that knows where it lies, so that any fault can be pointed at.
 
-use crate::read::{IS_BRIEF, bytes};
+use crate::read::bytes;
 use std::ops::Range;
 
 /// Stands where the clean-up removed something. It is white space, but never an indent or a cell.
@@ -103,7 +103,7 @@ impl<'a> Span<'a> {
     }
 
     pub fn line_breaks(self) -> usize {
-        if IS_BRIEF { self.count(|byte| byte == b'\n') } else { memchr::memchr_iter(b'\n', self.bytes).count() }
+        memchr::memchr_iter(b'\n', self.bytes).count()
     }
 
     /// Whether it has no bytes but these two.
@@ -118,7 +118,7 @@ impl<'a> Span<'a> {
     }
 
     pub fn contains(self, byte: u8) -> bool {
-        bytes::memchr(byte, self.bytes).is_some()
+        memchr::memchr(byte, self.bytes).is_some()
     }
 
     /// Compares without regard to case.
@@ -146,7 +146,7 @@ impl<'a> Span<'a> {
         self.take(if near < 8 {
             near
         } else {
-            bytes::memchr(b'\n', self.take(LONGEST_LINE).bytes).unwrap_or(LONGEST_LINE)
+            memchr::memchr(b'\n', self.take(LONGEST_LINE).bytes).unwrap_or(LONGEST_LINE)
         })
     }
 
@@ -154,7 +154,7 @@ impl<'a> Span<'a> {
     fn without_margin(self) -> Self {
         match self.indent() {
             0 => self,
-            indent => self.skip(bytes::memrchr(GONE, self.take(indent).bytes).map_or(0, |at| at + 1)),
+            indent => self.skip(memchr::memrchr(GONE, self.take(indent).bytes).map_or(0, |at| at + 1)),
         }
     }
 

@@ -48,20 +48,20 @@ impl Floor {
 }
 
 /// The cells of a tile whose neighbour that way is open.
-#[cfg_attr(not(figure), inline(always))]
+#[inline(always)]
 fn may_move(open: &[[u64; 1]], tiling: Tiling, index: usize, way: Heading) -> u64 {
     shift(open[index][0], way.reversed()) | spill(open[tiling.neighbour(index, way)][0], way.reversed())
 }
 
 /// Cuts two words into groups of `width` bits. Returns their even groups in pairs, and their odd groups in pairs.
-#[cfg_attr(not(figure), inline(always))]
+#[inline(always)]
 fn deal(one: u64, other: u64, width: u32) -> [u64; 2] {
     let even = u64::MAX / ((1 << width) + 1);
     [one & even | (other & even) << width, one >> width & even | other & !even]
 }
 
 /// The high half of each byte belongs four columns to the right of the low half.
-#[cfg_attr(not(figure), inline(always))]
+#[inline(always)]
 fn put_two_columns(eights: &mut [[u8; 8]], place: usize, column: usize, halves: u64) {
     let [left, right] = deal(halves, 0, 4);
     (eights[place], eights[place + 4 * column]) = (left.to_le_bytes(), right.to_le_bytes());

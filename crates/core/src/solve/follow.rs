@@ -62,7 +62,7 @@ pub fn follow(maze: &Maze, hand: Hand) -> Route {
         at = at.wrapping_add(step);
         // Between walls as thick as its corridors every second move goes straight on. As a branch that is predicted,
         // and the next move need not wait for it.
-        if !cfg!(figure) && at != end && at != start && choose(&choices, &floor, at, facing) == facing {
+        if at != end && at != start && choose(&choices, &floor, at, facing) == facing {
             moves.push(facing);
             at = at.wrapping_add(step);
         }
@@ -70,7 +70,7 @@ pub fn follow(maze: &Maze, hand: Hand) -> Route {
     Route::new(Outcome::Reached, moves.into_vec())
 }
 
-#[cfg_attr(not(figure), inline(always))]
+#[inline(always)]
 fn choose(choices: &[Heading; 64], floor: &Floor, at: usize, facing: Heading) -> Heading {
     choices[(facing as usize * 16 + usize::from(floor.ways[at])) % 64]
 }

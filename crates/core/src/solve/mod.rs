@@ -11,7 +11,6 @@ mod shortest;
 mod tiles;
 mod within_k;
 
-#[cfg(not(figure))]
 pub use fewest_turns::on_blocks;
 pub use fewest_turns::{can_reach_within, fewest_turns, on_tiles};
 pub use follow::{Hand, follow};
@@ -27,7 +26,7 @@ use crate::route::{Route, Rule};
 /// In a map with a number per cell: a wall, or a cell that the search never came to.
 pub const UNREACHED: u32 = u32::MAX;
 
-/// A figure has room for only one method a rule. Up to this many cells all builds use it, and so choose the same route.
+/// Up to this many cells a rule always uses the same method: choosing another would cost more than it saves.
 const ONE_METHOD_CELLS: usize = 4096;
 
 pub fn route(maze: &Maze, rule: Rule) -> Route {

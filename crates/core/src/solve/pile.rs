@@ -42,11 +42,8 @@ impl<T: Copy> Pile<T> {
     #[cold]
     fn grow(&mut self, filler: T) {
         self.items.push(filler);
-        // A figure grows by one at a time, which takes less code.
-        if !cfg!(figure) {
-            self.items.extend_from_within(..);
-            self.items.extend_from_slice(&[filler; 64]);
-        }
+        self.items.extend_from_within(..);
+        self.items.extend_from_slice(&[filler; 64]);
     }
 
     #[inline(always)]

@@ -66,7 +66,7 @@ fn meet(meeting: &mut Option<(Cell, bool)>, origin: Cell, cells: u64, vertical: 
 }
 
 impl Round<'_> {
-    #[cfg_attr(not(figure), inline(always))]
+    #[inline(always)]
     fn light(&mut self, index: usize, cells: u64, vertical: bool) {
         let planes = &mut self.planes[index];
         let [horizontal_lit, vertical_lit, settled, backward, _] = *planes;
@@ -80,7 +80,7 @@ impl Round<'_> {
     }
 
     /// Carries rays that touch a tile's edge on through the tiles beyond.
-    #[cfg_attr(not(figure), inline(always))]
+    #[inline(always)]
     fn extend(&mut self, mut index: usize, mut cells: u64, heading: Heading) {
         loop {
             index = self.tiling.neighbour(index, heading);
@@ -93,7 +93,7 @@ impl Round<'_> {
         }
     }
 
-    #[cfg_attr(not(figure), inline(always))]
+    #[inline(always)]
     fn cast(&mut self, index: usize, sources: u64, one_way: Heading, other_way: Heading) {
         let sources = sources & !self.planes[index][usize::from(one_way.is_vertical())];
         if sources != 0 {
@@ -159,7 +159,7 @@ impl Rays {
     }
 
     /// How far along a ray's line the nearest cell lies that is this search's, from a round of this one's parity.
-    #[cfg_attr(not(figure), inline(always))]
+    #[inline(always)]
     pub fn distance_to_round(&self, front: &Front, round: u32, from: Cell, way: Heading) -> u32 {
         let (mut index, mut entry, mut own, mut distance) = (self.tiling.index(from), bit(from), bit(from), 0);
         while entry != 0 {

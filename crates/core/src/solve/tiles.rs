@@ -13,7 +13,7 @@ pub fn bit(cell: Cell) -> u64 {
 }
 
 /// Moves the cells one step; those that leave the tile are dropped.
-#[cfg_attr(not(figure), inline(always))]
+#[inline(always)]
 pub fn shift(cells: u64, heading: Heading) -> u64 {
     match heading {
         Heading::North => cells >> 8,
@@ -24,7 +24,7 @@ pub fn shift(cells: u64, heading: Heading) -> u64 {
 }
 
 /// The cells that `shift` drops, where they land in the next tile.
-#[cfg_attr(not(figure), inline(always))]
+#[inline(always)]
 pub fn spill(cells: u64, heading: Heading) -> u64 {
     match heading {
         Heading::North => cells << 56,
@@ -35,7 +35,7 @@ pub fn spill(cells: u64, heading: Heading) -> u64 {
 }
 
 /// Extends the cells in a straight line until a wall or the tile's edge. They must be open.
-#[cfg_attr(not(figure), inline(always))]
+#[inline(always)]
 pub fn slide(mut cells: u64, open: u64, heading: Heading) -> u64 {
     if heading == Heading::East {
         // A carry runs along a row's open cells by itself.
@@ -56,9 +56,8 @@ pub fn slide(mut cells: u64, open: u64, heading: Heading) -> u64 {
     cells | passable & by(cells, 4)
 }
 
-/// `vec!` asks for zeroed memory, which is quicker but takes more code for each `N`.
 pub fn empty_planes<const N: usize>(tiles: usize) -> Vec<[u64; N]> {
-    if cfg!(figure) { (0..tiles).map(|_| [0; N]).collect() } else { vec![[0; N]; tiles] }
+    vec![[0; N]; tiles]
 }
 
 /// Where each tile's entry lies in a table that has a ring of wall tiles, so that a neighbour always exists.

@@ -52,3 +52,36 @@ fn a_mark_takes_its_door_along_a_walled_border() {
         assert_eq!(drawn(maze(text).edited(edit)), expected);
     }
 }
+
+#[test]
+fn an_outer_wall_and_its_doors_move_with_the_border() {
+    let room = "#S###\n#...#\n#.#.E\n#...#\n#####";
+    let cases = [
+        (room, (6, 7), "#S##### #.....# #.#...E #.....# #.....# #######"),
+        (room, (4, 4), "#S## #..# #.#E ####"),
+        (room, (3, 3), "#S# #.E ###"),
+        ("#####\n#...#\n#...#\n#S#E#", (3, 4), "##E# #..# #S##"),
+        ("#####\n#S..#\n#...#\n#..E#\n#####", (3, 4), "#### #SE# ####"),
+        ("..S.\n...E", (1, 3), ".ES"),
+    ];
+    for (text, (rows, cols), expected) in cases {
+        assert_eq!(drawn(maze(text).edited(Edit::Resize { rows, cols })), expected);
+    }
+}
+
+#[test]
+fn connecting_opens_the_fewest_walls_and_spares_the_outer_one() {
+    assert_eq!(drawn(maze("S##E\n.#..\n.##.").connected(false)), "S##E .... .##.");
+    assert_eq!(drawn(maze("#S#E#\n#####\n#####").connected(true)), "#S#E# #...# #####");
+}
+
+#[test]
+fn marks_that_are_written_alike_keep_their_roles() {
+    let before = maze("E..\n..S");
+    for (read, expected) in
+        [("S.#\n..E", "E.# ..S"), ("...\n.SE", "... .ES"), ("S..\nE..", "E.. S.."), ("...\nS..\n..E", "... E.. ..S")]
+    {
+        assert_eq!(drawn(maze(read).with_roles_of(&before)), expected);
+    }
+    assert_eq!(drawn(maze(".S.\n.E.").with_roles_of(&maze("S..\n..E"))), ".S. .E.");
+}

@@ -3,8 +3,8 @@ use crate::{read, read_with, sure};
 use fastrand::Rng;
 use image::RgbImage;
 use image::imageops::replace;
-use mazewalk_core::Pattern;
-use mazewalk_picture::{Crop, Hints};
+use mazewalk_core::{Cell, Pattern};
+use mazewalk_picture::{Corrections, Crop, Hints};
 
 #[test]
 fn a_crop_chooses_one_of_two_mazes() {
@@ -33,4 +33,24 @@ fn a_swap_alone_reads_light_walls_that_are_scattered() {
     let text = maze(Pattern::Scattered, &mut Rng::with_seed(3));
     let swapped = Hints { is_swapped: true, ..Hints::default() };
     assert_eq!(sure(read_with(&draw(&text, [9; 2], [WHITE, BLACK]), swapped)), Ok(text));
+}
+
+#[test]
+fn corrections_stay_on_their_places_through_a_crop_a_size_and_a_swap() {
+    let picture = draw(&"#.#.#.\n.#.#.#\n".repeat(2), [20; 2], PLAIN);
+    let whole = Hints { size: Some([6, 4]), ..Hints::default() };
+    let mut corrections = Corrections::default();
+    let mut found = read_with(&picture, whole).unwrap();
+    for (row, col) in [(0, 0), (3, 4), (1, 1), (1, 1), (9, 9)] {
+        corrections.flip(&mut found, Cell::new(row, col), false);
+    }
+    let corrected = |hints: Hints| {
+        let mut found = read_with(&picture, hints).unwrap();
+        corrections.apply(&mut found, hints.is_swapped);
+        found.text()
+    };
+    assert_eq!([found.text(), corrected(whole)], ["..#.#.\n.#.#.#\n#.#.#.\n.#.###\n"; 2]);
+    let crop = Some(Crop { left: 40, top: 40, right: 120, bottom: 80 });
+    assert_eq!(corrected(Hints { crop, size: Some([4, 2]), is_swapped: false }), "#.#.\n.###\n");
+    assert_eq!(corrected(Hints { is_swapped: true, ..whole }), "##.#.#\n#.#.#.\n.#.#.#\n#.#...\n");
 }

@@ -116,6 +116,6 @@ fn a_grey_cell_is_unsure_until_it_is_flipped() {
     let mut found = read(&picture).unwrap();
     assert_eq!(found.warning(), Some(Warning::UnsureCells { count: 1 }));
     assert_eq!(found.cells()[found.bounds[0].len() - 1 + 3], 2);
-    found.flip(Cell::new(1, 3));
+    mazewalk_picture::Corrections::default().flip(&mut found, Cell::new(1, 3), false);
     assert_eq!((found.warning(), found.cells()[found.bounds[0].len() - 1 + 3]), (None, 1));
 }

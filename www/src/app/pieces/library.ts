@@ -1,13 +1,18 @@
 // Every piece of work, each in a record of its own. No record goes unless the user deletes it.
 
-import { forget, keep, keysAfter, recall } from '../storage';
+import { askToPersist, forget, keep, keysAfter, recall } from '../storage';
 import { addsNothing } from '../work';
-import { newId, Piece, type State } from './piece';
+import { newId, type Opened, Piece, type State } from './piece';
 import {
   decodeRecord,
+  encodeArchive,
   encodeRecord,
+  hasOwnFigure,
+  isSameJson,
   isSameStoredWork,
+  type Notes,
   type PieceRecord,
+  parse,
   type StoredWork,
   storedFormOf,
   workOf,
@@ -46,61 +51,137 @@ export class Library {
     return record && { ...record, id, isStored: !this.unstored.has(id) };
   }
 
-  open(id: string): State | undefined {
+  open(id: string): Opened | undefined {
     const entry = this.entry(id);
     const work = entry && workOf(entry.draft);
     if (!work) return undefined;
     // Undo may hold earlier states of this piece. They share its identity unless another tab has moved it on.
-    const [earlier, known] = [this.opened.get(id), entry.draft];
-    const isCurrent = earlier?.id === id && (!entry.isStored || isSameStoredWork(known, earlier.known));
-    const piece = isCurrent ? earlier : Object.assign(new Piece(), { id, known, name: entry.name, time: entry.time });
+    const earlier = this.opened.get(id);
+    const isCurrent = earlier?.id === id && (!entry.isStored || isSameStoredWork(entry.draft, earlier.known));
+    const piece = isCurrent ? earlier : Object.assign(new Piece(), { id, known: entry.draft, time: entry.time });
+    piece.notes = notesOf(entry);
     this.opened.set(id, piece);
     return { ...work, piece };
   }
 
-  /** Where two tabs have changed one piece, the one that finds the other's work in the record takes a new record. */
+  /** Brings the state and its record into line, whichever of them has changed. */
   save(state: State): void {
     const { piece } = state;
-    if (!piece.isOwn) return;
-    const record = stored(piece.id);
-    const isTaken = record !== undefined && !isSameStoredWork(record.draft, piece.known);
-    if (!piece.isDirty && !isTaken) return;
-    piece.name = this.entry(piece.id)?.name ?? piece.name;
+    const theirs = this.changedElsewhere(piece);
+    if (!theirs) this.readNotes(state);
+    if (!piece.isOwn || !(piece.isDirty || theirs)) return;
+    if (theirs) this.branchOff(piece, theirs);
     piece.isDirty = false;
-    if (isTaken) {
-      this.unstored.delete(piece.id);
-      [piece.id, piece.name] = [newId(), this.copyName(piece.name)];
-    }
     this.opened.set(piece.id, piece);
-    if (piece.original && !piece.name && addsNothing(state, piece.original)) this.remove(piece.id);
-    else this.write(piece, storedFormOf(state));
+    const hasOwnNotes =
+      (Boolean(piece.notes.name) || hasOwnFigure(piece.notes)) && !isSameJson(piece.notes, piece.copiedNotes);
+    if (piece.original && !hasOwnNotes && addsNothing(state, piece.original)) {
+      piece.known = undefined;
+      this.remove(piece.id);
+      return;
+    }
+    const draft = storedFormOf(state);
+    if (hasOwnNotes || !this.rejoin(state, draft)) this.put(piece.id, { ...piece.notes, time: piece.time, draft });
   }
 
-  /** A piece that Redo has made whole again needs its copy no longer. */
-  private write(piece: Piece, draft: StoredWork): void {
-    const isStored = this.put(piece.id, { name: piece.name, time: piece.time, draft });
-    const copy = this.entry(piece.finishedCopy ?? '');
-    if (isStored && copy && isSameStoredWork(copy.draft, draft)) this.remove(copy.id);
+  /** The piece's record, if another tab has written other work there. */
+  changedElsewhere({ id, known }: Piece): PieceRecord | undefined {
+    const record = stored(id);
+    return record && !isSameStoredWork(record.draft, known) ? record : undefined;
   }
 
-  /** Keeps the work as it is now in a record of its own, and returns that record's id. */
-  setAside(state: State): string {
-    const [id, { piece }] = [newId(), state];
-    this.put(id, { name: this.copyName(this.entry(piece.id)?.name), time: piece.time - 1, draft: storedFormOf(state) });
-    return id;
+  private readNotes({ piece, revision }: State): void {
+    const entry = this.entry(piece.id);
+    if (!entry) return;
+    if (entry.name && entry.name !== piece.notes.name) piece.checkpoint = revision;
+    piece.notes = notesOf(entry);
   }
 
-  /** The piece that holds just this already, if one does. */
-  twinOf(draft: StoredWork): ListedPiece | undefined {
-    return this.list().find((entry) => isSameStoredWork(draft, entry.draft));
+  /** Two tabs have versions of one piece, so this tab's takes a new record. The name stays with the version that had it. */
+  private branchOff(piece: Piece, theirs: PieceRecord): void {
+    const { id, notes, isDirty } = piece;
+    const copyName = this.copyName(notes.name);
+    const keepsName = !isDirty && notes.name !== undefined && notes.name === theirs.name;
+    this.unstored.delete(id);
+    this.opened.delete(id);
+    if (keepsName) this.annotate(id, { name: copyName });
+    else piece.notes = { ...notes, name: copyName };
+    piece.id = newId();
   }
 
-  private copyName(name: string | undefined): string | undefined {
+  /** Leaves the state's record as it is now, with its name. The piece goes on as a copy. */
+  fork(state: State): void {
+    const { piece } = state;
+    piece.isDirty ||= !this.changedElsewhere(piece);
+    this.save(state);
+    piece.checkpoint = undefined;
+    if (!this.entry(piece.id)) return;
+    this.opened.delete(piece.id);
+    piece.forkedFrom.push(piece.id);
+    piece.id = newId();
+    piece.known = undefined;
+    piece.copiedNotes = { ...piece.notes, name: this.copyName(piece.notes.name) };
+    piece.notes = piece.copiedNotes;
+  }
+
+  /** Drops a copy that has become the same as a record that it was forked from. Says whether it did. */
+  private rejoin({ piece, revision }: State, draft: StoredWork): boolean {
+    const entries = piece.forkedFrom.flatMap((id) => this.entry(id) ?? []);
+    const same = entries.find((entry) => entry.isStored && isSameStoredWork(entry.draft, draft));
+    if (!same) return false;
+    this.remove(piece.id);
+    piece.forkedFrom = piece.forkedFrom.filter((id) => id !== same.id);
+    Object.assign(piece, {
+      id: same.id,
+      known: same.draft,
+      notes: notesOf(same),
+      copiedNotes: {},
+      checkpoint: revision,
+    });
+    this.opened.set(same.id, piece);
+    return true;
+  }
+
+  /** Keeps this state in a record of its own. */
+  setAside(state: State): void {
+    const { notes, time } = state.piece;
+    const draft = storedFormOf(state);
+    if (!this.twinOf(draft, notes) || isSameStoredWork(draft, state.piece.known))
+      this.put(newId(), { ...notes, name: this.copyName(notes.name), time: time - 1, draft });
+  }
+
+  /** The piece that holds all of this already, if one does. */
+  twinOf(draft: StoredWork, { figures }: Notes = {}, among = this.list()): ListedPiece | undefined {
+    return among.find(
+      (entry) => isSameStoredWork(draft, entry.draft) && (!figures || isSameJson(figures, entry.figures)),
+    );
+  }
+
+  copyName(name: string | undefined): string | undefined {
     if (!name) return undefined;
-    const [stem, taken] = [name.replace(/ \(\d+\)$/, ''), new Set(this.list().map((entry) => entry.name))];
+    const stem = name.replace(/ \(\d+\)$/, '');
+    const taken = new Set(this.list().map((entry) => entry.name));
     let number = 2;
     while (taken.has(`${stem} (${number})`)) number++;
     return `${stem} (${number})`;
+  }
+
+  /** Every record as one file, those of a newer release included. */
+  exportAll(): string {
+    const unstored = this.atRisk.map(encodeRecord);
+    const records = keysAfter(KEY).flatMap((id) => (this.unstored.has(id) ? [] : (recall(KEY + id) ?? [])));
+    return encodeArchive([...unstored, ...records.filter((json) => parse(json) !== undefined)]);
+  }
+
+  /** Adds those that are not here already, and changes no other. Returns how many it added. */
+  importAll(records: PieceRecord[]): number {
+    const present = this.list();
+    const isPresent = (record: PieceRecord): boolean =>
+      this.twinOf(record.draft, record, record.name ? present.filter(({ name }) => name === record.name) : present) !==
+      undefined;
+    const added = records.filter((record) => !isPresent(record));
+    for (const record of added) this.put(newId(), record);
+    return added.length;
   }
 
   /** Says whether storage took it. If not, it stays in the list for as long as this tab is open. */
@@ -113,16 +194,18 @@ export class Library {
     if (isStored && piece) piece.known = record.draft;
     if (isStored) this.unstored.delete(id);
     else this.unstored.set(id, record);
+    if (isStored) askToPersist();
     this.revision++;
     return isStored;
   }
 
-  rename(id: string, name: string | undefined): void {
-    const [entry, piece] = [this.entry(id), this.opened.get(id)];
-    // The record may hold another tab's changes, which a new name does not make known to this one.
-    const known = entry?.isStored && piece ? { known: piece.known } : {};
-    if (entry) this.put(id, { ...entry, name }, 0);
-    if (piece) Object.assign(piece, { name, ...known });
+  annotate(id: string, notes: Notes): void {
+    const entry = this.entry(id);
+    const piece = this.opened.get(id);
+    const known = piece?.known;
+    if (entry) this.put(id, { ...entry, ...notes }, 0);
+    // The record may hold another tab's changes, which a note does not make known to this one.
+    if (entry?.isStored && piece) piece.known = known;
   }
 
   remove(id: string): void {
@@ -140,6 +223,8 @@ export class Library {
     this.revision++;
   }
 }
+
+const notesOf = ({ name, figures }: Notes): Notes => ({ name, figures });
 
 function stored(id: string): PieceRecord | undefined {
   const record = decodeRecord(recall(KEY + id));

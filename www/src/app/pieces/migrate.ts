@@ -18,7 +18,7 @@ export function migrate(library: Library): string | undefined {
     const draft = decode(json);
     const twin = draft && library.twinOf(draft);
     const id = twin?.id ?? newId();
-    if (draft && !twin) library.put(id, { name: undefined, time: time--, draft }, 0);
+    if (draft && !twin) library.put(id, { time: time--, draft }, 0);
     return draft && id;
   };
   const isLeft = (id: string | undefined): boolean => !id || !library.entry(id)?.isStored;

@@ -12,17 +12,32 @@ export interface StoredWork {
   outdrawn?: true | undefined;
   code?: string | undefined;
   language?: SourceLanguage | undefined;
+  picture?: Work['picture'];
+  ownK?: Work['ownK'];
 }
 
-export interface PieceRecord {
-  name: string | undefined;
+/** What was chosen in Share for one maze's figure. */
+export type FigureChoices = Record<string, string | boolean>;
+
+/** What the user has said about a piece. Undo leaves it alone. */
+export interface Notes {
+  name?: string | undefined;
+  /** By the maze's index. */
+  figures?: Record<string, FigureChoices> | undefined;
+}
+
+export interface PieceRecord extends Notes {
   time: number;
   draft: StoredWork;
 }
 
-const VERSION = 2;
-/** A release that knows nothing of code must not open such a piece, and save it without. */
-const VERSION_WITH_CODE = 3;
+const VERSIONS = [2, 3, 4];
+const LATEST_VERSION = 4;
+
+/** The lowest that has all of a record's fields, so that no release opens a record and saves it without one. */
+function versionOf({ figures, draft }: PieceRecord): number {
+  return figures || draft.picture || draft.ownK ? 4 : draft.code === undefined ? 2 : 3;
+}
 
 export function parse(json: string | undefined): unknown {
   try {
@@ -33,11 +48,13 @@ export function parse(json: string | undefined): unknown {
 }
 
 const asString = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
+const isCount = (value: unknown): value is number => typeof value === 'number' && value === value >>> 0;
 const fieldsOf = (value: unknown): Record<string, unknown> => Object(value);
 
 /** Takes a draft's fields out of any stored value. */
 export function asStoredWork(value: unknown): StoredWork | undefined {
-  const { link, writing, text, walls, outdrawn, code, language } = fieldsOf(value);
+  const { link, writing, text, walls, outdrawn, code, language, picture, ownK } = fieldsOf(value);
+  const { unsureCells } = fieldsOf(picture);
   if (typeof link !== 'string') return undefined;
   const known = writing === 'array' ? writing : (problemNamed(asString(writing))?.id ?? 'grid');
   return {
@@ -48,6 +65,8 @@ export function asStoredWork(value: unknown): StoredWork | undefined {
     outdrawn: outdrawn === true || undefined,
     code: asString(code),
     language: isSourceLanguage(language) ? language : undefined,
+    picture: isCount(unsureCells) ? { unsureCells } : undefined,
+    ownK: Array.isArray(ownK) ? ownK.map((k) => (isCount(k) ? k : null)) : undefined,
   };
 }
 
@@ -61,30 +80,69 @@ export function storedFormOf(work: Work): StoredWork {
     outdrawn: isOutdrawn || undefined,
     code: work.code?.text,
     language: work.code?.language,
+    picture: work.picture,
+    ownK: work.ownK,
   };
 }
 
-export function workOf({ link, writing, text, walls, outdrawn, code, language }: StoredWork): Work | undefined {
+export function workOf(stored: StoredWork): Work | undefined {
+  const { link, writing, text, walls, outdrawn, code, language, picture, ownK } = stored;
   const decoded = decodeLink(link);
   if (typeof decoded === 'string') return undefined;
   const work = { ...fromLink(decoded), writing, code: code === undefined ? undefined : { text: code, language } };
   const typed = text === undefined ? undefined : withText(work, text, walls).typed;
-  return { ...work, typed: typed && { ...typed, isOutdrawn: outdrawn } };
+  return { ...work, picture, ownK, typed: typed && { ...typed, isOutdrawn: outdrawn } };
 }
 
-export const encodeRecord = ({ name, time, draft }: PieceRecord): string =>
-  JSON.stringify({ mazewalk: draft.code === undefined ? VERSION : VERSION_WITH_CODE, name, time, ...draft });
+/** Whether a figure has words or drawings of the user's. Its other settings are chosen again in a moment. */
+export const hasOwnFigure = ({ figures = {} }: Notes): boolean =>
+  Object.values(figures).some(({ caption, paths, marks }) => caption || paths || marks);
 
-/** Tells a saved piece, of any release, from a maze's text. */
-export const isRecord = (text: string): boolean => /^\s*\{\s*"mazewalk"\s*:/.test(text);
-
-export function decodeRecord(json: string | undefined): PieceRecord | 'newer' | 'damaged' {
-  const fields = fieldsOf(parse(json));
-  const draft = asStoredWork(fields);
-  if (Number(fields.mazewalk) > VERSION_WITH_CODE) return 'newer';
-  if ((fields.mazewalk !== VERSION && fields.mazewalk !== VERSION_WITH_CODE) || !draft) return 'damaged';
-  return { name: asString(fields.name), time: new Date(Number(fields.time)).getTime() || 0, draft };
+export function asNotes(value: unknown): Notes {
+  const { name, figures } = fieldsOf(value);
+  const asChoices = (choices: unknown): FigureChoices =>
+    Object.fromEntries(
+      Object.entries(fieldsOf(choices)).flatMap(([key, choice]) =>
+        typeof choice === 'string' || typeof choice === 'boolean' ? [[key, choice]] : [],
+      ),
+    );
+  const entries = Object.entries(fieldsOf(figures)).map(([index, choices]) => [index, asChoices(choices)]);
+  return { name: asString(name), figures: entries.length ? Object.fromEntries(entries) : undefined };
 }
+
+export function encodeRecord(record: PieceRecord): string {
+  const { name, time, figures, draft } = record;
+  return JSON.stringify({ mazewalk: versionOf(record), name, time, ...draft, figures });
+}
+
+export type RecordFault = 'newer' | 'damaged';
+
+function asRecord(value: unknown): PieceRecord | RecordFault {
+  const { mazewalk: version, time } = fieldsOf(value);
+  const draft = asStoredWork(value);
+  if (Number(version) > LATEST_VERSION) return 'newer';
+  if (!VERSIONS.includes(version as number) || !draft) return 'damaged';
+  return { ...asNotes(value), time: new Date(Number(time)).getTime() || 0, draft };
+}
+
+export const decodeRecord = (json: string | undefined): PieceRecord | RecordFault => asRecord(parse(json));
+
+/** Tells a file that mazewalk has saved, in any release, from a maze's text. */
+export const isSavedFile = (text: string): boolean => /^\s*\{\s*"mazewalk"\s*:/.test(text);
+
+/** A file with all saved work, from the JSON of each record. */
+export const encodeArchive = (records: string[]): string =>
+  `{"mazewalk":${LATEST_VERSION},"items":[\n${records.join(',\n')}\n]}\n`;
+
+/** One record, or an archive's list of them. */
+export function decodeFile(json: string): PieceRecord | RecordFault | (PieceRecord | RecordFault)[] {
+  const value = parse(json);
+  const { mazewalk: version, items } = fieldsOf(value);
+  return version === LATEST_VERSION && Array.isArray(items) ? items.map(asRecord) : asRecord(value);
+}
+
+export const isSameJson = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
 
 export const isSameStoredWork = (one: StoredWork, other: StoredWork | undefined): boolean =>
-  (['link', 'writing', 'text', 'walls', 'code', 'language'] as const).every((field) => one[field] === other?.[field]);
+  (['link', 'writing', 'text', 'walls', 'code', 'language'] as const).every((field) => one[field] === other?.[field]) &&
+  isSameJson([one.picture, one.ownK], [other?.picture, other?.ownK]);

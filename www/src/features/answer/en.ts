@@ -19,6 +19,7 @@ export const en = {
   previousMaze: 'Previous maze',
   nextMaze: 'Next maze',
   output: 'Judge output',
+  noOutput: 'None, until the input can be read.',
   fits: (judge: string): string => `This text has the layout of another problem: ${judge}.`,
   answerAs: (judge: string): string => `Answer it as ${judge}`,
   sampleAgrees: 'This agrees with the sample’s output.',

@@ -3,7 +3,7 @@ import left from 'lucide-static/icons/chevron-left.svg';
 import right from 'lucide-static/icons/chevron-right.svg';
 import type { App } from '../../app/feature';
 import { button, copyButton, numberField } from '../../app/widgets';
-import { withProblem } from '../../app/work';
+import { refusalOf, withProblem } from '../../app/work';
 import { type ProblemFacts, problemNamed, problemOf } from '../../engine/playground';
 import { rewound } from '../../figure/host';
 import type { Words } from './en';
@@ -47,6 +47,12 @@ export function offer(app: App<Words>): TemplateResult | undefined {
 export function outputCard(app: App<Words>): TemplateResult | undefined {
   const { words } = app;
   if (offered(app)) return undefined;
+  // The last good mazes' output would pass for that of the text.
+  if (refusalOf(app.state))
+    return html`<section class="card output">
+      <div class="heading"><h2>${words.output}</h2></div>
+      <p id="output" class="hint">${words.noOutput}</p>
+    </section>`;
   const output = outputOf(app);
   return html`<section class="card output">
     <div class="heading"><h2>${words.output}</h2>${copyButton(words, 'output', words.copyOutput)}</div>

@@ -17,6 +17,7 @@ export const zh: Words = {
   previousMaze: '上一个迷宫',
   nextMaze: '下一个迷宫',
   output: '标准答案',
+  noOutput: '输入无法识别，暂无答案。',
   fits: (judge) => `这段文本符合另一道题的输入格式：${judge}。`,
   answerAs: (judge) => `按 ${judge} 作答`,
   sampleAgrees: '与样例输出一致。',

@@ -15,7 +15,7 @@ import { isSource } from './source/detect';
 import type { Watching } from './watching';
 import { asJudged, inputOf } from './workbench';
 
-/** What was pasted outlives the dialog, so that the finding can be read again beside the playback. */
+/** What was pasted outlives the dialog, so that the finding can be read again beside the playback. Its key is its input. */
 const printed = new Map<string, string>();
 
 export class ElsewhereDialog implements Dialog {
@@ -24,6 +24,7 @@ export class ElsewhereDialog implements Dialog {
   private inputs: Maze[][] = [];
   /** Which of those is on show. */
   private place = 0;
+  private key = '';
   private input: string | undefined;
   private checked: engine.Checked | undefined;
 
@@ -47,8 +48,8 @@ export class ElsewhereDialog implements Dialog {
     return this.inputs[this.place] ?? [];
   }
 
-  private get key(): string {
-    return `${this.source} ${this.place}`;
+  private keyOf(place: number): string {
+    return linkOf({ mazes: this.inputs[place] ?? [], index: 0, view: engine.viewOf(this.problem) });
   }
 
   /** The mazes are then an earlier text's. */
@@ -59,18 +60,20 @@ export class ElsewhereDialog implements Dialog {
   private choose(source: string): void {
     this.source = source;
     this.inputs = source === 'own' ? [asJudged(inputOf(this.app.state))] : engine.probes(source);
-    const latest = this.inputs.findLastIndex((_, place) => printed.get(`${source} ${place}`));
+    const latest = this.inputs.findLastIndex((_, place) => printed.get(this.keyOf(place)));
     this.turnTo(Math.max(latest, 0));
   }
 
   private turnTo(place: number): void {
     this.place = place;
+    this.key = this.keyOf(place);
     this.input = shownText({ ...this.app.state, mazes: this.mazes, writing: this.problem, typed: undefined });
     this.compare(printed.get(this.key) ?? '');
   }
 
   private compare(output: string): void {
-    printed.set(this.key, output);
+    if (output) printed.set(this.key, output);
+    else printed.delete(this.key);
     const isOutput = output.trim() && !isSource(output);
     this.checked = isOutput && !this.isRefused ? engine.check(this.mazes, this.problem, output, true) : undefined;
     this.app.store.notify();
@@ -93,7 +96,7 @@ export class ElsewhereDialog implements Dialog {
         </div>
         <div>
           <h3><label for="printed">${words.paste}</label></h3>
-          <textarea id="printed" .value=${live(printed.get(this.key) ?? '')} spellcheck="false" autocapitalize="off" @input=${(event: Event) => this.compare(fieldValue(event))}></textarea>
+          <textarea id="printed" ?disabled=${this.isRefused} .value=${live(this.isRefused ? '' : (printed.get(this.key) ?? ''))} spellcheck="false" autocapitalize="off" @input=${(event: Event) => this.compare(fieldValue(event))}></textarea>
         </div>
       </div>
       <div id="finding" aria-live="polite">${this.checked ? this.finding(this.checked) : this.sourceNotice()}</div>
@@ -107,13 +110,25 @@ export class ElsewhereDialog implements Dialog {
     const isOwnList = isOwn && mazes.length === app.state.mazes.length;
     const index = (/^[^@]/m.test(output.trim()) ? faulty : undefined) ?? (isOwnList ? app.state.index : 0);
     if (!/^@ /m.test(output)) return html`<p class="hint">${app.words.watch.howToTrace}</p>`;
-    const watch = (): void => {
+    const found = engine.traced(mazes[index] as Maze, index, mazes.length, this.problem, output, undefined);
+    const showAlone = (): void => app.store.visit(fromLink({ mazes: mazes.slice(index, index + 1), index: 0, view }));
+    const { watch } = app.words;
+    if (found.kind === 'missing') return html`<p class="hint">${watch.noTrace(index + 1)}</p>`;
+    if (found.kind === 'unseparated') {
+      const runAlone = (): void => {
+        showAlone();
+        this.choose('own');
+        document.getElementById('printed')?.focus();
+      };
+      return html`<p class="warning">${watch.unseparated}</p><p><button @click=${runAlone}>${watch.runAlone(index + 1)}</button></p>`;
+    }
+    const show = (): void => {
       if (isOwnList) app.store.replace({ ...app.state, index });
-      else if (!isOwn) app.store.visit(fromLink({ mazes: mazes.slice(index, index + 1), index: 0, view }));
-      if (!this.watching.showTrace(output, index)) app.store.tell({ text: () => app.words.watch.noTrace(index + 1) });
+      else if (!isOwn) showAlone();
+      this.watching.showTrace({ output, index, count: mazes.length });
       closeDialog();
     };
-    return html`<p><button class="primary" @click=${watch}>${app.words.watch.trace(index + 1)}</button></p>`;
+    return html`<p><button class="primary" @click=${show}>${watch.trace(index + 1)}</button></p>`;
   }
 
   private sourceNotice(): TemplateResult | undefined {

@@ -13,7 +13,7 @@ import { seekInRun } from '../../figure/host';
 import { codeCard } from './card';
 import type * as Loaded from './editor';
 import { en, type Words } from './en';
-import { hasMain, isLikeC, isSource, LONGEST_SOURCE, languageOfFile } from './source/detect';
+import { isSource, isWholeProgram, LONGEST_SOURCE, languageOfFile } from './source/detect';
 import { isShown, verdict } from './verdict';
 import { strides, watchBar } from './watch-bar';
 import { Watching } from './watching';
@@ -26,12 +26,12 @@ const isSourceFile = (text: string, name: string | undefined): boolean =>
 
 function makeEditor(app: App<Words>, bench: Workbench, { Editor }: typeof Loaded): Loaded.Editor {
   return new Editor({
-    onEdit: (text) => bench.edit(text),
+    onEdit: (text, change) => bench.edit(text, change),
     onJudge: () => void bench.judge(),
     onLine: (line) => seekInRun(app.store, (step) => step[0] === line),
     onPaste: (pasted, rest) => {
       // Two programs cannot be one, but a part of one goes in at the caret.
-      const isWhole = !app.state.code || !rest.trim() || (isLikeC(pasted) && hasMain(rest));
+      const isWhole = !app.state.code || !rest.trim() || (isWholeProgram(pasted) && isWholeProgram(rest));
       return isWhole && app.offer(pasted);
     },
   });
@@ -52,10 +52,12 @@ export const code = feature({ en, zh }, (app) => {
   const open = async (event: Event): Promise<void> => {
     const picker = event.target as HTMLInputElement;
     const [file] = picker.files ?? [];
-    const text = file && file.size <= LONGEST_SOURCE ? await readFile(file).catch(() => undefined) : undefined;
+    const found = file && file.size <= LONGEST_SOURCE ? await readFile(file) : undefined;
     picker.value = '';
-    if (file && text !== undefined && !text.includes('\0')) bench.take(text, file.name);
-    else if (file) store.tell({ text: () => app.words.notSource(file.name) });
+    if (!file) return;
+    if (found && 'text' in found && !found.text.includes('\0')) bench.take(found.text, file.name);
+    else if (found && 'fault' in found && found.fault === 'no-reader') store.tell({ text: () => app.words.noReader });
+    else store.tell({ text: () => app.words.notSource(file.name) });
   };
   // The text box is for mazes.
   const intercept = (event: Event, data: DataTransfer | null): void => {
@@ -112,6 +114,7 @@ export const code = feature({ en, zh }, (app) => {
       const step = watching.run?.recording.steps[app.shown.step];
       editor?.show({
         ...source,
+        opening: store.openings,
         label: app.words.editor,
         errors,
         line: step?.[0] ?? line,

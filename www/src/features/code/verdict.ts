@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { App } from '../../app/feature';
 import { chooseProblem } from '../../app/problems';
 import { copyButton } from '../../app/widgets';
+import { areSameMazes, refusalOf } from '../../app/work';
 import type { Maze } from '../../engine';
 import { type Coverage, type Failed, judgeOutput, problemNamed } from '../../engine/playground';
 import type { Complaint, Outcome } from '../../runner/program';
@@ -13,7 +14,7 @@ import type { Words } from './en';
 import type { Habits } from './judge';
 import { parting } from './watch-bar';
 import type { Watching } from './watching';
-import { areSameMazes, asJudged, inputOf, isSlip, lacksModule, type Result, type Workbench } from './workbench';
+import { asJudged, inputOf, isSlip, lacksModule, type Result, type Workbench } from './workbench';
 
 export type VerdictKind = 'accepted' | 'wrong' | 'format' | 'crash' | 'timeout' | 'compile';
 
@@ -100,7 +101,7 @@ function whereabouts(scene: Scene, failed: Failed): TemplateResult {
     return html`<p>${words.onAnotherMaze} <button class="link" @click=${() => bench.showFailure()}>${words.showIt}</button></p>`;
   return html`<div class="row wrap">
     <p class="hint">${mazes.length > 1 ? words.oneOf(index + 1, mazes.length) : words.onThisMaze(words.size(rows, cols))} ${together ? words.together(together) : ''}</p>
-    <span class="gap"></span>${copyButton(words, 'input', words.copyInput, words.copyInput)}
+    <span class="gap"></span>${refusalOf(app.state) ? '' : copyButton(words, 'input', words.copyInput, words.copyInput)}
   </div>`;
 }
 
@@ -127,7 +128,7 @@ function failure(scene: Scene, result: Result & { kind: 'failed' }): TemplateRes
 }
 
 function run(scene: Scene, { mazes, outcome, checked, problem, seconds }: Result & { kind: 'ran' }): TemplateResult {
-  const { words, state } = scene.app;
+  const { words } = scene.app;
   const isRight = outcome.end === 'printed' && checked.verdict.fact.kind === 'right';
   const { stumble } = checked.diagnosis;
   const endings = {
@@ -139,7 +140,7 @@ function run(scene: Scene, { mazes, outcome, checked, problem, seconds }: Result
   return html`<p class=${isRight ? 'agrees' : 'error'}>${endings[outcome.end]} ${stumble ? words.stumble(stumble) : ''}</p>${fault(scene, outcome)}
     ${outputs(scene.app, outcome.output, judgeOutput(asJudged(mazes), problem))}
     ${outcome.errors ? html`<details><summary>${words.standardError}</summary><pre tabindex="0">${outcome.errors}</pre></details>` : ''}
-    ${notes(scene, outcome, !isRight)}${areSameMazes(inputOf(state), mazes) ? '' : html`<p class="hint">${words.onAnotherMaze}</p>`}`;
+    ${notes(scene, outcome, !isRight)}`;
 }
 
 function body(scene: Scene, kind: VerdictKind | undefined): TemplateResult {
@@ -164,8 +165,11 @@ function body(scene: Scene, kind: VerdictKind | undefined): TemplateResult {
 export function verdict(app: App<Words>, bench: Workbench, watching: Watching, goTo: Scene['goTo']): TemplateResult {
   const { result, isCurrent } = bench;
   const kind = result && kindOf(result);
-  const stale = isCurrent ? '' : html`<p class="hint">${app.words.stale}</p>`;
-  return html`<div id="verdict" role="status" tabindex=${result ? 0 : nothing} class=${result ? 'shown' : ''} data-kind=${(isCurrent && kind) || nothing}>${
+  const isOtherInput =
+    result?.kind === 'ran' && (refusalOf(app.state) || !areSameMazes(inputOf(app.state), result.mazes));
+  const why = isCurrent ? isOtherInput && app.words.otherInput : app.words.stale;
+  const stale = why ? html`<p class="warning">${why}</p>` : '';
+  return html`<div id="verdict" role="status" tabindex=${result ? 0 : nothing} class=${result ? (why ? 'shown stale' : 'shown') : ''} data-kind=${(isCurrent && kind) || nothing}>${
     result && html`${stale}${body({ app, bench, watching, result, goTo }, kind)}`
   }</div>`;
 }

@@ -54,7 +54,7 @@ function correction({ words }: App<Words>, watching: Watching, { axes, origin }:
 function tables(app: App<Words>, watching: Watching): unknown {
   const [{ watch }, { run, live, pasted }] = [app.words, watching];
   if (pasted) {
-    const set = (base: string): unknown => watching.showTrace(pasted.output, pasted.index, +base);
+    const set = (base: string): unknown => watching.showTrace(pasted, +base);
     return html`<label class="field hint">${watch.base}${select<string>(watch.base, { 0: '0', 1: '1' }, `${pasted.base}`, set)}</label>`;
   }
   const placement = live?.watched.placements[run?.table ?? 0];

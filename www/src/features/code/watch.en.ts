@@ -65,5 +65,8 @@ export const watch = {
   outside: (count: number): string => `Counted so, the maze has no cell for ${counted(count, 'trace line')}.`,
   howToTrace: 'To watch it, also print “@ row column” and any remark on a line, whenever it comes to a cell.',
   trace: (maze: number): string => `Watch the trace of maze ${maze}`,
+  unseparated:
+    'The trace lines are not among the answers, so they may be of any of these mazes. Print them to standard output, or run the program on one maze.',
+  runAlone: (maze: number): string => `Use maze ${maze} alone as the input`,
   noTrace: (maze: number): string => `The output has no trace line, such as “@ 2 3”, for maze ${maze}.`,
 };

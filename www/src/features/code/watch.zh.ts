@@ -63,5 +63,7 @@ export const watch: typeof english = {
   outside: (count) => `这样编号时，有 ${count} 条轨迹不在迷宫内。`,
   howToTrace: '想观看它的运行：每到一格，就单独输出一行“@ 行 列”，后面可以跟任意说明。',
   trace: (maze) => `观看第 ${maze} 个迷宫的轨迹`,
+  unseparated: '跟踪行没有穿插在各个答案之间，无法确定属于哪个迷宫。请把它们输出到标准输出，或只用一个迷宫运行程序。',
+  runAlone: (maze) => `只用迷宫 ${maze} 作为输入`,
   noTrace: (maze) => `输出里没有第 ${maze} 个迷宫的轨迹行（例如“@ 2 3”）。`,
 };

@@ -2,7 +2,7 @@
 
 import type { App } from '../../app/feature';
 import { recordings } from '../../app/run-link';
-import { currentMaze, linkOf } from '../../app/work';
+import { areSameMazes, currentMaze, linkOf } from '../../app/work';
 import { cellsOf, type Maze } from '../../engine';
 import { catalog, traced } from '../../engine/playground';
 import type { Correction, Placement, Watched } from '../../engine/room';
@@ -10,7 +10,7 @@ import { changes, type Recording, Run, type Step } from '../../figure/run';
 import type { Program, Task } from '../../runner/machine';
 import type { Outcome } from '../../runner/program';
 import type { Words } from './en';
-import { areSameMazes, asJudged, type Workbench } from './workbench';
+import { asJudged, type Workbench } from './workbench';
 
 export type Stride = 'line' | 'cell' | 'call';
 
@@ -29,10 +29,15 @@ interface Live {
   outcome: Outcome;
 }
 
-/** Trace lines that were pasted. */
-interface Pasted {
+/** An output with trace lines. The maze on show is at `index` of its input's `count`. */
+interface TracedOutput {
   output: string;
   index: number;
+  count: number;
+}
+
+/** Trace lines that were pasted. */
+interface Pasted extends TracedOutput {
   base: number;
   outside: number;
 }
@@ -100,15 +105,16 @@ export class Watching {
     if (store.tool === 'point') store.choose('wall');
   }
 
-  /** Says whether the output has trace lines for the maze on show, which is at `index` of its input. */
-  showTrace(output: string, index: number, base?: number): boolean {
+  showTrace({ output, index, count }: TracedOutput, base?: number): void {
     const maze = currentMaze(this.app.state);
-    const found = traced(maze, index, this.bench.problem, output, base);
-    if (!found) return false;
+    const found = traced(maze, index, count, this.bench.problem, output, base);
+    if (found.kind !== 'found') return;
     const link = linkOf({ mazes: [maze], index: 0, view: this.app.state.view });
-    [this.following, this.live, this.maze, this.pasted] = [undefined, undefined, maze, { ...found, output, index }];
+    this.following = undefined;
+    this.live = undefined;
+    this.maze = maze;
+    this.pasted = { output, index, count, base: found.base, outside: found.outside };
     this.show({ ...(found.recording as Recording), maze: link }, 0, true);
-    return true;
   }
 
   correct(placement: Placement): void {

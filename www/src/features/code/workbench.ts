@@ -4,7 +4,7 @@ import type { App } from '../../app/feature';
 import { memo } from '../../app/memo';
 import type { State } from '../../app/pieces/piece';
 import { workFor } from '../../app/problems';
-import { type Code, currentMaze, fromLink, isSameMaze, type Work, withText } from '../../app/work';
+import { type Code, currentMaze, fromLink, type Work, withText } from '../../app/work';
 import type { Maze } from '../../engine';
 import {
   type Checked,
@@ -20,6 +20,7 @@ import {
 import { Machine, type Program, type Progress, type Source, type Task } from '../../runner/machine';
 import { bytesToFetch, Unavailable } from '../../runner/packs';
 import type { Complaint, Doubt, Outcome, SourceLanguage } from '../../runner/program';
+import { type Change, editCode } from './editing';
 import type * as Loaded from './editor';
 import type { Words } from './en';
 import { type Activity, type Judged, judge, secondsFor } from './judge';
@@ -49,9 +50,6 @@ export const asJudged = (mazes: Maze[]): Maze[] => mazes.map((maze) => ({ ...maz
 /** The mazes of the judge's input, which for some problems is the one on show alone. */
 export const inputOf = (work: Work): Maze[] => (problemOf(work.view).hasCount ? work.mazes : [currentMaze(work)]);
 
-export const areSameMazes = (ones: Maze[], others: Maze[]): boolean =>
-  ones.length === others.length && ones.every((maze, index) => isSameMaze(maze, others[index] as Maze));
-
 /** A module that is missing here may well be on a judge. */
 export const lacksModule = (result: Result): boolean =>
   result.kind === 'failed' && result.outcome?.fault?.kind === 'module';
@@ -63,7 +61,13 @@ const isWorthWatching = (result: Result & { kind: 'failed' }): boolean =>
   !isSlip(result.failed) && !lacksModule(result) && !result.other;
 
 /** What changes if the user makes a piece their own, its code aside. */
-const marksOf = ({ piece, mazes, typed }: State): unknown[] => [piece, piece.name, mazes, typed];
+const marksOf = ({ piece, mazes, typed }: State): unknown[] => [
+  piece,
+  piece.notes.name,
+  JSON.stringify(piece.notes.figures),
+  mazes,
+  typed,
+];
 
 export class Workbench {
   readonly machine = new Machine();
@@ -135,9 +139,9 @@ export class Workbench {
     this.app.store.notify();
   }
 
-  edit(text: string): void {
+  edit(text: string, change: Change): void {
     const { state, store } = this.app;
-    store.commit({ ...state, code: { text, language: state.code ? state.code.language : this.blankLanguage } }, 'code');
+    editCode(store, { text, language: state.code ? state.code.language : this.blankLanguage }, change);
   }
 
   choose(language: SourceLanguage): void {
@@ -168,7 +172,7 @@ export class Workbench {
     const work = { ...workFor(state, problemMeantBy(`${name ?? ''} ${code.text}`, this.problem)), code };
     this.setOpen(true);
     if (isExample) store.visit(work);
-    else store.begin(work, name);
+    else store.begin(work, { name });
   }
 
   showFailure(): void {
@@ -185,7 +189,7 @@ export class Workbench {
     // Each attempt at a fix would otherwise leave a piece behind.
     const isUntouched = marksOf(app.state).every((mark, place) => mark === this.failureMarks[place]);
     if (isUntouched) app.store.commit({ ...work, typed, code: app.state.code });
-    else app.store.begin({ ...work, typed }, app.state.piece.name);
+    else app.store.begin({ ...work, typed }, { name: app.store.library.copyName(app.state.piece.notes.name) });
     this.failureMarks = marksOf(app.state);
     if (this.isCurrent && isWorthWatching(result)) this.onFailure();
   }

@@ -63,22 +63,29 @@ export function sizeMenu(app: App<Words>): TemplateResult {
   const { rows, cols } = app.shown.maze.grid;
   const side = (name: string, label: string, value: number): TemplateResult =>
     html`<label class="field">${label}<input name=${name} type="number" required min="1" max=${engine.catalog().longestSide} value=${value}></label>`;
-  const edit = (maze: Maze): void => {
-    app.store.edit(maze);
+  const edit = (maze: Maze, isDestructive = false): void => {
+    if (isDestructive) app.store.editDestructively(maze);
+    else app.store.edit(maze);
     app.figure.focus();
   };
   const resize = (event: SubmitEvent): void => {
     event.preventDefault();
     const form = event.target as HTMLFormElement;
     const sides = new FormData(form);
-    edit(engine.resize(app.shown.maze, Number(sides.get('rows')), Number(sides.get('cols'))));
+    const resized = engine.resize(
+      app.shown.maze,
+      Number(sides.get('rows')),
+      Number(sides.get('cols')),
+      app.state.view.problem,
+    );
+    edit(resized, resized.grid.rows < rows || resized.grid.cols < cols);
     form.closest('details')?.removeAttribute('open');
   };
   const forgetSides = (event: Event): void => (event.target as HTMLElement).querySelector('form')?.reset();
   const content = html`<form @submit=${resize}>
       ${side('rows', words.rows, rows)}${side('cols', words.cols, cols)}<button class="primary">${words.resize}</button>
     </form><hr>
-    <button class="item" @click=${() => edit(engine.clear(app.shown.maze))}>${words.clear}</button>
+    <button class="item" @click=${() => edit(engine.clear(app.shown.maze), true)}>${words.clear}</button>
     <button class="item" @click=${() => edit(engine.border(app.shown.maze))}>${words.border}</button>`;
   return menu(words.size(rows, cols), scaling, content, forgetSides);
 }

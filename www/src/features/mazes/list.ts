@@ -9,11 +9,12 @@ import { download } from '../../app/download';
 import type { App } from '../../app/feature';
 import { memo } from '../../app/memo';
 import type { ListedPiece } from '../../app/pieces/library';
-import { encodeRecord, isSameStoredWork, workOf } from '../../app/pieces/record';
+import { encodeRecord, hasOwnFigure, isSameStoredWork, workOf } from '../../app/pieces/record';
 import { button, closeDialog, type Dialog } from '../../app/widgets';
 import { currentMaze, isUnfinished } from '../../app/work';
 import { problemOf } from '../../engine/playground';
 import { fieldValue } from '../../figure/transport';
+import { Backup } from './backup';
 import type { Words } from './en';
 import { thumbnail } from './thumbnail';
 
@@ -50,7 +51,10 @@ export class PiecesDialog implements Dialog {
   private readonly summaries = new Map<string, Summary | undefined>();
   private readonly entries = memo((_revision: number) => this.app.store.library.list());
 
+  private readonly backup: Backup;
+
   constructor(private readonly app: App<Words>) {
+    this.backup = new Backup(app);
     app.store.save();
   }
 
@@ -66,7 +70,8 @@ export class PiecesDialog implements Dialog {
     const row = (entry: ListedPiece): TemplateResult =>
       gone.includes(entry) ? this.deletedRow(entry) : this.row(entry);
     return html`<p class="hint">${entries.length ? words.about : words.none}</p>
-      <ul id="drafts">${repeat(entries, ({ id }) => id, row)}</ul>`;
+      <ul id="drafts">${repeat(entries, ({ id }) => id, row)}</ul>
+      ${this.backup.template(listed.length > 0)}`;
   }
 
   private summary({ id, time, draft }: ListedPiece): Summary | undefined {
@@ -120,6 +125,7 @@ export class PiecesDialog implements Dialog {
       summary && words.size(summary.rows, summary.cols),
       summary && summary.count > 1 && words.count(summary.count),
       entry.draft.code !== undefined && words.withCode,
+      hasOwnFigure(entry) && words.withFigure,
       summary?.isUnfinished && words.unfinished,
       isOnShow && words.onShow,
     ];
@@ -146,7 +152,7 @@ export class PiecesDialog implements Dialog {
     const finish = (event: Event, isKept: boolean, next?: string): void => {
       if (this.renaming !== id) return;
       this.change(id, () => (this.renaming = undefined), next);
-      if (isKept) this.app.store.library.rename(id, fieldValue(event).trim() || undefined);
+      if (isKept) this.app.store.annotate(id, { name: fieldValue(event).trim() || undefined });
     };
     const key = (event: KeyboardEvent): void => {
       if (event.isComposing || (event.key !== 'Enter' && event.key !== 'Escape')) return;

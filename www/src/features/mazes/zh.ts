@@ -2,10 +2,14 @@ import type { Words } from './en';
 
 export const zh: Words = {
   title: '我的迷宫',
-  about: '只保存在这个浏览器里。想带到别处，可以存为文件，之后像普通文件一样打开。',
+  about: '只保存在这个浏览器里；一周不访问，Safari 就会删除它们。建议导出备份。',
   none: '还没有迷宫。你画的、输入的、粘贴的、生成的迷宫都会保存在这里（仅限这个浏览器）。',
   count: (count) => `${count} 个迷宫`,
   withCode: '含代码',
+  withFigure: '含插图',
+  exportAll: '全部导出',
+  importAll: '导入',
+  notAnExport: (name) => `${name} 不是 mazewalk 导出的文件。`,
   unfinished: '文本未写完',
   onShow: '当前',
   untitled: '未命名',

@@ -15,14 +15,8 @@ import { sheet } from './sheet';
 const USUAL_SIDE = 10;
 
 function take({ store }: App, review: Review, text: string, name: string): void {
-  const work = withText(store.state, text);
-  const [{ typed }, warning] = [work, review.grid?.warning];
-  if (typed?.understanding) {
-    const warnings = [...(warning ? [{ ...warning, chinese: undefined }] : []), ...typed.understanding.warnings];
-    typed.understanding = { ...typed.understanding, form: 'picture', warnings };
-  }
   closeDialog();
-  store.begin(work, name);
+  store.begin({ ...withText(store.state, text), picture: { unsureCells: review.unsureCells } }, { name });
 }
 
 function tools(review: Review, words: Words): TemplateResult {
@@ -33,7 +27,6 @@ function tools(review: Review, words: Words): TemplateResult {
     const onEnter = (): void => review.set({ isCropping: false });
     return html`<label class="field">${label}${numberField({ label, value, range: [1, catalog().longestSide], onChange, onEnter })}</label>`;
   };
-  const beginAgain = (): void => review.search({ crop: undefined, size: undefined, isSwapped: false });
   return html`<div class="row wrap picture-tools">
     <div class="row">
       ${button(words.crop, crop, () => review.set({ isCropping: !isCropping, isZoomed: false }), { label: 'always', pressed: isCropping })}
@@ -42,7 +35,7 @@ function tools(review: Review, words: Words): TemplateResult {
     </div>
     <div class="row sides ${grid || fault ? '' : 'unknown'}">
       ${field(words.rows, rows, (count) => [cols, count])}${field(words.cols, cols, (count) => [count, rows])}
-      ${button(words.beginAgain, reset, beginAgain, { label: 'never' })}
+      ${button(words.beginAgain, reset, () => review.reset(), { label: 'never' })}
     </div>
   </div>`;
 }
@@ -51,7 +44,7 @@ function finding(review: Review, words: Words): TemplateResult {
   const { grid, fault } = review;
   if (fault) return html`<p class="error">${words.fault(fault)}</p>`;
   if (!grid) return html`<p>${words.looking}</p>`;
-  const unsure = grid.warning?.fact.kind === 'unsure-cells' ? grid.warning.fact.count : 0;
+  const unsure = review.unsureCells;
   const showNext = (): void => {
     review.set({ cursor: review.nextUnsure, isCropping: false });
     document.querySelector<HTMLElement>('.picture-sheet canvas')?.focus({ preventScroll: true });

@@ -12,7 +12,6 @@ export const en = {
   rows: 'Rows',
   cols: 'Columns',
   beginAgain: 'Undo all changes',
-  noReader: 'The picture reader could not be fetched from this site. Check the connection, and try again.',
   gaveUp: 'This picture took more time or memory than the browser has for it. Try a smaller copy.',
   looking: 'Looking for a maze…',
   found: (rows: number, cols: number): string => `${rows} × ${cols} cells, with the walls in blue.`,

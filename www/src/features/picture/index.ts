@@ -1,7 +1,7 @@
 import { type App, feature } from '../../app/feature';
-import { loadScript } from '../../app/load-script';
+import { fileReader } from '../../app/read-file';
 import { closeDialog } from '../../app/widgets';
-import { isPicture, type Reader } from '../../engine/picture';
+import { isPicture } from '../../engine/picture';
 import { decode } from './decode';
 import { pictureDialog } from './dialog';
 import { en, type Words } from './en';
@@ -15,19 +15,13 @@ function isBinary(text: string): boolean {
   return controls > Math.max(2, start.length / 100);
 }
 
-let reader: Reader | undefined;
-
 async function open(app: App<Words>, file: File): Promise<void> {
-  try {
-    reader ??= await loadScript<Reader>('picture.js');
-  } catch {
-    return app.store.tell({ text: () => app.words.noReader });
-  }
+  const reader = await fileReader();
+  if (!reader) return app.store.tell({ text: () => app.words.noReader });
   const giveUp = (): void => {
     closeDialog();
     app.store.tell({ text: () => app.words.gaveUp });
   };
-  await reader.load();
   const decoded = await decode(reader, file).catch(giveUp);
   if (!decoded) return;
   if ('fact' in decoded) app.store.tell({ text: () => app.words.fault(decoded) });

@@ -64,6 +64,17 @@ export class Review {
     this.timer = timer;
   }
 
+  /** Takes back every hint and correction. */
+  reset(): void {
+    this.inTurn(() => this.decoded.scanner.call(WORKING_SECONDS, 'forgetCorrections'));
+    this.search({ crop: undefined, size: undefined, isSwapped: false });
+  }
+
+  get unsureCells(): number {
+    const fact = this.grid?.warning?.fact;
+    return fact?.kind === 'unsure-cells' ? fact.count : 0;
+  }
+
   /** During a search, the cell is of a grid that is about to go. */
   flip({ row, col }: Place): void {
     if (this.isSearching) return;

@@ -1,7 +1,7 @@
 // Where a picture is searched: in a worker, as a large one takes seconds, or else here.
 
 import type { Reader, Scanning } from '../../engine/picture';
-import { Remote, serve } from '../../runner/remote';
+import { Remote, serve } from '../../engine/remote';
 
 export type Scanner = Remote<Scanning>;
 
@@ -10,8 +10,7 @@ const HANDSHAKE_SECONDS = 3;
 export const WORKING_SECONDS = 120;
 
 function inWorker(reader: Reader): Scanner {
-  const program = `(${serve})(self, ${reader.scanningSource()})`;
-  const address = URL.createObjectURL(new Blob([program], { type: 'text/javascript' }));
+  const address = URL.createObjectURL(new Blob([reader.scanningWorker], { type: 'text/javascript' }));
   const worker = new Worker(address);
   const scanner: Scanner = new Remote(worker, () => {
     worker.terminate();
@@ -22,7 +21,7 @@ function inWorker(reader: Reader): Scanner {
 }
 
 function here(reader: Reader): Scanner {
-  const [{ port1, port2 }, scanning] = [new MessageChannel(), reader.scanningHere()];
+  const [{ port1, port2 }, scanning] = [new MessageChannel(), reader.scanning()];
   serve(port2, scanning);
   return new Remote(port1, () => {
     port2.close();

@@ -23,7 +23,6 @@ export const zh: Words = {
   rows: '行数',
   cols: '列数',
   beginAgain: '撤销全部调整',
-  noReader: '无法从本站取得图片识别程序。请检查网络后重试。',
   gaveUp: '识别这张图片所需的时间或内存超出了浏览器的限度，请换一张小一些的试试。',
   looking: '正在寻找迷宫…',
   found: (rows, cols) => `共 ${rows} × ${cols} 格，蓝色是墙。`,

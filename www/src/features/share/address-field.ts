@@ -1,25 +1,28 @@
-// The site's public address, which the author gives once.
+// Where the author has put the script, and perhaps the whole playground. It is given once.
 
 import { html, type TemplateResult } from 'lit/html.js';
 import type { App } from '../../app/feature';
 import { keep, recall } from '../../app/storage';
+import { checkbox } from '../../app/widgets';
 import { fieldValue } from '../../figure/transport';
-import { folderOf, isLocal, ownFolder } from './address';
+import { type Addresses, folderOf, isLocal, isOnWeb, isRelative, ownFolder } from './address';
 import type { Words } from './en';
 
 export class Address {
   private given = recall('address') ?? '';
+  private hasSite = recall('address-has-site') === 'true';
 
   constructor(private readonly app: App<Words>) {}
 
-  /** Where readers find the site, if anywhere: a web address, or a path on the blog's own host. */
-  private get publicFolder(): string | undefined {
-    return folderOf(this.given) ?? (isLocal() ? undefined : ownFolder());
+  /** The author's own copy of the playground. */
+  private get ownSite(): string | undefined {
+    return this.hasSite ? folderOf(this.given) : undefined;
   }
 
+  /** A playground that anyone can open, if there is one. */
   get webFolder(): string | undefined {
-    const folder = this.publicFolder;
-    return folder?.startsWith('/') ? (isLocal() ? undefined : ownFolder()) : folder;
+    const { ownSite } = this;
+    return ownSite && isOnWeb(ownSite) ? ownSite : isLocal() ? undefined : ownFolder();
   }
 
   /** For a link that is sent by itself. */
@@ -27,24 +30,37 @@ export class Address {
     return this.webFolder ?? ownFolder();
   }
 
-  /** For what stands in a post. */
-  get postFolder(): string {
-    return this.publicFolder ?? ownFolder();
+  get forPost(): Addresses {
+    const script = folderOf(this.given) ?? ownFolder();
+    const site = this.ownSite ?? ownFolder();
+    return { script, site, open: script === site ? undefined : isLocal() ? '' : `${site}index.html` };
+  }
+
+  private note(): string {
+    const { words } = this.app;
+    const folder = folderOf(this.given);
+    if (!folder) return this.given.trim() ? words.badAddress : isLocal() ? words.local : '';
+    const use = this.hasSite ? (isOnWeb(folder) ? words.addressTaken : words.pathTaken) : words.scriptTaken(isLocal());
+    return isRelative(folder) ? `${use} ${words.relativePath}` : use;
   }
 
   field(): TemplateResult {
     const { words, store } = this.app;
-    const set = (event: Event): void => {
+    const setAddress = (event: Event): void => {
       this.given = fieldValue(event);
       keep('address', this.given);
       store.notify();
     };
-    const folder = folderOf(this.given);
-    const taken = folder?.startsWith('/') ? words.pathTaken : words.addressTaken;
-    const note = folder ? taken : this.given.trim() ? words.badAddress : isLocal() ? words.local : '';
+    const setHasSite = (hasSite: boolean): void => {
+      this.hasSite = hasSite;
+      keep('address-has-site', String(hasSite));
+      store.notify();
+    };
+    const note = this.note();
     return html`<div class="notice">
       ${note ? html`<p>${note}</p>` : ''}
-      <label class="field">${words.address}<input type="text" inputmode="url" placeholder=${isLocal() ? 'https://example.org/mazewalk/' : ownFolder()} .value=${this.given} @input=${set}></label>
+      <label class="field">${words.address}<input type="text" inputmode="url" placeholder=${isLocal() ? 'https://example.org/mazewalk/' : ownFolder()} .value=${this.given} @input=${setAddress}></label>
+      ${folderOf(this.given) ? checkbox(words.hasSite, this.hasSite, setHasSite) : ''}
     </div>`;
   }
 }

@@ -10,20 +10,43 @@ export const isLocal = (): boolean => LOCAL.test(location.hostname);
 /** Stands in for the host of an address that is only a path. */
 const OWN_SITE = 'https://own.invalid';
 
-/** The folder that a web address or a path from a site's root names, in characters that are safe in HTML and Markdown alike. */
+/** A first segment that names a host, and not a folder or a file: it has a port, or a dot and a domain's ending. */
+const HOST = /^(?:[^/]*:\d+|localhost|[\d.]{7,}|\[.*\]|[^/.][^/]*\.(?!(?:js|html?)(?:[/?#]|$))\p{L}{2,})(?:[/?#]|$)/iu;
+
+/** The folders that a post refers to. */
+export interface Addresses {
+  /** Where mazewalk.js is. */
+  script: string;
+  /** Where index.html and embed.html are. */
+  site: string;
+  /** If the playground is not beside the script: the page that a figure's Open button leads to, or '' for none. */
+  open: string | undefined;
+}
+
+export const isRelative = (folder: string): boolean => folder.startsWith('.');
+export const isOnWeb = (folder: string): boolean => /^https?:/.test(folder);
+
+/**
+ * The folder that a web address or a path names, in characters that are safe in HTML and Markdown alike. A relative
+ * path stays relative.
+ */
 export function folderOf(address: string): string | undefined {
+  const given = address.trim();
+  if (!given || given.includes('\\')) return undefined;
+  const isWhole = /^(\/|[a-z][\w+.-]*:(?!\d))/i.test(given);
+  const isHost = !isWhole && HOST.test(given);
   try {
-    const given = address.trim();
-    // A path from the post's own folder would be wrong in every other post.
-    if (/^[.\\]/.test(given)) return undefined;
-    const url = /^(\/|[a-z][\w+.-]*:(?!\d))/i.test(given) ? new URL(given, OWN_SITE) : new URL(`https://${given}`);
-    const path = url.pathname.replace(/\/[^/]*\.(html?|js)$/, '/').replace(/\/?$/, '/');
+    const url = new URL(isHost ? `https://${given}` : given, OWN_SITE);
+    const path = url.pathname.replace(/\/[^/]*\.(html?|js)$/i, '/').replace(/\/?$/, '/');
     const escaped = path.replace(
       /[^\w/%.~-]/g,
       (character) => `%${character.charCodeAt(0).toString(16).padStart(2, '0')}`,
     );
-    if (url.origin === OWN_SITE) return escaped.replace(/^\/+/, '/');
-    return /^https?:\/\/([\w.-]+|\[[\da-f:]+\])(:\d+)?$/.test(url.origin) ? url.origin + escaped : undefined;
+    if (url.origin !== OWN_SITE)
+      return /^https?:\/\/([\w.-]+|\[[\da-f:]+\])(:\d+)?$/.test(url.origin) ? url.origin + escaped : undefined;
+    // Resolving has dropped the steps up.
+    const start = isWhole ? '/' : (/^(?:\.\/)?((?:\.\.\/)+)/.exec(`${given}/`)?.[1] ?? './');
+    return escaped.replace(/^\/+/, start);
   } catch {
     return undefined;
   }

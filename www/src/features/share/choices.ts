@@ -8,6 +8,8 @@ import type { Design } from './design';
 import type { Words } from './en';
 import type { Pen } from './sketching';
 
+const LANGUAGES = { cpp: 'C++', python: 'Python' };
+
 interface Context {
   design: Design;
   words: Words;
@@ -18,7 +20,7 @@ interface Context {
 }
 
 export function choices({ design, words, isPicture, pen, setPen }: Context): TemplateResult {
-  const { kind, paths, marks } = design.choices;
+  const { kind, language, paths, marks } = design.choices;
   const flag = (name: 'showsRoutes' | 'isFromZero' | 'editable' | 'autoplay'): TemplateResult =>
     checkbox(words[name], design.choices[name], (isOn) => design.choose({ [name]: isOn }));
   const field = (name: 'caption' | 'paths' | 'marks' | 'cell', example?: string): TemplateResult =>
@@ -27,6 +29,7 @@ export function choices({ design, words, isPicture, pen, setPen }: Context): Tem
   const isSketched = pen !== 'none' || paths || marks;
   return html`<div class="choices">
     <label class="field">${words.kind}${select(words.kind, words.kinds, kind, (chosen) => design.choose({ kind: chosen }))}</label>
+    ${kind === 'code' ? html`<label class="field">${words.language}${select(words.language, LANGUAGES, language, (chosen) => design.choose({ language: chosen }))}</label>` : ''}
     <label class="field">${words.pen}${select(words.pen, words.pens, pen, setPen)}</label>
     ${field('caption')}${field('cell', words.automatic)}
     ${isSketched ? [field('paths', 'red:SES;blue:ESS'), field('marks', words.markExample)] : ''}

@@ -1,17 +1,22 @@
-// The figure that an author is making. Its preview is a real element, and what is done there goes into the snippet.
+// The figure that an author is making. It follows from the maze, the view and the choices; the preview only shows it.
 
+import type { App } from '../../app/feature';
 import { linkOf } from '../../app/work';
+import { type Fault, interpret } from '../../embed/attributes';
 import { MarkupContent } from '../../embed/markup-content';
 import { OPTIONS } from '../../embed/options';
 import type { Maze, Rule, View } from '../../engine';
+import { withRoutes } from '../../engine/playground';
 import { createElement } from '../../figure/element';
-import type { MazeOnShow } from '../../figure/maze-on-show';
-import { type Options, optionsFor, type Source, textOf } from './source';
+import { type Options, optionsFor, type Source, settingsOf, textOf } from './source';
 
-export type Kind = 'player' | 'code' | 'walk' | 'bare' | 'inline';
+const KINDS = ['player', 'code', 'walk', 'bare', 'inline'] as const;
+
+export type Kind = (typeof KINDS)[number];
 
 export interface Choices {
   kind: Kind;
+  language: 'cpp' | 'python';
   caption: string;
   paths: string;
   marks: string;
@@ -22,119 +27,124 @@ export interface Choices {
   autoplay: boolean;
 }
 
-/** A maze's choices outlast the dialog, which a slip can close. */
-const earlier = new WeakMap<Maze, Choices>();
+/** What the choices give. */
+export interface Made {
+  /** One, or two for a comparison. */
+  sources: [Source, ...Source[]];
+  /** The first figure as a link's fragment, without its options. */
+  fragment: string;
+  /** How a reader first sees that figure, or which choice is wrong. */
+  view: View | Fault;
+}
+
+function choicesFor(view: View, saved: Record<string, unknown> = {}): Choices {
+  const usual: Choices = {
+    kind: view.walk ? 'walk' : view.code ? 'code' : 'player',
+    language: view.code ?? 'cpp',
+    caption: '',
+    paths: '',
+    marks: '',
+    cell: '',
+    showsRoutes: true,
+    isFromZero: Boolean(view.dress?.isFromZero),
+    editable: false,
+    autoplay: false,
+  };
+  const isValid = ([name, value]: [string, unknown]): boolean =>
+    name === 'kind' ? KINDS.includes(value as Kind) : typeof value === typeof usual[name as keyof Choices];
+  return { ...usual, ...Object.fromEntries(Object.entries(saved).filter(isValid)) };
+}
+
+function ownOptions({ kind, language, caption, paths, marks, cell, isFromZero, editable, autoplay }: Choices): Options {
+  const options: Options = new Map();
+  if (kind !== 'player') options.set(kind, kind === 'code' && language === 'python' ? language : undefined);
+  for (const [name, isOn] of Object.entries({ editable, autoplay: autoplay && kind !== 'walk' }))
+    if (isOn) options.set(name, undefined);
+  for (const [name, value] of Object.entries({ cell, base: isFromZero ? '0' : '', paths, marks, caption }))
+    if (value.trim()) options.set(name, value.trim());
+  return options;
+}
+
+function wantedView(view: View, { kind, showsRoutes, autoplay, paths }: Choices): View {
+  // With none of its own routes on show, a figure about turns would lose its slider.
+  const isAsked = view.mode !== 'turns' || view.show.includes('withinK') || view.show.includes('fewestTurns');
+  const routes: Rule[] = isAsked ? view.show : [...view.show, 'withinK'];
+  const step = autoplay || kind === 'walk' ? undefined : view.step;
+  const wanted = { ...view, show: routes, step, code: undefined };
+  if (showsRoutes || kind === 'walk') return wanted;
+  // The lesson that only came with the answer's routes goes with them, and leaves the author's own to stand alone.
+  const isLessonChosen =
+    step !== undefined || autoplay || kind === 'code' || view.lesson !== withRoutes(view, view.show).lesson;
+  return { ...wanted, show: [], lesson: paths.trim() && !isLessonChosen ? '' : view.lesson };
+}
 
 export class Design {
   choices: Choices;
-  /** One, or two for a comparison. */
+  made: Made;
+  /** One for each source that there may be. */
   readonly previews: [MarkupContent, ...MarkupContent[]];
-  private readonly group: string;
-  private readonly original: Maze;
 
   constructor(
-    private maze: Maze,
-    private view: View,
-    private readonly lessonNames: Record<string, string>,
-    private readonly onChange: () => void,
+    private readonly app: App,
+    readonly maze: Maze,
+    private readonly view: View,
   ) {
-    this.original = maze;
-    const kind = view.walk ? 'walk' : view.code ? 'code' : 'player';
-    this.choices = earlier.get(maze) ?? {
-      kind,
-      caption: '',
-      paths: '',
-      marks: '',
-      cell: '',
-      showsRoutes: true,
-      isFromZero: Boolean(view.dress?.isFromZero),
-      editable: false,
-      autoplay: false,
-    };
-    // Two comparisons in one post must not share a group.
-    this.group = `pair-${linkOf({ mazes: [maze], index: 0, view })
-      .slice(-6)
-      .toLowerCase()}`;
-    this.previews = [this.makePreview(), ...(view.versus ? [this.makePreview()] : [])];
-    this.dressPreviews();
-  }
-
-  /** What the preview shows, once it has started. */
-  get shown(): MazeOnShow | undefined {
-    return this.previews[0].maze?.shown;
-  }
-
-  /** The figures as the preview has them now. */
-  get sources(): [Source, ...Source[]] {
-    const { shown, choices } = this;
-    if (shown)
-      [this.maze, this.view] = [
-        shown.maze,
-        { ...this.view, step: shown.view.step, code: shown.view.code ?? this.view.code },
-      ];
-    const { maze, view } = this;
-    // With none of its own routes on show, a figure about turns would lose its slider.
-    const isAsked = view.mode !== 'turns' || view.show.includes('withinK') || view.show.includes('fewestTurns');
-    const routes: Rule[] = isAsked ? view.show : [...view.show, 'withinK'];
-    const isWalk = choices.kind === 'walk';
-    const wanted = {
-      ...view,
-      show: choices.showsRoutes || isWalk ? routes : [],
-      step: choices.autoplay || isWalk ? undefined : view.step,
-    };
-    const [text, own] = [textOf(maze, view), this.ownOptions()];
-    if (!view.versus || isWalk) return [{ text, options: optionsFor(text, maze, wanted, own) }];
-    const paired = (lesson: string, isFirst: boolean): Source => {
-      const shared = new Map([...own].filter(([name]) => isFirst || name !== 'autoplay'));
-      shared.set('caption', [this.lessonNames[lesson], !isFirst && own.get('caption')].filter(Boolean).join(' · '));
-      const options = optionsFor(
-        text,
-        maze,
-        { ...wanted, lesson },
-        new Map([['lesson', lesson], ['group', this.group], ...shared]),
-      );
-      return { text: isFirst ? text : '', options };
-    };
-    return [paired(view.lesson, true), paired(view.versus, false)];
+    this.choices = choicesFor(view, app.state.piece.notes.figures?.[app.state.index]);
+    this.made = this.make();
+    this.previews = [makePreview(), ...(view.versus ? [makePreview()] : [])];
+    this.updatePreviews();
   }
 
   choose(changes: Partial<Choices>): void {
-    this.choices = { ...this.choices, ...changes };
-    earlier.set(this.original, this.choices);
-    this.dressPreviews();
-    this.onChange();
+    const { store } = this.app;
+    // Another tab may have changed the other choices.
+    store.save();
+    const { index, piece } = store.state;
+    const saved = { ...piece.notes.figures?.[index], ...changes };
+    this.choices = choicesFor(this.view, saved);
+    this.made = this.make();
+    this.updatePreviews();
+    store.annotateShown({ figures: { ...piece.notes.figures, [index]: saved } });
   }
 
-  private ownOptions(): Options {
-    const { kind, caption, paths, marks, cell, isFromZero, editable, autoplay } = this.choices;
-    const options: Options = new Map();
-    if (kind !== 'player') options.set(kind, kind === 'code' && this.view.code === 'python' ? 'python' : undefined);
-    for (const [name, isOn] of Object.entries({ editable, autoplay: autoplay && kind !== 'walk' }))
-      if (isOn) options.set(name, undefined);
-    for (const [name, value] of Object.entries({ cell, base: isFromZero ? '0' : '', paths, marks, caption }))
-      if (value.trim()) options.set(name, value.trim());
-    return options;
+  private make(): Made {
+    const { maze, view, choices } = this;
+    const wanted = wantedView(view, choices);
+    const text = textOf(maze, view);
+    const own = ownOptions(choices);
+    // Two comparisons in one post must not share a group, even if they are of the same maze.
+    const group = `pair-${Math.random().toString(36).slice(2, 8)}`;
+    const paired = (lesson: string, isFirst: boolean): Source => {
+      const shared = new Map([...own].filter(([name]) => isFirst || name !== 'autoplay'));
+      const caption = [this.app.words.lessons[lesson], !isFirst && own.get('caption')].filter(Boolean).join(' · ');
+      const options = new Map([['lesson', lesson], ['group', group], ...shared, ['caption', caption]]);
+      return { text: isFirst ? text : '', options: optionsFor(text, maze, { ...wanted, lesson }, options) };
+    };
+    const sources: Made['sources'] =
+      view.versus && choices.kind !== 'walk'
+        ? [paired(view.lesson, true), paired(view.versus, false)]
+        : [{ text, options: optionsFor(text, maze, wanted, own) }];
+    const found = interpret(text, settingsOf(sources[0].options));
+    const linked = { ...wanted, lesson: view.lesson, versus: undefined };
+    return {
+      sources,
+      fragment: linkOf({ mazes: [maze], index: 0, view: linked }),
+      view: typeof found === 'function' ? found : found[1],
+    };
   }
 
-  private makePreview(): MarkupContent {
-    const [element, content] = createElement((box) => new MarkupContent(box));
-    // A click may have chosen the code's language.
-    for (const type of ['solve', 'step', 'click']) element.addEventListener(type, this.onChange);
-    // It may be out of sight in the dialog, and the downloads wait for it.
-    queueMicrotask(() => queueMicrotask(() => content.start()));
-    return content;
-  }
-
-  private dressPreviews(): void {
-    const { sources } = this;
+  private updatePreviews(): void {
     for (const [index, { element }] of this.previews.entries()) {
-      const { text = '', options = new Map() } = sources[index] ?? {};
+      const { text = '', options = new Map() } = this.made.sources[index] ?? {};
+      const settings = settingsOf(options);
       if (element.textContent !== text) element.textContent = text;
       for (const name of OPTIONS) {
-        const value = options.has(name) ? (options.get(name) ?? '') : null;
+        const value = settings(name);
         if (value === null) element.removeAttribute(name);
         else if (value !== element.getAttribute(name)) element.setAttribute(name, value);
       }
     }
   }
 }
+
+const makePreview = (): MarkupContent => createElement((box) => new MarkupContent(box))[1];

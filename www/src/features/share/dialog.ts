@@ -7,15 +7,17 @@ import { copyButton, type Dialog, select } from '../../app/widgets';
 import { currentMaze, linkOf } from '../../app/work';
 import type { Explanation, View } from '../../engine';
 import { rewound } from '../../figure/host';
-import type { MazeOnShow } from '../../figure/maze-on-show';
+import type { Solved } from '../../figure/maze-on-show';
+import type { Addresses } from './address';
 import { Address } from './address-field';
 import { choices } from './choices';
 import { Design } from './design';
 import { Downloads } from './downloads';
 import type { Words } from './en';
+import { frameHeight } from './frame-height';
 import { captionsOf, type Look, stillOf } from './pictures';
 import { listenToSketching, type Pen } from './sketching';
-import { type Platform, type Post, scriptTag, snippet, standalonePage } from './snippets';
+import { type Platform, type Post, scriptSetting, scriptTag, snippet, standalonePage } from './snippets';
 import { optionsFor, textOf } from './source';
 
 /** Chat apps and some servers cut an address beyond the first length. One beyond the second is not offered. */
@@ -35,7 +37,6 @@ export class ShareDialog implements Dialog {
   private readonly design: Design | undefined;
 
   constructor(private readonly app: App<Words>) {
-    const { store } = app;
     // A run's step is none of a lesson's.
     const state = app.shown.run ? { ...app.state, view: rewound(app.state.view) } : app.state;
     const [all, maze] = [linkOf(state), currentMaze(state)];
@@ -44,8 +45,8 @@ export class ShareDialog implements Dialog {
     this.address = new Address(app);
     this.downloads = new Downloads(app);
     if (this.link.fragment.length > LONGEST_ADDRESS) return;
-    this.design = new Design(maze, state.view, app.words.lessons, () => store.notify());
-    listenToSketching(this.design, () => this.pen);
+    this.design = new Design(app, maze, state.view);
+    listenToSketching(this.design, app.shown, () => this.pen);
   }
 
   title(): string {
@@ -56,35 +57,41 @@ export class ShareDialog implements Dialog {
     this.downloads.cancel();
   }
 
-  private get shown(): MazeOnShow {
-    return this.design?.shown ?? this.app.shown;
+  /** The figure as a reader first sees it. There is none while a choice is wrong. */
+  private get shown(): Solved | undefined {
+    const { maze, explanation, answer, view: own } = this.app.shown;
+    const view = this.design?.made.view ?? own;
+    return typeof view === 'function' ? undefined : { maze, explanation, answer, view };
   }
 
   private get look(): Look {
+    const options = this.design?.made.sources[0].options;
     return {
       words: this.app.words.figure,
       isDark: this.app.isDark,
       caption: this.design?.choices.caption.trim() ?? '',
-      hasOwnCellSize: Boolean(this.design?.choices.cell.trim()),
+      hasOwnCellSize: options?.has('cell'),
+      hasOwnLesson: options?.has('lesson'),
     };
   }
 
-  private post(folder: string): Post {
-    const [{ shown, look }, { words, store, isDark }] = [this, this.app];
+  private post(shown: Solved, addresses: Addresses): Post {
+    const { words, store, isDark } = this.app;
     const { maze, view } = shown;
+    const { caption, words: figureWords } = this.look;
     const text = this.design ? '' : textOf(maze, view);
-    const alt =
-      look.caption || [words.maze, ...captionsOf(shown, view, look.words).map((caption) => caption.text)].join(' · ');
-    const { isBare, cell = 0 } = view.dress ?? {};
-    const height = (isBare ? maze.grid.rows * cell + 8 : view.code ? 610 : 440) + (look.caption ? 44 : 0);
+    const { sources, fragment } = this.design?.made ?? {
+      sources: [{ text, options: optionsFor(text, maze, view, new Map()) }],
+      fragment: this.link.fragment,
+    };
     return {
-      sources: this.design?.sources ?? [{ text, options: optionsFor(text, maze, view, new Map()) }],
-      fragment: linkOf({ mazes: [maze], index: 0, view }),
+      ...addresses,
+      sources,
+      fragment,
       language: store.language,
       theme: isDark ? 'dark' : 'light',
-      folder,
-      alt,
-      height,
+      alt: caption || [words.maze, ...captionsOf(shown, view, figureWords).map(({ text }) => text)].join(' · '),
+      height: frameHeight(maze, view, sources[0].options.get('caption') ?? ''),
     };
   }
 
@@ -94,10 +101,10 @@ export class ShareDialog implements Dialog {
   }
 
   body(): TemplateResult {
-    const { design, app } = this;
+    const { design, app, shown, address } = this;
     const { words } = app;
-    const downloads = this.downloads.template(this.shown, this.look, (script) =>
-      standalonePage(this.post(this.address.webFolder ?? ''), script),
+    const downloads = this.downloads.template(shown, this.look, (script) =>
+      standalonePage(this.post(shown ?? app.shown, { ...address.forPost, site: address.webFolder ?? '' }), script),
     );
     if (!design) return html`<p class="warning">${words.tooLarge}</p>${downloads}`;
     const link = `${this.address.linkFolder}index.html#${this.link.fragment}`;
@@ -108,7 +115,7 @@ export class ShareDialog implements Dialog {
       <pre id="link" tabindex="0">${link}</pre>
       ${this.link.isWhole ? '' : html`<p class="warning">${words.onlyThisMaze}</p>`}
       ${link.length > SAFE_ADDRESS ? html`<p class="warning">${words.longLink}</p>` : ''}
-      <div class="columns" ?inert=${this.downloads.isBusy}>
+      <div class="columns">
         <div>
           <div class="heading"><h3>${words.where}</h3>
             ${select(words.where, words.platforms, this.platform, (platform) => this.change(() => (this.platform = platform)))}
@@ -117,17 +124,20 @@ export class ShareDialog implements Dialog {
         </div>
         <div role="group" class="preview pen-${this.pen}" aria-label=${words.preview}>${this.preview(design, isPicture)}</div>
       </div>
-      ${this.recipe()}
-      ${design.sources.length > 1 ? html`<p class="hint">${words.onlyFirst}</p>` : ''}
+      ${shown ? this.recipe(shown) : html`<p class="error" role="alert">${words.fixFirst}</p>`}
+      ${design.made.sources.length > 1 ? html`<p class="hint">${words.onlyFirst}</p>` : ''}
       ${downloads}`;
   }
 
-  private recipe(): TemplateResult {
+  private recipe(shown: Solved): TemplateResult {
     const { words } = this.app;
-    const folder = this.platform === 'github' ? this.address.linkFolder : this.address.postFolder;
-    const code = snippet(this.platform, this.post(folder));
-    const setting = this.platform === 'mkdocs' ? `extra_javascript:\n  - ${folder}mazewalk.js\n` : undefined;
-    const script = SCRIPT_APART.includes(this.platform) ? scriptTag(folder) : setting;
+    const { forPost, linkFolder } = this.address;
+    const code = snippet(
+      this.platform,
+      this.post(shown, this.platform === 'github' ? { ...forPost, site: linkFolder } : forPost),
+    );
+    const setting = this.platform === 'mkdocs' ? scriptSetting(forPost) : undefined;
+    const script = SCRIPT_APART.includes(this.platform) ? scriptTag(forPost) : setting;
     return html`<div class="heading advice"><p>${words.advice[this.platform]}</p>${code ? copyButton(words, 'snippet', words.copySnippet) : ''}</div>
       ${script ? html`<pre id="script" tabindex="0">${script}</pre>` : ''}
       ${code ? html`<pre id="snippet" tabindex="0">${code}</pre>` : ''}`;
@@ -135,16 +145,19 @@ export class ShareDialog implements Dialog {
 
   /** A picture's preview is the picture, but for while it is being drawn on. */
   private preview(design: Design, isPicture: boolean): unknown {
-    const isStill = isPicture && this.pen === 'none' && design.shown !== undefined;
-    const count = isStill ? 0 : isPicture || this.platform === 'iframe' ? 1 : design.sources.length;
+    const { shown } = this;
+    const isStill = isPicture && this.pen === 'none' && shown?.answer;
+    const count = isStill ? 0 : isPicture || this.platform === 'iframe' ? 1 : design.made.sources.length;
     const elements = design.previews.map(({ element }, index) => Object.assign(element, { hidden: index >= count }));
-    const { explanation, view } = this.shown;
-    const picture = isStill && this.picture(explanation, view, this.look.caption);
-    return html`<div>${elements}</div>${picture ? html`<img alt=${this.app.words.preview} src=${picture}>` : ''}`;
+    const picture = isStill && this.picture(shown.explanation, shown.view, this.look.caption);
+    const canBeTried =
+      !isStill && shown && this.pen === 'none' && (!shown.view.dress?.isBare || design.choices.editable);
+    return html`<div>${elements}</div>${picture ? html`<img alt=${this.app.words.preview} src=${picture}>` : ''}
+      ${canBeTried ? html`<p class="hint">${this.app.words.tryIt}</p>` : ''}`;
   }
 
   private readonly picture = memo(
-    (explanation: Explanation, _view: View, _caption: string): string =>
-      `data:image/svg+xml,${encodeURIComponent(explanation.svg(stillOf(this.shown, this.look)))}`,
+    (explanation: Explanation, view: View, _caption: string): string =>
+      `data:image/svg+xml,${encodeURIComponent(explanation.svg(stillOf({ ...this.app.shown, view }, this.look)))}`,
   );
 }

@@ -5,8 +5,7 @@ import { download } from '../../app/download';
 import type { App } from '../../app/feature';
 import { loadScript } from '../../app/load-script';
 import type { Pictures } from '../../engine/playground';
-import type { MazeOnShow } from '../../figure/maze-on-show';
-import type { Run } from '../../figure/run';
+import type { MazeOnShow, Solved } from '../../figure/maze-on-show';
 import type { Words } from './en';
 import { animatedSvg, animationOf, gif, type Look, MOST_BYTES, type paint, png, stillOf, svg } from './pictures';
 import { runAnimation, withCode } from './run-pictures';
@@ -24,21 +23,25 @@ export class Downloads {
     this.making?.stop.abort();
   }
 
-  template(shown: MazeOnShow, look: Look, page: (script: string) => string): TemplateResult {
+  /** Without `shown` there is no figure, and only the script is offered. */
+  template(shown: Solved | undefined, look: Look, page: (script: string) => string): TemplateResult {
     const { words } = this.app;
+    const figure = shown ?? this.app.shown;
     return this.offers(shown, [
-      ['SVG', 'maze.svg', () => svg(shown.explanation, stillOf(shown, look))],
-      [words.animatedSvg, 'maze-animated.svg', () => this.animatedSvg(shown, look)],
-      ['PNG', 'maze.png', () => png(shown, look)],
-      ['GIF', 'maze.gif', () => this.gif(shown, animationOf(shown, look))],
+      ['SVG', 'maze.svg', () => svg(figure.explanation, stillOf(figure, look))],
+      [words.animatedSvg, 'maze-animated.svg', () => this.animatedSvg(figure, look)],
+      ['PNG', 'maze.png', () => png(figure, look)],
+      ['GIF', 'maze.gif', () => this.gif(figure, animationOf(figure, look))],
       [words.page, 'maze.html', () => this.withScript(page, 'text/html')],
     ]);
   }
 
-  ofRun(shown: MazeOnShow, run: Run, look: Look): TemplateResult {
-    return this.offers(shown, [
-      ['GIF', 'run.gif', () => this.gif(shown, runAnimation(shown, run, look), withCode(run))],
-    ]);
+  ofRun(shown: MazeOnShow, look: Look): TemplateResult {
+    const { run } = shown;
+    return this.offers(
+      shown,
+      run ? [['GIF', 'run.gif', () => this.gif(shown, runAnimation(shown, run, look), withCode(run))]] : [],
+    );
   }
 
   private async withScript(textOf: (script: string) => string, type: string): Promise<Blob | null> {
@@ -47,9 +50,9 @@ export class Downloads {
     return script === undefined ? null : new Blob([textOf(script)], { type });
   }
 
-  private offers(shown: MazeOnShow, files: Offer[]): TemplateResult {
+  private offers(shown: Solved | undefined, files: Offer[]): TemplateResult {
     const { words, store } = this.app;
-    const offer = ([label, name, make]: Offer): TemplateResult => {
+    const offer = ([label, name, make]: Offer, isReady: boolean): TemplateResult => {
       const run = async (): Promise<void> => {
         this.warning = undefined;
         const file = await make();
@@ -59,28 +62,23 @@ export class Downloads {
         if (file) download(name, file);
         store.notify();
       };
-      return html`<button ?disabled=${!shown.answer || Boolean(this.making)} @click=${run}>${label}</button>`;
+      return html`<button ?disabled=${!isReady || Boolean(this.making)} @click=${run}>${label}</button>`;
     };
     const script: Offer = ['mazewalk.js', 'mazewalk.js', () => this.withScript(String, 'text/javascript')];
     const progress = html`<progress aria-label="GIF" .value=${this.making?.share ?? 0}></progress>
       <button @click=${() => this.cancel()}>${words.cancel}</button>`;
     return html`<h3>${words.download}</h3>
-      <div class="row wrap">${[...files, script].map(offer)}${this.making ? progress : ''}</div>
+      <div class="row wrap">${files.map((file) => offer(file, Boolean(shown?.answer)))}${offer(script, true)}${this.making ? progress : ''}</div>
       ${this.warning ? html`<p class="warning" role="alert">${this.warning()}</p>` : ''}`;
   }
 
-  /** While it is made, the preview must keep its maze. */
-  get isBusy(): boolean {
-    return this.making !== undefined;
-  }
-
-  private animatedSvg(shown: MazeOnShow, look: Look): Blob {
+  private animatedSvg(shown: Solved, look: Look): Blob {
     const { file, frames, wanted } = animatedSvg(shown, look);
     if (frames < wanted) this.warning = () => this.app.words.fewerFrames(frames, wanted);
     return file;
   }
 
-  private async gif(shown: MazeOnShow, pictures: Pictures, draw?: typeof paint): Promise<Blob | null> {
+  private async gif(shown: Solved, pictures: Pictures, draw?: typeof paint): Promise<Blob | null> {
     const making = { stop: new AbortController(), share: 0 };
     this.making = making;
     const onProgress = (share: number): void => {

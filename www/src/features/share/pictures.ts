@@ -3,7 +3,7 @@
 import { GIFEncoder, nearestColorIndex, quantize } from 'gifenc';
 import { type Explanation, palette, type Rule, type View } from '../../engine';
 import type { Caption, Pictures } from '../../engine/playground';
-import type { MazeOnShow } from '../../figure/maze-on-show';
+import type { Solved } from '../../figure/maze-on-show';
 import { scratch } from '../../figure/scratch';
 import { score, sentenceOf, turnLimit, verdict } from '../../figure/summary';
 import type { Words } from '../../words';
@@ -14,7 +14,7 @@ export const MOST_BYTES = 5_000_000;
 const LEAST_READABLE_CELL = 7;
 
 /** The legend of one step's own frame, with the answer or with what happens in that step. */
-export function captionsOf(shown: MazeOnShow, view: View, words: Words): Caption[] {
+export function captionsOf(shown: Solved, view: View, words: Words): Caption[] {
   const { isAnswer, legend, facts } = shown.explanation.tell(view);
   const scored = (isAnswer ? view.show : []).map((rule): Caption => {
     const limit = `k = ${turnLimit(shown)} · ${verdict(shown, words).join(' ')}`;
@@ -37,34 +37,34 @@ export interface Look {
   /** The author's own. */
   caption: string;
   hasOwnCellSize?: boolean;
+  hasOwnLesson?: boolean;
 }
 
-function picturesAt(shown: MazeOnShow, views: View[], { words, isDark, caption }: Look): Pictures {
+function picturesAt(shown: Solved, views: View[], { words, isDark, caption }: Look): Pictures {
   const { isBare = false, isInline, cell } = shown.view.dress ?? {};
   const own = caption && !isInline ? [{ role: undefined, text: caption }] : [];
   const captions = views.map((view) => [...(isBare ? [] : captionsOf(shown, view, words)), ...own]);
   return { views, settings: { palette: palette(isDark), captions, ratio: 1, bare: isBare, cell } };
 }
 
-export const stillOf = (shown: MazeOnShow, look: Look): Pictures => picturesAt(shown, [shown.view], look);
+export const stillOf = (shown: Solved, look: Look): Pictures => picturesAt(shown, [shown.view], look);
 
-/** The whole lesson, in no more than `most` frames. */
-export function animationOf(shown: MazeOnShow, look: Look, most = Number.POSITIVE_INFINITY): Pictures {
-  const played = { ...shown.view, walk: undefined };
-  const { steps } = shown.explanation.animation(shown.explanation.lastStep(played));
-  const count = Math.max(2, Math.min(steps.length, Math.floor(most)));
+/** The whole lesson, or the author's routes as they are drawn, in no more than `most` frames. */
+export function animationOf(shown: Solved, look: Look, most = Number.POSITIVE_INFINITY): Pictures {
+  const views = shown.explanation.animated(shown.view, Boolean(look.hasOwnLesson));
+  const count = Math.max(2, Math.min(views.length, Math.floor(most)));
   const kept = new Set(
-    Array.from({ length: count }, (_, frame) => steps[Math.round((frame * (steps.length - 1)) / (count - 1))]),
+    Array.from({ length: count }, (_, frame) => Math.round((frame * (views.length - 1)) / (count - 1))),
   );
   return picturesAt(
     shown,
-    [...kept].map((step) => ({ ...played, step })),
+    views.filter((_, frame) => kept.has(frame)),
     look,
   );
 }
 
 /** An animated SVG, with fewer frames if that keeps it under `MOST_BYTES`, and how many of how many it has. */
-export function animatedSvg(shown: MazeOnShow, look: Look): { file: Blob; frames: number; wanted: number } {
+export function animatedSvg(shown: Solved, look: Look): { file: Blob; frames: number; wanted: number } {
   const wanted = animationOf(shown, look).views.length;
   // A few frames tell how large all would be, without making them.
   const sample = animationOf(shown, look, 5);
@@ -92,7 +92,7 @@ export const svg = (explanation: Explanation, pictures: Pictures): Blob =>
   new Blob([explanation.svg(pictures)], { type: 'image/svg+xml' });
 
 /** At twice the size, to stay sharp on dense screens. */
-export function png(shown: MazeOnShow, look: Look): Promise<Blob | null> {
+export function png(shown: Solved, look: Look): Promise<Blob | null> {
   const { views, settings } = stillOf(shown, look);
   const mayGrow = !look.hasOwnCellSize && !shown.view.dress?.isInline;
   const cell = settings.cell && mayGrow ? Math.max(settings.cell, LEAST_READABLE_CELL) : settings.cell;

@@ -58,7 +58,7 @@ export class RunDialog implements Dialog {
       }
       <h3>${words.run.figure}</h3>
       ${this.played ? this.figure(this.played) : html`<p class=${shown.run ? 'warning' : 'hint'}>${shown.run ? words.run.tooLong : words.run.watchFirst}</p>`}
-      ${shown.run ? this.downloads.ofRun(shown, shown.run, { words: words.figure, isDark, caption: '' }) : ''}
+      ${this.downloads.ofRun(shown, { words: words.figure, isDark, caption: '' })}
       <p><button class="link" @click=${() => app.open(new ShareDialog(app))}>${words.run.mazeAlone}</button></p>`;
   }
 
@@ -73,7 +73,7 @@ export class RunDialog implements Dialog {
       source,
       language,
       fragment,
-      folder: address.postFolder,
+      ...address.forPost,
       label: words.run.label,
     });
     return html`<div class="heading advice">
@@ -81,7 +81,7 @@ export class RunDialog implements Dialog {
         ${select(words.where, words.run.forms, form, choose)}${copyButton(words, 'snippet', words.copySnippet)}
       </div>
       <pre id="snippet" tabindex="0">${snippet}</pre>
-      ${form === 'markdown' ? html`<pre id="script" tabindex="0">${scriptTag(address.postFolder)}</pre>` : ''}
+      ${form === 'markdown' ? html`<pre id="script" tabindex="0">${scriptTag(address.forPost)}</pre>` : ''}
       <div class="preview run"><maze-walk maze=${fragment}></maze-walk></div>`;
   }
 }

@@ -46,14 +46,15 @@ function extended(paths: string, colour: Pen, to: Cell, { maze, explanation }: M
 }
 
 /** While there is a pen, a press on the preview's maze is the pen's and not the figure's. */
-export function listenToSketching(design: Design, pen: () => Pen): void {
+export function listenToSketching(design: Design, shown: MazeOnShow, pen: () => Pen): void {
   const [preview] = design.previews;
   let isDown = false;
   const listen = (event: PointerEvent): void => {
-    const [mazeCanvas, { shown, choices }] = [preview.figure?.mazeCanvas, design];
+    const mazeCanvas = preview.figure?.mazeCanvas;
+    const { choices } = design;
     const isPress = event.type === 'pointerdown';
     isDown = isPress ? event.composedPath()[0] === mazeCanvas?.canvas : isDown && event.buttons > 0;
-    if (!mazeCanvas || !shown || !isDown || pen() === 'none') return;
+    if (!mazeCanvas || !isDown || pen() === 'none') return;
     event.stopPropagation();
     const cell = mazeCanvas.cellAt(event);
     if (!isSame(cell, mazeCanvas.inside(cell))) return;

@@ -1,16 +1,15 @@
 // What survives on each kind of blog. docs/embedding.md says why.
 
+import type { Addresses } from './address';
 import type { Options, Source } from './source';
 
 export type Platform =
   'html' | 'iframe' | 'hexo' | 'hugo' | 'jekyll' | 'mkdocs' | 'cnblogs' | 'wordpress' | 'github' | 'image';
 
-export interface Post {
+export interface Post extends Addresses {
   sources: [Source, ...Source[]];
   /** The first figure, as a link's fragment. */
   fragment: string;
-  /** The site's folder, from `folderOf`. */
-  folder: string;
   alt: string;
   /** A frame cannot see the page around it, so it is told these. */
   language: string;
@@ -47,18 +46,23 @@ function markdown(source: Source): string {
   return `${ticks}${line}${ticks}\n`;
 }
 
-export const scriptTag = (folder: string): string => `<script defer src="${folder}mazewalk.js"></script>\n`;
+export const scriptTag = ({ script, open }: Addresses): string =>
+  `<script defer src="${script}mazewalk.js"${open === undefined ? '' : ` data-playground="${open}"`}></script>\n`;
 
-function frame({ sources: [{ options }], folder, fragment, alt, language, theme, height }: Post): string {
+/** mkdocs.yml can give a script no attribute of ours. */
+export const scriptSetting = ({ script, open }: Addresses): string =>
+  `extra_javascript:\n  - ${script}mazewalk.js${open === undefined ? '' : `?playground=${encodeURIComponent(open)}`}\n`;
+
+function frame({ sources: [{ options }], site, fragment, alt, language, theme, height }: Post): string {
   const told = new Map([...options, ['lang', language], ['theme', theme]]);
   told.delete('group');
   const query = [...told].map(([name, value]) => (value === undefined ? name : `${name}=${encodeURIComponent(value)}`));
-  return `<iframe src="${folder}embed.html?${query.join('&amp;')}#${fragment}" title="${escapeHtml(alt)}" width="100%" height="${height}" frameborder="0" loading="lazy"></iframe>\n`;
+  return `<iframe src="${site}embed.html?${query.join('&amp;')}#${fragment}" title="${escapeHtml(alt)}" width="100%" height="${height}" frameborder="0" loading="lazy"></iframe>\n`;
 }
 
 export function snippet(platform: Platform, post: Post): string | undefined {
-  const [script, blocks] = [scriptTag(post.folder), post.sources.map(markdown).join('\n')];
-  const address = `${post.folder}index.html#${post.fragment}`;
+  const [script, blocks] = [scriptTag(post), post.sources.map(markdown).join('\n')];
+  const address = `${post.site}index.html#${post.fragment}`;
   const snippets: Record<Platform, string | undefined> = {
     html: `${post.sources.map(element).join('')}\n${script}`,
     iframe: frame(post),
@@ -74,9 +78,9 @@ export function snippet(platform: Platform, post: Post): string | undefined {
   return snippets[platform];
 }
 
-/** A page with the script inside it. It has an Open button only if the site has a public `folder`. */
+/** A page with the script inside it. It has an Open button only if the site has a public address. */
 export function standalonePage(post: Post, script: string): string {
-  const playground = post.folder && `${post.folder}index.html`;
+  const playground = post.site && `${post.site}index.html`;
   return `<!doctype html>
 <html lang="${post.language}">
 <meta charset="utf-8">
@@ -91,21 +95,21 @@ ${post.sources.map(element).join('')}<script data-playground="${playground}">${s
 
 export type RunForm = 'markdown' | 'html';
 
-interface RunPost {
+interface RunPost extends Addresses {
   source: string;
   language: string | undefined;
   fragment: string;
-  folder: string;
   label: string;
 }
 
 /** Either way the code stands in the post as text, for where scripts are banned. */
-export function runSnippet(form: RunForm, { source, language = '', fragment, folder, label }: RunPost): string {
+export function runSnippet(form: RunForm, post: RunPost): string {
+  const { source, language = '', fragment, site, label } = post;
   const code = source.trimEnd();
   // A blank line would end the element in Markdown, and two braces would be a template's.
   const escaped = escapeHtml(code).replace(/\n(?=[ \t]*\n)/g, '&#10;');
   if (form === 'html' || !code)
-    return `<maze-walk maze="${fragment}">\n<pre>\n${escaped}\n</pre>\n</maze-walk>\n\n${scriptTag(folder)}`;
+    return `<maze-walk maze="${fragment}">\n<pre>\n${escaped}\n</pre>\n</maze-walk>\n\n${scriptTag(post)}`;
   const fence = '`'.repeat(Math.max(3, ...(code.match(/`+/g) ?? []).map((run) => run.length + 1)));
-  return `${fence}${language.replace(/\W/g, '')}\n${code}\n${fence}\n\n[${label}](${folder}index.html#${fragment})\n`;
+  return `${fence}${language.replace(/\W/g, '')}\n${code}\n${fence}\n\n[${label}](${site}index.html#${fragment})\n`;
 }

@@ -1,7 +1,7 @@
 // What an author would write for a figure: its text, and the options that differ from what that text implies.
 
 import { linkOf } from '../../app/work';
-import { type Interpreted, interpret } from '../../embed/attributes';
+import { type Interpreted, interpret, type Settings } from '../../embed/attributes';
 import { type Cell, cellsOf, type Maze, type View } from '../../engine';
 import { catalog, problemOf, viewOf, write } from '../../engine/playground';
 
@@ -21,21 +21,26 @@ export function textOf(maze: Maze, { problem }: View): string {
   return `${linkOf({ mazes: [maze], index: 0, view: viewOf(problem) })}\n`;
 }
 
-/** `own` are the author's options, which may change what is implied. */
+export const settingsOf =
+  (options: Options): Settings =>
+  (name) =>
+    options.has(name) ? (options.get(name) ?? '') : null;
+
+/** `own` are the author's options, which may change what is implied. A view with no lesson takes the implied one. */
 export function optionsFor(text: string, maze: Maze, view: View, own: Options): Options {
   const options: Options = new Map();
   const interpreted = (): Interpreted | undefined => {
-    const all = new Map([...options, ...own]);
-    const found = interpret(text, (name) => (all.has(name) ? (all.get(name) ?? '') : null));
+    const found = interpret(text, settingsOf(new Map([...options, ...own])));
     return typeof found === 'function' ? undefined : found;
   };
   const implied = (): View | undefined => interpreted()?.[1];
-  if (!problemOf(view).isMain) options.set('problem', view.problem);
+  if (!problemOf(view).isMain || (implied() ?? view).problem !== view.problem) options.set('problem', view.problem);
   // Where the start and the end are marked alike, the text does not say which is which.
   const place = ({ row, col }: Cell): string => `${row},${col}`;
   if (place(interpreted()?.[0].start ?? maze.start) !== place(maze.start))
     options.set('start', place(maze.start)).set('end', place(maze.end));
-  const nameLesson = (): unknown => implied()?.lesson === view.lesson || options.set('lesson', view.lesson);
+  const nameLesson = (): unknown =>
+    !view.lesson || implied()?.lesson === view.lesson || options.set('lesson', view.lesson);
   nameLesson();
   if (implied()?.show.join() !== view.show.join()) options.set('show', view.show.join() || 'none');
   nameLesson();

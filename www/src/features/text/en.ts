@@ -41,7 +41,7 @@ export const en = {
     `${wasRead ? 'Read' : 'Written'} as ${form}, ${count === 1 ? 'one maze' : `${count} mazes`}${isLegal ? ', within the judge’s limits' : ''}.`,
   letters: ([start, end]: [string, string]): string =>
     start === end
-      ? `The first ${start} is drawn as S.`
+      ? `The two ${start} are drawn as S and E.`
       : start === 'S'
         ? `${end} is drawn as E.`
         : `${start} and ${end} are drawn as S and E.`,
@@ -61,7 +61,7 @@ export const en = {
   mendSwap: 'Swap walls and floor',
   wallCharacters: 'Wall characters',
   textSetAside: 'Your unfinished text is kept in My mazes.',
-  fileFaults: { newer: 'This file was made by a newer mazewalk.', damaged: 'This mazewalk file is damaged.' },
+  checked: 'I have checked the maze',
 };
 
 export type Words = typeof en;

@@ -7,13 +7,13 @@ import { download } from '../../app/download';
 import type { App } from '../../app/feature';
 import { shownText, wholeText } from '../../app/text';
 import { button, select } from '../../app/widgets';
-import { isUnfinished, refusalOf, withEditedText, withWriting } from '../../app/work';
+import { refusalOf, withEditedText } from '../../app/work';
 import type { Refusal } from '../../engine';
 import { problemOf } from '../../engine/playground';
 import { fieldValue } from '../../figure/transport';
 import type { Words } from './en';
 import { takeFile } from './intake';
-import { status } from './status';
+import { rewrite, status } from './status';
 import type { Typing } from './typing';
 
 /** As in widgets.css. */
@@ -45,18 +45,11 @@ export function revealFault(app: App<Words>): void {
   revealed = refusal;
 }
 
-function rewrite(app: App<Words>, writing: string): void {
-  const isLost = isUnfinished(app.state);
-  if (isLost) app.store.library.setAside(app.state);
-  app.store.commit(withWriting(app.state, writing));
-  if (isLost) app.store.tell({ text: () => app.words.textSetAside });
-}
-
 function wallsField(app: App<Words>): TemplateResult | undefined {
   const { words, state } = app;
   const { text, walls } = state.typed ?? {};
   const isBare =
-    ['grid', 'array'].includes(state.typed?.understanding?.form ?? '') ||
+    (!state.picture && ['grid', 'array'].includes(state.typed?.understanding?.form ?? '')) ||
     refusalOf(state)?.fact.cause.kind === 'unknown-character';
   if (text === undefined || !(isBare || walls)) return undefined;
   const set = (event: Event): void =>

@@ -3,9 +3,9 @@
 import { html, type TemplateResult } from 'lit/html.js';
 import type { App } from '../../app/feature';
 import { memo } from '../../app/memo';
-import { isUnfinished, withEditedText, withWriting } from '../../app/work';
+import { isUnfinished, withEditedText, withoutPaste, withWriting } from '../../app/work';
 import type { Refusal, Worded } from '../../engine';
-import { fit, problemNamed } from '../../engine/playground';
+import { fit, problemNamed, unsureCells } from '../../engine/playground';
 import type { Words } from './en';
 import { takeText } from './intake';
 
@@ -15,15 +15,30 @@ function mend({ store }: App, label: string, text: string, walls: string | undef
   return html`<button @click=${() => store.retype(withEditedText(store.state, text, walls))}>${label}</button>`;
 }
 
+export function rewrite(app: App<Words>, writing: string): void {
+  const isLost = isUnfinished(app.state);
+  if (isLost) app.store.library.setAside(app.state);
+  app.store.commit(withWriting(app.state, writing));
+  if (isLost) app.store.tell({ text: () => app.words.textSetAside });
+}
+
+/** It stays through any edit, as only the user can tell whether the unclear cells are right now. */
+function pictureWarning({ state, store, words }: App<Words>): TemplateResult | undefined {
+  const count = state.picture?.unsureCells;
+  if (!count) return undefined;
+  const dismiss = (): void => store.commit({ ...state, picture: { unsureCells: 0 } });
+  return html`<p class="warning">${words.warning(unsureCells(count))} <button class="link" @click=${dismiss}>${words.checked}</button></p>`;
+}
+
 function refused(app: App<Words>, refusal: Worded<Refusal>): TemplateResult {
   const { store, state, words } = app;
   const [{ cause, mended }, { pasted, walls } = {}] = [refusal.fact, state.typed];
   const pasteAlone = (): void => {
-    store.travel('undo');
-    takeText(app, pasted ?? '');
+    store.commit(withoutPaste(store.state));
+    takeText(app, pasted?.text ?? '');
   };
   const discard = (): void => {
-    store.commit(withWriting(store.state, state.writing));
+    rewrite(app, state.writing);
     app.figure.focus();
   };
   return html`<p class="error" role="alert">${words.figure.refusal(refusal)}</p>
@@ -42,7 +57,8 @@ export function status(app: App<Words>): TemplateResult {
   const { problem: id, warnings } = understanding ?? fitted(state.mazes, state.writing);
   const [problem, form] = [problemNamed(id), understanding?.form ?? (state.writing === 'array' ? 'array' : 'grid')];
   const has = (kind: string): boolean => warnings.some(({ fact }) => fact.kind === kind);
-  const name = problem?.judge ?? words.forms[form as keyof Words['forms']];
+  const name =
+    problem?.judge ?? words.forms[state.picture && understanding ? 'picture' : (form as keyof Words['forms'])];
   const isLegal = id === state.view.problem && !has('beyond-judge');
   const mended = understanding?.mended.length
     ? words.mended(understanding.mended.map((damage) => words.damage[damage]))
@@ -52,6 +68,6 @@ export function status(app: App<Words>): TemplateResult {
   const canSwap = text !== undefined && (has('one-is-wall') || walls === '0');
   return html`<p class="hint">${words.readAs(Boolean(understanding), name, state.mazes.length, isLegal)} ${problem?.letters ? words.letters(problem.letters) : ''} ${mended}</p>
     ${understanding || !isReplaced ? '' : html`<p class="warning">${isSameCell ? words.sameCell : words.cannotHold(wanted?.judge ?? '')}</p>`}
-    ${warnings.map((warning) => html`<p class="warning">${words.warning(warning)}</p>`)}
+    ${pictureWarning(app)}${warnings.map((warning) => html`<p class="warning">${words.warning(warning)}</p>`)}
     ${canSwap ? mend(app, words.mendSwap, text, walls === '0' ? undefined : '0') : ''}`;
 }

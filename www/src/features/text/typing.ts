@@ -4,7 +4,7 @@ import { blankWork } from '../../app/examples';
 import type { App } from '../../app/feature';
 import { onUndoKeys } from '../../app/shortcuts';
 import { shownText } from '../../app/text';
-import { refusalOf, type Typed, withEditedText, withText } from '../../app/work';
+import { refusalOf, type Typed, type Work, withEditedText, withText } from '../../app/work';
 import { read } from '../../engine/playground';
 import type { Words } from './en';
 
@@ -64,24 +64,34 @@ export class Typing {
       app.store.tell({ text: () => app.words.tooLongToType, action });
       return;
     }
-    const { original } = state.piece;
+    const before = earlier ?? '';
     // All of the text was cut, and is pasted back.
-    if (earlier === '' && original && 'piece' in original && text === shownText(original)) {
-      app.store.travel('undo');
-      return;
-    }
+    if (!before.trim() && app.store.takeBack((whole) => shownText(whole) === text)) return;
     const isComposing =
       event.inputType === 'insertCompositionText' && this.run?.isComposing && this.run.typed === state.typed;
-    const isReplaced = !isComposing && selection[0] === 0 && selection[1] >= (earlier ?? '').trimEnd().length;
-    const work = isReplaced ? withText(state, text) : withEditedText(state, text, wallsFor(state.typed, text));
-    const run = this.runFor(event, selection, earlier ?? '');
-    const typed: Typed = { ...(work.typed as Typed), carets: { before: run.before, after } };
-    const pasted = event.inputType === 'insertFromPaste' && !isReplaced ? text.slice(selection[0], after) : '';
-    if (pasted.trim().includes('\n') && refusalOf(work) && 'mazes' in read(pasted)) typed.pasted = pasted;
-    [run.typed, run.isComposing] = [typed, event.isComposing];
-    // Typing over all of a text is making another maze, not changing this one.
-    if (isReplaced) app.store.visit({ ...work, typed }, state, run);
-    else app.store.retype({ ...work, typed }, run);
+    const untouched = before.slice(0, selection[0]) + before.slice(selection[1]);
+    // Emptying the box, or typing over all of it, is making another maze and not changing this one.
+    const isReplaced = !isComposing && (!untouched.trim() || !text.trim());
+    const run = this.runFor(event, selection, before);
+    const withCarets = (work: Work): Work => {
+      run.typed = { ...(work.typed as Typed), carets: { before: run.before, after } };
+      run.isComposing = event.isComposing;
+      return { ...work, typed: run.typed };
+    };
+    if (isReplaced) {
+      app.store.startOver(
+        (whole) => withCarets(withText(whole, text)),
+        (whole) => whole,
+        run,
+      );
+      return;
+    }
+    const work = withCarets(withEditedText(state, text, wallsFor(state.typed, text)));
+    const pasted = event.inputType === 'insertFromPaste' ? text.slice(selection[0], after) : '';
+    if (work.typed && pasted.trim().includes('\n') && refusalOf(work) && 'mazes' in read(pasted))
+      work.typed.pasted = { text: pasted, before: state };
+    if (event.inputType?.startsWith('delete')) app.store.commitDeletion(work, run);
+    else app.store.retype(work, run);
   };
 
   readonly keyDown = (event: KeyboardEvent): void => onUndoKeys(event, (way) => this.travel(way));

@@ -53,7 +53,7 @@ export const zh: Words = {
     `${wasRead ? '识别为' : '当前格式'}：${form}，共 ${count} 个迷宫${isLegal ? '，符合题目限制' : ''}。`,
   letters: ([start, end]) =>
     start === end
-      ? `第一个 ${start} 在图中是 S。`
+      ? `两个 ${start} 在图中是 S 和 E。`
       : start === 'S'
         ? `${end} 在图中是 E。`
         : `${start}、${end} 在图中是 S、E。`,
@@ -72,5 +72,5 @@ export const zh: Words = {
   mendSwap: '墙与空地互换',
   wallCharacters: '表示墙的字符',
   textSetAside: '未写完的文本已保存在“我的迷宫”里。',
-  fileFaults: { newer: '这个文件由更新版本的 mazewalk 生成。', damaged: '这个 mazewalk 文件已损坏。' },
+  checked: '我已核对过',
 };

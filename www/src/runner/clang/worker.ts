@@ -2,8 +2,8 @@
 
 import './given';
 import { commands, type Tree } from '@yowasp/clang';
+import { serve } from '../../engine/remote';
 import { type Compiled, type Files, type Refused, unzipped } from '../program';
-import { serve } from '../remote';
 import { compile } from './compile';
 import { given } from './given';
 

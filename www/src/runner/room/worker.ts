@@ -1,8 +1,8 @@
 // room.js: the worker in the closed room.
 
-import { type Correction, confined, loadAtOnce } from '../../engine/room';
+import { serve } from '../../engine/remote';
+import { type Correction, confined, load } from '../../engine/room';
 import type { Files, Outcome, Refused } from '../program';
-import { serve } from '../remote';
 import { runNative } from './native';
 import { Python } from './python';
 import { Watch } from './watch';
@@ -16,8 +16,8 @@ let module: WebAssembly.Module | undefined;
 let watch: Watch | undefined;
 
 const served = {
-  start(): void {
-    loadAtOnce();
+  async start(): Promise<void> {
+    await load();
   },
   async startPython(files: Files): Promise<void> {
     python = await Python.start(files);

@@ -1,7 +1,6 @@
 //! Characters that editors, blogs and input methods put in the place of plain ones.
 
 use super::{Damage, note};
-use crate::read::IS_BRIEF;
 use crate::read::bytes::places_of;
 use std::ops::Range;
 
@@ -29,7 +28,7 @@ static PLAIN: [bool; 256] = {
 
 pub fn needs_care(bytes: &[u8]) -> bool {
     let is_unusual = |bytes: &[u8]| run_of(&USUAL, bytes) < bytes.len();
-    let (sixteens, rest) = if IS_BRIEF { (&[][..], bytes) } else { bytes.as_chunks() };
+    let (sixteens, rest) = bytes.as_chunks();
     for sixteen in sixteens {
         let commonest = places_of(sixteen, b'.') | places_of(sixteen, b'#') | places_of(sixteen, b'*');
         if commonest != u16::MAX && is_unusual(sixteen) {

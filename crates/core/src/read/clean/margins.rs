@@ -1,7 +1,6 @@
 //! What wraps a text line by line: quotes, comment marks and line numbers.
 
 use super::{Cleaned, Damage, note};
-use crate::read::bytes;
 use crate::read::span::Span;
 
 /// Removes the outermost margin, and says whether there was one.
@@ -151,7 +150,7 @@ fn remove_block_comment(cleaned: &mut Cleaned) -> bool {
 pub fn remove_remarks(cleaned: &mut Cleaned) {
     let mut done = 0;
     let find = |text: Span| {
-        let first = bytes::memchr(b'/', text.bytes)?;
+        let first = memchr::memchr(b'/', text.bytes)?;
         Some(first + text.skip(first).bytes.windows(2).position(|pair| pair == b"//" || pair == b"/*")?)
     };
     while let Some(offset) = find(cleaned.body().skip(done)) {

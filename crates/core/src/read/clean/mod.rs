@@ -9,9 +9,7 @@ mod statement;
 
 pub use statement::answers_in;
 
-use super::IS_BRIEF;
 use super::span::{GONE, Span};
-use crate::read::bytes;
 use fold::Folding;
 use serde::Serialize;
 use std::borrow::Cow;
@@ -34,7 +32,7 @@ pub enum Damage {
 }
 
 pub fn note(mended: &mut Vec<Damage>, damage: Damage) {
-    if !IS_BRIEF && !mended.contains(&damage) {
+    if !mended.contains(&damage) {
         mended.push(damage);
     }
 }
@@ -132,7 +130,7 @@ impl<'a> Cleaned<'a> {
     /// Both from 1, for an offset in the original.
     pub fn line_and_column(&self, offset: usize) -> (u32, u32) {
         let before = &self.original.as_bytes()[..offset];
-        let line_start = bytes::memrchr2(b'\n', b'\r', before).map_or(0, |at| at + 1);
+        let line_start = memchr::memrchr2(b'\n', b'\r', before).map_or(0, |at| at + 1);
         let before = Span { bytes: before };
         let mut breaks = before.line_breaks();
         if before.contains(b'\r') {

@@ -1,8 +1,6 @@
 //! Finding the sample amid a pasted statement or post.
 
 use super::{Cleaned, Damage, note};
-use crate::read::IS_BRIEF;
-use crate::read::bytes;
 use crate::read::span::Span;
 use std::ops::Range;
 
@@ -65,11 +63,11 @@ fn heading_at(text: Span, anchor: usize) -> Option<Heading> {
 }
 
 fn headings(text: Span) -> Vec<Heading> {
-    let anchors = bytes::memchr3_iter(b'u', b'U', "输".as_bytes()[0], text.bytes).take(MOST_ANCHORS);
+    let anchors = memchr::memchr3_iter(b'u', b'U', "输".as_bytes()[0], text.bytes).take(MOST_ANCHORS);
     let mut headings: Vec<_> = anchors.filter_map(|anchor| heading_at(text, anchor)).collect();
     if headings.is_empty() {
         // AtCoder's are in Japanese.
-        let anchors = bytes::memchr2_iter("入".as_bytes()[0], "出".as_bytes()[0], text.bytes).take(MOST_ANCHORS);
+        let anchors = memchr::memchr2_iter("入".as_bytes()[0], "出".as_bytes()[0], text.bytes).take(MOST_ANCHORS);
         headings.extend(anchors.filter_map(|anchor| heading_at(text, anchor)));
     }
     if headings.iter().any(|heading| heading.is_sample && heading.is_input) {
@@ -152,14 +150,14 @@ fn to_string(cleaned: &mut Cleaned) -> bool {
     };
     let length = if opening.run(|byte| byte == quote) >= 3 { 3 } else { 1 };
     let inner = opening.skip(length);
-    let inner = inner.take(bytes::memchr(quote, inner.bytes).unwrap_or(0));
+    let inner = inner.take(memchr::memchr(quote, inner.bytes).unwrap_or(0));
     let (before, after) = (text.until(opening.at()).trim(), text.from(inner.end() + length));
     let is_assigned = before.is_empty() || before.bytes.iter().rev().take(3).any(|byte| b"=:(".contains(byte));
     if !is_assigned || !inner.trim().contains(b'\n') || length == 1 && after.contains(quote) {
         return false;
     }
     let others = [
-        before.until(before.at() + bytes::memrchr(b'\n', before.bytes).unwrap_or(0)),
+        before.until(before.at() + memchr::memrchr(b'\n', before.bytes).unwrap_or(0)),
         after.from(after.rest_of_line().end()),
     ];
     let ignored = others.into_iter().map(Span::trim).find(|other| !other.is_empty()).map(|other| other.at());
@@ -174,7 +172,7 @@ fn is_fence(word: &Span) -> bool {
 }
 
 fn first_fence(text: Span) -> Option<Span> {
-    let anchors = bytes::memchr2_iter(b'`', b'~', text.bytes).take(MOST_ANCHORS);
+    let anchors = memchr::memchr2_iter(b'`', b'~', text.bytes).take(MOST_ANCHORS);
     let mut words =
         anchors.filter(|&at| at == 0 || text.bytes[at - 1] <= b' ').filter_map(|at| text.skip(at).words().next());
     words.find(is_fence)
@@ -207,7 +205,7 @@ fn to_fence(cleaned: &mut Cleaned) -> bool {
 /// Solutions often end with their sample, in a comment.
 fn to_last_comment(cleaned: &mut Cleaned) -> bool {
     let text = cleaned.body().trim();
-    let Some(slash) = text.bytes.strip_suffix(b"*/").and_then(|before| bytes::memrchr(b'/', before)) else {
+    let Some(slash) = text.bytes.strip_suffix(b"*/").and_then(|before| memchr::memrchr(b'/', before)) else {
         return false;
     };
     let comment = text.skip(slash);
@@ -235,9 +233,6 @@ fn drop_label(cleaned: &mut Cleaned) -> bool {
 /// The judge's output that `text` opens with, as words, if there is any. Unless an output `is_expected` there, numbers
 /// that do not come in threes are likelier to be something else.
 pub fn answers_in(text: Span, is_expected: bool) -> Option<String> {
-    if IS_BRIEF {
-        return None;
-    }
     let (mut answers, mut numbers) = (String::new(), 0);
     for word in text.words().take(MOST_ANSWER_WORDS).filter(|word| !is_fence(word) && !word.is(">")) {
         let is_number = word.skip(usize::from(word.starts_with("-"))).number().is_some();

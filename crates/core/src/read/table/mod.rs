@@ -5,7 +5,6 @@ mod cut;
 
 pub use cut::{Cut, cell_in, first_item, is_quote, is_separator};
 
-use super::IS_BRIEF;
 use super::cause::{Cause, Fault, Placed};
 use super::legend::{Characters, Legend, Meaning, WALLS};
 use super::partial::{PartialMaze, usual};
@@ -42,9 +41,6 @@ pub fn read_lines(reader: &mut Reader, lines: &[Span], sides: &[u64]) -> Result<
 
 /// Most rows have nothing but a wall and a floor that an earlier row had, and a quick look passes over those.
 fn characters_in(rows: &[Span]) -> Characters {
-    if IS_BRIEF {
-        return Characters::of(rows);
-    }
     let (mut telling, mut known) = (Vec::new(), None);
     for &row in rows {
         if !known.is_some_and(|(one, other)| row.is_made_of(one, other)) {

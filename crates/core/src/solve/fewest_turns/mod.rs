@@ -1,12 +1,9 @@
 //! The route with fewest turns, by the method that suits the maze's size.
 
-#[cfg(not(figure))]
 mod blocks;
-#[cfg(not(figure))]
 mod legs;
 mod on_tiles;
 
-#[cfg(not(figure))]
 pub use blocks::on_blocks;
 pub use on_tiles::{can_reach_within, on_tiles};
 
@@ -14,7 +11,6 @@ use crate::maze::Maze;
 use crate::route::Route;
 
 pub fn fewest_turns(maze: &Maze) -> Route {
-    #[cfg(not(figure))]
     if maze.grid.area() > super::ONE_METHOD_CELLS {
         return on_blocks(maze);
     }

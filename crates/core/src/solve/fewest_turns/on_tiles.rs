@@ -65,7 +65,7 @@ impl<'a> Search<'a> {
 
     /// The way and the distance to the nearest cell in line that `round` lit.
     /// A ray's line holds cells of its own round and of the one before, so parity tells them apart.
-    #[cfg_attr(not(figure), inline(always))]
+    #[inline(always)]
     fn corner(&self, front: &Front, round: u32, at: Cell, one_way: Heading, other_way: Heading) -> (Heading, u32) {
         let one = self.rays.distance_to_round(front, round, at, one_way);
         let other = self.rays.distance_to_round(front, round, at, other_way);

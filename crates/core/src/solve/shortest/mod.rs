@@ -16,7 +16,7 @@ use terrain::{Terrain, terrain_of};
 
 pub fn shortest(maze: &Maze) -> Route {
     let (area, side) = (maze.grid.area(), maze.grid.rows().max(maze.grid.cols()) as usize);
-    if cfg!(figure) || area <= ONE_METHOD_CELLS {
+    if area <= ONE_METHOD_CELLS {
         return steered(maze, Patience { rounds: usize::MAX, floods: usize::MAX }).expect("its patience is endless");
     }
     let found = match terrain_of(&maze.grid) {

@@ -33,7 +33,7 @@ impl Tile {
     }
 
     /// One move inside the tile. Vertical entries always win ties, which keeps routes from zigzagging.
-    #[cfg_attr(not(figure), inline(always))]
+    #[inline(always)]
     fn step(&mut self, cells: u64, allowed: &Moves) -> u64 {
         self.enter(shift(cells & allowed.south, South), South)
             | self.enter(shift(cells & allowed.north, North), North)
@@ -72,12 +72,9 @@ pub struct Patience {
     pub floods: usize,
 }
 
-/// A figure never gives up, as it has no other method to turn to.
 #[inline(always)]
 fn spend(left: &mut usize) -> Option<()> {
-    if !cfg!(figure) {
-        *left = left.checked_sub(1)?;
-    }
+    *left = left.checked_sub(1)?;
     Some(())
 }
 
@@ -99,14 +96,14 @@ impl Search<'_> {
         cells
     }
 
-    #[cfg_attr(not(figure), inline(always))]
+    #[inline(always)]
     fn cross(&mut self, index: usize, cells: u64, heading: Heading) {
         let next = self.tiling.neighbour(index, heading);
         let fresh = self.in_tile(next, |tile| tile.enter(spill(cells, heading), heading));
         self.frontier.push_if(fresh != 0, (next, fresh));
     }
 
-    #[cfg_attr(not(figure), inline(always))]
+    #[inline(always)]
     fn cross_edges(&mut self, index: usize, cells: u64, allowed: &Moves) {
         self.cross(index, cells & allowed.south, South);
         self.cross(index, cells & allowed.north, North);

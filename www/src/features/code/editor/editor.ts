@@ -4,12 +4,13 @@ import { python } from '@codemirror/lang-python';
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from '@codemirror/language';
 import { setDiagnostics } from '@codemirror/lint';
 import { Annotation, Compartment, EditorState, type Extension, type Line } from '@codemirror/state';
-import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
+import { Decoration, EditorView, keymap, lineNumbers, type ViewUpdate } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
 import type { Complaint, SourceLanguage } from '../../../runner/program';
+import type { Change } from '../editing';
 
 export interface Listener {
-  onEdit(text: string): void;
+  onEdit(text: string, change: Change): void;
   /** Ctrl+Enter. */
   onJudge(): void;
   /** A click on a line. */
@@ -20,6 +21,8 @@ export interface Listener {
 
 export interface Shown {
   text: string;
+  /** Changes whenever other work is opened, even if that has the same text. */
+  opening: number;
   language: SourceLanguage;
   label: string;
   errors: Complaint[] | undefined;
@@ -30,11 +33,24 @@ export interface Shown {
 
 const fromOutside = Annotation.define<boolean>();
 
+function changeOf({ changes, startState }: ViewUpdate): Change {
+  let inserts = false;
+  let keeps = false;
+  changes.iterChangedRanges((_from, _to, newFrom, newTo) => {
+    inserts ||= newTo > newFrom;
+  });
+  changes.iterGaps((from, _newFrom, length) => {
+    keeps ||= startState.sliceDoc(from, from + length).trim() !== '';
+  });
+  return keeps ? (inserts ? 'other' : 'deletion') : 'replacement';
+}
+
 /** CodeMirror, told what to show. */
 export class Editor {
   readonly element: HTMLElement;
   private readonly view: EditorView;
   private readonly settings = new Compartment();
+  private readonly history = new Compartment();
   private readonly light = new Compartment();
   private shown: Partial<Shown> = {};
   /** A line that was clicked is in sight, and must stay under the pointer for a second click. */
@@ -60,7 +76,7 @@ export class Editor {
     this.view = new EditorView({
       extensions: [
         lineNumbers({ domEventHandlers: { click: (view, block) => pick(view, block.from) } }),
-        history(),
+        this.history.of(history()),
         indentOnInput(),
         bracketMatching(),
         indentUnit.of('    '),
@@ -71,10 +87,11 @@ export class Editor {
           drop: (event, view) => take(event.dataTransfer, view),
           click: (event, view) => pick(view, view.posAtCoords(event)),
         }),
-        EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+        EditorView.updateListener.of((update) => {
+          const { docChanged, transactions, state } = update;
           if (!docChanged || transactions.some((change) => change.annotation(fromOutside))) return;
           this.shown.text = state.doc.toString();
-          listener.onEdit(this.shown.text);
+          listener.onEdit(this.shown.text, changeOf(update));
         }),
         EditorState.tabSize.of(4),
         this.settings.of([]),
@@ -91,6 +108,9 @@ export class Editor {
       const changes = { from: 0, to: view.state.doc.length, insert: text };
       view.dispatch({ changes, annotations: fromOutside.of(true), selection: { anchor: 0 }, scrollIntoView: true });
     }
+    // Undo must not reach text that the user did not type here. Taking the extension out empties its history.
+    if (text !== before.text || next.opening !== before.opening)
+      for (const extension of [[], history()]) view.dispatch({ effects: this.history.reconfigure(extension) });
     if (language !== before.language || label !== before.label) {
       const named = EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' });
       view.dispatch({ effects: this.settings.reconfigure([language === 'python' ? python() : cpp(), named]) });

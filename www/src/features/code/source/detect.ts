@@ -37,6 +37,15 @@ const isLikePython = (text: string): boolean =>
 export const isSource = (text: string): boolean =>
   text.length <= LONGEST_SOURCE && (isLikeC(text) || isLikePython(text) || isForeign(text));
 
+/** Whether it has its own entry point, or in Python both reads the input and prints, and does not begin inside a block. */
+export function isWholeProgram(text: string): boolean {
+  if (isForeign(text) || (hasMain(text) && !/\bdef\s+main\b|__main__/.test(text))) return true;
+  const reads = /\binput\s*\(|\bstdin\b|\bopen\(0\)/.test(text);
+  // Text that is copied from a post may be indented as a whole, but then it has imports or functions.
+  const isPart = /^(?:[ \t]*\r?\n)*[ \t]+\S/.test(text) && !/^\s*(?:def|import|from)\s/m.test(text);
+  return reads && /\bprint\b|\bstdout\b/.test(text) && !isPart;
+}
+
 const ONLY_CPP =
   /\b(?:namespace|class|template|operator|bool|true|false|cin|cout)\b|::|#\s*include\s*[<"](?:\w+|bits\/.*)[>"]/;
 

@@ -1,12 +1,13 @@
 //! Judging a program's output.
 
-use crate::convert::{Returned, Worded, give, take};
-use crate::playground::{Mazes, problem};
+use crate::mazes::{Mazes, problem};
 use mazewalk_catalog::View;
 use mazewalk_catalog::problems::{self, Diagnosis, Observation, Sample, Stumble, Verdict};
 use mazewalk_catalog::stress::{self, Coverage, Ending, Finding, Limits, Request, Shortage, Step, Together};
 use mazewalk_core::Maze;
+use mazewalk_core::Worded;
 use mazewalk_trace::lines;
+use mazewalk_wasm::{Returned, from_js, to_js};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -19,7 +20,7 @@ pub struct Inputs(Vec<Vec<Maze>>);
 #[wasm_bindgen]
 pub fn probes(id: &str) -> Returned<Inputs> {
     let further = problems::further_probes(problem(id)).into_iter().map(|maze| vec![maze]);
-    give(&Inputs([problem(id).probe()].into_iter().chain(further).collect()))
+    to_js(&Inputs([problem(id).probe()].into_iter().chain(further).collect()))
 }
 
 #[wasm_bindgen(js_name = problemMeantBy)]
@@ -64,35 +65,45 @@ pub struct Checked {
 /// With `is_copied`, the output may have all that its console showed around it.
 #[wasm_bindgen]
 pub fn check(mazes: Ts<Mazes>, id: &str, output: String, is_copied: bool) -> Returned<Checked> {
-    let (mazes, problem) = (take(&mazes).0, problem(id));
+    let (mazes, problem) = (from_js(&mazes).0, problem(id));
     let output = &if is_copied { problems::without_console(problem, &mazes, &output) } else { output };
     let (verdict, samples) =
         (problems::judge_output(problem, &mazes, output), Sample::all_in(problem, &mazes, output, true));
     let index = verdict.maze_at_fault();
     let shown = index.and_then(|index| samples.get(index));
     let diagnosis = shown.map_or(Diagnosis::none(problem), |shown| Diagnosis::of(problem, shown, &samples));
-    give(&Checked { verdict: verdict.into(), index, diagnosis: diagnosis.into() })
+    to_js(&Checked { verdict: verdict.into(), index, diagnosis: diagnosis.into() })
 }
 
 #[derive(Serialize, Tsify)]
-pub struct Traced {
-    #[tsify(type = "unknown")]
-    recording: mazewalk_trace::Recording,
-    base: u32,
-    outside: usize,
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum Traced {
+    Found {
+        #[tsify(type = "unknown")]
+        recording: mazewalk_trace::Recording,
+        base: u32,
+        outside: usize,
+    },
+    Missing,
+    Unseparated,
 }
 
-/// The trace lines in an output, for one of its input's mazes.
+/// The trace lines in an output, for maze `case` of its input's `cases`.
 #[wasm_bindgen]
 pub fn traced(
     maze: Ts<Maze>,
     case: usize,
+    cases: usize,
     id: &str,
     output: &str,
     base: Option<u32>,
-) -> Result<Option<Ts<Traced>>, JsValue> {
-    let traced = lines::read(&lines::of_case(output, problem(id), case), &take(&maze), base);
-    traced.map(|lines::Traced { recording, base, outside }| give(&Traced { recording, base, outside })).transpose()
+) -> Returned<Traced> {
+    let own = lines::of_case(output, problem(id), case, cases);
+    to_js(&match own.map(|own| lines::read(&own, &from_js(&maze), base)) {
+        Ok(Some(lines::Traced { recording, base, outside })) => Traced::Found { recording, base, outside },
+        Ok(None) => Traced::Missing,
+        Err(lines::Unseparated) => Traced::Unseparated,
+    })
 }
 
 #[derive(Serialize, Tsify)]
@@ -154,7 +165,7 @@ pub struct Stress(stress::Stress);
 impl Stress {
     #[wasm_bindgen(constructor)]
     pub fn new(id: &str, seed: u32, limits: Ts<Limits>) -> Self {
-        Self(stress::Stress::new(problem(id), seed, 1, take(&limits)))
+        Self(stress::Stress::new(problem(id), seed, 1, from_js(&limits)))
     }
 
     /// The id of the problem, in the spelling that the program is given.
@@ -163,7 +174,7 @@ impl Stress {
     }
 
     pub fn step(&mut self, ran: Option<Ts<Ran>>) -> Returned<Asked> {
-        give(&match self.0.step(ran.as_ref().map(|ran| take(ran).into())) {
+        to_js(&match self.0.step(ran.as_ref().map(|ran| from_js(ran).into())) {
             Step::Run(request) => Asked::Run { request },
             Step::Done(finding) => match *finding {
                 Finding::Passed(coverage) => Asked::Passed { coverage },

@@ -119,3 +119,5 @@ impl Watcher {
         Ok((observer.finish(subject, output.is_none()), output))
     }
 }
+
+fn main() {}

@@ -1,12 +1,18 @@
-//! A picture that the browser has decoded, and the grid that is found in it.
+//! The module of files.js: a file's bytes as text, and the grid in a picture that the browser has decoded.
 
-use crate::convert::{Returned, Worded, give, take};
 use mazewalk_core::Cell;
+use mazewalk_core::Worded;
 use mazewalk_core::read::Warning;
-use mazewalk_picture::{Found, Hints, Picture, PictureFault, file, find};
+use mazewalk_picture::{Corrections, Found, Hints, Picture, PictureFault, file, find};
+use mazewalk_wasm::{Returned, from_js, to_js};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_name = textOfFile)]
+pub fn text_of_file(bytes: &[u8]) -> String {
+    mazewalk_core::read::decode(bytes).into_owned()
+}
 
 #[derive(Serialize, Tsify)]
 pub struct PictureCheck {
@@ -14,7 +20,7 @@ pub struct PictureCheck {
 }
 
 fn checked(fault: Option<PictureFault>) -> Returned<PictureCheck> {
-    give(&PictureCheck { fault: fault.map(Worded::from) })
+    to_js(&PictureCheck { fault: fault.map(Worded::from) })
 }
 
 #[wasm_bindgen(js_name = checkPicture)]
@@ -49,6 +55,8 @@ pub enum Scanned {
 #[wasm_bindgen]
 pub struct Scan {
     picture: Picture,
+    hints: Hints,
+    corrections: Corrections,
     found: Result<Found, PictureFault>,
 }
 
@@ -56,7 +64,13 @@ pub struct Scan {
 impl Scan {
     #[wasm_bindgen(constructor)]
     pub fn new(width: u32, height: u32) -> Result<Scan, JsError> {
-        Ok(Self { picture: Picture::new(width, height)?, found: Err(PictureFault::NoMaze) })
+        let picture = Picture::new(width, height)?;
+        Ok(Self {
+            picture,
+            hints: Hints::default(),
+            corrections: Corrections::default(),
+            found: Err(PictureFault::NoMaze),
+        })
     }
 
     #[wasm_bindgen(js_name = addRows)]
@@ -65,17 +79,26 @@ impl Scan {
     }
 
     pub fn find(&mut self, hints: Ts<Hints>) {
-        self.found = find(&self.picture, &take(&hints));
+        self.hints = from_js(&hints);
+        self.found = find(&self.picture, &self.hints);
+        if let Ok(found) = &mut self.found {
+            self.corrections.apply(found, self.hints.is_swapped);
+        }
+    }
+
+    #[wasm_bindgen(js_name = forgetCorrections)]
+    pub fn forget_corrections(&mut self) {
+        self.corrections = Corrections::default();
     }
 
     pub fn flip(&mut self, row: u32, col: u32) {
         if let Ok(found) = &mut self.found {
-            found.flip(Cell::new(row, col));
+            self.corrections.flip(found, Cell::new(row, col), self.hints.is_swapped);
         }
     }
 
     pub fn scanned(&self) -> Returned<Scanned> {
-        give(&match &self.found {
+        to_js(&match &self.found {
             Ok(found) => {
                 let ([across, down], warning) = (found.bounds.clone(), found.warning().map(Worded::from));
                 Scanned::Grid { overlay: Overlay { across, down, start: found.start, end: found.end, warning } }
@@ -92,3 +115,5 @@ impl Scan {
         self.found.as_ref().map(Found::text).unwrap_or_default()
     }
 }
+
+fn main() {}

@@ -1,8 +1,10 @@
-//! The whole state as a URL's fragment. `docs/links.md` gives the format; each version must stay readable for good.
+//! Links of versions 1 and 2: mazes and the view of them.
 
+use super::fragment::{BASE64, LinkFault, fields};
 use crate::lessons::{CodeLanguage, LessonId, Order};
 use crate::problems::ProblemId;
 use crate::view::View;
+use base64::Engine;
 use mazewalk_core::read::{MAX_MAZES, MAX_TEXT_BYTES};
 use mazewalk_core::{Cell, Grid, Heading, MAX_SIDE, Maze, Rule};
 use serde::{Deserialize, Serialize};
@@ -16,18 +18,10 @@ pub struct Link {
     pub view: View,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-pub enum LinkFault {
-    Newer,
-    Damaged,
-    TooLarge,
-}
-
 impl Link {
     pub fn encode(&self) -> String {
-        let View { problem, show, lesson, step, order, code, versus, .. } = &self.view;
+        let View { show, lesson, step, order, code, versus, .. } = &self.view;
+        let problem = self.view.linked_problem();
         let shown = show.iter().fold(0, |bits, &rule| bits | 1 << rule as u32);
         let optional = |value: Option<u32>| value.map_or(0, |value| u64::from(value) + 1);
         let mut bytes = Vec::new();
@@ -53,52 +47,21 @@ impl Link {
         }
         let mut packed = pack_runs(&bytes);
         packed.extend(checksum(&packed));
-        let mut fragment = if is_version_1 { "v1." } else { "v2." }.to_owned();
-        regroup(&packed, 8, 6, |digit| fragment.push(BASE64[usize::from(digit)].into()));
-        fragment
+        format!("v{}.{}", if is_version_1 { 1 } else { 2 }, BASE64.encode(packed))
     }
 
     pub fn decode(fragment: &str) -> Result<Self, LinkFault> {
-        let (version, payload) = match fragment.as_bytes() {
-            [b'v', version @ (b'1' | b'2'), b'.', payload @ ..] => (version - b'0', payload),
-            [b'v', b'1'..=b'9', b'0'..=b'9' | b'.', ..] => return Err(LinkFault::Newer),
+        let [version, payload] = fields(fragment);
+        let version = match version.strip_prefix('v').and_then(|number| number.parse::<u32>().ok()) {
+            Some(known @ (1 | 2)) if !payload.is_empty() => known,
+            Some(3..) => return Err(LinkFault::Newer),
             _ => return Err(LinkFault::Damaged),
         };
-        let mut values = [None; 256];
-        (0..).zip(BASE64).for_each(|(value, &digit)| values[usize::from(digit)] = Some(value));
-        let digit = |&character: &u8| values[usize::from(character)];
-        let digits: Vec<u8> = payload.iter().map(digit).collect::<Option<_>>().ok_or(LinkFault::Damaged)?;
-        let mut bytes = Vec::new();
-        regroup(&digits, 6, 8, |byte| bytes.push(byte));
-        bytes.truncate(digits.len() * 6 / 8);
+        let bytes = BASE64.decode(payload).map_err(|_| LinkFault::Damaged)?;
         let (packed, _) =
             bytes.split_last_chunk().filter(|(packed, sum)| checksum(packed) == **sum).ok_or(LinkFault::Damaged)?;
         let mut source = Unpacker { packed, literal: 0, repeats: 0, fault: LinkFault::Damaged };
         source.link(version).ok_or(source.fault)
-    }
-
-    /// Tells a link's fragment, whole or not, from an anchor or a maze's text.
-    pub fn is_meant_by(text: &str) -> bool {
-        let Some(rest) = text.strip_prefix('v') else { return false };
-        let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
-        digits > 0 && matches!(rest.as_bytes().get(digits), None | Some(b'.'))
-    }
-}
-
-const BASE64: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-
-/// Cuts groups of `from` bits into groups of `to`, padding the last. A base64 library would add 3 KB to the embed.
-fn regroup(groups: &[u8], from: u32, to: u32, mut emit: impl FnMut(u8)) {
-    let (mut bits, mut count, mask) = (0_u32, 0, (1 << to) - 1);
-    for &group in groups {
-        (bits, count) = (bits << from | u32::from(group), count + from);
-        while count >= to {
-            count -= to;
-            emit((bits >> count & mask) as u8);
-        }
-    }
-    if count > 0 {
-        emit((bits << (to - count) & mask) as u8);
     }
 }
 
@@ -196,7 +159,7 @@ impl Unpacker<'_> {
         (!is_wrong).then_some(())
     }
 
-    fn link(&mut self, version: u8) -> Option<Link> {
+    fn link(&mut self, version: u32) -> Option<Link> {
         let (problem, shown, lesson) = (self.number()?, self.number()?, self.number()?);
         let (problem, lesson) = (ProblemId::all().nth(problem as usize), LessonId::all().nth(lesson as usize));
         // The checksum was right, so what this release does not know is no damage.

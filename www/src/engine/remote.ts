@@ -7,7 +7,6 @@ interface Endpoint {
 }
 type Reply = { value: unknown } | { error: string };
 
-/** A worker may be sent its source, so it names nothing outside itself. */
 export function serve(endpoint: Endpoint, functions: Functions): void {
   endpoint.onmessage = async ({ data: [name, values] }: MessageEvent<[string, never[]]>): Promise<void> => {
     try {

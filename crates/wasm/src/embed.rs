@@ -1,0 +1,6 @@
+//! The module of mazewalk.js.
+
+mod common;
+mod figure;
+
+fn main() {}

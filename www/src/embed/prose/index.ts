@@ -1,0 +1,148 @@
+// Plain links that drive a figure, such as `#mazewalk?cell=2,2`, and those that show a live value.
+
+import { render } from 'lit/html.js';
+import { languageAt } from '../../figure/surroundings';
+import { WORDS } from '../../words';
+import { cell, type Fault } from '../attributes';
+import { figureChanges } from '../markup-content';
+import { faultOf, keysOf, LINK, settingsIn, targetsOf } from './link';
+import { liveValue } from './live-value';
+
+const links = new Map<Element, ProseLink>();
+let unlight: (() => void) | undefined;
+let isRefreshQueued = false;
+
+/** A link's figure is started when a reader can see the link, so that a bad one does not look alive. */
+const sight = new IntersectionObserver((entries) => {
+  for (const { target, isIntersecting } of entries) if (isIntersecting) void links.get(target)?.targets[0]?.start();
+});
+
+class ProseLink {
+  /** It takes the link's place while there is a value. */
+  private readonly value = document.createElement('span');
+  private readonly title: string;
+  private fault: Fault | undefined;
+
+  constructor(
+    private readonly link: HTMLAnchorElement,
+    private readonly keys: URLSearchParams,
+  ) {
+    this.title = link.title;
+    this.value.style.whiteSpace = 'nowrap';
+    sight.observe(link);
+  }
+
+  get targets(): ReturnType<typeof targetsOf> {
+    return targetsOf(this.value.isConnected ? this.value : this.link, this.keys);
+  }
+
+  refresh(): void {
+    const { link, keys, value } = this;
+    if (!link.isConnected && !value.isConnected) {
+      sight.unobserve(link);
+      links.delete(link);
+      return;
+    }
+    const { targets } = this;
+    const [target] = targets;
+    const name = keys.get('value')?.toLowerCase();
+    this.fault = faultOf(keys, targets);
+    this.decorate();
+    if (!name) return;
+    void target?.start();
+    const shown = target && !this.fault ? liveValue(target, name) : undefined;
+    if (shown !== undefined) render(shown, value);
+    // The link's own text stands wherever there is no value.
+    if (shown === undefined) value.replaceWith(link);
+    else link.replaceWith(value);
+  }
+
+  /** An author sees a link that cannot work by its wavy line, and reads why in its title. */
+  private decorate(): void {
+    const { link, fault } = this;
+    const title = fault?.(WORDS[languageAt(link)]) ?? this.title;
+    const colour = this.keys.get('path');
+    if (title !== link.title) link.title = title;
+    link.style.textDecoration = fault ? 'underline wavy red' : 'underline dotted 2px';
+    // A route's name is no colour, and is ignored.
+    if (colour && !fault) link.style.textDecoration = `underline solid 3px ${colour}`;
+  }
+
+  /** A cell is the same in every figure of a group. */
+  light(): void {
+    const members = this.fault ? [] : this.targets.flatMap(({ group }) => group);
+    let isLit = members.length > 0;
+    const apply = (): void => {
+      this.link.style.background = isLit ? '#ffc83d50' : '';
+      for (const { mazeCanvas } of members.flatMap(({ figure }) => figure ?? [])) {
+        mazeCanvas.litPath = (isLit && this.keys.get('path')) || undefined;
+        mazeCanvas.point('lit', isLit ? cell(this.keys.get('cell') ?? '') : undefined);
+      }
+    };
+    void members[0]?.start().then(() => isLit && !faultOf(this.keys, members) && apply());
+    unlight = (): void => {
+      isLit = false;
+      apply();
+    };
+  }
+
+  async follow(): Promise<void> {
+    const { keys, targets: named } = this;
+    await named[0]?.start();
+    // A still picture passes a step on to those of its group that play.
+    const peers = named[0]?.maze?.isStill ? named[0].group : named;
+    const players = keys.has('step') || keys.has('play') ? peers.filter(({ maze }) => maze?.isStill === false) : [];
+    const targets = players.length ? players : named;
+    const [first] = targets;
+    if (!first) return;
+    const settings = settingsIn(keys);
+    for (const target of settings.length ? targets : []) target.override(settings);
+    if (keys.has('play')) first.setPlaying(keys.get('play') !== 'false');
+    const { top, bottom } = first.element.getBoundingClientRect();
+    // A sliver of a figure is as good as out of sight.
+    const margin = Math.min(bottom - top, innerHeight) / 3;
+    if (bottom < margin || top > innerHeight - margin) first.element.scrollIntoView({ block: 'nearest' });
+  }
+}
+
+/** It waits for a task of its own, by when new figures have been rendered and have a position. */
+export function refreshLinks(): void {
+  if (isRefreshQueued || !links.size) return;
+  isRefreshQueued = true;
+  setTimeout(refreshNow);
+}
+
+function refreshNow(): void {
+  isRefreshQueued = false;
+  for (const link of links.values()) link.refresh();
+}
+
+export function upgradeLinksWithin(element: Element): void {
+  const found = element.matches(LINK) ? [element] : element.querySelectorAll(LINK);
+  for (const link of found as Iterable<HTMLAnchorElement>) {
+    const keys = links.has(link) ? undefined : keysOf(link);
+    if (!keys) continue;
+    links.set(link, new ProseLink(link, keys));
+    refreshLinks();
+  }
+}
+
+export function listenToProse(): void {
+  const listen = (event: Event): void => {
+    const element = (event.target as Element).closest?.(LINK);
+    const link = element && links.get(element);
+    unlight?.();
+    unlight = undefined;
+    if (!link || event.type === 'focusout') return;
+    link.light();
+    if (event.type !== 'click') return;
+    // A site's own router must not see the click either.
+    event.preventDefault();
+    event.stopPropagation();
+    void link.follow();
+  };
+  for (const type of ['pointerover', 'focusin', 'focusout', 'click']) addEventListener(type, listen, true);
+  addEventListener('solve', refreshLinks);
+  addEventListener('beforeprint', () => queueMicrotask(refreshNow));
+  figureChanges.addEventListener('change', refreshLinks);
+}

@@ -1,0 +1,79 @@
+// One link in the prose: its keys, the figures that it is about, and whether it can work.
+
+import { isSame } from '../../figure/gesture';
+import { cell, type Fault, routes } from '../attributes';
+import { contentsOf, type MarkupContent } from '../markup-content';
+
+const PREFIX = '#mazewalk?';
+export const LINK = `a[href*="${PREFIX}"]`;
+
+/** The keys that stand in for a figure's attributes. */
+const SETTINGS = ['step', 'k', 'show', 'lesson'];
+const KEYS = [...SETTINGS, 'figure', 'cell', 'path', 'play', 'value'];
+/** In CSS pixels. A line between two figures is as near to both, give or take its rounding. */
+const SAME_DISTANCE = 4;
+
+/** A site may have made the link absolute. One to another page is left alone. */
+export function keysOf(link: HTMLAnchorElement): URLSearchParams | undefined {
+  const isHere = link.getAttribute('href')?.[0] === '#' || link.pathname === location.pathname;
+  return isHere ? new URLSearchParams(link.hash.slice(PREFIX.length)) : undefined;
+}
+
+export const settingsIn = (keys: URLSearchParams): [string, string][] =>
+  [...keys].filter(([name]) => SETTINGS.includes(name));
+
+/** The figures that have this id or group, or else the one nearest to `place`. */
+export function targetsOf(place: Element, keys: URLSearchParams): MarkupContent[] {
+  const all = contentsOf(document);
+  const name = keys.get('figure');
+  if (name) return all.filter(({ element }) => [element.id, element.getAttribute('group')].includes(name));
+  const isBefore = ({ element }: MarkupContent): boolean =>
+    Boolean(place.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_PRECEDING);
+  // In a tie, and where the text is hidden and has no position, the text is about the figure before it.
+  const ordered = [...all.filter(isBefore).reverse(), ...all.filter((content) => !isBefore(content))];
+  const from = place.getBoundingClientRect();
+  const gaps = ordered.flatMap((content) => {
+    const box = content.element.getBoundingClientRect();
+    const down = Math.max(0, box.top - from.bottom, from.top - box.bottom);
+    const across = Math.max(0, box.left - from.right, from.left - box.right);
+    return box.height && from.height ? { content, down, across, isAbove: box.bottom <= from.top } : [];
+  });
+  const least = Math.min(...gaps.map(({ down }) => down));
+  const nearest = gaps.filter(({ down }) => down <= least + SAME_DISTANCE);
+  // Of figures that stand side by side, it is the one whose column the text is in.
+  const row = nearest.filter(({ isAbove }) => isAbove === nearest[0]?.isAbove);
+  const best = row.sort((one, other) => one.across - other.across)[0]?.content ?? ordered[0];
+  return best ? [best] : [];
+}
+
+/** What is wrong with a link. Keys that depend on the maze are checked only once its figure has started. */
+export function faultOf(keys: URLSearchParams, [target]: MarkupContent[]): Fault | undefined {
+  const bad =
+    (name: string): Fault =>
+    (words) =>
+      words.badAttribute(name, keys.get(name) ?? '');
+  if (!target) return keys.has('figure') ? bad('figure') : (words) => words.noFigure;
+  const unknown = [...keys.keys()].find((name) => !KEYS.includes(name));
+  if (unknown !== undefined) return bad(unknown);
+  const canvas = target.figure?.mazeCanvas;
+  if (!canvas) return target.fault;
+  const isRoute = (name: string): boolean => Boolean(routes(name)?.length);
+  const isDrawn = (colour: string): boolean =>
+    target.group.some(({ maze }) =>
+      maze?.shown.view.dress?.paths.split(';').some((path) => path.split(/[@:]/)[0]?.trim().toLowerCase() === colour),
+    );
+  const isInMaze = (text: string): boolean => {
+    const at = cell(text);
+    return at !== undefined && isSame(at, canvas.inside(at));
+  };
+  const checks: Record<string, (value: string) => boolean> = {
+    cell: isInMaze,
+    path: (name) => isRoute(name) || isDrawn(name),
+    value: (name) => name === 'k' || name === 'answer' || isRoute(name),
+  };
+  const failed = [...keys].find(([name, value]) => checks[name]?.(value.toLowerCase()) === false);
+  if (failed) return bad(failed[0]);
+  const settings = settingsIn(keys);
+  const found = settings.length ? target.readWith(settings) : undefined;
+  return typeof found === 'function' ? found : undefined;
+}

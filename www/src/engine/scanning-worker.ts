@@ -1,0 +1,4 @@
+import { serve } from './remote';
+import { scanning } from './scanning';
+
+serve(self, scanning());

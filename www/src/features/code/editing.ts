@@ -1,0 +1,24 @@
+// What an edit in the code editor does to the saved work.
+
+import type { Store } from '../../app/store';
+import type { Code } from '../../app/work';
+
+/** A replacement leaves nothing of the earlier text but white space. */
+export type Change = 'deletion' | 'replacement' | 'other';
+
+export function editCode(store: Store, code: Code, change: Change): void {
+  const { state } = store;
+  // The editor's own Undo has put back the program that was deleted.
+  if (store.takeBack((whole) => whole.code?.text === code.text)) return;
+  if (state.code?.text.trim() && (change === 'replacement' || !code.text.trim())) {
+    store.startOver(
+      (whole) => ({ ...whole, code }),
+      (whole) => ({ ...whole, code: undefined }),
+      'code',
+    );
+  } else if (change === 'deletion') {
+    store.commitDeletion({ ...state, code }, 'code-deletion');
+  } else {
+    store.commit({ ...state, code }, 'code');
+  }
+}
