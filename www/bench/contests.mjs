@@ -43,7 +43,8 @@ function l1Planner({ text, rows, cols, start, end }) {
  */
 export function contests(engine, solve, maze) {
   const read = () => engine.read(maze.text);
-  const [loaded, grid] = [read(), typed.load(maze)];
+  const loaded = read();
+  const grid = typed.load(maze);
   const shortest = (from = loaded) => engine.route(from, 'shortest').squares ?? undefined;
   const baselines = [
     {

@@ -33,7 +33,9 @@ const PAGES = {
 /** In the page. A message that is posted again and again shows how long the thread is away. */
 async function measure([script, wanted]) {
   const { port1, port2 } = new MessageChannel();
-  let [last, longest, solved] = [performance.now(), 0, 0];
+  let last = performance.now();
+  let longest = 0;
+  let solved = 0;
   port1.onmessage = () => {
     longest = Math.max(longest, performance.now() - last);
     last = performance.now();

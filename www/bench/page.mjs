@@ -49,7 +49,8 @@ const median = (times) => times.sort((one, other) => one - other)[times.length >
 async function drag(share, steps) {
   const box = await page.locator('canvas').boundingBox();
   const side = Math.min(box.height - 30, box.width - 46);
-  const [x, y] = [box.x + 38 + (box.width - 46 - side) / 2 + side * share, box.y + 22 + side * share];
+  const x = box.x + 38 + (box.width - 46 - side) / 2 + side * share;
+  const y = box.y + 22 + side * share;
   await page.mouse.move(x, y);
   await page.mouse.down();
   await settled();

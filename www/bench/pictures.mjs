@@ -25,7 +25,8 @@ function maze(side, cell) {
   return PNG.sync.write({ width, height: width, data }, { colorType: 0, inputColorType: 0, inputHasAlpha: false });
 }
 
-const [pixels, blocks] = [maze(4001, 1), maze(1023, 8)];
+const pixels = maze(4001, 1);
+const blocks = maze(1023, 8);
 const oversized = Buffer.from(pixels);
 oversized.writeUInt32BE(60_000, 16);
 // The solvers take their own time, which an end on the start leaves out.

@@ -10,7 +10,8 @@ export function load({ text, rows, cols, start, end }) {
       open[(row + 1) * stride + col + 1] = text.charCodeAt(row * (cols + 1) + col) === 35 ? 0 : 1;
   }
   const padded = (/** @type {number} */ index) => (Math.floor(index / cols) + 1) * stride + (index % cols) + 1;
-  const [queue, parent] = [new Int32Array(open.length), new Int32Array(open.length)];
+  const queue = new Int32Array(open.length);
+  const parent = new Int32Array(open.length);
   return { open, stride, queue, parent, state: new Uint8Array(open.length), start: padded(start), end: padded(end) };
 }
 
@@ -41,7 +42,8 @@ export function breadthFirst({ open, stride, queue, state, start, end }) {
     }
   }
   if (state[end] === 1) return undefined;
-  const [steps, route] = [[0, 0, 1, -1, stride, -stride], [end]];
+  const steps = [0, 0, 1, -1, stride, -stride];
+  const route = [end];
   for (let at = end; at !== start; route.push(at)) at -= steps[state[at]];
   return { squares: route.length, route: route.reverse() };
 }

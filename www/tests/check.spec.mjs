@@ -54,7 +54,7 @@ test('source is not taken for output, nor an earlier maze for a refused text', a
   await input(page).fill('1\n3 3\n#S#\nE?');
   await runElsewhere(page);
   await page.getByLabel('Input to check').selectOption('own');
-  await page.getByLabel('Paste what it printed').fill('3 3 3');
+  await expect(page.getByLabel('Paste what it printed')).toBeDisabled();
   await expect(page.locator('dialog')).toContainText('not a maze yet');
   await expect(finding(page)).toBeEmpty();
   await page.getByLabel('Input to check').selectOption('hdu1728');

@@ -138,7 +138,8 @@ test('the slider’s range and the chart hold still while a worker solves', asyn
   await expect(output(page)).not.toHaveText('…');
   const slider = page.getByLabel('Most turns allowed');
   const { x, y, width, height } = await slider.boundingBox();
-  const [chart, values] = [await page.locator('.chart').boundingBox(), []];
+  const chart = await page.locator('.chart').boundingBox();
+  const values = [];
   await page.mouse.move(x + width * 0.3, y + height / 2);
   await page.mouse.down();
   for (const share of [0.4, 0.5, 0.6, 0.7, 0.8]) {

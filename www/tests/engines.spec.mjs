@@ -80,7 +80,8 @@ for (const { name, path, start } of ENGINES) {
       await sees(shadowText, '.position').toBe('13 / 13');
 
       await browser.evaluate(click, 'Share');
-      const [green, blue] = [0xff739e00, 0xffb27200];
+      const green = 0xff739e00;
+      const blue = 0xffb27200;
       // A GIF shows its first frame, which has the walkers and no shortest route.
       for (const [label, colour, least] of [
         ['SVG', green, 1500],

@@ -65,7 +65,8 @@ test('links light a cell or a route by hover and by focus, and set the rest by a
 }) => {
   const address = blog.publish(post(script));
   await page.goto(address);
-  const [two, queue] = [page.locator('#two'), page.locator('#queue')];
+  const two = page.locator('#two');
+  const queue = page.locator('#queue');
   const beside = async () => colourAt(two, (await bareCells(two, 3, 3))(1.55, 0.71));
   await link(page, 'the centre').hover();
   await expect(page.locator('.board.lit')).toHaveCount(4);

@@ -35,7 +35,8 @@ test('as the room shrinks the controls give way, and the maze does not', async (
   for (const width of [120, 160, 200, 240, 280, 320, 380]) {
     for (const element of await page.locator('maze-walk').all()) {
       await element.evaluate((element, width) => (element.style.cssText = `width:${width}px;align-self:start`), width);
-      const [box, maze] = [await element.boundingBox(), await element.locator('canvas').boundingBox()];
+      const box = await element.boundingBox();
+      const maze = await element.locator('canvas').boundingBox();
       // The code, and a walk's words, are what their figures are for.
       const sharesRoom = await element.locator('.code, .walk .narration').isVisible();
       expect((maze.width * maze.height) / (box.width * box.height), `${width}`).toBeGreaterThan(sharesRoom ? 0.2 : 0.4);

@@ -230,7 +230,8 @@ test('a picture is captioned for its own step, and so is each frame of an animat
     String(await downloaded(page, name))
       .replace(/<title>.*?<\/title>/, '')
       .replace(/(<[^>]*>)+/g, ' ');
-  const [still, moving] = [await texts('SVG'), await texts('Animated SVG')];
+  const still = await texts('SVG');
+  const moving = await texts('Animated SVG');
   expect(still).toMatch(/An earlier route.*the stored count is equal/);
   expect(still).not.toContain('answer');
   expect(moving).toMatch(/the stored count is equal.*This search answers no, which is wrong. The right answer is yes/);

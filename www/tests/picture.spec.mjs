@@ -90,7 +90,8 @@ test('a screenshot is pasted, and a JPEG that is dropped on its dialog takes its
   await expect(status(page)).toContainText('1 cell is doubtful');
   const dataTransfer = await page.evaluateHandle(
     async (blob) => {
-      const [canvas, transfer] = [new OffscreenCanvas(211, 164), new DataTransfer()];
+      const canvas = new OffscreenCanvas(211, 164);
+      const transfer = new DataTransfer();
       canvas.getContext('2d').drawImage(await createImageBitmap(blob), 0, 0, 211, 164);
       transfer.items.add(new File([await canvas.convertToBlob({ type: 'image/jpeg', quality: 0.6 })], 'maze.jpg'));
       return transfer;
@@ -283,7 +284,8 @@ for (const { name, path, start } of ENGINES) {
       await expect.poll(() => text('#output')).not.toBe('');
       await browser.evaluate(
         (bytes) => {
-          const [picker, transfer] = [document.getElementById('file'), new DataTransfer()];
+          const picker = document.getElementById('file');
+          const transfer = new DataTransfer();
           transfer.items.add(new File([new Uint8Array(bytes)], 'maze.png'));
           picker.files = transfer.files;
           picker.dispatchEvent(new Event('change'));

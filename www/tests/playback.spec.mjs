@@ -93,7 +93,8 @@ test('the switch changes the picture at the last step too, and the legend is the
   playground: page,
 }) => {
   await fromMenu(page, 'Examples', /The tie/);
-  const [at, legend] = [await survey(page), page.locator('.legend span')];
+  const at = await survey(page);
+  const legend = page.locator('.legend span');
   await expect(legend).toHaveText(['Turns from S', 'Within k turns']);
   expect(await colourAt(page, at(1, 1.5))).toBe(COLOURS.turns);
   await page.getByLabel('Also skip equal counts').check();

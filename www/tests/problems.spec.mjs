@@ -33,7 +33,7 @@ const INPUTS = [
 const LETTERS = {
   cses1193: 'A and B are drawn as S and E.',
   cf793b: 'T is drawn as E.',
-  'laser-phones': 'The first C is drawn as S.',
+  'laser-phones': 'The two C are drawn as S and E.',
   'obstacle-course': 'A and B are drawn as S and E.',
 };
 
@@ -106,6 +106,7 @@ test('a problem with a k of its own takes none of the user’s', async ({ playgr
   await expect(output(page)).toHaveText('no\nyes');
   await choose(page, 'Codeforces 793B');
   await page.reload();
+  await press(page, /HDU 1728/);
   expect(await listedTexts(page)).toEqual([HDU]);
 });
 

@@ -89,7 +89,9 @@ test('every example in the manual and the articles works, with the values that i
     }
     for (const stated of await page.locator('[data-stated]').all()) {
       await expect(stated.locator('a'), path).toHaveCount(0);
-      expect((await stated.textContent()).replace(/[‹›]/g, ''), path).toBe(await stated.getAttribute('data-stated'));
+      const text = await stated.getAttribute('data-stated');
+      // An ellipsis states no value.
+      await expect(stated, path).toHaveText(text === '…' ? /^[-\d ]+$/ : new RegExp(`^‹?${text}›?$`));
       count++;
     }
     await expect(page.locator('a[style*=wavy]'), path).toHaveCount(0);

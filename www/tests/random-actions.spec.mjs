@@ -2,7 +2,8 @@ import { solve } from '../dist/mazewalk.mjs';
 import { expect, HDU, input, output, POJ, ROOM, TIE, test } from './support/index.mjs';
 import { monkey } from './support/monkey.mjs';
 
-const [BATCHES, BATCH] = [60, 50];
+const BATCHES = 60;
+const BATCH = 50;
 const TEXTS = [POJ, HDU, TIE, ROOM, 'S.#\n..E', '[[0,1],[0,0]]', 'S.?', ''];
 
 function seeded(seed) {
@@ -54,7 +55,7 @@ async function expectAgreement({ result, text, walls, isRefused, index, isTurns,
   const lines = output.trim().split('\n');
   const pairs = [
     [linked, result],
-    [lines[index], judgeLine(result, isTurns)],
+    isRefused ? [output, 'None, until the input can be read.'] : [lines[index], judgeLine(result, isTurns)],
   ];
   if (!isRefused) {
     const { format, mazes } = await solve(text, { walls });

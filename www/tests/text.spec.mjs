@@ -6,7 +6,8 @@ test('bad text keeps the text and the maze, marks the place, and offers the mend
   await expect(page.getByRole('alert')).toHaveText(/^Line 2: The header’s numbers are in the wrong order/);
   await expect(page.locator('mark')).toHaveText('5 7');
   await expect(input(page)).toHaveValue(wrong);
-  await expect(output(page)).toHaveText('35 55 23');
+  await expect(page.locator('.card.answer')).toContainText(/35.*55.*23/s);
+  await expect(output(page)).toHaveText('None, until the input can be read.');
   await press(page, 'Exchange the two numbers');
   await expect(input(page)).toHaveValue(ROOM);
   await input(page).fill('1\n2 4\n....\n....\n1 1 1 2 4');
@@ -181,8 +182,8 @@ test('a key in the empty box of a large maze leaves the maze', async ({ playgrou
   await expect(output(page)).toHaveText('9 9 7');
 });
 
-test('a file’s encoding is the one that gives a maze, and a header’s slip is mended', async ({ playground: page }) => {
-  const buffer = Buffer.from('1\n1 7\n\x85\x85.\n1 1 1 7 1', 'latin1');
+test('a file in Windows-1252 is read, and a header’s slip is mended', async ({ playground: page }) => {
+  const buffer = Buffer.from('1\n1 7\n....\x85\n1 1 1 7 1', 'latin1');
   await page.locator('#file').setInputFiles({ name: 'in.txt', mimeType: 'text/plain', buffer });
   await expect(output(page)).toHaveText('yes');
   await paste(page, ROOM.replace('7 5', '7x5'));

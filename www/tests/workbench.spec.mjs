@@ -5,7 +5,8 @@ import { editor, example, judge, openSource, SLOW, verdict } from './support/cod
 import { downloaded, expect, fromMenu, input, openTab, paste, press, test } from './support/index.mjs';
 import { dist } from './support/servers.mjs';
 
-const [CPP, PYTHON] = [example('hdu1728-depth-first.cpp'), example('poj3083-stack.py')];
+const CPP = example('hdu1728-depth-first.cpp');
+const PYTHON = example('poj3083-stack.py');
 const status = (page) => page.locator('.workbench');
 
 function requestsOf(page) {
@@ -124,8 +125,9 @@ test('the download can be cancelled, is made once, and Stop ends a run', async (
   await page.unrouteAll();
   await page.locator('#judge').click();
   await expect(status(page)).toContainText('The probe', SLOW);
+  const sandbox = await page.locator('iframe').elementHandle();
   await press(page, 'Stop');
-  await expect(page.locator('iframe')).toHaveCount(0);
+  await expect.poll(() => sandbox.evaluate((frame) => frame.isConnected)).toBe(false);
   await expect(verdict(page)).toBeEmpty();
 
   await page.reload();

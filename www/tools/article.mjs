@@ -8,7 +8,8 @@ const markdown = new MarkdownIt();
  * @param {string} text
  */
 export function renderArticle(name, text) {
-  const [problem, isChinese] = [name.split('.')[0], name.includes('.zh.')];
+  const problem = name.split('.')[0];
+  const isChinese = name.includes('.zh.');
   const [playground, theme, translation] = isChinese
     ? ['演练场', '深色主题', `<a lang="en" href="${problem}.html">English</a>`]
     : ['Playground', 'Dark theme', `<a lang="zh-Hans" href="${problem}.zh.html">中文</a>`];

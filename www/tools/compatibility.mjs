@@ -39,7 +39,8 @@ const LACKING_MEMBERS = (() => {
 
 /** @param {string} script */
 export function lackingInScript(script) {
-  const [used, own] = [new Set(), new Set()];
+  const used = new Set();
+  const own = new Set();
   full(parse(script, { ecmaVersion: 2022, sourceType: 'module' }), (node) => {
     if ('key' in node && 'name' in node.key) own.add(node.key.name);
     if (node.type === 'Identifier' && isLacking(GLOBALS[node.name])) used.add(node.name);

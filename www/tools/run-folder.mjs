@@ -34,7 +34,7 @@ const copies = (folder, names) => Promise.all(names.map((name) => placed(name, r
 
 /** Parsing the standard headers is most of a compile, so it is done here. */
 async function precompiled() {
-  const script = await bundle('src/runner/clang/precompile.ts', 'sandbox', { format: 'esm' });
+  const script = await bundle('src/runner/languages/cpp/precompile.ts', 'sandbox', { format: 'esm' });
   return place('prelude.pch', hashOf(script, readFileSync(`${CLANG}package.json`)), async () => {
     console.error('Precompiling the C++ headers');
     const { precompile } = await import(`data:text/javascript,${encodeURIComponent(script)}`);
@@ -54,7 +54,7 @@ llvm.*, prelude.pch and compiler.js: YoWASP Clang ${version(CLANG)}, (c) Catheri
   and wasi-libc, with parts of musl, (c) their contributors, Apache-2.0 WITH LLVM-exception, Apache-2.0 and MIT.
 pyodide* and python_stdlib.zip: Pyodide ${version(PYODIDE)}, (c) the Pyodide contributors, MPL-2.0. Its source is at https://github.com/pyodide/pyodide
   It holds CPython, (c) the Python Software Foundation, Python-2.0.1, and Emscripten's runtime, (c) its authors, MIT.
-room.js: mazewalk's own, with browser_wasi_shim and gimli, MIT OR Apache-2.0, and wasm-tools, Apache-2.0 WITH LLVM-exception.
+sandbox.js: mazewalk's own, with browser_wasi_shim and gimli, MIT OR Apache-2.0, and wasm-tools, Apache-2.0 WITH LLVM-exception.
 
 ${['Apache-2.0', 'MPL-2.0', 'Python-2.0.1', 'MIT', 'ISC'].map((id) => `===== ${id} =====\n\n${text(id)}\n`).join('\n')}`;
 }
@@ -66,7 +66,7 @@ export async function writeRunFolder() {
   const llvm = readdirSync(`${CLANG}gen`).filter((name) => name.startsWith('llvm'));
   const pyodide = ['pyodide.mjs', 'pyodide.asm.mjs', 'pyodide.asm.wasm', 'pyodide-lock.json', 'python_stdlib.zip'];
   return {
-    room: [await placed('room.js', await bundle('src/runner/room/worker.ts', 'sandbox', { format: 'esm' }))],
+    sandbox: [await placed('sandbox.js', await bundle('src/runner/sandbox/worker.ts', 'sandbox', { format: 'esm' }))],
     clang: [
       await placed('compiler.js', await bundle('src/runner/clang/worker.ts', 'sandbox')),
       ...(await copies(`${CLANG}gen/`, llvm)),

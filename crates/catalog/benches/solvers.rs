@@ -21,8 +21,9 @@ fn kinds(side: u32) -> [(&'static str, Maze); 4] {
 
 fn solvers(criterion: &mut Criterion) {
     for (kind, maze) in kinds(1024) {
-        let neighbours =
-            |at: &Cell| Heading::ALL.map(|way| at.step(way)).into_iter().filter(|&cell| maze.grid.is_open(cell));
+        let neighbours = |at: &Cell| {
+            Heading::ALL.map(|direction| at.step(direction)).into_iter().filter(|&cell| maze.grid.is_open(cell))
+        };
         let estimate = |at: &Cell| at.row.abs_diff(maze.end.row) + at.col.abs_diff(maze.end.col);
         let by_bfs = || bfs(&maze.start, neighbours, |&at| at == maze.end).map(|route| route.len() as u32);
         let by_astar = || {
@@ -42,7 +43,9 @@ fn solvers(criterion: &mut Criterion) {
 /// mix of them floods again.
 fn choices() -> Maze {
     let grid = Grid::from_fn(512, 512, |Cell { row, col }| {
-        let (down, across, link) = (row % 8, col % 14, if row / 8 % 2 == 0 { 503 } else { 0 });
+        let down = row % 8;
+        let across = col % 14;
+        let link = if row / 8 % 2 == 0 { 503 } else { 0 };
         let in_fork = match down {
             0 => (2..=11).contains(&across),
             1..=3 => across == 2 || across == 11,

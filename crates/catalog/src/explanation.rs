@@ -1,15 +1,17 @@
 //! A solved maze, ready to be shown: its finished answer, or any step of any lesson.
 
-use crate::lessons::{CodeLanguage, Ending, Fact, LESSONS, Moment, Order, Recording, SolvedMaze, walk};
+use crate::lessons::{CodeLanguage, Ending, Fact, LESSONS, LessonStep, Order, Playback, SolvedMaze, walk};
+use crate::mode::Mode;
 use crate::problems::ProblemId;
-use crate::sketch::Sketch;
+use crate::run_frame::RunFrame;
 use crate::solution::Solution;
-use crate::view::{Mode, View};
+use crate::view::View;
 use mazewalk_core::frame::{ContainerKind, DrawnRoute, Frame, Measure, Role, Shading, Values};
 use mazewalk_core::read::JudgeFormat;
 use mazewalk_core::solve::TradeOff;
 use mazewalk_core::write::write_for_judge;
-use mazewalk_core::{Maze, Outcome, Rule};
+use mazewalk_core::{Maze, Outcome, Route, Rule};
+use serde::Serialize;
 use std::cell::OnceCell;
 
 /// Above this many cells there is no playback and no turn map: each needs a number per cell.
@@ -18,12 +20,32 @@ pub const EXPLAINED_CELLS: usize = 1 << 21;
 const MOST_FRAMES: u32 = 120;
 const LARGE_CELLS: usize = 10_000;
 
+/// A route without its moves.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Score {
+    rule: Rule,
+    outcome: Outcome,
+    squares: u32,
+    turns: u32,
+    approximate: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Answer {
+    scores: Vec<Score>,
+    trade_offs: Vec<TradeOff>,
+    is_cut_off: bool,
+}
+
 /// With an empty solution it shows the bare maze.
 pub struct Explanation {
     pub solved: SolvedMaze,
     pub trade_offs: Vec<TradeOff>,
     /// By lesson and order, made when first needed.
-    recordings: OnceCell<Vec<OnceCell<Box<dyn Recording>>>>,
+    recordings: OnceCell<Vec<OnceCell<Box<dyn Playback>>>>,
 }
 
 impl Explanation {
@@ -34,6 +56,16 @@ impl Explanation {
             trade_offs,
             recordings: OnceCell::new(),
         }
+    }
+
+    pub fn answer(&self) -> Answer {
+        let Self { solved, trade_offs, .. } = self;
+        let score = |rule| {
+            let &Route { outcome, squares, turns, approximate, .. } = solved.routes.get(rule)?;
+            Some(Score { rule, outcome, squares, turns, approximate })
+        };
+        let scores = Rule::ALL.into_iter().filter_map(score).collect();
+        Answer { scores, trade_offs: trade_offs.clone(), is_cut_off: solved.region.is_some() }
     }
 
     /// The number of the lesson's last step; 0 where there is no playback.
@@ -50,27 +82,27 @@ impl Explanation {
     }
 
     /// With a sketch, the view gives only its dress.
-    pub fn frame(&self, view: &View, sketch: Option<&Sketch>) -> Frame<'_> {
+    pub fn frame(&self, view: &View, sketch: Option<&RunFrame>) -> Frame<'_> {
         let Some(sketch) = sketch else { return self.moment(view).frame };
         let mut frame = sketch.frame(&self.solved.maze.grid);
-        self.dress(view, &mut frame);
+        self.style(view, &mut frame);
         frame
     }
 
-    fn dress(&self, view: &View, frame: &mut Frame) {
-        if let Some(dress) = &view.dress {
+    fn style(&self, view: &View, frame: &mut Frame) {
+        if let Some(style) = &view.style {
             // It was checked against the author's maze. What an edit has spoiled is left out.
-            let _ = dress.put_on(&self.solved.maze, frame);
+            let _ = style.put_on(&self.solved.maze, frame);
         }
     }
 
-    pub fn moment(&self, view: &View) -> Moment<'_> {
+    pub fn moment(&self, view: &View) -> LessonStep<'_> {
         let played = || {
             let recording = self.recording(view)?;
             Some(recording.moment(&self.solved, view.step.unwrap_or(u32::MAX).min(recording.last_step(&self.solved))))
         };
         let mut moment = match &view.walk {
-            _ if view.hidden == Some(true) => Moment::default(),
+            _ if view.hidden == Some(true) => LessonStep::default(),
             Some(moves) => walk::moment(&self.solved, view.walked_rule(), moves),
             None if self.is_answer(view) => {
                 let mut frame = self.finished(view);
@@ -78,25 +110,27 @@ impl Explanation {
                 let is_played =
                     view.lesson.ending == Ending::AnswerOverCounts || view.code.is_some() || view.versus.is_some();
                 let last = is_played.then(played).flatten().unwrap_or_default();
-                (frame.shading, frame.container) = (last.frame.shading.or(frame.shading), last.frame.container);
+                frame.shading = last.frame.shading.or(frame.shading);
+                frame.container = last.frame.container;
                 // The calls have returned, and the answer's route need not be theirs.
                 if let Some(stack) = frame.container.as_mut().filter(|held| held.kind == ContainerKind::Stack) {
                     stack.entries.clear();
                 }
                 let facts = Vec::from_iter(view.versus.and_then(|_| self.claim(view)));
-                Moment { frame, facts, cue: last.cue }
+                LessonStep { frame, facts, cue: last.cue }
             }
             None => played().unwrap_or_default(),
         };
         moment.frame.line = view.lesson.line(view.code.unwrap_or(CodeLanguage::Cpp), moment.cue);
-        self.dress(view, &mut moment.frame);
+        self.style(view, &mut moment.frame);
         moment
     }
 
     /// As the input of a problem with one maze; or as HDU 1728's if the maze needs that for its k or its marks; and
     /// else as a bare grid.
     pub fn text(&self, view: &View) -> String {
-        let (maze, mut text) = (&self.solved.maze, String::new());
+        let maze = &self.solved.maze;
+        let mut text = String::new();
         let format = match view.problem.format {
             own if !own.has_count && own.can_hold(maze) => own,
             _ if maze.k.is_some() || maze.start == maze.end => ProblemId::usual(Mode::Turns).format,
@@ -121,10 +155,10 @@ impl Explanation {
     /// draws those, move by move. Any other plays its lesson.
     pub fn animated(&self, view: &View, has_own_lesson: bool) -> Vec<View> {
         let view = View { walk: None, ..view.clone() };
-        match view.dress.as_ref().filter(|dress| !has_own_lesson && view.show.is_empty() && !dress.paths.is_empty()) {
-            Some(dress) => {
-                let frame = |moves| View { step: None, dress: Some(dress.with_paths_cut(moves)), ..view.clone() };
-                self.animation(dress.longest_path()).into_iter().map(frame).collect()
+        match view.style.as_ref().filter(|style| !has_own_lesson && view.show.is_empty() && !style.paths.is_empty()) {
+            Some(style) => {
+                let frame = |moves| View { step: None, style: Some(style.with_paths_cut(moves)), ..view.clone() };
+                self.animation(style.longest_path()).into_iter().map(frame).collect()
             }
             None => {
                 let frame = |step| View { step: Some(step), ..view.clone() };
@@ -148,7 +182,7 @@ impl Explanation {
         self.solved.routes.get(Rule::Shortest).is_some() && self.solved.maze.grid.area() <= EXPLAINED_CELLS
     }
 
-    fn recording(&self, &View { lesson, order, .. }: &View) -> Option<&dyn Recording> {
+    fn recording(&self, &View { lesson, order, .. }: &View) -> Option<&dyn Playback> {
         let is_ready = self.is_explained() && lesson.rules.iter().all(|&rule| self.solved.routes.get(rule).is_some());
         let order = order.unwrap_or(Order::USUAL);
         let recordings = self
@@ -163,7 +197,8 @@ impl Explanation {
         let mut frame = Frame { region: region.as_ref(), ..Frame::default() };
         if view.mode.counts_turns() && self.is_explained() {
             let layers = self.solved.turn_layers();
-            let (values, tinted) = (Values::PerCell((&layers.values).into()), self.solved.limit.min(layers.last));
+            let values = Values::PerCell((&layers.values).into());
+            let tinted = self.solved.limit.min(layers.last);
             frame.shading = Some(Shading { measure: Measure::Turns, values, tinted, numbered: layers.last, lowest: 0 });
         }
         // Thick lines go under thin ones.

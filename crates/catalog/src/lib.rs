@@ -1,26 +1,29 @@
-//! The problems and the lessons, and what is built on them: links, reports and the stress search.
+//! The problems and the lessons, and what is built on them: links, figures and reports.
 //!
 //! This crate serves mazewalk's own crates, and may change in any release.
 
-mod dress;
+mod contents;
 mod explanation;
 pub mod lessons;
 pub mod link;
+mod mode;
+mod narration;
 pub mod problems;
 pub mod report;
 mod request;
-mod sketch;
+mod run_frame;
 mod solution;
-pub mod stress;
-mod told;
+mod style;
 mod view;
 
-pub use dress::{Dress, light};
-pub use explanation::{EXPLAINED_CELLS, Explanation};
+pub use contents::Catalog;
+pub use explanation::{Answer, EXPLAINED_CELLS, Explanation};
 pub use link::{Link, LinkFault, LinkKind};
+pub use mode::Mode;
+pub use narration::{CellInfo, Narration};
 pub use problems::{ProblemId, read, write};
-pub use request::{FigureRequest, Unshowable};
-pub use sketch::Sketch;
+pub use request::{FigureRequest, RequestError};
+pub use run_frame::RunFrame;
 pub use solution::Solution;
-pub use told::{Knowledge, Told};
-pub use view::{Mode, View};
+pub use style::{FigureStyle, light};
+pub use view::View;

@@ -1,11 +1,12 @@
 //! From what an author asks of a figure, in attributes or in flags, to a maze and a view.
 
-use crate::dress::Dress;
 use crate::lessons::{CodeLanguage, LessonId, Order};
 use crate::link::{Link, LinkFault, LinkKind};
+use crate::mode::Mode;
 use crate::problems::{FORMATS, ProblemId};
-use crate::view::{Mode, View};
-use mazewalk_core::read::{self, Options, Refusal};
+use crate::style::FigureStyle;
+use crate::view::View;
+use mazewalk_core::read::{self, Options, Refusal, Warning};
 use mazewalk_core::{Cell, Heading, Maze, Rule};
 use serde::Deserialize;
 
@@ -30,11 +31,11 @@ pub struct FigureRequest {
     pub order: Option<Order>,
     pub code: Option<CodeLanguage>,
     pub walk: bool,
-    pub dress: Dress,
+    pub style: FigureStyle,
 }
 
 #[derive(Debug)]
-pub enum Unshowable {
+pub enum RequestError {
     Text(Refusal),
     Link(LinkFault),
     /// The name of a setting that does not fit the maze.
@@ -43,12 +44,20 @@ pub enum Unshowable {
 
 impl FigureRequest {
     /// `source` is a link's fragment, or text in any form.
-    pub fn open(&self, source: &str) -> Result<(Maze, View), Unshowable> {
-        let (fragment, mut case, mut linked) = (source.trim_ascii(), self.case.unwrap_or(0), None);
-        let mazes = if LinkKind::of(fragment) == Some(LinkKind::Mazes) {
-            let Link { mazes, index, view } = Link::decode(fragment).map_err(Unshowable::Link)?;
-            (case, linked) = (self.case.unwrap_or(index as usize), Some(view));
-            mazes
+    pub fn open(&self, source: &str) -> Result<(Maze, View), RequestError> {
+        Ok(self.open_with_warnings(source)?.0)
+    }
+
+    /// Also returns what the readers had to assume.
+    pub fn open_with_warnings(&self, source: &str) -> Result<((Maze, View), Vec<Warning>), RequestError> {
+        let fragment = source.trim_ascii();
+        let mut case = self.case.unwrap_or(0);
+        let mut linked = None;
+        let (mazes, warnings) = if LinkKind::of(fragment) == Some(LinkKind::Mazes) {
+            let Link { mazes, index, view } = Link::decode(fragment).map_err(RequestError::Link)?;
+            case = self.case.unwrap_or(index as usize);
+            linked = Some(view);
+            (mazes, Vec::new())
         } else {
             let options = Options {
                 start: self.start,
@@ -58,10 +67,11 @@ impl FigureRequest {
                 case: Some(case),
                 problem: self.problem.clone(),
             };
-            read::read(source, &options, FORMATS).map_err(Unshowable::Text)?.mazes
+            let reading = read::read_with_advice(source, &options, FORMATS).map_err(RequestError::Text)?;
+            (reading.mazes, reading.warnings)
         };
         let maze = mazes.into_iter().nth(case).ok_or("case");
-        maze.and_then(|maze| self.show(maze, linked)).map_err(Unshowable::Setting)
+        Ok((maze.and_then(|maze| self.show(maze, linked)).map_err(RequestError::Setting)?, warnings))
     }
 
     /// The maze with its marks, k and heading settled, and the view of it. `linked` is the view that came with it.
@@ -86,16 +96,20 @@ impl FigureRequest {
         let mut view = match (&self.show, self.lesson, linked) {
             (Some(show), ..) => showing(show),
             (None, Some(lesson), _) if lesson.number() >= FIRST_LESSONS => showing(lesson.rules),
-            (None, None, _) if !self.dress.paths.is_empty() && !self.walk => showing(&[]),
+            (None, None, _) if !self.style.paths.is_empty() && !self.walk => showing(&[]),
             (None, _, Some(linked)) if problem == linked.problem => linked,
             _ => View::of(problem),
         };
-        (maze.k, maze.heading) = (k.or(view.mode.default_k()), self.heading.or(maze.heading));
-        (view.lesson, view.step) = (self.lesson.unwrap_or(view.lesson), self.step.or(view.step));
-        (view.order, view.code) = (self.order.or(view.order), self.code.or(view.code));
-        (view.walk, view.versus) = (self.walk.then(Vec::new), None);
-        let is_from_zero = self.dress.is_from_zero || view.problem.counts_from_zero();
-        view.dress = Some(Dress { is_from_zero, ..self.dress.clone() }.settled(&maze)?);
+        maze.k = k.or(view.mode.default_k());
+        maze.heading = self.heading.or(maze.heading);
+        view.lesson = self.lesson.unwrap_or(view.lesson);
+        view.step = self.step.or(view.step);
+        view.order = self.order.or(view.order);
+        view.code = self.code.or(view.code);
+        view.walk = self.walk.then(Vec::new);
+        view.versus = None;
+        let is_from_zero = self.style.is_from_zero || view.problem.counts_from_zero();
+        view.style = Some(FigureStyle { is_from_zero, ..self.style.clone() }.settled(&maze)?);
         Ok((maze, view))
     }
 }

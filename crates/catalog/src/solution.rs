@@ -1,6 +1,7 @@
 //! All the costly part of showing a maze, as a value that a worker can send back.
 
-use crate::view::{Mode, View};
+use crate::mode::Mode;
+use crate::view::View;
 use mazewalk_core::solve::{self, EXACT_CELLS, Routes, TradeOff};
 use mazewalk_core::{Grid, Maze, Outcome, Rule};
 use serde::{Deserialize, Serialize};

@@ -1,51 +1,11 @@
 //! How a maze is being looked at.
 
-use crate::dress::Dress;
 use crate::lessons::{self, CodeLanguage, LessonId, Order};
+use crate::mode::Mode;
 use crate::problems::ProblemId;
-use mazewalk_core::{Heading, Maze, Rule};
+use crate::style::FigureStyle;
+use mazewalk_core::{Heading, Rule};
 use serde::{Deserialize, Serialize};
-
-/// What is drawn. What is read and printed is a problem's business.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-pub enum Mode {
-    /// How many squares does each hand walk, and the shortest route?
-    Follow,
-    /// Can the end be reached within k turns?
-    Turns,
-    /// How few moves will do?
-    Shortest,
-    /// How few turns will do?
-    Straightest,
-}
-
-impl Mode {
-    /// The routes that answer its question.
-    pub fn rules(self) -> &'static [Rule] {
-        match self {
-            Self::Follow => &[Rule::Left, Rule::Right, Rule::Shortest],
-            Self::Turns => &[Rule::WithinK],
-            Self::Shortest => &[Rule::Shortest],
-            Self::Straightest => &[Rule::FewestTurns],
-        }
-    }
-
-    pub fn counts_turns(self) -> bool {
-        matches!(self, Self::Turns | Self::Straightest)
-    }
-
-    /// For a maze that comes with nothing else: a k asks about turns.
-    pub fn for_limit(k: Option<u32>) -> Self {
-        if k.is_some() { Self::Turns } else { Self::Follow }
-    }
-
-    /// The k that a maze with none gets in this mode.
-    pub fn default_k(self) -> Option<u32> {
-        (self == Self::Turns).then_some(Maze::DEFAULT_K)
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -76,7 +36,7 @@ pub struct View {
     pub hidden: Option<bool>,
     /// Nor does it hold this.
     #[cfg_attr(feature = "typescript", tsify(optional))]
-    pub dress: Option<Dress>,
+    pub style: Option<FigureStyle>,
 }
 
 impl View {
@@ -93,7 +53,8 @@ impl View {
     }
 
     pub fn of(problem: ProblemId) -> Self {
-        let (mode, show) = (problem.mode, problem.mode.rules());
+        let mode = problem.mode;
+        let show = problem.mode.rules();
         Self {
             problem,
             mode,
@@ -105,7 +66,7 @@ impl View {
             versus: None,
             walk: None,
             hidden: None,
-            dress: problem.counts_from_zero().then(|| Dress { is_from_zero: true, ..Dress::default() }),
+            style: problem.counts_from_zero().then(|| FigureStyle { is_from_zero: true, ..FigureStyle::default() }),
         }
     }
 

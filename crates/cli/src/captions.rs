@@ -10,37 +10,29 @@ use mazewalk_render::Caption;
 const LONGEST_OUTPUT: usize = 60;
 
 pub fn captions(explanation: &Explanation, view: &View) -> Vec<Caption> {
-    let (told, solved) = (explanation.tell(view), &explanation.solved);
-    let answered = if told.is_answer { &view.show[..] } else { &[] };
+    let narration = explanation.tell(view);
+    let solved = &explanation.solved;
+    let answered = if narration.is_answer { &view.show[..] } else { &[] };
     let mut captions = Vec::new();
     for (&rule, route) in answered.iter().filter_map(|rule| Some((rule, solved.routes.get(*rule)?))) {
-        let role = Some(rule.into()).filter(|role| told.legend.contains(role));
+        let role = Some(rule.into()).filter(|role| narration.legend.contains(role));
         captions.push(Caption { role, text: format!("{}: {}", name(rule, &solved.maze), describe(route, view.mode)) });
     }
-    if told.is_answer && !view.problem.is_main() {
+    if narration.is_answer && !view.problem.is_main() {
         let output = explanation.output(view).replace('\n', " ");
         captions.extend(
             (output.len() <= LONGEST_OUTPUT)
                 .then(|| Caption { role: None, text: format!("{}: {output}", view.problem.format.judge) }),
         );
     }
-    for &role in told.legend.iter().filter(|&&role| !answered.iter().any(|&rule| role == rule.into())) {
-        let text = match role {
-            Role::Needed => "Needs more than k turns".into(),
-            Role::Current => "The search's route".into(),
-            Role::Earlier => "An earlier route".into(),
-            Role::Missed => "The route that it missed".into(),
-            Role::Walked => "Your walk".into(),
-            Role::MoveCounts => "Moves from S".into(),
-            Role::TurnCounts => "Turns from S".into(),
-            _ => name(Rule::ALL[role as usize], &solved.maze),
-        };
+    for &role in narration.legend.iter().filter(|&&role| !answered.iter().any(|&rule| role == rule.into())) {
+        let text = if role == Role::WithinK { name(Rule::WithinK, &solved.maze) } else { role.name().into() };
         captions.push(Caption { role: Some(role), text });
     }
-    if !told.is_answer {
+    if !narration.is_answer {
         let last = explanation.last_step(view);
         let mut text = format!("Lesson {}, step {} of {last}.", view.lesson.id, view.step.unwrap_or(last).min(last));
-        text.extend(told.facts.iter().filter_map(|fact| verdict(fact, view.mode)));
+        text.extend(narration.facts.iter().filter_map(|fact| verdict(fact, view.mode)));
         captions.push(Caption { role: None, text });
     }
     captions

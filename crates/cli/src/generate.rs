@@ -29,7 +29,7 @@ impl ProblemAndSeed {
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Kind {
+enum GeneratedKind {
     /// Random mazes of mixed patterns; any k is just enough or one too few
     Random,
     /// Mazes from each of the seeded trials of `stress`: thin, full-size, long walks, open grids
@@ -39,11 +39,11 @@ enum Kind {
 }
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct GenerateArguments {
     #[command(flatten)]
     chosen: ProblemAndSeed,
     #[arg(long, value_enum, default_value = "random")]
-    kind: Kind,
+    kind: GeneratedKind,
     /// How many mazes, where an input has several and the kind is not probe; 10 if absent
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=100))]
     count: Option<u8>,
@@ -55,8 +55,9 @@ pub struct Arguments {
     answers: Option<PathBuf>,
 }
 
-pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
-    let (problem, seed) = (arguments.chosen.problem, arguments.chosen.seed());
+pub fn run(arguments: &GenerateArguments) -> Result<ExitCode, String> {
+    let problem = arguments.chosen.problem;
+    let seed = arguments.chosen.seed();
     let count = match (problem.format().has_count, arguments.count) {
         (true, count) => count.unwrap_or(10).into(),
         (false, None | Some(1)) => 1,
@@ -68,11 +69,11 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
         return Err(format!("error: --size must be {} to {} for this judge", sides.start(), sides.end()));
     }
     let mazes = match arguments.kind {
-        Kind::Random => random_input(problem, seed, count, size),
-        Kind::Hard => hard_input(problem, seed, count),
-        Kind::Probe => problem.probe(),
+        GeneratedKind::Random => random_input(problem, seed, count, size),
+        GeneratedKind::Hard => hard_input(problem, seed, count),
+        GeneratedKind::Probe => problem.probe(),
     };
-    if arguments.chosen.seed.is_none() && arguments.kind != Kind::Probe {
+    if arguments.chosen.seed.is_none() && arguments.kind != GeneratedKind::Probe {
         remark(&format!("seed: {seed}"));
     }
     if let Some(path) = &arguments.answers {

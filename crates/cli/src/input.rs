@@ -12,7 +12,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
-pub struct Source {
+pub struct InputFile {
     /// The text or picture to read; standard input if absent or `-`
     file: Option<PathBuf>,
     /// The problem to answer; needed for all but POJ 3083 and HDU 1728, whose texts tell
@@ -38,7 +38,7 @@ fn parse_cell(text: &str) -> Result<Cell, &'static str> {
     cell.ok_or("expected a row and a column, both from 1, such as 2,5")
 }
 
-impl Source {
+impl InputFile {
     fn path(&self) -> Option<&Path> {
         self.file.as_deref().filter(|path| path.as_os_str() != "-")
     }

@@ -31,13 +31,13 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Solve mazes; a judge's input gets exactly the judge's output
-    Solve(solve::Arguments),
+    Solve(solve::SolveArguments),
     /// Draw a maze and its routes as SVG
-    Render(Box<render::Arguments>),
+    Render(Box<render::RenderArguments>),
     /// Write a legal input for a judge, and its answers on request
-    Gen(generate::Arguments),
+    Gen(generate::GenerateArguments),
     /// Run a program on inputs made to hurt, and print the smallest that it fails on
-    Stress(stress::Arguments),
+    Stress(stress::StressArguments),
 }
 
 fn main() -> ExitCode {

@@ -1,6 +1,6 @@
 //! Running the program under test, with no shell between.
 
-use mazewalk_catalog::stress::Ending;
+use mazewalk_stress::RunEnding;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{Read, Seek, Write};
@@ -15,9 +15,9 @@ const ERROR_LIMIT: u64 = 64 << 20;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
-pub struct Program<'a>(&'a [OsString]);
+pub struct ChildProgram<'a>(&'a [OsString]);
 
-impl<'a> Program<'a> {
+impl<'a> ChildProgram<'a> {
     pub fn new(command: &'a [OsString]) -> Self {
         // The child has a process group of its own, which the terminal's Ctrl+C does not reach.
         let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
@@ -25,7 +25,7 @@ impl<'a> Program<'a> {
     }
 
     /// The error is a whole message.
-    pub fn run(&self, input: &str, limit: Duration) -> Result<Ending, String> {
+    pub fn run(&self, input: &str, limit: Duration) -> Result<RunEnding, String> {
         let trouble = |error| format!("error: cannot use a temporary file: {error}");
         let [mut stdin, stdout, stderr] = temporary_files().map_err(trouble)?;
         stdin.write_all(input.as_bytes()).and_then(|()| stdin.rewind()).map_err(trouble)?;
@@ -59,21 +59,21 @@ fn temporary_files() -> std::io::Result<[File; 3]> {
     Ok([tempfile::tempfile()?, tempfile::tempfile()?, tempfile::tempfile()?])
 }
 
-fn watch(child: &mut Child, stdout: &File, stderr: &File, limit: Duration) -> std::io::Result<Ending> {
+fn watch(child: &mut Child, stdout: &File, stderr: &File, limit: Duration) -> std::io::Result<RunEnding> {
     let began = Instant::now();
     loop {
         let status = child.try_wait()?;
         if stdout.metadata()?.len() > OUTPUT_LIMIT || stderr.metadata()?.len() > ERROR_LIMIT {
-            return Ok(Ending::Flooded);
+            return Ok(RunEnding::Flooded);
         }
         match status {
-            Some(status) if status.success() => return Ok(Ending::Printed { output: tail(stdout, OUTPUT_LIMIT)? }),
+            Some(status) if status.success() => return Ok(RunEnding::Printed { output: tail(stdout, OUTPUT_LIMIT)? }),
             Some(status) => {
                 let errors =
                     tail(stderr, 600)?.replace(|character: char| character.is_control() && character != '\n', " ");
-                return Ok(Ending::Crashed { account: format!("({status}).\n{errors}").trim_end().to_owned() });
+                return Ok(RunEnding::Crashed { account: format!("({status}).\n{errors}").trim_end().to_owned() });
             }
-            None if began.elapsed() > limit || INTERRUPTED.load(Ordering::Relaxed) => return Ok(Ending::TimedOut),
+            None if began.elapsed() > limit || INTERRUPTED.load(Ordering::Relaxed) => return Ok(RunEnding::TimedOut),
             None => {
                 std::thread::sleep((began.elapsed() / 8).clamp(Duration::from_micros(100), Duration::from_millis(5)))
             }

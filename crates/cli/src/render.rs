@@ -1,21 +1,21 @@
 //! `mazewalk render`.
 
 use crate::captions::captions;
-use crate::input::Source;
+use crate::input::InputFile;
 use crate::output::{check_apart, print, regular_file, remark, save};
 use crate::trace;
 use mazewalk_catalog::lessons::{LessonId, Order};
 use mazewalk_catalog::problems::counted;
-use mazewalk_catalog::{Dress, Explanation, FigureRequest, Solution, View};
+use mazewalk_catalog::{Explanation, FigureRequest, FigureStyle, Solution, View};
 use mazewalk_core::{Heading, Rule};
 use mazewalk_render::{Caption, Export, Palette, svg};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct RenderArguments {
     #[command(flatten)]
-    source: Source,
+    source: InputFile,
     /// The file to write; standard output if absent
     #[arg(short, long, value_name = "OUT.svg")]
     output: Option<PathBuf>,
@@ -71,9 +71,9 @@ pub struct Arguments {
     trace_base: Option<u32>,
 }
 
-impl Arguments {
+impl RenderArguments {
     fn request(&self) -> FigureRequest {
-        let dress = Dress {
+        let style = FigureStyle {
             paths: self.paths.clone().unwrap_or_default(),
             marks: self.marks.clone().unwrap_or_default(),
             is_from_zero: self.base == "0",
@@ -84,7 +84,7 @@ impl Arguments {
         let show = (!self.show.is_empty()).then(|| self.show.iter().copied().flatten().collect());
         let Self { lesson, step, order, heading, .. } = *self;
         let problem = self.source.problem.map(|problem| problem.format().id.to_owned());
-        FigureRequest { problem, show, lesson, step, order, heading, dress, ..FigureRequest::default() }
+        FigureRequest { problem, show, lesson, step, order, heading, style, ..FigureRequest::default() }
     }
 }
 
@@ -109,7 +109,7 @@ fn refusal(setting: &str) -> String {
         }
         "lesson" => "one that is about this problem's question".into(),
         "marks" => "cells of the maze, such as 2,2:centre;1,3".into(),
-        _ => format!("1 to {}", Dress::LARGEST_CELL),
+        _ => format!("1 to {}", FigureStyle::LARGEST_CELL),
     };
     format!("error: --{setting} must be {expected}")
 }
@@ -118,7 +118,7 @@ fn parse_rule(name: &str) -> Result<Option<Rule>, serde_json::Error> {
     (name != "none").then(|| serde_json::from_value(name.trim().into())).transpose()
 }
 
-pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
+pub fn run(arguments: &RenderArguments) -> Result<ExitCode, String> {
     arguments.source.check_apart_from(arguments.output.as_deref())?;
     if let Some((trace, output)) = arguments.trace.as_deref().zip(arguments.output.as_deref()) {
         check_apart(regular_file(trace), regular_file(output), "the output would overwrite the trace")?;
@@ -144,15 +144,16 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
         ),
         None => explanation.animated(&view, arguments.lesson.is_some()),
     };
-    let Dress { is_bare: bare, is_inline, cell, .. } = view.dress.clone().unwrap_or_default();
+    let FigureStyle { is_bare: bare, is_inline, cell, .. } = view.style.clone().unwrap_or_default();
     let own = arguments.caption.clone().filter(|_| !is_inline).map(|text| Caption { role: None, text });
-    let told = |view: &View| {
+    let narration = |view: &View| {
         recording
             .as_ref()
             .map_or_else(|| captions(&explanation, view), |recording| trace::captions(recording, view.step))
     };
-    let under = |view| if bare { Vec::new() } else { told(view) }.into_iter().chain(own.clone()).collect();
-    let (palette, captions) = (Palette::new(arguments.theme == "dark"), views.iter().map(under).collect());
+    let under = |view| if bare { Vec::new() } else { narration(view) }.into_iter().chain(own.clone()).collect();
+    let palette = Palette::new(arguments.theme == "dark");
+    let captions = views.iter().map(under).collect();
     let export = Export { palette, captions, ratio: 1.0, bare, cell };
     let draw = |(index, view): (usize, &View)| {
         let sketch = recording

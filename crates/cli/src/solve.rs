@@ -1,9 +1,10 @@
 //! `mazewalk solve`.
 
-use crate::input::Source;
+use crate::input::InputFile;
 use crate::output::print;
 use mazewalk_catalog::problems::{self, counted};
 use mazewalk_catalog::{Mode, report};
+use mazewalk_core::frame::Role;
 use mazewalk_core::read::decode;
 use mazewalk_core::read::{Form, fitting};
 use mazewalk_core::solve::Routes;
@@ -12,15 +13,15 @@ use std::io::Write;
 use std::process::ExitCode;
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct SolveArguments {
     #[command(flatten)]
-    source: Source,
+    source: InputFile,
     /// Print every route, with its moves, as JSON
     #[arg(long)]
     json: bool,
 }
 
-pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
+pub fn run(arguments: &SolveArguments) -> Result<ExitCode, String> {
     arguments.source.check_apart_from(None)?;
     let (reading, bytes) = arguments.source.read(None)?;
     print(|out| {
@@ -63,11 +64,8 @@ fn summarise(out: &mut dyn Write, form: Form, maze: &Maze) -> std::io::Result<()
 
 pub fn name(rule: Rule, maze: &Maze) -> String {
     match rule {
-        Rule::Left => "Left hand".into(),
-        Rule::Right => "Right hand".into(),
-        Rule::Shortest => "Shortest".into(),
-        Rule::FewestTurns => "Fewest turns".into(),
         Rule::WithinK => format!("Within {}", counted(maze.turn_limit(), "turn")),
+        _ => Role::from(rule).name().into(),
     }
 }
 

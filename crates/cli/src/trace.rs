@@ -7,8 +7,9 @@ use mazewalk_core::Maze;
 use mazewalk_core::frame::Role;
 use mazewalk_core::read::decode;
 use mazewalk_render::Caption;
-use mazewalk_trace::lines::{self, Traced};
-use mazewalk_trace::{MOST_STEPS, Recording};
+use mazewalk_trace::log::MOST_STEPS;
+use mazewalk_watch::Recording;
+use mazewalk_watch::lines::{self, Traced};
 use std::fs::File;
 use std::path::Path;
 

@@ -35,11 +35,13 @@ pub enum Edit {
 impl Maze {
     /// Start and end stay open: a wall goes round them.
     pub fn edited(mut self, edit: Edit) -> Self {
-        let (rows, cols) = (self.grid.rows(), self.grid.cols());
+        let rows = self.grid.rows();
+        let cols = self.grid.cols();
         let inside = |cell: Cell| Cell::new(cell.row.min(rows - 1), cell.col.min(cols - 1));
         match edit {
             Edit::Paint { stroke, from, to, open } => {
-                let (from, to) = (inside(from), inside(to));
+                let from = inside(from);
+                let to = inside(to);
                 let corners = match stroke {
                     Stroke::Line => &[from, to][..],
                     Stroke::Rectangle => &[from, Cell::new(from.row, to.col), to, Cell::new(to.row, from.col), from],
@@ -91,12 +93,14 @@ impl Maze {
 
 /// Each cell shares a side with the one before, so an erased line can be walked along.
 fn paint_line(grid: &mut Grid, from: Cell, to: Cell, open: bool) {
-    let (down, across) = (from.row.abs_diff(to.row), from.col.abs_diff(to.col));
+    let down = from.row.abs_diff(to.row);
+    let across = from.col.abs_diff(to.col);
     let closer = |at: u32, goal: u32| if at < goal { at + 1 } else { at - 1 };
     let mut at = from;
     grid.set(at, open);
     while at != to {
-        let (rows_done, cols_done) = (at.row.abs_diff(from.row), at.col.abs_diff(from.col));
+        let rows_done = at.row.abs_diff(from.row);
+        let cols_done = at.col.abs_diff(from.col);
         if (2 * cols_done + 1) * down < (2 * rows_done + 1) * across {
             at.col = closer(at.col, to.col);
         } else {

@@ -67,6 +67,27 @@ pub enum Role {
     Own,
 }
 
+impl Role {
+    /// Its entry in an English legend.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Left => "Left hand",
+            Self::Right => "Right hand",
+            Self::Shortest => "Shortest",
+            Self::FewestTurns => "Fewest turns",
+            Self::WithinK => "Within k turns",
+            Self::Needed => "Needs more than k turns",
+            Self::Current => "The search’s route",
+            Self::Earlier => "An earlier route",
+            Self::Missed => "The route that it missed",
+            Self::Walked => "Your walk",
+            Self::MoveCounts => "Moves from S",
+            Self::TurnCounts => "Turns from S",
+            Self::Own => "",
+        }
+    }
+}
+
 impl From<Rule> for Role {
     fn from(rule: Rule) -> Self {
         [Self::Left, Self::Right, Self::Shortest, Self::FewestTurns, Self::WithinK][rule as usize]

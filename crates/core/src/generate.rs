@@ -24,7 +24,8 @@ impl Pattern {
 /// The end can always be reached. It lies on the border, but for a spiral's unless it `has_exit`.
 pub fn generate(pattern: Pattern, rows: u32, cols: u32, seed: u32, has_exit: bool) -> Maze {
     let mut grid = Grid::walled(rows, cols);
-    let (rows, cols) = (grid.rows(), grid.cols());
+    let rows = grid.rows();
+    let cols = grid.cols();
     let rng = &mut Rng::with_seed(seed.into());
     let mut maze = if rows < 3 || cols < 3 {
         Maze::new(Grid::open(rows, cols), Cell::new(0, 0), Cell::new(rows - 1, cols - 1))
@@ -54,25 +55,27 @@ fn is_inner(grid: &Grid, cell: Cell) -> bool {
 }
 
 // Only `u32` ranges are drawn, so that a seed gives the same maze in WebAssembly as natively.
-fn pick(rng: &mut Rng, mut ways: impl Iterator<Item = Heading> + Clone) -> Option<Heading> {
-    let count = ways.clone().count() as u32;
-    (count > 0).then(|| ways.nth(rng.u32(0..count) as usize))?
+fn pick(rng: &mut Rng, mut directions: impl Iterator<Item = Heading> + Clone) -> Option<Heading> {
+    let count = directions.clone().count() as u32;
+    (count > 0).then(|| directions.nth(rng.u32(0..count) as usize))?
 }
 
 /// A depth-first spanning tree on the cells whose row and column are odd.
 fn carve_tree(grid: &mut Grid, rng: &mut Rng) {
-    let (mut at, mut trail) = (Cell::new(1, 1), Vec::<Heading>::new());
+    let mut at = Cell::new(1, 1);
+    let mut trail = Vec::<Heading>::new();
     grid.set(at, true);
     loop {
-        let is_new =
-            |way: &Heading| is_inner(grid, at.step(*way).step(*way)) && !grid.is_open(at.step(*way).step(*way));
-        if let Some(way) = pick(rng, Heading::ALL.into_iter().filter(is_new)) {
-            grid.set(at.step(way), true);
-            at = at.step(way).step(way);
+        let is_new = |direction: &Heading| {
+            is_inner(grid, at.step(*direction).step(*direction)) && !grid.is_open(at.step(*direction).step(*direction))
+        };
+        if let Some(direction) = pick(rng, Heading::ALL.into_iter().filter(is_new)) {
+            grid.set(at.step(direction), true);
+            at = at.step(direction).step(direction);
             grid.set(at, true);
-            trail.push(way);
-        } else if let Some(way) = trail.pop() {
-            at = at.step(way.reversed()).step(way.reversed());
+            trail.push(direction);
+        } else if let Some(direction) = trail.pop() {
+            at = at.step(direction.reversed()).step(direction.reversed());
         } else {
             return;
         }
@@ -83,11 +86,12 @@ fn carve_tree(grid: &mut Grid, rng: &mut Rng) {
 fn carve_braid(grid: &mut Grid, rng: &mut Rng) {
     carve_tree(grid, rng);
     for at in grid.cells().filter(|at| at.row % 2 == 1 && at.col % 2 == 1) {
-        let walls = Heading::ALL.into_iter().filter(|&way| !grid.is_open(at.step(way)));
+        let walls = Heading::ALL.into_iter().filter(|&direction| !grid.is_open(at.step(direction)));
         if walls.clone().count() == 3
-            && let Some(way) = pick(rng, walls.filter(|&way| grid.is_open(at.step(way).step(way))))
+            && let Some(direction) =
+                pick(rng, walls.filter(|&direction| grid.is_open(at.step(direction).step(direction))))
         {
-            grid.set(at.step(way), true);
+            grid.set(at.step(direction), true);
         }
     }
 }
@@ -95,7 +99,8 @@ fn carve_braid(grid: &mut Grid, rng: &mut Rng) {
 /// Rooms lie at odd places, so an even side has a spare line inside its border. Returns each cell of that line
 /// with the way to the rooms beside it.
 fn spare_cells(grid: &Grid) -> Vec<(Cell, Heading)> {
-    let (rows, cols) = (grid.rows(), grid.cols());
+    let rows = grid.rows();
+    let cols = grid.cols();
     let column = (1..rows - 1).filter(|_| cols % 2 == 0).map(|row| (Cell::new(row, cols - 2), Heading::West));
     let row = (1..cols - 1).filter(|_| rows % 2 == 0).map(|col| (Cell::new(rows - 2, col), Heading::North));
     column.chain(row).collect()
@@ -125,9 +130,11 @@ fn widen_last_corridors(grid: &mut Grid) {
 
 /// Square rooms, with a door in each wall of a braided plan.
 fn carve_rooms(grid: &mut Grid, rng: &mut Rng) {
-    let (rows, cols) = (grid.rows(), grid.cols());
+    let rows = grid.rows();
+    let cols = grid.cols();
     let pitch = (rows.min(cols) / 3).clamp(3, 16);
-    let (down, across) = (((rows - 1) / pitch).max(1), ((cols - 1) / pitch).max(1));
+    let down = ((rows - 1) / pitch).max(1);
+    let across = ((cols - 1) / pitch).max(1);
     let is_partition = |index: u32, rooms: u32| index.is_multiple_of(pitch) && index / pitch < rooms;
     *grid = Grid::from_fn(rows, cols, |at| !is_partition(at.row, down) && !is_partition(at.col, across));
     let mut plan = Grid::walled(2 * down + 1, 2 * across + 1);
@@ -142,22 +149,24 @@ fn carve_rooms(grid: &mut Grid, rng: &mut Rng) {
 
 /// One corridor that winds inward. With an exit on the border, the coil is a dead end beside the way.
 fn carve_spiral(mut grid: Grid, rng: &mut Rng, has_exit: bool) -> Maze {
-    let (rows, cols) = (grid.rows(), grid.cols());
+    let rows = grid.rows();
+    let cols = grid.cols();
     let (mut facing, turn) = if rng.bool() { (Heading::East, 1) } else { (Heading::South, 3) };
     let mut at = Cell::new(1, 1);
     let start = at.step(facing.reversed());
     let outlet = if turn == 1 { Cell::new(rows - 2, cols - 1) } else { Cell::new(rows - 1, cols - 2) };
     loop {
         grid.set(at, true);
-        let is_clear = |way: &Heading| {
-            let next = at.step(*way);
+        let is_clear = |direction: &Heading| {
+            let next = at.step(*direction);
             let is_spare = (next.row | 1) >= rows - 1 || (next.col | 1) >= cols - 1;
             is_inner(&grid, next)
                 && !is_spare
-                && [0, 1, 3].iter().all(|&quarters| !grid.is_open(next.step(way.turned(quarters))))
+                && [0, 1, 3].iter().all(|&quarters| !grid.is_open(next.step(direction.turned(quarters))))
         };
-        let Some(way) = [facing, facing.turned(turn)].into_iter().find(is_clear) else { break };
-        (at, facing) = (at.step(way), way);
+        let Some(direction) = [facing, facing.turned(turn)].into_iter().find(is_clear) else { break };
+        at = at.step(direction);
+        facing = direction;
     }
     widen_last_corridors(&mut grid);
     Maze::new(grid, start, if has_exit { outlet } else { at })
@@ -165,7 +174,8 @@ fn carve_spiral(mut grid: Grid, rng: &mut Rng, has_exit: bool) -> Maze {
 
 /// Digs inward from both marks, ever further, until a route exists.
 fn connect(maze: &mut Maze) {
-    let (rows, cols) = (maze.grid.rows(), maze.grid.cols());
+    let rows = maze.grid.rows();
+    let cols = maze.grid.cols();
     let mut depth = 1;
     while !can_reach_within(maze, u32::MAX) {
         for dug in 1..=depth {

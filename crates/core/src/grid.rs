@@ -21,7 +21,8 @@ pub struct Grid {
 impl Grid {
     /// All wall. Sides are clamped to `1..=MAX_SIDE`.
     pub fn walled(rows: u32, cols: u32) -> Self {
-        let (rows, cols) = (rows.clamp(1, MAX_SIDE), cols.clamp(1, MAX_SIDE));
+        let rows = rows.clamp(1, MAX_SIDE);
+        let cols = cols.clamp(1, MAX_SIDE);
         Self { rows, cols, tiles: vec![0; (rows.div_ceil(8) * cols.div_ceil(8) * 8) as usize] }
     }
 
@@ -67,7 +68,8 @@ impl Grid {
     #[inline]
     pub fn set(&mut self, cell: Cell, open: bool) {
         if self.contains(cell) {
-            let (index, shift) = (self.byte_index(cell.row, cell.col / 8), cell.col % 8);
+            let index = self.byte_index(cell.row, cell.col / 8);
+            let shift = cell.col % 8;
             self.tiles[index] = self.tiles[index] & !(1 << shift) | u8::from(open) << shift;
         }
     }

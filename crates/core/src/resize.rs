@@ -9,7 +9,8 @@ impl Maze {
     /// Rows and columns come and go at the bottom and the right, and new ones are open. An outer wall moves with the
     /// border, and takes its doors along.
     pub(crate) fn resize(&mut self, rows: u32, cols: u32) {
-        let (old, is_walled_in) = (&self.grid, self.is_walled_in() && rows.min(cols) >= 3);
+        let old = &self.grid;
+        let is_walled_in = self.is_walled_in() && rows.min(cols) >= 3;
         let mut grid = Grid::walled(rows, cols);
         grid.set_bytes(|row, tile_col| {
             let added = u8::MAX.unbounded_shl(old.cols().saturating_sub(tile_col * 8));
@@ -31,7 +32,8 @@ impl Maze {
             let is_gap = |&cell: &Cell| old.is_open(cell) && cell != self.start && cell != self.end;
             border.into_iter().filter(is_gap).for_each(|gap| grid.set(moved(gap), true));
         }
-        let (start, end) = (moved(self.start), moved(self.end));
+        let start = moved(self.start);
+        let end = moved(self.end);
         // Two doors side by side would be one.
         let is_door = is_walled_in && grid.is_on_border(end);
         let apart = self.start.distance(self.end).min(if is_door { 2 } else { 1 });
@@ -42,7 +44,8 @@ impl Maze {
         let nearest =
             places.into_iter().filter(|place| place.distance(start) >= apart).min_by_key(|place| place.distance(end));
         self.end = nearest.filter(|_| end.distance(start) < apart).unwrap_or(end);
-        (self.start, self.grid) = (start, grid);
+        self.start = start;
+        self.grid = grid;
     }
 
     /// Opens the fewest walls that give a route from the start to the end, if that can be done.

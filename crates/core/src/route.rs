@@ -72,7 +72,8 @@ impl Route {
 }
 
 fn turns_in(moves: &[Heading]) -> u32 {
-    let (mut turns, mut before) = (0, moves.first().copied().unwrap_or(Heading::North));
+    let mut turns = 0;
+    let mut before = moves.first().copied().unwrap_or(Heading::North);
     let (eights, rest) = moves.as_chunks();
     for &[a, b, c, d, e, f, g, h] in eights {
         let word = u64::from_le_bytes([a as u8, b as u8, c as u8, d as u8, e as u8, f as u8, g as u8, h as u8]);

@@ -8,8 +8,10 @@ fn is_plain_value<T: Clone + std::fmt::Debug + Send + Sync + serde::Serialize + 
 fn the_released_interface_remains() {
     let _ = [is_plain_value::<Report>, is_plain_value::<Refusal>, is_plain_value::<Cell>, is_plain_value::<Form>];
     let mut options = Options::default();
-    (options.start, options.end) = (Some(Cell::new(0, 0)), Some(Cell { row: 0, col: 1 }));
-    (options.k, options.walls) = (Some(0), None);
+    options.start = Some(Cell::new(0, 0));
+    options.end = Some(Cell { row: 0, col: 1 });
+    options.k = Some(0);
+    options.walls = None;
     let report: Report = solve("1 1 2 .. 1 2 1 1 1", &options.clone()).unwrap();
     let forms = [Form::Hdu1728, Form::Poj3083, Form::Grid, Form::Array, Form::Rails, Form::MovingAi];
     assert_eq!(report.format, forms[0]);

@@ -2,21 +2,21 @@
 
 use crate::edges::Edges;
 use crate::extent::{extent, is_closed, is_walled};
-use crate::layout::{Layout, Style};
-use crate::likeness::{Drawing, FEW_CELLS, Likeness, is_clear, likeness};
+use crate::layout::{GridLayout, Style};
+use crate::likeness::{DrawingKind, FEW_CELLS, Likeness, is_clear, likeness};
 use crate::proof::are_squares;
 use crate::ruling::Sheet;
 use crate::sample::{close_undrawn_sides, complete_lines, doubt_lost_lines, sample};
 use crate::shades::Shades;
-use crate::table::{IS_HIDDEN, IS_MIXED, IS_UNSURE, IS_WALL, Table, share};
+use crate::table::{CellTable, IS_HIDDEN, IS_MIXED, IS_UNSURE, IS_WALL, share};
 use mazewalk_core::MAX_SIDE;
 
 /// Digits or letters in the cells may account for this share of the edges, or for twice that in a ruled grid.
 const MOST_MISFIT: f32 = 0.4;
 
 pub struct Attempt {
-    pub layout: Layout,
-    pub table: Table,
+    pub layout: GridLayout,
+    pub table: CellTable,
     pub likeness: Likeness,
     pub is_ruled: bool,
     /// It fills a frame at the edge of the picture.
@@ -27,8 +27,8 @@ pub struct Attempt {
 
 impl Attempt {
     /// Nothing, unless it gives something like a maze.
-    pub fn new(shades: &Shades, layout: &Layout, edges: Option<&[Edges; 2]>) -> Option<Self> {
-        let misfit_of = |layout: &Layout| edges.map_or(0.0, |edges| layout.misfit(edges));
+    pub fn new(shades: &Shades, layout: &GridLayout, edges: Option<&[Edges; 2]>) -> Option<Self> {
+        let misfit_of = |layout: &GridLayout| edges.map_or(0.0, |edges| layout.misfit(edges));
         if misfit_of(layout) > 2.0 * MOST_MISFIT {
             return None;
         }
@@ -46,7 +46,8 @@ impl Attempt {
             _ if is_boxed || is_closed(&everything, &area) => area,
             _ => sheet.to_frame(area),
         };
-        let (layout, mut table) = (layout.within(&area), everything.within(&area));
+        let layout = layout.within(&area);
+        let mut table = everything.within(&area);
         drop(everything);
         let misfit = misfit_of(&layout);
         let is_framed = is_ruled || is_walled(&table, &table.whole());
@@ -79,11 +80,11 @@ impl Attempt {
         let is_exact =
             layout.style == Style::Blocks && (is_boxed || edges.is_some_and(|edges| layout.fits_exactly(edges)));
         let drawing = if is_ruled {
-            Drawing::Ruled
+            DrawingKind::Ruled
         } else if is_exact {
-            Drawing::Exact
+            DrawingKind::Exact
         } else {
-            Drawing::Rough
+            DrawingKind::Rough
         };
         let likeness = if is_too_large { Likeness::default() } else { likeness(&table, &layout, drawing)? };
         Some(Self { unsure: table.count(IS_UNSURE), layout, table, likeness, is_ruled, is_boxed, misfit })

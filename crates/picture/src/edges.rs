@@ -34,7 +34,8 @@ impl Profile {
         let least = if level > FLOOR { FLOOR } else { 0 };
         let [from, to] = [from, to].map(|shade| f32::from(shade.clamp(least, WALL)));
         let own = &mut self.0[at][usize::from(to < from)];
-        (own.run, own.last) = (if own.last + 1 == along { LONG_RUN.min(own.run + 1) } else { 1 }, along);
+        own.run = if own.last + 1 == along { LONG_RUN.min(own.run + 1) } else { 1 };
+        own.last = along;
         own.weight += own.run as f32;
         own.weighted_offsets += own.run as f32 * ((f32::from(level) - from) / (to - from) - 0.5);
     }
@@ -72,7 +73,8 @@ pub fn at_level(shades: &Shades, level: u8) -> [Edges; 2] {
 
 /// Whether walls and corridors both come as narrow as one pixel, which leaves no room for larger cells.
 pub fn are_a_pixel_apart(shades: &Shades, level: u8) -> bool {
-    let (mut edges, mut narrow) = (0, [0, 0]);
+    let mut edges = 0;
+    let mut narrow = [0, 0];
     for three in shades.rows().step_by(shades.size[1] / 400 * 2 + 1).flat_map(|row| row.windows(3)) {
         let [before, here, after] = [0, 1, 2].map(|at| three[at] > level);
         edges += u32::from(before != here);

@@ -1,6 +1,6 @@
 //! Which cells are the maze, and which are margin, labels or the page around it.
 
-use crate::table::{Area, IS_MARK, IS_MIXED, IS_WALL, Table, share};
+use crate::table::{Area, CellTable, IS_MARK, IS_MIXED, IS_WALL, share};
 
 /// One of an area's four sides.
 #[derive(Clone, Copy)]
@@ -31,8 +31,8 @@ impl Side {
         }
     }
 
-    fn line(self, table: &Table, area: &Area, depth: usize) -> Line {
-        let mut line = Line::default();
+    fn line(self, table: &CellTable, area: &Area, depth: usize) -> EdgeLine {
+        let mut line = EdgeLine::default();
         let mut gap = 0;
         for cell in table.line(self.axis, self.index(area, depth), &area[1 - self.axis]) {
             gap = if cell & IS_WALL == 0 { gap + 1 } else { 0 };
@@ -47,24 +47,24 @@ impl Side {
     }
 
     /// The line just outside, which must exist.
-    fn beyond(self, table: &Table, area: &Area) -> Line {
+    fn beyond(self, table: &CellTable, area: &Area) -> EdgeLine {
         let mut wider = area.clone();
         self.shift(&mut wider, -1);
         self.line(table, &wider, 0)
     }
 
-    fn solid_depth(self, table: &Table, area: &Area) -> usize {
+    fn solid_depth(self, table: &CellTable, area: &Area) -> usize {
         let is_solid = |&depth: &usize| self.line(table, area, depth).is_solid();
         (0..area[self.axis].len() - 1).take_while(is_solid).count()
     }
 
-    pub fn is_outer_wall(self, table: &Table, area: &Area) -> bool {
+    pub fn is_outer_wall(self, table: &CellTable, area: &Area) -> bool {
         self.line(table, area, 0).wall_share() >= 0.7
     }
 }
 
 #[derive(Default)]
-struct Line {
+struct EdgeLine {
     cells: usize,
     walls: usize,
     open: usize,
@@ -73,7 +73,7 @@ struct Line {
     longest_gap: usize,
 }
 
-impl Line {
+impl EdgeLine {
     fn wall_share(&self) -> f32 {
         share(self.walls, self.cells)
     }
@@ -94,16 +94,16 @@ impl Line {
     }
 }
 
-pub fn is_walled(table: &Table, area: &Area) -> bool {
+pub fn is_walled(table: &CellTable, area: &Area) -> bool {
     SIDES.iter().all(|side| side.is_outer_wall(table, area))
 }
 
-pub fn is_closed(table: &Table, area: &Area) -> bool {
+pub fn is_closed(table: &CellTable, area: &Area) -> bool {
     SIDES.iter().all(|side| side.line(table, area, 0).is_pierced_wall())
 }
 
 /// Thin lines may have a chart's frame round them, which is as thin.
-pub fn extent(table: &Table, has_thin_rails: bool) -> Area {
+pub fn extent(table: &CellTable, has_thin_rails: bool) -> Area {
     let area = without_dark_margin(table, without_light_margin(table, table.whole()));
     let ends_on_rails = area.iter().all(|range| range.start % 2 == 0 && range.end % 2 == 1);
     let is_closed = is_closed(table, &area) && (ends_on_rails || !has_thin_rails);
@@ -118,14 +118,14 @@ pub fn extent(table: &Table, has_thin_rails: bool) -> Area {
 }
 
 /// Nothing joins the part to what lies round it, and that has no door.
-fn is_framed(table: &Table, part: &Area, area: &Area, is_closed: bool) -> bool {
+fn is_framed(table: &CellTable, part: &Area, area: &Area, is_closed: bool) -> bool {
     SIDES
         .iter()
         .filter(|side| side.index(part, 0) != side.index(area, 0))
         .all(|side| side.beyond(table, part).is_margin() && (!is_closed || side.line(table, area, 0).is_solid()))
 }
 
-fn without_light_margin(table: &Table, mut area: Area) -> Area {
+fn without_light_margin(table: &CellTable, mut area: Area) -> Area {
     loop {
         let before = area.clone();
         for side in SIDES {
@@ -145,7 +145,7 @@ fn without_light_margin(table: &Table, mut area: Area) -> Area {
 }
 
 /// The outer wall cannot be told from a margin of its colour, and is taken to be one cell thick.
-fn without_dark_margin(table: &Table, mut area: Area) -> Area {
+fn without_dark_margin(table: &CellTable, mut area: Area) -> Area {
     let depths = SIDES.map(|side| side.solid_depth(table, &area));
     let mut inner = area.clone();
     SIDES.iter().zip(depths).for_each(|(side, depth)| side.shift(&mut inner, depth as isize));
@@ -166,7 +166,7 @@ fn without_dark_margin(table: &Table, mut area: Area) -> Area {
 }
 
 /// The closed walls around the busy part of an area, which leave out arrows, titles and ticks.
-fn walled_parts(table: &Table, area: &Area) -> Vec<Area> {
+fn walled_parts(table: &CellTable, area: &Area) -> Vec<Area> {
     let changes = table.within(area).changes();
     let busy: Area = [0, 1].map(|axis| {
         let total: u32 = changes[axis].iter().sum();
@@ -193,7 +193,8 @@ fn walled_parts(table: &Table, area: &Area) -> Vec<Area> {
             .filter(|range| range.len() > 4)
             .collect()
     };
-    let (across, down) = (ranges(&lefts, &rights), ranges(&tops, &bottoms));
+    let across = ranges(&lefts, &rights);
+    let down = ranges(&tops, &bottoms);
     let parts = across.iter().flat_map(|cols| down.iter().map(move |rows| [cols.clone(), rows.clone()]));
     let clear_changes = |part: &Area| {
         let part = table.within(part);

@@ -1,7 +1,8 @@
-use crate::MAX_PIXELS_A_SIDE;
 use mazewalk_core::MAX_SIDE;
 use mazewalk_core::read::MAX_TEXT_BYTES;
 use serde::Serialize;
+
+pub const MAX_PIXELS_A_SIDE: u32 = 8192;
 
 /// Why a picture gives no maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]

@@ -27,7 +27,8 @@ pub fn largest(shades: &Shades) -> Option<Crop> {
 }
 
 fn union(one: Crop, other: Crop) -> Crop {
-    let (left, top) = (one.left.min(other.left), one.top.min(other.top));
+    let left = one.left.min(other.left);
+    let top = one.top.min(other.top);
     Crop { left, top, right: one.right.max(other.right), bottom: one.bottom.max(other.bottom) }
 }
 
@@ -42,15 +43,19 @@ fn drawings(shades: &Shades, tile: usize) -> Vec<(usize, Crop)> {
         }
     }
     let of_tile = |at: usize| {
-        let (left, top) = ((at % cols) as u32, (at / cols) as u32);
+        let left = (at % cols) as u32;
+        let top = (at / cols) as u32;
         Crop { left, top, right: left + 1, bottom: top + 1 }
     };
     let mut drawings = Vec::new();
     for first in 0..is_new.len() {
-        let (mut waiting, mut tiles, mut bounds) = (vec![first], 0, of_tile(first));
+        let mut waiting = vec![first];
+        let mut tiles = 0;
+        let mut bounds = of_tile(first);
         while let Some(at) = waiting.pop() {
             if std::mem::take(&mut is_new[at]) {
-                (tiles, bounds) = (tiles + 1, union(bounds, of_tile(at)));
+                tiles = tiles + 1;
+                bounds = union(bounds, of_tile(at));
                 let near = |at: usize, count: usize| at.saturating_sub(1)..count.min(at + 2);
                 waiting.extend(
                     near(at / cols, rows).flat_map(|row| near(at % cols, cols).map(move |col| row * cols + col)),

@@ -5,8 +5,8 @@ use crate::picture::check_size;
 use mazewalk_core::read::MAX_TEXT_BYTES;
 
 /// The width and the height, and whether the file reaches its end.
-type Outline = ([u32; 2], bool);
-type Outliner = fn(&[u8]) -> Option<Outline>;
+type FileHeader = ([u32; 2], bool);
+type Outliner = fn(&[u8]) -> Option<FileHeader>;
 
 fn outliner(bytes: &[u8]) -> Option<Outliner> {
     match bytes {
@@ -42,15 +42,16 @@ fn little_endian(bytes: &[u8], at: usize, length: usize) -> Option<u32> {
     Some(big_endian(bytes, at, length)?.swap_bytes() >> (32 - 8 * length))
 }
 
-fn png(bytes: &[u8]) -> Option<Outline> {
+fn png(bytes: &[u8]) -> Option<FileHeader> {
     let size = [big_endian(bytes, 16, 4)?, big_endian(bytes, 20, 4)?];
     let next = |&at: &usize| at.checked_add(12)?.checked_add(big_endian(bytes, at, 4)? as usize);
     let mut chunks = std::iter::successors(Some(8), next).map_while(|at| bytes.get(at..)?.get(4..12));
     Some((size, chunks.any(|chunk| chunk.starts_with(b"IEND"))))
 }
 
-fn jpeg(bytes: &[u8]) -> Option<Outline> {
-    let (mut at, mut size) = (2, None);
+fn jpeg(bytes: &[u8]) -> Option<FileHeader> {
+    let mut at = 2;
+    let mut size = None;
     loop {
         match *bytes.get(at..at + 2)? {
             [0xFF, 0xDA] => return Some((size?, bytes[at..].windows(2).any(|pair| pair == [0xFF, 0xD9]))),
@@ -66,7 +67,7 @@ fn jpeg(bytes: &[u8]) -> Option<Outline> {
 }
 
 /// Only the first frame is read, so only that need be whole.
-fn gif(bytes: &[u8]) -> Option<Outline> {
+fn gif(bytes: &[u8]) -> Option<FileHeader> {
     let size = [little_endian(bytes, 6, 2)?, little_endian(bytes, 8, 2)?];
     let palette = |at: usize| bytes.get(at).map(|flags| if flags & 0x80 == 0 { 0 } else { 6 << (flags & 7) });
     let after_blocks = |mut at: usize| {
@@ -86,7 +87,7 @@ fn gif(bytes: &[u8]) -> Option<Outline> {
     Some(first_frame().map_or((size, false), |frame| ([0, 1].map(|axis| size[axis].max(frame[axis])), true)))
 }
 
-fn webp(bytes: &[u8]) -> Option<Outline> {
+fn webp(bytes: &[u8]) -> Option<FileHeader> {
     let size = match bytes.get(12..16)? {
         b"VP8X" => [little_endian(bytes, 24, 3)? + 1, little_endian(bytes, 27, 3)? + 1],
         b"VP8L" => little_endian(bytes, 21, 4).map(|bits| [bits, bits >> 14].map(|side| (side & 0x3FFF) + 1))?,

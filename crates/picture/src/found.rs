@@ -1,4 +1,4 @@
-use crate::table::{IS_UNSURE, IS_WALL, Place, Table};
+use crate::table::{CellTable, GridPlace, IS_UNSURE, IS_WALL};
 use mazewalk_core::Cell;
 use mazewalk_core::read::Warning;
 
@@ -8,11 +8,11 @@ pub struct Found {
     pub bounds: [Vec<f32>; 2],
     pub start: Option<Cell>,
     pub end: Option<Cell>,
-    table: Table,
+    table: CellTable,
 }
 
 impl Found {
-    pub(crate) fn new(bounds: [Vec<f32>; 2], table: Table, marks: [Option<Place>; 2]) -> Self {
+    pub(crate) fn new(bounds: [Vec<f32>; 2], table: CellTable, marks: [Option<GridPlace>; 2]) -> Self {
         let [start, end] = marks.map(|mark| mark.map(|[col, row]| Cell::new(row as u32, col as u32)));
         Self { bounds, start, end: end.filter(|_| end != start), table }
     }
@@ -22,12 +22,12 @@ impl Found {
         self.table.cells.iter().map(|cell| cell & IS_WALL | u8::from(cell & IS_UNSURE != 0) << 1).collect()
     }
 
-    pub(crate) fn is_wall(&self, place: Place) -> bool {
+    pub(crate) fn is_wall(&self, place: GridPlace) -> bool {
         self.table.at(place) & IS_WALL != 0
     }
 
     /// The cell is no longer unsure.
-    pub(crate) fn set_wall(&mut self, place: Place, is_wall: bool) {
+    pub(crate) fn set_wall(&mut self, place: GridPlace, is_wall: bool) {
         *self.table.at_mut(place) = if is_wall { IS_WALL } else { 0 };
     }
 

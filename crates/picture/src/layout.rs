@@ -3,7 +3,7 @@
 use crate::edges::Edges;
 use crate::period::{Period, Spectrum, is_near};
 use crate::shades::{HALFWAY, Shades};
-use crate::table::{Area, Place};
+use crate::table::{Area, GridPlace};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Style {
@@ -15,13 +15,13 @@ pub enum Style {
 }
 
 #[derive(Clone)]
-pub struct Layout {
+pub struct GridLayout {
     pub style: Style,
     /// Where each cell begins, and the last one ends.
     pub bounds: [Vec<f32>; 2],
 }
 
-impl Layout {
+impl GridLayout {
     /// Those that these edges suggest: square cells from the largest down, and then oblong ones.
     pub fn candidates(edges: &[Edges; 2], size: [usize; 2]) -> Vec<Self> {
         let spectra = edges.each_ref().map(Spectrum::new);
@@ -40,7 +40,8 @@ impl Layout {
         let is_even = shares.iter().all(|share| (share - 0.5).abs() < 0.06);
         let blocks = |parts: f32| {
             let bounds = [0, 1].map(|axis| {
-                let (period, share) = (periods[axis], shares[axis]);
+                let period = periods[axis];
+                let share = shares[axis];
                 // A ruling or a gap lies astride the bound.
                 let origin = period.begins + period.pitch * (share - (share * parts).round() / parts) / 2.0;
                 even_bounds(origin, period.pitch / parts, size[axis] as f32)
@@ -97,7 +98,8 @@ impl Layout {
         let rail = if let Style::Lines(share) = style { share } else { 0.5 };
         let place = |index: usize| (index / 2) as f32 + (index % 2) as f32 * rail;
         let bounds = [0, 1].map(|axis| {
-            let (first, last) = (self.bounds[axis][0], self.bounds[axis][self.bounds[axis].len() - 1]);
+            let first = self.bounds[axis][0];
+            let last = self.bounds[axis][self.bounds[axis].len() - 1];
             (0..=counts[axis]).map(|index| first + (last - first) * place(index) / place(counts[axis])).collect()
         });
         Self { style, bounds }
@@ -106,7 +108,8 @@ impl Layout {
     /// With one more cell on every side.
     pub fn widened(&self) -> Self {
         let widen = |bounds: &Vec<f32>| {
-            let (first, last) = (bounds[0], bounds[bounds.len() - 1]);
+            let first = bounds[0];
+            let last = bounds[bounds.len() - 1];
             [&[2.0 * first - bounds[1]], &bounds[..], &[2.0 * last - bounds[bounds.len() - 2]]].concat()
         };
         Self { style: self.style, bounds: self.bounds.each_ref().map(widen) }
@@ -129,7 +132,7 @@ impl Layout {
     }
 
     /// The pixel that lies these shares of the way across and down a cell.
-    pub fn point(&self, cell: Place, shares: [f32; 2]) -> [f32; 2] {
+    pub fn point(&self, cell: GridPlace, shares: [f32; 2]) -> [f32; 2] {
         [0, 1].map(|axis| self.place(axis, cell[axis], shares[axis]))
     }
 
@@ -177,7 +180,8 @@ impl Layout {
     fn misfit_within(&self, slack: f32, edges: &[Edges; 2]) -> f32 {
         let by_chance = (1.0 - 2.0 * slack / self.pitch()).max(0.3);
         let of_axis = |(bounds, edges): (&Vec<f32>, &Edges)| {
-            let (mut all, mut off) = (0.0, 0.0);
+            let mut all = 0.0;
+            let mut off = 0.0;
             for edge in edges.iter().flatten() {
                 let next = bounds.partition_point(|&bound| bound < edge.at);
                 if next > 0 && next < bounds.len() {

@@ -34,7 +34,7 @@ mod table;
 mod tones;
 
 pub use corrections::Corrections;
-pub use fault::PictureFault;
+pub use fault::{MAX_PIXELS_A_SIDE, PictureFault};
 pub use found::Found;
-pub use picture::{Crop, MAX_PIXELS_A_SIDE, Picture};
+pub use picture::{Crop, Picture};
 pub use reader::{Hints, find};

@@ -1,10 +1,10 @@
 //! Whether some cells look like a maze, and not like noise, lettering, a chart or a photograph.
 
 use crate::extent::{SIDES, is_walled};
-use crate::layout::{Layout, Style};
+use crate::layout::{GridLayout, Style};
 use crate::patterns::{is_bar_chart, is_blot, is_boxes, is_qr_code, is_striped};
 use crate::rails::has_free_rails;
-use crate::table::{IS_MARK, IS_MIXED, IS_OFF_TONE, IS_UNSURE, IS_WALL, Table, places, share};
+use crate::table::{CellTable, IS_MARK, IS_MIXED, IS_OFF_TONE, IS_UNSURE, IS_WALL, places, share};
 use std::cell::LazyCell;
 
 /// With a larger share of walls, the colours are likely the other way round.
@@ -25,7 +25,7 @@ pub struct Likeness {
 
 /// How plainly the picture shows its cells. The less it does, the more like a maze they must look.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Drawing {
+pub enum DrawingKind {
     Ruled,
     /// Blocks that keep exactly to the cells, or fill a frame.
     Exact,
@@ -33,20 +33,21 @@ pub enum Drawing {
 }
 
 /// Whether few enough cells are in doubt. A single pixel always looks like something, so more is asked of it.
-pub fn is_clear(table: &Table, layout: &Layout) -> bool {
+pub fn is_clear(table: &CellTable, layout: &GridLayout) -> bool {
     let most_mixed = if layout.pitch() < 2.0 { 0.01 } else { 0.1 };
     let of = |flags| share(table.count(flags), table.cells.len());
     table.size.iter().all(|&count| count >= 3) && of(IS_MIXED) <= most_mixed && of(IS_UNSURE | IS_MARK) <= 0.35
 }
 
-pub fn likeness(table: &Table, layout: &Layout, drawing: Drawing) -> Option<Likeness> {
-    let is_ruled = drawing == Drawing::Ruled;
+pub fn likeness(table: &CellTable, layout: &GridLayout, drawing: DrawingKind) -> Option<Likeness> {
+    let is_ruled = drawing == DrawingKind::Ruled;
     let walls = share(table.count(IS_WALL), table.cells.len());
-    let (is_walled, has_posts) = (is_walled(table, &table.whole()), has_posts(table));
+    let is_walled = is_walled(table, &table.whole());
+    let has_posts = has_posts(table);
     let is_marked = (1..=2).contains(&table.count(IS_MARK));
     let off_tone = share(table.count(IS_OFF_TONE), table.cells.len());
     let changes = LazyCell::new(|| table.changes());
-    let is_plain_grid = drawing == Drawing::Exact && is_plain_grid(table, &changes, walls, is_walled);
+    let is_plain_grid = drawing == DrawingKind::Exact && is_plain_grid(table, &changes, walls, is_walled);
     let is_shaped = match layout.style {
         Style::Lines(_) => has_posts && has_free_rails(table, is_walled) && (is_walled || is_even(table)),
         _ if table.size.iter().any(|&count| count < 4) && !is_ruled
@@ -93,7 +94,7 @@ pub fn likeness(table: &Table, layout: &Layout, drawing: Drawing) -> Option<Like
 }
 
 /// Clean squares, in enough different places to show their size.
-fn is_plain_grid(table: &Table, changes: &[Vec<u32>; 2], walls: f32, is_walled: bool) -> bool {
+fn is_plain_grid(table: &CellTable, changes: &[Vec<u32>; 2], walls: f32, is_walled: bool) -> bool {
     let used = changes.each_ref().map(|counts| counts.iter().filter(|&&count| count > 0).count());
     let has_single_cells = changes.iter().any(|counts| counts.windows(2).any(|two| two[0] > 0 && two[1] > 0));
     has_single_cells
@@ -115,7 +116,7 @@ fn is_finer_than_drawn(changes: &[Vec<u32>; 2]) -> bool {
     })
 }
 
-fn has_posts(table: &Table) -> bool {
+fn has_posts(table: &CellTable) -> bool {
     let walls = |[first_col, first_row]: [usize; 2]| {
         let rows = table.rows().skip(first_row).step_by(2).take(64);
         let cells = rows.flat_map(|row| row.iter().skip(first_col).step_by(2));
@@ -126,7 +127,7 @@ fn has_posts(table: &Table) -> bool {
 }
 
 /// Walls come and go, and do so at most bounds, or else the cells are finer than what was drawn.
-fn is_intricate(table: &Table, changes: &[Vec<u32>; 2], layout: &Layout, is_walled: bool) -> bool {
+fn is_intricate(table: &CellTable, changes: &[Vec<u32>; 2], layout: &GridLayout, is_walled: bool) -> bool {
     let totals = changes.each_ref().map(|counts| counts.iter().sum::<u32>() as usize);
     let uses_its_bounds = |axis: usize| {
         let counts = &changes[axis][1..];
@@ -144,13 +145,13 @@ fn is_intricate(table: &Table, changes: &[Vec<u32>; 2], layout: &Layout, is_wall
 }
 
 /// Walls change about as often as scattered ones would. A photograph in black and white has blots, or finer dither.
-fn is_fine_grained(table: &Table, changes: &[Vec<u32>; 2], walls: f32, is_walled: bool) -> bool {
+fn is_fine_grained(table: &CellTable, changes: &[Vec<u32>; 2], walls: f32, is_walled: bool) -> bool {
     let rate = share(changes.iter().flatten().sum::<u32>() as usize, 2 * table.cells.len());
     (if is_walled { 0.35 } else { 0.85 }..1.15).contains(&(rate / (2.0 * walls * (1.0 - walls))))
 }
 
 /// Walls are spread all over. Lettering has blank lines, and a dithered photograph has light and dark parts.
-fn is_even(table: &Table) -> bool {
+fn is_even(table: &CellTable) -> bool {
     let [cols, rows] = table.size;
     let walls = share(table.count(IS_WALL), table.cells.len());
     // A blank row tells nothing where chance would give one.
@@ -169,7 +170,7 @@ fn is_even(table: &Table) -> bool {
     !has_blank_lines && share(tiles.clone().filter(is_off).count(), tiles.count()) <= 0.2
 }
 
-fn joined_share(table: &Table) -> f32 {
+fn joined_share(table: &CellTable) -> f32 {
     // A wall round it spares every test of the bounds.
     let stride = table.size[0] + 1;
     let mut is_new = vec![false; stride];
@@ -177,7 +178,9 @@ fn joined_share(table: &Table) -> f32 {
         is_new.extend(row.iter().map(|cell| cell & IS_WALL == 0).chain([false]));
     }
     is_new.resize(is_new.len() + stride, false);
-    let (mut largest, mut total, mut waiting) = (0, 0, Vec::new());
+    let mut largest = 0;
+    let mut total = 0;
+    let mut waiting = Vec::new();
     for first in 0..is_new.len() {
         if !std::mem::take(&mut is_new[first]) {
             continue;

@@ -1,11 +1,11 @@
 //! mazewalk's own picture of a bare maze, which is known by its colours and has no margin.
 
-use crate::layout::{Layout, Style};
-use crate::picture::Colour;
-use crate::rings::{self, Ring};
+use crate::layout::{GridLayout, Style};
+use crate::picture::Rgb8;
+use crate::rings::{self, MarkRing};
 use crate::sample::sample;
 use crate::shades::Shades;
-use crate::table::{IS_HIDDEN, IS_MIXED, IS_WALL, Place, Table, places};
+use crate::table::{CellTable, GridPlace, IS_HIDDEN, IS_MIXED, IS_WALL, places};
 use crate::tones::Tones;
 use mazewalk_render::Palette;
 
@@ -13,7 +13,7 @@ use mazewalk_render::Palette;
 const ROUTE_WIDTH: usize = 6;
 
 /// Those of a theme, if its wall's colour is here exactly, or in a maze without walls its lettering's.
-pub fn tones(rows: &[&[Colour]]) -> Option<Tones> {
+pub fn tones(rows: &[&[Rgb8]]) -> Option<Tones> {
     let colour = |number: u32| [16, 8, 0].map(|shift| (number >> shift) as u8);
     let has = |number: u32| {
         let wanted = colour(number);
@@ -24,12 +24,12 @@ pub fn tones(rows: &[&[Colour]]) -> Option<Tones> {
 }
 
 /// The largest whole cells that fill the picture and have the two rings at their middles.
-pub fn filling(rows: &[&[Colour]], tones: Tones) -> Option<(Layout, Table, [Place; 2])> {
+pub fn filling(rows: &[&[Rgb8]], tones: Tones) -> Option<(GridLayout, CellTable, [GridPlace; 2])> {
     let shades = Shades::new(rows, tones);
     let [width, height] = shades.size;
     (2..=width.min(height)).rev().filter(|side| width % side == 0 && height % side == 0).find_map(|side| {
         let bounds = shades.size.map(|length| (0..=length).step_by(side).map(|at| at as f32).collect());
-        let layout = Layout { style: Style::Blocks, bounds };
+        let layout = GridLayout { style: Style::Blocks, bounds };
         let rings = rings::find(&shades, &layout, &sample(&shades, &layout))?;
         let table = cells(rows, tones, side, &rings);
         (table.count(IS_MIXED) == 0).then(|| (layout, table, rings.map(|ring| ring.place)))
@@ -37,11 +37,11 @@ pub fn filling(rows: &[&[Colour]], tones: Tones) -> Option<(Layout, Table, [Plac
 }
 
 /// Nothing but a wall has the wall's colour, so a corner that shows beside a route or a ring is enough.
-fn cells(rows: &[&[Colour]], tones: Tones, side: usize, rings: &[Ring; 2]) -> Table {
+fn cells(rows: &[&[Rgb8]], tones: Tones, side: usize, rings: &[MarkRing; 2]) -> CellTable {
     let size = [rows[0].len() / side, rows.len() / side];
-    let cell = |place @ [col, row]: Place| {
+    let cell = |place @ [col, row]: GridPlace| {
         let pixels = rows[row * side..][..side].iter().flat_map(|pixels| &pixels[col * side..][..side]);
-        let count = |colour: Colour| pixels.clone().filter(|&&pixel| pixel == colour).count();
+        let count = |colour: Rgb8| pixels.clone().filter(|&&pixel| pixel == colour).count();
         let corners = [[0, 0], [0, 1], [1, 0], [1, 1]].map(|[x, y]| [col + x, row + y].map(|at| (at * side) as f32));
         let is_on_border = (0..2).any(|axis| place[axis] == 0 || place[axis] + 1 == size[axis]);
         match () {
@@ -57,5 +57,5 @@ fn cells(rows: &[&[Colour]], tones: Tones, side: usize, rings: &[Ring; 2]) -> Ta
             () => 0,
         }
     };
-    Table { size, cells: places(size).map(cell).collect() }
+    CellTable { size, cells: places(size).map(cell).collect() }
 }

@@ -1,6 +1,6 @@
 //! Rectangles that are outlined on a page: a chart's axes, a canvas with a border, a table, an outer wall.
 
-use crate::picture::{Colour, Crop, brightness};
+use crate::picture::{Crop, Rgb8, brightness};
 use crate::table::pair;
 use std::cmp::Reverse;
 
@@ -19,7 +19,7 @@ const MOST_STROKES: usize = 200;
 
 /// A straight edge.
 #[derive(Clone, Copy, Default)]
-struct Stroke {
+struct PanelEdge {
     at: u32,
     from: u32,
     to: u32,
@@ -27,14 +27,15 @@ struct Stroke {
     drawn: u32,
 }
 
-impl Stroke {
+impl PanelEdge {
     /// Runs on to a pixel of an edge, or else ends and begins anew there.
     fn reach(&mut self, at: u32, along: u32, ended: &mut Vec<Self>) {
         if self.to == 0 || along - self.to > WIDEST_GAP {
             self.end(ended);
             *self = Self { at, from: along, to: along, drawn: 0 };
         }
-        (self.to, self.drawn) = (along + 1, self.drawn + 1);
+        self.to = along + 1;
+        self.drawn = self.drawn + 1;
     }
 
     fn end(self, ended: &mut Vec<Self>) {
@@ -47,11 +48,12 @@ impl Stroke {
 }
 
 /// The largest first.
-pub fn outlined(rows: &[&[Colour]]) -> Vec<Crop> {
+pub fn outlined(rows: &[&[Rgb8]]) -> Vec<Crop> {
     let strokes = strokes(rows);
     let mut panels = Vec::new();
     for axis in 0..2 {
-        let (own, crossing) = (&strokes[axis], &strokes[1 - axis]);
+        let own = &strokes[axis];
+        let crossing = &strokes[1 - axis];
         for near in own {
             let fars = own.iter().filter(|far| far.at >= near.at + LEAST_SIDE && far.spans(near.from, near.to));
             panels.extend(fars.filter_map(|far| {
@@ -80,11 +82,12 @@ pub fn outlined(rows: &[&[Colour]]) -> Vec<Crop> {
 }
 
 /// Lines that run out of a rectangle make it part of something larger.
-fn is_crossed(panel: &Crop, strokes: &[Vec<Stroke>; 2]) -> bool {
+fn is_crossed(panel: &Crop, strokes: &[Vec<PanelEdge>; 2]) -> bool {
     let ranges = [[panel.left, panel.right], [panel.top, panel.bottom]];
     let crossing = |axis: usize| {
-        let ([near, far], ends) = (ranges[axis], ranges[1 - axis]);
-        let crosses = move |stroke: &&Stroke| {
+        let [near, far] = ranges[axis];
+        let ends = ranges[1 - axis];
+        let crosses = move |stroke: &&PanelEdge| {
             ends.iter().any(|&end| stroke.from + 2 * SLACK < end && end + 2 * SLACK < stroke.to)
         };
         strokes[axis].iter().filter(move |stroke| (near..far).contains(&stroke.at)).filter(crosses)
@@ -94,7 +97,7 @@ fn is_crossed(panel: &Crop, strokes: &[Vec<Stroke>; 2]) -> bool {
 }
 
 /// Where near `end` a side runs between two others. It may have a door, but does not run on past them.
-fn joining(strokes: &[Stroke], end: u32, from: u32, to: u32) -> impl Iterator<Item = u32> {
+fn joining(strokes: &[PanelEdge], end: u32, from: u32, to: u32) -> impl Iterator<Item = u32> {
     let is_side = move |&at: &u32| {
         let pieces =
             strokes.iter().filter(|piece| piece.at == at && piece.from + SLACK >= from && piece.to <= to + SLACK);
@@ -104,12 +107,12 @@ fn joining(strokes: &[Stroke], end: u32, from: u32, to: u32) -> impl Iterator<It
 }
 
 /// The longest upright ones, and the longest level ones.
-fn strokes(rows: &[&[Colour]]) -> [Vec<Stroke>; 2] {
+fn strokes(rows: &[&[Rgb8]]) -> [Vec<PanelEdge>; 2] {
     let [mut upright, mut level] = [Vec::new(), Vec::new()];
-    let mut columns = vec![Stroke::default(); rows[0].len()];
-    let differ = |one: Colour, other: Colour| brightness(one).abs_diff(brightness(other)) >= FAINTEST;
+    let mut columns = vec![PanelEdge::default(); rows[0].len()];
+    let differ = |one: Rgb8, other: Rgb8| brightness(one).abs_diff(brightness(other)) >= FAINTEST;
     for (y, (above, row)) in (1..).zip(rows.iter().zip(&rows[1..])) {
-        let mut own = Stroke::default();
+        let mut own = PanelEdge::default();
         for x in 1..row.len() {
             if differ(row[x], row[x - 1]) {
                 columns[x].reach(x as u32, y, &mut upright);

@@ -104,7 +104,8 @@ impl Period {
 
     /// A least-squares fit to the edges that lie within `reach` pitches of their place.
     fn refined(self, edges: &Edges, reach: f32) -> Self {
-        let (mut spread, mut drift) = (0.0, 0.0);
+        let mut spread = 0.0;
+        let mut drift = 0.0;
         let means = [(&edges[0], self.begins), (&edges[1], self.ends)].map(|(edges, origin)| {
             let misses = edges.iter().map(|edge| {
                 let index = ((edge.at - origin) / self.pitch).round();

@@ -3,15 +3,15 @@
 use crate::PictureFault;
 use serde::{Deserialize, Serialize};
 
-pub const MAX_PIXELS_A_SIDE: u32 = 8192;
+use crate::fault::MAX_PIXELS_A_SIDE;
 
-pub type Colour = [u8; 3];
+pub type Rgb8 = [u8; 3];
 
-pub fn brightness([red, green, blue]: Colour) -> u8 {
+pub fn brightness([red, green, blue]: Rgb8) -> u8 {
     ((77 * u32::from(red) + 150 * u32::from(green) + 29 * u32::from(blue)) >> 8) as u8
 }
 
-pub fn distance(one: Colour, other: Colour) -> u8 {
+pub fn distance(one: Rgb8, other: Rgb8) -> u8 {
     (0..3).map(|part| one[part].abs_diff(other[part])).max().unwrap_or(0)
 }
 
@@ -38,14 +38,15 @@ impl Crop {
 
     /// A crop of this crop, in the picture's own pixels.
     pub(crate) fn part(self, inner: Self) -> Self {
-        let (right, bottom) = (self.right.min(self.left + inner.right), self.bottom.min(self.top + inner.bottom));
+        let right = self.right.min(self.left + inner.right);
+        let bottom = self.bottom.min(self.top + inner.bottom);
         Self { left: self.left + inner.left, top: self.top + inner.top, right, bottom }
     }
 }
 
 pub struct Picture {
     width: usize,
-    pixels: Vec<Colour>,
+    pixels: Vec<Rgb8>,
 }
 
 impl Picture {
@@ -70,7 +71,7 @@ impl Picture {
     }
 
     /// The rows of what lies in a crop. None of them is empty.
-    pub(crate) fn rows(&self, Crop { left, top, right, bottom }: Crop) -> Vec<&[Colour]> {
+    pub(crate) fn rows(&self, Crop { left, top, right, bottom }: Crop) -> Vec<&[Rgb8]> {
         let across = left as usize..self.width.min(right as usize);
         let rows = self.pixels.chunks_exact(self.width).take(bottom as usize).skip(top as usize);
         rows.filter_map(|row| row.get(across.clone())).filter(|row| !row.is_empty()).collect()

@@ -1,6 +1,6 @@
 //! Whether thin lines stand as a maze's do, and not as those of a chart or a table.
 
-use crate::table::{Table, pair, share};
+use crate::table::{CellTable, pair, share};
 
 /// The inner rails that run one way.
 struct Rails {
@@ -12,7 +12,7 @@ struct Rails {
 }
 
 impl Rails {
-    fn new(table: &Table, axis: usize) -> Self {
+    fn new(table: &CellTable, axis: usize) -> Self {
         let mut rails = Self { all: 0, drawn: Vec::new(), free: 0 };
         for rail in (2..table.size[axis] - 1).step_by(2) {
             let rooms = (1..table.size[1 - axis]).step_by(2);
@@ -41,9 +41,10 @@ impl Rails {
     }
 }
 
-pub fn has_free_rails(table: &Table, is_walled: bool) -> bool {
+pub fn has_free_rails(table: &CellTable, is_walled: bool) -> bool {
     let [across, down] = [0, 1].map(|axis| Rails::new(table, axis));
-    let (one, other) = (across.drawn_share(), down.drawn_share());
+    let one = across.drawn_share();
+    let other = down.drawn_share();
     let is_serpentine = is_walled && one.min(other) == 0.0 && one.max(other) > 0.75;
     across.all + down.all >= if is_walled { 7 } else { 12 }
         && (if is_walled { 0.17 } else { 0.3 }..0.85).contains(&one.midpoint(other))

@@ -1,12 +1,12 @@
 //! From a picture, and what the user says of it, to a grid with its marks.
 
 use crate::attempt::Attempt;
-use crate::layout::{Layout, Style};
+use crate::layout::{GridLayout, Style};
 use crate::picture::{Crop, Picture};
 use crate::sample::{close_undrawn_sides, complete_lines, sample};
 use crate::search::{best_of, with_tones};
 use crate::shades::Shades;
-use crate::table::{Place, Table};
+use crate::table::{CellTable, GridPlace};
 use crate::tones::Tones;
 use crate::{Found, PictureFault, figure, marks, own, panels, proof, rings};
 use mazewalk_core::MAX_SIDE;
@@ -25,13 +25,13 @@ pub struct Hints {
 }
 
 /// A grid, and the pixels and colours in which it was seen.
-struct Seen {
+struct GridReading {
     crop: Crop,
     tones: Tones,
-    layout: Layout,
-    table: Table,
+    layout: GridLayout,
+    table: CellTable,
     /// The start and the end, if they are known already.
-    marks: Option<[Place; 2]>,
+    marks: Option<[GridPlace; 2]>,
 }
 
 pub fn find(picture: &Picture, hints: &Hints) -> Result<Found, PictureFault> {
@@ -43,7 +43,7 @@ pub fn find(picture: &Picture, hints: &Hints) -> Result<Found, PictureFault> {
     if hints.is_swapped || hints.size.is_some() {
         seen = aided(picture, seen, crop, hints);
     }
-    let Seen { crop, tones, layout, mut table, marks } = seen.ok_or(PictureFault::NoMaze)?;
+    let GridReading { crop, tones, layout, mut table, marks } = seen.ok_or(PictureFault::NoMaze)?;
     let [cols, rows] = layout.counts().map(|count| count as u32);
     if rows.max(cols) > MAX_SIDE {
         return Err(PictureFault::TooManyCells { rows, cols });
@@ -62,15 +62,15 @@ pub fn find(picture: &Picture, hints: &Hints) -> Result<Found, PictureFault> {
     Ok(Found::new(bounds, table, marks))
 }
 
-fn unaided(picture: &Picture, crop: Crop) -> Option<Seen> {
+fn unaided(picture: &Picture, crop: Crop) -> Option<GridReading> {
     let rows = picture.rows(crop);
     let own = own::tones(&rows);
     if let Some(tones) = own
         && let Some((layout, table, marks)) = own::filling(&rows, tones)
     {
-        return Some(Seen { crop, tones, layout, table, marks: Some(marks) });
+        return Some(GridReading { crop, tones, layout, table, marks: Some(marks) });
     }
-    let seen = |crop, (tones, Attempt { layout, table, .. })| Seen { crop, tones, layout, table, marks: None };
+    let seen = |crop, (tones, Attempt { layout, table, .. })| GridReading { crop, tones, layout, table, marks: None };
     let candidates: Vec<_> = own.into_iter().chain(Tones::candidates(&rows)).collect();
     let best = best_of(&rows, &candidates);
     let is_settled = |(tones, best): &(Tones, Attempt)| {
@@ -99,11 +99,11 @@ fn unaided(picture: &Picture, crop: Crop) -> Option<Seen> {
 }
 
 /// Changes what was seen, if anything was, as the user says.
-fn aided(picture: &Picture, seen: Option<Seen>, crop: Crop, hints: &Hints) -> Option<Seen> {
+fn aided(picture: &Picture, seen: Option<GridReading>, crop: Crop, hints: &Hints) -> Option<GridReading> {
     let crop = seen.as_ref().map_or(crop, |seen| seen.crop);
     let rows = picture.rows(crop);
     let (mut tones, mut layout) = match seen {
-        Some(Seen { tones, layout, .. }) => (tones, Some(layout)),
+        Some(GridReading { tones, layout, .. }) => (tones, Some(layout)),
         None => (*Tones::candidates(&rows).first()?, None),
     };
     if hints.is_swapped {
@@ -112,7 +112,7 @@ fn aided(picture: &Picture, seen: Option<Seen>, crop: Crop, hints: &Hints) -> Op
     }
     let shades = Shades::new(&rows, tones);
     if let Some(size) = hints.size.map(|size| size.map(|count| count.clamp(1, MAX_SIDE) as usize)) {
-        let whole = Layout { style: Style::Blocks, bounds: shades.size.map(|length| vec![0.0, length as f32]) };
+        let whole = GridLayout { style: Style::Blocks, bounds: shades.size.map(|length| vec![0.0, length as f32]) };
         layout = Some(layout.unwrap_or(whole).divided(size));
     }
     let layout = layout?;
@@ -121,5 +121,5 @@ fn aided(picture: &Picture, seen: Option<Seen>, crop: Crop, hints: &Hints) -> Op
         complete_lines(&mut table);
         close_undrawn_sides(&mut table);
     }
-    Some(Seen { crop, tones, layout, table, marks: None })
+    Some(GridReading { crop, tones, layout, table, marks: None })
 }

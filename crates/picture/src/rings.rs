@@ -1,16 +1,16 @@
 //! The start and the end as mazewalk draws them: an S and an E, each in a ring.
 
-use crate::layout::Layout;
+use crate::layout::GridLayout;
 use crate::shades::{HALFWAY, Shades, WALL, is_paint};
-use crate::table::{IS_HIDDEN, IS_INKED, Place, Table, places};
+use crate::table::{CellTable, GridPlace, IS_HIDDEN, IS_INKED, places};
 use std::f32::consts::TAU;
 
 /// In pixels. Among small cells a ring keeps a size that can be read, and hides its neighbours.
 const RADII: std::ops::RangeInclusive<f32> = 5.0..=16.0;
 const SPOKES: usize = 24;
 
-pub struct Ring {
-    pub place: Place,
+pub struct MarkRing {
+    pub place: GridPlace,
     centre: [f32; 2],
     radius: f32,
     /// Higher for an S than for an E.
@@ -18,18 +18,18 @@ pub struct Ring {
 }
 
 /// The start's and the end's.
-pub fn find(shades: &Shades, layout: &Layout, table: &Table) -> Option<[Ring; 2]> {
+pub fn find(shades: &Shades, layout: &GridLayout, table: &CellTable) -> Option<[MarkRing; 2]> {
     // In an order that leaps about, to give up early.
     let spokes: Vec<_> = (0..SPOKES).map(|spoke| (TAU * (spoke * 7) as f32 / SPOKES as f32).sin_cos()).collect();
     let inked = places(table.size).filter(|&place| table.at(place) & IS_INKED != 0);
-    let rings: Vec<_> = inked.filter_map(|place| Ring::around(place, shades, layout, &spokes)).take(3).collect();
-    let [one, other] = <[Ring; 2]>::try_from(rings).ok()?;
+    let rings: Vec<_> = inked.filter_map(|place| MarkRing::around(place, shades, layout, &spokes)).take(3).collect();
+    let [one, other] = <[MarkRing; 2]>::try_from(rings).ok()?;
     let rings = if one.slant > other.slant { [one, other] } else { [other, one] };
     (rings[0].slant - rings[1].slant > 0.15).then_some(rings)
 }
 
 /// Finds the start and the end, opens them, and marks the cells that they hide.
-pub fn lettered(shades: &Shades, layout: &Layout, table: &mut Table) -> Option<[Place; 2]> {
+pub fn lettered(shades: &Shades, layout: &GridLayout, table: &mut CellTable) -> Option<[GridPlace; 2]> {
     let rings = find(shades, layout, table)?;
     for place in places(table.size) {
         let middle = layout.point(place, [0.5; 2]);
@@ -42,12 +42,12 @@ pub fn lettered(shades: &Shades, layout: &Layout, table: &mut Table) -> Option<[
     Some(rings.map(|ring| ring.place))
 }
 
-impl Ring {
+impl MarkRing {
     pub fn covers(&self, [x, y]: [f32; 2], slack: f32) -> bool {
         f32::hypot(x - self.centre[0], y - self.centre[1]) < self.radius + slack
     }
 
-    fn around(place: Place, shades: &Shades, layout: &Layout, spokes: &[(f32, f32)]) -> Option<Self> {
+    fn around(place: GridPlace, shades: &Shades, layout: &GridLayout, spokes: &[(f32, f32)]) -> Option<Self> {
         let centre = layout.point(place, [0.5; 2]);
         let circle = |radius: f32| {
             spokes.iter().filter_map(move |(sin, cos)| shades.get([centre[0] + radius * cos, centre[1] + radius * sin]))
@@ -73,7 +73,8 @@ fn slant(shades: &Shades, centre: [f32; 2], reach: f32) -> Option<f32> {
     };
     let ink: Vec<_> = square.filter(|&point| is_ink(point)).collect();
     let mirror = |axis: usize| Some(ink.iter().map(|at| at[axis]).min()? + ink.iter().map(|at| at[axis]).max()?);
-    let (across, down) = (mirror(0)?, mirror(1)?);
+    let across = mirror(0)?;
+    let down = mirror(1)?;
     let turned_round = ink.iter().filter(|[x, y]| is_ink([across - x, down - y])).count();
     let turned_over = ink.iter().filter(|&&[x, y]| is_ink([x, down - y])).count();
     Some((turned_round as f32 - turned_over as f32) / ink.len() as f32)

@@ -1,9 +1,9 @@
 //! Open rows at a maze's edge look like margin. A ruling, a frame or the picture's own edge may show that they are not.
 
 use crate::extent::{SIDES, Side};
-use crate::layout::Layout;
+use crate::layout::GridLayout;
 use crate::shades::{Shades, is_paint};
-use crate::table::{Area, IS_MIXED, IS_WALL, Table, pair, share};
+use crate::table::{Area, CellTable, IS_MIXED, IS_WALL, pair, share};
 
 /// The faintest line that counts, in shades.
 const FAINTEST: i32 = 7;
@@ -18,8 +18,8 @@ fn tally(answers: impl Iterator<Item = bool>) -> (usize, usize) {
 
 pub struct Sheet<'a> {
     pub shades: &'a Shades,
-    pub layout: &'a Layout,
-    pub table: &'a Table,
+    pub layout: &'a GridLayout,
+    pub table: &'a CellTable,
 }
 
 impl Sheet<'_> {
@@ -31,7 +31,8 @@ impl Sheet<'_> {
 
     /// Nothing, where paint hides it.
     fn is_lined_at(&self, axis: usize, bound: usize, cell: usize, share: f32) -> Option<bool> {
-        let (at, along) = (self.layout.bounds[axis][bound], self.layout.place(1 - axis, cell, share));
+        let at = self.layout.bounds[axis][bound];
+        let along = self.layout.place(1 - axis, cell, share);
         let reach = (self.layout.pitch() * 0.25).clamp(1.5, 4.0) as i32;
         let across = (-reach..=reach).filter_map(|offset| self.shades.get(pair(axis, at + offset as f32, along)));
         let plain = across.clone().filter(|&shade| !is_paint(shade)).map(i32::from);
@@ -44,7 +45,8 @@ impl Sheet<'_> {
     fn noise(&self, axis: usize, bound: usize, cell: usize) -> i32 {
         let inside = bound.min(self.table.size[axis] - 1);
         let step = |share: f32| {
-            let (at, along) = (self.layout.place(axis, inside, 0.5), self.layout.place(1 - axis, cell, share));
+            let at = self.layout.place(axis, inside, 0.5);
+            let along = self.layout.place(1 - axis, cell, share);
             let [one, other] = [-1.0, 1.0].map(|offset| self.shades.get(pair(axis, at + offset, along)).unwrap_or(0));
             i32::from(one.abs_diff(other))
         };
@@ -105,7 +107,8 @@ impl Sheet<'_> {
                 };
                 let (lined, all) = tally(self.open_bounds(side.axis, index, &area).map(runs_through));
                 let bounds = &self.layout.bounds[side.axis];
-                let (slack, length) = (0.3 * (bounds[index + 1] - bounds[index]), self.shades.size[side.axis] as f32);
+                let slack = 0.3 * (bounds[index + 1] - bounds[index]);
+                let length = self.shades.size[side.axis] as f32;
                 if share(lined, all) < 0.7 || bounds[index] < -slack || bounds[index + 1] > length + slack {
                     break;
                 }
@@ -117,14 +120,17 @@ impl Sheet<'_> {
 
     /// Takes in the open rows up to a frame, or up to the picture's edge if that is in step and they are not all round.
     pub fn to_frame(&self, area: Area) -> Area {
-        let (mut framed, mut at_edge, mut moved_to_edge) = (area.clone(), 0, 0);
+        let mut framed = area.clone();
+        let mut at_edge = 0;
+        let mut moved_to_edge = 0;
         for side in SIDES {
             loop {
                 let bound = side.index(&framed, 0) + usize::from(side.is_far);
                 let edge = if side.is_far { self.shades.size[side.axis] as f32 } else { 0.0 };
                 if (self.layout.bounds[side.axis][bound] - edge).abs() < (0.4 * self.layout.pitch()).min(1.5) {
                     let is_moved = side.index(&framed, 0) != side.index(&area, 0);
-                    (at_edge, moved_to_edge) = (at_edge + 1, moved_to_edge + usize::from(is_moved));
+                    at_edge = at_edge + 1;
+                    moved_to_edge = moved_to_edge + usize::from(is_moved);
                     break;
                 }
                 let mut along = area[1 - side.axis].clone();

@@ -1,9 +1,9 @@
 //! From the pixels of each cell to what it is.
 
 use crate::extent::SIDES;
-use crate::layout::Layout;
+use crate::layout::GridLayout;
 use crate::shades::{DARK_PAINT, FLOOR, GREEN, HALFWAY, RED, Shades, WALL, is_paint};
-use crate::table::{IS_HIDDEN, IS_INKED, IS_MARK, IS_MIXED, IS_OFF_TONE, IS_WALL, Place, Table, pair, places};
+use crate::table::{CellTable, GridPlace, IS_HIDDEN, IS_INKED, IS_MARK, IS_MIXED, IS_OFF_TONE, IS_WALL, pair, places};
 
 /// Shades this near to halfway are neither wall nor floor.
 const GREY_REACH: u8 = 22;
@@ -19,11 +19,12 @@ pub struct Taps {
 }
 
 impl Taps {
-    pub fn of(layout: &Layout, axis: usize, length: usize) -> Vec<Self> {
+    pub fn of(layout: &GridLayout, axis: usize, length: usize) -> Vec<Self> {
         let taps = |(index, bounds): (usize, &[f32])| {
             let is_hairline = layout.has_thin_rails() && index % 2 == 0 && bounds[1] - bounds[0] < 3.5;
             let wider = if is_hairline { 0.9 } else { 0.0 };
-            let (from, to) = ((bounds[0] - wider).max(0.0), (bounds[1] + wider).min(length as f32));
+            let from = (bounds[0] - wider).max(0.0);
+            let to = (bounds[1] + wider).min(length as f32);
             let count = ((0.7 * (to - from)) as usize).clamp(1, MOST_TAPS);
             let spread = |tap: usize| (from + (to - from) * (0.15 + 0.7 * (tap as f32 + 0.5) / count as f32)) as usize;
             let pixels = match () {
@@ -37,7 +38,7 @@ impl Taps {
     }
 }
 
-pub fn sample(shades: &Shades, layout: &Layout) -> Table {
+pub fn sample(shades: &Shades, layout: &GridLayout) -> CellTable {
     let [across, down] = [0, 1].map(|axis| Taps::of(layout, axis, shades.size[axis]));
     let of_one: [u8; 256] = std::array::from_fn(|shade| verdict([shade as u8].into_iter()));
     let mut cells = Vec::with_capacity(across.len() * down.len());
@@ -49,7 +50,7 @@ pub fn sample(shades: &Shades, layout: &Layout) -> Table {
             (xs, ys) => verdict(ys.iter().flat_map(|&y| xs.iter().map(move |&x| shades.at(x, y)))),
         }));
     }
-    let mut table = Table { size: layout.counts(), cells };
+    let mut table = CellTable { size: layout.counts(), cells };
     if layout.has_thin_rails() {
         infer_posts(&mut table);
     }
@@ -58,7 +59,9 @@ pub fn sample(shades: &Shades, layout: &Layout) -> Table {
 
 /// The shade that a line would have if its ink lay on one pixel.
 fn hairline(across: impl Iterator<Item = u8>) -> u8 {
-    let (mut before, mut most, mut paint) = (0, 0, None);
+    let mut before = 0;
+    let mut most = 0;
+    let mut paint = None;
     for shade in across {
         let ink = shade.saturating_sub(FLOOR);
         (before, most) = (ink, most.max(ink.saturating_add(before)));
@@ -100,7 +103,7 @@ fn verdict(shades: impl Iterator<Item = u8>) -> u8 {
 }
 
 /// A post is too small to look at. For now it is a wall where a rail meets it, so that a margin stays blank.
-fn infer_posts(table: &mut Table) {
+fn infer_posts(table: &mut CellTable) {
     let [cols, rows] = table.size;
     for [col, row] in (0..rows).step_by(2).flat_map(|row| (0..cols).step_by(2).map(move |col| [col, row])) {
         let rails = [[col.wrapping_sub(1), row], [col + 1, row], [col, row.wrapping_sub(1)], [col, row + 1]];
@@ -112,7 +115,7 @@ fn infer_posts(table: &mut Table) {
 }
 
 /// Makes a drawing of thin lines what post-and-rail text is: every post is a wall.
-pub fn complete_lines(table: &mut Table) {
+pub fn complete_lines(table: &mut CellTable) {
     for [col, row] in places(table.size) {
         if col % 2 == 0 && row % 2 == 0 {
             *table.at_mut([col, row]) = IS_WALL;
@@ -127,8 +130,8 @@ pub fn complete_lines(table: &mut Table) {
 }
 
 /// Shrinking a picture may drop a whole line of single pixels, which leaves posts that have neither a rail nor a dot.
-pub fn doubt_lost_lines(shades: &Shades, layout: &Layout, table: &mut Table) {
-    let has_dot = |post: Place| shades.get(layout.point(post, [0.5; 2])).is_some_and(|shade| shade > HALFWAY);
+pub fn doubt_lost_lines(shades: &Shades, layout: &GridLayout, table: &mut CellTable) {
+    let has_dot = |post: GridPlace| shades.get(layout.point(post, [0.5; 2])).is_some_and(|shade| shade > HALFWAY);
     for axis in 0..2 {
         for line in (2..table.size[axis] - 1).step_by(2) {
             let rails = (1..table.size[1 - axis]).step_by(2).map(|room| pair(axis, line, room));
@@ -144,10 +147,11 @@ pub fn doubt_lost_lines(shades: &Shades, layout: &Layout, table: &mut Table) {
 }
 
 /// Rooms with hardly a line round them are probably not meant to be left on that side.
-pub fn close_undrawn_sides(table: &mut Table) {
+pub fn close_undrawn_sides(table: &mut CellTable) {
     let area = table.whole();
     for side in SIDES {
-        let (index, rooms) = (side.index(&area, 0), area[1 - side.axis].clone().skip(1).step_by(2));
+        let index = side.index(&area, 0);
+        let rooms = area[1 - side.axis].clone().skip(1).step_by(2);
         let rails = rooms.map(|room| pair(side.axis, index, room));
         if 3 * rails.clone().filter(|&rail| table.is_wall(rail)).count() < rails.len() {
             rails.for_each(|rail| *table.at_mut(rail) = IS_WALL | IS_HIDDEN);

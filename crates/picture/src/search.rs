@@ -2,8 +2,8 @@
 
 use crate::attempt::Attempt;
 use crate::edges;
-use crate::layout::{Layout, Style};
-use crate::picture::Colour;
+use crate::layout::{GridLayout, Style};
+use crate::picture::Rgb8;
 use crate::ruling::LEAST_RULED_PITCH;
 use crate::shades::{FLOOR, HALFWAY, Shades};
 use crate::tones::Tones;
@@ -11,7 +11,7 @@ use crate::tones::Tones;
 /// A ruling may be this little darker or lighter than the floor.
 const RULING_LEVELS: [u8; 2] = [FLOOR + 9, FLOOR - 9];
 
-pub fn best_of(rows: &[&[Colour]], candidates: &[Tones]) -> Option<(Tones, Attempt)> {
+pub fn best_of(rows: &[&[Rgb8]], candidates: &[Tones]) -> Option<(Tones, Attempt)> {
     let mut best: Option<(Tones, Attempt)> = None;
     for (rank, &tones) in candidates.iter().enumerate() {
         // The cells may be right, and only the colours wrong.
@@ -19,7 +19,7 @@ pub fn best_of(rows: &[&[Colour]], candidates: &[Tones]) -> Option<(Tones, Attem
             .as_ref()
             .filter(|(_, best)| best.is_ruled)
             .and_then(|(_, best)| Attempt::new(&Shades::new(rows, tones), &best.layout, None));
-        let found = in_place.map(|attempt| (tones, attempt)).or_else(|| either_way_round(rows, tones, rank == 0));
+        let found = in_place.map(|attempt| (tones, attempt)).or_else(|| either_direction_round(rows, tones, rank == 0));
         // Other colours may leave the doubtful cells out, which does not explain them.
         let is_better = |next: &Attempt, earlier: &Attempt| {
             next.beats(earlier) && next.layout.area() > 0.95 * earlier.layout.area()
@@ -38,7 +38,7 @@ pub fn best_of(rows: &[&[Colour]], candidates: &[Tones]) -> Option<(Tones, Attem
 }
 
 /// Dark is wall, unless the picture is plainly drawn light on dark.
-fn either_way_round(rows: &[&[Colour]], tones: Tones, is_likeliest: bool) -> Option<(Tones, Attempt)> {
+fn either_direction_round(rows: &[&[Rgb8]], tones: Tones, is_likeliest: bool) -> Option<(Tones, Attempt)> {
     let usual = with_tones(rows, tones);
     if tones.are_exact {
         return usual.map(|usual| (tones, usual));
@@ -72,9 +72,9 @@ fn either_way_round(rows: &[&[Colour]], tones: Tones, is_likeliest: bool) -> Opt
     swapped.map(|swapped| (tones.swapped(), swapped)).or(usual.filter(|_| is_usual_open).map(|usual| (tones, usual)))
 }
 
-pub fn with_tones(rows: &[&[Colour]], tones: Tones) -> Option<Attempt> {
+pub fn with_tones(rows: &[&[Rgb8]], tones: Tones) -> Option<Attempt> {
     let shades = Shades::new(rows, tones);
-    let of_pixels = || Attempt::new(&shades, &Layout::of_pixels(&shades), None);
+    let of_pixels = || Attempt::new(&shades, &GridLayout::of_pixels(&shades), None);
     let is_fine = edges::are_a_pixel_apart(&shades, HALFWAY);
     let mut best = is_fine.then(of_pixels).flatten();
     if best.as_ref().is_some_and(|best| best.unsure == 0) {
@@ -86,7 +86,7 @@ pub fn with_tones(rows: &[&[Colour]], tones: Tones) -> Option<Attempt> {
         }
     };
     let walls = edges::at_level(&shades, HALFWAY);
-    for layout in Layout::candidates(&walls, shades.size) {
+    for layout in GridLayout::candidates(&walls, shades.size) {
         consider(&mut best, Attempt::new(&shades, &layout, Some(&walls)));
     }
     if !is_fine && best.as_ref().is_none_or(|best| best.unsure > 0) {
@@ -97,7 +97,7 @@ pub fn with_tones(rows: &[&[Colour]], tones: Tones) -> Option<Attempt> {
         if best.as_ref().is_some_and(|best| best.is_ruled && best.unsure == 0) {
             break;
         }
-        let layouts = Layout::candidates(&edges::at_level(&shades, level), shades.size);
+        let layouts = GridLayout::candidates(&edges::at_level(&shades, level), shades.size);
         for layout in
             layouts.iter().filter(|layout| layout.style == Style::Blocks && layout.pitch() >= LEAST_RULED_PITCH)
         {

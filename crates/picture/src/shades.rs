@@ -1,6 +1,6 @@
 //! Each pixel as one byte: how far it lies from the floor's colour towards the wall's, or else what paint it is.
 
-use crate::picture::{Colour, brightness};
+use crate::picture::{Rgb8, brightness};
 use crate::tones::Tones;
 
 /// Paints are colours that no mixture of wall and floor gives: marks, routes and tints.
@@ -23,14 +23,14 @@ pub struct Shades {
 }
 
 impl Shades {
-    pub fn new(rows: &[&[Colour]], tones: Tones) -> Self {
+    pub fn new(rows: &[&[Rgb8]], tones: Tones) -> Self {
         let by_brightness: [u8; 256] = std::array::from_fn(|bright| {
             let shade = f32::from(FLOOR) + wallness(bright as u8, tones) * f32::from(WALL - FLOOR);
             (shade.round() as u8).max(LIGHT_PAINT + 1)
         });
         let colour_of = |bin: usize| [bin >> 8, bin >> 4, bin].map(|part| (part & 15) as u8 * 17);
         let paints: [u8; 1 << 12] = std::array::from_fn(|bin| paint(colour_of(bin), tones).unwrap_or(u8::MAX));
-        let shade = |&colour: &Colour| {
+        let shade = |&colour: &Rgb8| {
             let [red, green, blue] = colour.map(|part| usize::from(part >> 4));
             paints[red << 8 | green << 4 | blue].min(by_brightness[usize::from(brightness(colour))])
         };
@@ -70,7 +70,7 @@ fn wallness(bright: u8, tones: Tones) -> f32 {
 }
 
 /// For what is neither a mixture of wall and floor, nor the grey of lettering. A purple tint lies only on the floor.
-fn exact_paint(colour: Colour, tones: Tones) -> Option<u8> {
+fn exact_paint(colour: Rgb8, tones: Tones) -> Option<u8> {
     let share = wallness(brightness(colour), tones);
     let miss = |part: usize| {
         f32::from(colour[part]) - f32::from(tones.floor[part]) * (1.0 - share) - f32::from(tones.wall[part]) * share
@@ -80,8 +80,8 @@ fn exact_paint(colour: Colour, tones: Tones) -> Option<u8> {
     (!is_grey && (0..3).any(|part| miss(part).abs() > 8.0)).then_some(if is_purple { FLOOR } else { LIGHT_PAINT })
 }
 
-fn paint(colour: Colour, tones: Tones) -> Option<u8> {
-    let hue = |[red, green, blue]: Colour| [f32::from(red) - f32::from(green), f32::from(blue) - f32::from(green)];
+fn paint(colour: Rgb8, tones: Tones) -> Option<u8> {
+    let hue = |[red, green, blue]: Rgb8| [f32::from(red) - f32::from(green), f32::from(blue) - f32::from(green)];
     let [own, floor, wall] = [colour, tones.floor, tones.wall].map(hue);
     // JPEG smears hue apart from brightness, so the hue of any mixture will do, and so will grey.
     let apart = |share: f32| [0, 1].map(|part| own[part] - floor[part] - share * (wall[part] - floor[part]));

@@ -19,10 +19,10 @@ pub const IS_UNSURE: u8 = IS_MIXED | IS_HIDDEN;
 pub type Area = [Range<usize>; 2];
 
 /// A column and a row.
-pub type Place = [usize; 2];
+pub type GridPlace = [usize; 2];
 
 /// In reading order.
-pub fn places([cols, rows]: [usize; 2]) -> impl Iterator<Item = Place> + Clone {
+pub fn places([cols, rows]: [usize; 2]) -> impl Iterator<Item = GridPlace> + Clone {
     (0..rows).flat_map(move |row| (0..cols).map(move |col| [col, row]))
 }
 
@@ -35,22 +35,22 @@ pub fn share(part: usize, whole: usize) -> f32 {
     part as f32 / whole.max(1) as f32
 }
 
-pub struct Table {
+pub struct CellTable {
     pub size: [usize; 2],
     pub cells: Vec<u8>,
 }
 
-impl Table {
+impl CellTable {
     #[inline(always)]
-    pub fn at(&self, [col, row]: Place) -> u8 {
+    pub fn at(&self, [col, row]: GridPlace) -> u8 {
         self.cells[row * self.size[0] + col]
     }
 
-    pub fn at_mut(&mut self, [col, row]: Place) -> &mut u8 {
+    pub fn at_mut(&mut self, [col, row]: GridPlace) -> &mut u8 {
         &mut self.cells[row * self.size[0] + col]
     }
 
-    pub fn is_wall(&self, place: Place) -> bool {
+    pub fn is_wall(&self, place: GridPlace) -> bool {
         self.at(place) & IS_WALL != 0
     }
 

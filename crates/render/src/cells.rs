@@ -80,7 +80,9 @@ impl Illustrator<'_> {
     }
 
     fn fill(&self, raster: &mut Raster) {
-        let (grid, palette, region) = (&self.maze.grid, self.palette, self.frame.region);
+        let grid = &self.maze.grid;
+        let palette = self.palette;
+        let region = self.frame.region;
         // A pixel of more than a tile takes the look of its first tile.
         let shift = raster.shift.min(3);
         let block = [0x1, 0x0303, 0x0F0F_0F0F, u64::MAX][shift as usize];
@@ -154,7 +156,8 @@ impl Illustrator<'_> {
     }
 
     pub(crate) fn grid_lines(&self) -> Vec<Shape> {
-        let (layout, palette) = (self.layout, self.palette);
+        let layout = self.layout;
+        let palette = self.palette;
         let (rows, cols) = layout.visible(&self.maze.grid);
         let width = layout.ratio.floor().max(1.0);
         let crossing =

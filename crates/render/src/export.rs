@@ -42,7 +42,7 @@ pub struct Export {
 }
 
 /// A caption, or a line of one, with its distance from the left and its line's number.
-struct Placed<'a> {
+struct PlacedCaption<'a> {
     role: Option<Role>,
     text: &'a str,
     x: f32,
@@ -56,8 +56,10 @@ impl Export {
 
     /// `picture` says whose captions go under it.
     pub fn drawing(&self, maze: &Maze, frame: &Frame, picture: usize) -> Drawing {
-        let (ratio, palette) = (self.ratio, &self.palette);
-        let (rows, cols) = (maze.grid.rows() as f32, maze.grid.cols() as f32);
+        let ratio = self.ratio;
+        let palette = &self.palette;
+        let rows = maze.grid.rows() as f32;
+        let cols = maze.grid.cols() as f32;
         let natural = (LONGEST_SIDE / rows.max(cols)).min(48.0);
         let cell = self.cell.map_or(natural, |cell| (cell as f32).min(LONGEST_CHOSEN_SIDE / rows.max(cols)));
         let cell = if cell >= 1.0 { cell.floor() } else { cell };
@@ -66,16 +68,19 @@ impl Export {
             self.captions.iter().flatten().map(|caption| indent(caption.role) + text_width(&caption.text, TEXT));
         let room =
             widest.fold(0.0, f32::max).min(if self.bare { NARROWEST_TEXT } else { WIDEST_TEXT }).max(cols * cell);
-        let (width, height) = ((room * ratio + margins[0]).ceil(), (rows * cell * ratio + margins[1]).ceil());
+        let width = (room * ratio + margins[0]).ceil();
+        let height = (rows * cell * ratio + margins[1]).ceil();
         let viewport = Viewport { width, height, ratio, camera: None, bare: self.bare, cell: self.cell };
         let layout = Layout::new(&maze.grid, viewport);
         let mut drawing = draw(maze, frame, &layout, palette);
         let illustrator = Illustrator { maze, frame, layout: &layout, palette };
         let mut legend = Vec::new();
-        for Placed { role, text, x, line } in self.captions.get(picture).map(|own| flow(own, room)).unwrap_or_default()
+        for PlacedCaption { role, text, x, line } in
+            self.captions.get(picture).map(|own| flow(own, room)).unwrap_or_default()
         {
             let (x, align) = if self.bare { (room / 2.0, Align::Centre) } else { (x, Align::Left) };
-            let (x, y) = (layout.rulers[0] + x * ratio, height + LINE * (0.7 + line as f32) * ratio);
+            let x = layout.rulers[0] + x * ratio;
+            let y = height + LINE * (0.7 + line as f32) * ratio;
             legend.extend(role.map(|role| illustrator.sample(role, [x, y])));
             let lettering = Lettering { colour: palette.text, size: TEXT * ratio, bold: false, align };
             legend.push(Shape::Texts { lettering, texts: vec![([x + indent(role) * ratio, y], text.to_owned())] });
@@ -92,7 +97,8 @@ impl Export {
 impl Illustrator<'_> {
     /// A short piece of a line or a tint.
     fn sample(&self, role: Role, [x, y]: [f32; 2]) -> Shape {
-        let (style, length) = (self.style(Pen::of(role)), SAMPLE * self.layout.ratio);
+        let style = self.style(Pen::of(role));
+        let length = SAMPLE * self.layout.ratio;
         if matches!(role, Role::MoveCounts | Role::TurnCounts) {
             let points = rectangle([x + length / 2.0, y - length / 4.0], [x + length, y + length / 4.0]);
             return Shape::Polygon { fill: mix(self.palette.floor, style.colour, 84), points };
@@ -106,18 +112,23 @@ fn indent(role: Option<Role>) -> f32 {
 }
 
 /// Entries of the legend share lines, and sentences are wrapped.
-fn flow(captions: &[Caption], room: f32) -> Vec<Placed<'_>> {
-    let (mut placed, mut x, mut line) = (Vec::new(), 0.0, 0);
+fn flow(captions: &[Caption], room: f32) -> Vec<PlacedCaption<'_>> {
+    let mut placed = Vec::new();
+    let mut x = 0.0;
+    let mut line = 0;
     for Caption { role, text } in captions {
-        let (mut role, mut rest) = (*role, text.as_str());
+        let mut role = *role;
+        let mut rest = text.as_str();
         while !rest.is_empty() {
             if x > 0.0 && (role.is_none() || x + indent(role) + text_width(rest, TEXT) > room) {
-                (x, line) = (0.0, line + 1);
+                x = 0.0;
+                line = line + 1;
             }
             let (text, after) = rest.split_at(fitting(rest, room - indent(role)));
-            placed.push(Placed { role, text: text.trim_end(), x, line });
+            placed.push(PlacedCaption { role, text: text.trim_end(), x, line });
             x += role.map_or(room, |_| indent(role) + text_width(text, TEXT) + 20.0);
-            (role, rest) = (None, after);
+            role = None;
+            rest = after;
         }
     }
     placed
@@ -125,7 +136,8 @@ fn flow(captions: &[Caption], room: f32) -> Vec<Placed<'_>> {
 
 /// How many bytes of a text fit in a line, which ends after a space or before a Chinese character if it can.
 fn fitting(text: &str, room: f32) -> usize {
-    let (mut width, mut last_break) = (0.0, 0);
+    let mut width = 0.0;
+    let mut last_break = 0;
     for (at, character) in text.char_indices() {
         if text[..at].ends_with(' ') || !character.is_ascii() && character.is_alphabetic() {
             last_break = at;

@@ -21,7 +21,8 @@ impl Illustrator<'_> {
         let mut texts = Vec::new();
         for row in rows {
             for cell in cols.clone().map(|col| Cell::new(row, col)) {
-                let (value, [x, y]) = (values[self.maze.grid.index(cell)], self.layout.corner(cell));
+                let value = values[self.maze.grid.index(cell)];
+                let [x, y] = self.layout.corner(cell);
                 if let Some(label) = shading.label(value) {
                     texts.push(([x + size * 0.45, y + size * 0.9], label));
                 }

@@ -81,7 +81,8 @@ impl Layout {
     /// The same, but panned just enough to have a cell well in sight.
     pub fn revealing(grid: &Grid, viewport: Viewport, cell: Cell) -> Self {
         let layout = Self::new(grid, viewport);
-        let (centre, size) = (layout.centre(cell), [layout.width, layout.height]);
+        let centre = layout.centre(cell);
+        let size = [layout.width, layout.height];
         let pixel = [0, 1].map(|axis| centre[axis].max(size[axis] / 4.0).min(size[axis] * 0.75));
         let point = [cell.col as f32 + 0.5, cell.row as f32 + 0.5];
         Self::new(grid, Viewport { camera: Some(Camera { zoom: layout.zoom, point, pixel }), ..viewport })

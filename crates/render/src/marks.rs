@@ -22,7 +22,8 @@ impl Illustrator<'_> {
         let apart = if self.maze.start == self.maze.end { radius * 0.6 } else { 0.0 };
         for (cell, letter, shift) in [(self.maze.end, "E", apart), (self.maze.start, "S", -apart)] {
             let [x, y] = self.layout.centre(cell);
-            let (centre, rim) = ([x + shift, y], self.layout.size(0.04, 1.5, 2.5));
+            let centre = [x + shift, y];
+            let rim = self.layout.size(0.04, 1.5, 2.5);
             let lettering =
                 Lettering { colour: self.palette.text, size: radius * 1.05, bold: true, align: Align::Centre };
             shapes.push(Shape::Disc { fill: self.palette.text, centre, radius });
@@ -40,7 +41,8 @@ impl Illustrator<'_> {
             return;
         }
         let radius = self.layout.size(0.24, 7.0, 15.0);
-        let (mut number, mut texts) = (route.turns_before, Vec::new());
+        let mut number = route.turns_before;
+        let mut texts = Vec::new();
         for_each_leg(route, |_, corner, _, next| {
             number += 1;
             let centre = self.layout.centre(corner).map(|middle| middle + lane);
@@ -56,7 +58,8 @@ impl Illustrator<'_> {
 
     /// An arrow for the heading, and an arm out to the wall's side.
     fn walker(&self, Walker { role, hand, at, facing }: Walker, shapes: &mut Vec<Shape>) {
-        let (fill, unit) = (self.palette.of(Pen::of(role).ink), self.layout.size(1.0, 22.0, 160.0));
+        let fill = self.palette.of(Pen::of(role).ink);
+        let unit = self.layout.size(1.0, 22.0, 160.0);
         let side = facing.turned(if hand == Some(Hand::Left) { 3 } else { 1 });
         let centre = moved(self.layout.centre(at), side, hand.map_or(0.0, |_| 0.08 * unit));
         let point = |ahead: f32, aside: f32| moved(moved(centre, facing, ahead * unit), side, aside * unit);
@@ -73,7 +76,8 @@ impl Illustrator<'_> {
 
     /// A cell's outline, a little way in, and how far that is from its middle.
     fn outline_of(&self, at: Cell) -> (Vec<Point>, f32) {
-        let ([x, y], reach) = (self.layout.centre(at), self.layout.size(0.46, 4.0, 256.0));
+        let [x, y] = self.layout.centre(at);
+        let reach = self.layout.size(0.46, 4.0, 256.0);
         let mut outline = rectangle([x - reach, y - reach], [x + reach, y + reach]);
         outline.push(outline[0]);
         (outline, reach)
@@ -81,7 +85,8 @@ impl Illustrator<'_> {
 
     /// A frame round the cell, crossed if the search gives it up.
     fn focus(&self, Focus { at, rejected }: Focus) -> Shape {
-        let ([x, y], (outline, reach)) = (self.layout.centre(at), self.outline_of(at));
+        let [x, y] = self.layout.centre(at);
+        let (outline, reach) = self.outline_of(at);
         let inner = rectangle([x + reach * 0.45, y - reach * 0.8], [x + reach * 0.8, y - reach * 0.45]);
         let mut paths = vec![outline];
         if rejected {
@@ -93,10 +98,13 @@ impl Illustrator<'_> {
 
     /// The label lies across the foot of the cell, on a patch of its own, and stays inside the picture.
     fn ring(&self, Ring { at, label }: &Ring, shapes: &mut Vec<Shape>) {
-        let (layout, palette, (outline, reach)) = (self.layout, self.palette, self.outline_of(*at));
+        let layout = self.layout;
+        let palette = self.palette;
+        let (outline, reach) = self.outline_of(*at);
         shapes.push(Shape::Lines { style: LineStyle::solid(GOLD, layout.size(0.05, 2.0, 4.0)), paths: vec![outline] });
         if !label.is_empty() {
-            let ([x, y], size) = (layout.centre(*at), layout.size(0.18, 10.5, 15.0));
+            let [x, y] = layout.centre(*at);
+            let size = layout.size(0.18, 10.5, 15.0);
             let half = text_width(label, size) / 2.0;
             let x = x.min(layout.width - half - size / 4.0).max(half + size / 4.0);
             let y = (y + reach.max(size * 1.8) - size * 0.8).min(layout.height - size * 0.7);

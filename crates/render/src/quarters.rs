@@ -21,9 +21,11 @@ impl Illustrator<'_> {
             return Vec::new();
         };
         let Values::PerHeading(values) = &shading.values else { return Vec::new() };
-        let (tints, half) = (Tints::new(shading, self.palette), self.layout.cell / 2.0);
+        let tints = Tints::new(shading, self.palette);
+        let half = self.layout.cell / 2.0;
         let (rows, cols) = self.layout.visible(&self.maze.grid);
-        let (mut shapes, mut texts) = (Vec::new(), Vec::new());
+        let mut shapes = Vec::new();
+        let mut texts = Vec::new();
         for cell in rows.flat_map(|row| cols.clone().map(move |col| Cell::new(row, col))) {
             for heading in Heading::ALL {
                 let value = values[self.maze.grid.index(cell) * 4 + heading as usize];

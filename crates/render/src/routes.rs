@@ -18,7 +18,8 @@ pub fn moved([x, y]: Point, heading: Heading, distance: f32) -> Point {
 
 /// Visits each straight stretch: its first and last cell, its heading, and the heading that follows.
 pub fn for_each_leg(route: &DrawnRoute, mut visit: impl FnMut(Cell, Cell, Heading, Option<Heading>)) {
-    let (mut from, mut at) = (route.from, route.from);
+    let mut from = route.from;
+    let mut at = route.from;
     for (index, &heading) in route.moves.iter().enumerate() {
         at = at.step(heading);
         let next = route.moves.get(index + 1).copied();
@@ -52,7 +53,8 @@ impl Illustrator<'_> {
     pub(crate) fn routes(&self) -> Vec<Shape> {
         let mut shapes = Vec::new();
         for (index, route) in self.frame.routes.iter().enumerate().filter(|(_, route)| !self.is_too_fine(route)) {
-            let (style, (paths, arrows)) = (self.style(route.pen), self.outline(route, self.lane(index)));
+            let style = self.style(route.pen);
+            let (paths, arrows) = self.outline(route, self.lane(index));
             if route.pen.is_lit {
                 let halo = LineStyle {
                     opacity: 0.6,
@@ -99,7 +101,9 @@ impl Illustrator<'_> {
         let barb =
             if route.pen.weight == Weight::Thick { width * 0.3 } else { layout.size(0.08, 2.5, 7.0) + width * 0.35 };
         let (rows, cols) = layout.visible(&self.maze.grid);
-        let (mut paths, mut arrows, mut path) = (Vec::new(), Vec::new(), Vec::new());
+        let mut paths = Vec::new();
+        let mut arrows = Vec::new();
+        let mut path = Vec::new();
         for_each_leg(route, |from, to, heading, next| {
             let overlaps = |a: u32, b: u32, seen: &std::ops::Range<u32>| a.max(b) >= seen.start && a.min(b) < seen.end;
             if !overlaps(from.row, to.row, &rows) || !overlaps(from.col, to.col, &cols) {
@@ -108,7 +112,8 @@ impl Illustrator<'_> {
                 }
                 return;
             }
-            let (start, end) = (beside(centre(from), heading), beside(centre(to), heading));
+            let start = beside(centre(from), heading);
+            let end = beside(centre(to), heading);
             if path.is_empty() {
                 path.push(start);
             }

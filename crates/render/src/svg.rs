@@ -14,7 +14,8 @@ pub fn of(export: &Export, frames: &[Drawing]) -> String {
     for layer in 0..opening.layers.len() {
         let mut first = 0;
         for run in frames.chunk_by(|one, next| one.layers[layer] == next.layers[layer]) {
-            let (shapes, end) = (group(&run[0].layers[layer]), first + run.len());
+            let shapes = group(&run[0].layers[layer]);
+            let end = first + run.len();
             let (display, values, until) = match end == frames.len() {
                 true => ("inline", "none;inline;inline", 1.0),
                 false => ("none", "none;inline;none", time(end)),
@@ -97,7 +98,8 @@ fn element(shape: &Shape) -> String {
                 Align::Centre => "middle",
                 Align::Right => "end",
             };
-            let (size, weight) = (lettering.size.round(), if lettering.bold { 700 } else { 400 });
+            let size = lettering.size.round();
+            let weight = if lettering.bold { 700 } else { 400 };
             let text = |([x, y], text): &(Point, String)| {
                 format!("<text x=\"{}\" y=\"{}\">{}</text>", tenths(*x), tenths(y + size * BASELINE), escape(text))
             };

@@ -45,7 +45,8 @@ fn texts(shapes: &[Shape]) -> Vec<String> {
 
 #[test]
 fn walls_are_a_raster_and_routes_run_through_their_cells() {
-    let (maze, palette) = (maze("S.\n#E"), Palette::new(false));
+    let maze = maze("S.\n#E");
+    let palette = Palette::new(false);
     let shapes = shapes(&maze, &solved(&maze, &[Rule::Shortest, Rule::Left]), viewport(&maze.grid));
     let pixels = vec![palette.floor, palette.floor, palette.wall, palette.floor];
     assert_eq!(shapes[0], Shape::Raster { origin: [0.0, 0.0], scale: 50.0, cols: 2, pixels });
@@ -66,7 +67,8 @@ fn any_pen_can_draw_a_route() {
 
 #[test]
 fn routes_over_the_same_cells_run_side_by_side() {
-    let (maze, palette) = (maze("S.E").with_k(1), Palette::new(false));
+    let maze = maze("S.E").with_k(1);
+    let palette = Palette::new(false);
     let frame = solved(&maze, &[Rule::Shortest, Rule::FewestTurns, Rule::WithinK]);
     let shapes = shapes(&maze, &frame, viewport(&maze.grid));
     let heights = [palette.shortest, palette.fewest, palette.turns].map(|colour| line_in(&shapes, colour)[0][1]);
@@ -75,7 +77,8 @@ fn routes_over_the_same_cells_run_side_by_side() {
 
 #[test]
 fn a_long_caption_is_wrapped_and_every_frame_has_room_for_it() {
-    let (maze, long) = (maze("SE"), "Many words, 很多文字。".repeat(9));
+    let maze = maze("SE");
+    let long = "Many words, 很多文字。".repeat(9);
     let captions = ["Short", &long].map(|text| vec![Caption { role: None, text: text.into() }]).to_vec();
     let export = Export { captions, ..export(false, "") };
     let [first, second] = [0, 1].map(|picture| export.drawing(&maze, &Frame::default(), picture));
@@ -115,7 +118,8 @@ fn a_zoom_keeps_its_point_and_a_revealed_cell_is_in_sight() {
     let grid = Grid::open(1000, 1000);
     let fitted = Viewport { width: 900.0, height: 600.0, ratio: 1.0, camera: None, bare: false, cell: None };
     let Layout { left, top, cell, .. } = Layout::new(&grid, fitted);
-    let (point, pixel) = ([3.0, 990.0], [left + 3.0 * cell, top + 990.0 * cell]);
+    let point = [3.0, 990.0];
+    let pixel = [left + 3.0 * cell, top + 990.0 * cell];
     for zoom in [1.1, 2.0, 37.0, 200.0] {
         let viewport = Viewport { camera: Some(Camera { zoom, point, pixel }), ..fitted };
         let zoomed = Layout::new(&grid, viewport);
@@ -140,14 +144,16 @@ fn export(is_dark: bool, text: &str) -> Export {
 
 #[test]
 fn a_still_svg() {
-    let (maze, export) = (maze("S...\n.#..\n...E").with_k(1), export(false, "<Shortest> & 6"));
+    let maze = maze("S...\n.#..\n...E").with_k(1);
+    let export = export(false, "<Shortest> & 6");
     let frame = solved(&maze, &[Rule::Shortest, Rule::WithinK, Rule::Right, Rule::Left]);
     insta::assert_snapshot!(svg::of(&export, &[export.drawing(&maze, &frame, 0)]).replace("><", ">\n<"));
 }
 
 #[test]
 fn an_animated_svg() {
-    let (maze, export) = (maze("SE"), export(true, "Walking"));
+    let maze = maze("SE");
+    let export = export(true, "Walking");
     let frames = [0, 1].map(|col| {
         let walkers =
             vec![Walker { role: Role::Left, hand: Some(Hand::Left), at: Cell::new(0, col), facing: Heading::East }];

@@ -1,25 +1,13 @@
-//! Follows a user's program on a maze.
-//!
-//! A run leaves a [`Log`], in the program's own terms. A first run, on a maze made for it, gives the program's
-//! [`Bearings`]: which arrays and variables stand for cells. With those, a log becomes a [`Recording`].
+//! Records any program's run as a [`log::Log`]: its lines, calls, variables, arrays and containers, at the program's own
+//! indices. It knows no maze and no problem.
 //!
 //! This crate serves mazewalk's own crates, and may change in any release.
 
-mod bearings;
 #[cfg(feature = "compiled")]
 pub mod compiled;
-pub mod lines;
-mod log;
-mod parting;
-mod recording;
-mod replay;
-mod scope;
-mod session;
-mod source;
-mod visits;
+pub mod log;
+mod plan;
+pub mod scope;
+pub mod source;
 
-pub use bearings::{Bearings, Placement};
-pub use log::{Event, Log, MOST_STEPS};
-pub use parting::{Parting, Seen};
-pub use recording::Recording;
-pub use session::{Correction, Plan, Session, Watched};
+pub use plan::Plan;

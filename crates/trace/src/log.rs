@@ -31,7 +31,7 @@ impl Value {
 
 /// What a table's values are.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-pub enum Holds {
+pub enum ElementType {
     #[default]
     Numbers,
     Letters,
@@ -41,7 +41,7 @@ pub enum Holds {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-pub enum How {
+pub enum AccessKind {
     Read,
     Write,
     /// Written by reading the input, or by clearing.
@@ -49,7 +49,7 @@ pub enum How {
 }
 
 #[derive(Clone, Debug, Deserialize)]
-pub enum Event {
+pub enum TraceEvent {
     Call(Name),
     Return,
     /// A variable of the innermost call, or a global one. Without a value it has gone out of scope.
@@ -61,7 +61,7 @@ pub enum Event {
     /// An array of two or more dimensions, or what is keyed by tuples, has been made anew.
     Table {
         name: Name,
-        holds: Holds,
+        holds: ElementType,
         is_keyed: bool,
     },
     /// Without a value, the key is missing.
@@ -69,7 +69,7 @@ pub enum Event {
         table: Name,
         index: Index,
         value: Option<i32>,
-        how: How,
+        how: AccessKind,
     },
     /// Entries of a queue or a stack are replaced, each as its whole numbers.
     Splice {
@@ -84,14 +84,14 @@ pub enum Event {
 
 #[derive(Default)]
 pub struct Log {
-    events: Vec<Event>,
+    events: Vec<TraceEvent>,
     steps: u32,
     most: u32,
 }
 
-pub struct Step<'a> {
+pub struct LogStep<'a> {
     pub line: u32,
-    pub events: &'a [Event],
+    pub events: &'a [TraceEvent],
 }
 
 impl Log {
@@ -100,9 +100,9 @@ impl Log {
         Self { events: Vec::with_capacity(MOST_EVENTS.min(most as usize * 16)), steps: 0, most }
     }
 
-    pub fn push(&mut self, event: Event) {
+    pub fn push(&mut self, event: TraceEvent) {
         if !self.is_full() {
-            self.steps += u32::from(matches!(event, Event::Step(_)));
+            self.steps += u32::from(matches!(event, TraceEvent::Step(_)));
             self.events.push(event);
         }
     }
@@ -115,18 +115,20 @@ impl Log {
         self.steps
     }
 
-    pub(crate) fn steps(&self) -> impl Iterator<Item = Step<'_>> {
-        self.events.split_inclusive(|event| matches!(event, Event::Step(_))).filter_map(|events| match events.last() {
-            Some(&Event::Step(line)) => Some(Step { line, events }),
-            _ => None,
+    pub fn steps(&self) -> impl Iterator<Item = LogStep<'_>> {
+        self.events.split_inclusive(|event| matches!(event, TraceEvent::Step(_))).filter_map(|events| {
+            match events.last() {
+                Some(&TraceEvent::Step(line)) => Some(LogStep { line, events }),
+                _ => None,
+            }
         })
     }
 }
 
-impl Step<'_> {
-    pub fn touches(&self) -> impl Iterator<Item = (&Name, Index, Option<i32>, How)> {
+impl LogStep<'_> {
+    pub fn touches(&self) -> impl Iterator<Item = (&Name, Index, Option<i32>, AccessKind)> {
         self.events.iter().filter_map(|event| match event {
-            Event::Touch { table, index, value, how } => Some((table, *index, *value, *how)),
+            TraceEvent::Touch { table, index, value, how } => Some((table, *index, *value, *how)),
             _ => None,
         })
     }
@@ -137,6 +139,7 @@ pub fn difference<'a, T: PartialEq>(before: &[T], after: &'a [T]) -> Option<(usi
     let head = before.iter().zip(after).take_while(|(one, other)| one == other).count();
     let tails = before[head..].iter().rev().zip(after[head..].iter().rev());
     let tail = tails.take_while(|(one, other)| one == other).count();
-    let (removed, added) = (before.len() - head - tail, &after[head..after.len() - tail]);
+    let removed = before.len() - head - tail;
+    let added = &after[head..after.len() - tail];
     (removed + added.len() > 0).then_some((head, removed, added))
 }

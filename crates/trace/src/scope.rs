@@ -1,6 +1,6 @@
 //! The calls and the variables as they stand at a step.
 
-use crate::log::{Event, Name, Step, Value};
+use crate::log::{LogStep, Name, TraceEvent, Value};
 
 pub type Variables = Vec<(Name, Value)>;
 
@@ -21,19 +21,19 @@ pub struct Scope {
 }
 
 impl Scope {
-    pub fn take(&mut self, step: &Step) {
+    pub fn take(&mut self, step: &LogStep) {
         self.kept = self.calls.len();
         for event in step.events {
             match event {
-                Event::Call(function) => {
+                TraceEvent::Call(function) => {
                     self.count += 1;
                     self.calls.push(Call { function: function.clone(), number: self.count, variables: Vec::new() });
                 }
-                Event::Return => {
+                TraceEvent::Return => {
                     self.calls.pop();
                     self.kept = self.kept.min(self.calls.len());
                 }
-                Event::Set { name, is_global, value } => {
+                TraceEvent::Set { name, is_global, value } => {
                     let own = self.calls.last_mut().filter(|_| !is_global);
                     let variables = own.map_or(&mut self.globals, |call| &mut call.variables);
                     match (variables.iter().position(|(known, _)| known == name), value.clone()) {

@@ -20,13 +20,13 @@ const CHORES: [&str; 16] = [
     "setrecursionlimit",
 ];
 
-pub struct Source {
+pub struct SourceLines {
     /// Without their comments.
     lines: Vec<String>,
     is_python: bool,
 }
 
-impl Source {
+impl SourceLines {
     pub fn new(text: &str, is_python: bool) -> Self {
         let code = |line: &str| {
             let mut quote = None;
@@ -67,10 +67,12 @@ impl Source {
 
     /// Whether it gives the variable a value, or the struct or tuple that the variable is part of.
     pub fn assigns(&self, line: u32, variable: &str) -> bool {
-        let (text, whole) = (self.line(line), variable.split(['.', '[']).next().unwrap_or(variable));
+        let text = self.line(line);
+        let whole = variable.split(['.', '[']).next().unwrap_or(variable);
         let is_word = |character: char| character.is_alphanumeric() || "_.".contains(character);
         let is_target = |(at, name): (usize, &str)| {
-            let (before, after) = (&text[..at], &text[at + name.len()..]);
+            let before = &text[..at];
+            let after = &text[at + name.len()..];
             // In Python it may be one of several: `a, b = `, or `for a, b in`.
             let others = |character: char| is_word(character) && character != '.' || ", ()".contains(character);
             let is_listed = self.is_python && before.chars().all(others);

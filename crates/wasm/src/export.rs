@@ -1,7 +1,7 @@
 //! Pictures for files.
 
 use crate::figure::Explanation;
-use mazewalk_catalog::{Sketch, View};
+use mazewalk_catalog::{RunFrame, View};
 use mazewalk_render::{Drawing, Export, canvas, svg};
 use mazewalk_wasm::{Returned, from_js, to_js};
 use serde::{Deserialize, Serialize};
@@ -24,7 +24,7 @@ pub struct Pictures {
     views: Vec<View>,
     /// For a program's run, what is drawn in place of each view.
     #[tsify(optional)]
-    sketches: Option<Vec<Sketch>>,
+    sketches: Option<Vec<RunFrame>>,
 }
 
 impl Explanation {

@@ -4,13 +4,13 @@ use crate::common::Rules;
 use mazewalk_catalog::lessons::{CodeLanguage, LessonId, Order};
 use mazewalk_catalog::report::{self, MazeReport};
 use mazewalk_catalog::{
-    self as catalog, FigureRequest, Knowledge, Link, LinkFault, LinkKind, Mode, Sketch, Solution, Told, Unshowable,
-    View,
+    self as catalog, Answer, CellInfo, FigureRequest, Link, LinkFault, LinkKind, Mode, Narration, RequestError,
+    RunFrame, Solution, View,
 };
 use mazewalk_core::Worded;
+use mazewalk_core::frame::Role;
 use mazewalk_core::read::Refusal;
-use mazewalk_core::solve::TradeOff;
-use mazewalk_core::{Cell, Edit, Mark, Maze, Outcome, Route, Rule, Stroke};
+use mazewalk_core::{Cell, Edit, Mark, Maze, Stroke};
 use mazewalk_render::{Layout, Palette, Viewport, canvas, draw};
 use mazewalk_wasm::{Returned, from_js, to_js};
 use serde::{Deserialize, Serialize};
@@ -22,7 +22,7 @@ use web_sys::js_sys::Function;
 #[derive(Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Opened {
-    Maze { maze: Maze, view: View },
+    Maze { maze: Maze, view: View, warnings: Vec<String> },
     Refused { refusal: Worded<Refusal> },
     BadLink { fault: LinkFault },
     BadSetting { name: &'static str },
@@ -30,11 +30,13 @@ pub enum Opened {
 
 #[wasm_bindgen]
 pub fn open(source: &str, request: Ts<FigureRequest>) -> Returned<Opened> {
-    to_js(&match from_js(&request).open(source) {
-        Ok((maze, view)) => Opened::Maze { maze, view },
-        Err(Unshowable::Text(refusal)) => Opened::Refused { refusal: refusal.into() },
-        Err(Unshowable::Link(fault)) => Opened::BadLink { fault },
-        Err(Unshowable::Setting(name)) => Opened::BadSetting { name },
+    to_js(&match from_js(&request).open_with_warnings(source) {
+        Ok(((maze, view), warnings)) => {
+            Opened::Maze { maze, view, warnings: warnings.iter().map(ToString::to_string).collect() }
+        }
+        Err(RequestError::Text(refusal)) => Opened::Refused { refusal: refusal.into() },
+        Err(RequestError::Link(fault)) => Opened::BadLink { fault },
+        Err(RequestError::Setting(name)) => Opened::BadSetting { name },
     })
 }
 
@@ -58,8 +60,14 @@ pub fn order_named(letters: &str) -> Option<u32> {
 #[wasm_bindgen(js_name = codeOf)]
 pub fn code_of(view: Ts<View>, is_complete: bool) -> String {
     let View { lesson, code, order, problem, mode, .. } = from_js(&view);
-    let (language, order) = (code.unwrap_or(CodeLanguage::Cpp), order.unwrap_or(Order::USUAL));
+    let language = code.unwrap_or(CodeLanguage::Cpp);
+    let order = order.unwrap_or(Order::USUAL);
     if is_complete && problem.is_main() { lesson.program(language, order) } else { lesson.code(language, order, mode) }
+}
+
+#[wasm_bindgen(js_name = roleName)]
+pub fn role_name(role: Ts<Role>) -> String {
+    from_js(&role).name().to_owned()
 }
 
 #[wasm_bindgen]
@@ -111,34 +119,16 @@ pub fn solve_with_progress(maze: Ts<Maze>, view: Ts<View>, progress: &Function) 
     }))
 }
 
-/// A route without its moves.
-#[derive(Serialize, Tsify)]
-pub struct Score {
-    rule: Rule,
-    outcome: Outcome,
-    squares: u32,
-    turns: u32,
-    approximate: bool,
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Answer {
-    scores: Vec<Score>,
-    trade_offs: Vec<TradeOff>,
-    is_cut_off: bool,
-}
-
 /// What is pointed at. While zoomed, a cell is kept in sight, or else perhaps what the step is about.
 #[derive(Deserialize, Tsify)]
-pub struct Sight {
+pub struct Pointed {
     cell: Option<Cell>,
     follows: bool,
     /// The colour or the name of a route that is being pointed at.
     path: Option<String>,
     /// A program's step, which is drawn in place of the view.
     #[tsify(optional)]
-    sketch: Option<Sketch>,
+    sketch: Option<RunFrame>,
 }
 
 /// A maze and its solution, with what playback has worked out so far. It must be freed.
@@ -150,7 +140,8 @@ impl Explanation {
     /// Solves what the view needs. Without one it is the bare maze.
     #[wasm_bindgen(constructor)]
     pub fn new(maze: Ts<Maze>, view: Option<Ts<View>>) -> Self {
-        let (maze, view) = (from_js(&maze), view.as_ref().map(from_js));
+        let maze = from_js(&maze);
+        let view = view.as_ref().map(from_js);
         let solution = view.as_ref().map(|view| Solution::new(&maze, view, &|_| ())).unwrap_or_default();
         Self(catalog::Explanation::new(maze, solution, view.map_or(Mode::Follow, |view| view.mode)))
     }
@@ -170,13 +161,7 @@ impl Explanation {
     }
 
     pub fn answer(&self) -> Returned<Answer> {
-        let catalog::Explanation { solved, trade_offs, .. } = &self.0;
-        let score = |rule| {
-            let &Route { outcome, squares, turns, approximate, .. } = solved.routes.get(rule)?;
-            Some(Score { rule, outcome, squares, turns, approximate })
-        };
-        let scores = Rule::ALL.into_iter().filter_map(score).collect();
-        to_js(&Answer { scores, trade_offs: trade_offs.clone(), is_cut_off: solved.region.is_some() })
+        to_js(&self.0.answer())
     }
 
     #[wasm_bindgen(js_name = isOpen)]
@@ -189,12 +174,13 @@ impl Explanation {
         self.0.last_step(&from_js(&view))
     }
 
-    pub fn tell(&self, view: Ts<View>) -> Returned<Told> {
+    pub fn tell(&self, view: Ts<View>) -> Returned<Narration> {
         to_js(&self.0.tell(&from_js(&view)))
     }
 
-    pub fn knowledge(&self, view: Ts<View>, cell: Ts<Cell>) -> Result<Option<Ts<Knowledge>>, JsValue> {
-        self.0.knowledge(&from_js(&view), from_js(&cell)).as_ref().map(to_js).transpose()
+    #[wasm_bindgen(js_name = cellInfo)]
+    pub fn cell_info(&self, view: Ts<View>, cell: Ts<Cell>) -> Result<Option<Ts<CellInfo>>, JsValue> {
+        self.0.cell_info(&from_js(&view), from_js(&cell)).as_ref().map(to_js).transpose()
     }
 
     /// The published result. It solves the routes that are not solved yet.
@@ -206,12 +192,14 @@ impl Explanation {
         &self,
         view: Ts<View>,
         viewport: Ts<Viewport>,
-        sight: Ts<Sight>,
+        sight: Ts<Pointed>,
         palette: Ts<Palette>,
         context: &Context,
         scratch: &Context,
     ) -> Returned<Layout> {
-        let (maze, viewport, sight) = (&self.0.solved.maze, from_js(&viewport), from_js(&sight));
+        let maze = &self.0.solved.maze;
+        let viewport = from_js(&viewport);
+        let sight = from_js(&sight);
         let mut frame = self.0.frame(&from_js(&view), sight.sketch.as_ref());
         catalog::light(&mut frame, sight.path.as_deref().unwrap_or_default());
         let layout = match sight.cell.or(frame.subject.filter(|_| sight.follows)) {

@@ -100,7 +100,8 @@ impl Scan {
     pub fn scanned(&self) -> Returned<Scanned> {
         to_js(&match &self.found {
             Ok(found) => {
-                let ([across, down], warning) = (found.bounds.clone(), found.warning().map(Worded::from));
+                let [across, down] = found.bounds.clone();
+                let warning = found.warning().map(Worded::from);
                 Scanned::Grid { overlay: Overlay { across, down, start: found.start, end: found.end, warning } }
             }
             Err(fault) => Scanned::Refused { fault: (*fault).into() },

@@ -1,14 +1,14 @@
 //! Judging a program's output.
 
 use crate::mazes::{Mazes, problem};
-use mazewalk_catalog::View;
-use mazewalk_catalog::problems::{self, Diagnosis, Observation, Sample, Stumble, Verdict};
-use mazewalk_catalog::stress::{self, Coverage, Ending, Finding, Limits, Request, Shortage, Step, Together};
+use mazewalk_catalog::problems;
 use mazewalk_core::Maze;
-use mazewalk_core::Worded;
-use mazewalk_trace::lines;
+use mazewalk_stress::{
+    self as stress, CheckResult, Coverage, Diagnosis, Failure, Finding, Limits, RunRequest, RunResult, StressStep,
+};
 use mazewalk_wasm::{Returned, from_js, to_js};
-use serde::{Deserialize, Serialize};
+use mazewalk_watch::lines;
+use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -19,7 +19,7 @@ pub struct Inputs(Vec<Vec<Maze>>);
 /// The inputs to run by hand.
 #[wasm_bindgen]
 pub fn probes(id: &str) -> Returned<Inputs> {
-    let further = problems::further_probes(problem(id)).into_iter().map(|maze| vec![maze]);
+    let further = stress::further_probes(problem(id)).into_iter().map(|maze| vec![maze]);
     to_js(&Inputs([problem(id).probe()].into_iter().chain(further).collect()))
 }
 
@@ -28,59 +28,20 @@ pub fn problem_meant_by(source: &str, shown: &str) -> String {
     problems::meant_by(source, problem(shown)).format().id.to_owned()
 }
 
-/// `name` and `advice` are in English.
-#[derive(Serialize, Tsify)]
-pub struct Mistake {
-    id: &'static str,
-    name: &'static str,
-    advice: &'static str,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct Diagnosed {
-    mistakes: Vec<Mistake>,
-    observations: Vec<Worded<Observation>>,
-    /// Where the route that it printed fails.
-    stumble: Option<Worded<Stumble>>,
-    /// How to show the maze at fault.
-    view: View,
-}
-
-impl From<Diagnosis> for Diagnosed {
-    fn from(Diagnosis { mistakes, observations, stumble, view }: Diagnosis) -> Self {
-        let mistakes = mistakes.iter().map(|&&problems::Mistake { id, name, advice, .. }| Mistake { id, name, advice });
-        let observations = observations.into_iter().map(Worded::from).collect();
-        Self { mistakes: mistakes.collect(), observations, stumble: stumble.map(Worded::from), view }
-    }
-}
-
-#[derive(Serialize, Tsify)]
-pub struct Checked {
-    verdict: Worded<Verdict>,
-    /// The place of the maze at fault.
-    index: Option<usize>,
-    diagnosis: Diagnosed,
-}
-
 /// With `is_copied`, the output may have all that its console showed around it.
 #[wasm_bindgen]
-pub fn check(mazes: Ts<Mazes>, id: &str, output: String, is_copied: bool) -> Returned<Checked> {
-    let (mazes, problem) = (from_js(&mazes).0, problem(id));
-    let output = &if is_copied { problems::without_console(problem, &mazes, &output) } else { output };
-    let (verdict, samples) =
-        (problems::judge_output(problem, &mazes, output), Sample::all_in(problem, &mazes, output, true));
-    let index = verdict.maze_at_fault();
-    let shown = index.and_then(|index| samples.get(index));
-    let diagnosis = shown.map_or(Diagnosis::none(problem), |shown| Diagnosis::of(problem, shown, &samples));
-    to_js(&Checked { verdict: verdict.into(), index, diagnosis: diagnosis.into() })
+pub fn check(mazes: Ts<Mazes>, id: &str, output: String, is_copied: bool) -> Returned<CheckResult> {
+    let mazes = from_js(&mazes).0;
+    let output = if is_copied { stress::without_console(problem(id), &mazes, &output) } else { output };
+    to_js(&stress::check(problem(id), &mazes, &output))
 }
 
 #[derive(Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "lowercase")]
-pub enum Traced {
+pub enum TraceReply {
     Found {
         #[tsify(type = "unknown")]
-        recording: mazewalk_trace::Recording,
+        recording: mazewalk_watch::Recording,
         base: u32,
         outside: usize,
     },
@@ -97,64 +58,32 @@ pub fn traced(
     id: &str,
     output: &str,
     base: Option<u32>,
-) -> Returned<Traced> {
+) -> Returned<TraceReply> {
     let own = lines::of_case(output, problem(id), case, cases);
     to_js(&match own.map(|own| lines::read(&own, &from_js(&maze), base)) {
-        Ok(Some(lines::Traced { recording, base, outside })) => Traced::Found { recording, base, outside },
-        Ok(None) => Traced::Missing,
-        Err(lines::Unseparated) => Traced::Unseparated,
+        Ok(Some(lines::Traced { recording, base, outside })) => TraceReply::Found { recording, base, outside },
+        Ok(None) => TraceReply::Missing,
+        Err(lines::Unseparated) => TraceReply::Unseparated,
     })
 }
 
 #[derive(Serialize, Tsify)]
-pub struct Failed {
-    mazes: Vec<Maze>,
+#[serde(rename_all = "camelCase")]
+pub struct FailureReport {
+    #[serde(flatten)]
+    failure: Failure,
     index: usize,
-    ending: Ending,
-    verdict: Option<Worded<Verdict>>,
-    together: Option<Worded<Together>>,
-    diagnosis: Diagnosed,
+    is_format_error: bool,
+    diagnosis: Diagnosis,
 }
 
 #[derive(Serialize, Tsify)]
+#[tsify(hashmap_as_object)]
 #[serde(tag = "kind", rename_all = "lowercase")]
-pub enum Asked {
-    Run { request: Request },
+pub enum StressReply {
+    Run { request: RunRequest },
     Passed { coverage: Coverage },
-    Failed { failed: Box<Failed> },
-}
-
-#[derive(Deserialize, Tsify)]
-#[serde(rename_all = "kebab-case")]
-pub enum RunEnd {
-    Printed,
-    Crashed,
-    TimedOut,
-    Flooded,
-    Stack,
-    Memory,
-}
-
-#[derive(Deserialize, Tsify)]
-pub struct Ran {
-    end: RunEnd,
-    output: String,
-    seconds: f32,
-}
-
-impl From<Ran> for stress::Ran {
-    fn from(Ran { end, output, seconds }: Ran) -> Self {
-        let ending = match end {
-            RunEnd::Printed => Ending::Printed { output },
-            // The page keeps its own account.
-            RunEnd::Crashed => Ending::Crashed { account: String::new() },
-            RunEnd::TimedOut => Ending::TimedOut,
-            RunEnd::Flooded => Ending::Flooded,
-            RunEnd::Stack => Ending::Exhausted { shortage: Shortage::Stack },
-            RunEnd::Memory => Ending::Exhausted { shortage: Shortage::Memory },
-        };
-        Self { ending, seconds }
-    }
+    Failed { failed: Box<FailureReport> },
 }
 
 /// The stress search. It must be freed.
@@ -173,18 +102,29 @@ impl Stress {
         self.0.problem().format().id.to_owned()
     }
 
-    pub fn step(&mut self, ran: Option<Ts<Ran>>) -> Returned<Asked> {
-        to_js(&match self.0.step(ran.as_ref().map(|ran| from_js(ran).into())) {
-            Step::Run(request) => Asked::Run { request },
-            Step::Done(finding) => match *finding {
-                Finding::Passed(coverage) => Asked::Passed { coverage },
+    pub fn step(&mut self, ran: Option<Ts<RunResult>>) -> Returned<StressReply> {
+        to_js(&match self.0.step(ran.as_ref().map(from_js)) {
+            StressStep::Run(request) => StressReply::Run { request },
+            StressStep::Done(finding) => match *finding {
+                Finding::Passed(coverage) => StressReply::Passed { coverage },
                 Finding::Failed { failure, diagnosis, .. } => {
-                    let (index, stress::Failure { mazes, ending, verdict, together }) = (failure.index(), failure);
-                    let (verdict, together) = (verdict.map(Worded::from), together.map(Worded::from));
-                    let diagnosis = (*diagnosis).into();
-                    Asked::Failed { failed: Box::new(Failed { mazes, index, ending, verdict, together, diagnosis }) }
+                    let index = failure.index();
+                    let is_format_error = failure.is_format_error();
+                    StressReply::Failed {
+                        failed: Box::new(FailureReport { failure, index, is_format_error, diagnosis: *diagnosis }),
+                    }
                 }
             },
         })
     }
+}
+
+#[wasm_bindgen(js_name = plainSpaces)]
+pub fn plain_spaces(text: &str) -> String {
+    mazewalk_core::read::plain_spaces(text)
+}
+
+#[wasm_bindgen(js_name = halfWidth)]
+pub fn half_width(text: &str) -> String {
+    mazewalk_core::read::half_width(text)
 }

@@ -1,13 +1,12 @@
 //! What the playground needs beyond a figure: reading and writing, and generators.
 
 use crate::figure::edited;
-use mazewalk_catalog::lessons::{Ending, LESSONS, Lesson, Order};
-use mazewalk_catalog::problems::{self, Outline, PROBLEMS, Problem};
-use mazewalk_catalog::{self as catalog, Link, LinkFault, Mode, Solution, View};
+use mazewalk_catalog::problems::{self, Problem};
+use mazewalk_catalog::{self as catalog, Catalog, Link, LinkFault, Mode, Solution, View};
 use mazewalk_core::Worded;
-use mazewalk_core::read::{self, Damage, Form, Marks, Options, Refusal, Warning};
+use mazewalk_core::read::{self, CleanupKind, Form, Options, Refusal, Warning};
 use mazewalk_core::write::Writing;
-use mazewalk_core::{Edit, Maze, Pattern, Rule};
+use mazewalk_core::{Edit, Maze, Pattern};
 use mazewalk_wasm::{Returned, from_js, text_of, to_js};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -17,101 +16,9 @@ use wasm_bindgen::prelude::*;
 #[serde(transparent)]
 pub struct Mazes(pub Vec<Maze>);
 
-#[derive(Serialize, Tsify)]
-pub struct Question {
-    en: &'static str,
-    zh: &'static str,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct Starters {
-    c: &'static str,
-    python: &'static str,
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct ProblemFacts {
-    id: &'static str,
-    judge: &'static str,
-    mode: Mode,
-    /// One of the two that stand side by side, and need not be named.
-    is_main: bool,
-    /// Its input is several mazes.
-    has_count: bool,
-    /// Its input gives k.
-    has_k: bool,
-    /// What its text has for S and E, if that is other letters.
-    letters: Option<(char, char)>,
-    /// The k of all its inputs.
-    fixed_k: Option<u32>,
-    /// The k for a maze that has none.
-    default_k: Option<u32>,
-    question: Question,
-    starters: Starters,
-}
-
-impl ProblemFacts {
-    fn of(problem: &dyn Problem) -> Self {
-        let (&Outline { format, mode, k, .. }, introduction) = (problem.outline(), problem.introduction());
-        let ([en, zh], [c, python]) = (introduction.question, introduction.starters);
-        Self {
-            id: format.id,
-            judge: format.judge,
-            mode,
-            is_main: problem.id().is_main(),
-            has_count: format.has_count,
-            has_k: format.has_query(),
-            letters: match format.marks {
-                Marks::Letters(start, end) if [start, end] != *b"SE" => Some((start.into(), end.into())),
-                _ => None,
-            },
-            fixed_k: k,
-            default_k: mode.default_k(),
-            question: Question { en, zh },
-            starters: Starters { c, python },
-        }
-    }
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct LessonFacts {
-    id: &'static str,
-    #[tsify(type = "Mode[]")]
-    modes: &'static [Mode],
-    #[tsify(type = "Rule[]")]
-    rules: &'static [Rule],
-    is_mistaken: bool,
-    twin_of: Option<&'static str>,
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Catalog {
-    problems: Vec<ProblemFacts>,
-    lessons: Vec<LessonFacts>,
-    /// Each order of the four ways, with its letters.
-    orders: Vec<(Order, String)>,
-    usual_order: Order,
-    longest_side: u32,
-    explained_cells: u32,
-}
-
 #[wasm_bindgen]
 pub fn catalog() -> Returned<Catalog> {
-    let (longest_side, explained_cells) = (mazewalk_core::MAX_SIDE, catalog::EXPLAINED_CELLS as u32);
-    let lessons = LESSONS.iter().map(|&Lesson { id, modes, rules, ending, twin_of, .. }| LessonFacts {
-        id,
-        modes,
-        rules,
-        is_mistaken: ending == Ending::Mistake,
-        twin_of,
-    });
-    let orders = Order::all().map(|order| (order, order.ways().iter().map(|way| char::from(way.letter())).collect()));
-    let problems = PROBLEMS.iter().map(|&problem| ProblemFacts::of(problem)).collect();
-    let (lessons, orders) = (lessons.collect(), orders.collect());
-    to_js(&Catalog { problems, lessons, orders, usual_order: Order::USUAL, longest_side, explained_cells })
+    to_js(&Catalog::whole())
 }
 
 pub fn problem(id: &str) -> &'static dyn Problem {
@@ -142,7 +49,7 @@ pub fn with_routes(view: Ts<View>, rules: Ts<crate::common::Rules>) -> Returned<
 
 /// A breach has its Chinese here too, as that is a problem's own.
 #[derive(Serialize, Tsify)]
-pub struct Warned {
+pub struct WordedWarning {
     fact: Warning,
     english: String,
     chinese: Option<&'static str>,
@@ -151,35 +58,35 @@ pub struct Warned {
 /// How a text was read.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Understanding {
+pub struct ReadInfo {
     form: Form,
     problem: Option<&'static str>,
     /// If it was read as no judge's: the problems whose input it could be.
     offers: Vec<&'static str>,
-    warnings: Vec<Warned>,
-    mended: Vec<Damage>,
+    warnings: Vec<WordedWarning>,
+    repaired: Vec<CleanupKind>,
     sample_output: Option<String>,
 }
 
 #[derive(Serialize, Tsify)]
-#[serde(untagged)]
+#[serde(untagged, rename_all_fields = "camelCase")]
 pub enum Read {
-    Mazes { mazes: Vec<Maze>, understanding: Understanding },
+    Mazes { mazes: Vec<Maze>, read_info: ReadInfo },
     Refused { refusal: Worded<Refusal> },
 }
 
-fn worded(warnings: Vec<Warning>) -> Vec<Warned> {
-    let chinese = |fact| if let Warning::BeyondJudge { breach, .. } = fact { Some(breach.chinese) } else { None };
-    warnings.into_iter().map(|fact| Warned { fact, english: fact.to_string(), chinese: chinese(fact) }).collect()
+fn worded(warnings: Vec<Warning>) -> Vec<WordedWarning> {
+    let chinese = |fact| if let Warning::BeyondJudge { violation, .. } = fact { Some(violation.chinese) } else { None };
+    warnings.into_iter().map(|fact| WordedWarning { fact, english: fact.to_string(), chinese: chinese(fact) }).collect()
 }
 
 /// `problem` is the one on show, whose input the text may well be.
 #[wasm_bindgen]
 pub fn read(utf8: Vec<u8>, walls: Option<String>, problem: Option<String>) -> Returned<Read> {
     to_js(&match problems::read_and_offer(text_of(&utf8), &Options { walls, problem, ..Options::default() }) {
-        (Ok(read::Reading { form, problem, mazes, warnings, mended, sample_output }), offers) => Read::Mazes {
+        (Ok(read::Reading { form, problem, mazes, warnings, repaired, sample_output }), offers) => Read::Mazes {
             mazes,
-            understanding: Understanding { form, problem, offers, warnings: worded(warnings), mended, sample_output },
+            read_info: ReadInfo { form, problem, offers, warnings: worded(warnings), repaired, sample_output },
         },
         (Err(refusal), _) => Read::Refused { refusal: refusal.into() },
     })
@@ -199,13 +106,13 @@ pub struct Fit {
     /// The problem whose form `write` will use, if it is a judge's.
     problem: Option<&'static str>,
     /// What the judge that was asked for would never send.
-    warnings: Vec<Warned>,
+    warnings: Vec<WordedWarning>,
 }
 
 #[wasm_bindgen]
 pub fn fit(mazes: Ts<Mazes>, wanted: &str) -> Returned<Fit> {
     let mazes = from_js(&mazes).0;
-    let warnings = problems::spelling_named(wanted).map(|problem| problems::breach_warnings(problem, &mazes));
+    let warnings = problems::spelling_named(wanted).map(|problem| problems::violation_warnings(problem, &mazes));
     let problem = match problems::writing_for(&mazes, writing(wanted)) {
         Writing::Judge(format) => Some(format.id),
         Writing::Grid | Writing::Array => None,
@@ -230,14 +137,14 @@ pub fn encode_recording(json: &str) -> Option<String> {
 
 #[derive(Serialize, Tsify)]
 #[serde(untagged)]
-pub enum Decoded {
+pub enum DecodedLink {
     Link(Link),
     Fault(LinkFault),
 }
 
 #[wasm_bindgen(js_name = decodeLink)]
-pub fn decode_link(fragment: &str) -> Returned<Decoded> {
-    to_js(&Link::decode(fragment).map_or_else(Decoded::Fault, Decoded::Link))
+pub fn decode_link(fragment: &str) -> Returned<DecodedLink> {
+    to_js(&Link::decode(fragment).map_or_else(DecodedLink::Fault, DecodedLink::Link))
 }
 
 #[wasm_bindgen(js_name = isSlow)]
@@ -261,7 +168,7 @@ pub fn with_roles_of(maze: Ts<Maze>, before: Ts<Maze>) -> Returned<Maze> {
 }
 
 #[wasm_bindgen(js_name = unsureCells)]
-pub fn unsure_cells(count: u32) -> Returned<Warned> {
+pub fn unsure_cells(count: u32) -> Returned<WordedWarning> {
     to_js(&worded(vec![Warning::UnsureCells { count }])[0])
 }
 

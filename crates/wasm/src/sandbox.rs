@@ -1,8 +1,13 @@
-//! What runs beside a user's program. Values cross as JSON, which Python takes and gives too.
+//! The module of sandbox.js, which runs beside a user's program. Logs and recordings cross as JSON: Python writes that,
+//! and it is the quickest way to pass a recording out of the worker.
 
 use mazewalk_catalog::{Link, problems};
-use mazewalk_trace::compiled::{self, Memory, Observer, Program};
-use mazewalk_trace::{Event, Log, Plan, Session};
+use mazewalk_trace::Plan;
+use mazewalk_trace::compiled::{self, DebugInfo, Memory, Observer};
+use mazewalk_trace::log::{Log, TraceEvent};
+use mazewalk_wasm::from_js;
+use mazewalk_watch::{Correction, Session};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -13,30 +18,30 @@ pub fn confined(wasm: &[u8]) -> Result<Vec<u8>, JsError> {
 #[wasm_bindgen(typescript_custom_section)]
 const SUBJECT: &str = "
 /** The program under watch. Each run returns what it printed, if it ended well. */
-export interface Subject {
+export type Debuggee = CompiledDebuggee | { runPython(plan: string, hear: (events: string) => boolean): string | undefined };
+export interface CompiledDebuggee {
     /** `hear` takes a hook's number and values, after the touches since the last, and says whether the log is full. */
-    runCompiled(input: string, hear: (hook: Heard, one: number, other: number, touches: Uint32Array) => boolean): string | undefined;
+    runCompiled(input: string, hear: (hook: HookKind, one: number, other: number, touches: Uint32Array) => boolean): string | undefined;
     word(address: number): number;
-    runPython(plan: string, hear: (events: string) => boolean): string | undefined;
 }";
 
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(typescript_type = "Subject")]
-    pub type Subject;
+    pub type Debuggee;
     #[wasm_bindgen(method, js_name = runCompiled)]
     fn run_compiled(
-        this: &Subject,
+        this: &Debuggee,
         input: &str,
-        hear: &mut dyn FnMut(Heard, usize, u32, Vec<u32>) -> bool,
+        hear: &mut dyn FnMut(HookKind, usize, u32, Vec<u32>) -> bool,
     ) -> Option<String>;
     #[wasm_bindgen(method, js_name = word)]
-    fn peek(this: &Subject, address: u32) -> u32;
+    fn peek(this: &Debuggee, address: u32) -> u32;
     #[wasm_bindgen(method, js_name = runPython)]
-    fn run_python(this: &Subject, plan: &str, hear: &mut dyn FnMut(String) -> bool) -> Option<String>;
+    fn run_python(this: &Debuggee, plan: &str, hear: &mut dyn FnMut(String) -> bool) -> Option<String>;
 }
 
-impl Memory for Subject {
+impl Memory for Debuggee {
     fn word(&self, address: u32) -> u32 {
         self.peek(address)
     }
@@ -44,7 +49,7 @@ impl Memory for Subject {
 
 #[wasm_bindgen]
 #[derive(Clone, Copy)]
-pub enum Heard {
+pub enum HookKind {
     Touches,
     Enter,
     Leave,
@@ -56,7 +61,7 @@ pub enum Heard {
 pub struct Watcher {
     session: Session,
     /// For a compiled one, with the module that reports its steps.
-    program: Option<(Program, Vec<u8>)>,
+    program: Option<(DebugInfo, Vec<u8>)>,
 }
 
 #[wasm_bindgen]
@@ -65,7 +70,7 @@ impl Watcher {
     pub fn new(source: &str, problem: &str, wasm: Option<Vec<u8>>) -> Result<Self, JsError> {
         let session =
             Session::new(source, wasm.is_none(), problems::spelling_named(problem).expect_throw("no such problem"));
-        Ok(Self { program: wasm.map(|wasm| Program::read(&wasm, session.source())).transpose()?, session })
+        Ok(Self { program: wasm.map(|wasm| compiled::traced(&wasm, session.source())).transpose()?, session })
     }
 
     pub fn module(&self) -> Option<Vec<u8>> {
@@ -77,14 +82,19 @@ impl Watcher {
         self.program.as_ref()?.0.line_at(site)
     }
 
-    /// Runs a link's mazes, and gives the last one's `Recording` and `Watched`.
-    pub fn watch(&mut self, link: &str, corrections: &str, subject: &Subject) -> Result<String, JsError> {
+    /// Runs a link's mazes, and gives the last one's `Recording` and `WatchInfo`.
+    pub fn watch(
+        &mut self,
+        link: &str,
+        corrections: Vec<Ts<Correction>>,
+        subject: &Debuggee,
+    ) -> Result<String, JsError> {
         let mazes = Link::decode(link).ok().expect_throw("a damaged link").mazes;
         let (maze, earlier) = mazes.split_last().unwrap_throw();
         while let Some(plan) = self.session.first_plan() {
             self.session.learn(&self.run(plan, subject)?.0);
         }
-        serde_json::from_str::<Vec<_>>(corrections)?.iter().for_each(|correction| self.session.correct(correction));
+        corrections.iter().for_each(|correction| self.session.correct(&from_js(correction)));
         let skip =
             if earlier.is_empty() { 0 } else { self.run(self.session.plan(earlier, 0), subject)?.0.step_count() };
         let (log, output) = self.run(self.session.plan(&mazes, skip), subject)?;
@@ -93,11 +103,11 @@ impl Watcher {
         Ok(serde_json::to_string(&recorded)?)
     }
 
-    fn run(&self, plan: Plan, subject: &Subject) -> Result<(Log, Option<String>), JsError> {
+    fn run(&self, plan: Plan, subject: &Debuggee) -> Result<(Log, Option<String>), JsError> {
         let Some((program, _)) = &self.program else {
             let mut log = Log::new(plan.most);
             let output = subject.run_python(&serde_json::to_string(&plan)?, &mut |events| {
-                serde_json::from_str::<Vec<Event>>(&events)
+                serde_json::from_str::<Vec<TraceEvent>>(&events)
                     .unwrap_or_default()
                     .into_iter()
                     .for_each(|event| log.push(event));
@@ -105,14 +115,15 @@ impl Watcher {
             });
             return Ok((log, output));
         };
-        let (input, mut observer) = (plan.input.clone(), Observer::new(program, plan));
+        let input = plan.input.clone();
+        let mut observer = Observer::new(program, plan);
         let output = subject.run_compiled(&input, &mut |hook, one, other, touches| {
             observer.touches(subject, &touches);
             match hook {
-                Heard::Enter => observer.enter(subject, one),
-                Heard::Leave => observer.leave(subject),
-                Heard::Site => observer.site(subject, one, other),
-                Heard::Touches => {}
+                HookKind::Enter => observer.enter(subject, one),
+                HookKind::Leave => observer.leave(subject),
+                HookKind::Site => observer.site(subject, one, other),
+                HookKind::Touches => {}
             }
             observer.is_full()
         });

@@ -10,11 +10,11 @@ import { isSlow } from '../engine/playground';
 import { createElement } from '../figure/element';
 import { exposePalette } from '../figure/surroundings';
 import { example } from './examples';
-import type { App, Feature, Parts, Place } from './feature';
+import type { App, Feature, FeatureParts, PageSlot } from './feature';
 import { header } from './header';
 import { OwnFigure } from './own-figure';
-import { startAutosave } from './pieces/autosave';
 import { recoverFromTraps } from './recovery';
+import { startAutosave } from './saved/autosave';
 import { startSession } from './session';
 import { listenForShortcuts } from './shortcuts';
 import { Store } from './store';
@@ -35,9 +35,10 @@ function notice({ store, words, figure }: App): TemplateResult | undefined {
 }
 
 /** The figure watches its ancestors' attributes, so they are set only when they change. */
-function dressRoot({ store, words, shown, isDark }: App): void {
+function styleRoot({ store, words, shown, isDark }: App): void {
   const root = document.documentElement;
-  const [language, theme] = [store.language === 'zh' ? 'zh-Hans' : 'en', isDark ? 'dark' : 'light'];
+  const language = store.language === 'zh' ? 'zh-Hans' : 'en';
+  const theme = isDark ? 'dark' : 'light';
   const aspect = String(shown.maze.grid.rows / shown.maze.grid.cols);
   if (root.lang !== language || document.title !== words.pageTitle)
     [root.lang, document.title] = [language, words.pageTitle];
@@ -79,8 +80,8 @@ export function startApp(module: WebAssembly.Module, features: Feature[]): void 
       return store.theme ? store.theme === 'dark' : prefersDark.matches;
     },
   };
-  const parts: Parts[] = features.map((start) => start(app));
-  const at = (place: Place): unknown[] => parts.map((part) => part[place]?.());
+  const parts: FeatureParts[] = features.map((start) => start(app));
+  const at = (place: PageSlot): unknown[] => parts.map((part) => part[place]?.());
 
   // A browser reports a closing late, when the next dialog may be open.
   const ownModal = (content: Dialog): unknown =>
@@ -91,7 +92,7 @@ export function startApp(module: WebAssembly.Module, features: Feature[]): void 
 
   const draw = (): void => {
     isQueued = false;
-    dressRoot(app);
+    styleRoot(app);
     render([at('transport'), menu(store.words.learn, cap, at('learn'))], element);
     const page = html`${header(app, at('header'))}
       <main class=${store.isCoding ? 'coding' : ''}>

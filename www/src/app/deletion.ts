@@ -1,4 +1,4 @@
-import type { State } from './pieces/piece';
+import type { State } from './saved/item';
 import { refusalOf } from './work';
 
 /** After a pause this long, what was deleted before it may have been an edit of its own. */
@@ -13,8 +13,8 @@ export class Deletion {
   constructor(readonly first: State) {}
 
   /** Any other change ends the series, so each later revision of the piece is part of it. */
-  includes({ piece, revision }: State): boolean {
-    return piece === this.first.piece && revision > this.first.revision;
+  includes({ item, revision }: State): boolean {
+    return item === this.first.item && revision > this.first.revision;
   }
 
   goOnFrom(state: State, idleMs: number): void {

@@ -1,9 +1,9 @@
 // What a feature is given, and where on the page it may put things.
 
 import type { Figure } from '../figure/figure';
-import type { MazeOnShow } from '../figure/maze-on-show';
+import type { MazeModel } from '../figure/maze-model';
 import type { Language } from '../words';
-import type { State } from './pieces/piece';
+import type { State } from './saved/item';
 import type { Store } from './store';
 import type { Dialog } from './widgets';
 import type { AppWords } from './words';
@@ -12,7 +12,7 @@ import type { AppWords } from './words';
 export interface App<Words = unknown> {
   readonly store: Store;
   readonly state: State;
-  readonly shown: MazeOnShow;
+  readonly shown: MazeModel;
   readonly figure: Figure;
   /** The feature's own and the playground's, in the language in force. */
   readonly words: Words & AppWords;
@@ -24,17 +24,18 @@ export interface App<Words = unknown> {
   offerFile(file: File, head: Uint8Array): boolean;
 }
 
-export type Place = 'header' | 'beside' | 'toolbar' | 'transport' | 'learn' | 'notices' | 'cards' | 'pinned' | 'footer';
+export type PageSlot =
+  'header' | 'beside' | 'toolbar' | 'transport' | 'learn' | 'notices' | 'cards' | 'pinned' | 'footer';
 
 /** What a feature renders in each place that it uses. */
-export type Parts = Partial<Record<Place | 'afterRender', () => unknown>> & {
+export type FeatureParts = Partial<Record<PageSlot | 'afterRender', () => unknown>> & {
   /** These answer `offer` and `offerFile`. */
   take?: App['offer'];
   takeFile?: App['offerFile'];
 };
 
-export type Feature = (app: App) => Parts;
+export type Feature = (app: App) => FeatureParts;
 
-export function feature<Words>(words: Record<Language, Words>, start: (app: App<Words>) => Parts): Feature {
+export function feature<Words>(words: Record<Language, Words>, start: (app: App<Words>) => FeatureParts): Feature {
   return (app) => start(Object.create(app, { words: { get: () => ({ ...app.words, ...words[app.store.language] }) } }));
 }

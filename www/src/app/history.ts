@@ -1,7 +1,7 @@
 // Undo and redo. A state is kept as its difference from its neighbour, so a stroke costs only the bytes it changed.
 
 import type { Maze } from '../engine';
-import type { State } from './pieces/piece';
+import type { State } from './saved/item';
 
 interface PackedState {
   /** A patched maze has no tiles here. */
@@ -63,7 +63,8 @@ export class History {
   /** Call before `present` is replaced by a new change. */
   record(present: State): void {
     this.remember(present);
-    [this.dropped, this.future] = [this.future, []];
+    this.dropped = this.future;
+    this.future = [];
   }
 
   /** Takes back the latest change as if it had never been made. */

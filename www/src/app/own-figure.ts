@@ -28,7 +28,8 @@ export class OwnFigure implements Content {
   }
 
   template(words: Words): TemplateResult {
-    const [{ figure }, { toAnswer, speed }] = [this, this.store.words];
+    const { figure } = this;
+    const { toAnswer, speed } = this.store.words;
     const { player } = figure;
     const { step, walk } = this.store.shown.view;
     const setSpeed = (event: Event): void => {

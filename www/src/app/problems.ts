@@ -1,7 +1,7 @@
 // Going from one problem to another.
 
 import { catalog, exampleInput, fit, type ProblemFacts, problemNamed, viewOf } from '../engine/playground';
-import type { State } from './pieces/piece';
+import type { State } from './saved/item';
 import type { Store } from './store';
 import { addsNothing, fromLink, type Work, withProblem, withText } from './work';
 
@@ -13,7 +13,7 @@ export function exampleOf(id: string): Work {
 }
 
 const isExample = (state: State): boolean =>
-  Boolean(state.piece.original?.typed && addsNothing(state, state.piece.original));
+  Boolean(state.item.original?.typed && addsNothing(state, state.item.original));
 
 /** A maze goes along to a problem whose input can hold it, but an example gives way to that problem's own. */
 function goesAlong(state: State, id: string): boolean {
@@ -28,7 +28,7 @@ export function chooseProblem(store: Store, id: string): void {
   const shown = store.state;
   if (id === shown.view.problem) return;
   // An example that only stands in for the user's maze gives way to that maze again.
-  const { replaces } = shown.piece;
+  const { replaces } = shown.item;
   const isStandIn = replaces?.why === 'problem' && replaces.revision === shown.revision;
   if (isStandIn) store.travel('undo');
   const { state } = store;
@@ -37,8 +37,8 @@ export function chooseProblem(store: Store, id: string): void {
     return;
   }
   store.visit(exampleOf(id));
-  store.state.piece.replaces = { state, revision: store.state.revision, why: 'problem' };
+  store.state.item.replaces = { state, revision: store.state.revision, why: 'problem' };
   if (isExample(state)) return;
   const judge = problemNamed(id)?.judge ?? '';
-  store.tell({ text: () => store.words.mazeDoesNotFit(judge, store.library.entry(state.piece.id) !== undefined) });
+  store.tell({ text: () => store.words.mazeDoesNotFit(judge, store.library.entry(state.item.id) !== undefined) });
 }

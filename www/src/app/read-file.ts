@@ -1,12 +1,12 @@
-import type { Reader } from '../engine/picture';
+import type { FileReaders } from '../engine/picture';
 import { mostTextBytes } from '../engine/playground';
 import { loadScript } from './load-script';
 
-let reader: Reader | undefined;
+let reader: FileReaders | undefined;
 
 /** The readers of text files and pictures, or nothing if they cannot be fetched now. */
-export async function fileReader(): Promise<Reader | undefined> {
-  reader ??= await loadScript<Reader>('files.js').catch(() => undefined);
+export async function fileReader(): Promise<FileReaders | undefined> {
+  reader ??= await loadScript<FileReaders>('files.js').catch(() => undefined);
   await reader?.load();
   return reader;
 }

@@ -9,7 +9,8 @@ const RELAPSE_MS = 1000;
 const MOST_RELAPSES = 3;
 
 export function recoverFromTraps(store: Store): void {
-  let [last, relapses] = [Number.NEGATIVE_INFINITY, 0];
+  let last = Number.NEGATIVE_INFINITY;
+  let relapses = 0;
   const recover = (error: unknown): void => {
     if (!(error instanceof WebAssembly.RuntimeError)) return;
     relapses = performance.now() - last < RELAPSE_MS ? relapses + 1 : 0;

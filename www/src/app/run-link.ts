@@ -4,7 +4,7 @@ import type { LinkFault, Maze } from '../engine';
 import { decodeLink, encodeRecording } from '../engine/playground';
 import type { Recording, Step } from '../figure/run';
 import { isRunLink, readRunLink } from '../figure/run-link';
-import { isSourceLanguage } from '../runner/program';
+import { isLanguageId } from '../runner/languages';
 import { currentMaze, fromLink, isSameMaze, type Work } from './work';
 
 /** The lists before the first table's. */
@@ -21,7 +21,7 @@ export function workOfRunLink(fragment: string): Work | LinkFault {
   if (typeof recording === 'string' || typeof link === 'string') return link as LinkFault;
   const { source, language } = recording;
   recordings.set(currentMaze(link), recording);
-  const code = { text: source.replace(/\r\n?/g, '\n'), language: isSourceLanguage(language) ? language : undefined };
+  const code = { text: source.replace(/\r\n?/g, '\n'), language: isLanguageId(language) ? language : undefined };
   const work = { ...fromLink(link), code: source ? code : undefined };
   origins.set(currentMaze(link), { fragment, work });
   return work;

@@ -3,10 +3,10 @@
 import { linkKind, type View } from '../engine';
 import { decodeLink } from '../engine/playground';
 import { isRunLink } from '../figure/run-link';
-import { migrate } from './pieces/migrate';
-import { type Opened, Piece } from './pieces/piece';
-import { asNotes, asStoredWork, type Notes, parse, type StoredWork, storedFormOf, workOf } from './pieces/record';
 import { isRunOf, withRunOf, workOfRunLink } from './run-link';
+import { type OpenedItem, SavedItem } from './saved/item';
+import { migrate } from './saved/migrate';
+import { asNotes, asStoredWork, type ItemNotes, parse, type StoredWork, storedFormOf, workOf } from './saved/record';
 import { keep, recall } from './storage';
 import type { Notice, Store } from './store';
 import { cellsIn, fromLink, linkOf, type Work } from './work';
@@ -24,29 +24,30 @@ const BOOKMARK_KEY = 'bookmark';
 
 /** What the playground leaves in a history entry. An entry without one is a link that was followed. */
 interface Bookmark {
+  /** The item's id, under the key that history entries have always had. */
   piece: string;
   isOwn: boolean;
   index: number;
   view: View;
   /** The work itself, where storage does not have it. */
   draft?: StoredWork | undefined;
-  notes?: Notes | undefined;
+  notes?: ItemNotes | undefined;
   isAtRisk: boolean;
 }
 
 function writeAddress({ state, library }: Store): void {
-  const { piece, mazes, index, view } = state;
+  const { item, mazes, index, view } = state;
   const link = cellsIn(mazes) <= ADDRESSED_CELLS ? linkOf(state) : undefined;
   const fits = link !== undefined && link.length <= LONGEST_ADDRESS;
-  const isAtRisk = library.atRisk.some(({ id }) => id === piece.id);
-  const draft = fits && (isAtRisk || !piece.known) ? storedFormOf(state) : undefined;
+  const isAtRisk = library.atRisk.some(({ id }) => id === item.id);
+  const draft = fits && (isAtRisk || !item.known) ? storedFormOf(state) : undefined;
   const bookmark: Bookmark = {
-    piece: piece.id,
-    isOwn: piece.isOwn,
+    piece: item.id,
+    isOwn: item.isOwn,
     index,
     view,
     draft,
-    notes: draft && piece.notes,
+    notes: draft && item.notes,
     isAtRisk,
   };
   const address = location.href.split('#')[0] + (fits ? `#${link}` : '');
@@ -58,18 +59,20 @@ function writeAddress({ state, library }: Store): void {
 }
 
 /** The piece that a history entry was showing. */
-function resume({ library }: Store, bookmark: Bookmark): Opened | undefined {
+function resume({ library }: Store, bookmark: Bookmark): OpenedItem | undefined {
   const listed = library.entry(bookmark.piece);
   const draft = bookmark.isAtRisk && listed?.isStored === false ? undefined : asStoredWork(bookmark.draft);
   const work = draft && (bookmark.isAtRisk || !listed) ? workOf(draft) : undefined;
   if (work) {
     const notes = asNotes(bookmark.notes);
-    const piece = bookmark.isAtRisk ? new Piece().touch() : Object.assign(new Piece(work), { copiedNotes: notes });
-    return { ...work, piece: Object.assign(piece, { notes }) };
+    const item = bookmark.isAtRisk
+      ? new SavedItem().touch()
+      : Object.assign(new SavedItem(work), { copiedNotes: notes });
+    return { ...work, item: Object.assign(item, { notes }) };
   }
   const state = library.open(bookmark.piece);
   if (!state) return undefined;
-  state.piece.isOwn ||= bookmark.isOwn;
+  state.item.isOwn ||= bookmark.isOwn;
   const fits = bookmark.view.problem === state.view.problem && bookmark.index < state.mazes.length;
   return fits ? { ...state, index: bookmark.index, view: { ...bookmark.view, hidden: undefined } } : state;
 }
@@ -114,13 +117,15 @@ function reloadedBookmark(): Bookmark | undefined {
 /** What this tab showed before a reload, else the address's link, else the latest piece. */
 function showFirst(store: Store): void {
   const { library } = store;
-  const [oldTab, bookmark, fragment] = [migrate(library), reloadedBookmark(), addressed()];
+  const oldTab = migrate(library);
+  const bookmark = reloadedBookmark();
+  const fragment = addressed();
   const resumed = bookmark
     ? resume(store, bookmark)
     : history.state === VERSION_1_ENTRY && oldTab && library.open(oldTab);
   const found = resumed || fragment === undefined ? undefined : readLink(store, fragment);
   if (found && 'mazes' in found) {
-    store.replace({ ...found, piece: new Piece(found), revision: 0 });
+    store.replace({ ...found, item: new SavedItem(found), revision: 0 });
     if (!bookmark) store.tell(linkNotice(store));
     return;
   }
@@ -136,14 +141,15 @@ export function startSession(store: Store, onLeave: () => void): void {
   let [timer, writtenAt]: [ReturnType<typeof setTimeout> | undefined, number] = [undefined, Number.NEGATIVE_INFINITY];
   const write = (): void => {
     clearTimeout(timer);
-    [timer, writtenAt] = [undefined, performance.now()];
+    timer = undefined;
+    writtenAt = performance.now();
     writeAddress(store);
   };
   // A reload may have come before the address had caught up with the piece.
   if (reloadedBookmark()) write();
   store.listeners.add(() => {
     const { state, library } = store;
-    const now = [state, library.revision, `${state.piece.id} ${state.piece.isOwn} ${library.atRisk.length}`];
+    const now = [state, library.revision, `${state.item.id} ${state.item.isOwn} ${library.atRisk.length}`];
     if (now[0] === written[0] && now[1] === written[1]) return;
     // The entry names its piece at once, as the user may leave it at any moment.
     if (now[2] !== written[2]) write();
@@ -157,7 +163,8 @@ export function startSession(store: Store, onLeave: () => void): void {
   });
   addEventListener('pagehide', () => keep(BOOKMARK_KEY, JSON.stringify(history.state), 'sessionStorage'));
   addEventListener('popstate', () => {
-    const [bookmark, fragment] = [asBookmark(history.state), addressed()];
+    const bookmark = asBookmark(history.state);
+    const fragment = addressed();
     clearTimeout(timer);
     timer = undefined;
     onLeave();

@@ -5,7 +5,7 @@ import { takeBack } from '../figure/walk';
 import type { Store } from './store';
 import { isField } from './widgets';
 
-export function onUndoKeys(event: KeyboardEvent, travel: (way: 'undo' | 'redo') => void): void {
+export function onUndoKeys(event: KeyboardEvent, travel: (direction: 'undo' | 'redo') => void): void {
   const key = event.key.toLowerCase();
   if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y') || event.isComposing) return;
   event.preventDefault();
@@ -18,10 +18,10 @@ export function listenForShortcuts(store: Store, figure: Figure): void {
   document.addEventListener('keydown', (event) => {
     const [target] = event.composedPath();
     if (!event.key || event.isComposing || isField(target) || document.querySelector('dialog[open]')) return;
-    onUndoKeys(event, (way) => {
+    onUndoKeys(event, (direction) => {
       // In a walk, the last thing done is a move.
-      if (!store.state.view.walk) store.travel(way);
-      else if (way === 'undo') takeBack(store);
+      if (!store.state.view.walk) store.travel(direction);
+      else if (direction === 'undo') takeBack(store);
     });
     if (target instanceof HTMLSelectElement) return;
     const zoomIn = (): void => mazeCanvas.move(1.5, 0, 0);

@@ -1,10 +1,10 @@
 // Storage may be blocked or full. Neither may do harm.
 
-type Area = 'localStorage' | 'sessionStorage';
+type StorageArea = 'localStorage' | 'sessionStorage';
 
 const PREFIX = 'mazewalk.';
 
-function attempt<Value>(area: Area, action: (storage: Storage) => Value): Value | undefined {
+function attempt<Value>(area: StorageArea, action: (storage: Storage) => Value): Value | undefined {
   try {
     return action(window[area]);
   } catch {
@@ -12,16 +12,16 @@ function attempt<Value>(area: Area, action: (storage: Storage) => Value): Value 
   }
 }
 
-export function recall(key: string, area: Area = 'localStorage'): string | undefined {
+export function recall(key: string, area: StorageArea = 'localStorage'): string | undefined {
   return attempt(area, (storage) => storage.getItem(PREFIX + key)) ?? undefined;
 }
 
 /** Says whether it worked. */
-export function keep(key: string, value: string, area: Area = 'localStorage'): boolean {
+export function keep(key: string, value: string, area: StorageArea = 'localStorage'): boolean {
   return attempt(area, (storage) => storage.setItem(PREFIX + key, value) ?? true) ?? false;
 }
 
-export function forget(key: string, area: Area = 'localStorage'): void {
+export function forget(key: string, area: StorageArea = 'localStorage'): void {
   attempt(area, (storage) => storage.removeItem(PREFIX + key));
 }
 

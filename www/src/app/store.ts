@@ -1,13 +1,13 @@
 import type { Maze, View } from '../engine';
 import type { Background } from '../engine/background';
 import type { FigureHost, Tool } from '../figure/host';
-import { MazeOnShow } from '../figure/maze-on-show';
+import { MazeModel } from '../figure/maze-model';
 import { type Language, languageOf } from '../words';
 import { Deletion } from './deletion';
 import { History } from './history';
-import { Library, type ListedPiece } from './pieces/library';
-import { type Opened, Piece, type State } from './pieces/piece';
-import { type Notes, storedFormOf } from './pieces/record';
+import { type OpenedItem, SavedItem, type State } from './saved/item';
+import { Library, type ListedItem } from './saved/library';
+import { type ItemNotes, storedFormOf } from './saved/record';
 import { keep, recall } from './storage';
 import { APP_WORDS, type AppWords } from './words';
 import { addsNothing, besideView, currentMaze, isSameMaze, isUnfinished, refusalOf, type Work, withMaze } from './work';
@@ -28,7 +28,7 @@ const PAUSE_MS = 1000;
 
 /** A stray key or paste that began a piece in this tab. Undoing it takes it out of the list too. */
 function isAccident(state: State): boolean {
-  const { isFresh, notes, replaces } = state.piece;
+  const { isFresh, notes, replaces } = state.item;
   if (!isFresh || notes.name || notes.figures) return false;
   if (state.code?.text !== replaces?.state.code?.text && state.code)
     return replaces?.why === 'text' && state.code.text.trim().length < 2 && isSameWork(state, replaces.state);
@@ -40,7 +40,7 @@ const isSameWork = (one: Work, other: Work): boolean => addsNothing({ ...one, co
 
 /** The playground's state, its history, and the settings that undo leaves alone. */
 export class Store implements FigureHost {
-  readonly shown: MazeOnShow;
+  readonly shown: MazeModel;
   readonly history = new History();
   readonly library = new Library();
   /** The pieces that were saved as files, each with its time then. */
@@ -63,8 +63,8 @@ export class Store implements FigureHost {
   private gestureTime = 0;
 
   constructor(first: Work, background: Background) {
-    this.state = { ...first, piece: new Piece(first), revision: 0 };
-    this.shown = new MazeOnShow(currentMaze(first), first.view, background);
+    this.state = { ...first, item: new SavedItem(first), revision: 0 };
+    this.shown = new MazeModel(currentMaze(first), first.view, background);
     this.shown.listeners.add(() => this.notify());
   }
 
@@ -82,13 +82,13 @@ export class Store implements FigureHost {
   }
 
   /** The pieces that closing this tab would lose. */
-  get unfiled(): ListedPiece[] {
+  get unfiled(): ListedItem[] {
     return this.library.atRisk.filter(({ id, time }) => this.filed.get(id) !== time);
   }
 
   /** A change to the piece on show. Changes that share a `gesture` are undone together; a slider gives a name. */
   commit(work: Work, gesture?: unknown): void {
-    if (work !== this.state) this.advance({ ...work, piece: this.state.piece.touch() }, gesture);
+    if (work !== this.state) this.advance({ ...work, item: this.state.item.touch() }, gesture);
   }
 
   /** A change that only deletes some of the text or the code. `startOver` takes such changes back. */
@@ -116,54 +116,57 @@ export class Store implements FigureHost {
     const deletion = this.deletion?.includes(this.state) ? this.deletion : undefined;
     deletion?.goOnFrom(this.state, performance.now() - this.gestureTime);
     const { first = this.state, resumedAt = first } = deletion ?? {};
-    if (resumedAt.revision < this.state.revision) this.state.piece.touch();
+    if (resumedAt.revision < this.state.revision) this.state.item.touch();
     while (resumedAt.revision < this.state.revision && this.history.canUndo) this.state = this.history.undo(this.state);
     this.save();
-    if (first !== resumedAt && !(first.piece.original && addsNothing(first, first.piece.original)))
+    if (first !== resumedAt && !(first.item.original && addsNothing(first, first.item.original)))
       this.library.setAside(first);
     const whole = this.state;
     const carried = { ...whole, code: this.isCoding ? whole.code : undefined };
-    const piece = new Piece(blank(carried));
+    const item = new SavedItem(blank(carried));
     this.gesture = undefined;
-    this.advance({ ...change(carried), piece: piece.touch() }, gesture);
-    piece.replaces = { state: whole, revision: this.state.revision, why: 'text' };
+    this.advance({ ...change(carried), item: item.touch() }, gesture);
+    item.replaces = { state: whole, revision: this.state.revision, why: 'text' };
   }
 
   /** Goes back to the piece that `startOver` left, if `isBack` says that its text has been put back. */
   takeBack(isBack: (whole: Work) => boolean): boolean {
     const left = this.state;
-    const { replaces, isFresh } = left.piece;
+    const { replaces, isFresh } = left.item;
     if (!isFresh || replaces?.why !== 'text' || !isSameWork(left, replaces.state)) return false;
     if (!isBack(replaces.state)) return false;
     this.advance(replaces.state);
-    if (isAccident(left)) this.library.remove(left.piece.id);
+    if (isAccident(left)) this.library.remove(left.item.id);
     return true;
   }
 
   /** A new piece of the user's own. The same text brought twice needs no second record. */
-  begin(brought: Work, notes: Notes = {}): void {
+  begin(brought: Work, notes: ItemNotes = {}): void {
     const work = this.withCode(brought);
     this.save();
     if ((work.typed?.text || work.code) && this.library.twinOf(storedFormOf(work), notes)) {
       const copiedNotes = { name: undefined, figures: notes.figures };
-      this.advance({ ...work, piece: Object.assign(new Piece(work), { notes: copiedNotes, copiedNotes }) });
+      this.advance({ ...work, item: Object.assign(new SavedItem(work), { notes: copiedNotes, copiedNotes }) });
     } else {
-      this.advance({ ...work, piece: Object.assign(new Piece(), { notes }).touch() });
+      this.advance({ ...work, item: Object.assign(new SavedItem(), { notes }).touch() });
     }
   }
 
   /** A new piece that is not worth a record until it is changed, such as an example or a link. */
   visit(brought: Work): void {
     const work = this.withCode(brought);
-    this.advance({ ...work, piece: new Piece(work) });
+    this.advance({ ...work, item: new SavedItem(work) });
   }
 
   /** An edit that takes cells away. If the piece has a record, that stays as it is, and the edit starts a new piece. */
   editDestructively(maze: Maze): void {
     this.save();
-    const { id } = this.state.piece;
-    if (!this.library.entry(id) || isSameMaze(maze, currentMaze(this.state))) return this.edit(maze);
-    this.advance({ ...withMaze(this.state, maze), piece: new Piece().touch() });
+    const { id } = this.state.item;
+    if (!this.library.entry(id) || isSameMaze(maze, currentMaze(this.state))) {
+      this.edit(maze);
+      return;
+    }
+    this.advance({ ...withMaze(this.state, maze), item: new SavedItem().touch() });
     this.tell({ text: () => this.words.earlierMazeKept });
   }
 
@@ -174,23 +177,23 @@ export class Store implements FigureHost {
   }
 
   /** Changes a piece's notes. Undo passes over that. */
-  annotate(id: string, notes: Notes): void {
+  annotate(id: string, notes: ItemNotes): void {
     this.save();
-    const { piece } = this.state;
-    const isOnShow = id === piece.id && !this.library.changedElsewhere(piece);
+    const { item } = this.state;
+    const isOnShow = id === item.id && !this.library.changedElsewhere(item);
     this.library.annotate(id, notes);
-    if (isOnShow) piece.isOwn = true;
+    if (isOnShow) item.isOwn = true;
     this.save();
     this.notify();
   }
 
   /** Changes the notes of the piece on show, which need not have a record yet. */
-  annotateShown(notes: Notes): void {
-    const { piece } = this.state;
+  annotateShown(notes: ItemNotes): void {
+    const { item } = this.state;
     this.save();
-    piece.notes = { ...piece.notes, ...notes };
-    if (!this.library.changedElsewhere(piece)) this.library.annotate(piece.id, notes);
-    piece.touch();
+    item.notes = { ...item.notes, ...notes };
+    if (!this.library.changedElsewhere(item)) this.library.annotate(item.id, notes);
+    item.touch();
     this.save();
     this.notify();
   }
@@ -203,14 +206,17 @@ export class Store implements FigureHost {
     return state !== undefined;
   }
 
-  goTo(state: Opened): void {
-    state.piece.isFresh = false;
-    if (state.piece === this.state.piece) return this.tell(undefined);
+  goTo(state: OpenedItem): void {
+    state.item.isFresh = false;
+    if (state.item === this.state.item) {
+      this.tell(undefined);
+      return;
+    }
     this.openings++;
     this.advance(state);
   }
 
-  private advance(state: Opened, gesture?: unknown): void {
+  private advance(state: OpenedItem, gesture?: unknown): void {
     if (this.isLocked) return;
     const hasPaused = typeof gesture === 'string' && performance.now() - this.gestureTime > PAUSE_MS;
     if (gesture === undefined || gesture !== this.gesture || hasPaused) this.history.record(this.state);
@@ -223,7 +229,7 @@ export class Store implements FigureHost {
 
   /** A change that undo passes over. */
   replace(state: State): void {
-    if (state.piece !== this.state.piece) this.library.save(this.state);
+    if (state.item !== this.state.item) this.library.save(this.state);
     this.state = state;
     this.shown.show(currentMaze(state), state.view);
   }
@@ -246,23 +252,23 @@ export class Store implements FigureHost {
     this.replace({ ...this.state, view });
   }
 
-  travel(way: 'undo' | 'redo' | 'retract'): void {
+  travel(direction: 'undo' | 'redo' | 'retract'): void {
     if (this.isLocked) return;
     const left = this.state;
-    const state = this.history[way](left);
+    const state = this.history[direction](left);
     if (state === left) return;
-    const { piece } = state;
-    const isSamePiece = piece === left.piece;
-    const isAtCheckpoint = left.piece.checkpoint === left.revision;
+    const { item } = state;
+    const isSameItem = item === left.item;
+    const isAtCheckpoint = left.item.checkpoint === left.revision;
     // Undo that is held down runs on into earlier work, and must not take it apart.
-    if (way === 'undo' && isSamePiece && isAtCheckpoint) this.library.fork(left);
-    if (way === 'undo' && !isSamePiece) piece.checkpoint = state.revision;
-    if (isSamePiece || piece.isOwn) piece.touch();
+    if (direction === 'undo' && isSameItem && isAtCheckpoint) this.library.fork(left);
+    if (direction === 'undo' && !isSameItem) item.checkpoint = state.revision;
+    if (isSameItem || item.isOwn) item.touch();
     this.gesture = undefined;
     this.notice = undefined;
     this.replace(state);
-    const isPassingCopy = left.piece.forkedFrom.some((id) => this.library.entry(id)) && !isAtCheckpoint;
-    if (way === 'undo' && !isSamePiece && (isAccident(left) || isPassingCopy)) this.library.remove(left.piece.id);
+    const isPassingCopy = left.item.forkedFrom.some((id) => this.library.entry(id)) && !isAtCheckpoint;
+    if (direction === 'undo' && !isSameItem && (isAccident(left) || isPassingCopy)) this.library.remove(left.item.id);
   }
 
   choose(tool: Tool): void {

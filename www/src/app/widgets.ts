@@ -103,7 +103,8 @@ export function listenForMenus(): void {
 /** Copies the text of the element with this id. Where the clipboard is out of reach, it is selected instead. */
 export function copyButton(words: AppWords, id: string, name = words.copy, label = words.copy): TemplateResult {
   const run = async (event: Event): Promise<void> => {
-    const [source, trigger] = [document.getElementById(id) as HTMLElement, event.currentTarget as HTMLElement];
+    const source = document.getElementById(id) as HTMLElement;
+    const trigger = event.currentTarget as HTMLElement;
     const note = trigger.nextElementSibling as HTMLElement;
     try {
       await navigator.clipboard.writeText(

@@ -1,17 +1,17 @@
 // The one value that drives the text box, the canvas, the link and undo, and the ways in which it changes.
 
 import { cellsOf, encodeLink, type Maze, type Refusal, type View, type Worded } from '../engine';
-import { catalog, type Link, problemNamed, read, type Understanding, viewOf, withRolesOf } from '../engine/playground';
+import { catalog, type Link, problemNamed, type ReadInfo, read, viewOf, withRolesOf } from '../engine/playground';
 import { rewound } from '../figure/host';
-import type { SourceLanguage } from '../runner/program';
+import type { LanguageId } from '../runner/languages';
 
 /** Text as the user gave it. It stays in the box until an edit on the canvas outdates it, and for good if unfinished. */
-export interface Typed {
+export interface TypedText {
   /** Missing if it was read and is too long to show. */
   text: string | undefined;
   walls: string | undefined;
   /** It has one of these two. */
-  understanding?: Understanding;
+  readInfo?: ReadInfo;
   refusal?: Worded<Refusal>;
   /** It is unfinished, and the maze has been drawn on since: finishing it would take that drawing away. */
   isOutdrawn?: boolean | undefined;
@@ -25,13 +25,13 @@ export interface Typed {
 export interface Code {
   text: string;
   /** Missing where it is told from the text. */
-  language?: SourceLanguage | undefined;
+  language?: LanguageId | undefined;
 }
 
 export interface Work extends Link {
   /** The form in which the mazes are written, when there is no typed text: a problem's id, `grid` or `array`. */
   writing: string;
-  typed?: Typed | undefined;
+  typed?: TypedText | undefined;
   code?: Code | undefined;
   /** Its maze was read from a picture, in which this many cells were unclear. */
   picture?: { unsureCells: number } | undefined;
@@ -59,7 +59,7 @@ export const isUnfinished = (work: Work): boolean => Boolean(refusalOf(work) && 
 /** For a maze that has changed. A program's route, which is drawn as a dress, was of the one before. */
 function viewFor({ view }: Work, problem: string): View {
   const usual = viewOf(problem);
-  return view.problem === problem ? { ...rewound(view), dress: usual.dress } : { ...usual, code: view.code };
+  return view.problem === problem ? { ...rewound(view), style: usual.style } : { ...usual, code: view.code };
 }
 
 /** The mazes with the k that the user gave them, whatever the problem has put in its place. */
@@ -87,20 +87,20 @@ function withReading(
 ): Work {
   const found = read(text, walls, work.view.problem);
   if ('refusal' in found) return { ...work, typed: { text, walls, ...found, isOutdrawn: work.typed?.isOutdrawn } };
-  const { understanding } = found;
-  const form = problemNamed(understanding.problem);
+  const { readInfo } = found;
+  const form = problemNamed(readInfo.problem);
   // The k that a problem fixes is not in the text.
   const said = form?.fixedK === undefined ? found.mazes : found.mazes.map((maze) => ({ ...maze, k: undefined }));
   const { mazes, index } = settle(said, Boolean(form?.letters && form.letters[0] === form.letters[1]));
-  const problem = understanding.problem ?? work.view.problem;
+  const problem = readInfo.problem ?? work.view.problem;
   return {
     code: work.code,
     picture: work.picture,
     ...withLimits(mazes, problem, ownMazes(work)[work.index]?.k),
     index,
     view: viewFor(work, problem),
-    writing: understanding.problem ?? (understanding.form === 'array' ? 'array' : 'grid'),
-    typed: { text: text.length <= 2 * SHOWN_CHARACTERS ? text : undefined, walls, understanding },
+    writing: readInfo.problem ?? (readInfo.form === 'array' ? 'array' : 'grid'),
+    typed: { text: text.length <= 2 * SHOWN_CHARACTERS ? text : undefined, walls, readInfo },
   };
 }
 
@@ -120,7 +120,8 @@ export function withEditedText(work: Work, text: string, walls: string | undefin
     });
     // Mazes that come or go do so at the first one that differs.
     const differing = found.findIndex((maze, index) => !isSamePlan(maze, earlier[index]));
-    const [seam, added] = [differing < 0 ? found.length : differing, found.length - earlier.length];
+    const seam = differing < 0 ? found.length : differing;
+    const added = found.length - earlier.length;
     const mazes = found.map((maze, index) => {
       const before = index < seam ? earlier[index] : index < seam + added ? undefined : earlier[index - added];
       return { ...maze, k: maze.k ?? before?.k, heading: before?.heading };
@@ -135,8 +136,9 @@ export function withEditedText(work: Work, text: string, walls: string | undefin
 /** Replaces the maze on show and keeps the others. */
 export function withMaze(work: Work, maze: Maze): Work {
   const before = currentMaze(work);
-  const isKWritten = problemNamed(work.typed?.understanding?.problem)?.hasK;
-  const [isRedrawn, unfinished] = [!isSamePlan(maze, before), isUnfinished(work) ? work.typed : undefined];
+  const isKWritten = problemNamed(work.typed?.readInfo?.problem)?.hasK;
+  const isRedrawn = !isSamePlan(maze, before);
+  const unfinished = isUnfinished(work) ? work.typed : undefined;
   const isTextTrue = !isRedrawn && (maze.k === before.k || !isKWritten) && !refusalOf(work);
   return {
     ...work,
@@ -172,8 +174,8 @@ export function withoutPaste(work: Work): Work {
 
 export function withProblem(work: Work, problem: string): Work {
   if (problem === work.view.problem) return work;
-  const { text, walls, understanding } = work.typed ?? {};
-  const isOffered = understanding?.offers.includes(problem);
+  const { text, walls, readInfo } = work.typed ?? {};
+  const isOffered = readInfo?.offers.includes(problem);
   const isRewritten = isOffered || problemNamed(work.writing) !== undefined;
   const changed = {
     ...work,
@@ -192,7 +194,8 @@ function isSamePlan(one: Maze, other: Maze | undefined): boolean {
   const facts = ({ grid, start, end }: Maze): string =>
     [grid.rows, grid.cols, start.row, start.col, end.row, end.col].join();
   if (!other || facts(one) !== facts(other)) return false;
-  const [tiles, others] = [one.grid.tiles, other.grid.tiles];
+  const tiles = one.grid.tiles;
+  const others = other.grid.tiles;
   for (let index = 0; tiles !== others && index < tiles.length; index++)
     if (tiles[index] !== others[index]) return false;
   return true;

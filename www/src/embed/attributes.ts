@@ -18,7 +18,7 @@ import { isRunLink, readRunLink } from '../figure/run-link';
 import type { Words } from '../words';
 
 /** It is worded when shown, as the language may change. */
-export type Fault = (words: Words) => string;
+export type FigureFault = (words: Words) => string;
 
 /** Gives an attribute's value. */
 export type Settings = (name: string) => string | null;
@@ -60,30 +60,36 @@ const oneOf =
 /** An option line cannot leave a flag out as easily as a tag can, so `false` turns it off too. */
 export const isOn = (flag: string | null): boolean => flag !== null && flag.toLowerCase() !== 'false';
 
-export type Interpreted = [Maze, View, Run?];
+export interface ParsedFigure {
+  maze: Maze;
+  view: View;
+  /** What the readers had to assume, in English. */
+  warnings: string[];
+  run?: Run;
+}
 
 /** A whole link, or its fragment with the `#`, stands for the fragment. */
 export const withoutAddress = (text: string): string => text.replace(/^\s*[^\s#]*#(?=[rv]\d)/, '');
 
-export function interpret(given: string, get: Settings): Interpreted | Fault {
+export function interpret(given: string, get: Settings): ParsedFigure | FigureFault {
   const text = withoutAddress(given);
   if (!isRunLink(text)) return interpretMaze(text, get);
   const recording = readRunLink(text);
   try {
     if (typeof recording === 'string') return (words) => words.linkFaults[recording];
     const found = interpretMaze(recording.maze, (name) => (name === 'code' && recording.source ? '' : get(name)));
-    return typeof found === 'function' ? found : [...found, new Run(recording, cellsOf(found[0]))];
+    return typeof found === 'function' ? found : { ...found, run: new Run(recording, cellsOf(found.maze)) };
   } catch {
     return (words) => words.linkFaults.damaged;
   }
 }
 
-function interpretMaze(text: string, get: Settings): [Maze, View] | Fault {
+function interpretMaze(text: string, get: Settings): ParsedFigure | FigureFault {
   const bad =
-    (name: string): Fault =>
+    (name: string): FigureFault =>
     (words) =>
       words.badAttribute(name, get(name) ?? '');
-  let fault: Fault | undefined;
+  let fault: FigureFault | undefined;
   const option = <Value>(name: string, parse: (text: string) => Value | undefined): Value | undefined => {
     const given = get(name);
     const value = given === null ? undefined : parse(given.trim().toLowerCase());
@@ -106,7 +112,7 @@ function interpretMaze(text: string, get: Settings): [Maze, View] | Fault {
     order: option('order', orderNamed),
     code: isOn(get('code')) ? option('code', (given) => oneOf('cpp', 'python')(given || 'cpp')) : undefined,
     walk: isOn(get('walk')),
-    dress: {
+    style: {
       paths: get('paths') ?? '',
       marks: get('marks') ?? '',
       isFromZero: option('base', oneOf('0', '1')) === '0',
@@ -117,5 +123,5 @@ function interpretMaze(text: string, get: Settings): [Maze, View] | Fault {
   });
   if (opened.kind === 'refused') return (words) => words.refusal(opened.refusal);
   if (opened.kind === 'bad-link') return (words) => words.linkFaults[opened.fault];
-  return fault ?? (opened.kind === 'maze' ? [opened.maze, opened.view] : bad(opened.name));
+  return fault ?? (opened.kind === 'maze' ? opened : bad(opened.name));
 }

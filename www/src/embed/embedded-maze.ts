@@ -4,11 +4,11 @@ import { html, type TemplateResult } from 'lit/html.js';
 import { asksForK, cellsOf, encodeLink, type Maze, type View } from '../engine';
 import { Background } from '../engine/background';
 import { type FigureHost, rewound, type Tool } from '../figure/host';
-import { MazeOnShow } from '../figure/maze-on-show';
+import { MazeModel } from '../figure/maze-model';
 import { answerLine, mostUsefulK, setK, turnLimit } from '../figure/summary';
 import { fieldValue, iconButton } from '../figure/transport';
 import type { Words } from '../words';
-import { type Interpreted, isOn, mazeText, withoutAddress } from './attributes';
+import { isOn, mazeText, type ParsedFigure, withoutAddress } from './attributes';
 
 /** A maze larger than the judges' is solved off the host page's thread. */
 const INSTANT_CELLS = 10_000;
@@ -26,16 +26,16 @@ const playground = ((): string | undefined => {
 })();
 
 export class EmbeddedMaze implements FigureHost {
-  readonly shown: MazeOnShow;
+  readonly shown: MazeModel;
 
   /** `group` gives those that share its maze, itself among them. */
   constructor(
     private readonly element: Element,
     private readonly group: () => EmbeddedMaze[],
     module: WebAssembly.Module,
-    [maze, view]: Interpreted,
+    { maze, view }: ParsedFigure,
   ) {
-    this.shown = new MazeOnShow(maze, view, new Background(module, (next) => cellsOf(next) > INSTANT_CELLS));
+    this.shown = new MazeModel(maze, view, new Background(module, (next) => cellsOf(next) > INSTANT_CELLS));
   }
 
   get tool(): Tool | undefined {
@@ -45,8 +45,8 @@ export class EmbeddedMaze implements FigureHost {
 
   /** A bare figure with no lesson is a picture, and a walk has no clock. */
   get isStill(): boolean {
-    const { walk, dress } = this.shown.view;
-    return Boolean(walk || (dress?.isBare && !this.element.hasAttribute('lesson') && !this.shown.run));
+    const { walk, style } = this.shown.view;
+    return Boolean(walk || (style?.isBare && !this.element.hasAttribute('lesson') && !this.shown.run));
   }
 
   /** Those on its clock. */

@@ -7,12 +7,12 @@ import { Figure } from '../figure/figure';
 import { figureKeys } from '../figure/figure-keys';
 import { act } from '../figure/keyboard';
 import { listenToPointers } from '../figure/pointer';
-import { narration } from '../figure/summary';
+import { narrationSentences } from '../figure/summary';
 import type { Words } from '../words';
-import { type Fault, type Interpreted, interpret, isOn, mazeText, textOf } from './attributes';
+import { type FigureFault, interpret, isOn, mazeText, type ParsedFigure, textOf } from './attributes';
 import { EmbeddedMaze, withLimit } from './embedded-maze';
 import { MAZE_ATTRIBUTES, VIEW_ATTRIBUTES } from './options';
-import { roomFor } from './room';
+import { roomFor } from './sizing';
 import { leaveSwipesToPage } from './sliders';
 import styles from './style.css';
 import { yieldToPage } from './yield';
@@ -40,7 +40,7 @@ export class MarkupContent implements Content {
   maze: EmbeddedMaze | undefined;
   isUnseen = true;
   isStarting = false;
-  fault: Fault | undefined;
+  fault: FigureFault | undefined;
   private hasStarted = false;
   /** Playing waits while the element is out of sight. */
   private wantsToPlay = false;
@@ -100,14 +100,15 @@ export class MarkupContent implements Content {
   }
 
   template(words: Words): TemplateResult {
-    const [shown, caption] = [this.maze?.shown, this.element.getAttribute('caption')];
-    const { isBare, isInline } = shown?.view.dress ?? {};
+    const shown = this.maze?.shown;
+    const caption = this.element.getAttribute('caption');
+    const { isBare, isInline } = shown?.view.style ?? {};
     const under = (text: unknown, role?: string): unknown =>
       text && !isInline ? html`<p class="caption" role=${role ?? nothing}>${text}</p>` : '';
     // Even a bare maze must say why a move is refused.
-    const told = isBare && shown?.view.walk && narration(shown, words).join(' ');
+    const narration = isBare && shown?.view.walk && narrationSentences(shown, words).join(' ');
     return html`<div class="figure" role=${caption ? 'figure' : nothing} aria-label=${caption || nothing}>
-      ${roomFor(this.element, shown, this.inside(words))}${under(caption)}${under(told, 'status')}</div>`;
+      ${roomFor(this.element, shown, this.inside(words))}${under(caption)}${under(narration, 'status')}</div>`;
   }
 
   private inside(words: Words): TemplateResult {
@@ -118,7 +119,7 @@ export class MarkupContent implements Content {
       const text = (inner ? textOf(inner) : mazeText(this.element)).slice(0, fault ? undefined : WAITING_TEXT);
       return html`${fault ? html`<p role="alert">${fault(words)}</p>` : ''}<pre tabindex="0">${text}</pre>`;
     }
-    if (maze.shown.view.dress?.isBare) return figure.board(words);
+    if (maze.shown.view.style?.isBare) return figure.board(words);
     return html`${maze.header(words)}${figure.pane(words)}<footer>${figure.controls(words)}${maze.actions(words, this.reset)}</footer>`;
   }
 
@@ -151,7 +152,7 @@ export class MarkupContent implements Content {
   }
 
   /** Its markup, as if these were attributes. */
-  readWith(settings: [string, string][]): Interpreted | Fault {
+  readWith(settings: [string, string][]): ParsedFigure | FigureFault {
     const asked = new Map(settings);
     return this.read((name) => asked.get(name) ?? (name === 'step' ? '' : this.overrides.get(name)));
   }
@@ -162,13 +163,14 @@ export class MarkupContent implements Content {
     const asked = new Map(settings);
     const found = this.readWith(settings);
     if (typeof found === 'function' || !maze) return;
-    const [{ k }, view] = found;
+    const { view } = found;
+    const { k } = found.maze;
     this.setPlaying(false);
     // A k is an edit, which the whole group shares. Only that can change the question.
     const { problem } = asked.has('k') ? view : maze.shown.view;
     if (asked.delete('k')) maze.edit({ ...maze.shown.maze, k });
     this.overrides = new Map([...this.overrides, ...asked]);
-    maze.shown.show(withLimit(maze.shown.maze, found[0]), { ...view, problem, code: maze.shown.view.code });
+    maze.shown.show(withLimit(maze.shown.maze, found.maze), { ...view, problem, code: maze.shown.view.code });
     maze.look(maze.shown.view);
     announceChange();
   }
@@ -176,7 +178,8 @@ export class MarkupContent implements Content {
   private close(): void {
     this.figure?.close();
     this.maze?.shown.close();
-    [this.figure, this.maze] = [undefined, undefined];
+    this.figure = undefined;
+    this.maze = undefined;
   }
 
   private async onSight(isInSight = false): Promise<void> {
@@ -207,7 +210,7 @@ export class MarkupContent implements Content {
   }
 
   /** An empty override leaves an attribute out. */
-  private read(override?: (name: string) => string | undefined): Interpreted | Fault {
+  private read(override?: (name: string) => string | undefined): ParsedFigure | FigureFault {
     const [{ element }] = this.group;
     return interpret(mazeText(element), (name) => {
       const value = override?.(name);
@@ -236,10 +239,12 @@ export class MarkupContent implements Content {
       return;
     }
     const edited = keepsEdits && this.group[0].maze?.shown.maze;
-    if (edited) found[0] = withLimit(edited, found[0]);
-    this.maze?.shown.show(found[0], found[1]);
+    if (edited) found.maze = withLimit(edited, found.maze);
+    // The readers' warnings are for the author, and not for those who read the post.
+    else for (const warning of found.warnings) console.warn(`mazewalk: ${warning}`, this.element);
+    this.maze?.shown.show(found.maze, found.view);
     this.maze ??= new EmbeddedMaze(this.element, () => this.group.flatMap(({ maze }) => maze ?? []), module, found);
-    this.maze.shown.run = found[2];
+    this.maze.shown.run = found.run;
     if (this.figure) return;
     const { shown } = this.maze;
     // A live value must not outlast its maze while a worker solves the next.

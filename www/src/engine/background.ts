@@ -1,11 +1,11 @@
 import { Explanation, type Maze, type View } from '#bindings';
-import type { Reply, Request } from './solver-worker';
+import type { SolverReply, SolverRequest } from './solver-worker';
 import script from './solver-worker?source';
 
 /** A blocked worker may fail late, or say nothing at all. */
 const HANDSHAKE_MS = 3000;
 
-export interface Job {
+export interface SolverJob {
   maze: Maze;
   view: View;
   onProgress(share: number): void;
@@ -17,7 +17,7 @@ let source: string | undefined;
 /** Runs one job at a time in a worker, or on the main thread where workers are blocked. */
 export class Background {
   private worker: Worker | undefined;
-  private job: Job | undefined;
+  private job: SolverJob | undefined;
   private isBlocked = false;
   private handshake: ReturnType<typeof setTimeout> | undefined;
 
@@ -26,13 +26,13 @@ export class Background {
     readonly isWorthIt: (maze: Maze, view: View) => boolean,
   ) {}
 
-  start(job: Job): void {
+  start(job: SolverJob): void {
     this.cancel();
     this.job = job;
     try {
       if (!this.isBlocked) {
         this.worker ??= this.spawn();
-        this.worker.postMessage({ maze: job.maze, view: job.view } satisfies Request);
+        this.worker.postMessage({ maze: job.maze, view: job.view } satisfies SolverRequest);
         return;
       }
     } catch {
@@ -66,17 +66,17 @@ export class Background {
     worker.onerror = (): void => {
       if (worker === this.worker) this.fallBack();
     };
-    worker.onmessage = ({ data }: MessageEvent<Reply>): void => {
+    worker.onmessage = ({ data }: MessageEvent<SolverReply>): void => {
       if (worker !== this.worker) return;
       if (data === 'ready') clearTimeout(this.handshake);
       else if ('progress' in data) this.job?.onProgress(data.progress);
       else this.finish(({ maze, view }) => Explanation.fromSolution(maze, data.solution, view));
     };
-    worker.postMessage({ module: this.module } satisfies Request);
+    worker.postMessage({ module: this.module } satisfies SolverRequest);
     return worker;
   }
 
-  private finish(explain: (job: Job) => Explanation): void {
+  private finish(explain: (job: SolverJob) => Explanation): void {
     const { job } = this;
     this.job = undefined;
     job?.onSolved(explain(job));

@@ -2,9 +2,9 @@
 
 export { isPicture } from '#bindings';
 export type { Crop, Hints, Overlay, PictureFault } from '#files';
-export type { Scanning, Sighting } from './scanning';
-export type Reader = typeof import('./files');
+export type { Scanning, ScanResult } from './scanning';
+export type FileReaders = typeof import('./files');
 
-/** The bits of each of `Sighting.cells`. */
+/** The bits of each of `ScanResult.cells`. */
 export const IS_WALL = 1;
 export const IS_UNSURE = 2;

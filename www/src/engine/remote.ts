@@ -18,7 +18,7 @@ export function serve(endpoint: Endpoint, functions: Functions): void {
 }
 
 /** The worker gave no answer in time, and has been ended. */
-export class Silence extends Error {}
+export class WorkerTimeout extends Error {}
 
 export class Remote<Served extends Functions> {
   isClosed = false;
@@ -40,7 +40,7 @@ export class Remote<Served extends Functions> {
     ...values: Parameters<Served[Name]>
   ): Promise<Awaited<ReturnType<Served[Name]>>> {
     if (this.isClosed) throw new Error('the worker has ended');
-    const timer = setTimeout(() => this.close(new Silence('no answer')), seconds * 1000);
+    const timer = setTimeout(() => this.close(new WorkerTimeout('no answer')), seconds * 1000);
     return new Promise<Awaited<ReturnType<Served[Name]>>>((resolve, reject) => {
       this.reject = reject;
       this.endpoint.onmessage = ({ data }: MessageEvent<Reply>): void => {

@@ -2,7 +2,7 @@
 
 import { type Hints, initSync, Scan, type Scanned } from '#files';
 
-export interface Sighting {
+export interface ScanResult {
   scanned: Scanned;
   cells: Uint8Array;
 }
@@ -10,8 +10,8 @@ export interface Sighting {
 export type Scanning = {
   begin(module: WebAssembly.Module, width: number, height: number): void;
   addRows(rgba: Uint8Array): void;
-  find(hints: Hints): Sighting;
-  flip(row: number, col: number): Sighting;
+  find(hints: Hints): ScanResult;
+  flip(row: number, col: number): ScanResult;
   forgetCorrections(): void;
   text(): string;
   free(): void;
@@ -19,7 +19,7 @@ export type Scanning = {
 
 export function scanning(): Scanning {
   let scan: Scan;
-  const sighting = (): Sighting => ({ scanned: scan.scanned(), cells: scan.cells() });
+  const sighting = (): ScanResult => ({ scanned: scan.scanned(), cells: scan.cells() });
   return {
     begin(module, width, height) {
       initSync({ module });

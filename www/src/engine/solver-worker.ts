@@ -2,12 +2,12 @@
 
 import { initSync, type Maze, type Solution, solveWithProgress, type View } from '#bindings';
 
-export type Request = { module: WebAssembly.Module } | { maze: Maze; view: View };
-export type Reply = 'ready' | { progress: number } | { solution: Solution };
+export type SolverRequest = { module: WebAssembly.Module } | { maze: Maze; view: View };
+export type SolverReply = 'ready' | { progress: number } | { solution: Solution };
 
-const reply = (message: Reply): void => postMessage(message);
+const reply = (message: SolverReply): void => postMessage(message);
 
-self.onmessage = ({ data }: MessageEvent<Request>): void => {
+self.onmessage = ({ data }: MessageEvent<SolverRequest>): void => {
   if ('module' in data) {
     initSync(data);
     reply('ready');

@@ -7,21 +7,21 @@ const root = document.documentElement;
 const prefersDark = matchMedia('(prefers-color-scheme: dark)');
 let chosen: string | undefined;
 
-function dress(): void {
+function style(): void {
   root.dataset.theme = recall('theme') ?? chosen ?? (prefersDark.matches ? 'dark' : 'light');
   document.getElementById('theme')?.setAttribute('aria-pressed', String(root.dataset.theme === 'dark'));
 }
 
-dress();
-prefersDark.addEventListener('change', dress);
+style();
+prefersDark.addEventListener('change', style);
 // This also runs when Back brings the page out of the browser's cache.
 addEventListener('pageshow', () => {
   keep('language', languageOf(root.lang));
-  dress();
+  style();
 });
 addEventListener('click', ({ target }) => {
   if ((target as Element).id !== 'theme') return;
   chosen = root.dataset.theme === 'dark' ? 'light' : 'dark';
   keep('theme', chosen);
-  dress();
+  style();
 });

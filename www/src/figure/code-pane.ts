@@ -26,11 +26,11 @@ export class CodePane {
   ) {}
 
   template(words: Words): TemplateResult {
-    const { view, told, run } = this.host.shown;
+    const { view, narration, run } = this.host.shown;
     const tab = ([code, name]: [CodeLanguage, string]): TemplateResult =>
       html`<button aria-pressed=${view.code === code} @click=${() => this.host.look({ ...view, code })}>${name}</button>`;
     const line = (text: string, index: number): TemplateResult =>
-      html`<li aria-current=${index + 1 === told.line ? 'step' : nothing} @click=${() => seekInRun(this.host, (step) => step[0] === index + 1)}>${coloured(text)}</li>`;
+      html`<li aria-current=${index + 1 === narration.line ? 'step' : nothing} @click=${() => seekInRun(this.host, (step) => step[0] === index + 1)}>${coloured(text)}</li>`;
     const listing = this.code(false);
     const copyName = this.code(true) === listing ? words.copy : words.copyProgram;
     return html`<div class="code">
@@ -57,7 +57,8 @@ export class CodePane {
       target.focus({ preventScroll: true });
       target.select();
     } else if (target && list) {
-      const [top, margin] = [target.offsetTop, target.offsetHeight];
+      const top = target.offsetTop;
+      const margin = target.offsetHeight;
       list.scrollTop = Math.max(Math.min(list.scrollTop, top - margin), top + 2 * margin - list.clientHeight);
     }
   }

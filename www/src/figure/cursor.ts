@@ -38,7 +38,8 @@ export class Cursor {
   }
 
   private show(isShown: boolean): void {
-    [this.isShown, this.gesture] = [isShown, undefined];
+    this.isShown = isShown;
+    this.gesture = undefined;
     if (isShown) this.isFocusQuiet = false;
     if (this.cell) this.mazeCanvas.reveal(this.cell);
     this.mazeCanvas.onChange();
@@ -66,7 +67,8 @@ export class Cursor {
     const use =
       (tool = host.tool) =>
       (): void => {
-        [this.place, this.gesture] = [at, undefined];
+        this.place = at;
+        this.gesture = undefined;
         if (tool !== 'pan') beginGesture(host, at, tool === 'wall' ? 'toggle' : tool);
       };
     return {

@@ -123,7 +123,8 @@ class MazeWalk extends HTMLElement {
       if (this.isConnected) return;
       this.#connection?.abort();
       this.#content?.disconnect?.();
-      [this.#announced, this.#result] = [undefined, undefined];
+      this.#announced = undefined;
+      this.#result = undefined;
       this.#update();
     });
   }
@@ -150,7 +151,8 @@ class MazeWalk extends HTMLElement {
     queueMicrotask(() => {
       this.#isQueued = false;
       if (this.#content?.isStarting) return;
-      const [content, language] = [this.#content, languageAt(this)];
+      const content = this.#content;
+      const language = languageAt(this);
       this.#frame.lang = language === 'zh' ? 'zh-Hans' : 'en';
       if (!content?.isUnseen && (this.#isPaletteStale || !this.#palette)) this.#adoptPalette();
       render(content?.template(WORDS[language]), this.#frame);
@@ -164,12 +166,16 @@ class MazeWalk extends HTMLElement {
   #announce(): void {
     const shown = this.#content?.figure?.host.shown;
     if (!shown?.answer) return;
-    const [{ maze, view }, earlier, stepBefore] = [shown, this.#announced, this.#step];
-    [this.#announced, this.#step] = [maze, view.step];
+    const { maze, view } = shown;
+    const earlier = this.#announced;
+    const stepBefore = this.#step;
+    this.#announced = maze;
+    this.#step = view.step;
     // All five routes are solved only if a listener asks for them.
     if (maze !== earlier) this.#fire('solve', () => this.result);
     if (!earlier || view.step === stepBefore) return;
-    const [{ step, lastStep: steps }, { subject, line }] = [shown, shown.told];
+    const { step, lastStep: steps } = shown;
+    const { subject, line } = shown.narration;
     this.#fire('step', () => ({
       step,
       steps,

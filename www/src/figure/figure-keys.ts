@@ -8,7 +8,9 @@ export function figureKeys(
 ): Record<string, () => void> {
   const isOn = (selector: string): boolean => focused instanceof Element && focused.matches(selector);
   if (host.shown.view.walk) return isOn('select,[type=range]') ? {} : walkKeys(host);
-  const [toggle, back, onward] = [() => player.toggle(), () => player.step(-1), () => player.step(1)];
+  const toggle = () => player.toggle();
+  const back = () => player.step(-1);
+  const onward = () => player.step(1);
   return {
     p: toggle,
     ',': back,

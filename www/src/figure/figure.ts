@@ -7,7 +7,7 @@ import { isSame } from './gesture';
 import type { FigureHost } from './host';
 import { MazeCanvas } from './maze-canvas';
 import { Player } from './player';
-import { legend, narration, numbered } from './summary';
+import { legend, narrationSentences, numbered } from './summary';
 import { transport } from './transport';
 import { listenToWalking, walkButtons } from './walk';
 import { followWorkings, workings } from './workings';
@@ -67,9 +67,9 @@ export class Figure {
   /** The cell that is pointed at, and what the search knows of it. */
   private where(cell: Cell, words: Words): string {
     const { explanation, view, run } = this.host.shown;
-    const known = !run && explanation.knowledge(view, cell);
+    const known = !run && explanation.cellInfo(view, cell);
     const kind = this.cursor.cell && (explanation.isOpen(cell) ? words.floor : words.wall);
-    const what = known ? words.knowledge(known) : kind;
+    const what = known ? words.cellInfo(known) : kind;
     return `${words.place(numbered(cell, view))} ${view.mode === 'turns' ? words.axes(cell) : ''} ${what ? `· ${what}` : ''}`;
   }
 
@@ -85,7 +85,7 @@ export class Figure {
     const { mazeCanvas, pointed, pointing } = this;
     const { shown } = this.host;
     const { code, versus, walk } = shown.view;
-    const sentences = narration(shown, words).map((sentence) => html`<p>${sentence}</p>`);
+    const sentences = narrationSentences(shown, words).map((sentence) => html`<p>${sentence}</p>`);
     const draws = mazeCanvas.tool && mazeCanvas.tool !== 'point';
     const hint = this.cursor.cell || walk ? this.keys(words) : draws ? words.invitation : '';
     const isHinted = !sentences.length || (walk && !walk.length);
@@ -107,7 +107,8 @@ export class Figure {
     const { mazeCanvas, outline, pointed } = this;
     const { canvas, hovered, tool } = mazeCanvas;
     const { grid, start, end } = this.host.shown.maze;
-    const [keys, pane] = [this.keys(words), canvas.closest('.pane')];
+    const keys = this.keys(words);
+    const pane = canvas.closest('.pane');
     canvas.setAttribute('role', keys ? 'application' : 'img');
     canvas.setAttribute('aria-label', `${words.maze(grid.rows, grid.cols)} ${keys}`);
     if (keys) canvas.tabIndex = 0;

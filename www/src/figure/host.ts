@@ -1,12 +1,12 @@
 import type { Maze, View } from '../engine';
-import type { MazeOnShow } from './maze-on-show';
+import type { MazeModel } from './maze-model';
 import type { Step } from './run';
 
 export type Tool = 'toggle' | 'wall' | 'erase' | 'line' | 'rectangle' | 'start' | 'end' | 'pan' | 'point';
 
 /** Whoever owns the maze that a figure shows, and hears what the user does to it. */
 export interface FigureHost {
-  readonly shown: MazeOnShow;
+  readonly shown: MazeModel;
   /** Without a tool the maze cannot be edited. */
   readonly tool: Tool | undefined;
   /** Of the longest lesson on its clock. */

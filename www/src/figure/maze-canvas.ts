@@ -8,7 +8,7 @@ const LONGEST_SIDE = 4096;
 /** In CSS pixels: a narrower canvas has no room for rulers. */
 const RULED_WIDTH = 200;
 
-type Point = [number, number];
+type ClientPoint = [number, number];
 
 /** The canvas, as large as its box, and the camera that looks at the maze through it. */
 export class MazeCanvas {
@@ -44,7 +44,8 @@ export class MazeCanvas {
     const box = this.canvas.getBoundingClientRect();
     const ratio = Math.min(devicePixelRatio, LONGEST_SIDE / Math.max(box.width, box.height));
     const span = (from: number, to: number): number => Math.round(to * ratio) - Math.round(from * ratio);
-    const [width, height] = [span(box.left, box.right), span(box.top, box.bottom)];
+    const width = span(box.left, box.right);
+    const height = span(box.top, box.bottom);
     const size = `${maze.grid.rows}x${maze.grid.cols}`;
     if (size !== this.size) [this.size, this.camera, this.pinned] = [size, undefined, undefined];
     const { camera, wantedInSight } = this;
@@ -58,18 +59,20 @@ export class MazeCanvas {
       path: this.litPath,
       sketch: run?.sketch(this.host.shown.step),
     };
-    const bare = Boolean(view.dress?.isBare) || box.width < RULED_WIDTH;
-    const viewport = { width, height, ratio, camera, bare, cell: view.dress?.cell };
+    const bare = Boolean(view.style?.isBare) || box.width < RULED_WIDTH;
+    const viewport = { width, height, ratio, camera, bare, cell: view.style?.cell };
     const layout = explanation.show(view, viewport, sight, palette, context, scratch());
     // Keeping something in sight may have moved the camera.
     if (camera && (sight.cell || (sight.follows && view.step !== undefined)))
       this.camera = { zoom: layout.zoom, point: [0, 0], pixel: [layout.left, layout.top] };
-    [this.layout, this.followed, this.wantedInSight] = [layout, view, undefined];
+    this.layout = layout;
+    this.followed = view;
+    this.wantedInSight = undefined;
     this.drawn = [...inputs, this.camera];
   }
 
   /** A point of the window, in the canvas's own pixels. */
-  private pixelAt(clientX: number, clientY: number): Point {
+  private pixelAt(clientX: number, clientY: number): ClientPoint {
     const box = this.canvas.getBoundingClientRect();
     const scale = this.canvas.width / box.width;
     return [(clientX - box.left) * scale, (clientY - box.top) * scale];
@@ -100,17 +103,17 @@ export class MazeCanvas {
   }
 
   /** Zooms about a point of the window, or else the middle, and then pans by CSS pixels. */
-  move(factor: number, right: number, down: number, about?: Point): void {
+  move(factor: number, right: number, down: number, about?: ClientPoint): void {
     if (!this.layout) return;
     const { left, top, cell, ratio, width, height, rulers, mostZoom } = this.layout;
     const [x, y] = about ? this.pixelAt(...about) : [(width + rulers[0]) / 2, (height + rulers[1]) / 2];
-    const seen: Point = [(x - left) / cell, (y - top) / cell];
+    const seen: ClientPoint = [(x - left) / cell, (y - top) / cell];
     // The maze is drawn at whole pixels. Taking the point afresh at each notch of a wheel would add up that error.
     const held = this.camera?.point;
     const point =
       held && Math.hypot(held[0] - seen[0], held[1] - seen[1]) * cell < 0.75 && !right && !down ? held : seen;
     const zoom = Math.max(1, Math.min(this.layout.zoom * factor, mostZoom));
-    const pixel: Point = [x + right * ratio, y + down * ratio];
+    const pixel: ClientPoint = [x + right * ratio, y + down * ratio];
     this.camera = { zoom, point, pixel };
     // Moves that come before the next paint add up.
     const side = (cell * zoom) / this.layout.zoom;

@@ -50,7 +50,8 @@ export function listenToPointers(mazeCanvas: MazeCanvas, mustScroll: boolean): v
     pressed.add(event.pointerId);
     // A second finger shows that the first was the start of a pinch.
     gesture?.cancel();
-    [waiting, gesture] = [undefined, undefined];
+    waiting = undefined;
+    gesture = undefined;
     if (pressed.size > 1 || host.tool === 'pan' || event.button === 1) return;
     if (event.pointerType === 'touch' || (mustScroll && event.pointerType === 'pen')) waiting = event;
     else begin(event);
@@ -74,7 +75,8 @@ export function listenToPointers(mazeCanvas: MazeCanvas, mustScroll: boolean): v
     // The browser has taken the touch for a scroll or a pinch of its own.
     if (event.type === 'pointercancel') gesture?.cancel();
     pressed.delete(event.pointerId);
-    [waiting, gesture] = [undefined, undefined];
+    waiting = undefined;
+    gesture = undefined;
   };
   canvas.onpointerup = canvas.onpointercancel = canvas.onlostpointercapture = release;
   canvas.onpointerleave = (): void => mazeCanvas.point('hovered', undefined);

@@ -1,10 +1,10 @@
 // A recording of a user's program, and what holds at any step of it. docs/links.md gives the format.
 
-import type { Sketch } from '../engine';
+import type { RunFrame } from '../engine';
 
-type Item = number | string;
+type ListItem = number | string;
 /** Which list, from where, how many go, and what comes. */
-type Splice = [number, number, number, ...Item[]];
+type Splice = [number, number, number, ...ListItem[]];
 /** Its line, the cells that it touches, what it reads, what it writes, and what it changes. */
 export type Step = [number, number[], string, string, ...Splice[]];
 /** The route, the waiting cells, the calls, the variables, and then each table's values. */
@@ -77,8 +77,9 @@ export class Run {
     return undefined;
   }
 
-  sketch(step: number): Sketch {
-    const [{ tables, ghost, steps }, [route, waiting, , , ...values]] = [this.recording, this.lists(step)];
+  sketch(step: number): RunFrame {
+    const { tables, ghost, steps } = this.recording;
+    const [route, waiting, , , ...values] = this.lists(step);
     const { lowest = 0, highest = 0, numbered = false } = tables[this.table] ?? {};
     const found = this.finding?.step === step ? this.finding : undefined;
     return {
@@ -96,7 +97,7 @@ export class Run {
 
   private apply(lists: Lists, from: number, to: number): Lists {
     for (const [, , , , ...splices] of this.recording.steps.slice(from, to))
-      for (const [list, at, removed, ...added] of splices) (lists[list] as Item[]).splice(at, removed, ...added);
+      for (const [list, at, removed, ...added] of splices) (lists[list] as ListItem[]).splice(at, removed, ...added);
     return lists;
   }
 }

@@ -4,14 +4,14 @@ import { html, type TemplateResult } from 'lit/html.js';
 import { type Cell, type Fact, type Role, type Rule, scoreOf, type View } from '../engine';
 import { say, type Words } from '../words';
 import type { FigureHost } from './host';
-import type { MazeOnShow, Solved } from './maze-on-show';
+import type { MazeModel, SolvedView } from './maze-model';
 import type { Run, Step } from './run';
 
 /** A maze that is shown with its turns limited always has a k. */
-export const turnLimit = ({ maze }: Solved): number => maze.k ?? 0;
+export const turnLimit = ({ maze }: SolvedView): number => maze.k ?? 0;
 
 /** A route's one number: its squares, its turns, its moves where those are asked for, or why it has none. */
-export function score({ answer, view }: Solved, rule: Rule, words: Words): string {
+export function score({ answer, view }: SolvedView, rule: Rule, words: Words): string {
   const route = scoreOf(answer, rule);
   if (route?.outcome !== 'reached') return route ? words.outcomes[route.outcome] : '…';
   if (view.mode === rule) return words.moves(route.squares - 1);
@@ -19,21 +19,22 @@ export function score({ answer, view }: Solved, rule: Rule, words: Words): strin
 }
 
 /** Yes or no, and what goes with it. */
-export function verdict({ answer }: Solved, words: Words): [string, string] {
-  const [route, fewest] = [scoreOf(answer, 'withinK'), scoreOf(answer, 'fewestTurns')];
+export function verdict({ answer }: SolvedView, words: Words): [string, string] {
+  const route = scoreOf(answer, 'withinK');
+  const fewest = scoreOf(answer, 'fewestTurns');
   if (!route || !fewest) return ['…', words.solving];
   if (route.outcome === 'reached') return [words.yes, words.size(route)];
   return [words.no, fewest.outcome === 'reached' ? words.needs(fewest.turns) : words.cutOff];
 }
 
 /** A cell as the rulers number it. */
-export const numbered = (cell: Cell, { dress }: View): Cell =>
-  dress?.isFromZero ? { row: cell.row - 1, col: cell.col - 1 } : cell;
+export const numbered = (cell: Cell, { style }: View): Cell =>
+  style?.isFromZero ? { row: cell.row - 1, col: cell.col - 1 } : cell;
 
-export const asOnRulers = <Told extends object>(told: Told, view: View): Told =>
+export const asOnRulers = <Narration extends object>(narration: Narration, view: View): Narration =>
   Object.fromEntries(
-    Object.entries(told).map(([name, value]) => [name, value?.row ? numbered(value, view) : value]),
-  ) as Told;
+    Object.entries(narration).map(([name, value]) => [name, value?.row ? numbered(value, view) : value]),
+  ) as Narration;
 
 export const sentenceOf = (fact: Fact, view: View, words: Words): string =>
   say(words.facts, { ...asOnRulers(fact, view), inMoves: view.mode === 'shortest' });
@@ -49,65 +50,70 @@ export function runNarration(
 }
 
 /** The sentences under the maze: what has just happened, or a remark on the finished answer. */
-export function narration(shown: MazeOnShow, words: Words): string[] {
-  const { answer, view, told, run } = shown;
+export function narrationSentences(shown: MazeModel, words: Words): string[] {
+  const { answer, view, narration, run } = shown;
   if (run) return runNarration(run, shown.step, words);
   if (!answer) return [words.solving];
-  if (!told.isAnswer || told.facts.length) return told.facts.map((fact) => sentenceOf(fact, view, words));
+  if (!narration.isAnswer || narration.facts.length)
+    return narration.facts.map((fact) => sentenceOf(fact, view, words));
   if (answer.isCutOff) return [words.walledOff];
-  const [route, best] = [scoreOf(answer, 'withinK'), answer.tradeOffs.at(-1)];
+  const route = scoreOf(answer, 'withinK');
+  const best = answer.tradeOffs.at(-1);
   if (route?.approximate) return [words.approximate];
   if (best && best.turns > turnLimit(shown)) return [words.shorter(best)];
   return view.show.some((rule) => scoreOf(answer, rule)?.outcome === 'loops') ? [words.island] : [];
 }
 
 /** The slider reaches a little past where more turns stop helping. */
-export function mostUsefulK({ latest }: MazeOnShow): number {
+export function mostUsefulK({ latest }: MazeModel): number {
   return Math.max(10, (latest?.tradeOffs.at(-1)?.turns ?? scoreOf(latest, 'fewestTurns')?.turns ?? 0) + 1);
 }
 
 const swatch = (role: string): TemplateResult => html`<i class="swatch ${role}"></i>`;
 
 /** Whether a route is named, with its swatch, beside its score. */
-const isScored = ({ told, view }: MazeOnShow, role: Role): boolean =>
-  told.isAnswer && role !== 'withinK' && view.show.includes(role as Rule);
+const isScored = ({ narration, view }: MazeModel, role: Role): boolean =>
+  narration.isAnswer && role !== 'withinK' && view.show.includes(role as Rule);
 
 /** The swatch beside a score. It shows only while its line is drawn. */
-export const scoreSwatch = (shown: MazeOnShow, rule: Rule): TemplateResult | '' =>
-  isScored(shown, rule) && shown.told.legend.includes(rule) ? swatch(rule) : '';
+export const scoreSwatch = (shown: MazeModel, rule: Rule): TemplateResult | '' =>
+  isScored(shown, rule) && shown.narration.legend.includes(rule) ? swatch(rule) : '';
 
 /** What is drawn, but for what has a swatch beside its score. */
-export function legend(shown: MazeOnShow, words: Words): TemplateResult {
-  const roles = shown.told.legend.filter((role) => !isScored(shown, role));
+export function legend(shown: MazeModel, words: Words): TemplateResult {
+  const roles = shown.narration.legend.filter((role) => !isScored(shown, role));
   const entries = shown.run
     ? runLegend(shown.run, shown.step, words)
-    : roles.map((role): Entry => [role, words.roles[role]]);
+    : roles.map((role): LegendEntry => [role, words.roleName(role)]);
   return html`<p class="legend">${entries.map(([role, name]) => html`<span>${swatch(role)}${name}</span> `)}</p>`;
 }
 
-type Entry = [Role | 'waiting', string];
+type LegendEntry = [Role | 'waiting', string];
 
-export function runLegend(run: Run, step: number, words: Words): Entry[] {
-  const [{ tables, ghost }, [route, waiting]] = [run.recording, run.lists(step)];
-  const all: [Entry[0], unknown][] = [
+export function runLegend(run: Run, step: number, words: Words): LegendEntry[] {
+  const { tables, ghost } = run.recording;
+  const [route, waiting] = run.lists(step);
+  const all: [LegendEntry[0], unknown][] = [
     ['turnCounts', tables[run.table]?.name],
     ['waiting', waiting.length && tables[run.table]?.slots !== 4 && words.waiting],
-    ['current', route.length > 1 && words.roles.current],
+    ['current', route.length > 1 && words.roleName('current')],
     ['missed', run.showsGhost && ghost.length > 1 && words.rightRoute],
   ];
   return all.flatMap(([role, name]) => (name ? [[role, `${name}`]] : []));
 }
 
 /** The answer on one line. */
-export function answerLine(shown: MazeOnShow, words: Words): TemplateResult {
-  const [{ mode, show }, [word, detail]] = [shown.view, verdict(shown, words)];
+export function answerLine(shown: MazeModel, words: Words): TemplateResult {
+  const { mode, show } = shown.view;
+  const [word, detail] = verdict(shown, words);
   const scores = show
     .filter((rule) => rule !== 'withinK')
     .map(
-      (rule) => html`<span>${scoreSwatch(shown, rule)}${words.roles[rule]} <b>${score(shown, rule, words)}</b></span> `,
+      (rule) =>
+        html`<span>${scoreSwatch(shown, rule)}${words.roleName(rule)} <b>${score(shown, rule, words)}</b></span> `,
     );
   // Beside a search that goes wrong, it must not pass for that search's.
-  const whose = shown.told.isMistaken ? html`<span>${words.rightAnswer}</span> ` : '';
+  const whose = shown.narration.isMistaken ? html`<span>${words.rightAnswer}</span> ` : '';
   return html`${whose}${mode === 'turns' ? html`<span><strong>${word}</strong> ${detail}</span> ` : ''}${scores}`;
 }
 

@@ -32,7 +32,8 @@ export function isDarkAt(element: Element): boolean {
 
 /** The theme's colours, but for those that the page sets as `--maze-walk-*`. */
 export function paletteAt(element: Element): Palette {
-  const [colours, style] = [palette(isDarkAt(element)), getComputedStyle(element)];
+  const colours = palette(isDarkAt(element));
+  const style = getComputedStyle(element);
   for (const name of Object.keys(colours) as (keyof Palette)[]) {
     const chosen = style.getPropertyValue(`--maze-walk-${name}`);
     if (chosen) colours[name] = parseColour(chosen);

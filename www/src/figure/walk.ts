@@ -14,8 +14,8 @@ const ARROWS = ['M8 13V3M4 7l4-4 4 4', 'M3 8h10M9 4l4 4-4 4', 'M8 3v10M4 9l4 4 4
 
 /** Keeps the allowed moves but for the last `undone`, and tries some more. */
 function walk(host: FigureHost, moves: Heading[], undone = 0): void {
-  const { view, told } = host.shown;
-  host.look({ ...view, walk: [...(view.walk ?? []).slice(0, Math.max(0, told.moves - undone)), ...moves] });
+  const { view, narration } = host.shown;
+  host.look({ ...view, walk: [...(view.walk ?? []).slice(0, Math.max(0, narration.moves - undone)), ...moves] });
 }
 
 export const takeBack = (host: FigureHost): void => walk(host, [], 1);
@@ -46,9 +46,10 @@ export function listenToWalking(mazeCanvas: MazeCanvas): void {
     if (press) canvas.setPointerCapture(event.pointerId);
   });
   canvas.addEventListener('pointerup', (event) => {
-    const { subject } = host.shown.told;
+    const { subject } = host.shown.narration;
     if (!press || !subject) return;
-    const [isSwipe, to] = [distance(event, press) > SWIPE, mazeCanvas.inside(mazeCanvas.cellAt(event))];
+    const isSwipe = distance(event, press) > SWIPE;
+    const to = mazeCanvas.inside(mazeCanvas.cellAt(event));
     const [down, right] = isSwipe
       ? [event.clientY - press.clientY, event.clientX - press.clientX]
       : [to.row - subject.row, to.col - subject.col];

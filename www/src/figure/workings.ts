@@ -1,7 +1,7 @@
 // What a lesson holds at this step: a search's container, or each follower's compass.
 
 import { html, type TemplateResult } from 'lit/html.js';
-import { type Fact, HEADINGS, type Heading, type Held, type Waiting } from '../engine';
+import { type ContainerView, type Fact, HEADINGS, type Heading, type Waiting } from '../engine';
 import type { Words } from '../words';
 import type { MazeCanvas } from './maze-canvas';
 import { numbered } from './summary';
@@ -9,7 +9,11 @@ import { numbered } from './summary';
 const number = (heading: Heading): number => HEADINGS.indexOf(heading);
 const arrow = (heading: Heading): string => '↑→↓←'[number(heading)] as string;
 
-function container({ kind, first, last, length, seen }: Held, mazeCanvas: MazeCanvas, words: Words): TemplateResult {
+function container(
+  { kind, first, last, length, seen }: ContainerView,
+  mazeCanvas: MazeCanvas,
+  words: Words,
+): TemplateResult {
   const unlight = (): void => mazeCanvas.point('lit', undefined);
   const entry = ({ at, heading, value }: Waiting, index: number): TemplateResult => {
     const { row, col } = numbered(at, mazeCanvas.host.shown.view);
@@ -32,21 +36,21 @@ function container({ kind, first, last, length, seen }: Held, mazeCanvas: MazeCa
 }
 
 /** The sums that a follower tries, until one is not a wall. */
-function compass({ hand, facing, ways, choice }: Extract<Fact, { kind: 'chose' }>, words: Words): TemplateResult {
+function compass({ hand, facing, directions, choice }: Extract<Fact, { kind: 'chose' }>, words: Words): TemplateResult {
   const point = (heading: Heading): TemplateResult =>
     html`<i class=${heading === facing ? 'facing' : ''}>${number(heading)}</i>`;
-  const attempt = (way: Heading, index: number): TemplateResult =>
-    html`<li class=${index < choice ? 'walled' : index > choice ? 'untried' : 'chosen'}>(${number(facing)}+${(number(way) - number(facing) + 4) % 4})%4=${number(way)}${arrow(way)}</li>`;
-  return html`<div class="compass ${hand}"><span class="rose">${HEADINGS.map(point)}</span><ul aria-label=${words.roles[hand]}>${ways.map(attempt)}</ul></div>`;
+  const attempt = (direction: Heading, index: number): TemplateResult =>
+    html`<li class=${index < choice ? 'walled' : index > choice ? 'untried' : 'chosen'}>(${number(facing)}+${(number(direction) - number(facing) + 4) % 4})%4=${number(direction)}${arrow(direction)}</li>`;
+  return html`<div class="compass ${hand}"><span class="rose">${HEADINGS.map(point)}</span><ul aria-label=${words.roleName(hand)}>${directions.map(attempt)}</ul></div>`;
 }
 
 export function workings(mazeCanvas: MazeCanvas, words: Words): TemplateResult {
-  const { told, view, run, step } = mazeCanvas.host.shown;
+  const { narration, view, run, step } = mazeCanvas.host.shown;
   const [, , calls, variables] = run?.lists(step) ?? [];
   const row = (items: string[] = [], kind = ''): TemplateResult =>
     html`<ul class=${kind} tabindex="0">${items.slice(-40).map((item) => html`<li>${`${item}`}</li>`)}</ul>`;
   if (run) return html`<div class="workings run">${row(variables)}${row(calls, 'stack')}</div>`;
-  const { held, facts } = told;
+  const { held, facts } = narration;
   const compasses = facts.map((fact) => (fact.kind === 'chose' ? compass(fact, words) : ''));
   return html`<div class="workings ${view.lesson}">${held ? container(held, mazeCanvas, words) : compasses}</div>`;
 }

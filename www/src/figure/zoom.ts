@@ -15,7 +15,8 @@ export function listenToZoom(mazeCanvas: MazeCanvas): void {
     const before = pressed.get(event.pointerId);
     if (!before) return;
     pressed.set(event.pointerId, event);
-    const [right, down] = [event.clientX - before.clientX, event.clientY - before.clientY];
+    const right = event.clientX - before.clientX;
+    const down = event.clientY - before.clientY;
     const other = [...pressed.values()].find(({ pointerId }) => pointerId !== event.pointerId);
     if (other) {
       // The other finger stays put; this one's move is half pan, half pinch.

@@ -1,30 +1,31 @@
 // The page's side of the compiler's worker. It runs no code of the user's, so it needs no closed room.
 
 import { Remote } from '../engine/remote';
-import type { Served } from './clang/worker';
+import type { CompileOptions } from './clang/options';
+import type { CompilerApi } from './clang/worker';
 import { filesOf, Unavailable } from './packs';
-import { type Compiled, type Refused, unzipped } from './program';
+import { type Compiled, type CompileErrors, unzipped } from './program';
 
 const PATIENCE_SECONDS = 180;
 
 export class Compiler {
-  private remote: Remote<Served> | undefined;
+  private remote: Remote<CompilerApi> | undefined;
   private hasHeaders = false;
 
   async compile(
     source: string,
-    language: 'c' | 'cpp',
-    isWatched: boolean,
+    options: CompileOptions,
+    isTraced: boolean,
     signal: AbortSignal,
-  ): Promise<Compiled | Refused> {
-    const remote = await this.start(language, signal);
+  ): Promise<Compiled | CompileErrors> {
+    const remote = await this.start(options, signal);
     signal.throwIfAborted();
-    return remote.call(PATIENCE_SECONDS, 'compile', source, language, isWatched);
+    return remote.call(PATIENCE_SECONDS, 'compile', source, options, isTraced);
   }
 
-  async start(language: 'c' | 'cpp', signal: AbortSignal): Promise<Remote<Served>> {
+  async start({ usesPrecompiled }: CompileOptions, signal: AbortSignal): Promise<Remote<CompilerApi>> {
     const remote = this.remote?.isClosed === false ? this.remote : await this.spawn(signal);
-    if (language === 'cpp' && !this.hasHeaders) {
+    if (usesPrecompiled && !this.hasHeaders) {
       await remote.call(PATIENCE_SECONDS, 'takeHeaders', await filesOf('headers'));
       this.hasHeaders = true;
     }
@@ -40,14 +41,15 @@ export class Compiler {
     this.remote?.close();
   }
 
-  private async spawn(signal: AbortSignal): Promise<Remote<Served>> {
+  private async spawn(signal: AbortSignal): Promise<Remote<CompilerApi>> {
     const files = await filesOf('clang');
     const script = URL.createObjectURL(await unzipped(files, 'compiler.js', 'text/javascript').blob());
     signal.throwIfAborted();
     const worker = new Worker(script);
-    const remote = new Remote<Served>(worker, () => worker.terminate());
+    const remote = new Remote<CompilerApi>(worker, () => worker.terminate());
     worker.onerror = (): void => remote.close(new Unavailable('blocked'));
-    [this.remote, this.hasHeaders] = [remote, false];
+    this.remote = remote;
+    this.hasHeaders = false;
     await remote.call(PATIENCE_SECONDS, 'start', files).finally(() => URL.revokeObjectURL(script));
     return remote;
   }

@@ -1,16 +1,13 @@
 // Builds a program and runs it, for one task at a time.
 
-import { Silence } from '../engine/remote';
-import type { Correction } from '../engine/room';
+import { WorkerTimeout } from '../engine/remote';
+import type { Correction } from '../engine/sandbox';
 import { Compiler } from './compiler';
+import { LANGUAGES, type LanguageId, type SourceCode } from './languages';
+import type { ProgramLanguage } from './languages/language';
 import { fetchPacks, filesOf } from './packs';
-import type { Doubt, Outcome, Refused, SourceLanguage } from './program';
-import { openRoom, type Room } from './room';
-
-export interface Source {
-  text: string;
-  language: SourceLanguage;
-}
+import type { Compiled, CompileErrors, RunOutcome, RuntimeName } from './program';
+import { openSandbox, type Sandbox } from './sandbox/open';
 
 export type Progress = { kind: 'fetching'; done: number; of: number } | { kind: 'building' };
 
@@ -19,32 +16,37 @@ export interface Task {
   report(progress: Progress): void;
 }
 
-export interface Program {
-  source: Source;
-  doubts: Doubt[];
-  wasm?: Uint8Array<ArrayBuffer>;
-  /** The build that can be watched, once there has been need of it. */
-  watched?: Uint8Array<ArrayBuffer>;
+export interface BuiltProgram extends Compiled {
+  source: SourceCode;
+  /** The build that can be recorded, once there has been need of it. */
+  traced?: Compiled;
 }
 
+export const languageOfProgram = ({ source }: BuiltProgram): ProgramLanguage => LANGUAGES[source.language];
+
 const STARTING_SECONDS = 120;
-/** A program is asked to stop at its limit. If it has not this much later, its room is closed. */
+/** A program is asked to stop at its limit. If it has not this much later, its sandbox is closed. */
 const GRACE_SECONDS = 1.5;
+
+/** An open sandbox, and what is in it. */
+interface SandboxState {
+  remote: Sandbox;
+  runtimes: Set<RuntimeName>;
+  loaded?: BuiltProgram | undefined;
+  tracing?: { program: BuiltProgram; problem: string };
+}
 
 export class Machine {
   private readonly compiler = new Compiler();
-  private room: Room | undefined;
-  private hasPython = false;
-  private loaded: Program | undefined;
-  private watching: [Room, Program, string] | undefined;
+  private sandbox: SandboxState | undefined;
   private warming: AbortController | undefined;
-  private latest: Program | undefined;
+  private latest: BuiltProgram | undefined;
   private queue: Promise<unknown> = Promise.resolve();
 
   /** Waits for the tasks before it. Aborting ends a run; a compile is left to finish, as that is quicker than a new start. */
   perform<Value>(signal: AbortSignal, work: () => Promise<Value>): Promise<Value> {
     const interrupt = (): void => {
-      if (this.room?.isBusy) this.room.close(signal.reason);
+      if (this.sandbox?.remote.isBusy) this.sandbox.remote.close(signal.reason);
     };
     const done = this.queue.then(() => {
       signal.throwIfAborted();
@@ -60,105 +62,117 @@ export class Machine {
   }
 
   /** Starts what a language needs, whose files must be here already. */
-  warmUp(language: SourceLanguage): void {
+  warmUp(id: LanguageId): void {
     this.warming?.abort();
     this.warming = new AbortController();
-    const task = { signal: this.warming.signal, report: (): void => undefined };
+    const { signal } = this.warming;
+    const language = LANGUAGES[id];
     const warm = (): Promise<unknown> =>
-      Promise.all([
-        this.enter(language === 'python', task),
-        language === 'python' || this.compiler.start(language, task.signal),
-      ]);
-    this.perform(task.signal, warm).catch(() => undefined);
+      Promise.all([this.enter(language, signal), language.warmUp({ compiler: this.compiler, signal })]);
+    this.perform(signal, warm).catch(() => undefined);
   }
 
   /** Gives back the memory, which is hundreds of megabytes. */
-  rest(): void {
+  release(): void {
     this.queue = this.queue.then(() => {
       this.compiler.close();
-      this.room?.close();
+      this.sandbox?.remote.close();
     });
   }
 
-  async build(source: Source, task: Task): Promise<Program | Refused> {
-    const { text, language } = source;
-    if (this.latest?.source.text === text && this.latest.source.language === language) return this.latest;
-    await fetchPacks(language, task.signal, (done, of) => task.report({ kind: 'fetching', done, of }));
-    task.report({ kind: 'building' });
-    const built =
-      language === 'python' ? { doubts: [] } : await this.compiler.compile(text, language, false, task.signal);
+  async build(source: SourceCode, { signal, report }: Task): Promise<BuiltProgram | CompileErrors> {
+    const { latest, compiler } = this;
+    if (latest?.source.text === source.text && latest.source.language === source.language) return latest;
+    const language = LANGUAGES[source.language];
+    await fetchPacks(language.packs, signal, (done, of) => report({ kind: 'fetching', done, of }));
+    report({ kind: 'building' });
+    const built = await language.build(source.text, false, { compiler, signal });
     if ('errors' in built) return built;
     const program = { ...built, source };
-    const refused = await this.load(program, task);
+    const refused = await this.load(program, await this.enter(language, signal));
     if (!refused) this.latest = program;
     return refused ?? program;
   }
 
-  async run(program: Program, input: string, seconds: number, task: Task): Promise<Outcome> {
+  async run(program: BuiltProgram, input: string, seconds: number, { signal }: Task): Promise<RunOutcome> {
     const began = performance.now();
-    await this.load(program, task);
-    const room = this.room as Room;
-    const outcome = await room.call(seconds + GRACE_SECONDS, 'run', input, seconds).catch((error): Outcome => {
-      if (error instanceof Silence) return { end: 'timed-out', output: '', errors: '', seconds };
-      throw error;
-    });
-    // Python does not outlive the browser's own stack.
-    if (outcome.end === 'stack' && !program.wasm) room.close();
+    const language = languageOfProgram(program);
+    const sandbox = await this.enter(language, signal);
+    await this.load(program, sandbox);
+    const outcome = await sandbox.remote
+      .call(seconds + GRACE_SECONDS, 'run', language.runtime, input, seconds)
+      .catch((error): RunOutcome => {
+        if (error instanceof WorkerTimeout) return { end: 'timed-out', output: '', errors: '', seconds };
+        throw error;
+      });
+    this.closeIfBroken(program, outcome);
     return { ...outcome, seconds: (performance.now() - began) / 1000 };
   }
 
   /** `link` has the mazes of one input, of which the last is recorded. */
   async watch(
-    program: Program,
+    program: BuiltProgram,
     problem: string,
     link: string,
     corrections: Correction[],
     task: Task,
-  ): Promise<[string, Outcome]> {
-    const room = await this.startWatching(program, problem, task);
-    const [json, outcome] = await room.call(STARTING_SECONDS, 'watch', link, corrections);
-    if (outcome.end === 'stack' && !program.wasm) room.close();
+  ): Promise<[string, RunOutcome]> {
+    const remote = await this.startTracing(program, problem, task);
+    const [json, outcome] = await remote.call(STARTING_SECONDS, 'watch', link, corrections);
+    this.closeIfBroken(program, outcome);
     return [json, outcome];
   }
 
   /** Where a compiled program crashes on this input. */
-  async lastLine(program: Program, problem: string, input: string, task: Task): Promise<number | undefined> {
-    return (await this.startWatching(program, problem, task)).call(STARTING_SECONDS, 'lastLine', input);
+  async lastLine(program: BuiltProgram, problem: string, input: string, task: Task): Promise<number | undefined> {
+    return (await this.startTracing(program, problem, task)).call(STARTING_SECONDS, 'lastLine', input);
   }
 
-  private async startWatching(program: Program, problem: string, task: Task): Promise<Room> {
-    const { text, language } = program.source;
-    if (language !== 'python' && !program.watched) {
-      const built = await this.compiler.compile(text, language, true, task.signal);
-      if ('errors' in built) throw new Error(built.errors[0]?.message);
-      program.watched = built.wasm;
-    }
-    const wanted: [Room, Program, string] = [await this.enter(language === 'python', task), program, problem];
-    if (wanted.some((part, index) => part !== this.watching?.[index]))
-      await wanted[0].call(STARTING_SECONDS, 'startWatching', text, problem, program.watched);
-    this.watching = wanted;
-    return wanted[0];
+  /** An interpreter does not outlive an overflow of the browser's own stack. */
+  private closeIfBroken(program: BuiltProgram, { end }: RunOutcome): void {
+    if (end === 'stack' && !languageOfProgram(program).isCompiled) this.sandbox?.remote.close();
   }
 
-  private async enter(needsPython: boolean, { signal }: Task): Promise<Room> {
-    if (this.room?.isClosed !== false)
-      [this.room, this.hasPython, this.loaded] = [await openRoom(signal), false, undefined];
-    if (needsPython && !this.hasPython) {
-      const files = await filesOf('python');
+  private async startTracing(program: BuiltProgram, problem: string, { signal }: Task): Promise<Sandbox> {
+    const { text } = program.source;
+    const language = languageOfProgram(program);
+    const built = program.traced ?? (await language.build(text, true, { compiler: this.compiler, signal }));
+    if ('errors' in built) throw new Error(built.errors[0]?.message);
+    program.traced = built;
+    const sandbox = await this.enter(language, signal);
+    if (sandbox.tracing?.program !== program || sandbox.tracing.problem !== problem)
+      await sandbox.remote.call(
+        STARTING_SECONDS,
+        'startTracing',
+        language.runtime,
+        { source: text, wasm: built.wasm },
+        problem,
+      );
+    sandbox.tracing = { program, problem };
+    return sandbox.remote;
+  }
+
+  /** The sandbox, with the language's runtime started. An interpreter's files are the pack of its name. */
+  private async enter({ runtime }: ProgramLanguage, signal: AbortSignal): Promise<SandboxState> {
+    if (this.sandbox?.remote.isClosed !== false)
+      this.sandbox = { remote: await openSandbox(signal), runtimes: new Set() };
+    const { sandbox } = this;
+    if (!sandbox.runtimes.has(runtime)) {
+      const files = runtime === 'wasm' ? {} : await filesOf(runtime);
       signal.throwIfAborted();
-      await this.room.call(STARTING_SECONDS, 'startPython', files);
-      this.hasPython = true;
+      await sandbox.remote.call(STARTING_SECONDS, 'startRuntime', runtime, files);
+      sandbox.runtimes.add(runtime);
     }
     signal.throwIfAborted();
-    return this.room;
+    return sandbox;
   }
 
-  private async load(program: Program, task: Task): Promise<Refused | undefined> {
-    const room = await this.enter(!program.wasm, task);
-    if (this.loaded === program) return undefined;
-    this.loaded = undefined;
-    const refused = await room.call(STARTING_SECONDS, 'load', program.wasm ?? program.source.text);
-    if (!refused) this.loaded = program;
+  private async load(program: BuiltProgram, sandbox: SandboxState): Promise<CompileErrors | undefined> {
+    if (sandbox.loaded === program) return undefined;
+    sandbox.loaded = undefined;
+    const executable = { source: program.source.text, wasm: program.wasm };
+    const refused = await sandbox.remote.call(STARTING_SECONDS, 'load', languageOfProgram(program).runtime, executable);
+    if (!refused) sandbox.loaded = program;
     return refused;
   }
 }

@@ -1,9 +1,9 @@
 // The files of run/: fetched on first use, and kept in the browser's cache.
 
 import json from '#packs';
-import type { Files, SourceLanguage } from './program';
+import type { Files } from './program';
 
-export type Pack = 'room' | 'clang' | 'headers' | 'python';
+export type Pack = 'sandbox' | 'clang' | 'headers' | 'python';
 
 interface PackedFile {
   name: string;
@@ -12,11 +12,6 @@ interface PackedFile {
 }
 
 const PACKS: Record<Pack, PackedFile[]> = JSON.parse(json);
-const NEEDS: Record<SourceLanguage, Pack[]> = {
-  c: ['room', 'clang'],
-  cpp: ['room', 'clang', 'headers'],
-  python: ['room', 'python'],
-};
 
 /** Why programs cannot run here. */
 export class Unavailable extends Error {
@@ -40,8 +35,8 @@ async function cache(): Promise<Cache | undefined> {
 const kept = async ({ path }: PackedFile): Promise<Blob | Response | undefined> =>
   held.get(path) ?? (await cache())?.match(FOLDER + path).catch(() => undefined);
 
-async function lacking(language: SourceLanguage): Promise<PackedFile[]> {
-  const files = NEEDS[language].flatMap((pack) => PACKS[pack]);
+async function lacking(packs: Pack[]): Promise<PackedFile[]> {
+  const files = packs.flatMap((pack) => PACKS[pack]);
   const found = await Promise.all(files.map(kept));
   return files.filter((_, index) => !found[index]);
 }
@@ -56,9 +51,9 @@ async function ask({ path }: PackedFile, options: RequestInit): Promise<Response
   throw new Unavailable(response.status >= 500 ? 'network' : 'missing');
 }
 
-/** How many bytes a language still needs. It throws if they are known not to be there. */
-export async function bytesToFetch(language: SourceLanguage): Promise<number> {
-  const files = await lacking(language);
+/** How many bytes of these packs are still to be fetched. It throws if they are known not to be there. */
+export async function bytesToFetch(packs: Pack[]): Promise<number> {
+  const files = await lacking(packs);
   if (files[0])
     await ask(files[0], { method: 'HEAD' }).catch((error) => error instanceof Unavailable && Promise.reject(error));
   return sizeOf(files);
@@ -77,11 +72,11 @@ async function keep(file: PackedFile, blob: Blob): Promise<void> {
 }
 
 export async function fetchPacks(
-  language: SourceLanguage,
+  packs: Pack[],
   signal: AbortSignal,
   onProgress: (done: number, of: number) => void,
 ): Promise<void> {
-  const files = await lacking(language);
+  const files = await lacking(packs);
   let done = 0;
   for (const file of files) {
     onProgress(done, sizeOf(files));

@@ -1,36 +1,31 @@
 // What passes between the page, the compiler and the room.
 
-import type { Ran } from '../engine/playground';
-
-export const LANGUAGE_NAMES = { cpp: 'C++', c: 'C', python: 'Python' };
-
-export type SourceLanguage = keyof typeof LANGUAGE_NAMES;
-
-export const isSourceLanguage = (value: unknown): value is SourceLanguage =>
-  typeof value === 'string' && Object.hasOwn(LANGUAGE_NAMES, value);
+/** What runs a program in the sandbox: WebAssembly by itself, or an interpreter. */
+export type RuntimeName = 'wasm' | 'python';
 
 /** Something that the compiler says of a line. */
-export interface Complaint {
+export interface CompilerMessage {
   line: number;
   message: string;
 }
 
 /** What works on some judges by luck. */
-export interface Doubt extends Complaint {
+export interface CompilerWarning extends CompilerMessage {
   kind: 'no-return' | 'uninitialised';
 }
 
-export interface Refused {
-  errors: Complaint[];
+export interface CompileErrors {
+  errors: CompilerMessage[];
 }
 
 export interface Compiled {
-  wasm: Uint8Array<ArrayBuffer>;
-  doubts: Doubt[];
+  /** Missing in a language that is interpreted. */
+  wasm?: Uint8Array<ArrayBuffer>;
+  warnings: CompilerWarning[];
 }
 
 /** Why a program crashed. */
-export type Fault = { line?: number | undefined } & (
+export type CrashCause = { line?: number | undefined } & (
   | { kind: 'index'; index: number; type: string }
   | { kind: 'division' | 'address' }
   | { kind: 'status'; status: number }
@@ -39,10 +34,13 @@ export type Fault = { line?: number | undefined } & (
   | { kind: 'said'; message: string }
 );
 
-export interface Outcome extends Ran {
+export interface RunOutcome {
+  end: 'printed' | 'crashed' | 'timed-out' | 'flooded' | 'stack' | 'memory';
+  output: string;
+  seconds: number;
   /** The end of its standard error. */
   errors: string;
-  fault?: Fault | undefined;
+  fault?: CrashCause | undefined;
   /** The first line that used the index -1, which does not stop it. */
   strayLine?: number | undefined;
   /** It opened a file, and was given the input or the output in its place. */

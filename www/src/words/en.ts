@@ -1,12 +1,13 @@
+import { roleName } from '../engine';
 // What a figure says. The playground and each of its features have words of their own.
 
 import type {
   Cell,
+  CellInfo,
   ContainerKind,
   EventKind,
   Fact,
   Heading,
-  Knowledge,
   LinkFault,
   Measure,
   Outcome,
@@ -22,28 +23,13 @@ export interface Length {
   inMoves?: boolean | undefined;
 }
 
-export type ToldFact = Fact & Pick<Length, 'inMoves'>;
+export type NarratedFact = Fact & Pick<Length, 'inMoves'>;
 
 const place = ({ row, col }: Cell): string => `row ${row}, column ${col}`;
 const turns = (count: number): string => counted(count, 'turn');
 const length = ({ squares, inMoves }: Length): string =>
   inMoves ? counted(squares - 1, 'move') : counted(squares, 'square');
 const size = (route: Length & { turns: number }): string => `${turns(route.turns)}, ${length(route)}`;
-
-const roles: Record<Exclude<Role, 'own'>, string> = {
-  left: 'Left hand',
-  right: 'Right hand',
-  shortest: 'Shortest',
-  fewestTurns: 'Fewest turns',
-  withinK: 'Within k turns',
-  needed: 'Needs more than k turns',
-  current: 'The search’s route',
-  earlier: 'An earlier route',
-  missed: 'The route that it missed',
-  walked: 'Your walk',
-  moveCounts: 'Moves from S',
-  turnCounts: 'Turns from S',
-};
 
 const outcomes: Record<Outcome, string> = {
   reached: 'arrives',
@@ -60,7 +46,7 @@ const amount = (measure: Measure, count: number): string => counted(count, measu
 const answer = (fact: Length & { measure: Measure }): string =>
   fact.measure === 'turns' ? (fact.squares ? 'yes' : 'no') : fact.squares ? length(fact) : 'that there is no route';
 
-const facts: Phrases<ToldFact> = {
+const facts: Phrases<NarratedFact> = {
   chose: ({ hand, facing, choice }) => {
     const [near, far] = hand === 'left' ? ['Left', 'right'] : ['Right', 'left'];
     const reasons = [
@@ -69,17 +55,17 @@ const facts: Phrases<ToldFact> = {
       `${near} and ahead are walls: turn ${far}.`,
       'Walls on three sides: turn back.',
     ];
-    return `${roles[hand]}: facing ${facing}. ${reasons[choice]}`;
+    return `${roleName(hand)}: facing ${facing}. ${reasons[choice]}`;
   },
   looped: ({ hand, reachable }) =>
-    `${roles[hand]}: about to repeat its first move, so it loops. ${reachable ? 'Its wall never passes the end.' : 'The end is walled off.'}`,
+    `${roleName(hand)}: about to repeat its first move, so it loops. ${reachable ? 'Its wall never passes the end.' : 'The end is walled off.'}`,
   spread: ({ measure, layer, cells }) =>
     `${measure === 'moves' ? `Distance ${layer}` : `Rays with ${turns(layer)}`}: ${counted(cells, 'new cell')}.`,
   'traced-back': ({ measure, at, layer }) =>
     `Trace back to ${place(at)}, ${measure === 'moves' ? `at distance ${layer}` : `which needs ${turns(layer)}`}.`,
   'out-of-turns': ({ k }) => `The rays stop at k = ${k} without touching the end, so no.`,
   ended: (fact) =>
-    `${roles[fact.rule]}: ${fact.outcome === 'reached' ? `reaches the end with ${size(fact)}` : outcomes[fact.outcome]}.`,
+    `${roleName(fact.rule)}: ${fact.outcome === 'reached' ? `reaches the end with ${size(fact)}` : outcomes[fact.outcome]}.`,
   searched: ({ event, measure, at, facing, count, stored, inMoves }) => {
     const isTurns = measure === 'turns';
     const events: Record<EventKind, string> = {
@@ -122,7 +108,7 @@ const facts: Phrases<ToldFact> = {
 
 const containers: Record<ContainerKind, string> = { queue: 'Queue', stack: 'Stack', deque: 'Deque' };
 
-function knowledge({ measure, counts, waits }: Knowledge): string {
+function cellInfo({ measure, counts, waits }: CellInfo): string {
   const known = counts.map(({ heading, value }) => `${amount(measure, value)}${heading ? ` facing ${heading}` : ''}`);
   return `${known.join(', ') || 'not reached'}${waits ? ', waiting' : ''}`;
 }
@@ -146,12 +132,12 @@ const expected: Record<string, string> = {
 };
 
 export const en = {
-  roles,
+  roleName: (role: Exclude<Role, 'own'>): string => roleName(role),
   outcomes,
   headings,
   facts,
   containers,
-  knowledge,
+  cellInfo,
   linkFaults,
   refusal: ({ english }: Worded<Refusal>): string => sentence(english),
   place,

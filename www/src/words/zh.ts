@@ -1,5 +1,5 @@
 import type { Cause, Cell, EventKind, HeaderOrder, Mark, Measure } from '../engine';
-import type { Length, ToldFact, Words } from './en';
+import type { Length, NarratedFact, Words } from './en';
 import { type Phrases, say } from './phrases';
 
 const place = ({ row, col }: Cell): string => `第 ${row} 行第 ${col} 列`;
@@ -8,7 +8,7 @@ const size: Words['size'] = (route) => `转弯 ${route.turns} 次，共 ${length
 const marks: Record<Mark, string> = { start: '起点', end: '终点' };
 const headings: Words['headings'] = { north: '北', east: '东', south: '南', west: '西' };
 
-const roles: Words['roles'] = {
+const roles: Record<Parameters<Words['roleName']>[0], string> = {
   left: '左手扶墙',
   right: '右手扶墙',
   shortest: '最短路',
@@ -76,7 +76,7 @@ const amount = (measure: Measure, count: number): string => (measure === 'moves'
 const answer = (fact: Length & { measure: Measure }): string =>
   fact.measure === 'turns' ? (fact.squares ? ' yes' : ' no') : fact.squares ? ` ${length(fact)}` : '无路可达';
 
-const facts: Phrases<ToldFact> = {
+const facts: Phrases<NarratedFact> = {
   chose: ({ hand, facing, choice }) => {
     const [near, far] = hand === 'left' ? '左右' : '右左';
     const reasons = [
@@ -150,12 +150,12 @@ const expected: Record<string, string> = {
 };
 
 export const zh: Words = {
-  roles,
+  roleName: (role) => roles[role],
   outcomes,
   headings,
   facts,
   containers: { queue: '队列', stack: '栈', deque: '双端队列' },
-  knowledge: ({ measure, counts, waits }) => {
+  cellInfo: ({ measure, counts, waits }) => {
     const known = counts.map(
       ({ heading, value }) => `${heading ? `朝${headings[heading]}` : ''}${amount(measure, value)}`,
     );

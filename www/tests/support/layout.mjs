@@ -15,7 +15,8 @@ export function layoutFaults() {
     for (let box = parentOf(element); box && box !== document.body; box = parentOf(box)) {
       if (getComputedStyle(box).overflowY === 'visible') continue;
       const clip = box.getBoundingClientRect();
-      [top, bottom] = [Math.max(top, clip.top), Math.min(bottom, clip.bottom)];
+      top = Math.max(top, clip.top);
+      bottom = Math.min(bottom, clip.bottom);
     }
     return { left, top, right, bottom };
   };
@@ -41,7 +42,8 @@ export function layoutFaults() {
   ];
   for (const [index, one] of parts.entries()) {
     for (const other of parts.slice(index + 1).filter((other) => !one.contains(other) && !other.contains(one))) {
-      const [a, b] = [seen(one), seen(other)];
+      const a = seen(one);
+      const b = seen(other);
       const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
       if (across > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1)
         faults.push(`${name(one)} overlaps ${name(other)}`);

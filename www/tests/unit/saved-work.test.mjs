@@ -215,7 +215,7 @@ test('a figure’s routes and caption outlast edits, Undo and a reload, even on 
   tab.draw(2, 3);
   tab.travel('undo');
   tab.close();
-  assert.deepEqual(new Tab(tab.browser).state.piece.notes.figures, figures);
+  assert.deepEqual(new Tab(tab.browser).state.item.notes.figures, figures);
 });
 
 test('an export holds everything, and importing it adds only what is missing', () => {

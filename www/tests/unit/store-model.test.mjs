@@ -33,7 +33,7 @@ class Model {
 
   /** Whether another tab is showing the same entry of My mazes as its own work. */
   isHeld(view, content) {
-    const isSame = ({ tab }) => tab.content === content && tab.state.piece.id === this.actingOn;
+    const isSame = ({ tab }) => tab.content === content && tab.state.item.id === this.actingOn;
     return this.views.some((other) => other !== view && isSame(other) && other.trail[other.at].item.isOwn);
   }
 
@@ -85,7 +85,8 @@ const ACTIONS = {
   },
   undo(model, view) {
     if (!view.at) return;
-    const [left, step] = [view.trail[view.at], view.trail[--view.at]];
+    const left = view.trail[view.at];
+    const step = view.trail[--view.at];
     view.tab.travel('undo');
     assert.equal(view.tab.content, step.content);
     if (left.item !== step.item) {
@@ -104,7 +105,8 @@ const ACTIONS = {
   },
   redo(model, view) {
     if (view.at + 1 === view.trail.length) return;
-    const [left, step] = [view.trail[view.at], view.trail[++view.at]];
+    const left = view.trail[view.at];
+    const step = view.trail[++view.at];
     view.tab.travel('redo');
     assert.equal(view.tab.content, step.content);
     if (left.item === step.item) return model.move(view, left.content, step.content);
@@ -121,7 +123,7 @@ const ACTIONS = {
   rename(model, view) {
     const entry = view.tab
       .list()
-      .find(({ id, content }) => id === view.tab.state.piece.id && content === view.tab.content);
+      .find(({ id, content }) => id === view.tab.state.item.id && content === view.tab.content);
     if (!entry) return;
     model.names.delete(entry.name);
     model.names.add(`name ${++model.made}`);
@@ -171,7 +173,7 @@ test('nothing that was saved is ever unreachable, and names stay with their work
     for (const { action, tab, pick } of steps) {
       const names = namesIn(model);
       const view = model.views[tab % model.views.length];
-      model.actingOn = view.tab.state.piece.id;
+      model.actingOn = view.tab.state.item.id;
       const mayMoveName = ACTIONS[action](model, view, pick);
       model.browser.wait(SETTLED_MS);
       const contents = model.views[0].tab.contents();

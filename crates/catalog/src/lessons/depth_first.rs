@@ -1,10 +1,10 @@
 //! The depth-first search for a route within k turns that write-ups usually give. It is here to be watched; no answer depends on it.
 
-use super::events::{Event, Events, Method};
+use super::events::{Method, SearchEvent, SearchEvents};
 use super::fact::EventKind;
-use super::lesson::{Ending, Lesson, Recording};
+use super::lesson::{Ending, Lesson, Playback};
 use super::listing::listing;
-use crate::view::Mode;
+use crate::mode::Mode;
 use mazewalk_core::frame::{ContainerKind, Measure};
 use mazewalk_core::solve::UNREACHED;
 use mazewalk_core::{Geometry, Grid, Heading, Maze, Rule};
@@ -19,24 +19,24 @@ pub const RIGHT: Lesson = Lesson {
     ending: Ending::Answer,
     twin_of: None,
     listing: listing!("depth-first"),
-    record: |solved, order| DepthFirst::new(&solved.maze, order.ways(), false).recorded(),
+    record: |solved, order| DepthFirst::new(&solved.maze, order.directions(), false).recorded(),
 };
 
 pub const SKIPPING_EQUAL: Lesson = Lesson {
     id: "skip-equal",
     ending: Ending::Mistake,
     twin_of: Some(RIGHT.id),
-    record: |solved, order| DepthFirst::new(&solved.maze, order.ways(), true).recorded(),
+    record: |solved, order| DepthFirst::new(&solved.maze, order.directions(), true).recorded(),
     ..RIGHT
 };
 
-struct Call {
-    entry: Event,
+struct SearchCall {
+    entry: SearchEvent,
     number: usize,
     tried: usize,
 }
 
-/// The search, an event at a time. It ends with `Found`, or back at the start.
+/// The search, an event at a time. It ends with `SpreadResult`, or back at the start.
 pub struct DepthFirst<'a> {
     maze: &'a Maze,
     skips_equal: bool,
@@ -44,7 +44,7 @@ pub struct DepthFirst<'a> {
     stored: Vec<u32>,
     /// Open cells that are not on the current route.
     free: Grid,
-    calls: Vec<Call>,
+    calls: Vec<SearchCall>,
     /// How many events there have been.
     events: usize,
 }
@@ -55,15 +55,18 @@ impl<'a> DepthFirst<'a> {
         Self { maze, skips_equal, order, stored, free: maze.grid.clone(), calls: Vec::new(), events: 0 }
     }
 
-    fn recorded(mut self) -> Box<dyn Recording> {
-        let (measure, container) = (Measure::Turns, ContainerKind::Stack);
+    fn recorded(mut self) -> Box<dyn Playback> {
+        let measure = Measure::Turns;
+        let container = ContainerKind::Stack;
         let method = Method { measure, container, is_per_heading: false, is_mistaken: self.skips_equal };
         let events = self.by_ref().take(MOST_STEPS).collect();
-        Events::recorded(method, events, !self.calls.is_empty())
+        SearchEvents::recorded(method, events, !self.calls.is_empty())
     }
 
-    fn visit(&mut self, arrival: Event) -> Event {
-        let (Event { at, count: turns, .. }, end, k) = (arrival, self.maze.end, self.maze.turn_limit());
+    fn visit(&mut self, arrival: SearchEvent) -> SearchEvent {
+        let SearchEvent { at, count: turns, .. } = arrival;
+        let end = self.maze.end;
+        let k = self.maze.turn_limit();
         let stored = &mut self.stored[self.maze.grid.index(at)];
         let kind = match () {
             () if *stored < turns => EventKind::SkippedLower,
@@ -73,11 +76,11 @@ impl<'a> DepthFirst<'a> {
             () if turns == k && at.row != end.row && at.col != end.col => EventKind::OffLine,
             () => EventKind::Entered,
         };
-        let event = Event { kind, ..arrival };
+        let event = SearchEvent { kind, ..arrival };
         *stored = turns.min(*stored);
         if kind == EventKind::Entered {
             self.free.set(at, false);
-            self.calls.push(Call { entry: event, number: self.events - 1, tried: 0 });
+            self.calls.push(SearchCall { entry: event, number: self.events - 1, tried: 0 });
         } else if kind == EventKind::Found {
             self.calls.clear();
         }
@@ -86,19 +89,20 @@ impl<'a> DepthFirst<'a> {
 }
 
 impl Iterator for DepthFirst<'_> {
-    type Item = Event;
+    type Item = SearchEvent;
 
-    fn next(&mut self) -> Option<Event> {
+    fn next(&mut self) -> Option<SearchEvent> {
         self.events = self.events.saturating_add(1);
         if self.events == 1 {
-            return Some(self.visit(Event::start(EventKind::Entered, self.maze.start)));
+            return Some(self.visit(SearchEvent::start(EventKind::Entered, self.maze.start)));
         }
         let call = self.calls.last_mut()?;
-        let (entry, number) = (call.entry, call.number);
-        while let Some(&way) = self.order.get(call.tried) {
+        let entry = call.entry;
+        let number = call.number;
+        while let Some(&direction) = self.order.get(call.tried) {
             call.tried += 1;
-            if self.free.is_open(entry.at.step(way)) {
-                return Some(self.visit(entry.onward(number, way, Measure::Turns)));
+            if self.free.is_open(entry.at.step(direction)) {
+                return Some(self.visit(entry.onward(number, direction, Measure::Turns)));
             }
         }
         self.calls.pop();

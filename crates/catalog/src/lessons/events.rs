@@ -1,7 +1,7 @@
 //! A search that is recorded an event at a time. A step is an event, and one more where the search has more to say.
 
 use super::fact::{EventKind, Fact};
-use super::lesson::{Moment, Recording, SolvedMaze};
+use super::lesson::{LessonStep, Playback, SolvedMaze};
 use mazewalk_core::frame::{
     Container, ContainerKind, DrawnRoute, Focus, Frame, Measure, Role, Shading, Values, Waiting,
 };
@@ -13,7 +13,7 @@ use std::collections::VecDeque;
 pub const MOST_EVENTS: usize = 250_000;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Event {
+pub struct SearchEvent {
     pub kind: EventKind,
     pub at: Cell,
     /// The move that leads to `at`; the start has none.
@@ -26,17 +26,17 @@ pub struct Event {
     pub is_stored: bool,
 }
 
-impl Event {
+impl SearchEvent {
     pub fn start(kind: EventKind, at: Cell) -> Self {
         Self { kind, at, facing: None, count: 0, parent: 0, is_stored: true }
     }
 
     /// One move on from this event, which has the number `own`.
-    pub fn onward(self, own: usize, way: Heading, measure: Measure) -> Self {
-        let cost = measure == Measure::Moves || self.facing.is_some_and(|facing| facing != way);
+    pub fn onward(self, own: usize, direction: Heading, measure: Measure) -> Self {
+        let cost = measure == Measure::Moves || self.facing.is_some_and(|facing| facing != direction);
         Self {
-            at: self.at.step(way),
-            facing: Some(way),
+            at: self.at.step(direction),
+            facing: Some(direction),
             count: self.count + u32::from(cost),
             parent: own as u32,
             ..self
@@ -58,9 +58,9 @@ pub struct Method {
     pub is_mistaken: bool,
 }
 
-pub struct Events {
+pub struct SearchEvents {
     method: Method,
-    events: Vec<Event>,
+    events: Vec<SearchEvent>,
     /// The search had not finished when its recording stopped.
     is_capped: bool,
     /// The highest count, so that the tints keep one scale from step to step.
@@ -68,27 +68,27 @@ pub struct Events {
 }
 
 /// What the search holds after some events.
-struct Memory {
+struct SearchMemory {
     /// One count a cell, or four.
     table: Vec<u32>,
     waiting: VecDeque<Waiting>,
     seen: u32,
 }
 
-impl Events {
-    pub fn recorded(method: Method, events: Vec<Event>, is_capped: bool) -> Box<dyn Recording> {
+impl SearchEvents {
+    pub fn recorded(method: Method, events: Vec<SearchEvent>, is_capped: bool) -> Box<dyn Playback> {
         let highest = events.iter().fold(0, |highest, event| event.count.max(highest));
         Box::new(Self { method, events, is_capped, highest })
     }
 
-    fn found(&self) -> Option<&Event> {
+    fn found(&self) -> Option<&SearchEvent> {
         self.events.last().filter(|event| event.kind == EventKind::Found)
     }
 
-    fn moves_to<'a>(&'a self, mut event: &'a Event) -> Vec<Heading> {
+    fn moves_to<'a>(&'a self, mut event: &'a SearchEvent) -> Vec<Heading> {
         let mut moves = Vec::new();
-        while let Some(way) = event.facing {
-            moves.push(way);
+        while let Some(direction) = event.facing {
+            moves.push(direction);
             event = &self.events[event.parent as usize];
         }
         moves.reverse();
@@ -96,15 +96,21 @@ impl Events {
     }
 
     #[inline(always)]
-    fn slot(&self, solved: &SolvedMaze, event: &Event) -> Option<usize> {
+    fn slot(&self, solved: &SolvedMaze, event: &SearchEvent) -> Option<usize> {
         let index = solved.maze.grid.index(event.at);
-        if self.method.is_per_heading { event.facing.map(|way| index * 4 + way as usize) } else { Some(index) }
+        if self.method.is_per_heading {
+            event.facing.map(|direction| index * 4 + direction as usize)
+        } else {
+            Some(index)
+        }
     }
 
-    fn replay(&self, solved: &SolvedMaze, events: &[Event]) -> Memory {
-        let (grid, is_stack) = (&solved.maze.grid, self.method.container == ContainerKind::Stack);
+    fn replay(&self, solved: &SolvedMaze, events: &[SearchEvent]) -> SearchMemory {
+        let grid = &solved.maze.grid;
+        let is_stack = self.method.container == ContainerKind::Stack;
         let table = vec![UNREACHED; grid.area() * if self.method.is_per_heading { 4 } else { 1 }];
-        let (mut memory, mut is_seen) = (Memory { table, waiting: VecDeque::new(), seen: 0 }, vec![false; grid.area()]);
+        let mut memory = SearchMemory { table, waiting: VecDeque::new(), seen: 0 };
+        let mut is_seen = vec![false; grid.area()];
         for event in events {
             if !event.is_stored {
                 continue;
@@ -127,14 +133,22 @@ impl Events {
     }
 
     /// The step of an event: its cell, the route to it, and an earlier route that it meets there.
-    fn look_at(&self, solved: &SolvedMaze, step: usize, stored: u32, Moment { frame, facts, cue }: &mut Moment) {
-        let (event, measure, start) = (&self.events[step], self.method.measure, solved.maze.start);
-        let Event { kind, at, facing, count, .. } = *event;
+    fn look_at(
+        &self,
+        solved: &SolvedMaze,
+        step: usize,
+        stored: u32,
+        LessonStep { frame, facts, cue }: &mut LessonStep,
+    ) {
+        let event = &self.events[step];
+        let measure = self.method.measure;
+        let start = solved.maze.start;
+        let SearchEvent { kind, at, facing, count, .. } = *event;
         let moves = self.moves_to(event);
         facts.push(Fact::Searched { event: kind, measure, at, facing, count, stored });
         // Of the earlier routes, the one that is in the table. One that faces the same way comes before any other.
-        let rank = |other: &Event| (self.method.is_per_heading && other.facing != facing, other.count);
-        let mut met: Option<&Event> = None;
+        let rank = |other: &SearchEvent| (self.method.is_per_heading && other.facing != facing, other.count);
+        let mut met: Option<&SearchEvent> = None;
         for other in &self.events[..step] {
             if other.at == at && other.is_stored && met.is_none_or(|best| rank(other) < rank(best)) {
                 met = Some(other);
@@ -147,12 +161,15 @@ impl Events {
             frame.routes.push(DrawnRoute::new(Role::Earlier, start, earlier));
         }
         frame.routes.push(DrawnRoute::new(Role::Current, start, moves));
-        (frame.subject, frame.focus, *cue) = (Some(at), Some(Focus { at, rejected: kind.is_refusal() }), kind.cue());
+        frame.subject = Some(at);
+        frame.focus = Some(Focus { at, rejected: kind.is_refusal() });
+        *cue = kind.cue();
     }
 
     /// The step after the last event.
-    fn conclude<'a>(&self, solved: &'a SolvedMaze, Moment { frame, facts, cue }: &mut Moment<'a>) {
-        let (measure, start) = (self.method.measure, solved.maze.start);
+    fn conclude<'a>(&self, solved: &'a SolvedMaze, LessonStep { frame, facts, cue }: &mut LessonStep<'a>) {
+        let measure = self.method.measure;
+        let start = solved.maze.start;
         let found = self.found().map(|event| self.moves_to(event));
         *cue = if found.is_some() { "found" } else { "exhausted" };
         if self.is_capped {
@@ -164,8 +181,8 @@ impl Events {
         if self.method.is_mistaken {
             let rule = if measure == Measure::Moves { Rule::Shortest } else { Rule::WithinK };
             let best = solved.routes.get(rule).filter(|route| route.arrives());
-            let (squares, truth) =
-                (found.as_ref().map_or(0, |moves| moves.len() as u32 + 1), best.map_or(0, |route| route.squares));
+            let squares = found.as_ref().map_or(0, |moves| moves.len() as u32 + 1);
+            let truth = best.map_or(0, |route| route.squares);
             let right = if measure == Measure::Moves { squares == truth } else { (squares > 0) == (truth > 0) };
             if !self.is_capped {
                 facts.push(Fact::Claimed { measure, squares, right });
@@ -179,15 +196,17 @@ impl Events {
     }
 }
 
-impl Recording for Events {
+impl Playback for SearchEvents {
     fn last_step(&self, _: &SolvedMaze) -> u32 {
         self.events.len() as u32 - u32::from(self.found().is_some() && !self.method.is_mistaken)
     }
 
-    fn moment<'a>(&'a self, solved: &'a SolvedMaze, step: u32) -> Moment<'a> {
-        let (step, Method { measure, container: kind, is_per_heading, .. }) = (step as usize, self.method);
-        let Memory { table, waiting, seen } = self.replay(solved, &self.events[..self.events.len().min(step + 1)]);
-        let mut moment = Moment::default();
+    fn moment<'a>(&'a self, solved: &'a SolvedMaze, step: u32) -> LessonStep<'a> {
+        let step = step as usize;
+        let Method { measure, container: kind, is_per_heading, .. } = self.method;
+        let SearchMemory { table, waiting, seen } =
+            self.replay(solved, &self.events[..self.events.len().min(step + 1)]);
+        let mut moment = LessonStep::default();
         match self.events.get(step) {
             Some(event) => {
                 self.look_at(solved, step, self.slot(solved, event).map_or(0, |slot| table[slot]), &mut moment)

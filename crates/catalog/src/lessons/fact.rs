@@ -12,7 +12,7 @@ pub enum Fact {
     Chose {
         hand: Hand,
         facing: Heading,
-        ways: [Heading; 4],
+        directions: [Heading; 4],
         choice: u32,
     },
     /// A follower has come round. `reachable` says whether any route leads to the end.

@@ -1,9 +1,9 @@
 //! Followers, alone or racing: a step is a move.
 
 use super::fact::Fact;
-use super::lesson::{Ending, Lesson, Moment, Recording, SolvedMaze};
+use super::lesson::{Ending, Lesson, LessonStep, Playback, SolvedMaze};
 use super::listing::listing;
-use crate::view::Mode;
+use crate::mode::Mode;
 use mazewalk_core::frame::Walker;
 use mazewalk_core::solve::Hand;
 use mazewalk_core::{Heading, Outcome, Route, Rule, destination};
@@ -32,28 +32,33 @@ impl Followers {
 
 /// What a follower that faces this way does after `made` moves of its route.
 pub(super) fn next_move(solved: &SolvedMaze, hand: Hand, route: &Route, made: usize, facing: Heading) -> Fact {
-    let ways = hand.preferences().map(|turn| facing.turned(turn));
+    let directions = hand.preferences().map(|turn| facing.turned(turn));
     match route.moves.get(made) {
-        Some(next) => {
-            Fact::Chose { hand, facing, ways, choice: ways.iter().take_while(|&way| way != next).count() as u32 }
-        }
+        Some(next) => Fact::Chose {
+            hand,
+            facing,
+            directions,
+            choice: directions.iter().take_while(|&direction| direction != next).count() as u32,
+        },
         None if route.outcome == Outcome::Loops => Fact::Looped { hand, reachable: solved.region.is_none() },
         None => Fact::ended(hand.rule(), route),
     }
 }
 
-impl Recording for Followers {
+impl Playback for Followers {
     /// Even a walk of no moves has a step, to tell its outcome.
     fn last_step(&self, solved: &SolvedMaze) -> u32 {
         self.walks(solved).fold(1, |last, (_, route)| last.max(route.moves.len() as u32))
     }
 
     /// Each walker stands after `step` moves, and tells how it chooses the next.
-    fn moment<'a>(&'a self, solved: &'a SolvedMaze, step: u32) -> Moment<'a> {
-        let (maze, Moment { mut frame, mut facts, mut cue }) = (&solved.maze, Moment::default());
+    fn moment<'a>(&'a self, solved: &'a SolvedMaze, step: u32) -> LessonStep<'a> {
+        let maze = &solved.maze;
+        let LessonStep { mut frame, mut facts, mut cue } = LessonStep::default();
         for (hand, route) in self.walks(solved) {
             let made = &route.moves[..route.moves.len().min(step as usize)];
-            let (at, facing) = (destination(maze.start, made), made.last().copied().unwrap_or(maze.first_heading()));
+            let at = destination(maze.start, made);
+            let facing = made.last().copied().unwrap_or(maze.first_heading());
             frame.routes.push(solved.drawn(hand.rule(), made));
             // One that has arrived steps out of the maze, and leaves the end in sight.
             if at != maze.end {
@@ -68,6 +73,6 @@ impl Recording for Followers {
                 _ => "ended",
             };
         }
-        Moment { frame, facts, cue }
+        LessonStep { frame, facts, cue }
     }
 }

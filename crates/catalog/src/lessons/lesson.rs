@@ -3,7 +3,7 @@
 use super::fact::Fact;
 use super::listing::Listing;
 use super::order::Order;
-use crate::view::Mode;
+use crate::mode::Mode;
 use mazewalk_core::frame::{DrawnRoute, Frame};
 use mazewalk_core::solve::{self, Routes};
 use mazewalk_core::{Grid, Heading, Maze, Outcome, Rule};
@@ -20,7 +20,7 @@ pub struct Lesson {
     /// The id of a lesson that it differs from by one mistake alone.
     pub twin_of: Option<&'static str>,
     pub listing: Listing,
-    pub record: fn(&SolvedMaze, Order) -> Box<dyn Recording>,
+    pub record: fn(&SolvedMaze, Order) -> Box<dyn Playback>,
 }
 
 /// What a lesson's last step shows.
@@ -35,14 +35,14 @@ pub enum Ending {
 }
 
 /// One lesson on one maze. It keeps moves, layers or events, not frames, and reaches any step at once.
-pub trait Recording {
+pub trait Playback {
     fn last_step(&self, solved: &SolvedMaze) -> u32;
-    fn moment<'a>(&'a self, solved: &'a SolvedMaze, step: u32) -> Moment<'a>;
+    fn moment<'a>(&'a self, solved: &'a SolvedMaze, step: u32) -> LessonStep<'a>;
 }
 
 /// A step: what to draw, and what has just happened.
 #[derive(Default)]
-pub struct Moment<'a> {
+pub struct LessonStep<'a> {
     pub frame: Frame<'a>,
     pub facts: Vec<Fact>,
     /// Names the line of the listing that has just run.

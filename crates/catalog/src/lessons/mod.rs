@@ -7,17 +7,18 @@ mod followers;
 mod lesson;
 mod listing;
 mod order;
+mod program;
 mod queue;
 mod spread;
 mod stack;
 pub(crate) mod walk;
 
 pub use fact::{EventKind, Fact};
-pub use lesson::{Ending, Layers, Lesson, Moment, Recording, SolvedMaze};
+pub use lesson::{Ending, Layers, Lesson, LessonStep, Playback, SolvedMaze};
 pub use listing::CodeLanguage;
 pub use order::Order;
 
-use crate::view::Mode;
+use crate::mode::Mode;
 use mazewalk_core::Rule;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 

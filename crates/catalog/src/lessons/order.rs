@@ -14,13 +14,13 @@ impl Order {
     pub const NUMBERS: u32 = 64;
 
     pub fn numbered(number: u32) -> Option<Self> {
-        let used = Self(number).ways().iter().fold(0, |used, &way| used | 1 << way as u8);
+        let used = Self(number).directions().iter().fold(0, |used, &direction| used | 1 << direction as u8);
         (number < Self::NUMBERS && used == 0b1111).then_some(Self(number))
     }
 
     /// From four letters such as `ESWN`, in either case.
     pub fn named(letters: &str) -> Option<Self> {
-        Self::all().find(|order| letters.as_bytes().eq_ignore_ascii_case(&order.ways().map(Heading::letter)))
+        Self::all().find(|order| letters.as_bytes().eq_ignore_ascii_case(&order.directions().map(Heading::letter)))
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
@@ -31,7 +31,7 @@ impl Order {
         self.0 % Self::NUMBERS
     }
 
-    pub fn ways(self) -> [Heading; 4] {
+    pub fn directions(self) -> [Heading; 4] {
         let [first, second, third] = [4, 2, 0].map(|shift| (self.0 >> shift) as u8);
         [first, second, third, first ^ second ^ third].map(Heading::from_index)
     }

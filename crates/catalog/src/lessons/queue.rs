@@ -1,11 +1,11 @@
 //! Searches that take what waits at the front, and try its open neighbours: a step is one taken, or one tried.
 
-use super::events::{Event, Events, MOST_EVENTS, Method};
+use super::events::{MOST_EVENTS, Method, SearchEvent, SearchEvents};
 use super::fact::EventKind;
-use super::lesson::{Ending, Lesson, Recording, SolvedMaze};
+use super::lesson::{Ending, Lesson, Playback, SolvedMaze};
 use super::listing::listing;
 use super::order::Order;
-use crate::view::Mode;
+use crate::mode::Mode;
 use mazewalk_core::Rule;
 use mazewalk_core::frame::{ContainerKind, Measure};
 use mazewalk_core::solve::UNREACHED;
@@ -32,7 +32,8 @@ pub const HEADINGS: Lesson = Lesson {
     rules: &[Rule::WithinK],
     listing: listing!("headings"),
     record: |solved, order| {
-        let (measure, container) = (Measure::Turns, ContainerKind::Deque);
+        let measure = Measure::Turns;
+        let container = ContainerKind::Deque;
         search(solved, order, Method { measure, container, is_per_heading: true, is_mistaken: false })
     },
     ..QUEUE
@@ -47,28 +48,31 @@ pub const ONE_FLAG: Lesson = Lesson {
     ..HEADINGS
 };
 
-fn search(SolvedMaze { maze, .. }: &SolvedMaze, order: Order, method: Method) -> Box<dyn Recording> {
-    let (grid, counts_turns) = (&maze.grid, method.measure == Measure::Turns);
-    let (mut events, mut waiting) = (vec![Event::start(EventKind::Begun, maze.start)], VecDeque::from([0]));
-    let (mut best, slots) = (vec![UNREACHED; grid.area() * 4], if method.is_per_heading { 4 } else { 1 });
+fn search(SolvedMaze { maze, .. }: &SolvedMaze, order: Order, method: Method) -> Box<dyn Playback> {
+    let grid = &maze.grid;
+    let counts_turns = method.measure == Measure::Turns;
+    let mut events = vec![SearchEvent::start(EventKind::Begun, maze.start)];
+    let mut waiting = VecDeque::from([0]);
+    let mut best = vec![UNREACHED; grid.area() * 4];
+    let slots = if method.is_per_heading { 4 } else { 1 };
     if !method.is_per_heading {
         best[grid.index(maze.start)] = 0;
     }
     while let Some(number) = waiting.front().copied().filter(|_| events.len() < MOST_EVENTS) {
         waiting.pop_front();
-        let from: Event = events[number];
+        let from: SearchEvent = events[number];
         if from.at == maze.end {
             events.push(from.is(EventKind::Found));
             waiting.clear();
             break;
         }
         events.push(from.is(EventKind::Taken));
-        for way in order.ways() {
-            let to = from.onward(number, way, method.measure);
-            if !grid.is_open(to.at) || counts_turns && from.facing == Some(way.reversed()) {
+        for direction in order.directions() {
+            let to = from.onward(number, direction, method.measure);
+            if !grid.is_open(to.at) || counts_turns && from.facing == Some(direction.reversed()) {
                 continue;
             }
-            let stored = &mut best[grid.index(to.at) * slots + way as usize % slots];
+            let stored = &mut best[grid.index(to.at) * slots + direction as usize % slots];
             let kind = match () {
                 () if counts_turns && to.count > maze.turn_limit() => EventKind::OverLimit,
                 () if method.is_per_heading && *stored <= to.count => EventKind::NoBetter,
@@ -87,5 +91,5 @@ fn search(SolvedMaze { maze, .. }: &SolvedMaze, order: Order, method: Method) ->
             events.push(to.is(kind));
         }
     }
-    Events::recorded(method, events, !waiting.is_empty())
+    SearchEvents::recorded(method, events, !waiting.is_empty())
 }

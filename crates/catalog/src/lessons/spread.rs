@@ -1,10 +1,10 @@
 //! Searches that spread a layer at a time, and then trace back from the end: by moves, or by rays and turns.
 
 use super::fact::Fact;
-use super::lesson::{Ending, Lesson, Moment, Recording, SolvedMaze};
+use super::lesson::{Ending, Lesson, LessonStep, Playback, SolvedMaze};
 use super::listing::listing;
 use super::order::Order;
-use crate::view::Mode;
+use crate::mode::Mode;
 use mazewalk_core::frame::{Container, ContainerKind, DrawnRoute, Focus, Frame, Measure, Shading, Values, Waiting};
 use mazewalk_core::solve::UNREACHED;
 use mazewalk_core::{Geometry, Maze, Route, Rule, destination};
@@ -32,10 +32,10 @@ pub const RAYS: Lesson = Lesson {
 struct Spread {
     measure: Measure,
     order: Order,
-    found: OnceCell<Found>,
+    found: OnceCell<SpreadResult>,
 }
 
-struct Found {
+struct SpreadResult {
     /// Each cell's layer, in reading order.
     values: Vec<u32>,
     /// The cells in the order in which they are found, the start first.
@@ -44,9 +44,10 @@ struct Found {
 
 impl Spread {
     /// The solvers steer for the end. A lesson shows the plain search that students write.
-    fn found(&self, Maze { grid, start, .. }: &Maze) -> &Found {
+    fn found(&self, Maze { grid, start, .. }: &Maze) -> &SpreadResult {
         self.found.get_or_init(|| {
-            let (mut values, is_rays) = (vec![UNREACHED; grid.area()], self.measure == Measure::Turns);
+            let mut values = vec![UNREACHED; grid.area()];
+            let is_rays = self.measure == Measure::Turns;
             let mut queue = vec![Waiting { at: *start, heading: None, value: 0 }];
             // A bit for each way in which a ray has passed a cell. A second would find nothing new.
             let mut swept = vec![0_u8; grid.area()];
@@ -54,22 +55,22 @@ impl Spread {
             let mut taken = 0;
             while let Some(&from) = queue.get(taken) {
                 let value = from.value + u32::from(!is_rays || taken > 0);
-                for way in self.order.ways() {
-                    let mut at = from.at.step(way);
-                    while grid.is_open(at) && swept[grid.index(at)] >> way as u8 & 1 == 0 {
-                        swept[grid.index(at)] |= 1 << way as u8;
+                for direction in self.order.directions() {
+                    let mut at = from.at.step(direction);
+                    while grid.is_open(at) && swept[grid.index(at)] >> direction as u8 & 1 == 0 {
+                        swept[grid.index(at)] |= 1 << direction as u8;
                         if values[grid.index(at)] == UNREACHED {
                             values[grid.index(at)] = value;
                             queue.push(Waiting { at, heading: None, value });
                         }
                         if is_rays {
-                            at = at.step(way);
+                            at = at.step(direction);
                         }
                     }
                 }
                 taken += 1;
             }
-            Found { values, queue }
+            SpreadResult { values, queue }
         })
     }
 
@@ -79,7 +80,8 @@ impl Spread {
 
     /// The layer at which the search stops, and the route if that layer has the end.
     fn outcome<'a>(&self, solved: &'a SolvedMaze) -> (u32, Option<&'a Route>) {
-        let (maze, route) = (&solved.maze, solved.routes.get(self.rule()).filter(|route| route.arrives()));
+        let maze = &solved.maze;
+        let route = solved.routes.get(self.rule()).filter(|route| route.arrives());
         match (self.measure, route) {
             (Measure::Moves, Some(route)) => (route.squares - 1, Some(route)),
             (Measure::Moves, None) => (self.found(maze).queue.last().map_or(0, |last| last.value), None),
@@ -97,15 +99,18 @@ impl Spread {
     }
 }
 
-impl Recording for Spread {
+impl Playback for Spread {
     fn last_step(&self, solved: &SolvedMaze) -> u32 {
         let (depth, route) = self.outcome(solved);
         depth + route.map_or(0, |_| depth + u32::from(self.measure == Measure::Turns)).max(1)
     }
 
-    fn moment<'a>(&'a self, solved: &'a SolvedMaze, step: u32) -> Moment<'a> {
-        let (maze, measure, (depth, route)) = (&solved.maze, self.measure, self.outcome(solved));
-        let (Found { values, queue }, layer) = (self.found(maze), step.min(depth));
+    fn moment<'a>(&'a self, solved: &'a SolvedMaze, step: u32) -> LessonStep<'a> {
+        let maze = &solved.maze;
+        let measure = self.measure;
+        let (depth, route) = self.outcome(solved);
+        let SpreadResult { values, queue } = self.found(maze);
+        let layer = step.min(depth);
         let [first, seen] = [layer, layer + 1].map(|layer| queue.partition_point(|entry| entry.value < layer));
         // The start has sent out its rays before the first layer is there.
         let first = first.max(usize::from(measure == Measure::Turns));
@@ -146,6 +151,6 @@ impl Recording for Spread {
             None if seen < queue.len() => (Fact::OutOfTurns { k: solved.limit }, "out-of-turns"),
             None => (Fact::Exhausted, "exhausted"),
         };
-        Moment { frame, facts: vec![fact], cue }
+        LessonStep { frame, facts: vec![fact], cue }
     }
 }

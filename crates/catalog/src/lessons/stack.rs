@@ -1,11 +1,11 @@
 //! Plain depth-first search, whose stack is its route. It finds a route if there is one, but not the shortest.
 
-use super::events::{Event, Events, MOST_EVENTS, Method};
+use super::events::{MOST_EVENTS, Method, SearchEvent, SearchEvents};
 use super::fact::EventKind;
-use super::lesson::{Ending, Lesson, Recording, SolvedMaze};
+use super::lesson::{Ending, Lesson, Playback, SolvedMaze};
 use super::listing::listing;
 use super::order::Order;
-use crate::view::Mode;
+use crate::mode::Mode;
 use mazewalk_core::frame::{ContainerKind, Measure};
 use mazewalk_core::{Geometry, Rule};
 
@@ -19,9 +19,11 @@ pub const STACK: Lesson = Lesson {
     record: search,
 };
 
-fn search(SolvedMaze { maze, .. }: &SolvedMaze, order: Order) -> Box<dyn Recording> {
-    let (mut events, mut stack, mut unseen) = (Vec::new(), Vec::new(), maze.grid.clone());
-    let mut next = Event::start(EventKind::Begun, maze.start);
+fn search(SolvedMaze { maze, .. }: &SolvedMaze, order: Order) -> Box<dyn Playback> {
+    let mut events = Vec::new();
+    let mut stack = Vec::new();
+    let mut unseen = maze.grid.clone();
+    let mut next = SearchEvent::start(EventKind::Begun, maze.start);
     let is_capped = loop {
         if next.at == maze.end {
             events.push(next.is(EventKind::Found));
@@ -36,12 +38,12 @@ fn search(SolvedMaze { maze, .. }: &SolvedMaze, order: Order) -> Box<dyn Recordi
         events.push(next);
         let Some(&top) = stack.last().filter(|_| events.len() < MOST_EVENTS) else { break !stack.is_empty() };
         let from = events[top];
-        next = match order.ways().into_iter().find(|&way| unseen.is_open(from.at.step(way))) {
-            Some(way) => from.onward(top, way, Measure::Moves).is(EventKind::Entered),
+        next = match order.directions().into_iter().find(|&direction| unseen.is_open(from.at.step(direction))) {
+            Some(direction) => from.onward(top, direction, Measure::Moves).is(EventKind::Entered),
             None => from.is(EventKind::Left),
         };
     };
     let method =
         Method { measure: Measure::Moves, container: ContainerKind::Stack, is_per_heading: false, is_mistaken: true };
-    Events::recorded(method, events, is_capped)
+    SearchEvents::recorded(method, events, is_capped)
 }

@@ -2,32 +2,41 @@
 
 use super::fact::Fact;
 use super::followers::next_move;
-use super::lesson::{Moment, SolvedMaze};
+use super::lesson::{LessonStep, SolvedMaze};
 use mazewalk_core::frame::{DrawnRoute, Focus, Role, Walker};
 use mazewalk_core::solve::Hand;
 use mazewalk_core::{Geometry, Heading, Rule};
 
 /// The moves are made until one breaks the rule, which is explained, or the walk is over.
-pub fn moment<'a>(solved: &'a SolvedMaze, rule: Rule, moves: &[Heading]) -> Moment<'a> {
-    let (maze, k, mut moment) = (&solved.maze, solved.maze.turn_limit(), Moment::default());
-    let (Moment { frame, facts, .. }, Some(ideal)) = (&mut moment, solved.routes.get(rule)) else { return moment };
+pub fn moment<'a>(solved: &'a SolvedMaze, rule: Rule, moves: &[Heading]) -> LessonStep<'a> {
+    let maze = &solved.maze;
+    let k = solved.maze.turn_limit();
+    let mut moment = LessonStep::default();
+    let (LessonStep { frame, facts, .. }, Some(ideal)) = (&mut moment, solved.routes.get(rule)) else { return moment };
     let hand = [Hand::Left, Hand::Right].into_iter().find(|hand| hand.rule() == rule);
-    let (mut at, mut facing, mut turns, mut made) = (maze.start, maze.first_heading(), 0, 0);
+    let mut at = maze.start;
+    let mut facing = maze.first_heading();
+    let mut turns = 0;
+    let mut made = 0;
     let counts_turns = matches!(rule, Rule::WithinK | Rule::FewestTurns);
     let is_lap_over = |made| hand.is_some() && made == ideal.moves.len();
-    while let Some(&way) = moves.get(made).filter(|_| at != maze.end && !is_lap_over(made)) {
-        let turned = turns + u32::from(made > 0 && way != facing);
-        if !maze.grid.is_open(at.step(way)) {
+    while let Some(&direction) = moves.get(made).filter(|_| at != maze.end && !is_lap_over(made)) {
+        let turned = turns + u32::from(made > 0 && direction != facing);
+        if !maze.grid.is_open(at.step(direction)) {
             facts.push(Fact::HitWall);
-        } else if let Some(hand) = hand.filter(|_| ideal.moves[made] != way) {
+        } else if let Some(hand) = hand.filter(|_| ideal.moves[made] != direction) {
             facts.extend([Fact::LetGo, next_move(solved, hand, ideal, made, facing)]);
         } else if rule == Rule::WithinK && turned > k {
             facts.push(Fact::Overturned { k, possible: ideal.arrives() });
         } else {
-            (at, facing, turns, made) = (at.step(way), way, turned, made + 1);
+            at = at.step(direction);
+            facing = direction;
+            turns = turned;
+            made = made + 1;
             continue;
         }
-        frame.focus = Some(Focus { at: at.step(way), rejected: true }).filter(|focus| maze.grid.contains(focus.at));
+        frame.focus =
+            Some(Focus { at: at.step(direction), rejected: true }).filter(|focus| maze.grid.contains(focus.at));
         break;
     }
     let squares = made as u32 + 1;
@@ -49,7 +58,8 @@ pub fn moment<'a>(solved: &'a SolvedMaze, rule: Rule, moves: &[Heading]) -> Mome
         }
     }
     let mut walked = DrawnRoute::new(Role::Walked, maze.start, moves[..made].to_vec());
-    (walked.pen.side, walked.pen.numbers_corners) = (hand, counts_turns);
+    walked.pen.side = hand;
+    walked.pen.numbers_corners = counts_turns;
     frame.routes.push(walked);
     frame.subject = Some(at);
     moment

@@ -160,22 +160,28 @@ impl Unpacker<'_> {
     }
 
     fn link(&mut self, version: u32) -> Option<Link> {
-        let (problem, shown, lesson) = (self.number()?, self.number()?, self.number()?);
-        let (problem, lesson) = (ProblemId::all().nth(problem as usize), LessonId::all().nth(lesson as usize));
+        let problem = self.number()?;
+        let shown = self.number()?;
+        let lesson = self.number()?;
+        let problem = ProblemId::all().nth(problem as usize);
+        let lesson = LessonId::all().nth(lesson as usize);
         // The checksum was right, so what this release does not know is no damage.
         self.unless(problem.is_none() || lesson.is_none() || shown >> Rule::ALL.len() != 0, LinkFault::Newer)?;
         let show = Rule::ALL.into_iter().filter(|&rule| shown >> rule as u32 & 1 == 1).collect();
         let mut view = View { show, lesson: lesson?, step: self.optional()?, ..View::of(problem?) };
-        let (index, count) = (self.number()?, self.number()?);
+        let index = self.number()?;
+        let count = self.number()?;
         if version > 1 {
             view.order = self.known(Order::numbered)?;
             view.code = self.known(|number| [CodeLanguage::Cpp, CodeLanguage::Python].get(number as usize).copied())?;
             view.versus = self.known(|number| LessonId::all().nth(number as usize))?;
         }
         self.within(count as usize, MAX_MAZES)?;
-        let (mut mazes, mut text_bytes) = (Vec::new(), 0);
+        let mut mazes = Vec::new();
+        let mut text_bytes = 0;
         for _ in 0..count {
-            let (rows, cols) = (self.number()?, self.number()?);
+            let rows = self.number()?;
+            let cols = self.number()?;
             self.within(rows.max(cols) as usize, MAX_SIDE as usize)?;
             text_bytes += (rows * (cols + 1)) as usize;
             self.within(text_bytes, MAX_TEXT_BYTES)?;
@@ -185,9 +191,12 @@ impl Unpacker<'_> {
     }
 
     fn maze(&mut self, rows: u32, cols: u32) -> Option<Maze> {
-        let (start, end) = (Cell::new(self.number()?, self.number()?), Cell::new(self.number()?, self.number()?));
-        let (k, heading) = (self.optional()?, self.optional()?.map(|index| Heading::from_index(index as u8)));
-        let (mut grid, mut is_whole) = (Grid::walled(rows, cols), rows > 0 && cols > 0);
+        let start = Cell::new(self.number()?, self.number()?);
+        let end = Cell::new(self.number()?, self.number()?);
+        let k = self.optional()?;
+        let heading = self.optional()?.map(|index| Heading::from_index(index as u8));
+        let mut grid = Grid::walled(rows, cols);
+        let mut is_whole = rows > 0 && cols > 0;
         grid.set_bytes(|_, _| {
             let byte = self.byte();
             is_whole &= byte.is_some();

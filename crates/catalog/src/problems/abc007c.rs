@@ -1,22 +1,22 @@
 //! AtCoder Beginner Contest 007, C: the fewest moves.
 
-use super::outline::{Outline, arrival, number};
-use super::problem::Introduction;
-use super::single::{FEWEST_MOVES, NUMBER, Promise, Single};
-use crate::view::Mode;
+use super::outline::{ProblemSpec, arrival, number};
+use super::problem::ProblemInfo;
+use super::single::{FEWEST_MOVES, Guarantee, NUMBER, SingleMazeProblem};
+use crate::mode::Mode;
 use mazewalk_core::Rule;
-use mazewalk_core::read::{Breach, JudgeFormat, Marks};
+use mazewalk_core::read::{JudgeFormat, Marks, Violation};
 
-pub const OUTLINE: Outline = Outline {
+pub const OUTLINE: ProblemSpec = ProblemSpec {
     format: &JudgeFormat { id: "abc007c", judge: "AtCoder ABC007 C", marks: Marks::Points, ..JudgeFormat::USUAL },
     mode: Mode::Shortest,
     k: None,
     answer: |_, routes| number(arrival(routes, Rule::Shortest).map(|route| route.squares - 1)),
 };
 
-pub const DEFINITION: Single = Single {
+pub const DEFINITION: SingleMazeProblem = SingleMazeProblem {
     outline: &OUTLINE,
-    introduction: Introduction {
+    introduction: ProblemInfo {
         question: ["The fewest moves between two given cells", "给定起点和终点，求最少步数"],
         example: "7 10 2 4 6 7 ########## #...#....# #.#.#.##.# #.#...#..# #.#####.## #........# ##########",
         names: &["abc007", "atcoder", "幅優先"],
@@ -24,12 +24,12 @@ pub const DEFINITION: Single = Single {
         starters: [C, PYTHON],
     },
     sides: 3..=50,
-    size: Breach {
+    size: Violation {
         id: "size",
         english: "ABC007 C is not known to send a side outside 3 to 50",
         chinese: "据目前所知，ABC007 C 的边长在 3 到 50 之间。",
     },
-    promises: &[Promise::Walled, Promise::Reachable],
+    guarantees: &[Guarantee::Walled, Guarantee::Reachable],
     printing: NUMBER,
     mistakes: FEWEST_MOVES,
     respelled: None,

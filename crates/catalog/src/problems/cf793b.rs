@@ -1,13 +1,13 @@
 //! Codeforces 793B: can the end be reached with at most two turns?
 
-use super::outline::{Outline, arrival};
-use super::problem::Introduction;
-use super::single::{Single, WITHIN_K, YES_OR_NO};
-use crate::view::Mode;
+use super::outline::{ProblemSpec, arrival};
+use super::problem::ProblemInfo;
+use super::single::{SingleMazeProblem, WITHIN_K, YES_OR_NO};
+use crate::mode::Mode;
 use mazewalk_core::Rule;
-use mazewalk_core::read::{Breach, JudgeFormat, Marks};
+use mazewalk_core::read::{JudgeFormat, Marks, Violation};
 
-pub const OUTLINE: Outline = Outline {
+pub const OUTLINE: ProblemSpec = ProblemSpec {
     format: &JudgeFormat {
         id: "cf793b",
         judge: "Codeforces 793B",
@@ -20,9 +20,9 @@ pub const OUTLINE: Outline = Outline {
     answer: |_, routes| if arrival(routes, Rule::WithinK).is_some() { "YES" } else { "NO" }.into(),
 };
 
-pub const DEFINITION: Single = Single {
+pub const DEFINITION: SingleMazeProblem = SingleMazeProblem {
     outline: &OUTLINE,
-    introduction: Introduction {
+    introduction: ProblemInfo {
         question: ["Do at most two turns reach the end?", "至多转弯两次，能否到达终点？"],
         example: "6 9 ...*..... .S....... ..*...*.. *...*.... ..*.*T... ....**..*",
         names: &["793", "igor"],
@@ -30,12 +30,12 @@ pub const DEFINITION: Single = Single {
         starters: [C, PYTHON],
     },
     sides: 1..=1000,
-    size: Breach {
+    size: Violation {
         id: "size",
         english: "Codeforces 793B never sends a side above 1,000",
         chinese: "Codeforces 793B 的边长不会超过 1000。",
     },
-    promises: &[],
+    guarantees: &[],
     printing: YES_OR_NO,
     mistakes: WITHIN_K,
     respelled: None,

@@ -1,18 +1,18 @@
 //! CSES 1193, Labyrinth: a shortest route, spelled out.
 
-use super::outline::{Outline, arrival};
-use super::problem::Introduction;
-use super::single::{Printing, Single};
-use super::stumble::{Stumble, Walk};
-use crate::view::Mode;
-use mazewalk_core::read::{Breach, JudgeFormat, Marks};
+use super::outline::{ProblemSpec, arrival};
+use super::problem::ProblemInfo;
+use super::route_error::{RouteError, Walk};
+use super::single::{Printing, SingleMazeProblem};
+use crate::mode::Mode;
+use mazewalk_core::read::{JudgeFormat, Marks, Violation};
 use mazewalk_core::solve::Routes;
 use mazewalk_core::{Heading, Maze, Rule};
 
 /// Clockwise from north.
 const LETTERS: [char; 4] = ['U', 'R', 'D', 'L'];
 
-pub const OUTLINE: Outline = Outline {
+pub const OUTLINE: ProblemSpec = ProblemSpec {
     format: &JudgeFormat {
         id: "cses1193",
         judge: "CSES Labyrinth",
@@ -24,9 +24,9 @@ pub const OUTLINE: Outline = Outline {
     answer,
 };
 
-pub const DEFINITION: Single = Single {
+pub const DEFINITION: SingleMazeProblem = SingleMazeProblem {
     outline: &OUTLINE,
-    introduction: Introduction {
+    introduction: ProblemInfo {
         question: ["The fewest moves, and a route in L, R, U and D", "最少步数，以及用 L、R、U、D 写出的路线"],
         example: "7 12 ############ #A.#.......# #.##.###.#.# #....#...#.# #.##.#.###.# #..#......B# ############",
         names: &["cses", "labyrinth", "1193"],
@@ -34,12 +34,12 @@ pub const DEFINITION: Single = Single {
         starters: [C, PYTHON],
     },
     sides: 1..=1000,
-    size: Breach {
+    size: Violation {
         id: "size",
         english: "CSES Labyrinth never sends a side above 1,000",
         chinese: "CSES Labyrinth 的边长不会超过 1000。",
     },
-    promises: &[],
+    guarantees: &[],
     printing: Printing {
         answers_among,
         cost: |answer| answer.lines().nth(1)?.parse().ok(),
@@ -57,7 +57,7 @@ pub const DEFINITION: Single = Single {
 fn answer(_: &Maze, routes: &Routes) -> String {
     let Some(route) = arrival(routes, Rule::Shortest) else { return "NO".into() };
     let mut text = format!("YES\n{}\n", route.squares - 1);
-    route.moves.iter().for_each(|&way| text.push(LETTERS[way as usize]));
+    route.moves.iter().for_each(|&direction| text.push(LETTERS[direction as usize]));
     text
 }
 
@@ -77,10 +77,10 @@ fn walk(maze: &Maze, found: &str) -> Option<Walk> {
     let (count, letters) = found.strip_prefix("YES\n")?.split_once('\n')?;
     let mut walk = Walk::of(maze, letters.chars(), |letter, number, _| {
         let place = LETTERS.iter().position(|&known| known == letter);
-        place.map(|place| Heading::ALL[place]).ok_or(Stumble::Letter { number })
+        place.map(|place| Heading::ALL[place]).ok_or(RouteError::Letter { number })
     });
     let moves = walk.moves.len() as u32;
-    walk.stumble = walk.stumble.or((count != moves.to_string()).then_some(Stumble::Miscounted { moves }));
+    walk.route_error = walk.route_error.or((count != moves.to_string()).then_some(RouteError::Miscounted { moves }));
     Some(walk)
 }
 

@@ -1,13 +1,13 @@
 //! USACO's Laser Phones: the fewest turns between two cells that are marked alike.
 
-use super::outline::{Outline, arrival, number};
-use super::problem::Introduction;
-use super::single::{FEWEST_TURNS, NUMBER, Promise, Single};
-use crate::view::Mode;
+use super::outline::{ProblemSpec, arrival, number};
+use super::problem::ProblemInfo;
+use super::single::{FEWEST_TURNS, Guarantee, NUMBER, SingleMazeProblem};
+use crate::mode::Mode;
 use mazewalk_core::Rule;
-use mazewalk_core::read::{Breach, Header, JudgeFormat, Marks};
+use mazewalk_core::read::{Header, JudgeFormat, Marks, Violation};
 
-pub const OUTLINE: Outline = Outline {
+pub const OUTLINE: ProblemSpec = ProblemSpec {
     format: &JudgeFormat {
         id: "laser-phones",
         judge: "Laser Phones",
@@ -21,9 +21,9 @@ pub const OUTLINE: Outline = Outline {
     answer: |_, routes| number(arrival(routes, Rule::FewestTurns).map(|route| route.turns)),
 };
 
-pub const DEFINITION: Single = Single {
+pub const DEFINITION: SingleMazeProblem = SingleMazeProblem {
     outline: &OUTLINE,
-    introduction: Introduction {
+    introduction: ProblemInfo {
         question: [
             "The fewest turns between two C; the width comes first",
             "两个 C 之间的最少转弯次数；先给宽，再给高",
@@ -34,12 +34,12 @@ pub const DEFINITION: Single = Single {
         starters: [C, PYTHON],
     },
     sides: 1..=100,
-    size: Breach {
+    size: Violation {
         id: "size",
         english: "Laser Phones never sends a side above 100",
         chinese: "Laser Phones 的边长不会超过 100。",
     },
-    promises: &[Promise::Reachable],
+    guarantees: &[Guarantee::Reachable],
     printing: NUMBER,
     mistakes: FEWEST_TURNS,
     respelled: None,

@@ -1,10 +1,10 @@
 //! USACO's Obstacle Course, which is Luogu's P1649: the fewest turns in a square field.
 
 use super::laser_phones;
-use super::outline::Outline;
-use super::problem::Introduction;
-use super::single::{FEWEST_TURNS, NUMBER, Promise, Single};
-use mazewalk_core::read::{Breach, Header, JudgeFormat, Marks};
+use super::outline::ProblemSpec;
+use super::problem::ProblemInfo;
+use super::single::{FEWEST_TURNS, Guarantee, NUMBER, SingleMazeProblem};
+use mazewalk_core::read::{Header, JudgeFormat, Marks, Violation};
 
 const FORMAT: JudgeFormat = JudgeFormat {
     id: "obstacle-course",
@@ -16,14 +16,17 @@ const FORMAT: JudgeFormat = JudgeFormat {
     ..JudgeFormat::USUAL
 };
 
-pub const OUTLINE: Outline = Outline { format: &FORMAT, ..laser_phones::OUTLINE };
+pub const OUTLINE: ProblemSpec = ProblemSpec { format: &FORMAT, ..laser_phones::OUTLINE };
 
 /// Some judges part the cells by spaces and some do not, and a right program may read only one of the two.
-pub const DEFINITION: Single = Single { outline: &OUTLINE, respelled: Some(&PACKED), ..PACKED };
+pub const DEFINITION: SingleMazeProblem = SingleMazeProblem { outline: &OUTLINE, respelled: Some(&PACKED), ..PACKED };
 
-const PACKED: Single = Single {
-    outline: &Outline { format: &JudgeFormat { id: "obstacle-course/packed", is_spaced: false, ..FORMAT }, ..OUTLINE },
-    introduction: Introduction {
+const PACKED: SingleMazeProblem = SingleMazeProblem {
+    outline: &ProblemSpec {
+        format: &JudgeFormat { id: "obstacle-course/packed", is_spaced: false, ..FORMAT },
+        ..OUTLINE
+    },
+    introduction: ProblemInfo {
         question: ["The fewest turns in a square field; Luogu P1649", "洛谷 P1649：正方形场地里的最少转弯次数"],
         example: "7 A..x... ...x.x. x....x. ..xx.x. ...x..B .x...x. .x.x...",
         names: &["obstacle", "1649", "障碍"],
@@ -31,12 +34,12 @@ const PACKED: Single = Single {
         starters: [C, PYTHON],
     },
     sides: 2..=100,
-    size: Breach {
+    size: Violation {
         id: "size",
         english: "Obstacle Course's field is a square, with a side of at most 100",
         chinese: "Obstacle Course 的场地是正方形，边长不超过 100。",
     },
-    promises: &[Promise::LikelyReachable],
+    guarantees: &[Guarantee::LikelyReachable],
     printing: NUMBER,
     mistakes: FEWEST_TURNS,
     respelled: None,

@@ -1,15 +1,15 @@
 //! POJ 3984: the cells of the one shortest route across a 5×5 maze.
 
-use super::outline::{Outline, arrival, number};
-use super::problem::Introduction;
-use super::single::{Printing, Promise, Single};
-use super::stumble::{Stumble, Walk};
-use crate::view::Mode;
-use mazewalk_core::read::{Breach, Header, JudgeFormat, Marks};
+use super::outline::{ProblemSpec, arrival, number};
+use super::problem::ProblemInfo;
+use super::route_error::{RouteError, Walk};
+use super::single::{Guarantee, Printing, SingleMazeProblem};
+use crate::mode::Mode;
+use mazewalk_core::read::{Header, JudgeFormat, Marks, Violation};
 use mazewalk_core::solve::Routes;
 use mazewalk_core::{Cell, Geometry, Heading, Maze, Rule};
 
-pub const OUTLINE: Outline = Outline {
+pub const OUTLINE: ProblemSpec = ProblemSpec {
     format: &JudgeFormat {
         id: "poj3984",
         judge: "POJ 3984",
@@ -25,9 +25,9 @@ pub const OUTLINE: Outline = Outline {
     answer,
 };
 
-pub const DEFINITION: Single = Single {
+pub const DEFINITION: SingleMazeProblem = SingleMazeProblem {
     outline: &OUTLINE,
-    introduction: Introduction {
+    introduction: ProblemInfo {
         question: [
             "The cells of the shortest route across 5 × 5, counted from 0",
             "迷宫问题：输出 5 × 5 迷宫里最短路径的坐标，从 0 数起",
@@ -38,12 +38,12 @@ pub const DEFINITION: Single = Single {
         starters: [C, PYTHON],
     },
     sides: 5..=5,
-    size: Breach {
+    size: Violation {
         id: "size",
         english: "POJ 3984's maze is always 5 by 5",
         chinese: "POJ 3984 的迷宫总是 5 行 5 列。",
     },
-    promises: &[Promise::Reachable, Promise::OneShortestRoute],
+    guarantees: &[Guarantee::Reachable, Guarantee::OneShortestRoute],
     printing: Printing {
         answers_among,
         cost: |answer| Some(answer.lines().count() as u32).filter(|_| answer != "-1"),
@@ -57,9 +57,10 @@ pub const DEFINITION: Single = Single {
 fn answer(maze: &Maze, routes: &Routes) -> String {
     let Some(route) = arrival(routes, Rule::Shortest) else { return number(None) };
     let line = |at: Cell| format!("({}, {})", at.row, at.col);
-    let (mut at, mut text) = (maze.start, line(maze.start));
-    for &way in &route.moves {
-        at = at.step(way);
+    let mut at = maze.start;
+    let mut text = line(maze.start);
+    for &direction in &route.moves {
+        at = at.step(direction);
         text.push('\n');
         text.push_str(&line(at));
     }
@@ -82,10 +83,13 @@ fn walk(maze: &Maze, found: &str) -> Option<Walk> {
         Some(Cell::new(index(row)?, index(col)?))
     });
     if cells.next()? != Some(maze.start) {
-        return Some(Walk { moves: Vec::new(), stumble: Some(Stumble::Begins) });
+        return Some(Walk { moves: Vec::new(), route_error: Some(RouteError::Begins) });
     }
     Some(Walk::of(maze, cells, |cell, number, at| {
-        Heading::ALL.into_iter().find(|&way| Some(at.step(way)) == cell).ok_or(Stumble::Jump { number, at })
+        Heading::ALL
+            .into_iter()
+            .find(|&direction| Some(at.step(direction)) == cell)
+            .ok_or(RouteError::Jump { number, at })
     }))
 }
 

@@ -1,21 +1,21 @@
 //! What a problem must provide.
 
-use super::diagnosis::Sample;
 use super::mistake::Mistake;
-use super::observation::{Kind, Remark};
-use super::outline::{Outline, ProblemId};
-use super::stumble::Walk;
-use super::trials::Input;
-use crate::view::Mode;
+use super::outline::ProblemSpec;
+use super::remark::{MazeKind, Remark};
+use super::route_error::Walk;
+use super::sample::Sample;
+use super::trial::TrialInput;
+use crate::mode::Mode;
 use fastrand::Rng;
-use mazewalk_core::read::{self, Breach, JudgeFormat, Options};
+use mazewalk_core::read::{self, JudgeFormat, Options, Violation};
 use mazewalk_core::solve::{Routes, can_reach_within, route};
 use mazewalk_core::write::{Writing, write};
 use mazewalk_core::{Cell, Edit, Maze, Pattern, Rule};
 use std::ops::RangeInclusive;
 
 /// What people meet of a problem.
-pub struct Introduction {
+pub struct ProblemInfo {
     /// What it asks, in English and in Chinese.
     pub question: [&'static str; 2],
     /// A legal input.
@@ -31,8 +31,8 @@ pub struct Introduction {
 pub trait Problem: Sync {
     // Its layout and limits.
 
-    fn outline(&self) -> &'static Outline;
-    fn introduction(&self) -> &Introduction;
+    fn outline(&self) -> &'static ProblemSpec;
+    fn introduction(&self) -> &ProblemInfo;
     fn format(&self) -> &'static JudgeFormat {
         self.outline().format
     }
@@ -45,10 +45,10 @@ pub trait Problem: Sync {
     }
     fn sides(&self) -> RangeInclusive<u32>;
     /// What the judge would never send, in the maze at this place of an input.
-    fn breaches(&self, maze: &Maze, index: usize) -> Vec<Breach>;
+    fn violations(&self, maze: &Maze, index: usize) -> Vec<Violation>;
     /// Whether a program may be tried on it.
     fn accepts(&self, maze: &Maze) -> bool {
-        self.breaches(maze, 0).is_empty()
+        self.violations(maze, 0).is_empty()
     }
     /// A legal maze of this pattern. The sides are within the limits.
     fn generate(&self, pattern: Pattern, rows: u32, cols: u32, seed: u32) -> Maze;
@@ -74,7 +74,8 @@ pub trait Problem: Sync {
     }
     /// Whether a wrong answer claims a better route than there is.
     fn is_too_good(&self, maze: &Maze, found: &str, rule: Rule) -> bool {
-        let (right, claimed) = (route(maze, rule), self.squares_claimed(found, rule));
+        let right = route(maze, rule);
+        let claimed = self.squares_claimed(found, rule);
         claimed.map_or(!right.arrives(), |claimed| claimed > 0 && claimed < right.squares.into())
     }
     /// The route that an answer spells out, if it does. Any is right that does not stumble.
@@ -86,7 +87,7 @@ pub trait Problem: Sync {
         None
     }
     /// Kinds of maze that a program may be wrong on alone.
-    fn kinds(&self) -> &'static [Kind] {
+    fn kinds(&self) -> &'static [MazeKind] {
         &[]
     }
 
@@ -95,7 +96,7 @@ pub trait Problem: Sync {
     /// One small input to try first. If it has several mazes, they expose every known mistake and tell them apart.
     fn probe(&self) -> Vec<Maze>;
     /// Legal inputs made to hurt, the small ones first. `rounds` scales the seeded part.
-    fn trials(&self, rng: &mut Rng, rounds: u32) -> Vec<Input>;
+    fn trials(&self, rng: &mut Rng, rounds: u32) -> Vec<TrialInput>;
     /// A legal maze of this size and of any kind.
     fn random_maze(&self, rng: &mut Rng, rows: u32, cols: u32) -> Maze;
     /// A wall that every legal maze has, which shrinking need not try to take away.
@@ -112,12 +113,6 @@ pub trait Problem: Sync {
 }
 
 impl dyn Problem + '_ {
-    /// That of the registered problem, if this is another spelling of one.
-    pub fn id(&self) -> ProblemId {
-        let registered = self.format().id.split('/').next();
-        registered.and_then(ProblemId::named).unwrap_or(ProblemId::usual(self.mode()))
-    }
-
     pub fn example(&self) -> Vec<Maze> {
         let mazes = mazes_in(self.introduction().example, self.format());
         mazes.into_iter().map(|maze| Maze { k: maze.k.or(self.outline().k), ..maze }).collect()
@@ -157,6 +152,6 @@ pub fn mazes_in(text: &str, format: &JudgeFormat) -> Vec<Maze> {
     read::read(text, &options, &[format]).map(|reading| reading.mazes).unwrap_or_default()
 }
 
-pub fn broken(checks: &[(bool, Breach)]) -> Vec<Breach> {
-    checks.iter().filter(|(is_broken, _)| *is_broken).map(|&(_, breach)| breach).collect()
+pub fn broken(checks: &[(bool, Violation)]) -> Vec<Violation> {
+    checks.iter().filter(|(is_broken, _)| *is_broken).map(|&(_, violation)| violation).collect()
 }

@@ -1,7 +1,8 @@
 //! Reading and writing, with every problem's layout and limits.
 
-use super::verdict::{answers_in, is_right_route};
-use super::{FORMATS, Problem, named};
+use super::answers::{answers_in, is_right_route};
+use super::problem::Problem;
+use super::registry::{FORMATS, named};
 use mazewalk_core::Maze;
 use mazewalk_core::read::{Cause, Options, Reading, Refusal, Warning, fitting, read_with_advice};
 use mazewalk_core::write::Writing;
@@ -43,7 +44,7 @@ fn held_to(problem: Option<&dyn Problem>, mut reading: Reading, options: &Option
     if let Some(k) = options.k.or(problem.outline().k) {
         reading.mazes.iter_mut().for_each(|maze| maze.k = Some(k));
     }
-    reading.warnings.extend(breach_warnings(problem, &reading.mazes));
+    reading.warnings.extend(violation_warnings(problem, &reading.mazes));
     let answers = answers_in(problem, &sample.unwrap_or_default());
     // A sample with another route that is as good agrees with ours.
     let as_printed = |(index, found): (usize, String)| match reading.mazes.get(index) {
@@ -65,17 +66,17 @@ pub fn write(mazes: &[Maze], wanted: Writing) -> String {
 }
 
 /// One warning for each kind of thing in these mazes that the judge would never send.
-pub fn breach_warnings(problem: &dyn Problem, mazes: &[Maze]) -> Vec<Warning> {
+pub fn violation_warnings(problem: &dyn Problem, mazes: &[Maze]) -> Vec<Warning> {
     let mut warnings = Vec::new();
     for (index, maze) in mazes.iter().enumerate() {
-        for found in problem.breaches(maze, index) {
+        for found in problem.violations(maze, index) {
             let tally = warnings.iter_mut().find_map(|warning| match warning {
-                Warning::BeyondJudge { breach, count, .. } if *breach == found => Some(count),
+                Warning::BeyondJudge { violation, count, .. } if *violation == found => Some(count),
                 _ => None,
             });
             match tally {
                 Some(count) => *count += 1,
-                None => warnings.push(Warning::BeyondJudge { breach: found, maze: index as u32 + 1, count: 1 }),
+                None => warnings.push(Warning::BeyondJudge { violation: found, maze: index as u32 + 1, count: 1 }),
             }
         }
     }

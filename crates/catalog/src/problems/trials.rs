@@ -1,43 +1,19 @@
 //! What the problems' trials are made of.
 
 use super::problem::Problem;
+use super::trial::{Trial, TrialInput};
 use fastrand::Rng;
 use mazewalk_core::solve::{UNREACHED, turn_map};
 use mazewalk_core::{Cell, Geometry, Grid, Maze, Pattern, generate};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, thiserror::Error)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-pub enum Trial {
-    #[error("the probe")]
-    Probe,
-    #[error("every tiny maze")]
-    Tiny,
-    #[error("small mazes")]
-    Small,
-    #[error("thin mazes")]
-    Thin,
-    #[error("mixed sizes in one input")]
-    Mixed,
-    #[error("full-size mazes")]
-    FullSize,
-    #[error("very long walks")]
-    Long,
-    #[error("open grids, for time")]
-    Open,
-}
-
-/// The mazes that a program gets in one run, and the trial that they belong to.
-pub type Input = (Trial, Vec<Maze>);
-
 /// A list of inputs as it is being made.
-pub struct Trials<'a> {
-    pub inputs: Vec<Input>,
+pub struct TrialBuilder<'a> {
+    pub inputs: Vec<TrialInput>,
     rng: &'a mut Rng,
     rounds: u32,
 }
 
-impl<'a> Trials<'a> {
+impl<'a> TrialBuilder<'a> {
     /// Begins with the probe, and with `tiny` in inputs of `per_input` mazes.
     pub fn new(problem: &dyn Problem, tiny: &[Maze], per_input: usize, rng: &'a mut Rng, rounds: u32) -> Self {
         let tiny = tiny.chunks(per_input).map(|mazes| (Trial::Tiny, mazes.to_vec()));
@@ -57,7 +33,8 @@ impl<'a> Trials<'a> {
             self.add(Trial::Small, 12, 100, &|rng| sized(problem, rng, least, longest));
         }
         self.add(Trial::Thin, 2, 100, &|rng| {
-            let (short, long) = (rng.u32(least..least + 2), if rng.bool() { most } else { rng.u32(least..=most) });
+            let short = rng.u32(least..least + 2);
+            let long = if rng.bool() { most } else { rng.u32(least..=most) };
             flipped(&problem.random_maze(rng, short, long), rng)
         });
         self.add(Trial::Mixed, 4, 25, &|rng| {
@@ -68,7 +45,8 @@ impl<'a> Trials<'a> {
 }
 
 pub fn sized(problem: &dyn Problem, rng: &mut Rng, shortest: u32, longest: u32) -> Maze {
-    let (rows, cols) = (rng.u32(shortest..=longest), rng.u32(shortest..=longest));
+    let rows = rng.u32(shortest..=longest);
+    let cols = rng.u32(shortest..=longest);
     problem.random_maze(rng, rows, cols)
 }
 
@@ -81,7 +59,7 @@ pub fn random_input(problem: &dyn Problem, seed: u32, count: usize, longest: u32
 /// Takes a maze from each seeded trial in turn, the heaviest trial first.
 pub fn hard_input(problem: &dyn Problem, seed: u32, count: usize) -> Vec<Maze> {
     let inputs = problem.trials(&mut Rng::with_seed(seed.into()), 1);
-    let is_seeded = |inputs: &&[Input]| !matches!(inputs[0].0, Trial::Probe | Trial::Tiny);
+    let is_seeded = |inputs: &&[TrialInput]| !matches!(inputs[0].0, Trial::Probe | Trial::Tiny);
     let by_trial = inputs.chunk_by(|one, next| one.0 == next.0).rev().filter(is_seeded);
     let mut sources: Vec<_> = by_trial.map(|inputs| inputs.iter().flat_map(|(_, mazes)| mazes).cycle()).collect();
     // Where an input is one maze, the seed chooses among the three heaviest.
@@ -148,8 +126,9 @@ pub fn pick<T: Copy>(rng: &mut Rng, items: &[T]) -> T {
 
 /// One of the eight reflections and rotations.
 pub fn flipped(maze: &Maze, rng: &mut Rng) -> Maze {
-    let (rows, cols, [upside_down, mirrored, transposed]) =
-        (maze.grid.rows(), maze.grid.cols(), [(); 3].map(|()| rng.bool()));
+    let rows = maze.grid.rows();
+    let cols = maze.grid.cols();
+    let [upside_down, mirrored, transposed] = [(); 3].map(|()| rng.bool());
     let map = |Cell { row, col }| {
         let cell =
             Cell::new(if upside_down { rows - 1 - row } else { row }, if mirrored { cols - 1 - col } else { col });

@@ -1,5 +1,6 @@
 //! Kinds of damage combine: any stack of them leaves the answer as it was.
 
+use crate::random::*;
 use crate::support::*;
 use proptest::prelude::*;
 

@@ -14,8 +14,8 @@ fn drawings() -> Vec<FigureRequest> {
     for show in (0..32).map(subset).map(Some).chain([None]) {
         for lesson in LessonId::all().map(Some).chain([None]) {
             for paths in ["", "red:SES"] {
-                let dress = Dress { paths: paths.into(), ..Dress::default() };
-                requests.push(FigureRequest { show: show.clone(), lesson, dress, ..FigureRequest::default() });
+                let style = FigureStyle { paths: paths.into(), ..FigureStyle::default() };
+                requests.push(FigureRequest { show: show.clone(), lesson, style, ..FigureRequest::default() });
             }
         }
     }
@@ -27,7 +27,8 @@ fn what_is_drawn_never_changes_the_answer() {
     let link = |problem: &dyn Problem| {
         Link { mazes: vec![maze(CORNER).with_k(0)], index: 0, view: View::of(problem.id()) }.encode()
     };
-    let (poj_link, hdu_link) = (link(POJ), link(HDU));
+    let poj_link = link(POJ);
+    let hdu_link = link(HDU);
     for request in drawings() {
         assert_eq!(answer(&FigureRequest { k: Some(1), ..request.clone() }, CORNER), "yes", "{request:?}");
         for (source, expected) in [(CORNER, "6 4 4"), (HDU_TIE, "yes"), (&poj_link, "6 4 4"), (&hdu_link, "no")] {
@@ -47,8 +48,8 @@ fn a_figure_opens_in_the_playground_on_its_problem_if_that_can_draw_it() {
 
 #[test]
 fn an_animation_of_the_authors_routes_draws_those_and_no_lesson() {
-    let dress = Dress { paths: "red:SES;blue:E".into(), ..Dress::default() };
-    let (maze, view) = FigureRequest { dress, ..FigureRequest::default() }.open(CORNER).unwrap();
+    let style = FigureStyle { paths: "red:SES;blue:E".into(), ..FigureStyle::default() };
+    let (maze, view) = FigureRequest { style, ..FigureRequest::default() }.open(CORNER).unwrap();
     let explanation = explained(&maze);
     let lengths = |view: &View| {
         let frame = explanation.moment(view).frame;

@@ -1,3 +1,4 @@
+use crate::random::*;
 use crate::support::*;
 use proptest::prelude::*;
 
@@ -143,20 +144,20 @@ fn what_a_judge_would_never_send_is_named() {
         ("1 1 1 . 0 1 1 1 1", "k-range"),
         (&format!("1 1 101 {} 1 1 1 1 1", ".".repeat(101)), "hdu-size"),
     ];
-    let breaches = |text: &str| -> Vec<_> {
+    let violations = |text: &str| -> Vec<_> {
         let parts = |warning| {
-            if let Warning::BeyondJudge { breach, maze, count } = warning {
-                Some((breach.id, maze, count))
+            if let Warning::BeyondJudge { violation, maze, count } = warning {
+                Some((violation.id, maze, count))
             } else {
                 None
             }
         };
         reading(text).warnings.into_iter().map(parts).collect()
     };
-    for (text, breach) in cases {
-        assert!(breaches(text).contains(&Some((breach, 1, 1))), "{text}");
+    for (text, violation) in cases {
+        assert!(violations(text).contains(&Some((violation, 1, 1))), "{text}");
     }
-    assert_eq!(breaches(&format!("103\n{}", "1 1\n.\n1 1 1 1 1\n".repeat(103))), [Some(("maze-count", 101, 3))]);
+    assert_eq!(violations(&format!("103\n{}", "1 1\n.\n1 1 1 1 1\n".repeat(103))), [Some(("maze-count", 101, 3))]);
 }
 
 #[test]

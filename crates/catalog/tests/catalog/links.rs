@@ -1,3 +1,4 @@
+use crate::random::*;
 use crate::support::*;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
@@ -33,7 +34,9 @@ fn version_1_links_open_for_good() {
 
 #[test]
 fn version_2_links_open_for_good() {
-    let (order, code, versus) = (Order::named("ESWN"), Some(CodeLanguage::Python), LessonId::named("headings"));
+    let order = Order::named("ESWN");
+    let code = Some(CodeLanguage::Python);
+    let versus = LessonId::named("headings");
     let link = Link { mazes: vec![maze(HDU_TIE)], index: 0, view: View { order, code, versus, ..view_of("one-flag") } };
     assert_eq!(Link::decode(include_str!("../fixtures/links-v2.txt").trim()), Ok(link));
 }
@@ -63,7 +66,7 @@ fn a_judge_sized_maze_takes_under_400_characters() {
 }
 
 #[test]
-fn a_cut_newer_or_huge_link_is_told_apart() {
+fn a_cut_newer_or_huge_link_is_narration_apart() {
     let link = link_of(reading(POJ_SAMPLE).mazes).encode();
     (0..link.len()).for_each(|length| assert_eq!(Link::decode(&link[..length]), Err(LinkFault::Damaged)));
     assert_eq!(Link::decode("v3.AAAA"), Err(LinkFault::Newer));

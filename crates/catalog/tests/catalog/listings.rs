@@ -6,7 +6,8 @@ use std::path::Path;
 use std::process::Command;
 
 fn mazes_for(mode: Mode) -> (&'static dyn Problem, Vec<Maze>) {
-    let (problem, mut rng) = (PROBLEMS[ProblemId::usual(mode).number()], fastrand::Rng::with_seed(14));
+    let problem = PROBLEMS[ProblemId::usual(mode).number()];
+    let mut rng = fastrand::Rng::with_seed(14);
     let mut mazes = problem.probe();
     for seed in 0..40 {
         let (rows, cols) = if seed < 2 { (100, 100) } else { (rng.u32(3..12), rng.u32(3..12)) };
@@ -23,7 +24,8 @@ fn line(maze: &Maze, mode: Mode, claimed: Option<u32>) -> String {
         let [left, right] = [true, false].map(|is_left| oracle::follow(maze, is_left).1.len() + 1);
         return format!("{left} {right} {}", claimed.or(oracle::shortest(maze)).unwrap());
     }
-    let (tables, end) = (oracle::squares_by_turns(maze), (maze.end.row as i32, maze.end.col as i32));
+    let tables = oracle::squares_by_turns(maze);
+    let end = (maze.end.row as i32, maze.end.col as i32);
     let arrives = tables.iter().take(maze.turn_limit() as usize + 1).any(|table| table.contains_key(&end));
     if claimed.map_or(arrives, |squares| squares > 0) { "yes" } else { "no" }.to_owned()
 }
@@ -44,7 +46,8 @@ fn check_programs(language: CodeLanguage, tool: &str, prepare: impl Fn(&Path) ->
         ));
     }
     let folder = tempfile::tempdir().unwrap();
-    let (source, input) = (folder.path().join("program"), folder.path().join("input"));
+    let source = folder.path().join("program");
+    let input = folder.path().join("input");
     for mode in [Mode::Follow, Mode::Turns] {
         let (problem, mazes) = mazes_for(mode);
         std::fs::write(&input, write(&mazes, Writing::Judge(problem.format()))).unwrap();

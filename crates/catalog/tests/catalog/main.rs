@@ -1,6 +1,4 @@
 mod damage;
-mod diagnosis;
-mod dress;
 mod figures;
 mod forms;
 mod links;
@@ -13,8 +11,8 @@ mod random;
 mod refusals;
 mod resizing;
 mod singles;
-mod slips;
 mod spellings;
-mod stress;
+mod style;
 mod support;
+mod typos;
 mod walking;

@@ -1,14 +1,15 @@
 use crate::oracle;
+use crate::random::*;
 use crate::support::*;
 use mazewalk_catalog::lessons::depth_first::{DepthFirst, MOST_STEPS};
 use mazewalk_core::Geometry;
 
-fn moment<'a>(explanation: &'a Explanation, lesson: &str, step: u32) -> Moment<'a> {
+fn moment<'a>(explanation: &'a Explanation, lesson: &str, step: u32) -> LessonStep<'a> {
     explanation.moment(&View { step: Some(step), ..view_of(lesson) })
 }
 
 /// The step before the finished answer.
-fn closing<'a>(explanation: &'a Explanation, lesson: &str) -> Moment<'a> {
+fn closing<'a>(explanation: &'a Explanation, lesson: &str) -> LessonStep<'a> {
     moment(explanation, lesson, explanation.last_step(&view_of(lesson)) - 1)
 }
 
@@ -41,10 +42,13 @@ fn check_fact(maze: &Maze, frame: &Frame, fact: Fact) {
     let cells_with =
         |layer| maze.grid.cells().filter(|&at| written(maze, frame, at, None) == Some(layer)).count() as u32;
     match fact {
-        Fact::Chose { hand, facing, ways, choice } => {
+        Fact::Chose { hand, facing, directions, choice } => {
             let walker = frame.walkers.iter().find(|walker| walker.hand == Some(hand)).unwrap();
             assert_eq!((walker.facing, walker.at), (facing, end_of(hand.rule().into())));
-            assert_eq!(ways.iter().position(|&way| maze.grid.is_open(walker.at.step(way))), Some(choice as usize));
+            assert_eq!(
+                directions.iter().position(|&direction| maze.grid.is_open(walker.at.step(direction))),
+                Some(choice as usize)
+            );
         }
         Fact::Looped { hand, reachable } => {
             assert_eq!(oracle::follow(maze, hand == Hand::Left).0, Outcome::Loops);
@@ -67,15 +71,16 @@ fn check_fact(maze: &Maze, frame: &Frame, fact: Fact) {
             assert!(rule != Rule::FewestTurns || turns <= maze.turn_limit());
         }
         Fact::Searched { event, measure, at, facing, count, stored } => {
-            let (moves, focus) = (&drawn(frame, Role::Current).moves, frame.focus.unwrap());
+            let moves = &drawn(frame, Role::Current).moves;
+            let focus = frame.focus.unwrap();
             assert_eq!((focus.at, end_of(Role::Current), moves.last().copied()), (at, at, facing));
             assert_eq!(
                 (focus.rejected, count),
                 (event.is_refusal(), [moves.len() as u32, turns_of(moves)][measure as usize])
             );
             let entries = &frame.container.as_ref().unwrap().entries;
-            let (shown, is_entry) =
-                (written(maze, frame, at, facing), |entry: &Waiting| (entry.at, entry.value) == (at, count));
+            let shown = written(maze, frame, at, facing);
+            let is_entry = |entry: &Waiting| (entry.at, entry.value) == (at, count);
             match event {
                 EventKind::Added | EventKind::Entered => {
                     assert!(entries.last().is_some_and(is_entry) && shown == Some(count))
@@ -127,21 +132,21 @@ fn in_every_lesson_what_a_step_says_is_in_its_frame_and_the_last_is_the_answer_o
         let maze = random_maze(&mut rng, 8).with_k(rng.u32(0..4));
         let explanation = explained(&maze);
         for lesson in LessonId::all() {
-            let (order, code) =
-                (rng.choice(Vec::from_iter(Order::all())), rng.choice([CodeLanguage::Cpp, CodeLanguage::Python]));
+            let order = rng.choice(Vec::from_iter(Order::all()));
+            let code = rng.choice([CodeLanguage::Cpp, CodeLanguage::Python]);
             let view = View { order, code, ..view_of(lesson.id) };
             let last = explanation.last_step(&view);
             for step in 0..=last {
                 let view = View { step: Some(step), ..view.clone() };
-                let Moment { frame, facts, .. } = explanation.moment(&view);
+                let LessonStep { frame, facts, .. } = explanation.moment(&view);
                 assert!(frame.line.is_some(), "step {step} of {} has no line", lesson.id);
                 assert_eq!(facts.is_empty(), explanation.is_answer(&view));
                 assert_eq!(explanation.is_answer(&view), step == last && lesson.ending != Ending::Mistake);
                 assert!(frame.walkers.iter().all(|walker| walker.at != maze.end));
                 facts.into_iter().for_each(|fact| check_fact(&maze, &frame, fact));
             }
-            let (Moment { frame, facts, .. }, end) =
-                (explanation.moment(&view), View { step: Some(last), ..view.clone() });
+            let LessonStep { frame, facts, .. } = explanation.moment(&view);
+            let end = View { step: Some(last), ..view.clone() };
             assert_eq!(
                 (&facts, frame.legend()),
                 (&explanation.moment(&end).facts, explanation.moment(&end).frame.legend())
@@ -151,7 +156,8 @@ fn in_every_lesson_what_a_step_says_is_in_its_frame_and_the_last_is_the_answer_o
                 continue;
             }
             if let Some(held) = &frame.container {
-                let is_written = |at| Heading::ALL.iter().any(|&way| written(&maze, &frame, at, Some(way)).is_some());
+                let is_written =
+                    |at| Heading::ALL.iter().any(|&direction| written(&maze, &frame, at, Some(direction)).is_some());
                 let written = maze.grid.cells().filter(|&at| at == maze.start || is_written(at)).count();
                 assert!(
                     held.seen as usize == written && (held.kind != ContainerKind::Stack || held.entries.is_empty())
@@ -180,7 +186,8 @@ fn the_searches_by_moves_write_the_oracles_distances() {
     let mut rng = fastrand::Rng::with_seed(9);
     for _ in 0..200 {
         let maze = random_maze(&mut rng, 14);
-        let (explanation, distances) = (explained(&maze), oracle::distances(&maze));
+        let explanation = explained(&maze);
+        let distances = oracle::distances(&maze);
         for frame in ["shortest", "queue"].map(|lesson| closing(&explanation, lesson).frame) {
             let written = |at| written(&maze, &frame, at, None);
             let distance = |at: Cell| distances.get(&(at.row as i32, at.col as i32)).copied();
@@ -191,13 +198,14 @@ fn the_searches_by_moves_write_the_oracles_distances() {
 }
 
 #[test]
-fn a_follower_tells_which_ways_were_walled() {
+fn a_follower_tells_which_directions_were_walled() {
     let explanation = explained(&maze("#S##\n#..E\n#.##"));
     let choice = |step| match moment(&explanation, "right", step).facts[0] {
         Fact::Chose { facing, choice, .. } => (facing, choice),
         other => panic!("{other:?}"),
     };
-    let (south, north) = (Heading::South, Heading::North);
+    let south = Heading::South;
+    let north = Heading::North;
     assert_eq!([0, 1, 2, 3].map(choice), [(south, 1), (south, 1), (south, 3), (north, 0)]);
 }
 
@@ -207,7 +215,8 @@ fn the_searches_by_turns_agree_with_fewest_turns_on_judge_sized_mazes() {
     for round in 0..1500 {
         let maze = random_maze(&mut rng, if round % 10 == 0 { 100 } else { 12 }).with_k(rng.u32(1..=10));
         let straightest = fewest_turns(&maze);
-        let found = DepthFirst::new(&maze, Order::USUAL.ways(), false).any(|event| event.kind == EventKind::Found);
+        let found =
+            DepthFirst::new(&maze, Order::USUAL.directions(), false).any(|event| event.kind == EventKind::Found);
         assert_eq!(found, straightest.arrives() && straightest.turns <= maze.turn_limit());
         match closing(&explained(&maze), "headings").facts[0] {
             Fact::Searched { event: EventKind::Found, count, .. } => assert!(found && count == straightest.turns),
@@ -226,7 +235,8 @@ fn the_rays_stop_at_k() {
 
 #[test]
 fn on_the_tie_the_earlier_route_stays_and_only_a_search_that_tells_them_apart_is_right() {
-    let (explanation, centre) = (explained(&maze(HDU_TIE)), Cell::new(1, 1));
+    let explanation = explained(&maze(HDU_TIE));
+    let centre = Cell::new(1, 1);
     for lesson in ["depth-first", "skip-equal"] {
         assert_eq!(moment(&explanation, lesson, 9).facts[1], Fact::Met { facing: Heading::East });
     }
@@ -235,20 +245,20 @@ fn on_the_tie_the_earlier_route_stays_and_only_a_search_that_tells_them_apart_is
         let said = [Fact::Claimed { measure, squares: 0, right: false }, Fact::Corrected { measure, squares: 4 }];
         assert_eq!(moment(&explanation, lesson, u32::MAX).facts, said);
     }
-    let counts = explanation.knowledge(&view_of("headings"), centre).unwrap().counts;
+    let counts = explanation.cell_info(&view_of("headings"), centre).unwrap().counts;
     let counts = Vec::from_iter(counts.iter().map(|count| (count.heading.unwrap(), count.value)));
     assert_eq!(counts, [(Heading::East, 1), (Heading::South, 1)]);
 }
 
 #[test]
-fn every_search_tries_its_ways_in_the_order_given() {
+fn every_search_tries_its_directions_in_the_order_given() {
     let explanation = explained(&maze("E..\n.S.\n...").with_k(1));
     for lesson in LessonId::all().filter(|lesson| lesson.listing[0].contains('$')) {
         for order in Order::all() {
             let view = |step| View { order: Some(order), step: Some(step), ..view_of(lesson.id) };
             let held = (0..).flat_map(|step| explanation.tell(&view(step)).held.unwrap().first);
             let first = held.map(|entry| entry.at).find(|&at| at != Cell::new(1, 1));
-            assert_eq!(first, Some(Cell::new(1, 1).step(order.ways()[0])), "{}", lesson.id);
+            assert_eq!(first, Some(Cell::new(1, 1).step(order.directions()[0])), "{}", lesson.id);
         }
     }
     assert_eq!((Order::all().count(), Order::named("snew"), Order::named("SSEW")), (24, Some(Order::USUAL), None));

@@ -52,10 +52,10 @@ fn a_refusal_names_the_line_the_column_and_the_cause() {
 }
 
 #[test]
-fn a_mend_changes_only_the_faulty_words() {
+fn a_repair_changes_only_the_faulty_words() {
     let header = refusal("样例输入\n> 1\n> ３  10 // size\n> ##########\n> S……..E\n> ##########");
-    assert_eq!(header.mended.unwrap(), "样例输入\n> 1\n> 10  ３ // size\n> ##########\n> S……..E\n> ##########");
-    let axes = refusal("1\n2 4\n....\n....\n1 1 2 2 4\n").mended.unwrap();
+    assert_eq!(header.repaired.unwrap(), "样例输入\n> 1\n> 10  ３ // size\n> ##########\n> S……..E\n> ##########");
+    let axes = refusal("1\n2 4\n....\n....\n1 1 2 2 4\n").repaired.unwrap();
     assert_eq!(axes, "1\n2 4\n....\n....\n1 2 1 4 2\n");
 }
 
@@ -79,14 +79,14 @@ fn asterisks_are_blamed_only_where_they_are_walls() {
 }
 
 #[test]
-fn a_mend_is_offered_only_if_it_works() {
+fn a_repair_is_offered_only_if_it_works() {
     let room = "#####\nS...E\n#####\n";
     for header in ["5,3", "53", "5x3", "3 5"] {
-        let mended = refusal(&format!("2\n{header}\n{room}{header}\n{room}")).mended;
-        assert_eq!(mended, Some(format!("2\n5 3\n{room}5 3\n{room}")));
-        assert_eq!(refusal(&format!("3\n{header}\n{room}")).mended, None);
+        let repaired = refusal(&format!("2\n{header}\n{room}{header}\n{room}")).repaired;
+        assert_eq!(repaired, Some(format!("2\n5 3\n{room}5 3\n{room}")));
+        assert_eq!(refusal(&format!("3\n{header}\n{room}")).repaired, None);
     }
-    assert_eq!(refusal("1\n2 3\nS.*\n..E\n1 1 1 3 2").mended.unwrap(), "1\n2 3\n..*\n...\n1 1 1 3 2");
+    assert_eq!(refusal("1\n2 3\nS.*\n..E\n1 1 1 3 2").repaired.unwrap(), "1\n2 3\n..*\n...\n1 1 1 3 2");
 }
 
 #[test]

@@ -11,7 +11,7 @@ fn a_legal_maze_is_legal_at_any_size_that_its_judge_sends() {
             let maze = problem.random_maze(&mut rng, rows, cols);
             let resized = problem.resized(&maze, new_rows, new_cols);
             assert_eq!((resized.grid.rows(), resized.grid.cols()), (new_rows, new_cols));
-            assert_eq!(problem.breaches(&resized, 0), [], "{}", problem.input(&[maze, resized]));
+            assert_eq!(problem.violations(&resized, 0), [], "{}", problem.input(&[maze, resized]));
         }
     }
 }

@@ -5,14 +5,6 @@ use crate::oracle;
 use crate::support::*;
 use fastrand::Rng;
 
-fn problem(id: &str) -> &'static dyn Problem {
-    named(id).unwrap()
-}
-
-fn as_input_of(id: &str, text: &str) -> Result<Reading, Refusal> {
-    read(text, &Options { problem: Some(id.into()), ..Options::default() })
-}
-
 fn warnings(id: &str, text: &str) -> Vec<String> {
     as_input_of(id, text).unwrap().warnings.iter().map(Warning::to_string).collect()
 }
@@ -60,7 +52,7 @@ fn the_answers_are_the_oracles() {
                 "cf793b" => assert_eq!(answer == "YES", turns.is_some_and(|turns| turns <= 2)),
                 _ => assert_eq!(answer.parse().ok(), turns),
             }
-            assert!(problem.walk(&maze, &answer).is_none_or(|walk| walk.stumble.is_none()), "{answer}");
+            assert!(problem.walk(&maze, &answer).is_none_or(|walk| walk.route_error.is_none()), "{answer}");
         }
     }
 }
@@ -74,7 +66,7 @@ fn what_is_written_reads_back_and_is_offered_but_never_guessed() {
             let text = problem.input(&mazes);
             let reading = as_input_of(id, &text).unwrap();
             assert_eq!((reading.problem, &reading.mazes[..]), (Some(id), &mazes[..]), "{text}");
-            assert_eq!((reading.warnings, reading.mended), (Vec::new(), Vec::new()), "{text}");
+            assert_eq!((reading.warnings, reading.repaired), (Vec::new(), Vec::new()), "{text}");
             assert!(read(&text, &Options::default()).ok().and_then(|guessed| guessed.problem).is_none(), "{text}");
             let (unnamed, offers) = read_and_offer(&text, &Options::default());
             assert_eq!(unnamed.unwrap().problem.map_or(offers, |read_as| vec![read_as]), [id], "{text}");
@@ -86,11 +78,12 @@ fn what_is_written_reads_back_and_is_offered_but_never_guessed() {
 }
 
 #[test]
-fn damage_is_mended() {
+fn damage_is_repaired() {
     let inner: [fn(&str) -> String; 4] =
         [str::to_owned, str::to_lowercase, |text| text.replace('\n', " "), |text| text.replace("...", "…")];
     for problem in singles() {
-        let (id, mazes) = (problem.format().id, problem.example());
+        let id = problem.format().id;
+        let mazes = problem.example();
         for damaged in inner.map(|damage| damage(&problem.input(&mazes))) {
             for text in WRAPPERS.iter().map(|wrap| wrap(&damaged)).chain([damaged.clone()]) {
                 let reading = as_input_of(id, &text).unwrap_or_else(|refusal| panic!("{refusal} in\n{text}"));
@@ -139,79 +132,10 @@ fn what_a_judge_never_sends_is_warned_of() {
 fn a_slip_is_refused_at_its_place() {
     let exchanged = as_input_of("laser-phones", "2 3\nC..\n..C\n").unwrap_err();
     assert!(matches!(exchanged.cause, Cause::HeaderOrder { .. }));
-    assert_eq!(exchanged.mended.as_deref(), Some("3 2\nC..\n..C\n"));
+    assert_eq!(exchanged.repaired.as_deref(), Some("3 2\nC..\n..C\n"));
     let stray = as_input_of("cses1193", "2 3\nA..\n.?B\n").unwrap_err();
     assert_eq!((stray.line, stray.column), (3, 2));
     assert_eq!(as_input_of("cses", "1 2\nAB").unwrap_err().cause, Cause::UnknownProblem);
-}
-
-#[test]
-fn a_route_is_walked_to_the_move_at_which_it_fails() {
-    let said = |id, input: &str, output: &str| {
-        let (problem, mazes) = (problem(id), as_input_of(id, input).unwrap().mazes);
-        let samples = Sample::all_in(problem, &mazes, output, true);
-        match judge_output(problem, &mazes, output) {
-            Verdict::Wrong { .. } => {
-                let Diagnosis { stumble, observations, .. } = Diagnosis::of(problem, &samples[0], &samples);
-                let remarks = observations.iter().map(|remark| format!("; {remark}"));
-                stumble.map_or("wrong".into(), |stumble| stumble.to_string()) + &String::from_iter(remarks)
-            }
-            other => format!("{other:?}"),
-        }
-    };
-    let field = "3 3\nA..\n.#.\n..B\n";
-    let cases = [
-        ("YES\n4\nRRDD\n", "Right"),
-        ("YES \r\n4\r\nDDRR", "Right"),
-        ("yes\n4\nddrr\n", "LetterCase { upper: true }"),
-        ("YES 4 D D R R\n", "Lines"),
-        ("NO\n", "wrong"),
-        ("YES\n4\n", "wrong"),
-        ("YES\n4\nRDRD\n", "move 2 of your route goes into the wall at row 2, column 2"),
-        ("YES\n4\nDLRD\n", "move 2 of your route, from row 2, column 1, leaves the maze"),
-        ("YES\n4\nEESS\n", "move 1 of your route is none of the four letters"),
-        ("YES\n3\nRRD\n", "after move 3 your route stops at row 2, column 3, which is not the end"),
-        ("YES\n5\nRRDD\n", "your route is right, but its moves number 4, which is not what you print"),
-        (
-            "YES\n6\nRLDDRR\n",
-            "your route has 6 moves where 4 will do; move 2, to row 1, column 1, is the first that is out of the way",
-        ),
-    ];
-    for (output, verdict) in cases {
-        assert_eq!(said("cses1193", field, output), verdict, "{output}");
-    }
-    assert!(
-        said("cses1193", "2 2\nA#\n.B\n", "YES\n2\nRD\n").ends_with("read from last to first, your route is right")
-    );
-
-    let input = problem("poj3984").input(&problem("poj3984").example());
-    let right = problem("poj3984").output(&problem("poj3984").example());
-    assert_eq!(said("poj3984", &input, &right.replace(", ", ",")), "Lines");
-    assert!(
-        said("poj3984", &input, "(0, 0)\n(1, 1)\n").starts_with("move 1 of your route, from row 0, column 0, does not")
-    );
-    assert!(said("poj3984", &input, "(0, 0)\n(-1, 0)\n").ends_with("leaves the maze"));
-    assert!(
-        said("poj3984", &input, &String::from_iter(right.split_inclusive('\n').rev()))
-            .starts_with("your route does not begin")
-    );
-}
-
-#[test]
-fn what_a_console_adds_is_left_out() {
-    for problem in singles() {
-        let mazes = problem.example();
-        let (input, output) = (problem.input(&mazes), problem.output(&mazes));
-        for copied in
-            [format!("$ ./a.out\n{input}{output}$ "), format!("$ ./a.out < in\n{}li@pc:~$", output.trim_end())]
-        {
-            assert_eq!(
-                judge_output(problem, &mazes, &without_console(problem, &mazes, &copied)),
-                Verdict::Right,
-                "{copied}"
-            );
-        }
-    }
 }
 
 #[test]
@@ -225,7 +149,7 @@ fn a_link_and_a_figure_keep_the_problem() {
             [named.open(problem.introduction().example), restyled.open(&link.encode())].map(Result::unwrap)
         {
             assert_eq!(
-                (&maze, View { dress: link.view.dress.clone(), ..view.clone() }),
+                (&maze, View { style: link.view.style.clone(), ..view.clone() }),
                 (&link.mazes[0], link.view.clone())
             );
             let explanation = Explanation::new(maze.clone(), Solution::new(&maze, &view, &|_| ()), view.mode);
@@ -253,19 +177,4 @@ fn the_released_numbers_remain() {
     assert!(Vec::from_iter(ProblemId::all().map(|problem| problem.format.id)).join(" ").starts_with(released));
     let Link { mazes, view, .. } = Link::decode("v1.DwIEAwAAAQICAAABAQAAAQOOZmWB").unwrap();
     assert_eq!(problem(view.problem.format.id).input(&mazes), "2 2\nA#\n.B\n");
-}
-
-#[test]
-fn five_inputs_at_most_show_up_every_way_of_making_a_known_mistake() {
-    for problem in singles() {
-        let probes = [problem.probe(), further_probes(problem)].concat();
-        assert!(probes.len() <= 5 && probes.iter().all(|maze| problem.accepts(maze)));
-        for (mistake, way) in problem.mistakes().iter().flat_map(|one| (0..one.variants).map(move |way| (one, way))) {
-            let is_caught = probes.iter().any(|maze| (mistake.answer)(maze, way) != problem.answer(maze));
-            assert!(is_caught, "{} {} {way}", problem.format().id, mistake.id);
-        }
-    }
-    let cses = problem("cses1193");
-    assert!(further_probes(cses).iter().any(|maze| cses.answer(maze) == "NO"));
-    assert!(COUNTED.iter().all(|&problem| further_probes(problem).is_empty()));
 }

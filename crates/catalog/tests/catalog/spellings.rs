@@ -26,9 +26,13 @@ pub const FORMS: usize = 22;
 /// The start must come before the end, as two `C` have no other way to say which is which.
 pub fn spell(maze: &Maze, form: usize) -> Spelling {
     let Maze { grid, start, end, .. } = maze;
-    let (rows, cols, one) = (grid.rows(), grid.cols(), std::slice::from_ref(maze));
+    let rows = grid.rows();
+    let cols = grid.cols();
+    let one = std::slice::from_ref(maze);
     let lines = |symbols, gap| table(maze, symbols, gap).join("\n") + "\n";
-    let (plain, blank, digits) = (["#", ".", "S", "E"], ["#", " ", "S", "E"], ["1", "0", "S", "E"]);
+    let plain = ["#", ".", "S", "E"];
+    let blank = ["#", " ", "S", "E"];
+    let digits = ["1", "0", "S", "E"];
     let text = match form {
         0 => write(one, WRITINGS[0]),
         1 => write(one, WRITINGS[1]),
@@ -68,8 +72,11 @@ pub fn spell(maze: &Maze, form: usize) -> Spelling {
 
 /// Sides from 3, and often a row or a column with no wall.
 pub fn airy_maze(rng: &mut fastrand::Rng) -> Maze {
-    let (rows, cols, walls) = (rng.u32(3..=12), rng.u32(3..=12), rng.u32(10..70));
-    let (open_row, open_col) = (rng.u32(0..rows * 3 / 2), rng.u32(0..cols * 3 / 2));
+    let rows = rng.u32(3..=12);
+    let cols = rng.u32(3..=12);
+    let walls = rng.u32(10..70);
+    let open_row = rng.u32(0..rows * 3 / 2);
+    let open_col = rng.u32(0..cols * 3 / 2);
     let grid = Grid::from_fn(rows, cols, |at| at.row == open_row || at.col == open_col || rng.u32(0..100) >= walls);
     let mut cells: Vec<_> = grid.cells().collect();
     rng.shuffle(&mut cells);

@@ -1,5 +1,4 @@
-pub use crate::random::*;
-pub use mazewalk_catalog::lessons::{CodeLanguage, Ending, EventKind, Fact, LessonId, Moment, Order};
+pub use mazewalk_catalog::lessons::{CodeLanguage, Ending, EventKind, Fact, LessonId, LessonStep, Order};
 pub use mazewalk_catalog::problems::*;
 pub use mazewalk_catalog::*;
 pub use mazewalk_core::frame::*;
@@ -9,10 +8,8 @@ pub use mazewalk_core::write::Writing;
 pub use mazewalk_core::{Cell, Grid, Heading, Maze, Outcome, Pattern, Rule, destination};
 use proptest::test_runner::{Config, RngSeed};
 
-pub const POJ: &dyn Problem = &poj3083::Definition;
-pub const HDU: &dyn Problem = &hdu1728::Definition;
-/// Those whose inputs have several mazes.
-pub const COUNTED: [&dyn Problem; 2] = [POJ, HDU];
+pub const POJ: &dyn Problem = &poj3083::Poj3083;
+pub const HDU: &dyn Problem = &hdu1728::Hdu1728;
 pub const WRITINGS: [Writing; 4] =
     [Writing::Judge(&poj3083::FORMAT), Writing::Judge(&hdu1728::FORMAT), Writing::Grid, Writing::Array];
 
@@ -44,4 +41,12 @@ pub fn explained(maze: &Maze) -> Explanation {
 pub fn view_of(lesson: &str) -> View {
     let lesson = LessonId::named(lesson).unwrap();
     View { lesson, ..View::of(ProblemId::usual(lesson.modes[0])) }
+}
+
+pub fn problem(id: &str) -> &'static dyn Problem {
+    named(id).unwrap()
+}
+
+pub fn as_input_of(id: &str, text: &str) -> Result<Reading, Refusal> {
+    read(text, &Options { problem: Some(id.into()), ..Options::default() })
 }

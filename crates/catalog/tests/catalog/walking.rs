@@ -1,9 +1,10 @@
 use crate::oracle;
+use crate::random::*;
 use crate::support::*;
 
-fn walked(text: &str, lesson: &str, letters: &str) -> Told {
-    let way = |letter| Heading::ALL.into_iter().find(|way| way.letter() == letter).unwrap();
-    explained(&maze(text)).tell(&View { walk: Some(letters.bytes().map(way).collect()), ..view_of(lesson) })
+fn walked(text: &str, lesson: &str, letters: &str) -> Narration {
+    let direction = |letter| Heading::ALL.into_iter().find(|direction| direction.letter() == letter).unwrap();
+    explained(&maze(text)).tell(&View { walk: Some(letters.bytes().map(direction).collect()), ..view_of(lesson) })
 }
 
 #[test]
@@ -11,14 +12,16 @@ fn a_walk_with_a_hand_on_the_wall_takes_exactly_the_followers_moves() {
     let mut rng = fastrand::Rng::with_seed(11);
     for _ in 0..200 {
         let maze = random_maze(&mut rng, 7);
-        let (explanation, letters, mut moves) = (explained(&maze), oracle::follow(&maze, false).1, Vec::new());
+        let explanation = explained(&maze);
+        let letters = oracle::follow(&maze, false).1;
+        let mut moves = Vec::new();
         for letter in letters.bytes() {
-            let is_taken = |&way: &Heading| {
-                let walk = Some([&moves[..], &[way]].concat());
+            let is_taken = |&direction: &Heading| {
+                let walk = Some([&moves[..], &[direction]].concat());
                 explanation.tell(&View { walk, ..view_of("right") }).moves as usize > moves.len()
             };
             let taken = Vec::from_iter(Heading::ALL.into_iter().filter(is_taken));
-            assert_eq!(Vec::from_iter(taken.iter().map(|way| way.letter())), [letter]);
+            assert_eq!(Vec::from_iter(taken.iter().map(|direction| direction.letter())), [letter]);
             moves.push(taken[0]);
         }
     }

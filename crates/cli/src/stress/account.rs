@@ -3,27 +3,29 @@
 use crate::solve::{describe, name};
 use crate::text_drawing::draw;
 use mazewalk_catalog::Link;
-use mazewalk_catalog::problems::{Diagnosis, Mistake, Problem, Verdict};
-use mazewalk_catalog::stress::{Ending, Failure};
+use mazewalk_catalog::problems::{Mistake, Problem};
 use mazewalk_core::Rule;
 use mazewalk_core::solve::route;
+use mazewalk_stress::{Diagnosis, Failure, RunEnding, Verdict};
 use std::time::Duration;
 
 /// A longer one would bury the account. The input, on standard output, opens as well.
 const LONGEST_LINK: usize = 20_000;
 
 pub fn of_failure(problem: &dyn Problem, failure: &Failure, diagnosis: Diagnosis, timeout: Duration) -> String {
-    let (Failure { mazes, ending, verdict, together }, index) = (failure, failure.index());
-    let Diagnosis { mistakes, observations, stumble, view } = diagnosis;
+    let Failure { mazes, ending, verdict, together } = failure;
+    let index = failure.index();
+    let Diagnosis { mistakes, observations, route_error, view } = diagnosis;
     let mut lines = vec![headline(ending, verdict.as_ref(), timeout)];
     let first = u32::from(!problem.outline().counts_from_zero());
-    let (maze, mut walked) = (&mazes[index], None);
+    let maze = &mazes[index];
+    let mut walked = None;
     if let Some(Verdict::Wrong { expected, found, .. }) = verdict {
         let [expected, own] = [expected, found].map(|answer| brief(answer).replace('\n', " "));
         lines.push(format!("  right answer: {expected}\n  your answer:  {own}"));
-        lines.extend(stumble.iter().map(sentence));
+        lines.extend(route_error.iter().map(sentence));
         walked = problem.walk(maze, found).filter(|walk| !walk.moves.is_empty());
-    } else if let Ending::Printed { output } = ending {
+    } else if let RunEnding::Printed { output } = ending {
         lines.push(format!("  right output: {:?}\n  your output:  {:?}", brief(&problem.output(mazes)), brief(output)));
     }
     lines.extend(
@@ -60,11 +62,13 @@ fn brief(text: &str) -> String {
     text.char_indices().nth(120).map_or(text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
 }
 
-fn headline(ending: &Ending, verdict: Option<&Verdict>, timeout: Duration) -> String {
+fn headline(ending: &RunEnding, verdict: Option<&Verdict>, timeout: Duration) -> String {
     match (ending, verdict) {
-        (Ending::Crashed { account }, _) => format!("The program crashed {account}"),
-        (Ending::TimedOut, _) => format!("The program timed out: no end after {} s.", timeout.as_secs_f64()),
-        (Ending::Flooded, _) => "The program's output is endless: it was stopped after several megabytes.".to_owned(),
+        (RunEnding::Crashed { account }, _) => format!("The program crashed {account}"),
+        (RunEnding::TimedOut, _) => format!("The program timed out: no end after {} s.", timeout.as_secs_f64()),
+        (RunEnding::Flooded, _) => {
+            "The program's output is endless: it was stopped after several megabytes.".to_owned()
+        }
         (_, None | Some(Verdict::Wrong { .. })) => "Wrong answer.".to_owned(),
         (_, Some(verdict)) => sentence(verdict),
     }

@@ -5,9 +5,9 @@ mod build;
 
 use crate::generate::ProblemAndSeed;
 use crate::output::{print, remark};
-use crate::program::Program;
+use crate::program::ChildProgram;
 use indicatif::{ProgressBar, ProgressStyle};
-use mazewalk_catalog::stress::{Finding, Limits, Phase, Ran, Request, Step, Stress};
+use mazewalk_stress::{Finding, Limits, Phase, RunRequest, RunResult, Stress, StressStep};
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 const SHRINKING_SECONDS: f32 = 30.0;
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct StressArguments {
     #[command(flatten)]
     chosen: ProblemAndSeed,
     /// Seconds allowed for one input
@@ -38,12 +38,12 @@ fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     seconds.filter(|seconds| !seconds.is_zero()).ok_or("expected a number of seconds above 0")
 }
 
-fn drive(stress: &mut Stress, program: &Program, progress: &ProgressBar) -> Result<Finding, String> {
+fn drive(stress: &mut Stress, program: &ChildProgram, progress: &ProgressBar) -> Result<Finding, String> {
     let mut ran = None;
     loop {
-        let Request { input, phase, seconds } = match stress.step(ran) {
-            Step::Run(request) => request,
-            Step::Done(finding) => return Ok(*finding),
+        let RunRequest { input, phase, seconds } = match stress.step(ran) {
+            StressStep::Run(request) => request,
+            StressStep::Done(finding) => return Ok(*finding),
         };
         match phase {
             Phase::Trying { trial, done, of } => {
@@ -56,20 +56,22 @@ fn drive(stress: &mut Stress, program: &Program, progress: &ProgressBar) -> Resu
         }
         let began = Instant::now();
         let ending = program.run(&input, Duration::try_from_secs_f32(seconds).unwrap_or(Duration::MAX))?;
-        ran = Some(Ran { ending, seconds: began.elapsed().as_secs_f32() });
+        ran = Some(RunResult { ending, seconds: began.elapsed().as_secs_f32() });
     }
 }
 
-pub fn run(arguments: &Arguments) -> Result<ExitCode, String> {
-    let (problem, seed) = (arguments.chosen.problem, arguments.chosen.seed());
+pub fn run(arguments: &StressArguments) -> Result<ExitCode, String> {
+    let problem = arguments.chosen.problem;
+    let seed = arguments.chosen.seed();
     let built = arguments.source.as_deref().map(build::build).transpose()?;
-    let program = Program::new(built.as_ref().map_or(&arguments.command, |built| &built.command));
+    let program = ChildProgram::new(built.as_ref().map_or(&arguments.command, |built| &built.command));
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {msg}").map_err(|error| error.to_string())?;
     let progress = ProgressBar::new(0).with_style(style);
     let limits =
         Limits { run: arguments.timeout.as_secs_f32(), trying: None, shrinking: SHRINKING_SECONDS, timed_cells: None };
     let mut stress = Stress::new(problem, seed, arguments.rounds, limits);
-    let (driven, problem) = (drive(&mut stress, &program, &progress), stress.problem());
+    let driven = drive(&mut stress, &program, &progress);
+    let problem = stress.problem();
     progress.finish_and_clear();
     match driven? {
         Finding::Failed { failure, trial, diagnosis } => {

@@ -77,7 +77,8 @@ fn it_draws_trace_lines() {
     let path = trace.path().to_str().unwrap();
     let render = |more: &[&str]| mazewalk(&[&["render", "--trace", path], more].concat(), TIE);
     std::fs::write(path, "@ 0 0 start\n@ 0 1 <b>\n@ 1 1\n@ 2 1 end\nyes\n").unwrap();
-    let (last, second) = (render(&[]), render(&["--step", "1"]));
+    let last = render(&[]);
+    let second = render(&["--step", "1"]);
     assert!(last.stdout.contains("Step 3 of 3: @ 2 1 end") && last.stderr.is_empty(), "{}", last.stderr);
     assert!(second.stdout.contains("Step 1 of 3: @ 0 1 &lt;b") && render(&["--animate"]).stdout.contains("<animate"));
     assert!(render(&["--trace-base", "1"]).stderr.contains("no cell for 2 trace lines"));

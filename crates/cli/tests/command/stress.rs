@@ -75,7 +75,7 @@ fn right_programs_pass() {
 }
 
 #[test]
-fn each_way_of_failing_has_its_own_message() {
+fn each_direction_of_failing_has_its_own_message() {
     let cases = [
         ("crash", "60", "crashed"),
         ("hang", "1", "timed out"),
@@ -91,7 +91,7 @@ fn each_way_of_failing_has_its_own_message() {
 }
 
 #[test]
-fn width_read_for_height_is_told() {
+fn width_read_for_height_is_narration() {
     for judge in ["poj3083", "hdu1728"] {
         let run = stress(judge, "sides", "60");
         assert!(run.stderr.contains("It is right if width and height are exchanged"), "{}", run.stderr);

@@ -3,7 +3,8 @@ use std::collections::{HashMap, HashSet, VecDeque};
 
 pub fn answer(field: &Field, [k, x1, y1, x2, y2]: [i32; 5], bug: &str) -> String {
     let point = |x: i32, y: i32| if bug == "axes" { (x - 1, y - 1) } else { (y - 1, x - 1) };
-    let (start, end) = (point(x1, y1), point(x2, y2));
+    let start = point(x1, y1);
+    let end = point(x2, y2);
     let k = match bug {
         "fewer-than-k" => k - 1,
         "k-at-most-9" => k.min(9),
@@ -27,9 +28,9 @@ fn rays(field: &Field, start: Point, end: Point, bug: &str) -> Option<i32> {
     let mut turns = HashMap::from([(start, if bug == "first-move" { 0 } else { -1 })]);
     let mut queue = VecDeque::from([start]);
     while let Some(from) = queue.pop_front() {
-        for way in 0..if bug == "never-north" { 3 } else { 4 } {
+        for direction in 0..if bug == "never-north" { 3 } else { 4 } {
             let mut at = from;
-            while let Some(next) = field.step(at, way) {
+            while let Some(next) = field.step(at, direction) {
                 if !turns.contains_key(&next) {
                     turns.insert(next, turns[&from] + 1);
                     queue.push_back(next);
@@ -44,12 +45,13 @@ fn rays(field: &Field, start: Point, end: Point, bug: &str) -> Option<i32> {
 }
 
 fn one_visit(field: &Field, start: Point, end: Point, k: i32) -> bool {
-    let (mut seen, mut queue) = (HashSet::from([start]), VecDeque::from([(start, None, 0)]));
+    let mut seen = HashSet::from([start]);
+    let mut queue = VecDeque::from([(start, None, 0)]);
     while let Some((at, by, turns)) = queue.pop_front() {
-        for way in 0..4 {
-            let turns = turns + i32::from(by.is_some_and(|by| by != way));
-            if let Some(next) = field.step(at, way).filter(|&next| turns <= k && seen.insert(next)) {
-                queue.push_back((next, Some(way), turns));
+        for direction in 0..4 {
+            let turns = turns + i32::from(by.is_some_and(|by| by != direction));
+            if let Some(next) = field.step(at, direction).filter(|&next| turns <= k && seen.insert(next)) {
+                queue.push_back((next, Some(direction), turns));
             }
         }
     }
@@ -69,14 +71,14 @@ impl Deep<'_> {
         if at == self.end || turns > self.k {
             return turns <= self.k;
         }
-        (0..4).filter(|way| by != Some((way + 2) % 4)).any(|way| {
-            let turns = turns + i32::from(by.is_some_and(|by| by != way));
+        (0..4).filter(|direction| by != Some((direction + 2) % 4)).any(|direction| {
+            let turns = turns + i32::from(by.is_some_and(|by| by != direction));
             let bar = turns + i32::from(self.skip_equal);
             let next =
-                self.field.step(at, way).filter(|next| self.stored.get(next).is_none_or(|&stored| stored >= bar));
+                self.field.step(at, direction).filter(|next| self.stored.get(next).is_none_or(|&stored| stored >= bar));
             next.is_some_and(|next| {
                 self.stored.insert(next, turns);
-                self.from(next, Some(way), turns)
+                self.from(next, Some(direction), turns)
             })
         })
     }

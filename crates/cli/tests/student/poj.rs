@@ -6,18 +6,20 @@ pub fn answer(field: &Field, bug: &str) -> String {
         let in_row = |(row, cells): (i32, &Vec<u8>)| Some((row, cells.iter().position(|&cell| cell == mark)? as i32));
         (0..).zip(&field.0).find_map(in_row).unwrap()
     };
-    let (start, end) = (find(b'S'), find(b'E'));
-    let facing = (0..4).find(|&way| field.step(start, way).is_some()).unwrap();
+    let start = find(b'S');
+    let end = find(b'E');
+    let facing = (0..4).find(|&direction| field.step(start, direction).is_some()).unwrap();
     let follow = |turns: [usize; 4]| {
         if bug == "avoid-visited" {
             return dive(field, start, end, facing, &|facing| turns.map(|turn| facing + turn), &mut HashSet::new())
                 .unwrap();
         }
-        let (mut walk, mut facing) = (vec![start], facing);
+        let mut walk = vec![start];
+        let mut facing = facing;
         while let Some(&at) = walk.last().filter(|&&at| at != end) {
-            let (way, next) =
+            let (direction, next) =
                 turns.iter().find_map(|turn| Some((facing + turn, field.step(at, facing + turn)?))).unwrap();
-            facing = way % 4;
+            facing = direction % 4;
             walk.push(next);
         }
         match bug {
@@ -50,16 +52,17 @@ fn dive(
     if at == end {
         return Some(1);
     }
-    order(facing).into_iter().find_map(|way| {
-        let next = field.step(at, way).filter(|next| !seen.contains(next))?;
-        Some(1 + dive(field, next, end, way % 4, order, seen)?)
+    order(facing).into_iter().find_map(|direction| {
+        let next = field.step(at, direction).filter(|next| !seen.contains(next))?;
+        Some(1 + dive(field, next, end, direction % 4, order, seen)?)
     })
 }
 
 fn breadth_first(field: &Field, start: Point) -> HashMap<Point, usize> {
-    let (mut squares, mut queue) = (HashMap::from([(start, 1)]), VecDeque::from([start]));
+    let mut squares = HashMap::from([(start, 1)]);
+    let mut queue = VecDeque::from([start]);
     while let Some(at) = queue.pop_front() {
-        for next in (0..4).filter_map(|way| field.step(at, way)) {
+        for next in (0..4).filter_map(|direction| field.step(at, direction)) {
             if !squares.contains_key(&next) {
                 squares.insert(next, squares[&at] + 1);
                 queue.push_back(next);

@@ -7,13 +7,13 @@ use std::io::Read;
 
 pub type Point = (i32, i32);
 /// Clockwise from east.
-pub const WAYS: [Point; 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
+pub const DIRECTIONS: [Point; 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 
 pub struct Field(pub Vec<Vec<u8>>);
 
 impl Field {
-    pub fn step(&self, (row, col): Point, way: usize) -> Option<Point> {
-        let next = (row + WAYS[way % 4].0, col + WAYS[way % 4].1);
+    pub fn step(&self, (row, col): Point, direction: usize) -> Option<Point> {
+        let next = (row + DIRECTIONS[direction % 4].0, col + DIRECTIONS[direction % 4].1);
         let cell = self.0.get(usize::try_from(next.0).ok()?)?.get(usize::try_from(next.1).ok()?)?;
         (!b"#*".contains(cell)).then_some(next)
     }

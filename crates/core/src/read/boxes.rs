@@ -55,17 +55,17 @@ pub fn read(mut reader: Reader, text: Span) -> Option<Candidate> {
     let outside = [text.until(top.at()), text.from(lines.last()?.end())];
     outside.into_iter().map(Span::trim).filter(|other| !other.is_empty()).for_each(|other| reader.ignore(other));
     // One line is a rule under a title.
-    (lines.len() > 1).then(|| Candidate::new(Drawing::new(lines).read(reader, &legend), || 0))
+    (lines.len() > 1).then(|| Candidate::new(BoxDrawing::new(lines).read(reader, &legend), || 0))
 }
 
-struct Drawing<'a> {
+struct BoxDrawing<'a> {
     lines: Vec<Span<'a>>,
     symbols: Vec<Vec<u8>>,
     /// In characters: down, and across.
     size: [usize; 2],
 }
 
-impl<'a> Drawing<'a> {
+impl<'a> BoxDrawing<'a> {
     fn new(mut lines: Vec<Span<'a>>) -> Self {
         let indent = lines.iter().filter(|line| !line.is_empty()).map(|line| line.indent()).min().unwrap_or(0);
         lines.iter_mut().for_each(|line| *line = line.skip(indent));
@@ -80,7 +80,8 @@ impl<'a> Drawing<'a> {
 
     /// How far apart the posts are, down and across; nothing where each character is a cell.
     fn pitch(&self) -> Option<[usize; 2]> {
-        let (mut pitch, mut letters) = (self.size.map(|side| side - 1), Vec::new());
+        let mut pitch = self.size.map(|side| side - 1);
+        let mut letters = Vec::new();
         for (y, line) in self.symbols.iter().enumerate() {
             if line.iter().any(|&symbol| symbol >= LINE && symbol != LINE | VERTICAL) {
                 pitch[0] = common_divisor(pitch[0], y);
@@ -103,10 +104,11 @@ impl<'a> Drawing<'a> {
 
     /// Posts are walls, and rooms open. What lies between two posts is wall if a line joins them.
     fn is_wall(&self, Cell { row, col }: Cell, pitch: [usize; 2]) -> bool {
-        let (y, x) = (row as usize / 2 * pitch[0], col as usize / 2 * pitch[1]);
-        let joins = |way: Heading, between: u8, gap: usize| match gap {
-            1 => has_arms(self.at(y, x), 1 << way as u8),
-            _ => has_arms(between, 1 << way as u8 | 1 << way.reversed() as u8),
+        let y = row as usize / 2 * pitch[0];
+        let x = col as usize / 2 * pitch[1];
+        let joins = |direction: Heading, between: u8, gap: usize| match gap {
+            1 => has_arms(self.at(y, x), 1 << direction as u8),
+            _ => has_arms(between, 1 << direction as u8 | 1 << direction.reversed() as u8),
         };
         match (row % 2, col % 2) {
             (0, 0) => true,

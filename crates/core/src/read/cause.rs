@@ -126,24 +126,24 @@ pub struct Placed {
     pub cause: Cause,
     pub place: Range<usize>,
     /// Changes that might mend it, in the text's order.
-    pub mend: Vec<(Range<usize>, Patch)>,
+    pub repair: Vec<(Range<usize>, Patch)>,
 }
 
 impl Placed {
     pub fn new(cause: Cause, place: Range<usize>) -> Fault {
-        Box::new(Self { cause, place, mend: Vec::new() })
+        Box::new(Self { cause, place, repair: Vec::new() })
     }
 
     fn patched(mut self: Box<Self>, place: Span, patch: Patch) -> Fault {
-        self.mend.push((place.range(), patch));
+        self.repair.push((place.range(), patch));
         self
     }
 
-    pub fn mended_by(self: Box<Self>, place: Span, text: &'static str) -> Fault {
+    pub fn repaired_by(self: Box<Self>, place: Span, text: &'static str) -> Fault {
         self.patched(place, Patch::Text(text))
     }
 
-    pub fn mended_by_exchange(self: Box<Self>, first: Span, second: Span) -> Fault {
+    pub fn repaired_by_exchange(self: Box<Self>, first: Span, second: Span) -> Fault {
         self.patched(first, Patch::CopyOf(second.range())).patched(second, Patch::CopyOf(first.range()))
     }
 }

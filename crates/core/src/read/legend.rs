@@ -59,7 +59,8 @@ impl Legend {
         };
         let halves = |&(start, end): &(&[u8], &[u8])| u8::from(has(start)) + u8::from(has(end));
         let pair = PAIRS.into_iter().rev().max_by_key(halves).unwrap_or(PAIRS[0]);
-        let (ground, lacks_pair) = (Self::ground(named_walls), halves(&pair) < 2);
+        let ground = Self::ground(named_walls);
+        let lacks_pair = halves(&pair) < 2;
         let marked = |start: &[u8], end: &[u8]| ground.clone().with(start, Meaning::Start).with(end, Meaning::End);
         let legend = match () {
             () if lacks_pair && times(b'C') > usize::from(halves(&pair)) => {
@@ -92,7 +93,9 @@ impl Legend {
         if !has_letters(start.bytes) {
             return false;
         }
-        let (mut foreign, mut marks, mut ground) = (0, 0, 0);
+        let mut foreign = 0;
+        let mut marks = 0;
+        let mut ground = 0;
         for &byte in start.bytes.iter().filter(|&&byte| byte > b' ') {
             match self.meaning(byte) {
                 Meaning::Wall | Meaning::Open => ground += 1,
@@ -124,7 +127,8 @@ pub struct Characters(u32);
 
 static BITS: [u32; 256] = {
     const TELLING: &[u8] = b"#*X1%+.0 \t,;SEGTABCDP\x0C";
-    let (mut bits, mut place) = ([0; 256], 0);
+    let mut bits = [0; 256];
+    let mut place = 0;
     while place < TELLING.len() {
         bits[TELLING[place] as usize] = 1 << place;
         bits[TELLING[place].to_ascii_lowercase() as usize] = 1 << place;
@@ -135,7 +139,8 @@ static BITS: [u32; 256] = {
 
 impl Characters {
     pub fn of(rows: &[Span]) -> Self {
-        let (mut bits, bit) = (0, |byte: u8| BITS[usize::from(byte)]);
+        let mut bits = 0;
+        let bit = |byte: u8| BITS[usize::from(byte)];
         for row in rows {
             let (eights, rest) = row.bytes.as_chunks();
             for &[a, b, c, d, e, f, g, h] in eights {

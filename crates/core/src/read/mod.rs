@@ -23,40 +23,41 @@ mod table;
 mod warning;
 
 pub use cause::Cause;
-pub use clean::Damage;
+pub use clean::{CleanupKind, half_width, plain_spaces};
 #[cfg(feature = "encoding")]
 pub use encoding::decode;
 pub use judge::{Header, JudgeFormat, Marks};
 pub use reading::{Form, MAX_CELLS, MAX_MAZES, Options, Reading};
 pub use refusal::Refusal;
-pub use warning::{Breach, Warning};
+pub use warning::{Violation, Warning};
 
 use crate::solve::can_reach_within;
 use cause::{Fault, Placed};
-use clean::Cleaned;
+use clean::CleanedText;
 use reading::{Candidate, Reader};
 use span::Span;
 
 pub const MAX_TEXT_BYTES: usize = 64 << 20;
 /// How much text may be read again to see whether a mend works.
-const MENDING_BYTES: usize = 8 << 20;
+const REPAIRING_BYTES: usize = 8 << 20;
 
 /// `formats` are the judges' texts that it may be, besides the forms that are no judge's.
 pub fn read(text: &str, options: &Options, formats: &[&JudgeFormat]) -> Result<Reading, Refusal> {
-    attempt(text, options, formats).map_err(|refusal| Refusal { mended: None, ..refusal })
+    attempt(text, options, formats).map_err(|refusal| Refusal { repaired: None, ..refusal })
 }
 
 /// The same, but reads again to advise: it offers a mend that works, and says if 0 as wall would give a route.
 pub fn read_with_advice(text: &str, options: &Options, formats: &[&JudgeFormat]) -> Result<Reading, Refusal> {
-    let mut reading = attempt(text, options, formats).map_err(|refusal| with_proven_mend(refusal, options, formats))?;
+    let mut reading =
+        attempt(text, options, formats).map_err(|refusal| with_proven_repair(refusal, options, formats))?;
     doubt_one_as_wall(&mut reading, text, options, formats);
     Ok(reading)
 }
 
 /// Those of the formats that are never guessed of which the text is one input.
 pub fn fitting<'a>(text: &str, formats: &[&'a JudgeFormat]) -> Vec<&'a JudgeFormat> {
-    let (cleaned, options) =
-        (Cleaned::new(if text.len() > MAX_TEXT_BYTES { "" } else { text }, ""), Options::default());
+    let cleaned = CleanedText::new(if text.len() > MAX_TEXT_BYTES { "" } else { text }, "");
+    let options = Options::default();
     let reader = Reader::new(&cleaned, &options);
     let fits = |format: &&JudgeFormat| {
         let mut best = Candidate::none(cleaned.body());
@@ -70,7 +71,7 @@ fn attempt(text: &str, options: &Options, formats: &[&JudgeFormat]) -> Result<Re
     if text.len() > MAX_TEXT_BYTES {
         return Err(Refusal::of_whole_text(Cause::TextTooLong));
     }
-    let cleaned = Cleaned::new(text, options.walls.as_deref().unwrap_or_default());
+    let cleaned = CleanedText::new(text, options.walls.as_deref().unwrap_or_default());
     nearest(&Reader::new(&cleaned, options), formats).map_err(|fault| Refusal::new(*fault, &cleaned))
 }
 
@@ -100,14 +101,15 @@ fn nearest(reader: &Reader, formats: &[&JudgeFormat]) -> Result<Reading, Fault> 
 }
 
 /// Keeps a mend only if it gives a text that is read. A slip that was made in every maze is mended in every maze.
-fn with_proven_mend(mut refusal: Refusal, options: &Options, formats: &[&JudgeFormat]) -> Refusal {
-    let (mut mended, mut budget) = (refusal.mended.take(), MENDING_BYTES);
-    while let Some(text) = mended.take().filter(|text| text.len() <= budget) {
+fn with_proven_repair(mut refusal: Refusal, options: &Options, formats: &[&JudgeFormat]) -> Refusal {
+    let mut repaired = refusal.repaired.take();
+    let mut budget = REPAIRING_BYTES;
+    while let Some(text) = repaired.take().filter(|text| text.len() <= budget) {
         budget -= text.len();
         match attempt(&text, options, formats) {
-            Ok(_) => refusal.mended = Some(text),
+            Ok(_) => refusal.repaired = Some(text),
             Err(next) if std::mem::discriminant(&next.cause) == std::mem::discriminant(&refusal.cause) => {
-                mended = next.mended;
+                repaired = next.repaired;
             }
             Err(_) => {}
         }

@@ -18,7 +18,8 @@ pub fn read(reader: Reader, text: Span) -> Option<Candidate> {
 fn read_map(mut reader: Reader, text: Span) -> Result<Reading, Fault> {
     let mut words = text.words();
     let header = text.trim_start().rest_of_line();
-    let (mut rows, mut cols) = (0, 0);
+    let mut rows = 0;
+    let mut cols = 0;
     while let Some(word) = words.next().filter(|word| !word.is("map")) {
         let value = words.peek().and_then(Span::number).unwrap_or(0);
         if word.is("height") {

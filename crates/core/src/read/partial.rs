@@ -46,7 +46,8 @@ impl PartialMaze {
         let found = |meaning| run.take(32).bytes.iter().copied().find(|&byte| legend.meaning(byte) == meaning);
         let floor = found(Meaning::Open);
         let Some(wall) = found(Meaning::Wall).or(floor) else { return 0 };
-        let (sixteens, row) = (run.bytes.as_chunks().0, first.row as usize % 8);
+        let sixteens = run.bytes.as_chunks().0;
+        let row = first.row as usize % 8;
         let pairs = self.grid.tile_row_mut(first.row / 8)[first.col as usize / 8..].as_chunks_mut().0;
         for (index, sixteen) in sixteens.iter().enumerate() {
             let open = if let Some(floor) = floor { places_of(sixteen, floor) } else { 0 };
@@ -61,11 +62,14 @@ impl PartialMaze {
 
     /// The quick way for a whole row of plain cells with one `gap` between each two. Says whether it is such a row.
     pub fn put_spaced(&mut self, legend: &Legend, row: u32, text: Span, gap: &[u8]) -> bool {
-        let (cols, step) = (self.grid.cols() as usize, gap.len() + 1);
+        let cols = self.grid.cols() as usize;
+        let step = gap.len() + 1;
         if !(1..=2).contains(&gap.len()) || text.len() + gap.len() != cols * step {
             return false;
         }
-        let (mut bits, mut is_plain, last) = (0, true, gap.len() - 1);
+        let mut bits = 0;
+        let mut is_plain = true;
+        let last = gap.len() - 1;
         for (col, piece) in text.bytes.chunks(step).enumerate() {
             let meaning = legend.meaning(piece[0]);
             let has_gap = piece.len() == 1 || piece[1] == gap[0] && piece[step - 1] == gap[last];

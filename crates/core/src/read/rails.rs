@@ -38,7 +38,8 @@ pub fn read(mut reader: Reader, text: Span) -> Option<Candidate> {
 fn read_drawing(mut reader: Reader, text: Span, legend: &Legend) -> Result<Reading, Fault> {
     let top = text.lines().next().unwrap_or(text);
     let indent = top.len() - top.trim().len();
-    let (mut rows, mut pitch) = (Vec::new(), usize::MAX);
+    let mut rows = Vec::new();
+    let mut pitch = usize::MAX;
     for line in text.lines() {
         if legend.is_prose(line) && !line.contains(b'|') && !is_fence(line) {
             reader.ignore(line);

@@ -1,7 +1,7 @@
 //! What a reader is told, and what it gathers.
 
 use super::cause::{Cause, Fault};
-use super::clean::{Cleaned, Damage};
+use super::clean::{CleanedText, CleanupKind};
 use super::partial::{PartialMaze, misplacement};
 use super::span::Span;
 use super::warning::Warning;
@@ -52,7 +52,7 @@ pub struct Reading {
     /// Never empty.
     pub mazes: Vec<Maze>,
     pub warnings: Vec<Warning>,
-    pub mended: Vec<Damage>,
+    pub repaired: Vec<CleanupKind>,
     /// The expected output, where the text came with one.
     pub sample_output: Option<String>,
 }
@@ -94,10 +94,10 @@ impl Candidate {
 /// The cleaned text, the options, and what one candidate has read so far.
 #[derive(Clone)]
 pub struct Reader<'a> {
-    pub cleaned: &'a Cleaned<'a>,
+    pub cleaned: &'a CleanedText<'a>,
     pub options: &'a Options,
     pub mazes: Vec<Maze>,
-    pub mended: Vec<Damage>,
+    pub repaired: Vec<CleanupKind>,
     pub sample_output: Option<String>,
     warnings: Vec<Warning>,
     ignored: Option<usize>,
@@ -105,9 +105,11 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(cleaned: &'a Cleaned<'a>, options: &'a Options) -> Self {
-        let (mended, sample_output, ignored) = (cleaned.mended.clone(), cleaned.sample_output.clone(), cleaned.ignored);
-        Self { cleaned, options, mazes: Vec::new(), mended, sample_output, warnings: Vec::new(), ignored, cells: 0 }
+    pub fn new(cleaned: &'a CleanedText<'a>, options: &'a Options) -> Self {
+        let repaired = cleaned.repaired.clone();
+        let sample_output = cleaned.sample_output.clone();
+        let ignored = cleaned.ignored;
+        Self { cleaned, options, mazes: Vec::new(), repaired, sample_output, warnings: Vec::new(), ignored, cells: 0 }
     }
 
     pub fn named_walls(&self) -> &'a [u8] {
@@ -165,10 +167,10 @@ impl<'a> Reader<'a> {
     }
 
     pub fn finish(self, form: Form) -> Reading {
-        let Self { cleaned, mazes, mut warnings, mended, sample_output, ignored, .. } = self;
+        let Self { cleaned, mazes, mut warnings, repaired, sample_output, ignored, .. } = self;
         if let Some(at) = ignored {
             warnings.insert(0, Warning::TextIgnored { line: cleaned.line_number(at) });
         }
-        Reading { form, problem: None, mazes, warnings, mended, sample_output }
+        Reading { form, problem: None, mazes, warnings, repaired, sample_output }
     }
 }

@@ -1,7 +1,7 @@
 //! A fault, placed in the original text.
 
 use super::cause::{Cause, Patch, Placed};
-use super::clean::Cleaned;
+use super::clean::CleanedText;
 use serde::Serialize;
 
 /// A text that cannot be read without guessing. It displays as the line and the cause, in English.
@@ -20,37 +20,39 @@ pub struct Refusal {
     pub length: u32,
     pub cause: Cause,
     /// The whole text with a mend made, where one is obvious and gives a text that is read.
-    pub mended: Option<String>,
+    pub repaired: Option<String>,
 }
 
 impl Refusal {
     pub fn of_whole_text(cause: Cause) -> Self {
-        Self { line: 1, column: 1, offset: 0, length: 0, cause, mended: None }
+        Self { line: 1, column: 1, offset: 0, length: 0, cause, repaired: None }
     }
 
-    pub(super) fn new(fault: Placed, cleaned: &Cleaned) -> Self {
+    pub(super) fn new(fault: Placed, cleaned: &CleanedText) -> Self {
         let original = |range| cleaned.original.get(range).unwrap_or_default();
         let place = cleaned.original_range(&fault.place);
         let (line, column) = cleaned.line_and_column(place.start);
-        let (offset, faulty) = (place.start, original(place));
+        let offset = place.start;
+        let faulty = original(place);
         let faulty = &faulty[..memchr::memchr2(b'\n', b'\r', faulty.as_bytes()).unwrap_or(faulty.len())];
         let cause = match (fault.cause, faulty.chars().next()) {
             (Cause::UnknownCharacter { .. }, Some(character)) => Cause::UnknownCharacter { character },
             (cause, _) => cause,
         };
-        let mended = (!fault.mend.is_empty()).then(|| {
-            let (mut mended, mut copied) = (String::new(), 0);
-            for (place, patch) in &fault.mend {
+        let repaired = (!fault.repair.is_empty()).then(|| {
+            let mut repaired = String::new();
+            let mut copied = 0;
+            for (place, patch) in &fault.repair {
                 let place = cleaned.original_range(place);
-                mended += original(copied..place.start);
-                mended += match patch {
+                repaired += original(copied..place.start);
+                repaired += match patch {
                     Patch::Text(text) => text,
                     Patch::CopyOf(source) => original(cleaned.original_range(source)),
                 };
                 copied = place.end;
             }
-            mended + original(copied..cleaned.original.len())
+            repaired + original(copied..cleaned.original.len())
         });
-        Self { line, column, offset, length: faulty.chars().count() as u32, cause, mended }
+        Self { line, column, offset, length: faulty.chars().count() as u32, cause, repaired }
     }
 }

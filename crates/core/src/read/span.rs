@@ -10,7 +10,7 @@ pub const GONE: u8 = 0x0C;
 const LONGEST_LINE: usize = 1 << 22;
 const LONGEST_NUMBER: usize = 8192;
 
-/// A place in the text is its address, which only `Cleaned` makes an offset of. So a span is two words, passes in
+/// A place in the text is its address, which only `CleanedText` makes an offset of. So a span is two words, passes in
 /// registers, and makes the readers much smaller than a third would.
 #[derive(Clone, Copy)]
 pub struct Span<'a> {

@@ -5,13 +5,13 @@ use serde::{Serialize, Serializer};
 /// Something that a judge would never send. It is serialized as its id, and displayed in English.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{english}")]
-pub struct Breach {
+pub struct Violation {
     pub id: &'static str,
     pub english: &'static str,
     pub chinese: &'static str,
 }
 
-impl Serialize for Breach {
+impl Serialize for Violation {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(self.id)
     }
@@ -22,10 +22,10 @@ impl Serialize for Breach {
 #[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum Warning {
     /// `maze` is the first that has the breach, from 1, and `count` is how many have it.
-    #[error("maze {maze}{}: {breach}", if *count > 1 { format!(" and {} more", count - 1) } else { String::new() })]
+    #[error("maze {maze}{}: {violation}", if *count > 1 { format!(" and {} more", count - 1) } else { String::new() })]
     BeyondJudge {
         #[cfg_attr(feature = "typescript", tsify(type = "string"))]
-        breach: Breach,
+        violation: Violation,
         maze: u32,
         count: u32,
     },

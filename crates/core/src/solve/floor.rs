@@ -8,25 +8,31 @@ use crate::grid::Grid;
 /// Each neighbour is a fixed step away. It lies column by column, as a tile has a column's bits a byte apart.
 pub struct Floor {
     /// For each cell, a bit for each heading in which the neighbour is open.
-    pub ways: Vec<u8>,
+    pub directions: Vec<u8>,
     stride: usize,
 }
 
 impl Floor {
     pub fn new(grid: &Grid) -> Self {
-        let (tiling, (down, across)) = (Tiling::of(grid), grid.tile_counts());
+        let tiling = Tiling::of(grid);
+        let (down, across) = grid.tile_counts();
         // An odd length keeps neighbouring columns from competing for a place in the cache.
-        let (open, column) = (tiling.table(grid), down as usize | 1);
-        let mut ways = vec![0; column * 64 * across as usize];
-        let eights = ways.as_chunks_mut().0;
+        let open = tiling.table(grid);
+        let column = down as usize | 1;
+        let mut directions = vec![0; column * 64 * across as usize];
+        let eights = directions.as_chunks_mut().0;
         for tile_col in 0..across {
             for tile_row in 0..down {
                 let index = tiling.index(Cell::new(tile_row * 8, tile_col * 8));
-                let (north, east) = (may_move(&open, tiling, index, North), may_move(&open, tiling, index, East));
-                let (south, west) = (may_move(&open, tiling, index, South), may_move(&open, tiling, index, West));
+                let north = may_move(&open, tiling, index, North);
+                let east = may_move(&open, tiling, index, East);
+                let south = may_move(&open, tiling, index, South);
+                let west = may_move(&open, tiling, index, West);
                 // Three deals turn a word for each heading into a word for each column.
-                let (low, high) = (deal(north, east, 1), deal(south, west, 1));
-                let (even, odd) = (deal(low[0], high[0], 2), deal(low[1], high[1], 2));
+                let low = deal(north, east, 1);
+                let high = deal(south, west, 1);
+                let even = deal(low[0], high[0], 2);
+                let odd = deal(low[1], high[1], 2);
                 let first = tile_col as usize * 8 * column + tile_row as usize;
                 put_two_columns(eights, first, column, even[0]);
                 put_two_columns(eights, first + column, column, odd[0]);
@@ -34,7 +40,7 @@ impl Floor {
                 put_two_columns(eights, first + 3 * column, column, odd[1]);
             }
         }
-        Self { ways, stride: column * 8 }
+        Self { directions, stride: column * 8 }
     }
 
     pub fn place(&self, cell: Cell) -> usize {
@@ -49,8 +55,9 @@ impl Floor {
 
 /// The cells of a tile whose neighbour that way is open.
 #[inline(always)]
-fn may_move(open: &[[u64; 1]], tiling: Tiling, index: usize, way: Heading) -> u64 {
-    shift(open[index][0], way.reversed()) | spill(open[tiling.neighbour(index, way)][0], way.reversed())
+fn may_move(open: &[[u64; 1]], tiling: Tiling, index: usize, direction: Heading) -> u64 {
+    shift(open[index][0], direction.reversed())
+        | spill(open[tiling.neighbour(index, direction)][0], direction.reversed())
 }
 
 /// Cuts two words into groups of `width` bits. Returns their even groups in pairs, and their odd groups in pairs.
@@ -64,5 +71,6 @@ fn deal(one: u64, other: u64, width: u32) -> [u64; 2] {
 #[inline(always)]
 fn put_two_columns(eights: &mut [[u8; 8]], place: usize, column: usize, halves: u64) {
     let [left, right] = deal(halves, 0, 4);
-    (eights[place], eights[place + 4 * column]) = (left.to_le_bytes(), right.to_le_bytes());
+    eights[place] = left.to_le_bytes();
+    eights[place + 4 * column] = right.to_le_bytes();
 }

@@ -35,8 +35,8 @@ impl Hand {
     /// The move to make, by the heading and then by a bit for each open neighbour.
     fn choices(self) -> [Heading; 64] {
         std::array::from_fn(|index| {
-            let ways = self.preferences().map(|quarters| Heading::from_index(index as u8 / 16).turned(quarters));
-            ways.into_iter().find(|&way| index >> way as usize & 1 == 1).unwrap_or(Heading::North)
+            let directions = self.preferences().map(|quarters| Heading::from_index(index as u8 / 16).turned(quarters));
+            directions.into_iter().find(|&direction| index >> direction as usize & 1 == 1).unwrap_or(Heading::North)
         })
     }
 }
@@ -44,13 +44,17 @@ impl Hand {
 /// The rule permutes the directed moves, so a walk that misses the end comes round to its own first move.
 /// That makes the test for a loop exact, with no memory of visited cells.
 pub fn follow(maze: &Maze, hand: Hand) -> Route {
-    let (floor, choices) = (Floor::new(&maze.grid), hand.choices());
-    let (start, end) = (floor.place(maze.start), floor.place(maze.end));
-    if start != end && floor.ways[start] == 0 {
+    let floor = Floor::new(&maze.grid);
+    let choices = hand.choices();
+    let start = floor.place(maze.start);
+    let end = floor.place(maze.end);
+    if start != end && floor.directions[start] == 0 {
         return Route::failed(Outcome::Stuck);
     }
     let steps = floor.steps();
-    let (mut at, mut facing, mut moves) = (start, maze.first_heading(), Pile::new());
+    let mut at = start;
+    let mut facing = maze.first_heading();
+    let mut moves = Pile::new();
     let first_move = choose(&choices, &floor, start, facing);
     while at != end {
         facing = choose(&choices, &floor, at, facing);
@@ -72,5 +76,5 @@ pub fn follow(maze: &Maze, hand: Hand) -> Route {
 
 #[inline(always)]
 fn choose(choices: &[Heading; 64], floor: &Floor, at: usize, facing: Heading) -> Heading {
-    choices[(facing as usize * 16 + usize::from(floor.ways[at])) % 64]
+    choices[(facing as usize * 16 + usize::from(floor.directions[at])) % 64]
 }

@@ -14,7 +14,7 @@ mod within_k;
 pub use fewest_turns::on_blocks;
 pub use fewest_turns::{can_reach_within, fewest_turns, on_tiles};
 pub use follow::{Hand, follow};
-pub use move_map::move_map;
+pub use move_map::{UNREACHED, move_map};
 pub use rays::{reachable_region, turn_map, turn_map_within};
 pub use routes::Routes;
 pub use shortest::{along_corridors, in_waves, shortest};
@@ -22,12 +22,6 @@ pub use within_k::{EXACT_CELLS, TradeOff, trade_offs, within_k, within_k_given};
 
 use crate::maze::Maze;
 use crate::route::{Route, Rule};
-
-/// In a map with a number per cell: a wall, or a cell that the search never came to.
-pub const UNREACHED: u32 = u32::MAX;
-
-/// Up to this many cells a rule always uses the same method: choosing another would cost more than it saves.
-const ONE_METHOD_CELLS: usize = 4096;
 
 pub fn route(maze: &Maze, rule: Rule) -> Route {
     match rule {

@@ -3,7 +3,7 @@
 //! Round `t` casts rays from the cells of the round before, across the way they were reached. The cells that it
 //! lights first are those that need `t` turns. Two searches can share the tiles, as they stay apart until they meet.
 
-use super::UNREACHED;
+use super::move_map::UNREACHED;
 use super::pile::Pile;
 use super::tiles::{Tiling, bit, empty_planes, slide, spill};
 use crate::cell::Heading::{East, North, South, West};
@@ -94,14 +94,14 @@ impl Round<'_> {
     }
 
     #[inline(always)]
-    fn cast(&mut self, index: usize, sources: u64, one_way: Heading, other_way: Heading) {
-        let sources = sources & !self.planes[index][usize::from(one_way.is_vertical())];
+    fn cast(&mut self, index: usize, sources: u64, one_direction: Heading, other_direction: Heading) {
+        let sources = sources & !self.planes[index][usize::from(one_direction.is_vertical())];
         if sources != 0 {
             let [open] = self.open[index];
-            let cells = slide(sources, open, one_way) | slide(sources, open, other_way);
-            self.light(index, cells, one_way.is_vertical());
-            self.extend(index, cells, one_way);
-            self.extend(index, cells, other_way);
+            let cells = slide(sources, open, one_direction) | slide(sources, open, other_direction);
+            self.light(index, cells, one_direction.is_vertical());
+            self.extend(index, cells, one_direction);
+            self.extend(index, cells, other_direction);
         }
     }
 }
@@ -160,19 +160,23 @@ impl Rays {
 
     /// How far along a ray's line the nearest cell lies that is this search's, from a round of this one's parity.
     #[inline(always)]
-    pub fn distance_to_round(&self, front: &Front, round: u32, from: Cell, way: Heading) -> u32 {
-        let (mut index, mut entry, mut own, mut distance) = (self.tiling.index(from), bit(from), bit(from), 0);
+    pub fn distance_to_round(&self, front: &Front, round: u32, from: Cell, direction: Heading) -> u32 {
+        let mut index = self.tiling.index(from);
+        let mut entry = bit(from);
+        let mut own = bit(from);
+        let mut distance = 0;
         while entry != 0 {
             let [.., backward, odd] = self.planes[index];
             let wanted = !(backward ^ front.backward | odd ^ u64::from(round & 1).wrapping_neg());
-            let line = slide(entry, self.open[index][0], way);
+            let line = slide(entry, self.open[index][0], direction);
             let found = line & wanted & !own;
             if found != 0 {
-                return distance + (line ^ slide(found, line, way)).count_ones();
+                return distance + (line ^ slide(found, line, direction)).count_ones();
             }
             distance += line.count_ones();
-            index = self.tiling.neighbour(index, way);
-            (entry, own) = (spill(line, way) & self.open[index][0], 0);
+            index = self.tiling.neighbour(index, direction);
+            entry = spill(line, direction) & self.open[index][0];
+            own = 0;
         }
         u32::MAX
     }
@@ -190,14 +194,17 @@ pub fn turn_map_within(grid: &Grid, from: Cell, limit: u32) -> (Vec<u32>, u32) {
     map.fill(UNREACHED);
     let mut rays = Rays::new(grid);
     let mut front = Front::new(&rays, from, false);
-    let (tiling, cols) = (rays.tiling, grid.cols() as usize);
+    let tiling = rays.tiling;
+    let cols = grid.cols() as usize;
     let mut highest = 0;
     while front.width() > 0 && front.rounds <= limit {
         let turns = front.rounds;
         let mut record = |index: usize, mut fresh: u64| {
             highest = if fresh == 0 { highest } else { turns };
             // Copies, as the loop would load these anew after each store.
-            let (map, turns, cols) = (&mut map[grid.index(tiling.origin(index))..], turns, cols);
+            let map = &mut map[grid.index(tiling.origin(index))..];
+            let turns = turns;
+            let cols = cols;
             while fresh != 0 {
                 let place = fresh.trailing_zeros() as usize;
                 map[place / 8 * cols + place % 8] = turns;

@@ -60,6 +60,9 @@ pub fn empty_planes<const N: usize>(tiles: usize) -> Vec<[u64; N]> {
     vec![[0; N]; tiles]
 }
 
+/// Up to this many cells a rule always uses the same method: choosing another would cost more than it saves.
+pub const ONE_METHOD_CELLS: usize = 4096;
+
 /// Where each tile's entry lies in a table that has a ring of wall tiles, so that a neighbour always exists.
 #[derive(Clone, Copy)]
 pub struct Tiling {

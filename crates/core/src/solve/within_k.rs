@@ -25,13 +25,13 @@ pub struct TradeOff {
 }
 
 /// A straight stretch of a route. Walkers share their past, and a past that none of them holds is freed.
-struct Leg {
+struct LimitedLeg {
     heading: Heading,
     first_move: u32,
-    before: Option<Rc<Leg>>,
+    before: Option<Rc<LimitedLeg>>,
 }
 
-impl Drop for Leg {
+impl Drop for LimitedLeg {
     // The default would recurse once per turn.
     fn drop(&mut self) {
         let mut before = self.before.take();
@@ -41,13 +41,13 @@ impl Drop for Leg {
     }
 }
 
-struct Walker {
+struct LegWalker {
     at: Cell,
     turns: u32,
-    leg: Rc<Leg>,
+    leg: Rc<LimitedLeg>,
 }
 
-impl Walker {
+impl LegWalker {
     fn route(&self, length: u32) -> Route {
         let mut moves = Vec::new();
         let mut leg = Some(&self.leg);
@@ -59,21 +59,24 @@ impl Walker {
     }
 }
 
-struct Search<'a> {
+struct LimitedSearch<'a> {
     maze: &'a Maze,
     limit: u32,
     turns_to_end: Vec<u32>,
     /// Per cell and axis, the fewest turns of any walker so far.
     record: Vec<[u32; 2]>,
-    walkers: Vec<Walker>,
+    walkers: Vec<LegWalker>,
     length: u32,
     moves_left: u64,
 }
 
-impl<'a> Search<'a> {
+impl<'a> LimitedSearch<'a> {
     fn new(maze: &'a Maze, limit: u32) -> Self {
-        let setting_out =
-            |heading| Walker { at: maze.start, turns: 0, leg: Rc::new(Leg { heading, first_move: 0, before: None }) };
+        let setting_out = |heading| LegWalker {
+            at: maze.start,
+            turns: 0,
+            leg: Rc::new(LimitedLeg { heading, first_move: 0, before: None }),
+        };
         let mut record = vec![[u32::MAX; 2]; maze.grid.area()];
         record[maze.grid.index(maze.start)] = [0; 2];
         let walkers = Heading::ALL.into_iter().map(setting_out).collect();
@@ -109,15 +112,15 @@ impl<'a> Search<'a> {
 
     fn advance(&mut self) {
         let mut next = Vec::with_capacity(self.walkers.len() + 4);
-        for Walker { at, turns, leg } in std::mem::take(&mut self.walkers) {
+        for LegWalker { at, turns, leg } in std::mem::take(&mut self.walkers) {
             for heading in [leg.heading.turned(1), leg.heading.turned(3)] {
                 if self.admit(at.step(heading), heading, turns + 1) {
-                    let leg = Rc::new(Leg { heading, first_move: self.length, before: Some(leg.clone()) });
-                    next.push(Walker { at: at.step(heading), turns: turns + 1, leg });
+                    let leg = Rc::new(LimitedLeg { heading, first_move: self.length, before: Some(leg.clone()) });
+                    next.push(LegWalker { at: at.step(heading), turns: turns + 1, leg });
                 }
             }
             if self.admit(at.step(leg.heading), leg.heading, turns) {
-                next.push(Walker { at: at.step(leg.heading), turns, leg });
+                next.push(LegWalker { at: at.step(leg.heading), turns, leg });
             }
         }
         next.retain(|walker| {
@@ -159,14 +162,14 @@ pub fn within_k_given(maze: &Maze, k: u32, straightest: &Route, shortest: &mut d
         let approximate = straightest.squares > direct.squares;
         return if approximate && direct.turns <= k { direct } else { Route { approximate, ..straightest.clone() } };
     }
-    Search::new(maze, k).next_arrival().unwrap_or_else(|| straightest.clone())
+    LimitedSearch::new(maze, k).next_arrival().unwrap_or_else(|| straightest.clone())
 }
 
 /// From the fewest turns to where more stop helping. Empty with no route, above `EXACT_CELLS`, and if too costly.
 pub fn trade_offs(maze: &Maze, shortest: &Route) -> Vec<TradeOff> {
     let mut points = Vec::new();
     if maze.grid.area() <= EXACT_CELLS {
-        let mut search = Search { moves_left: TRADE_OFF_MOVES, ..Search::new(maze, shortest.turns) };
+        let mut search = LimitedSearch { moves_left: TRADE_OFF_MOVES, ..LimitedSearch::new(maze, shortest.turns) };
         while let Some(Route { turns, squares, .. }) = search.next_arrival() {
             points.push(TradeOff { turns, squares });
             let Some(fewer) = turns.checked_sub(1) else { break };

@@ -20,7 +20,8 @@ fn an_erased_line_can_be_walked_with_no_detour() {
 #[test]
 fn edits_keep_the_marks_open() {
     let base = maze("S...\n.#..\n...E");
-    let (from, to) = (Cell::new(0, 0), Cell::new(9, 2));
+    let from = Cell::new(0, 0);
+    let to = Cell::new(9, 2);
     let cases = [
         (Edit::Paint { stroke: Stroke::Rectangle, from, to, open: false }, "S##. ###. ###E"),
         (Edit::Border, "S### ##.# ###E"),

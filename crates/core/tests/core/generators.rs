@@ -5,7 +5,9 @@ fn every_pattern_is_solvable_and_a_seed_repeats() {
     let mut rng = fastrand::Rng::with_seed(4);
     for seed in 0..400 {
         let longest = if seed % 8 == 0 { 120 } else { 12 };
-        let (rows, cols, has_exit) = (rng.u32(1..longest), rng.u32(1..longest), rng.bool());
+        let rows = rng.u32(1..longest);
+        let cols = rng.u32(1..longest);
+        let has_exit = rng.bool();
         for pattern in Pattern::ALL {
             let maze = generate(pattern, rows, cols, seed, has_exit);
             assert!(shortest(&maze).arrives(), "{pattern:?}\n{}", write(&[maze], Writing::Grid));
@@ -20,7 +22,7 @@ fn a_perfect_maze_is_a_tree_and_a_braided_one_has_no_dead_end() {
         let exits = |pattern| {
             let Maze { grid, .. } = generate(pattern, rows, cols, 5, false);
             let open = grid.cells().filter(|&cell| grid.is_open(cell));
-            open.map(|cell| Heading::ALL.iter().filter(|&&way| grid.is_open(cell.step(way))).count())
+            open.map(|cell| Heading::ALL.iter().filter(|&&direction| grid.is_open(cell.step(direction))).count())
                 .collect::<Vec<_>>()
         };
         let tree = exits(Pattern::Perfect);

@@ -4,35 +4,44 @@ use mazewalk_core::{Cell, Maze, Outcome};
 use std::collections::{HashMap, HashSet, VecDeque};
 
 type Point = (i32, i32);
-const WAYS: [Point; 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
+const DIRECTIONS: [Point; 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
 
 fn point(cell: Cell) -> Point {
     (cell.row as i32, cell.col as i32)
 }
 
-fn ahead(maze: &Maze, at: Point, way: Point) -> Option<Point> {
-    let (row, col) = (at.0 + way.0, at.1 + way.1);
+fn ahead(maze: &Maze, at: Point, direction: Point) -> Option<Point> {
+    let row = at.0 + direction.0;
+    let col = at.1 + direction.1;
     (row >= 0 && col >= 0 && maze.grid.is_open(Cell::new(row as u32, col as u32))).then_some((row, col))
 }
 
 /// Remembers every move, where the real follower remembers only its first.
 pub fn follow(maze: &Maze, left_hand: bool) -> (Outcome, String) {
-    let (mut at, last_row, last_col) = (point(maze.start), maze.grid.rows() as i32 - 1, maze.grid.cols() as i32 - 1);
+    let mut at = point(maze.start);
+    let last_row = maze.grid.rows() as i32 - 1;
+    let last_col = maze.grid.cols() as i32 - 1;
     let facings = [(at.0 == 0, (1, 0)), (at.0 == last_row, (-1, 0)), (at.1 == 0, (0, 1)), (at.1 == last_col, (0, -1))];
-    let mut facing = facings.iter().find(|(applies, _)| *applies).map_or((-1, 0), |(_, way)| *way);
-    facing = maze.heading.map_or(facing, |heading| WAYS[heading as usize]);
-    let (mut made, mut letters) = (HashSet::new(), String::new());
+    let mut facing = facings.iter().find(|(applies, _)| *applies).map_or((-1, 0), |(_, direction)| *direction);
+    facing = maze.heading.map_or(facing, |heading| DIRECTIONS[heading as usize]);
+    let mut made = HashSet::new();
+    let mut letters = String::new();
     while at != point(maze.end) {
-        let (left, right, back) = ((-facing.1, facing.0), (facing.1, -facing.0), (-facing.0, -facing.1));
+        let left = (-facing.1, facing.0);
+        let right = (facing.1, -facing.0);
+        let back = (-facing.0, -facing.1);
         let order = if left_hand { [left, facing, right, back] } else { [right, facing, left, back] };
-        let Some((way, next)) = order.into_iter().find_map(|way| Some((way, ahead(maze, at, way)?))) else {
+        let Some((direction, next)) =
+            order.into_iter().find_map(|direction| Some((direction, ahead(maze, at, direction)?)))
+        else {
             return (Outcome::Stuck, letters);
         };
-        if !made.insert((at, way)) {
+        if !made.insert((at, direction)) {
             return (Outcome::Loops, letters);
         }
-        letters.push(['N', 'E', 'S', 'W'][WAYS.iter().position(|&known| known == way).unwrap()]);
-        (at, facing) = (next, way);
+        letters.push(['N', 'E', 'S', 'W'][DIRECTIONS.iter().position(|&known| known == direction).unwrap()]);
+        at = next;
+        facing = direction;
     }
     (Outcome::Reached, letters)
 }
@@ -41,7 +50,7 @@ pub fn distances(maze: &Maze) -> HashMap<Point, u32> {
     let mut distances = HashMap::from([(point(maze.start), 0)]);
     let mut queue = VecDeque::from([point(maze.start)]);
     while let Some(at) = queue.pop_front() {
-        for next in WAYS.into_iter().filter_map(|way| ahead(maze, at, way)) {
+        for next in DIRECTIONS.into_iter().filter_map(|direction| ahead(maze, at, direction)) {
             if !distances.contains_key(&next) {
                 distances.insert(next, distances[&at] + 1);
                 queue.push_back(next);
@@ -61,8 +70,8 @@ pub fn fewest_turns(maze: &Maze) -> Option<u32> {
     let mut queue = VecDeque::from([point(maze.start)]);
     while let Some(from) = queue.pop_front() {
         let one_more = legs[&from] + 1;
-        for way in WAYS {
-            for at in std::iter::successors(Some(from), |&at| ahead(maze, at, way)) {
+        for direction in DIRECTIONS {
+            for at in std::iter::successors(Some(from), |&at| ahead(maze, at, direction)) {
                 legs.entry(at).or_insert_with(|| {
                     queue.push_back(at);
                     one_more
@@ -80,10 +89,12 @@ pub fn squares_by_turns(maze: &Maze) -> Vec<HashMap<Point, u32>> {
     loop {
         let mut after = before.clone();
         for (&from, &squares) in &before {
-            for way in WAYS {
-                let (mut at, mut squares) = (from, squares);
-                while let Some(next) = ahead(maze, at, way) {
-                    (at, squares) = (next, squares + 1);
+            for direction in DIRECTIONS {
+                let mut at = from;
+                let mut squares = squares;
+                while let Some(next) = ahead(maze, at, direction) {
+                    at = next;
+                    squares = squares + 1;
                     after.entry(at).and_modify(|best| *best = squares.min(*best)).or_insert(squares);
                 }
             }

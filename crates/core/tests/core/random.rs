@@ -3,7 +3,9 @@
 use mazewalk_core::{Cell, Geometry, Grid, Maze, Route};
 
 pub fn random_maze(rng: &mut fastrand::Rng, longest_side: u32) -> Maze {
-    let (rows, cols, walls) = (rng.u32(1..=longest_side), rng.u32(1..=longest_side), rng.u32(0..50));
+    let rows = rng.u32(1..=longest_side);
+    let cols = rng.u32(1..=longest_side);
+    let walls = rng.u32(0..50);
     let grid = Grid::from_fn(rows, cols, |_| rng.u32(0..100) >= walls);
     let mut cell = || Cell::new(rng.u32(0..rows), rng.u32(0..cols));
     Maze::new(grid, cell(), cell())
@@ -11,7 +13,8 @@ pub fn random_maze(rng: &mut fastrand::Rng, longest_side: u32) -> Maze {
 
 /// Walks a route on open cells only, and checks its counts and that it stops at the end and no sooner.
 pub fn rewalk(maze: &Maze, route: &Route) {
-    let (mut at, mut turns) = (maze.start, 0);
+    let mut at = maze.start;
+    let mut turns = 0;
     for (index, &heading) in route.moves.iter().enumerate() {
         assert_ne!(at, maze.end, "passes the end");
         at = at.step(heading);

@@ -14,7 +14,8 @@ fn check(maze: &Maze, tables: &[HashMap<(i32, i32), u32>]) {
         assert_eq!((route.outcome, letters), oracle::follow(maze, hand == Hand::Left), "{}", text());
     }
     let front = oracle::trade_offs(tables, maze.end);
-    let (direct, straightest) = (walked(shortest(maze)), walked(fewest_turns(maze)));
+    let direct = walked(shortest(maze));
+    let straightest = walked(fewest_turns(maze));
     assert_eq!(direct.arrives().then_some(direct.squares), oracle::shortest(maze), "{}", text());
     for route in [along_corridors(maze, usize::MAX).unwrap(), in_waves(maze)].map(walked) {
         assert_eq!((route.outcome, route.squares), (direct.outcome, direct.squares), "{}", text());
@@ -26,7 +27,8 @@ fn check(maze: &Maze, tables: &[HashMap<(i32, i32), u32>]) {
     assert_eq!(points, front, "{}", text());
     let fewest = front.first().map_or(0, |point| point.0);
     for k in (fewest.saturating_sub(1)..=front.last().map_or(0, |point| point.0)).chain([u32::MAX]) {
-        let (route, best) = (walked(within_k(maze, k)), front.iter().rfind(|point| point.0 <= k));
+        let route = walked(within_k(maze, k));
+        let best = front.iter().rfind(|point| point.0 <= k);
         assert_eq!(route.arrives().then_some(&(route.turns, route.squares)), best, "k = {k} in {}", text());
         assert_eq!(can_reach_within(maze, k), best.is_some());
         if best.is_none() {
@@ -57,7 +59,8 @@ fn random_mazes_across_tile_edges_agree_with_the_oracle() {
         maze.heading = Heading::ALL.get(rng.usize(0..8)).copied();
         let tables = oracle::squares_by_turns(&maze);
         check(&maze, &tables);
-        let (map, region) = (turn_map(&maze.grid, maze.start), reachable_region(&maze.grid, maze.start));
+        let map = turn_map(&maze.grid, maze.start);
+        let region = reachable_region(&maze.grid, maze.start);
         for cell in maze.grid.cells() {
             let turns = tables.iter().position(|table| table.contains_key(&(cell.row as i32, cell.col as i32)));
             assert_eq!(map[maze.grid.index(cell)], turns.map_or(UNREACHED, |turns| turns as u32));
@@ -72,7 +75,8 @@ fn random_mazes_across_tile_edges_agree_with_the_oracle() {
 
 /// A generated maze with its cells made `thickness` wide, a few of them flipped, and its marks anywhere.
 fn large_maze(rng: &mut fastrand::Rng, pattern: Pattern, thickness: u32) -> Maze {
-    let (rows, cols) = (rng.u32(65..150), rng.u32(65..150));
+    let rows = rng.u32(65..150);
+    let cols = rng.u32(65..150);
     let plan = generate(pattern, rows.div_ceil(thickness), cols.div_ceil(thickness), rng.u32(..), false).grid;
     let flips = rng.u32(0..3) * 20;
     let grid = Grid::from_fn(rows, cols, |at| {
@@ -170,7 +174,8 @@ fn within_k_says_when_it_may_not_be_the_shortest() {
         Maze::new(grid, Cell::new(0, 0), Cell::new(0, 4))
     };
     assert!(!within_k(&detour(512), 2).approximate);
-    let (large, route) = (detour(513), within_k(&detour(513), 2));
+    let large = detour(513);
+    let route = within_k(&detour(513), 2);
     rewalk(&large, &route);
     assert!(route.approximate && route.turns == 2 && route.squares > shortest(&large).squares);
     let open = Maze::new(Grid::open(513, 512), Cell::new(0, 0), Cell::new(512, 511));
@@ -181,7 +186,8 @@ fn within_k_says_when_it_may_not_be_the_shortest() {
 #[test]
 fn a_route_of_many_turns_needs_no_stack() {
     // Bands of three rows, each a square wave, joined at alternate ends.
-    let (rows, cols) = (508, 509);
+    let rows = 508;
+    let cols = 509;
     let grid = Grid::from_fn(rows, cols, |Cell { row, col }| match row % 4 {
         0 => col % 4 != 3,
         1 => col % 2 == 0,

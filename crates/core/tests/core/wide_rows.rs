@@ -4,7 +4,9 @@ use crate::support::*;
 
 /// A maze and its rows of text, in which now and then a wall is of the second kind.
 fn spelled(rng: &mut fastrand::Rng) -> (Maze, Vec<Vec<u8>>) {
-    let (rows, cols, share) = (rng.u32(5..20), rng.u32(16..150), [0, 2, 40, 100][rng.usize(0..4)]);
+    let rows = rng.u32(5..20);
+    let cols = rng.u32(16..150);
+    let share = [0, 2, 40, 100][rng.usize(0..4)];
     let grid = Grid::from_fn(rows, cols, |at| at.row == 2 || at.row == 3 || rng.u32(0..100) >= share);
     let maze = Maze::new(grid, Cell::new(1, rng.u32(0..cols)), Cell::new(rows - 1, rng.u32(0..cols)));
     let [floor, wall, other_wall] = *[b".##", b".**", b".#*", b"011"][rng.usize(0..4)];

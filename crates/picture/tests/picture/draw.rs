@@ -37,7 +37,8 @@ pub fn marked(text: &str) -> String {
 pub fn draw(text: &str, widths: [u32; 2], [wall, floor]: [Rgb<u8>; 2]) -> RgbImage {
     let rows: Vec<_> = text.lines().map(str::as_bytes).collect();
     let spread = |count: usize| -> Vec<_> { (0..count).flat_map(|at| vec![at; widths[at % 2] as usize]).collect() };
-    let (across, down) = (spread(rows[0].len()), spread(rows.len()));
+    let across = spread(rows[0].len());
+    let down = spread(rows.len());
     RgbImage::from_fn(across.len() as u32, down.len() as u32, |x, y| match rows[down[y as usize]][across[x as usize]] {
         b'#' => wall,
         b'S' => Rgb([20, 200, 40]),

@@ -21,7 +21,8 @@ fn a_crop_chooses_one_of_two_mazes() {
 #[test]
 fn a_size_and_a_swap_read_what_is_refused_without_them() {
     let chessboard = "#.#.#.\n.#.#.#\n".repeat(2);
-    let (picture, size) = (draw(&chessboard, [20; 2], PLAIN), Some([6, 4]));
+    let picture = draw(&chessboard, [20; 2], PLAIN);
+    let size = Some([6, 4]);
     assert!(read(&picture).is_err());
     assert_eq!(sure(read_with(&picture, Hints { size, ..Hints::default() })), Ok(chessboard.clone()));
     let swapped = Hints { size, is_swapped: true, crop: None };

@@ -21,7 +21,9 @@ impl Spare {
     /// Every write is reported, as the library fills the user's arrays too. It leaves the operands as they were.
     pub fn report(&self, code: &mut InstructionSink, operator: &Operator, with_reads: bool) {
         use Operator::*;
-        let (length, address, other) = (self.first, self.first + 4, self.first + 5);
+        let length = self.first;
+        let address = self.first + 4;
+        let other = self.first + 5;
         let (memarg, bytes, stored) = match *operator {
             I32Load8S { memarg } | I32Load8U { memarg } | I64Load8S { memarg } | I64Load8U { memarg } => {
                 (memarg, 1, None)

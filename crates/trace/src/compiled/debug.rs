@@ -1,10 +1,8 @@
 //! The user's own functions, lines and variables, from a module's debugging information.
 
 use super::memory::Memory;
-use super::rewrite::{Site, Unreadable, followed};
-use super::shape::{Bytes, Entry, Shape, Types};
+use super::shape::{Bytes, DebugEntry, Types, ValueType};
 use crate::log::Name;
-use crate::source::Source;
 use gimli::{Dwarf, LittleEndian, Operation};
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -21,11 +19,18 @@ enum Hop {
     Follow,
 }
 
+/// A place in the user's code at which a line may begin.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Site {
+    pub line: u32,
+    pub address: u32,
+}
+
 /// A variable, or a field of one.
 #[derive(Clone, Debug)]
 pub struct Variable {
     pub name: Name,
-    pub shape: Shape,
+    pub shape: ValueType,
     path: Vec<Hop>,
     /// It is in sight in this part of the code, from this line on.
     code: Range<u32>,
@@ -64,7 +69,7 @@ pub struct Row {
 }
 
 #[derive(Default)]
-pub struct Program {
+pub struct DebugInfo {
     pub(super) functions: Vec<Function>,
     pub(super) globals: Vec<Variable>,
     pub(super) rows: BTreeMap<u32, Row>,
@@ -75,9 +80,9 @@ fn is_own_file(name: Bytes) -> bool {
     name.starts_with(b"main.c")
 }
 
-impl Program {
-    /// Takes a module that was built with `-O0 -g`, and also returns one that reports its steps to an `Observer`.
-    pub fn read(wasm: &[u8], source: &Source) -> Result<(Self, Vec<u8>), Unreadable> {
+impl DebugInfo {
+    /// Takes a module that was built with `-O0 -g`. It has no sites until that has been rewritten.
+    pub(super) fn read(wasm: &[u8]) -> wasmparser::Result<Self> {
         let mut sections = BTreeMap::new();
         for payload in Parser::new(0).parse_all(wasm) {
             if let Payload::CustomSection(section) = payload? {
@@ -87,14 +92,14 @@ impl Program {
         let section =
             |id: gimli::SectionId| Bytes::new(sections.get(id.name()).copied().unwrap_or_default(), LittleEndian);
         let Ok(dwarf) = Dwarf::load(|id| Ok::<_, std::convert::Infallible>(section(id)));
-        let (mut program, mut headers) = (Self::default(), dwarf.units());
+        let mut program = Self::default();
+        let mut headers = dwarf.units();
         while let Ok(Some(header)) = headers.next() {
             if let Some(unit) = dwarf.unit(header).ok().filter(|unit| unit.name.is_some_and(is_own_file)) {
                 program.take(&Types { dwarf: &dwarf, unit: &unit });
             }
         }
-        let (module, sites) = followed(wasm, &program, source)?;
-        Ok((Self { sites, ..program }, module))
+        Ok(program)
     }
 
     pub fn line_at(&self, site: usize) -> Option<u32> {
@@ -123,8 +128,9 @@ impl Program {
         Some(())
     }
 
-    fn function<'a>(&self, types: &Types<'a, '_>, entry: &Entry<'a, '_>) -> Option<Function> {
-        let (code, name) = (code_of(types, entry)?, types.text(entry, gimli::DW_AT_name)?);
+    fn function<'a>(&self, types: &Types<'a, '_>, entry: &DebugEntry<'a, '_>) -> Option<Function> {
+        let code = code_of(types, entry)?;
+        let name = types.text(entry, gimli::DW_AT_name)?;
         let line = self.rows.range(code.clone()).next().map(|(_, row)| row.line).filter(|&line| line > 0)?;
         let line = types.number(entry, gimli::DW_AT_decl_line).unwrap_or(line);
         // Constructors and comparisons run as part of the line that uses them.
@@ -146,13 +152,13 @@ impl Program {
     }
 }
 
-fn code_of<'a>(types: &Types<'a, '_>, entry: &Entry<'a, '_>) -> Option<Range<u32>> {
+fn code_of<'a>(types: &Types<'a, '_>, entry: &DebugEntry<'a, '_>) -> Option<Range<u32>> {
     let start = types.number(entry, gimli::DW_AT_low_pc)?;
     Some(start..start.checked_add(types.number(entry, gimli::DW_AT_high_pc)?)?)
 }
 
 /// The locals of a block, and of the blocks in it.
-fn gather<'a>(types: &Types<'a, '_>, block: &Entry<'a, '_>, code: &Range<u32>, locals: &mut Vec<Variable>) {
+fn gather<'a>(types: &Types<'a, '_>, block: &DebugEntry<'a, '_>, code: &Range<u32>, locals: &mut Vec<Variable>) {
     for child in types.children(block.offset()) {
         match child.tag() {
             gimli::DW_TAG_lexical_block => {
@@ -170,7 +176,7 @@ fn gather<'a>(types: &Types<'a, '_>, block: &Entry<'a, '_>, code: &Range<u32>, l
     }
 }
 
-fn operations<'a>(types: &Types<'a, '_>, entry: &Entry<'a, '_>, name: gimli::DwAt) -> Vec<Operation<Bytes<'a>>> {
+fn operations<'a>(types: &Types<'a, '_>, entry: &DebugEntry<'a, '_>, name: gimli::DwAt) -> Vec<Operation<Bytes<'a>>> {
     let Some(expression) = types.attribute(entry, name).and_then(|value| value.exprloc_value()) else {
         return Vec::new();
     };
@@ -179,7 +185,7 @@ fn operations<'a>(types: &Types<'a, '_>, entry: &Entry<'a, '_>, name: gimli::DwA
 }
 
 /// A local of this part of the code, or else a global. A struct is taken apart into its fields.
-fn variables<'a>(types: &Types<'a, '_>, entry: &Entry<'a, '_>, code: Option<&Range<u32>>) -> Vec<Variable> {
+fn variables<'a>(types: &Types<'a, '_>, entry: &DebugEntry<'a, '_>, code: Option<&Range<u32>>) -> Vec<Variable> {
     let hops = |operation| match operation {
         Operation::FrameOffset { offset } => Some(vec![Hop::Frame, Hop::Add(offset as u32)]),
         // What the linker has dropped has the last address.
@@ -199,16 +205,16 @@ fn variables<'a>(types: &Types<'a, '_>, entry: &Entry<'a, '_>, code: Option<&Ran
         return Vec::new();
     }
     let (shape, is_borrowed) = match types.of(entry, 0) {
-        Shape::Reference(shape) => (*shape, true),
+        ValueType::Reference(shape) => (*shape, true),
         shape => (shape, false),
     };
     path.extend(is_borrowed.then_some(Hop::Follow));
     let line = types.number(entry, gimli::DW_AT_decl_line).unwrap_or(0);
     // A table or a list is followed where it lives, under the name that it has there.
-    let parts = shape.parts().into_iter().filter(|(.., shape)| !is_borrowed || matches!(shape, Shape::Scalar(_)));
+    let parts = shape.parts().into_iter().filter(|(.., shape)| !is_borrowed || matches!(shape, ValueType::Scalar(_)));
     let variable = |(field, offset, shape)| {
-        let (name, path) =
-            (format!("{name}{field}").replace(OWN, "").into(), [&path[..], &[Hop::Add(offset)]].concat());
+        let name = format!("{name}{field}").replace(OWN, "").into();
+        let path = [&path[..], &[Hop::Add(offset)]].concat();
         Variable { name, shape, path, code: code.cloned().unwrap_or(0..u32::MAX), line }
     };
     parts.map(variable).collect()

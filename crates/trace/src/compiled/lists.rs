@@ -1,8 +1,8 @@
 //! Queues and stacks: the library's, and those that a program keeps in arrays of its own.
 
 use super::memory::{self, Memory, Scalar};
-use super::shape::Shape;
-use crate::log::{Event, Log, Name, difference};
+use super::shape::ValueType;
+use crate::log::{Log, Name, TraceEvent, difference};
 use std::collections::BTreeMap;
 use std::ops::Range;
 
@@ -16,26 +16,28 @@ pub const HEADS: [&str; 20] = [
     "s", "st", "qh", "i",
 ];
 
-type Entry = Vec<i32>;
+type ContainerEntry = Vec<i32>;
 
-fn splice(log: &mut Log, list: &Name, at: usize, removed: usize, added: &[Entry]) {
-    log.push(Event::Splice { list: list.clone(), at: at as u32, removed: removed as u32, added: added.to_vec() });
+fn splice(log: &mut Log, list: &Name, at: usize, removed: usize, added: &[ContainerEntry]) {
+    log.push(TraceEvent::Splice { list: list.clone(), at: at as u32, removed: removed as u32, added: added.to_vec() });
 }
 
-pub struct Container<'a> {
+pub struct WatchedContainer<'a> {
     name: Name,
-    shape: &'a Shape,
+    shape: &'a ValueType,
     pub address: u32,
     numbers: Vec<(u32, Scalar)>,
     stride: u32,
     header: [u32; 3],
-    entries: Vec<Entry>,
+    entries: Vec<ContainerEntry>,
 }
 
-impl<'a> Container<'a> {
-    pub fn new(name: &Name, shape: &'a Shape, address: u32) -> Option<Self> {
-        let (Shape::Vector(of) | Shape::Heap(of) | Shape::Deque(of)) = shape else { return None };
-        let (name, numbers, stride) = (name.clone(), of.numbers(), of.size());
+impl<'a> WatchedContainer<'a> {
+    pub fn new(name: &Name, shape: &'a ValueType, address: u32) -> Option<Self> {
+        let (ValueType::Vector(of) | ValueType::Heap(of) | ValueType::Deque(of)) = shape else { return None };
+        let name = name.clone();
+        let numbers = of.numbers();
+        let stride = of.size();
         (numbers.len() >= 2).then_some(Self {
             name,
             shape,
@@ -49,9 +51,10 @@ impl<'a> Container<'a> {
 
     pub fn look(&mut self, memory: &dyn Memory, log: &mut Log) {
         let (first, count) = memory::vector(memory, self.address, self.stride);
-        let is_deque = matches!(self.shape, Shape::Deque(_));
+        let is_deque = matches!(self.shape, ValueType::Deque(_));
         let header = if is_deque { memory::deque(memory, self.address) } else { [first, 0, count] };
-        let (before, length) = (std::mem::replace(&mut self.header, header), header[2] as usize);
+        let before = std::mem::replace(&mut self.header, header);
+        let length = header[2] as usize;
         if before == header || header[2] > MOST_ENTRIES {
             return;
         }
@@ -63,7 +66,8 @@ impl<'a> Container<'a> {
             Vec::from_iter(self.numbers.iter().map(|&(offset, scalar)| scalar.whole(memory, at.wrapping_add(offset))))
         };
         // Mostly one entry has come or gone at an end, and the rest need not be read.
-        let (known, is_heap) = (self.entries.len(), matches!(self.shape, Shape::Heap(_)));
+        let known = self.entries.len();
+        let is_heap = matches!(self.shape, ValueType::Heap(_));
         let keeps = |from: usize, to: usize, count: usize| {
             count > 8
                 && !is_heap
@@ -107,22 +111,23 @@ pub struct ArrayQueue {
     is_plain: bool,
     columns: Vec<Column>,
     /// By their places in the array, each with which of its numbers have been written.
-    entries: BTreeMap<u32, (u32, Entry)>,
+    entries: BTreeMap<u32, (u32, ContainerEntry)>,
     listed: Vec<u32>,
     highest: u32,
 }
 
 impl ArrayQueue {
     /// Returns it unless it has joined one of `others`, or is no such array.
-    pub fn new(name: &Name, shape: &Shape, address: u32, others: &mut [Self]) -> Option<Self> {
-        let Shape::Array { of, length: length @ SHORTEST_ARRAY.. } = shape else { return None };
+    pub fn new(name: &Name, shape: &ValueType, address: u32, others: &mut [Self]) -> Option<Self> {
+        let ValueType::Array { of, length: length @ SHORTEST_ARRAY.. } = shape else { return None };
         let numbers = of.numbers().into_iter().filter(|(_, scalar)| *scalar != Scalar::Letter);
         let columns = Vec::from_iter(numbers.map(|(offset, scalar)| Column {
             start: address.wrapping_add(offset),
             stride: of.size(),
             scalar,
         }));
-        let (is_plain, length) = (columns.len() == 1, *length);
+        let is_plain = columns.len() == 1;
+        let length = *length;
         if let Some(other) = others
             .iter_mut()
             .find(|other| is_plain && other.is_plain && other.length == length && other.columns.len() < 8)

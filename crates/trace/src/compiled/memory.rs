@@ -60,7 +60,8 @@ impl Scalar {
 
 /// A vector's first element, and how many there are.
 pub fn vector(memory: &dyn Memory, address: u32, stride: u32) -> (u32, u32) {
-    let (begin, end) = (memory.word(address), memory.word(address.wrapping_add(4)));
+    let begin = memory.word(address);
+    let end = memory.word(address.wrapping_add(4));
     (begin, end.saturating_sub(begin) / stride.max(1))
 }
 
@@ -78,7 +79,8 @@ pub fn deque(memory: &dyn Memory, address: u32) -> [u32; 3] {
 }
 
 pub fn deque_element(memory: &dyn Memory, [blocks, start, _]: [u32; 3], stride: u32, index: u32) -> u32 {
-    let (per_block, place) = (if stride < 256 { 4096 / stride.max(1) } else { 16 }, start.wrapping_add(index));
+    let per_block = if stride < 256 { 4096 / stride.max(1) } else { 16 };
+    let place = start.wrapping_add(index);
     memory
         .word(blocks.wrapping_add((place / per_block).wrapping_mul(4)))
         .wrapping_add((place % per_block).wrapping_mul(stride))

@@ -9,7 +9,7 @@ mod rewrite;
 mod shape;
 mod tables;
 
-pub use debug::Program;
+pub use debug::DebugInfo;
 pub use memory::Memory;
 pub use observer::Observer;
-pub use rewrite::{Unreadable, confined};
+pub use rewrite::{Unreadable, confined, traced};

@@ -1,46 +1,46 @@
 //! Hears a running program's hooks, looks into its memory, and writes the log.
 
-use super::debug::{Function, Program, Variable};
-use super::lists::{ArrayQueue, Container, HEADS};
+use super::debug::Site;
+use super::debug::{DebugInfo, Function, Variable};
+use super::lists::{ArrayQueue, HEADS, WatchedContainer};
 use super::memory::Memory;
-use super::rewrite::Site;
-use super::shape::Shape;
-use super::tables::Table;
-use crate::log::{Event, How, Log};
-use crate::session::Plan;
+use super::shape::ValueType;
+use super::tables::WatchedArray;
+use crate::log::{AccessKind, Log, TraceEvent};
+use crate::plan::Plan;
 
 /// The variables of a call, or the global ones, and what is known of them.
 #[derive(Default)]
-struct Sight<'a> {
+struct ScopeState<'a> {
     variables: &'a [Variable],
     frame: u32,
     /// For each variable that is in sight: its bits, or for what is no number, 0.
     known: Vec<Option<u64>>,
-    tables: Vec<(usize, Table<'a>)>,
-    containers: Vec<(usize, Container<'a>)>,
+    tables: Vec<(usize, WatchedArray<'a>)>,
+    containers: Vec<(usize, WatchedContainer<'a>)>,
     queues: Vec<ArrayQueue>,
 }
 
-struct Call<'a> {
+struct ActiveCall<'a> {
     function: &'a Function,
-    sight: Sight<'a>,
+    sight: ScopeState<'a>,
     /// Where it is; nothing until its first line.
     site: Option<Site>,
 }
 
 pub struct Observer<'a> {
-    program: &'a Program,
+    program: &'a DebugInfo,
     plan: Plan,
     log: Log,
-    globals: Sight<'a>,
-    calls: Vec<Call<'a>>,
+    globals: ScopeState<'a>,
+    calls: Vec<ActiveCall<'a>>,
     /// The depths of the calls that have a table or a list, so that a deep recursion need not be gone through.
     holders: Vec<usize>,
     /// The sites that the step under way has passed. To come to one again is to loop.
     passed: Vec<usize>,
 }
 
-impl<'a> Sight<'a> {
+impl<'a> ScopeState<'a> {
     fn new(variables: &'a [Variable]) -> Self {
         Self { variables, known: vec![None; variables.len()], ..Self::default() }
     }
@@ -54,24 +54,29 @@ impl<'a> Sight<'a> {
         let is_global = self.frame == 0;
         for (place, variable @ Variable { name, shape, .. }) in self.variables.iter().enumerate() {
             let address = variable.is_in_sight(site).then(|| variable.address(memory, self.frame));
-            let now =
-                address.map(|address| if let Shape::Scalar(scalar) = shape { scalar.bits(memory, address) } else { 0 });
+            let now = address
+                .map(|address| if let ValueType::Scalar(scalar) = shape { scalar.bits(memory, address) } else { 0 });
             if std::mem::replace(&mut self.known[place], now) == now {
                 continue;
             }
             match (shape, address) {
-                (Shape::Scalar(scalar), _) => {
-                    log.push(Event::Set { name: name.clone(), is_global, value: now.map(|bits| scalar.value(bits)) })
-                }
+                (ValueType::Scalar(scalar), _) => log.push(TraceEvent::Set {
+                    name: name.clone(),
+                    is_global,
+                    value: now.map(|bits| scalar.value(bits)),
+                }),
                 (_, Some(address)) => {
                     let is_wanted = plan
                         .tables
                         .iter()
                         .all(|names| names.iter().any(|wanted| wanted.split("[]").next() == Some(name)));
                     self.tables.extend(
-                        Table::new(name, shape, address, plan.window).filter(|_| is_wanted).map(|table| (place, table)),
+                        WatchedArray::new(name, shape, address, plan.window)
+                            .filter(|_| is_wanted)
+                            .map(|table| (place, table)),
                     );
-                    self.containers.extend(Container::new(name, shape, address).map(|container| (place, container)));
+                    self.containers
+                        .extend(WatchedContainer::new(name, shape, address).map(|container| (place, container)));
                     let queue = ArrayQueue::new(name, shape, address, &mut self.queues);
                     self.queues.extend(queue);
                 }
@@ -87,7 +92,7 @@ impl<'a> Sight<'a> {
 
     fn has_head(&self, memory: &dyn Memory, place: u32) -> bool {
         self.variables.iter().zip(&self.known).any(|(variable, before)| match (&variable.shape, before) {
-            (Shape::Scalar(scalar), Some(before)) if HEADS.contains(&&*variable.name.to_lowercase()) => {
+            (ValueType::Scalar(scalar), Some(before)) if HEADS.contains(&&*variable.name.to_lowercase()) => {
                 [*before, scalar.bits(memory, variable.address(memory, self.frame))].contains(&place.into())
             }
             _ => false,
@@ -96,8 +101,9 @@ impl<'a> Sight<'a> {
 }
 
 impl<'a> Observer<'a> {
-    pub fn new(program: &'a Program, plan: Plan) -> Self {
-        let (log, globals) = (Log::new(plan.most), Sight::new(&program.globals));
+    pub fn new(program: &'a DebugInfo, plan: Plan) -> Self {
+        let log = Log::new(plan.most);
+        let globals = ScopeState::new(&program.globals);
         Self { program, plan, log, globals, calls: Vec::new(), holders: Vec::new(), passed: Vec::new() }
     }
 
@@ -109,18 +115,18 @@ impl<'a> Observer<'a> {
     pub fn enter(&mut self, memory: &dyn Memory, function: usize) {
         let Some(function) = self.program.functions.get(function) else { return };
         self.end_step(memory);
-        self.log.push(Event::Call(function.name.clone()));
-        self.calls.push(Call { function, sight: Sight::new(&function.variables), site: None });
+        self.log.push(TraceEvent::Call(function.name.clone()));
+        self.calls.push(ActiveCall { function, sight: ScopeState::new(&function.variables), site: None });
     }
 
     pub fn leave(&mut self, memory: &dyn Memory) {
         self.end_step(memory);
-        if let Some(Call { sight, .. }) = self.calls.pop() {
+        if let Some(ActiveCall { sight, .. }) = self.calls.pop() {
             sight.containers.iter().for_each(|(_, container)| container.close(&mut self.log));
             sight.queues.iter().for_each(|queue| queue.close(&mut self.log));
         }
         self.holders.retain(|&depth| depth < self.calls.len());
-        self.log.push(Event::Return);
+        self.log.push(TraceEvent::Return);
     }
 
     pub fn site(&mut self, memory: &dyn Memory, number: usize, frame: u32) {
@@ -147,16 +153,22 @@ impl<'a> Observer<'a> {
 
     /// Takes addresses, each with its length and kind as `Hook::Touch` has them.
     pub fn touches(&mut self, memory: &dyn Memory, touches: &[u32]) {
-        let written = if self.is_quiet() { How::Fill } else { How::Write };
+        let written = if self.is_quiet() { AccessKind::Fill } else { AccessKind::Write };
         for touch in touches.chunks_exact(2) {
-            let (range, is_write) = (touch[0]..touch[0].saturating_add(touch[1] / 2), touch[1] % 2 == 1);
-            if !is_write && written == How::Fill {
+            let range = touch[0]..touch[0].saturating_add(touch[1] / 2);
+            let is_write = touch[1] % 2 == 1;
+            if !is_write && written == AccessKind::Fill {
                 continue;
             }
             for holder in self.holders.iter().copied().map(Some).chain([None]) {
                 let sight = holder.map_or(&mut self.globals, |depth| &mut self.calls[depth].sight);
                 for (_, table) in &mut sight.tables {
-                    table.touch(memory, range.clone(), if is_write { written } else { How::Read }, &mut self.log);
+                    table.touch(
+                        memory,
+                        range.clone(),
+                        if is_write { written } else { AccessKind::Read },
+                        &mut self.log,
+                    );
                 }
                 let mut queues = std::mem::take(&mut sight.queues);
                 let is_head = |place| {
@@ -179,7 +191,9 @@ impl<'a> Observer<'a> {
     }
 
     fn end_step(&mut self, memory: &dyn Memory) {
-        let (has_run, is_quiet, depth) = (!self.passed.is_empty(), self.is_quiet(), self.calls.len().wrapping_sub(1));
+        let has_run = !self.passed.is_empty();
+        let is_quiet = self.is_quiet();
+        let depth = self.calls.len().wrapping_sub(1);
         self.passed.clear();
         let Some((call, site)) =
             self.calls.last_mut().and_then(|call| call.site.map(|site| (call, site))).filter(|_| has_run)
@@ -198,7 +212,7 @@ impl<'a> Observer<'a> {
             sight.tables.iter_mut().for_each(|(_, table)| table.refresh(memory, &mut self.log));
             sight.containers.iter_mut().for_each(|(_, container)| container.look(memory, &mut self.log));
         }
-        self.log.push(Event::Step(site.line));
+        self.log.push(TraceEvent::Step(site.line));
     }
 
     /// The step under way, at which the program may have crashed, is the last.

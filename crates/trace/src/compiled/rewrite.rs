@@ -1,8 +1,8 @@
 //! Adding calls to a module, so that whoever runs it can stop it and follow it.
 
 use super::accesses::Spare;
-use super::debug::Program;
-use crate::source::Source;
+use super::debug::{DebugInfo, Site};
+use crate::source::SourceLines;
 use wasm_encoder::reencode::{Error, Reencode, utils};
 use wasm_encoder::{
     BlockType, CodeSection, ConstExpr, EntityType, ExportKind, ExportSection, Function, GlobalSection, GlobalType,
@@ -32,25 +32,23 @@ pub enum Hook {
 const HOOKS: [(&str, usize, usize); 6] =
     [("tick", 0, 1), ("grown", 1, 1), ("enter", 1, 0), ("leave", 0, 0), ("site", 2, 0), ("touch", 2, 0)];
 
-/// A place in the user's code at which a line may begin.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Site {
-    pub line: u32,
-    pub address: u32,
-}
-
 /// A module that calls `tick` now and then, whatever it does, and exports its stack pointer as `stack`.
 pub fn confined(wasm: &[u8]) -> Result<Vec<u8>, Unreadable> {
     Ok(rewritten(wasm, None)?.0)
 }
 
-/// One that also calls the other hooks.
-pub(super) fn followed(wasm: &[u8], program: &Program, source: &Source) -> Result<(Vec<u8>, Vec<Site>), Unreadable> {
-    rewritten(wasm, Some((program, source)))
+/// Takes a module that was built with `-O0 -g`. Returns its program, and a module that also reports each step of that
+/// to an `Observer`.
+pub fn traced(wasm: &[u8], source: &SourceLines) -> Result<(DebugInfo, Vec<u8>), Unreadable> {
+    let mut program = DebugInfo::read(wasm)?;
+    let (module, sites) = rewritten(wasm, Some((&program, source)))?;
+    program.sites = sites;
+    Ok((program, module))
 }
 
-fn rewritten(wasm: &[u8], followed: Option<(&Program, &Source)>) -> Result<(Vec<u8>, Vec<Site>), Unreadable> {
-    let (mut rewriter, mut module) = (Rewriter { followed, ..Rewriter::for_module(wasm)? }, Module::new());
+fn rewritten(wasm: &[u8], followed: Option<(&DebugInfo, &SourceLines)>) -> Result<(Vec<u8>, Vec<Site>), Unreadable> {
+    let mut rewriter = Rewriter { followed, ..Rewriter::for_module(wasm)? };
+    let mut module = Module::new();
     rewriter.parse_core_module(&mut module, Parser::new(0), wasm)?;
     Ok((module.finish(), rewriter.sites))
 }
@@ -65,13 +63,14 @@ struct Rewriter<'a> {
     code_start: usize,
     /// For each function that is still to come, the last first.
     argument_counts: Vec<u32>,
-    followed: Option<(&'a Program, &'a Source)>,
+    followed: Option<(&'a DebugInfo, &'a SourceLines)>,
     sites: Vec<Site>,
 }
 
 impl Rewriter<'_> {
     fn for_module(wasm: &[u8]) -> Result<Self, Unreadable> {
-        let (mut rewriter, mut counts) = (Self::default(), Vec::new());
+        let mut rewriter = Self::default();
+        let mut counts = Vec::new();
         for payload in Parser::new(0).parse_all(wasm) {
             match payload? {
                 Payload::TypeSection(types) => {
@@ -100,7 +99,8 @@ impl Rewriter<'_> {
     }
 
     fn burn(&self, function: &mut Function) {
-        let (mut code, fuel) = (function.instructions(), self.fuel);
+        let mut code = function.instructions();
+        let fuel = self.fuel;
         code.global_get(fuel).i32_const(1).i32_sub().global_set(fuel);
         code.global_get(fuel).i32_eqz().if_(BlockType::Empty).call(self.hook(Hook::Tick)).global_set(fuel).end();
     }
@@ -108,11 +108,16 @@ impl Rewriter<'_> {
     /// For each operator of a function of the user's, the number of the site that stands before it.
     fn place_sites(&mut self, operators: &[(Operator, usize)]) -> Vec<Option<usize>> {
         let Some((program, source)) = self.followed else { return Vec::new() };
-        let (mut line, mut is_due, mut has_begun, mut placed) = (0, false, false, Vec::new());
+        let mut line = 0;
+        let mut is_due = false;
+        let mut has_begun = false;
+        let mut placed = Vec::new();
         for (operator, offset) in operators {
             let address = (offset - self.code_start) as u32;
             if let Some(row) = program.rows.get(&address) {
-                (line, is_due, has_begun) = (row.line, true, has_begun || row.ends_prologue);
+                line = row.line;
+                is_due = true;
+                has_begun = has_begun || row.ends_prologue;
             }
             let is_label = matches!(operator, Operator::End | Operator::Loop { .. } | Operator::Block { .. });
             // A jump that the compiler adds is put down to a line that has run already.
@@ -192,7 +197,8 @@ impl Reencode for Rewriter<'_> {
         let functions = self.followed.map_or(&[][..], |(program, _)| &program.functions);
         let own = functions.iter().enumerate().find(|(_, function)| function.code.contains(&start));
         let sites = if own.is_some() { self.place_sites(&operators) } else { Vec::new() };
-        let (mut function, last) = (Function::new(locals), operators.len() - 1);
+        let mut function = Function::new(locals);
+        let last = operators.len() - 1;
         self.burn(&mut function);
         if let Some((number, _)) = own {
             function.instructions().i32_const(number as i32).call(self.hook(Hook::Enter));

@@ -4,7 +4,7 @@ use super::memory::Scalar;
 use gimli::{AttributeValue, DebuggingInformationEntry, Dwarf, EndianSlice, LittleEndian, Unit, UnitOffset};
 
 pub type Bytes<'a> = EndianSlice<'a, LittleEndian>;
-pub type Entry<'a, 'unit> = DebuggingInformationEntry<'unit, 'unit, Bytes<'a>>;
+pub type DebugEntry<'a, 'unit> = DebuggingInformationEntry<'unit, 'unit, Bytes<'a>>;
 
 /// Types may refer to themselves.
 const DEEPEST: u32 = 24;
@@ -13,31 +13,31 @@ const MOST_FIELDS: usize = 64;
 pub const HEADER_BYTES: u32 = 12;
 
 #[derive(Clone, Debug)]
-pub enum Shape {
+pub enum ValueType {
     Scalar(Scalar),
     Array {
-        of: Box<Shape>,
+        of: Box<ValueType>,
         length: u32,
     },
     /// Each field with its offset. Those of an inner struct are among them, and a name begins with its dot.
     Struct {
-        fields: Vec<(String, u32, Shape)>,
+        fields: Vec<(String, u32, ValueType)>,
         size: u32,
     },
-    Vector(Box<Shape>),
+    Vector(Box<ValueType>),
     /// A `priority_queue`'s vector.
-    Heap(Box<Shape>),
-    Deque(Box<Shape>),
+    Heap(Box<ValueType>),
+    Deque(Box<ValueType>),
     /// `vector<bool>`.
     Bits,
     String,
-    Reference(Box<Shape>),
+    Reference(Box<ValueType>),
     Other {
         size: u32,
     },
 }
 
-impl Shape {
+impl ValueType {
     pub fn size(&self) -> u32 {
         match self {
             Self::Scalar(scalar) => scalar.size(),
@@ -81,18 +81,18 @@ pub struct Types<'a, 'unit> {
 
 impl<'a, 'unit> Types<'a, 'unit> {
     /// A definition leaves to its declaration what they share.
-    pub fn attribute(&self, entry: &Entry<'a, '_>, name: gimli::DwAt) -> Option<AttributeValue<Bytes<'a>>> {
+    pub fn attribute(&self, entry: &DebugEntry<'a, '_>, name: gimli::DwAt) -> Option<AttributeValue<Bytes<'a>>> {
         entry.attr_value(name).ok()?.or_else(|| match entry.attr_value(gimli::DW_AT_specification).ok()?? {
             AttributeValue::UnitRef(offset) => self.unit.entry(offset).ok()?.attr_value(name).ok()?,
             _ => None,
         })
     }
 
-    pub fn text(&self, entry: &Entry<'a, '_>, name: gimli::DwAt) -> Option<String> {
+    pub fn text(&self, entry: &DebugEntry<'a, '_>, name: gimli::DwAt) -> Option<String> {
         Some(self.dwarf.attr_string(self.unit, self.attribute(entry, name)?).ok()?.to_string_lossy().into_owned())
     }
 
-    pub fn number(&self, entry: &Entry<'a, '_>, name: gimli::DwAt) -> Option<u32> {
+    pub fn number(&self, entry: &DebugEntry<'a, '_>, name: gimli::DwAt) -> Option<u32> {
         match self.attribute(entry, name)? {
             AttributeValue::Addr(address) => address.try_into().ok(),
             AttributeValue::FileIndex(index) => index.try_into().ok(),
@@ -100,7 +100,7 @@ impl<'a, 'unit> Types<'a, 'unit> {
         }
     }
 
-    pub fn children(&self, parent: UnitOffset) -> Vec<Entry<'a, 'unit>> {
+    pub fn children(&self, parent: UnitOffset) -> Vec<DebugEntry<'a, 'unit>> {
         let mut found = Vec::new();
         if let Ok(mut tree) = self.unit.entries_tree(Some(parent))
             && let Ok(root) = tree.root()
@@ -114,43 +114,44 @@ impl<'a, 'unit> Types<'a, 'unit> {
     }
 
     /// The shape of an entry's type.
-    pub fn of(&self, entry: &Entry<'a, '_>, depth: u32) -> Shape {
+    pub fn of(&self, entry: &DebugEntry<'a, '_>, depth: u32) -> ValueType {
         let shape = || match self.attribute(entry, gimli::DW_AT_type)? {
             AttributeValue::UnitRef(offset) if depth < DEEPEST => self.shape(&self.unit.entry(offset).ok()?, depth + 1),
             _ => None,
         };
-        shape().unwrap_or(Shape::Other { size: 0 })
+        shape().unwrap_or(ValueType::Other { size: 0 })
     }
 
-    fn shape(&self, entry: &Entry<'a, '_>, depth: u32) -> Option<Shape> {
+    fn shape(&self, entry: &DebugEntry<'a, '_>, depth: u32) -> Option<ValueType> {
         let size = self.number(entry, gimli::DW_AT_byte_size).unwrap_or(4);
         Some(match entry.tag() {
             gimli::DW_TAG_base_type => match self.attribute(entry, gimli::DW_AT_encoding)? {
-                _ if size > 8 => Shape::Other { size },
-                AttributeValue::Encoding(gimli::DW_ATE_boolean) => Shape::Scalar(Scalar::Flag),
-                AttributeValue::Encoding(gimli::DW_ATE_signed_char) => Shape::Scalar(Scalar::Letter),
-                AttributeValue::Encoding(gimli::DW_ATE_float) => Shape::Scalar(Scalar::Float(size)),
-                AttributeValue::Encoding(gimli::DW_ATE_signed) => Shape::Scalar(Scalar::Signed(size)),
-                _ => Shape::Scalar(Scalar::Unsigned(size)),
+                _ if size > 8 => ValueType::Other { size },
+                AttributeValue::Encoding(gimli::DW_ATE_boolean) => ValueType::Scalar(Scalar::Flag),
+                AttributeValue::Encoding(gimli::DW_ATE_signed_char) => ValueType::Scalar(Scalar::Letter),
+                AttributeValue::Encoding(gimli::DW_ATE_float) => ValueType::Scalar(Scalar::Float(size)),
+                AttributeValue::Encoding(gimli::DW_ATE_signed) => ValueType::Scalar(Scalar::Signed(size)),
+                _ => ValueType::Scalar(Scalar::Unsigned(size)),
             },
-            gimli::DW_TAG_enumeration_type => Shape::Scalar(Scalar::Signed(size)),
+            gimli::DW_TAG_enumeration_type => ValueType::Scalar(Scalar::Signed(size)),
             gimli::DW_TAG_typedef | gimli::DW_TAG_const_type | gimli::DW_TAG_volatile_type => self.of(entry, depth),
             gimli::DW_TAG_reference_type | gimli::DW_TAG_rvalue_reference_type => {
-                Shape::Reference(self.of(entry, depth + 8).into())
+                ValueType::Reference(self.of(entry, depth + 8).into())
             }
             gimli::DW_TAG_array_type => {
                 let mut ranges = self.children(entry.offset()).into_iter().rev();
                 ranges.try_fold(self.of(entry, depth), |of, range| {
-                    Some(Shape::Array { of: of.into(), length: self.number(&range, gimli::DW_AT_count)? })
+                    Some(ValueType::Array { of: of.into(), length: self.number(&range, gimli::DW_AT_count)? })
                 })?
             }
             gimli::DW_TAG_structure_type | gimli::DW_TAG_class_type => self.class(entry, size, depth)?,
-            _ => Shape::Other { size },
+            _ => ValueType::Other { size },
         })
     }
 
-    fn class(&self, entry: &Entry<'a, '_>, size: u32, depth: u32) -> Option<Shape> {
-        let (name, children) = (self.text(entry, gimli::DW_AT_name).unwrap_or_default(), self.children(entry.offset()));
+    fn class(&self, entry: &DebugEntry<'a, '_>, size: u32, depth: u32) -> Option<ValueType> {
+        let name = self.text(entry, gimli::DW_AT_name).unwrap_or_default();
+        let children = self.children(entry.offset());
         let element = || {
             Some(Box::new(
                 self.of(children.iter().find(|child| child.tag() == gimli::DW_TAG_template_type_parameter)?, depth),
@@ -158,25 +159,25 @@ impl<'a, 'unit> Types<'a, 'unit> {
         };
         let fields = || self.fields(&children, depth);
         Some(match name.split_once('<').map_or("", |(template, _)| template) {
-            "basic_string" => Shape::String,
-            "vector" if name.starts_with("vector<bool") => Shape::Bits,
-            "vector" => Shape::Vector(element()?),
-            "priority_queue" => Shape::Heap(element()?),
-            "deque" => Shape::Deque(element()?),
+            "basic_string" => ValueType::String,
+            "vector" if name.starts_with("vector<bool") => ValueType::Bits,
+            "vector" => ValueType::Vector(element()?),
+            "priority_queue" => ValueType::Heap(element()?),
+            "deque" => ValueType::Deque(element()?),
             "queue" | "stack" | "array" => fields().into_iter().next()?.2,
             "tuple" => {
                 let numbered = fields()
                     .into_iter()
                     .enumerate()
                     .map(|(place, (_, offset, shape))| (format!("[{place}]"), offset, shape));
-                Shape::Struct { fields: numbered.collect(), size }
+                ValueType::Struct { fields: numbered.collect(), size }
             }
-            "set" | "map" | "unordered_set" | "unordered_map" | "list" | "function" => Shape::Other { size },
-            _ => Shape::Struct { fields: fields(), size },
+            "set" | "map" | "unordered_set" | "unordered_map" | "list" | "function" => ValueType::Other { size },
+            _ => ValueType::Struct { fields: fields(), size },
         })
     }
 
-    fn fields(&self, children: &[Entry<'a, '_>], depth: u32) -> Vec<(String, u32, Shape)> {
+    fn fields(&self, children: &[DebugEntry<'a, '_>], depth: u32) -> Vec<(String, u32, ValueType)> {
         let mut fields = Vec::new();
         for child in
             children.iter().filter(|child| [gimli::DW_TAG_member, gimli::DW_TAG_inheritance].contains(&child.tag()))

@@ -3,7 +3,7 @@
 import { render } from 'lit/html.js';
 import { languageAt } from '../../figure/surroundings';
 import { WORDS } from '../../words';
-import { cell, type Fault } from '../attributes';
+import { cell, type FigureFault } from '../attributes';
 import { figureChanges } from '../markup-content';
 import { faultOf, keysOf, LINK, settingsIn, targetsOf } from './link';
 import { liveValue } from './live-value';
@@ -21,7 +21,7 @@ class ProseLink {
   /** It takes the link's place while there is a value. */
   private readonly value = document.createElement('span');
   private readonly title: string;
-  private fault: Fault | undefined;
+  private fault: FigureFault | undefined;
 
   constructor(
     private readonly link: HTMLAnchorElement,

@@ -1,7 +1,7 @@
 // One link in the prose: its keys, the figures that it is about, and whether it can work.
 
 import { isSame } from '../../figure/gesture';
-import { cell, type Fault, routes } from '../attributes';
+import { cell, type FigureFault, routes } from '../attributes';
 import { contentsOf, type MarkupContent } from '../markup-content';
 
 const PREFIX = '#mazewalk?';
@@ -47,9 +47,9 @@ export function targetsOf(place: Element, keys: URLSearchParams): MarkupContent[
 }
 
 /** What is wrong with a link. Keys that depend on the maze are checked only once its figure has started. */
-export function faultOf(keys: URLSearchParams, [target]: MarkupContent[]): Fault | undefined {
+export function faultOf(keys: URLSearchParams, [target]: MarkupContent[]): FigureFault | undefined {
   const bad =
-    (name: string): Fault =>
+    (name: string): FigureFault =>
     (words) =>
       words.badAttribute(name, keys.get(name) ?? '');
   if (!target) return keys.has('figure') ? bad('figure') : (words) => words.noFigure;
@@ -60,7 +60,7 @@ export function faultOf(keys: URLSearchParams, [target]: MarkupContent[]): Fault
   const isRoute = (name: string): boolean => Boolean(routes(name)?.length);
   const isDrawn = (colour: string): boolean =>
     target.group.some(({ maze }) =>
-      maze?.shown.view.dress?.paths.split(';').some((path) => path.split(/[@:]/)[0]?.trim().toLowerCase() === colour),
+      maze?.shown.view.style?.paths.split(';').some((path) => path.split(/[@:]/)[0]?.trim().toLowerCase() === colour),
     );
   const isInMaze = (text: string): boolean => {
     const at = cell(text);

@@ -25,7 +25,7 @@ function routeRow(app: App<Words>, rule: Rule): TemplateResult {
   const isAsked = state.view.mode !== 'turns' && viewOf(state.view.problem).show.includes(rule);
   const unit = isNumber && !isAsked ? words.unit(rule === 'fewestTurns', Number(result)) : '';
   return html`<div class="route">
-    ${checkbox(html`${scoreSwatch(shown, rule)}${words.figure.roles[rule]}`, state.view.show.includes(rule), toggle)}
+    ${checkbox(html`${scoreSwatch(shown, rule)}${words.figure.roleName(rule)}`, state.view.show.includes(rule), toggle)}
     <span class=${isNumber && !unit ? 'score' : 'hint'} data-route=${rule}>${unit ? `${result} ${unit}` : result}</span>
   </div>`;
 }
@@ -40,10 +40,10 @@ function heading(app: App<Words>, title: string): TemplateResult {
 
 function followers(app: App<Words>): TemplateResult {
   const { words, shown } = app;
-  const face = (way: Heading | 'auto'): void =>
-    app.store.edit({ ...shown.maze, heading: way === 'auto' ? undefined : way });
+  const face = (direction: Heading | 'auto'): void =>
+    app.store.edit({ ...shown.maze, heading: direction === 'auto' ? undefined : direction });
   const asked = viewOf(shown.view.problem).show;
-  const spoken = asked.map((rule) => `${words.figure.roles[rule]} ${score(shown, rule, words.figure)}`).join(', ');
+  const spoken = asked.map((rule) => `${words.figure.roleName(rule)} ${score(shown, rule, words.figure)}`).join(', ');
   return html`${heading(app, words.squaresVisited)}
     <p class="spoken" role="status">${spoken}</p>
     ${asked.map((rule) => routeRow(app, rule))}
@@ -63,7 +63,8 @@ function limit(app: App<Words>, k: number): TemplateResult {
 
 function turns(app: App<Words>): TemplateResult {
   const { words, shown } = app;
-  const [[word, detail], k] = [verdict(shown, words.figure), turnLimit(shown)];
+  const [word, detail] = verdict(shown, words.figure);
+  const k = turnLimit(shown);
   return html`${heading(app, words.question(k))}
     <p class="verdict" role="status"><strong>${word}</strong> ${detail}</p>
     ${problemOf(shown.view).hasK ? limit(app, k) : html`<p class="hint">${words.fixedK(k)}</p>`}

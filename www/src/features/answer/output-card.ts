@@ -24,18 +24,20 @@ export function mazePicker(app: App<Words>): TemplateResult | undefined {
 }
 
 function agreement(app: App<Words>, output: string): TemplateResult | undefined {
-  const expected = app.state.typed?.understanding?.sampleOutput;
+  const expected = app.state.typed?.readInfo?.sampleOutput;
   if (expected === undefined || !app.shown.answer) return undefined;
   if (expected === output) return html`<p class="agrees">${app.words.sampleAgrees}</p>`;
-  const [theirs, ours] = [expected.split('\n'), output.split('\n')];
+  const theirs = expected.split('\n');
+  const ours = output.split('\n');
   const index = theirs.findIndex((line, at) => line !== ours[at]);
   return html`<p class="warning">${app.words.sampleDiffers(index + 1, theirs[index] ?? '')}</p>`;
 }
 
-const offered = ({ state }: App): ProblemFacts | undefined => problemNamed(state.typed?.understanding?.offers[0]);
+const offered = ({ state }: App): ProblemFacts | undefined => problemNamed(state.typed?.readInfo?.offers[0]);
 
 export function offer(app: App<Words>): TemplateResult | undefined {
-  const [{ store, words }, problem] = [app, offered(app)];
+  const { store, words } = app;
+  const problem = offered(app);
   if (!problem) return undefined;
   return html`<section class="card offer">
     <p role="status">${words.fits(problem.judge)}</p>

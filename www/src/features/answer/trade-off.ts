@@ -31,7 +31,8 @@ function chart(app: App<Words>, points: TradeOff[], first: TradeOff, last: Trade
   const buttons = spaced(points, x, BUTTON);
   const labelled = spaced(buttons, x, characters * CHARACTER);
   const dot = (point: TradeOff): TemplateResult => {
-    const [hasLabel, name] = [labelled.includes(point), words.figure.size(point)];
+    const hasLabel = labelled.includes(point);
+    const name = words.figure.size(point);
     return html`<button class="point" style=${place(point)} aria-label=${name} title=${name}
         aria-current=${point === chosen} @click=${() => setK(app.store, point.turns)}><span>${hasLabel ? point.squares : ''}</span></button>
       ${hasLabel ? html`<span class="tick" aria-hidden="true" style=${styleMap({ left: `${x(point)}%` })}>k=${point.turns}</span>` : ''}`;
@@ -52,7 +53,8 @@ function chart(app: App<Words>, points: TradeOff[], first: TradeOff, last: Trade
 export function tradeOffChart(app: App<Words>): TemplateResult {
   const { words, shown } = app;
   const points = shown.latest?.tradeOffs ?? [];
-  const [first, last] = [points[0], points.at(-1)];
+  const first = points[0];
+  const last = points.at(-1);
   const remark = (text: string): TemplateResult => html`<p class="hint">${text}</p>`;
   const content = (): TemplateResult | false | undefined => {
     if (!first || !last) return shown.latest && !shown.latest.isCutOff && remark(words.noChart);

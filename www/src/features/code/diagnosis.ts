@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit/html.js';
-import type { Checked, Diagnosed, Mistake } from '../../engine/playground';
+import type { CheckResult, Diagnosis, Mistake } from '../../engine/playground';
 import type { Words } from './en';
 
 /** The known mistakes that fit, or else what was seen. */
-export function diagnosis({ mistakes, observations }: Diagnosed, words: Words): TemplateResult {
+export function diagnosis({ mistakes, observations }: Diagnosis, words: Words): TemplateResult {
   const mistake = (known: Mistake): TemplateResult => {
     const [name, advice] = words.mistake(known);
     return html`<p class="mistake"><b>${name}</b> ${advice}</p>`;
@@ -13,7 +13,7 @@ export function diagnosis({ mistakes, observations }: Diagnosed, words: Words): 
 }
 
 /** An input of one maze needs no word of which is wrong, or of all being right. */
-export const ruling = ({ verdict }: Checked, mazes: number, words: Words): string => {
+export const ruling = ({ verdict }: CheckResult, mazes: number, words: Words): string => {
   const { kind } = verdict.fact;
   return mazes === 1 && (kind === 'wrong' || kind === 'right') ? words.here[kind] : words.verdict(verdict);
 };

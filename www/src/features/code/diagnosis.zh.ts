@@ -1,6 +1,6 @@
 // The Chinese of what the engine says in English.
 
-import type { Observation, Stumble, Verdict } from '../../engine/playground';
+import type { Observation, RouteError, Verdict } from '../../engine/playground';
 import { type Phrases, WORDS } from '../../words';
 
 const { place } = WORDS.zh;
@@ -16,7 +16,7 @@ export const verdicts: Phrases<Verdict> = {
     `有 ${wrong} 个迷宫答错了，最早的是第 ${index + 1} 个。${unanswered ? `另外还少了 ${unanswered} 个答案。` : ''}`,
 };
 
-export const stumbles: Phrases<Stumble> = {
+export const stumbles: Phrases<RouteError> = {
   begins: '你的路线不是从起点开始的。',
   letter: ({ number }) => `你的路线第 ${number} 步不是四个字母之一。`,
   jump: ({ number, at }) => `你的路线第 ${number} 步从${place(at)}出发，去的不是相邻的格子。`,

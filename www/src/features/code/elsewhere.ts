@@ -9,11 +9,11 @@ import { fromLink, linkOf, refusalOf } from '../../app/work';
 import type { Maze } from '../../engine';
 import * as engine from '../../engine/playground';
 import { fieldValue } from '../../figure/transport';
+import { isSource } from '../../runner/languages';
 import { brief, diagnosis, ruling } from './diagnosis';
 import type { Words } from './en';
-import { isSource } from './source/detect';
+import { asJudged, inputOf } from './state';
 import type { Watching } from './watching';
-import { asJudged, inputOf } from './workbench';
 
 /** What was pasted outlives the dialog, so that the finding can be read again beside the playback. Its key is its input. */
 const printed = new Map<string, string>();
@@ -26,7 +26,7 @@ export class ElsewhereDialog implements Dialog {
   private place = 0;
   private key = '';
   private input: string | undefined;
-  private checked: engine.Checked | undefined;
+  private checked: engine.CheckResult | undefined;
 
   constructor(
     private readonly app: App<Words>,
@@ -104,8 +104,9 @@ export class ElsewhereDialog implements Dialog {
   }
 
   /** Offers to watch the trace lines of the maze at fault, or else of the one on show. */
-  private trace({ index: faulty, diagnosis: { view } }: engine.Checked): TemplateResult {
-    const [{ app, mazes }, output] = [this, printed.get(this.key) ?? ''];
+  private trace({ index: faulty, diagnosis: { view } }: engine.CheckResult): TemplateResult {
+    const { app, mazes } = this;
+    const output = printed.get(this.key) ?? '';
     const isOwn = this.source === 'own';
     const isOwnList = isOwn && mazes.length === app.state.mazes.length;
     const index = (/^[^@]/m.test(output.trim()) ? faulty : undefined) ?? (isOwnList ? app.state.index : 0);
@@ -132,12 +133,13 @@ export class ElsewhereDialog implements Dialog {
   }
 
   private sourceNotice(): TemplateResult | undefined {
-    const [{ words }, text] = [this.app, printed.get(this.key) ?? ''];
+    const { words } = this.app;
+    const text = printed.get(this.key) ?? '';
     if (!isSource(text)) return undefined;
     return html`<p class="warning">${words.isSource} <button class="link" @click=${() => this.app.offer(text)}>${words.openAsCode}</button></p>`;
   }
 
-  private finding(checked: engine.Checked): TemplateResult {
+  private finding(checked: engine.CheckResult): TemplateResult {
     const verdict = checked.verdict.fact;
     const { words } = this.app;
     const headline = html`<p class=${verdict.kind === 'right' ? 'agrees' : 'error'}>${ruling(checked, this.mazes.length, words)}</p>`;
@@ -157,11 +159,11 @@ export class ElsewhereDialog implements Dialog {
     document.getElementById('printed')?.focus();
   }
 
-  private explanation({ verdict, diagnosis: found }: engine.Checked, index: number): TemplateResult {
+  private explanation({ verdict, diagnosis: found }: engine.CheckResult, index: number): TemplateResult {
     const { words } = this.app;
     const link: engine.Link = { mazes: this.mazes.slice(index, index + 1), index: 0, view: found.view };
     const wrong = verdict.fact.kind === 'wrong' ? verdict.fact : undefined;
-    const { paths, marks } = found.view.dress ?? {};
+    const { paths, marks } = found.view.style ?? {};
     const open = (): void => {
       this.app.store.visit(fromLink(link));
       closeDialog();
@@ -172,8 +174,8 @@ export class ElsewhereDialog implements Dialog {
           <dt>${words.expected}</dt><dd>${brief(engine.judgeOutput(link.mazes, this.problem).trim())}</dd>
           <dt>${words.found}</dt><dd>${wrong ? brief(wrong.found) : words.noAnswer(index + 1)}</dd>
         </dl>
-        ${found.stumble ? html`<p>${words.stumble(found.stumble)}</p>` : ''}
-        ${wrong && !found.stumble && !found.mistakes.length ? html`<h3>${words.unknown}</h3>` : ''}${diagnosis(found, words)}
+        ${found.routeError ? html`<p>${words.routeError(found.routeError)}</p>` : ''}
+        ${wrong && !found.routeError && !found.mistakes.length ? html`<h3>${words.unknown}</h3>` : ''}${diagnosis(found, words)}
         <button @click=${open}>${words.open}</button>
       </div>
       <maze-walk maze=${linkOf(link)} show=${paths ? 'shortest' : nothing} paths=${paths ?? nothing} marks=${marks ?? nothing}></maze-walk>

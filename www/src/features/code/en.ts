@@ -1,10 +1,18 @@
 import type { Worded } from '../../engine';
-import type { Mistake, Observation, Shortage, Stumble, Together, Trial, Verdict } from '../../engine/playground';
-import type { Fault } from '../../runner/program';
+import type {
+  Mistake,
+  MultiMazeCause,
+  Observation,
+  ResourceLimit,
+  RouteError,
+  Trial,
+  Verdict,
+} from '../../engine/playground';
+import type { CrashCause } from '../../runner/program';
+import type { RepairKind } from '../../runner/source/repairs';
 import { counted, type Phrases, sentence } from '../../words';
 import type { ExampleName } from './editor/programs';
-import type { Activity } from './judge';
-import type { Mend } from './source/mend';
+import type { Activity } from './state';
 import { watch } from './watch.en';
 
 const many = (count: number): string => count.toLocaleString('en');
@@ -24,7 +32,7 @@ const examples: Record<ExampleName, string> = {
   stack: 'A list for a queue',
 };
 
-const mends: Record<Mend, string> = {
+const repairs: Record<RepairKind, string> = {
   entities: 'HTML entities decoded',
   spaces: 'odd spaces made plain',
   lines: 'line breaks put back',
@@ -57,7 +65,7 @@ const activities: Phrases<Activity> = {
   diagnosing: 'Looking for the cause',
 };
 
-const faults: Phrases<Fault> = {
+const faults: Phrases<CrashCause> = {
   index: ({ index, type }) => `Index ${index} is outside ${type}.`,
   division: 'A division by zero.',
   address: 'It used memory that is not its own.',
@@ -66,7 +74,7 @@ const faults: Phrases<Fault> = {
   said: ({ message }) => message,
 };
 
-const skipped: Record<Shortage, (count: number) => string> = {
+const skipped: Record<ResourceLimit, (count: number) => string> = {
   stack: (count) =>
     `The browser’s own stack, which is smaller than a judge’s, ran out: ${mazes(count)} skipped. That is no fault of the program.`,
   memory: (count) =>
@@ -75,7 +83,7 @@ const skipped: Record<Shortage, (count: number) => string> = {
     `Some inputs took too long to finish here: ${mazes(count)} skipped. A judge may find the program too slow.`,
 };
 
-const exhausted: Record<Shortage, string> = {
+const exhausted: Record<ResourceLimit, string> = {
   stack: 'It ran out of stack, on a maze so small that its recursion seems to have no end.',
   memory: 'It used more than 512 MB on a small maze.',
   time: 'It ran out of time.',
@@ -98,7 +106,7 @@ export const en = {
   activities,
   cancel: 'Cancel',
   stop: 'Stop',
-  troubles: {
+  errors: {
     stopped: 'Stopped.',
     file: 'A page that is opened as a file cannot load the compiler, so code cannot run here.',
     missing: 'This site has no compiler (its run/ folder is missing), so code cannot run here.',
@@ -112,8 +120,8 @@ export const en = {
   },
   broke: (message: string): string => `The program could not be run here, which is no fault of its own. (${message})`,
   notSource: (name: string): string => `${name} is not a program’s source, or is too long to be one.`,
-  mends,
-  mended: (all: string[]): string => `Mended: ${all.join('; ')}.`,
+  repairs,
+  repaired: (all: string[]): string => `Mended: ${all.join('; ')}.`,
   asGiven: 'Use it as it came',
 
   kinds: {
@@ -139,7 +147,7 @@ export const en = {
   whatWasTried: 'What was tried',
   differs: (found: string, expected: string): string => `You print “${found}”; the answer is “${expected}”.`,
   prints: (found: string): string => `You print “${found}”.`,
-  stumble: ({ english }: Worded<Stumble>): string => sentence(english),
+  routeError: ({ english }: Worded<RouteError>): string => sentence(english),
   here: { wrong: 'Wrong on this maze.', right: 'Right on this maze.' },
   routeDrawn: 'Your route is drawn in red, as far as it goes.',
   timedOut: (seconds: number): string => `It had not ended after ${seconds} seconds.`,
@@ -153,7 +161,7 @@ export const en = {
   },
   onThisMaze: (size: string): string => `On this maze of ${size}.`,
   oneOf: (number: number, count: number): string => `This is maze ${number} of the input’s ${count}.`,
-  together: ({ english }: Worded<Together>): string => sentence(english).replace('?.', '?'),
+  together: ({ english }: Worded<MultiMazeCause>): string => sentence(english).replace('?.', '?'),
   solvesOther: (own: string, other: string): string =>
     `It fails the example of ${own}, but is right on that of ${other}.`,
   judgeAs: (other: string): string => `Judge it as ${other}`,
@@ -165,7 +173,7 @@ export const en = {
   usedFile:
     'It opens a file, and got the input here. A judge would give it nothing: take freopen or open out before you submit.',
   stray: 'Index −1 is used. It ran on here, but what lies before an array differs from judge to judge.',
-  doubts: {
+  warnings: {
     'no-return': (): string => 'This function can end without returning a value.',
     uninitialised: (name: string): string => `“${name}” can be used before it has a value.`,
   },

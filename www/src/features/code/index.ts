@@ -5,29 +5,36 @@ import icon from 'lucide-static/icons/code.svg';
 import { type App, feature } from '../../app/feature';
 import { loadScript } from '../../app/load-script';
 import { memo } from '../../app/memo';
-import type { Piece } from '../../app/pieces/piece';
 import { readFile } from '../../app/read-file';
+import type { SavedItem } from '../../app/saved/item';
 import { button, closeDialog } from '../../app/widgets';
 import { read } from '../../engine/playground';
 import { seekInRun } from '../../figure/host';
-import { codeCard } from './card';
+import { isSource, isWholeProgram, type LanguageId, LONGEST_SOURCE, languageOfFile } from '../../runner/languages';
+import { Machine } from '../../runner/machine';
+import { codeCard, type LoadedEditor } from './card';
+import { CodeController } from './controller';
+import { editCode } from './editing';
 import type * as Loaded from './editor';
 import { en, type Words } from './en';
-import { isSource, isWholeProgram, LONGEST_SOURCE, languageOfFile } from './source/detect';
-import { isShown, verdict } from './verdict';
+import { FailingInput, isShown } from './failing-input';
+import { takeProgram } from './intake';
+import { verdict } from './verdict';
 import { strides, watchBar } from './watch-bar';
 import { Watching } from './watching';
-import { Workbench } from './workbench';
 import { zh } from './zh';
 
 /** A file of that kind may hold only a maze, as an array. */
 const isSourceFile = (text: string, name: string | undefined): boolean =>
   Boolean(languageOfFile(name)) && text.length <= LONGEST_SOURCE && 'refusal' in read(text);
 
-function makeEditor(app: App<Words>, bench: Workbench, { Editor }: typeof Loaded): Loaded.Editor {
+function makeEditor(app: App<Words>, controller: CodeController, { Editor }: typeof Loaded): Loaded.Editor {
   return new Editor({
-    onEdit: (text, change) => bench.edit(text, change),
-    onJudge: () => void bench.judge(),
+    onEdit: (text, change) => {
+      const { code } = app.state;
+      editCode(app.store, { text, language: code ? code.language : controller.state.starterLanguage }, change);
+    },
+    onJudge: () => void controller.judge(),
     onLine: (line) => seekInRun(app.store, (step) => step[0] === line),
     onPaste: (pasted, rest) => {
       // Two programs cannot be one, but a part of one goes in at the caret.
@@ -38,15 +45,20 @@ function makeEditor(app: App<Words>, bench: Workbench, { Editor }: typeof Loaded
 }
 
 export const code = feature({ en, zh }, (app) => {
-  const [bench, { store }] = [new Workbench(app), app];
-  const watching = new Watching(app, bench);
+  const { store } = app;
+  const controller = new CodeController(store, new Machine());
+  const watching = new Watching(app, controller);
+  const failingInput = new FailingInput(controller, () => void watching.start());
+  const showFailingInput = (): void => failingInput.show();
+  controller.onFailure = showFailingInput;
+  let loaded: LoadedEditor;
   let editor: Loaded.Editor | undefined;
-  let piece: Piece | undefined;
+  let item: SavedItem | undefined;
 
   const take = (text: string, name?: string): boolean => {
     if (!isSource(text) && !isSourceFile(text, name)) return false;
     closeDialog();
-    bench.take(text, name);
+    takeProgram(controller, text, name);
     return true;
   };
   const open = async (event: Event): Promise<void> => {
@@ -55,7 +67,7 @@ export const code = feature({ en, zh }, (app) => {
     const found = file && file.size <= LONGEST_SOURCE ? await readFile(file) : undefined;
     picker.value = '';
     if (!file) return;
-    if (found && 'text' in found && !found.text.includes('\0')) bench.take(found.text, file.name);
+    if (found && 'text' in found && !found.text.includes('\0')) takeProgram(controller, found.text, file.name);
     else if (found && 'fault' in found && found.fault === 'no-reader') store.tell({ text: () => app.words.noReader });
     else store.tell({ text: () => app.words.notSource(file.name) });
   };
@@ -69,21 +81,23 @@ export const code = feature({ en, zh }, (app) => {
 
   // A piece that has code opens with it.
   store.listeners.add(() => {
-    const isNew = store.state.piece !== piece;
-    piece = store.state.piece;
-    if (isNew && store.state.code && !store.isCoding) bench.setOpen(true);
+    const isNew = store.state.item !== item;
+    item = store.state.item;
+    if (isNew && store.state.code && !store.isCoding) controller.setOpen(true);
     watching.sync();
   });
   const startEditor = memo(async () => {
     try {
-      bench.loaded = await loadScript<typeof Loaded>('editor.js');
-      editor = makeEditor(app, bench, bench.loaded);
+      const module = await loadScript<typeof Loaded>('editor.js');
+      editor = makeEditor(app, controller, module);
+      loaded = { element: editor.element, examples: module.EXAMPLES };
     } catch {
-      bench.trouble = 'editor';
+      loaded = 'failed';
+      controller.dispatch({ kind: 'refused', error: 'editor' });
     }
     store.notify();
   });
-  const lookForFiles = memo((language: Workbench['source']['language']) => bench.lookForFiles(language));
+  const lookForFiles = memo((language: LanguageId) => controller.lookForFiles(language));
   const revealResult = memo(
     (result: unknown) => result && document.getElementById('verdict')?.scrollIntoView({ block: 'nearest' }),
   );
@@ -91,21 +105,24 @@ export const code = feature({ en, zh }, (app) => {
   return {
     take,
     header: () =>
-      html`${button(app.words.title, icon, () => bench.setOpen(!store.isCoding), { pressed: store.isCoding })}
+      html`${button(app.words.title, icon, () => controller.setOpen(!store.isCoding), { pressed: store.isCoding })}
         <input id="code-file" type="file" hidden @change=${open}>`,
-    beside: () => (store.isCoding ? codeCard(app, bench, watching, editor?.element) : ''),
+    beside: () => (store.isCoding ? codeCard(app, controller, watching, loaded) : ''),
     toolbar: () => {
-      const { result } = bench;
-      const isInVerdict = store.isCoding && result?.kind === 'failed' && isShown({ app }, result.failed);
+      const { result } = controller.state;
+      const isInVerdict = store.isCoding && result?.kind === 'failed' && isShown(app.state, result.failed);
       return [
-        store.isCoding ? verdict(app, bench, watching, (line) => editor?.goTo(line)) : '',
+        store.isCoding
+          ? verdict({ app, controller, watching, showFailingInput, goTo: (line) => editor?.goTo(line) })
+          : '',
         watchBar(app, watching, !isInVerdict),
       ];
     },
     transport: () => strides(app, watching),
     afterRender: () => {
       if (!store.isCoding) return;
-      const { source, result, isCurrent } = bench;
+      const { source, isCurrent } = controller;
+      const { result } = controller.state;
       void startEditor();
       void lookForFiles(source.language);
       revealResult(result);

@@ -2,15 +2,16 @@
 
 import { exampleOf } from '../../app/problems';
 import { catalog, check, write } from '../../engine/playground';
-import type { Machine, Program, Task } from '../../runner/machine';
+import type { BuiltProgram, Machine, Task } from '../../runner/machine';
 
 /** In seconds. A program may run for ever on a text that it cannot read. */
-const [EACH, ALL] = [0.3, 1.5];
+const EACH = 0.3;
+const ALL = 1.5;
 
 /** A problem whose example the program gets right, if it fails that of `problem`, which it is given in this spelling. */
 export async function otherProblem(
   machine: Machine,
-  program: Program,
+  program: BuiltProgram,
   [problem, spelling]: [string, string],
   task: Task,
 ): Promise<string | undefined> {

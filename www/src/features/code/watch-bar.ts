@@ -7,9 +7,10 @@ import cross from 'lucide-static/icons/x.svg';
 import type { App } from '../../app/feature';
 import { memo } from '../../app/memo';
 import { button, checkbox, menu, select } from '../../app/widgets';
-import type { Placement } from '../../engine/room';
+import type { Placement } from '../../engine/sandbox';
 import { changes, type Run } from '../../figure/run';
 import { asOnRulers, turnLimit } from '../../figure/summary';
+import { languageOfProgram } from '../../runner/machine';
 import { say } from '../../words';
 import type { Words } from './en';
 import type { Watching } from './watching';
@@ -18,21 +19,22 @@ import type { Watching } from './watching';
 const AT_EACH_END = 6;
 
 /** The step at which the run on show parts from the right route, or that there is none to be found. */
-export function parting({ words, figure, state }: App<Words>, { live, run }: Watching): unknown {
+export function divergence({ words, figure, state }: App<Words>, { live, run }: Watching): unknown {
   if (!live || !run) return '';
-  const { parting, rightOutput } = live.watched;
+  const { divergence, rightOutput } = live.watched;
   const { output } = run.recording;
-  if (!parting)
+  if (!divergence)
     return typeof output === 'string' && output.trim() !== rightOutput
-      ? html`<p class="hint">${words.watch.noParting}</p>`
+      ? html`<p class="hint">${words.watch.noDivergence}</p>`
       : '';
-  const { step, line, seen } = parting;
+  const { step, line, seen } = divergence;
   const go = (): void => {
     figure.player.seek(step);
     figure.focus();
     figure.mazeCanvas.canvas.scrollIntoView({ block: 'nearest' });
   };
-  const [what, where] = [say(words.watch.seen, asOnRulers(seen, state.view)), words.watch.where[seen.kind](line, step)];
+  const what = say(words.watch.seen, asOnRulers(seen, state.view));
+  const where = words.watch.where[seen.kind](line, step);
   return html`<p class="parting">${what} <button class="link" data-line=${line} @click=${go}>${where}</button></p>`;
 }
 
@@ -52,7 +54,8 @@ function correction({ words }: App<Words>, watching: Watching, { axes, origin }:
 }
 
 function tables(app: App<Words>, watching: Watching): unknown {
-  const [{ watch }, { run, live, pasted }] = [app.words, watching];
+  const { watch } = app.words;
+  const { run, live, pasted } = watching;
   if (pasted) {
     const set = (base: string): unknown => watching.showTrace(pasted, +base);
     return html`<label class="field hint">${watch.base}${select<string>(watch.base, { 0: '0', 1: '1' }, `${pasted.base}`, set)}</label>`;
@@ -71,15 +74,19 @@ function remark({ words: { watch } }: App<Words>, { run, live, pasted }: Watchin
   if (pasted) return pasted.outside ? watch.outside(pasted.outside) : undefined;
   if (!live || !run) return undefined;
   const ending = live.outcome.end === 'printed' || run.recording.capped ? '' : watch.endings[live.outcome.end];
-  const hasOnlyWalls = !live.watched.hasMarks && live.program.wasm && live.outcome.end === 'printed';
+  const hasOnlyWalls =
+    !live.watched.hasMarks && languageOfProgram(live.program).isCompiled && live.outcome.end === 'printed';
   return `${ending} ${run.recording.tables.length ? (hasOnlyWalls ? watch.onlyWalls : '') : watch.noTable}`.trim();
 }
 
-/** `withParting` where no verdict says it already. */
-export function watchBar(app: App<Words>, watching: Watching, withParting: boolean): unknown {
-  const [{ words, store, shown }, { run }] = [app, watching];
+/** `withDivergence` where no verdict says it already. */
+export function watchBar(app: App<Words>, watching: Watching, withDivergence: boolean): unknown {
+  const { words, store, shown } = app;
+  const { run } = watching;
   if (!run) return '';
-  const [{ watch }, note, { line }] = [words, remark(app, watching), shown.told];
+  const { watch } = words;
+  const note = remark(app, watching);
+  const { line } = shown.narration;
   return html`<div id="watch" class="row wrap" role="group" aria-label=${watch.title}>
       ${tables(app, watching)}<span class="gap"></span>
       ${shown.view.mode === 'turns' ? html`<span>k = ${turnLimit(shown)}</span>` : ''}
@@ -88,7 +95,7 @@ export function watchBar(app: App<Words>, watching: Watching, withParting: boole
       ${line ? '' : button(watch.stop, cross, () => watching.stop(), { label: 'never' })}
     </div>
     ${line ? html`<pre class="lit-line" tabindex="0">${line}  ${run.recording.source.split('\n')[line - 1]?.trim()}</pre>` : ''}
-    ${note ? html`<p class="hint">${note}</p>` : ''}${withParting ? parting(app, watching) : ''}`;
+    ${note ? html`<p class="hint">${note}</p>` : ''}${withDivergence ? divergence(app, watching) : ''}`;
 }
 
 export function strides({ words: { watch } }: App<Words>, watching: Watching): unknown {
@@ -101,7 +108,9 @@ const hasQueue = memo((run: Run) => run.find(-1, 1, changes('waiting')) !== unde
 
 export function workings({ words, shown }: App<Words>, { run }: Watching): unknown {
   if (!run?.recording.source) return '';
-  const [{ watch }, [, waiting, calls, variables], { cols }] = [words, run.lists(shown.step), shown.maze.grid];
+  const { watch } = words;
+  const [, waiting, calls, variables] = run.lists(shown.step);
+  const { cols } = shown.maze.grid;
   const row = <Item>(
     id: string,
     title: string,

@@ -1,9 +1,9 @@
-import type { Seen } from '../../engine/room';
+import type { DivergenceKind } from '../../engine/sandbox';
 import { counted, type Phrases, WORDS } from '../../words';
 
 const { place } = WORDS.en;
 
-const seen: Phrases<Seen> = {
+const seen: Phrases<DivergenceKind> = {
   begins: ({ at }) => `The search begins at ${place(at)}, which is not the start.`,
   wall: ({ at }) => `The search goes on from ${place(at)}, which is a wall.`,
   impossible: ({ at, value, least }) => `It counts ${value} for ${place(at)}, where no route has less than ${least}.`,
@@ -60,7 +60,7 @@ export const watch = {
     strays: at('is where they part'),
     stops: at('is where the program stops'),
   },
-  noParting: 'No step was found at which the run parts from a right route. Step through it, and watch its counts.',
+  noDivergence: 'No step was found at which the run parts from a right route. Step through it, and watch its counts.',
   base: 'Counted from',
   outside: (count: number): string => `Counted so, the maze has no cell for ${counted(count, 'trace line')}.`,
   howToTrace: 'To watch it, also print “@ row column” and any remark on a line, whenever it comes to a cell.',

@@ -58,7 +58,7 @@ export const watch: typeof english = {
     strays: at('开始走岔'),
     stops: at('就停下了'),
   },
-  noParting: '没有找到程序偏离正确路线的那一步。请逐步查看，留意它的计数。',
+  noDivergence: '没有找到程序偏离正确路线的那一步。请逐步查看，留意它的计数。',
   base: '编号起点',
   outside: (count) => `这样编号时，有 ${count} 条轨迹不在迷宫内。`,
   howToTrace: '想观看它的运行：每到一格，就单独输出一行“@ 行 列”，后面可以跟任意说明。',

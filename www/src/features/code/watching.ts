@@ -5,16 +5,17 @@ import { recordings } from '../../app/run-link';
 import { areSameMazes, currentMaze, linkOf } from '../../app/work';
 import { cellsOf, type Maze } from '../../engine';
 import { catalog, traced } from '../../engine/playground';
-import type { Correction, Placement, Watched } from '../../engine/room';
+import type { Correction, Placement, WatchInfo } from '../../engine/sandbox';
 import { changes, type Recording, Run, type Step } from '../../figure/run';
-import type { Program, Task } from '../../runner/machine';
-import type { Outcome } from '../../runner/program';
+import type { BuiltProgram, Task } from '../../runner/machine';
+import type { RunOutcome } from '../../runner/program';
+import type { CodeController } from './controller';
 import type { Words } from './en';
-import { asJudged, type Workbench } from './workbench';
+import { asJudged } from './state';
 
-export type Stride = 'line' | 'cell' | 'call';
+export type StepUnit = 'line' | 'cell' | 'call';
 
-const STOPS: Record<Stride, (step: Step) => boolean> = {
+const STOPS: Record<StepUnit, (step: Step) => boolean> = {
   line: () => true,
   cell: ([, cells]) => cells.length > 0,
   call: changes('calls'),
@@ -23,10 +24,10 @@ const STOPS: Record<Stride, (step: Step) => boolean> = {
 const SETTLE_MS = 120;
 
 /** What came with a run that was made here. */
-interface Live {
-  program: Program;
-  watched: Watched;
-  outcome: Outcome;
+interface LiveRun {
+  program: BuiltProgram;
+  watched: WatchInfo;
+  outcome: RunOutcome;
 }
 
 /** An output with trace lines. The maze on show is at `index` of its input's `count`. */
@@ -37,15 +38,15 @@ interface TracedOutput {
 }
 
 /** Trace lines that were pasted. */
-interface Pasted extends TracedOutput {
+interface PastedTrace extends TracedOutput {
   base: number;
   outside: number;
 }
 
 export class Watching {
-  stride: Stride = 'line';
-  live: Live | undefined;
-  pasted: Pasted | undefined;
+  stride: StepUnit = 'line';
+  live: LiveRun | undefined;
+  pasted: PastedTrace | undefined;
   /** The user has asked for this code to be run, so it is run again on each new maze. */
   private following: { text: string; problem: string } | undefined;
   private corrections: Correction[] = [];
@@ -56,10 +57,8 @@ export class Watching {
 
   constructor(
     private readonly app: App<Words>,
-    private readonly bench: Workbench,
-  ) {
-    bench.onFailure = (): void => void this.start();
-  }
+    private readonly controller: CodeController,
+  ) {}
 
   get run(): Run | undefined {
     return this.app.shown.run;
@@ -69,18 +68,26 @@ export class Watching {
     return Boolean(this.run ?? this.following);
   }
 
+  private get isRecording(): boolean {
+    return this.controller.state.task?.activity.kind === 'recording';
+  }
+
   /** Call whenever the state may have changed. */
   sync(): void {
     const { state, store } = this.app;
     if (!this.isOn && currentMaze(state) === this.maze) return;
-    const [maze, { source, problem }, { following, run }] = [currentMaze(state), this.bench, this];
+    const maze = currentMaze(state);
+    const { source, problem } = this.controller;
+    const { following, run } = this;
     const isOutdated = following
       ? following.text !== source.text || following.problem !== problem
       : run?.recording.source && run.recording.source !== source.text;
     if (isOutdated || (this.isOn && !store.isCoding && !this.pasted && (following || run?.recording.source)))
       this.stop();
     if (maze === this.maze) return;
-    [this.maze, this.live, this.pasted] = [maze, undefined, undefined];
+    this.maze = maze;
+    this.live = undefined;
+    this.pasted = undefined;
     const linked = recordings.get(maze);
     if (linked?.steps.length && (!linked.source || linked.source === source.text)) this.showLinked(linked);
     else if (this.following) this.again();
@@ -88,7 +95,7 @@ export class Watching {
   }
 
   async start(): Promise<void> {
-    const { source, problem } = this.bench;
+    const { source, problem } = this.controller;
     if (this.following?.text !== source.text) [this.corrections, this.table, this.showsGhost] = [[], 0, undefined];
     clearTimeout(this.timer);
     this.following = { text: source.text, problem };
@@ -99,15 +106,18 @@ export class Watching {
   stop(): void {
     const { store, shown, figure } = this.app;
     clearTimeout(this.timer);
-    [this.following, this.live, this.pasted, shown.run] = [undefined, undefined, undefined, undefined];
-    if (this.bench.activity?.kind === 'recording') this.bench.abandon();
+    this.following = undefined;
+    this.live = undefined;
+    this.pasted = undefined;
+    shown.run = undefined;
+    if (this.isRecording) this.controller.dispatch({ kind: 'abandoned' });
     figure.player.seek(undefined);
     if (store.tool === 'point') store.choose('wall');
   }
 
   showTrace({ output, index, count }: TracedOutput, base?: number): void {
     const maze = currentMaze(this.app.state);
-    const found = traced(maze, index, count, this.bench.problem, output, base);
+    const found = traced(maze, index, count, this.controller.problem, output, base);
     if (found.kind !== 'found') return;
     const link = linkOf({ mazes: [maze], index: 0, view: this.app.state.view });
     this.following = undefined;
@@ -123,15 +133,16 @@ export class Watching {
     void this.record(false, this.app.state.view.step);
   }
 
-  choose(choices: { table?: number; showsGhost?: boolean; stride?: Stride }): void {
+  choose(choices: { table?: number; showsGhost?: boolean; stride?: StepUnit }): void {
     const { run, app } = this;
     Object.assign(this, choices);
-    if (run) this.dress(run);
+    if (run) this.style(run);
     app.store.look({ ...app.state.view });
   }
 
-  private dress(run: Run): void {
-    const [{ output, tables }, { live }] = [run.recording, this];
+  private style(run: Run): void {
+    const { output, tables } = run.recording;
+    const { live } = this;
     run.table = this.table < tables.length ? this.table : 0;
     run.isStop = STOPS[this.stride];
     run.showsGhost = this.showsGhost ?? (!live || output?.trim() !== live.watched.rightOutput);
@@ -140,7 +151,7 @@ export class Watching {
   private again(): void {
     clearTimeout(this.timer);
     this.timer = setTimeout(
-      () => (this.bench.activity ? this.again() : this.following && this.record(false)),
+      () => (this.controller.state.task ? this.again() : this.following && this.record(false)),
       SETTLE_MS,
     );
   }
@@ -157,16 +168,16 @@ export class Watching {
   private show(recording: Recording, step: number | undefined, isNew: boolean): void {
     const { store, shown, state, figure } = this.app;
     const run = new Run(recording, cellsOf(shown.maze));
-    const parting = this.live?.watched.parting;
-    if (parting) {
-      const { row, col } = 'at' in parting.seen ? parting.seen.at : parting.seen.taken;
+    const divergence = this.live?.watched.divergence;
+    if (divergence) {
+      const { row, col } = 'at' in divergence.seen ? divergence.seen.at : divergence.seen.taken;
       run.finding = {
-        step: parting.step,
+        step: divergence.step,
         place: (row - 1) * shown.maze.grid.cols + col - 1,
-        isRefusal: parting.seen.kind === 'turned-away',
+        isRefusal: divergence.seen.kind === 'turned-away',
       };
     }
-    this.dress(run);
+    this.style(run);
     figure.player.pause();
     shown.run = run;
     store.look({ ...state.view, step, code: undefined, versus: undefined, walk: undefined, hidden: undefined });
@@ -174,25 +185,28 @@ export class Watching {
   }
 
   private async record(isNew: boolean, step?: number): Promise<void> {
-    const [{ bench, app }, { mazes, index, view }] = [this, this.app.state];
-    const [maze, { spelling, result }] = [currentMaze(app.state), bench];
+    const { controller, app } = this;
+    const { mazes, index, view } = this.app.state;
+    const maze = currentMaze(app.state);
+    const { spelling } = controller;
+    const { result } = controller.state;
     if (cellsOf(maze) > catalog().explainedCells) {
-      bench.trouble = 'large';
+      controller.dispatch({ kind: 'refused', error: 'large' });
       return this.stop();
     }
-    if (!bench.canWrite([maze])) return this.stop();
+    if (!controller.canWrite([maze])) return this.stop();
     // What the mazes before it leave behind is then the point.
     const isTogether = result?.kind === 'failed' && result.failed.together && areSameMazes(result.failed.mazes, mazes);
     const link = linkOf({ mazes: asJudged(isTogether ? mazes.slice(0, index + 1) : [maze]), index: 0, view });
-    const watch = async (program: Program, task: Task): Promise<void> => {
-      const [json, outcome] = await bench.machine.watch(program, spelling, link, this.corrections, task);
+    const watch = async (program: BuiltProgram, task: Task): Promise<undefined> => {
+      const [json, outcome] = await controller.machine.watch(program, spelling, link, this.corrections, task);
       if (task.signal.aborted || !this.following || maze !== currentMaze(app.state)) return;
-      const [recording, watched]: [Recording, Watched] = JSON.parse(json);
+      const [recording, watched]: [Recording, WatchInfo] = JSON.parse(json);
       this.live = { program, watched, outcome };
-      if (!recording.steps.length) bench.trouble = 'stepless';
+      if (!recording.steps.length) controller.dispatch({ kind: 'refused', error: 'stepless' });
       else this.show({ ...recording, language: program.source.language }, step, isNew);
     };
-    await bench.withProgram({ kind: 'recording' }, watch);
-    if (!this.run && maze === currentMaze(app.state) && bench.activity?.kind !== 'recording') this.stop();
+    await controller.withProgram({ kind: 'recording' }, watch);
+    if (!this.run && maze === currentMaze(app.state) && !this.isRecording) this.stop();
   }
 }

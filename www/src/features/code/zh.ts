@@ -44,7 +44,7 @@ export const zh: Words = {
   },
   cancel: '取消',
   stop: '停止',
-  troubles: {
+  errors: {
     stopped: '已停止。',
     file: '以文件方式打开的页面无法加载编译器，所以不能在这里运行代码。',
     missing: '本站没有编译器（缺少 run/ 文件夹），所以不能在这里运行代码。',
@@ -58,7 +58,7 @@ export const zh: Words = {
   },
   broke: (message) => `程序没能在这里运行，这不是程序的错。（${message}）`,
   notSource: (name) => `${name} 不是源代码，或者太长了。`,
-  mends: {
+  repairs: {
     entities: '还原了 HTML 实体',
     spaces: '替换了特殊空格',
     lines: '补回了换行',
@@ -69,7 +69,7 @@ export const zh: Words = {
     headers: '补全了空的 #include',
     indent: '去掉了多余的缩进',
   },
-  mended: (all) => `已整理：${all.join('；')}。`,
+  repaired: (all) => `已整理：${all.join('；')}。`,
   asGiven: '改用原样',
 
   kinds: {
@@ -99,7 +99,7 @@ export const zh: Words = {
   whatWasTried: '测试了什么',
   differs: (found, expected) => `你的输出是“${found}”，正确答案是“${expected}”。`,
   prints: (found) => `你的输出是“${found}”。`,
-  stumble: ({ fact }) => say(stumbles, fact),
+  routeError: ({ fact }) => say(stumbles, fact),
   here: { wrong: '这个迷宫答错了。', right: '这个迷宫答对了。' },
   routeDrawn: '红线是你的路线，画到走不下去为止。',
   timedOut: (seconds) => `运行 ${seconds} 秒后仍未结束。`,
@@ -134,7 +134,7 @@ export const zh: Words = {
   standardError: '标准错误输出',
   usedFile: '程序打开了文件，这里把输入给了它。评测机不会这样做：提交前请删掉 freopen 或 open。',
   stray: '用到了下标 −1。这里能继续运行，但数组前面存着什么，每台评测机都不同。',
-  doubts: {
+  warnings: {
     'no-return': () => '这个函数可能没有返回值就结束了。',
     uninitialised: (name) => `“${name}”可能还没赋值就被使用了。`,
   },

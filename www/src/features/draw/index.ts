@@ -15,7 +15,7 @@ import { feature } from '../../app/feature';
 import { button } from '../../app/widgets';
 import type { Words } from './en';
 import { en } from './en';
-import { generateMenu, newPiece, sizeMenu } from './make';
+import { generateMenu, newItem, sizeMenu } from './make';
 import { zh } from './zh';
 
 const TOOLS = { wall, erase, start, end, line, rectangle, pan };
@@ -26,7 +26,8 @@ function leaveFocusOnMaze(event: Event): void {
 }
 
 function toolbar(app: App<Words>): TemplateResult {
-  const [{ words }, { history }] = [app, app.store];
+  const { words } = app;
+  const { history } = app.store;
   const tool = (name: keyof typeof TOOLS, place: number): TemplateResult =>
     button(words.tools[name], TOOLS[name], () => app.store.choose(name), {
       pressed: app.store.tool === name,
@@ -37,7 +38,7 @@ function toolbar(app: App<Words>): TemplateResult {
     <div class="row">
       ${button(words.undo, undo, () => app.store.travel('undo'), { label: 'never', disabled: !history.canUndo })}
       ${button(words.redo, redo, () => app.store.travel('redo'), { label: 'never', disabled: !history.canRedo })}
-      ${button(words.newMaze, page, () => newPiece(app))}
+      ${button(words.newMaze, page, () => newItem(app))}
       ${generateMenu(app)} ${sizeMenu(app)}
       ${button(words.fit, fit, () => app.figure.mazeCanvas.fit(), { label: 'never' })}
     </div>

@@ -15,7 +15,7 @@ import type { Words } from './en';
 
 const settings = { keepsRules: true, seed: '', lastSeed: '' };
 
-export function newPiece(app: App<Words>): void {
+export function newItem(app: App<Words>): void {
   app.store.visit(blankWork(app.state.view));
   app.figure.focus();
 }

@@ -7,7 +7,7 @@ import { besideView } from '../../app/work';
 import { type Box, type Content, createElement } from '../../figure/element';
 import { Figure } from '../../figure/figure';
 import type { FigureHost } from '../../figure/host';
-import type { MazeOnShow } from '../../figure/maze-on-show';
+import type { MazeModel } from '../../figure/maze-model';
 import { listenToPointers } from '../../figure/pointer';
 import { listenToZoom } from '../../figure/zoom';
 import type { Words as FigureWords } from '../../words';
@@ -45,7 +45,7 @@ function besideHost({ store }: App): FigureHost {
   };
 }
 
-function title({ words }: App<Words>, { view, lastStep }: MazeOnShow): TemplateResult {
+function title({ words }: App<Words>, { view, lastStep }: MazeModel): TemplateResult {
   const count = view.hidden ? '' : words.stepOf(Math.min(view.step ?? lastStep, lastStep), lastStep);
   return html`<b>${words.lessons[view.lesson]}</b> <span class="hint">${count}</span>`;
 }

@@ -1,11 +1,11 @@
 /** A mistaken twin is also a switch beside its lesson. */
 const mistakes: Record<string, string> = { 'skip-equal': 'Also skip equal counts' };
 
-const ways: Record<string, string> = { N: 'N', E: 'E', S: 'S', W: 'W' };
+const directions: Record<string, string> = { N: 'N', E: 'E', S: 'S', W: 'W' };
 
 export const en = {
   mistakes,
-  ways,
+  directions,
   lesson: 'What to play',
   noPlayback: 'Too large for playback',
   showCode: 'Show the code',

@@ -32,7 +32,8 @@ function offered({ state, words }: App<Words>, chosen: string | undefined, withT
 
 /** What playback goes through. A lesson's mistaken twin is a switch beside it. */
 function picker(app: App<Words>): TemplateResult {
-  const [{ words }, { lesson }] = [app, app.state.view];
+  const { words } = app;
+  const { lesson } = app.state.view;
   if (!hasPlayback(app)) return html`<span class="hint">${words.noPlayback}</span>`;
   const right = lessonNamed(lesson).twinOf ?? lesson;
   const twin = catalog().lessons.find(({ twinOf }) => twinOf === right)?.id;
@@ -42,8 +43,9 @@ function picker(app: App<Words>): TemplateResult {
 }
 
 function walkRule(app: App<Words>): TemplateResult {
-  const [{ words }, { mode, lesson }] = [app, app.state.view];
-  const { left, right, shortest } = words.figure.roles;
+  const { words } = app;
+  const { mode, lesson } = app.state.view;
+  const [left, right, shortest] = (['left', 'right', 'shortest'] as const).map(words.figure.roleName);
   const rule = lessonNamed(lesson).rules[0] ?? '';
   const choice = select<string>(words.walkRule, { left, right, shortest }, rule, (id) =>
     change(app, { lesson: id, walk: [] }),
@@ -54,11 +56,12 @@ function walkRule(app: App<Words>): TemplateResult {
 }
 
 function options(app: App<Words>): TemplateResult {
-  const [{ words }, { lesson, versus, order, code }] = [app, app.state.view];
+  const { words } = app;
+  const { lesson, versus, order, code } = app.state.view;
   const { orders, usualOrder } = catalog();
   const isSearch = [lesson, versus].some((id) => id && !['left', 'right'].includes(lessonNamed(id).rules[0] ?? ''));
   const names = Object.fromEntries(
-    orders.map(([number, letters]) => [number, [...letters].map((letter) => words.ways[letter]).join(' ')]),
+    orders.map(([number, letters]) => [number, [...letters].map((letter) => words.directions[letter]).join(' ')]),
   );
   const reorder = (number: string): void => restart(app, { order: +number === usualOrder ? undefined : +number });
   const compare = (id: string): void => restart(app, { versus: id || undefined, walk: undefined });

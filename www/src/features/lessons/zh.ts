@@ -2,7 +2,7 @@ import type { Words } from './en';
 
 export const zh: Words = {
   mistakes: { 'skip-equal': '次数相等也跳过' },
-  ways: { N: '北', E: '东', S: '南', W: '西' },
+  directions: { N: '北', E: '东', S: '南', W: '西' },
   lesson: '播放内容',
   noPlayback: '迷宫太大，无法播放',
   showCode: '显示代码',

@@ -5,9 +5,9 @@ import exportIcon from 'lucide-static/icons/download.svg';
 import importIcon from 'lucide-static/icons/upload.svg';
 import { download } from '../../app/download';
 import type { App } from '../../app/feature';
-import { openSavedFile } from '../../app/pieces/open-file';
-import { isSavedFile } from '../../app/pieces/record';
 import { readFile } from '../../app/read-file';
+import { openSavedFile } from '../../app/saved/open-file';
+import { isSavedFile } from '../../app/saved/record';
 import { button, closeDialog } from '../../app/widgets';
 import type { Words } from './en';
 

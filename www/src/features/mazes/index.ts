@@ -2,10 +2,10 @@ import grid from 'lucide-static/icons/layout-grid.svg';
 import { feature } from '../../app/feature';
 import { button } from '../../app/widgets';
 import { en } from './en';
-import { PiecesDialog, storageWarning } from './list';
+import { SavedWorkDialog, storageWarning } from './list';
 import { zh } from './zh';
 
 export const mazes = feature({ en, zh }, (app) => ({
-  header: () => button(app.words.title, grid, () => app.open(new PiecesDialog(app)), { id: 'open-drafts' }),
+  header: () => button(app.words.title, grid, () => app.open(new SavedWorkDialog(app)), { id: 'open-drafts' }),
   notices: () => storageWarning(app),
 }));

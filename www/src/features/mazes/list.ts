@@ -8,8 +8,8 @@ import bin from 'lucide-static/icons/trash-2.svg';
 import { download } from '../../app/download';
 import type { App } from '../../app/feature';
 import { memo } from '../../app/memo';
-import type { ListedPiece } from '../../app/pieces/library';
-import { encodeRecord, hasOwnFigure, isSameStoredWork, workOf } from '../../app/pieces/record';
+import type { ListedItem } from '../../app/saved/library';
+import { encodeRecord, hasOwnFigure, isSameStoredWork, workOf } from '../../app/saved/record';
 import { button, closeDialog, type Dialog } from '../../app/widgets';
 import { currentMaze, isUnfinished } from '../../app/work';
 import { problemOf } from '../../engine/playground';
@@ -43,11 +43,11 @@ function timeFormat(time: Date): Intl.DateTimeFormatOptions {
   return { year, month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' };
 }
 
-export class PiecesDialog implements Dialog {
+export class SavedWorkDialog implements Dialog {
   readonly isNarrow = true;
   private renaming: string | undefined;
   /** They keep their places in the list, to be brought back, until it is closed. */
-  private readonly deleted = new Map<string, ListedPiece>();
+  private readonly deleted = new Map<string, ListedItem>();
   private readonly summaries = new Map<string, Summary | undefined>();
   private readonly entries = memo((_revision: number) => this.app.store.library.list());
 
@@ -63,31 +63,34 @@ export class PiecesDialog implements Dialog {
   }
 
   body(): TemplateResult {
-    const [{ words }, { library }] = [this.app, this.app.store];
+    const { words } = this.app;
+    const { library } = this.app.store;
     const listed = this.entries(library.revision);
     const gone = [...this.deleted.values()].filter(({ id }) => !listed.some((entry) => entry.id === id));
     const entries = [...listed, ...gone].sort((one, other) => other.time - one.time || one.id.localeCompare(other.id));
-    const row = (entry: ListedPiece): TemplateResult =>
+    const row = (entry: ListedItem): TemplateResult =>
       gone.includes(entry) ? this.deletedRow(entry) : this.row(entry);
     return html`<p class="hint">${entries.length ? words.about : words.none}</p>
       <ul id="drafts">${repeat(entries, ({ id }) => id, row)}</ul>
       ${this.backup.template(listed.length > 0)}`;
   }
 
-  private summary({ id, time, draft }: ListedPiece): Summary | undefined {
+  private summary({ id, time, draft }: ListedItem): Summary | undefined {
     const key = `${id} ${time}`;
     const work = this.summaries.has(key) ? undefined : workOf(draft);
     if (work) {
       const { rows, cols } = currentMaze(work).grid;
       const picture = thumbnail(work, this.app.isDark);
-      const [{ judge }, count] = [problemOf(work.view), work.mazes.length];
+      const { judge } = problemOf(work.view);
+      const count = work.mazes.length;
       this.summaries.set(key, { picture, judge, rows, cols, count, isUnfinished: isUnfinished(work) });
     }
     return this.summaries.get(key);
   }
 
-  private nameOf(entry: ListedPiece): string {
-    const [{ words }, summary] = [this.app, this.summary(entry)];
+  private nameOf(entry: ListedItem): string {
+    const { words } = this.app;
+    const summary = this.summary(entry);
     return entry.name ?? (summary ? words.untitled : words.unreadable);
   }
 
@@ -102,12 +105,15 @@ export class PiecesDialog implements Dialog {
     });
   }
 
-  private row(entry: ListedPiece): TemplateResult {
+  private row(entry: ListedItem): TemplateResult {
     const { app } = this;
-    const [{ words }, { library, language }] = [app, app.store];
-    const [{ id }, summary, name] = [entry, this.summary(entry), this.nameOf(entry)];
+    const { words } = app;
+    const { library, language } = app.store;
+    const { id } = entry;
+    const summary = this.summary(entry);
+    const name = this.nameOf(entry);
     const isOnShow =
-      id === app.state.piece.id && (!entry.isStored || isSameStoredWork(entry.draft, app.state.piece.known));
+      id === app.state.item.id && (!entry.isStored || isSameStoredWork(entry.draft, app.state.item.known));
     const open = ({ detail }: MouseEvent): void => {
       // The second half of a double click on Undo.
       if (detail > 1) return;
@@ -148,7 +154,7 @@ export class PiecesDialog implements Dialog {
     </li>`;
   }
 
-  private nameField({ id, name }: ListedPiece): TemplateResult {
+  private nameField({ id, name }: ListedItem): TemplateResult {
     const finish = (event: Event, isKept: boolean, next?: string): void => {
       if (this.renaming !== id) return;
       this.change(id, () => (this.renaming = undefined), next);
@@ -163,8 +169,9 @@ export class PiecesDialog implements Dialog {
       @keydown=${key} @blur=${(event: Event) => finish(event, true)}>`;
   }
 
-  private deletedRow(entry: ListedPiece): TemplateResult {
-    const [{ words }, { library }] = [this.app, this.app.store];
+  private deletedRow(entry: ListedItem): TemplateResult {
+    const { words } = this.app;
+    const { library } = this.app.store;
     const restore = (): void => this.change(entry.id, () => library.put(entry.id, entry, 0), 'button');
     const undoByKey = (event: KeyboardEvent): void => {
       if ((event.ctrlKey || event.metaKey) && event.key === 'z') restore();
@@ -180,13 +187,13 @@ export class PiecesDialog implements Dialog {
 export function storageWarning(app: App<Words>): TemplateResult | undefined {
   const { words, state } = app;
   const entries = app.store.unfiled;
-  const entry = entries.find(({ id }) => id === state.piece.id) ?? entries[0];
+  const entry = entries.find(({ id }) => id === state.item.id) ?? entries[0];
   if (!entry) return undefined;
   return html`<div class="notice urgent">
-    <p role="alert">${words.notKept(entry.id === state.piece.id)}</p>
+    <p role="alert">${words.notKept(entry.id === state.item.id)}</p>
     <div class="row wrap">
       <button @click=${() => saveFile(app, entry.id)}>${words.saveFile}</button>
-      <button @click=${() => app.open(new PiecesDialog(app))}>${words.makeRoom}</button>
+      <button @click=${() => app.open(new SavedWorkDialog(app))}>${words.makeRoom}</button>
     </div>
   </div>`;
 }

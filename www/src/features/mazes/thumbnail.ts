@@ -4,10 +4,12 @@ import type { Link } from '../../engine/playground';
 import { scratch } from '../../figure/scratch';
 
 /** In CSS pixels. */
-const [WIDTH, HEIGHT] = [96, 64];
+const WIDTH = 96;
+const HEIGHT = 64;
 
 export function thumbnail(link: Link, isDark: boolean): HTMLCanvasElement {
-  const [canvas, bare] = [document.createElement('canvas'), new Explanation(currentMaze(link))];
+  const canvas = document.createElement('canvas');
+  const bare = new Explanation(currentMaze(link));
   const ratio = Math.ceil(devicePixelRatio);
   const viewport = { width: WIDTH * ratio, height: HEIGHT * ratio, ratio, bare: true };
   bare.show(

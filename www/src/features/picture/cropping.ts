@@ -4,7 +4,7 @@ import { styleMap } from 'lit/directives/style-map.js';
 import { html, type TemplateResult } from 'lit/html.js';
 import type { Crop } from '../../engine/picture';
 import type { Words } from './en';
-import { ARROWS, boxStyle, type Point, pointOf } from './geometry';
+import { ARROWS, boxStyle, type PicturePoint, pointOf } from './geometry';
 import type { Review } from './review';
 
 const CORNERS = [
@@ -18,14 +18,18 @@ type Corner = (typeof CORNERS)[number];
 /** In pixels of the screen. A shorter drag is a slip. */
 const LEAST_DRAG = 6;
 
-function between({ decoded: { bitmap } }: Review, one: Point, other: Point): Crop | undefined {
+function between({ decoded: { bitmap } }: Review, one: PicturePoint, other: PicturePoint): Crop | undefined {
   const within = (value: number, most: number): number => Math.round(Math.min(Math.max(value, 0), most));
-  const [left, right] = [Math.min, Math.max].map((pick) => within(pick(one[0], other[0]), bitmap.width)) as Point;
-  const [top, bottom] = [Math.min, Math.max].map((pick) => within(pick(one[1], other[1]), bitmap.height)) as Point;
+  const [left, right] = [Math.min, Math.max].map((pick) =>
+    within(pick(one[0], other[0]), bitmap.width),
+  ) as PicturePoint;
+  const [top, bottom] = [Math.min, Math.max].map((pick) =>
+    within(pick(one[1], other[1]), bitmap.height),
+  ) as PicturePoint;
   return right > left && bottom > top ? { left, top, right, bottom } : undefined;
 }
 
-const opposite = (crop: Crop, [across, down]: Corner): Point => [
+const opposite = (crop: Crop, [across, down]: Corner): PicturePoint => [
   across === 'left' ? crop.right : crop.left,
   down === 'top' ? crop.bottom : crop.top,
 ];
@@ -33,13 +37,17 @@ const opposite = (crop: Crop, [across, down]: Corner): Point => [
 function drag(review: Review, down: PointerEvent, corner?: Corner): void {
   if (down.button !== 0 || !down.isPrimary) return;
   down.stopPropagation();
-  const [target, before, ended] = [down.currentTarget as HTMLElement, review.hints.crop, new AbortController()];
-  const [{ crop }, first] = [review, pointOf(review, down)];
+  const target = down.currentTarget as HTMLElement;
+  const before = review.hints.crop;
+  const ended = new AbortController();
+  const { crop } = review;
+  const first = pointOf(review, down);
   const anchor = corner ? opposite(crop, corner) : first;
   // A corner keeps its distance from the finger.
   const [x, y] = corner ? [crop[corner[0]] - first[0], crop[corner[1]] - first[1]] : [0, 0];
   const move = (event: PointerEvent): void => {
-    const [isBegun, point] = [review.hints.crop !== before, pointOf(review, event)];
+    const isBegun = review.hints.crop !== before;
+    const point = pointOf(review, event);
     if (!isBegun && Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) < LEAST_DRAG) return;
     const next = between(review, anchor, [point[0] + x, point[1] + y]);
     if (next) review.set({ hints: { ...review.hints, crop: next } });
@@ -54,13 +62,15 @@ function drag(review: Review, down: PointerEvent, corner?: Corner): void {
 }
 
 function nudge(review: Review, event: KeyboardEvent, corner: Corner): void {
-  const [way, { crop }, { width, height }] = [ARROWS[event.key], review, review.decoded.bitmap];
-  if (!way) return;
+  const direction = ARROWS[event.key];
+  const { crop } = review;
+  const { width, height } = review.decoded.bitmap;
+  if (!direction) return;
   event.preventDefault();
   const step = Math.ceil(Math.max(width, height) / (event.shiftKey ? 20 : 200));
   const next = between(review, opposite(crop, corner), [
-    crop[corner[0]] + step * way[0],
-    crop[corner[1]] + step * way[1],
+    crop[corner[0]] + step * direction[0],
+    crop[corner[1]] + step * direction[1],
   ]);
   if (next) review.search({ crop: next, size: undefined });
 }

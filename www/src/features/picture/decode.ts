@@ -1,11 +1,11 @@
 // From a file to pixels, by the browser's own decoders.
 
 import type { Worded } from '../../engine';
-import type { PictureFault, Reader } from '../../engine/picture';
+import type { FileReaders, PictureFault } from '../../engine/picture';
 import { mostTextBytes } from '../../engine/playground';
 import { type Scanner, startScanner, WORKING_SECONDS } from './scanner';
 
-export interface Decoded {
+export interface DecodedPicture {
   bitmap: ImageBitmap;
   scanner: Scanner;
 }
@@ -13,9 +13,10 @@ export interface Decoded {
 /** A phone allows no canvas as large as the largest picture. */
 const STRIP_PIXELS = 1 << 21;
 
-async function scannerOf(reader: Reader, bitmap: ImageBitmap): Promise<Scanner> {
+async function scannerOf(reader: FileReaders, bitmap: ImageBitmap): Promise<Scanner> {
   const { width, height } = bitmap;
-  const [scanner, rows] = [await startScanner(reader, bitmap), Math.min(height, Math.ceil(STRIP_PIXELS / width))];
+  const scanner = await startScanner(reader, bitmap);
+  const rows = Math.min(height, Math.ceil(STRIP_PIXELS / width));
   const canvas = Object.assign(document.createElement('canvas'), { width, height: rows });
   const context = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
   for (let top = 0; top < height; top += rows) {
@@ -27,7 +28,7 @@ async function scannerOf(reader: Reader, bitmap: ImageBitmap): Promise<Scanner> 
   return scanner;
 }
 
-export async function decode(reader: Reader, file: Blob): Promise<Decoded | Worded<PictureFault>> {
+export async function decode(reader: FileReaders, file: Blob): Promise<DecodedPicture | Worded<PictureFault>> {
   try {
     const bytes = new Uint8Array(await file.slice(0, mostTextBytes() + 1).arrayBuffer());
     const { fault } = reader.checkPicture(bytes);

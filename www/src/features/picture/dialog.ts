@@ -62,7 +62,8 @@ export const pictureDialog = (app: App<Words>, review: Review, name: string): Di
   title: () => app.words.title,
   close: () => review.close(),
   body() {
-    const [{ words }, { grid, isCropping, isSearching }] = [app, review];
+    const { words } = app;
+    const { grid, isCropping, isSearching } = review;
     return html`${tools(review, words)}${sheet(review, words)}
       <div class="picture-foot" aria-busy=${isSearching}>
         <div>

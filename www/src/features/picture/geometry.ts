@@ -3,16 +3,16 @@
 import type { Crop } from '../../engine/picture';
 import type { Review } from './review';
 
-export type Point = [number, number];
+export type PicturePoint = [number, number];
 
-export const ARROWS: Partial<Record<string, Point>> = {
+export const ARROWS: Partial<Record<string, PicturePoint>> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
 
-export function pointOf({ decoded: { bitmap } }: Review, event: MouseEvent): Point {
+export function pointOf({ decoded: { bitmap } }: Review, event: MouseEvent): PicturePoint {
   const sheet = (event.target as Element).closest('.picture-sheet') as Element;
   const { left, top, width, height } = sheet.getBoundingClientRect();
   return [((event.clientX - left) / width) * bitmap.width, ((event.clientY - top) / height) * bitmap.height];

@@ -1,7 +1,7 @@
 // Paints the picture, and the grid that was found over it.
 
 import { IS_UNSURE, IS_WALL } from '../../engine/picture';
-import type { Grid, Place } from './review';
+import type { GridPosition, PictureGrid } from './review';
 
 /** The canvas's longer side. A small picture is enlarged, so that what lies over it is sharp. */
 const SIDE = 2000;
@@ -17,7 +17,7 @@ const MARKS = [
 const MOST_BADGES = 400;
 const LEAST_RULED = 16;
 
-type Context = CanvasRenderingContext2D;
+type OverlayContext = CanvasRenderingContext2D;
 
 /** Which cell holds each pixel of a canvas's side, or -1. */
 function cellsAlong(bounds: number[], length: number): Int32Array {
@@ -30,15 +30,17 @@ function cellsAlong(bounds: number[], length: number): Int32Array {
 }
 
 /** Pixel by pixel, as there may be millions of cells. The picture shows through, so that a slip stands out. */
-function tintCells(context: Context, { across, down, cols, cells }: Grid): void {
+function tintCells(context: OverlayContext, { across, down, cols, cells }: PictureGrid): void {
   const { width, height } = context.canvas;
   const image = context.getImageData(0, 0, width, height);
   const parts = (colour: string): number[] => [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
   const [floor, wall, unsure] = ['#ffffff', WALL, UNSURE].map(parts) as [number[], number[], number[]];
-  const [colAt, { data }] = [cellsAlong(across, width), image];
+  const colAt = cellsAlong(across, width);
+  const { data } = image;
   cellsAlong(down, height).forEach((row, y) => {
     for (let x = 0; row >= 0 && x < width; x++) {
-      const [col, at] = [colAt[x] as number, 4 * (y * width + x)];
+      const col = colAt[x] as number;
+      const at = 4 * (y * width + x);
       if (col < 0) continue;
       const cell = cells[row * cols + col] as number;
       const tint = cell & IS_WALL ? wall : cell & IS_UNSURE ? unsure : floor;
@@ -49,7 +51,7 @@ function tintCells(context: Context, { across, down, cols, cells }: Grid): void 
   context.putImageData(image, 0, 0);
 }
 
-function rule(context: Context, { across, down }: Grid): void {
+function rule(context: OverlayContext, { across, down }: PictureGrid): void {
   const [[left = 0], [top = 0], right, bottom] = [across, down, across.at(-1) ?? 0, down.at(-1) ?? 0];
   context.fillStyle = `${WALL}38`;
   for (const x of across) context.fillRect(x - 1, top, 2, bottom - top);
@@ -58,15 +60,17 @@ function rule(context: Context, { across, down }: Grid): void {
 
 export const middleOf = (bounds: number[], cell: number): number => ((bounds[cell] ?? 0) + (bounds[cell + 1] ?? 0)) / 2;
 
-function badges(context: Context, grid: Grid, pitch: number): void {
+function badges(context: OverlayContext, grid: PictureGrid, pitch: number): void {
   const radius = Math.min(Math.max(0.45 * pitch, 16), 44);
   Object.assign(context, { font: `bold ${1.3 * radius}px system-ui, sans-serif`, textAlign: 'center' });
   Object.assign(context, { textBaseline: 'middle', lineWidth: radius / 7 });
-  const badge = ({ row, col }: Place, letter: string, fill: string, ink: string): void => {
-    const [x, y] = [middleOf(grid.across, col), middleOf(grid.down, row)];
+  const badge = ({ row, col }: GridPosition, letter: string, fill: string, ink: string): void => {
+    const x = middleOf(grid.across, col);
+    const y = middleOf(grid.down, row);
     context.beginPath();
     context.arc(x, y, radius, 0, 2 * Math.PI);
-    [context.fillStyle, context.strokeStyle] = [fill, ink];
+    context.fillStyle = fill;
+    context.strokeStyle = ink;
     context.fill();
     context.stroke();
     context.fillStyle = ink;
@@ -88,17 +92,20 @@ function badges(context: Context, grid: Grid, pitch: number): void {
   }
 }
 
-export function paint(canvas: HTMLCanvasElement, bitmap: ImageBitmap, found: Grid | undefined): void {
+export function paint(canvas: HTMLCanvasElement, bitmap: ImageBitmap, found: PictureGrid | undefined): void {
   const scale = SIDE / Math.max(bitmap.width, bitmap.height);
-  [canvas.width, canvas.height] = [Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale)];
-  const context = canvas.getContext('2d', { willReadFrequently: true }) as Context;
+  canvas.width = Math.ceil(bitmap.width * scale);
+  canvas.height = Math.ceil(bitmap.height * scale);
+  const context = canvas.getContext('2d', { willReadFrequently: true }) as OverlayContext;
   context.fillStyle = '#fff';
   context.fillRect(0, 0, canvas.width, canvas.height);
   context.imageSmoothingEnabled = scale < 4;
   context.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
   if (!found) return;
-  const [across, down] = [found.across.map((x) => x * scale), found.down.map((y) => y * scale)];
-  const [grid, pitch] = [{ ...found, across, down }, ((across.at(-1) ?? 0) - (across[0] ?? 0)) / found.cols];
+  const across = found.across.map((x) => x * scale);
+  const down = found.down.map((y) => y * scale);
+  const grid = { ...found, across, down };
+  const pitch = ((across.at(-1) ?? 0) - (across[0] ?? 0)) / found.cols;
   tintCells(context, grid);
   if (pitch >= LEAST_RULED) rule(context, grid);
   badges(context, grid, pitch);

@@ -1,17 +1,24 @@
 // A picture before it is taken: what the user has said of it, and the grid that this gives.
 
 import type { Worded } from '../../engine';
-import { type Crop, type Hints, IS_UNSURE, type Overlay, type PictureFault, type Sighting } from '../../engine/picture';
-import type { Decoded } from './decode';
+import {
+  type Crop,
+  type Hints,
+  IS_UNSURE,
+  type Overlay,
+  type PictureFault,
+  type ScanResult,
+} from '../../engine/picture';
+import type { DecodedPicture } from './decode';
 import { WORKING_SECONDS } from './scanner';
 
-export interface Grid extends Overlay {
+export interface PictureGrid extends Overlay {
   rows: number;
   cols: number;
   cells: Uint8Array;
 }
 
-export interface Place {
+export interface GridPosition {
   row: number;
   col: number;
 }
@@ -20,10 +27,10 @@ export interface Place {
 const PAUSE_MS = 120;
 
 export class Review {
-  grid: Grid | undefined;
+  grid: PictureGrid | undefined;
   fault: Worded<PictureFault> | undefined;
   hints: Hints = { crop: undefined, size: undefined, isSwapped: false };
-  cursor: Place | undefined;
+  cursor: GridPosition | undefined;
   isSearching = true;
   isCropping = false;
   isZoomed = false;
@@ -32,7 +39,7 @@ export class Review {
   private isClosed = false;
 
   constructor(
-    readonly decoded: Decoded,
+    readonly decoded: DecodedPicture,
     private readonly onChange: () => void,
     private readonly onFailure: () => void,
   ) {
@@ -76,7 +83,7 @@ export class Review {
   }
 
   /** During a search, the cell is of a grid that is about to go. */
-  flip({ row, col }: Place): void {
+  flip({ row, col }: GridPosition): void {
     if (this.isSearching) return;
     this.inTurn(async () => this.show(await this.decoded.scanner.call(WORKING_SECONDS, 'flip', row, col)));
   }
@@ -86,7 +93,7 @@ export class Review {
   }
 
   /** The first unsure cell after the cursor, going round. */
-  get nextUnsure(): Place | undefined {
+  get nextUnsure(): GridPosition | undefined {
     const { grid, cursor } = this;
     if (!grid) return undefined;
     const passed = cursor ? cursor.row * grid.cols + cursor.col : -1;
@@ -107,12 +114,14 @@ export class Review {
     this.queue = this.queue.then(work).catch(() => (this.isClosed ? undefined : this.onFailure()));
   }
 
-  private show({ scanned, cells }: Sighting): void {
+  private show({ scanned, cells }: ScanResult): void {
     if ('fault' in scanned) [this.grid, this.fault] = [undefined, scanned.fault];
     else {
       const { overlay } = scanned;
-      const [rows, cols] = [overlay.down.length - 1, overlay.across.length - 1];
-      [this.grid, this.fault] = [{ ...overlay, rows, cols, cells }, undefined];
+      const rows = overlay.down.length - 1;
+      const cols = overlay.across.length - 1;
+      this.grid = { ...overlay, rows, cols, cells };
+      this.fault = undefined;
     }
     this.onChange();
   }

@@ -1,6 +1,6 @@
 // Where a picture is searched: in a worker, as a large one takes seconds, or else here.
 
-import type { Reader, Scanning } from '../../engine/picture';
+import type { FileReaders, Scanning } from '../../engine/picture';
 import { Remote, serve } from '../../engine/remote';
 
 export type Scanner = Remote<Scanning>;
@@ -9,7 +9,7 @@ export type Scanner = Remote<Scanning>;
 const HANDSHAKE_SECONDS = 3;
 export const WORKING_SECONDS = 120;
 
-function inWorker(reader: Reader): Scanner {
+function inWorker(reader: FileReaders): Scanner {
   const address = URL.createObjectURL(new Blob([reader.scanningWorker], { type: 'text/javascript' }));
   const worker = new Worker(address);
   const scanner: Scanner = new Remote(worker, () => {
@@ -20,8 +20,9 @@ function inWorker(reader: Reader): Scanner {
   return scanner;
 }
 
-function here(reader: Reader): Scanner {
-  const [{ port1, port2 }, scanning] = [new MessageChannel(), reader.scanning()];
+function here(reader: FileReaders): Scanner {
+  const { port1, port2 } = new MessageChannel();
+  const scanning = reader.scanning();
   serve(port2, scanning);
   return new Remote(port1, () => {
     port2.close();
@@ -29,7 +30,7 @@ function here(reader: Reader): Scanner {
   });
 }
 
-export async function startScanner(reader: Reader, { width, height }: ImageBitmap): Promise<Scanner> {
+export async function startScanner(reader: FileReaders, { width, height }: ImageBitmap): Promise<Scanner> {
   const module = await reader.load();
   const begin = async (make: typeof here, seconds: number): Promise<Scanner> => {
     const scanner = make(reader);

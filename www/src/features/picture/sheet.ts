@@ -9,7 +9,7 @@ import { cropping } from './cropping';
 import type { Words } from './en';
 import { ARROWS, boxStyle, pointOf } from './geometry';
 import { middleOf, paint } from './overlay';
-import type { Grid, Place, Review } from './review';
+import type { GridPosition, PictureGrid, Review } from './review';
 
 /** Zooming shows about this many cells a side. */
 const ZOOMED_CELLS = 14;
@@ -23,7 +23,8 @@ function nearestCell(bounds: number[], at: number): number | undefined {
 }
 
 function tap(review: Review, event: MouseEvent): void {
-  const [{ grid }, [x, y]] = [review, pointOf(review, event)];
+  const { grid } = review;
+  const [x, y] = pointOf(review, event);
   const [row, col] = grid ? [nearestCell(grid.down, y), nearestCell(grid.across, x)] : [];
   if (row === undefined || col === undefined) return;
   review.set({ cursor: { row, col } });
@@ -31,19 +32,20 @@ function tap(review: Review, event: MouseEvent): void {
 }
 
 function press(review: Review, event: KeyboardEvent): void {
-  const [{ grid, cursor }, way] = [review, ARROWS[event.key]];
-  if (!grid || !(way || event.key === 'Enter' || event.key === ' ')) return;
+  const { grid, cursor } = review;
+  const direction = ARROWS[event.key];
+  if (!grid || !(direction || event.key === 'Enter' || event.key === ' ')) return;
   event.preventDefault();
   const within = (index: number, count: number): number => Math.min(Math.max(index, 0), count - 1);
   if (!cursor) review.set({ cursor: { row: 0, col: 0 } });
-  else if (!way) review.flip(cursor);
+  else if (!direction) review.flip(cursor);
   else
     review.set({
-      cursor: { row: within(cursor.row + way[1], grid.rows), col: within(cursor.col + way[0], grid.cols) },
+      cursor: { row: within(cursor.row + direction[1], grid.rows), col: within(cursor.col + direction[0], grid.cols) },
     });
 }
 
-function cursorOn(review: Review, grid: Grid, { row, col }: Place, words: Words): TemplateResult {
+function cursorOn(review: Review, grid: PictureGrid, { row, col }: GridPosition, words: Words): TemplateResult {
   const [[left = 0, right = 0], [top = 0, bottom = 0]] = [grid.across.slice(col), grid.down.slice(row)];
   const cell = grid.cells[row * grid.cols + col] ?? 0;
   const reveal = (element?: Element): void =>
@@ -55,7 +57,8 @@ function cursorOn(review: Review, grid: Grid, { row, col }: Place, words: Words)
 }
 
 export function sheet(review: Review, words: Words): TemplateResult {
-  const [{ grid, cursor, isZoomed, isCropping }, { bitmap }] = [review, review.decoded];
+  const { grid, cursor, isZoomed, isCropping } = review;
+  const { bitmap } = review.decoded;
   const zoom = isZoomed && grid ? Math.min(Math.max(Math.max(grid.rows, grid.cols) / ZOOMED_CELLS, 2), 8) : 1;
   const painted = () => ref((canvas) => canvas && paint(canvas as HTMLCanvasElement, bitmap, grid));
   const centre = (view?: Element): void =>

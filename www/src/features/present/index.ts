@@ -21,7 +21,8 @@ const unanswered = ({ shown }: App): Partial<View> => (shown.run ? { step: 0 } :
 
 function setPresenting(app: App, isOn: boolean): void {
   if (app.store.isLocked === isOn) return;
-  const [root, { step, walk }] = [document.documentElement, app.state.view];
+  const root = document.documentElement;
+  const { step, walk } = app.state.view;
   app.store.isLocked = isOn;
   app.figure.mazeCanvas.pinned = undefined;
   root.classList.toggle('presenting', isOn);
@@ -53,7 +54,8 @@ function clickerKeys(app: App): Record<string, () => void> {
 }
 
 function controls(app: App<Words>): TemplateResult {
-  const [{ words, shown }, { view }] = [app, app.state];
+  const { words, shown } = app;
+  const { view } = app.state;
   const question = words.ask[view.mode](turnLimit(shown));
   const toggleCode = (): void => {
     look(app, { code: view.code ? undefined : 'cpp' });

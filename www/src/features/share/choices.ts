@@ -6,20 +6,20 @@ import { checkbox, select } from '../../app/widgets';
 import { fieldValue } from '../../figure/transport';
 import type { Design } from './design';
 import type { Words } from './en';
-import type { Pen } from './sketching';
+import type { SketchTool } from './sketching';
 
 const LANGUAGES = { cpp: 'C++', python: 'Python' };
 
-interface Context {
+interface ChoicesContext {
   design: Design;
   words: Words;
   /** The figure will be a picture, which nobody can edit or play. */
   isPicture: boolean;
-  pen: Pen;
-  setPen(pen: Pen): void;
+  pen: SketchTool;
+  setPen(pen: SketchTool): void;
 }
 
-export function choices({ design, words, isPicture, pen, setPen }: Context): TemplateResult {
+export function choices({ design, words, isPicture, pen, setPen }: ChoicesContext): TemplateResult {
   const { kind, language, paths, marks } = design.choices;
   const flag = (name: 'showsRoutes' | 'isFromZero' | 'editable' | 'autoplay'): TemplateResult =>
     checkbox(words[name], design.choices[name], (isOn) => design.choose({ [name]: isOn }));

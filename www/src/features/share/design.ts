@@ -2,20 +2,20 @@
 
 import type { App } from '../../app/feature';
 import { linkOf } from '../../app/work';
-import { type Fault, interpret } from '../../embed/attributes';
+import { type FigureFault, interpret } from '../../embed/attributes';
 import { MarkupContent } from '../../embed/markup-content';
 import { OPTIONS } from '../../embed/options';
 import type { Maze, Rule, View } from '../../engine';
 import { withRoutes } from '../../engine/playground';
 import { createElement } from '../../figure/element';
-import { type Options, optionsFor, type Source, settingsOf, textOf } from './source';
+import { type FigureOptions, type FigureSource, optionsFor, settingsOf, textOf } from './source';
 
 const KINDS = ['player', 'code', 'walk', 'bare', 'inline'] as const;
 
-export type Kind = (typeof KINDS)[number];
+export type FigureKind = (typeof KINDS)[number];
 
 export interface Choices {
-  kind: Kind;
+  kind: FigureKind;
   language: 'cpp' | 'python';
   caption: string;
   paths: string;
@@ -28,13 +28,13 @@ export interface Choices {
 }
 
 /** What the choices give. */
-export interface Made {
+export interface FigureOutput {
   /** One, or two for a comparison. */
-  sources: [Source, ...Source[]];
+  sources: [FigureSource, ...FigureSource[]];
   /** The first figure as a link's fragment, without its options. */
   fragment: string;
   /** How a reader first sees that figure, or which choice is wrong. */
-  view: View | Fault;
+  view: View | FigureFault;
 }
 
 function choicesFor(view: View, saved: Record<string, unknown> = {}): Choices {
@@ -46,17 +46,27 @@ function choicesFor(view: View, saved: Record<string, unknown> = {}): Choices {
     marks: '',
     cell: '',
     showsRoutes: true,
-    isFromZero: Boolean(view.dress?.isFromZero),
+    isFromZero: Boolean(view.style?.isFromZero),
     editable: false,
     autoplay: false,
   };
   const isValid = ([name, value]: [string, unknown]): boolean =>
-    name === 'kind' ? KINDS.includes(value as Kind) : typeof value === typeof usual[name as keyof Choices];
+    name === 'kind' ? KINDS.includes(value as FigureKind) : typeof value === typeof usual[name as keyof Choices];
   return { ...usual, ...Object.fromEntries(Object.entries(saved).filter(isValid)) };
 }
 
-function ownOptions({ kind, language, caption, paths, marks, cell, isFromZero, editable, autoplay }: Choices): Options {
-  const options: Options = new Map();
+function ownOptions({
+  kind,
+  language,
+  caption,
+  paths,
+  marks,
+  cell,
+  isFromZero,
+  editable,
+  autoplay,
+}: Choices): FigureOptions {
+  const options: FigureOptions = new Map();
   if (kind !== 'player') options.set(kind, kind === 'code' && language === 'python' ? language : undefined);
   for (const [name, isOn] of Object.entries({ editable, autoplay: autoplay && kind !== 'walk' }))
     if (isOn) options.set(name, undefined);
@@ -80,7 +90,7 @@ function wantedView(view: View, { kind, showsRoutes, autoplay, paths }: Choices)
 
 export class Design {
   choices: Choices;
-  made: Made;
+  made: FigureOutput;
   /** One for each source that there may be. */
   readonly previews: [MarkupContent, ...MarkupContent[]];
 
@@ -89,7 +99,7 @@ export class Design {
     readonly maze: Maze,
     private readonly view: View,
   ) {
-    this.choices = choicesFor(view, app.state.piece.notes.figures?.[app.state.index]);
+    this.choices = choicesFor(view, app.state.item.notes.figures?.[app.state.index]);
     this.made = this.make();
     this.previews = [makePreview(), ...(view.versus ? [makePreview()] : [])];
     this.updatePreviews();
@@ -99,28 +109,28 @@ export class Design {
     const { store } = this.app;
     // Another tab may have changed the other choices.
     store.save();
-    const { index, piece } = store.state;
-    const saved = { ...piece.notes.figures?.[index], ...changes };
+    const { index, item } = store.state;
+    const saved = { ...item.notes.figures?.[index], ...changes };
     this.choices = choicesFor(this.view, saved);
     this.made = this.make();
     this.updatePreviews();
-    store.annotateShown({ figures: { ...piece.notes.figures, [index]: saved } });
+    store.annotateShown({ figures: { ...item.notes.figures, [index]: saved } });
   }
 
-  private make(): Made {
+  private make(): FigureOutput {
     const { maze, view, choices } = this;
     const wanted = wantedView(view, choices);
     const text = textOf(maze, view);
     const own = ownOptions(choices);
     // Two comparisons in one post must not share a group, even if they are of the same maze.
     const group = `pair-${Math.random().toString(36).slice(2, 8)}`;
-    const paired = (lesson: string, isFirst: boolean): Source => {
+    const paired = (lesson: string, isFirst: boolean): FigureSource => {
       const shared = new Map([...own].filter(([name]) => isFirst || name !== 'autoplay'));
       const caption = [this.app.words.lessons[lesson], !isFirst && own.get('caption')].filter(Boolean).join(' · ');
       const options = new Map([['lesson', lesson], ['group', group], ...shared, ['caption', caption]]);
       return { text: isFirst ? text : '', options: optionsFor(text, maze, { ...wanted, lesson }, options) };
     };
-    const sources: Made['sources'] =
+    const sources: FigureOutput['sources'] =
       view.versus && choices.kind !== 'walk'
         ? [paired(view.lesson, true), paired(view.versus, false)]
         : [{ text, options: optionsFor(text, maze, wanted, own) }];
@@ -129,7 +139,7 @@ export class Design {
     return {
       sources,
       fragment: linkOf({ mazes: [maze], index: 0, view: linked }),
-      view: typeof found === 'function' ? found : found[1],
+      view: typeof found === 'function' ? found : found.view,
     };
   }
 

@@ -7,7 +7,7 @@ import { copyButton, type Dialog, select } from '../../app/widgets';
 import { currentMaze, linkOf } from '../../app/work';
 import type { Explanation, View } from '../../engine';
 import { rewound } from '../../figure/host';
-import type { Solved } from '../../figure/maze-on-show';
+import type { SolvedView } from '../../figure/maze-model';
 import type { Addresses } from './address';
 import { Address } from './address-field';
 import { choices } from './choices';
@@ -15,8 +15,8 @@ import { Design } from './design';
 import { Downloads } from './downloads';
 import type { Words } from './en';
 import { frameHeight } from './frame-height';
-import { captionsOf, type Look, stillOf } from './pictures';
-import { listenToSketching, type Pen } from './sketching';
+import { captionsOf, type PictureOptions, stillOf } from './pictures';
+import { listenToSketching, type SketchTool } from './sketching';
 import { type Platform, type Post, scriptSetting, scriptTag, snippet, standalonePage } from './snippets';
 import { optionsFor, textOf } from './source';
 
@@ -29,7 +29,7 @@ const SCRIPT_APART: Platform[] = ['hugo', 'cnblogs'];
 export class ShareDialog implements Dialog {
   private platform: Platform = 'html';
   private readonly address: Address;
-  private pen: Pen = 'none';
+  private pen: SketchTool = 'none';
   private readonly downloads: Downloads;
   /** Of all the mazes, or if that is too long, of the one on show. */
   private readonly link: { fragment: string; isWhole: boolean };
@@ -39,7 +39,8 @@ export class ShareDialog implements Dialog {
   constructor(private readonly app: App<Words>) {
     // A run's step is none of a lesson's.
     const state = app.shown.run ? { ...app.state, view: rewound(app.state.view) } : app.state;
-    const [all, maze] = [linkOf(state), currentMaze(state)];
+    const all = linkOf(state);
+    const maze = currentMaze(state);
     const isWhole = all.length <= LONGEST_ADDRESS || state.mazes.length === 1;
     this.link = { fragment: isWhole ? all : linkOf({ mazes: [maze], index: 0, view: state.view }), isWhole };
     this.address = new Address(app);
@@ -58,13 +59,13 @@ export class ShareDialog implements Dialog {
   }
 
   /** The figure as a reader first sees it. There is none while a choice is wrong. */
-  private get shown(): Solved | undefined {
+  private get shown(): SolvedView | undefined {
     const { maze, explanation, answer, view: own } = this.app.shown;
     const view = this.design?.made.view ?? own;
     return typeof view === 'function' ? undefined : { maze, explanation, answer, view };
   }
 
-  private get look(): Look {
+  private get look(): PictureOptions {
     const options = this.design?.made.sources[0].options;
     return {
       words: this.app.words.figure,
@@ -75,7 +76,7 @@ export class ShareDialog implements Dialog {
     };
   }
 
-  private post(shown: Solved, addresses: Addresses): Post {
+  private post(shown: SolvedView, addresses: Addresses): Post {
     const { words, store, isDark } = this.app;
     const { maze, view } = shown;
     const { caption, words: figureWords } = this.look;
@@ -109,7 +110,7 @@ export class ShareDialog implements Dialog {
     if (!design) return html`<p class="warning">${words.tooLarge}</p>${downloads}`;
     const link = `${this.address.linkFolder}index.html#${this.link.fragment}`;
     const isPicture = PICTURE_PLATFORMS.includes(this.platform);
-    const setPen = (pen: Pen): void => this.change(() => (this.pen = pen));
+    const setPen = (pen: SketchTool): void => this.change(() => (this.pen = pen));
     return html`${this.address.field()}
       <div class="heading"><h3>${words.link}</h3>${copyButton(words, 'link', words.copyLink)}</div>
       <pre id="link" tabindex="0">${link}</pre>
@@ -129,7 +130,7 @@ export class ShareDialog implements Dialog {
       ${downloads}`;
   }
 
-  private recipe(shown: Solved): TemplateResult {
+  private recipe(shown: SolvedView): TemplateResult {
     const { words } = this.app;
     const { forPost, linkFolder } = this.address;
     const code = snippet(
@@ -151,7 +152,7 @@ export class ShareDialog implements Dialog {
     const elements = design.previews.map(({ element }, index) => Object.assign(element, { hidden: index >= count }));
     const picture = isStill && this.picture(shown.explanation, shown.view, this.look.caption);
     const canBeTried =
-      !isStill && shown && this.pen === 'none' && (!shown.view.dress?.isBare || design.choices.editable);
+      !isStill && shown && this.pen === 'none' && (!shown.view.style?.isBare || design.choices.editable);
     return html`<div>${elements}</div>${picture ? html`<img alt=${this.app.words.preview} src=${picture}>` : ''}
       ${canBeTried ? html`<p class="hint">${this.app.words.tryIt}</p>` : ''}`;
   }

@@ -5,9 +5,19 @@ import { download } from '../../app/download';
 import type { App } from '../../app/feature';
 import { loadScript } from '../../app/load-script';
 import type { Pictures } from '../../engine/playground';
-import type { MazeOnShow, Solved } from '../../figure/maze-on-show';
+import type { MazeModel, SolvedView } from '../../figure/maze-model';
 import type { Words } from './en';
-import { animatedSvg, animationOf, gif, type Look, MOST_BYTES, type paint, png, stillOf, svg } from './pictures';
+import {
+  animatedSvg,
+  animationOf,
+  gif,
+  MOST_BYTES,
+  type PictureOptions,
+  type paint,
+  png,
+  stillOf,
+  svg,
+} from './pictures';
 import { runAnimation, withCode } from './run-pictures';
 
 /** A button's label, a file's name, and what makes the file. */
@@ -24,7 +34,7 @@ export class Downloads {
   }
 
   /** Without `shown` there is no figure, and only the script is offered. */
-  template(shown: Solved | undefined, look: Look, page: (script: string) => string): TemplateResult {
+  template(shown: SolvedView | undefined, look: PictureOptions, page: (script: string) => string): TemplateResult {
     const { words } = this.app;
     const figure = shown ?? this.app.shown;
     return this.offers(shown, [
@@ -36,7 +46,7 @@ export class Downloads {
     ]);
   }
 
-  ofRun(shown: MazeOnShow, look: Look): TemplateResult {
+  ofRun(shown: MazeModel, look: PictureOptions): TemplateResult {
     const { run } = shown;
     return this.offers(
       shown,
@@ -50,7 +60,7 @@ export class Downloads {
     return script === undefined ? null : new Blob([textOf(script)], { type });
   }
 
-  private offers(shown: Solved | undefined, files: Offer[]): TemplateResult {
+  private offers(shown: SolvedView | undefined, files: Offer[]): TemplateResult {
     const { words, store } = this.app;
     const offer = ([label, name, make]: Offer, isReady: boolean): TemplateResult => {
       const run = async (): Promise<void> => {
@@ -72,13 +82,13 @@ export class Downloads {
       ${this.warning ? html`<p class="warning" role="alert">${this.warning()}</p>` : ''}`;
   }
 
-  private animatedSvg(shown: Solved, look: Look): Blob {
+  private animatedSvg(shown: SolvedView, look: PictureOptions): Blob {
     const { file, frames, wanted } = animatedSvg(shown, look);
     if (frames < wanted) this.warning = () => this.app.words.fewerFrames(frames, wanted);
     return file;
   }
 
-  private async gif(shown: Solved, pictures: Pictures, draw?: typeof paint): Promise<Blob | null> {
+  private async gif(shown: SolvedView, pictures: Pictures, draw?: typeof paint): Promise<Blob | null> {
     const making = { stop: new AbortController(), share: 0 };
     this.making = making;
     const onProgress = (share: number): void => {

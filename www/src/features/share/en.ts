@@ -1,5 +1,5 @@
-import type { Kind } from './design';
-import type { Pen } from './sketching';
+import type { FigureKind } from './design';
+import type { SketchTool } from './sketching';
 import type { Platform } from './snippets';
 
 const platforms: Record<Platform, string> = {
@@ -30,7 +30,7 @@ const advice: Record<Platform, string> = {
   image: 'For Zhihu, CSDN and the like: download the PNG or the GIF, and put the link under it.',
 };
 
-const kinds: Record<Kind, string> = {
+const kinds: Record<FigureKind, string> = {
   player: 'A player',
   code: 'A player with its code',
   walk: 'A maze to walk',
@@ -38,7 +38,7 @@ const kinds: Record<Kind, string> = {
   inline: 'Tiny, in a line of text',
 };
 
-const pens: Record<Pen, string> = {
+const pens: Record<SketchTool, string> = {
   none: 'Nothing',
   red: 'A red route',
   blue: 'A blue route',

@@ -1,4 +1,4 @@
-import { CODE_HEIGHT, PLAYER_HEIGHT } from '../../embed/room';
+import { CODE_HEIGHT, PLAYER_HEIGHT } from '../../embed/sizing';
 import type { Maze, View } from '../../engine';
 
 /** In CSS pixels. A caption is taken to wrap as it would on a phone, in a wide font. */
@@ -9,8 +9,8 @@ const WIDE_LETTER = 14;
 const GAP = 8;
 
 /** The height that an iframe needs for a figure and its caption. With less, the maze gives way. */
-export function frameHeight({ grid }: Maze, { dress, code }: View, caption: string): number {
-  const { isBare, isInline, cell = 0 } = dress ?? {};
+export function frameHeight({ grid }: Maze, { style, code }: View, caption: string): number {
+  const { isBare, isInline, cell = 0 } = style ?? {};
   const figure = isBare ? grid.rows * cell + GAP : code ? CODE_HEIGHT : PLAYER_HEIGHT;
   if (!caption || isInline) return figure;
   const width = isBare ? Math.min(grid.cols * cell, PHONE_WIDTH) : PHONE_WIDTH;

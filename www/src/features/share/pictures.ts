@@ -3,7 +3,7 @@
 import { GIFEncoder, nearestColorIndex, quantize } from 'gifenc';
 import { type Explanation, palette, type Rule, type View } from '../../engine';
 import type { Caption, Pictures } from '../../engine/playground';
-import type { Solved } from '../../figure/maze-on-show';
+import type { SolvedView } from '../../figure/maze-model';
 import { scratch } from '../../figure/scratch';
 import { score, sentenceOf, turnLimit, verdict } from '../../figure/summary';
 import type { Words } from '../../words';
@@ -14,11 +14,11 @@ export const MOST_BYTES = 5_000_000;
 const LEAST_READABLE_CELL = 7;
 
 /** The legend of one step's own frame, with the answer or with what happens in that step. */
-export function captionsOf(shown: Solved, view: View, words: Words): Caption[] {
+export function captionsOf(shown: SolvedView, view: View, words: Words): Caption[] {
   const { isAnswer, legend, facts } = shown.explanation.tell(view);
   const scored = (isAnswer ? view.show : []).map((rule): Caption => {
     const limit = `k = ${turnLimit(shown)} · ${verdict(shown, words).join(' ')}`;
-    const text = rule === 'withinK' ? limit : `${words.roles[rule]} ${score(shown, rule, words)}`;
+    const text = rule === 'withinK' ? limit : `${words.roleName(rule)} ${score(shown, rule, words)}`;
     return { role: legend.includes(rule) ? rule : undefined, text };
   });
   const others = legend.filter((role) => !isAnswer || !view.show.includes(role as Rule));
@@ -26,12 +26,12 @@ export function captionsOf(shown: Solved, view: View, words: Words): Caption[] {
   const sentences = [...limit, ...facts.map((fact) => sentenceOf(fact, view, words))].join(' ');
   return [
     ...scored,
-    ...others.map((role) => ({ role, text: words.roles[role] })),
+    ...others.map((role) => ({ role, text: words.roleName(role) })),
     ...(sentences ? [{ role: undefined, text: sentences }] : []),
   ];
 }
 
-export interface Look {
+export interface PictureOptions {
   words: Words;
   isDark: boolean;
   /** The author's own. */
@@ -40,17 +40,17 @@ export interface Look {
   hasOwnLesson?: boolean;
 }
 
-function picturesAt(shown: Solved, views: View[], { words, isDark, caption }: Look): Pictures {
-  const { isBare = false, isInline, cell } = shown.view.dress ?? {};
+function picturesAt(shown: SolvedView, views: View[], { words, isDark, caption }: PictureOptions): Pictures {
+  const { isBare = false, isInline, cell } = shown.view.style ?? {};
   const own = caption && !isInline ? [{ role: undefined, text: caption }] : [];
   const captions = views.map((view) => [...(isBare ? [] : captionsOf(shown, view, words)), ...own]);
   return { views, settings: { palette: palette(isDark), captions, ratio: 1, bare: isBare, cell } };
 }
 
-export const stillOf = (shown: Solved, look: Look): Pictures => picturesAt(shown, [shown.view], look);
+export const stillOf = (shown: SolvedView, look: PictureOptions): Pictures => picturesAt(shown, [shown.view], look);
 
 /** The whole lesson, or the author's routes as they are drawn, in no more than `most` frames. */
-export function animationOf(shown: Solved, look: Look, most = Number.POSITIVE_INFINITY): Pictures {
+export function animationOf(shown: SolvedView, look: PictureOptions, most = Number.POSITIVE_INFINITY): Pictures {
   const views = shown.explanation.animated(shown.view, Boolean(look.hasOwnLesson));
   const count = Math.max(2, Math.min(views.length, Math.floor(most)));
   const kept = new Set(
@@ -64,14 +64,15 @@ export function animationOf(shown: Solved, look: Look, most = Number.POSITIVE_IN
 }
 
 /** An animated SVG, with fewer frames if that keeps it under `MOST_BYTES`, and how many of how many it has. */
-export function animatedSvg(shown: Solved, look: Look): { file: Blob; frames: number; wanted: number } {
+export function animatedSvg(shown: SolvedView, look: PictureOptions): { file: Blob; frames: number; wanted: number } {
   const wanted = animationOf(shown, look).views.length;
   // A few frames tell how large all would be, without making them.
   const sample = animationOf(shown, look, 5);
   let most = (MOST_BYTES / svg(shown.explanation, sample).size) * sample.views.length;
   for (;;) {
     const pictures = animationOf(shown, look, most);
-    const [file, frames] = [svg(shown.explanation, pictures), pictures.views.length];
+    const file = svg(shown.explanation, pictures);
+    const frames = pictures.views.length;
     if (file.size <= MOST_BYTES || frames <= 2) return { file, frames, wanted };
     most = Math.min(frames - 1, (frames * MOST_BYTES) / file.size);
   }
@@ -92,9 +93,9 @@ export const svg = (explanation: Explanation, pictures: Pictures): Blob =>
   new Blob([explanation.svg(pictures)], { type: 'image/svg+xml' });
 
 /** At twice the size, to stay sharp on dense screens. */
-export function png(shown: Solved, look: Look): Promise<Blob | null> {
+export function png(shown: SolvedView, look: PictureOptions): Promise<Blob | null> {
   const { views, settings } = stillOf(shown, look);
-  const mayGrow = !look.hasOwnCellSize && !shown.view.dress?.isInline;
+  const mayGrow = !look.hasOwnCellSize && !shown.view.style?.isInline;
   const cell = settings.cell && mayGrow ? Math.max(settings.cell, LEAST_READABLE_CELL) : settings.cell;
   const sharp = { views, settings: { ...settings, cell, ratio: 2 } };
   const { canvas } = paint(shown.explanation, sharp, 0, document.createElement('canvas'));
@@ -109,7 +110,8 @@ export async function gif(
   signal: AbortSignal,
   draw = paint,
 ): Promise<Blob | null> {
-  const [steps, { frameSeconds, holdSeconds }] = [pictures.views, explanation.animation(0)];
+  const steps = pictures.views;
+  const { frameSeconds, holdSeconds } = explanation.animation(0);
   const canvas = document.createElement('canvas');
   const pixelsAt = (frame: number): Uint8ClampedArray =>
     draw(explanation, pictures, frame, canvas).getImageData(0, 0, canvas.width, canvas.height).data;

@@ -63,7 +63,9 @@ export class RunDialog implements Dialog {
   }
 
   private figure(fragment: string): TemplateResult {
-    const [{ words, store, shown }, { address }, form] = [this.app, this, this.form];
+    const { words, store, shown } = this.app;
+    const { address } = this;
+    const form = this.form;
     const choose = (chosen: RunForm): void => {
       this.form = chosen;
       store.notify();

@@ -2,10 +2,10 @@
 
 import { palette } from '../../engine';
 import type { Caption, Pictures } from '../../engine/playground';
-import type { MazeOnShow } from '../../figure/maze-on-show';
+import type { MazeModel } from '../../figure/maze-model';
 import type { Run } from '../../figure/run';
 import { runLegend, runNarration } from '../../figure/summary';
-import { type Look, paint } from './pictures';
+import { type PictureOptions, paint } from './pictures';
 
 /** In pixels. */
 const LINE = 18;
@@ -14,7 +14,11 @@ const MAZE_SIDE = 380;
 const LEAST_HEIGHT = 16 * LINE;
 const MOST_LETTERS = 72;
 
-export function runAnimation({ explanation, maze, view }: MazeOnShow, run: Run, { words, isDark }: Look): Pictures {
+export function runAnimation(
+  { explanation, maze, view }: MazeModel,
+  run: Run,
+  { words, isDark }: PictureOptions,
+): Pictures {
   const { steps } = explanation.animation(run.last);
   const captions = steps.map((step): Caption[] => [
     ...runLegend(run, step, words).flatMap(([role, text]) => (role === 'waiting' ? [] : { role, text })),
@@ -30,10 +34,8 @@ export function runAnimation({ explanation, maze, view }: MazeOnShow, run: Run, 
 
 export function withCode({ recording: { source, steps } }: Run): typeof paint {
   const lines = source.trimEnd().replaceAll('\t', '    ').split('\n');
-  const [maze, letters] = [
-    document.createElement('canvas'),
-    Math.min(MOST_LETTERS, Math.max(...lines.map((line) => line.length))),
-  ];
+  const maze = document.createElement('canvas');
+  const letters = Math.min(MOST_LETTERS, Math.max(...lines.map((line) => line.length)));
   let top = 0;
   return (explanation, pictures, index, canvas) => {
     // Each frame is passed alone, as the engine takes a copy of all that it is given.
@@ -41,17 +43,13 @@ export function withCode({ recording: { source, steps } }: Run): typeof paint {
       frame === index ? sketch : { ...sketch, values: new Uint8Array(), route: [], waiting: [] },
     );
     paint(explanation, { ...pictures, sketches }, index, maze);
-    [canvas.width, canvas.height] = [
-      maze.width + (source ? (letters + 6) * LETTER : 0),
-      Math.max(maze.height, source ? LEAST_HEIGHT : 0),
-    ];
+    canvas.width = maze.width + (source ? (letters + 6) * LETTER : 0);
+    canvas.height = Math.max(maze.height, source ? LEAST_HEIGHT : 0);
     const context = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
     const ink = (name: 'background' | 'text'): string =>
       `#${pictures.settings.palette[name].toString(16).padStart(6, '0')}`;
-    const [lit, count] = [
-      (steps[pictures.views[index]?.step ?? 0]?.[0] ?? 0) - 1,
-      Math.floor(canvas.height / LINE) - 1,
-    ];
+    const lit = (steps[pictures.views[index]?.step ?? 0]?.[0] ?? 0) - 1;
+    const count = Math.floor(canvas.height / LINE) - 1;
     if (lit < top || lit >= top + count) top = Math.max(0, Math.min(lit - (count >> 1), lines.length - count));
     context.fillStyle = ink('background');
     context.fillRect(0, 0, canvas.width, canvas.height);

@@ -2,17 +2,17 @@
 
 import type { Cell } from '../../engine';
 import { isSame } from '../../figure/gesture';
-import type { MazeOnShow } from '../../figure/maze-on-show';
+import type { MazeModel } from '../../figure/maze-model';
 import type { Design } from './design';
 
-export type Pen = 'none' | 'mark' | 'red' | 'blue' | 'green' | 'orange' | 'purple' | 'pink';
+export type SketchTool = 'none' | 'mark' | 'red' | 'blue' | 'green' | 'orange' | 'purple' | 'pink';
 
-const WAYS: Record<string, [down: number, right: number]> = { N: [-1, 0], E: [0, 1], S: [1, 0], W: [0, -1] };
+const DIRECTIONS: Record<string, [down: number, right: number]> = { N: [-1, 0], E: [0, 1], S: [1, 0], W: [0, -1] };
 
 const itemsOf = (list: string): string[] => list.split(';').filter((item) => item.trim());
 
 function moved({ row, col }: Cell, letter: string): Cell {
-  const [down, right] = WAYS[letter] ?? [0, 0];
+  const [down, right] = DIRECTIONS[letter] ?? [0, 0];
   return { row: row + down, col: col + right };
 }
 
@@ -22,7 +22,7 @@ function toggled(marks: string, { row, col }: Cell): string {
 }
 
 /** The route of this colour goes on toward a cell as far as the walls allow. Going back along it shortens it. */
-function extended(paths: string, colour: Pen, to: Cell, { maze, explanation }: MazeOnShow): string {
+function extended(paths: string, colour: SketchTool, to: Cell, { maze, explanation }: MazeModel): string {
   const items = itemsOf(paths);
   const index = items.findIndex((item) => item.trim().toLowerCase().startsWith(colour));
   if (index < 0) {
@@ -38,7 +38,7 @@ function extended(paths: string, colour: Pen, to: Cell, { maze, explanation }: M
     const tip = tipAfter(letters.length);
     const leadsOn = (letter: string): boolean =>
       distance(moved(tip, letter)) < distance(tip) && explanation.isOpen(moved(tip, letter));
-    const letter = Object.keys(WAYS).find(leadsOn);
+    const letter = Object.keys(DIRECTIONS).find(leadsOn);
     if (!letter) return items.with(index, `${head}:${letters.join('')}`).join(';');
     if (letters.length && isSame(moved(tip, letter), tipAfter(letters.length - 1))) letters.pop();
     else letters.push(letter);
@@ -46,7 +46,7 @@ function extended(paths: string, colour: Pen, to: Cell, { maze, explanation }: M
 }
 
 /** While there is a pen, a press on the preview's maze is the pen's and not the figure's. */
-export function listenToSketching(design: Design, shown: MazeOnShow, pen: () => Pen): void {
+export function listenToSketching(design: Design, shown: MazeModel, pen: () => SketchTool): void {
   const [preview] = design.previews;
   let isDown = false;
   const listen = (event: PointerEvent): void => {

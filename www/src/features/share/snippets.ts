@@ -1,13 +1,13 @@
 // What survives on each kind of blog. docs/embedding.md says why.
 
 import type { Addresses } from './address';
-import type { Options, Source } from './source';
+import type { FigureOptions, FigureSource } from './source';
 
 export type Platform =
   'html' | 'iframe' | 'hexo' | 'hugo' | 'jekyll' | 'mkdocs' | 'cnblogs' | 'wordpress' | 'github' | 'image';
 
 export interface Post extends Addresses {
-  sources: [Source, ...Source[]];
+  sources: [FigureSource, ...FigureSource[]];
   /** The first figure, as a link's fragment. */
   fragment: string;
   alt: string;
@@ -21,25 +21,25 @@ export interface Post extends Addresses {
 /** A blog's templates would take two braces, or a brace and a percent sign, for their own. */
 const escapeHtml = (text: string): string => text.replace(/[&<>"{]/g, (character) => `&#${character.charCodeAt(0)};`);
 
-const written = (options: Options, quote: (value: string) => string): string =>
+const written = (options: FigureOptions, quote: (value: string) => string): string =>
   [...options].map(([name, value]) => (value === undefined ? ` ${name}` : ` ${name}=${quote(value)}`)).join('');
 
-const attributes = (options: Options): string => written(options, (value) => `"${escapeHtml(value)}"`);
+const attributes = (options: FigureOptions): string => written(options, (value) => `"${escapeHtml(value)}"`);
 
-const optionLine = (options: Options): string =>
+const optionLine = (options: FigureOptions): string =>
   `mazewalk${written(options, (value) => (/^[\w,:;@-]+$/.test(value) ? value : `"${value.replace(/["\\]|(?<=\{)[{%#]/g, '\\$&')}"`))}`;
 
 /** A figure in a sentence has its maze on the same line. */
-const onOneLine = ({ text, options }: Source): Options =>
+const onOneLine = ({ text, options }: FigureSource): FigureOptions =>
   text ? new Map([...options, ['maze', text.trim().replaceAll('\n', ' ')]]) : options;
 
-function element(source: Source): string {
+function element(source: FigureSource): string {
   const { text, options } = source;
   if (options.has('inline') || !text) return `<maze-walk${attributes(onOneLine(source))}></maze-walk>\n`;
   return `<maze-walk${attributes(options)}>\n<pre>\n${text}</pre>\n</maze-walk>\n`;
 }
 
-function markdown(source: Source): string {
+function markdown(source: FigureSource): string {
   if (!source.options.has('inline')) return `\`\`\`text\n${optionLine(source.options)}\n${source.text}\`\`\`\n`;
   const line = optionLine(onOneLine(source));
   const ticks = '`'.repeat(1 + Math.max(0, ...(line.match(/`+/g) ?? []).map((run) => run.length)));
@@ -54,14 +54,17 @@ export const scriptSetting = ({ script, open }: Addresses): string =>
   `extra_javascript:\n  - ${script}mazewalk.js${open === undefined ? '' : `?playground=${encodeURIComponent(open)}`}\n`;
 
 function frame({ sources: [{ options }], site, fragment, alt, language, theme, height }: Post): string {
-  const told = new Map([...options, ['lang', language], ['theme', theme]]);
-  told.delete('group');
-  const query = [...told].map(([name, value]) => (value === undefined ? name : `${name}=${encodeURIComponent(value)}`));
+  const narration = new Map([...options, ['lang', language], ['theme', theme]]);
+  narration.delete('group');
+  const query = [...narration].map(([name, value]) =>
+    value === undefined ? name : `${name}=${encodeURIComponent(value)}`,
+  );
   return `<iframe src="${site}embed.html?${query.join('&amp;')}#${fragment}" title="${escapeHtml(alt)}" width="100%" height="${height}" frameborder="0" loading="lazy"></iframe>\n`;
 }
 
 export function snippet(platform: Platform, post: Post): string | undefined {
-  const [script, blocks] = [scriptTag(post), post.sources.map(markdown).join('\n')];
+  const script = scriptTag(post);
+  const blocks = post.sources.map(markdown).join('\n');
   const address = `${post.site}index.html#${post.fragment}`;
   const snippets: Record<Platform, string | undefined> = {
     html: `${post.sources.map(element).join('')}\n${script}`,

@@ -1,16 +1,16 @@
 // What an author would write for a figure: its text, and the options that differ from what that text implies.
 
 import { linkOf } from '../../app/work';
-import { type Interpreted, interpret, type Settings } from '../../embed/attributes';
+import { interpret, type ParsedFigure, type Settings } from '../../embed/attributes';
 import { type Cell, cellsOf, type Maze, type View } from '../../engine';
 import { catalog, problemOf, viewOf, write } from '../../engine/playground';
 
 /** A flag has no value. */
-export type Options = Map<string, string | undefined>;
+export type FigureOptions = Map<string, string | undefined>;
 
-export interface Source {
+export interface FigureSource {
   text: string;
-  options: Options;
+  options: FigureOptions;
 }
 
 /** A larger maze goes into a post as a link's fragment, which is a sixth of the size. */
@@ -22,22 +22,22 @@ export function textOf(maze: Maze, { problem }: View): string {
 }
 
 export const settingsOf =
-  (options: Options): Settings =>
+  (options: FigureOptions): Settings =>
   (name) =>
     options.has(name) ? (options.get(name) ?? '') : null;
 
 /** `own` are the author's options, which may change what is implied. A view with no lesson takes the implied one. */
-export function optionsFor(text: string, maze: Maze, view: View, own: Options): Options {
-  const options: Options = new Map();
-  const interpreted = (): Interpreted | undefined => {
+export function optionsFor(text: string, maze: Maze, view: View, own: FigureOptions): FigureOptions {
+  const options: FigureOptions = new Map();
+  const interpreted = (): ParsedFigure | undefined => {
     const found = interpret(text, settingsOf(new Map([...options, ...own])));
     return typeof found === 'function' ? undefined : found;
   };
-  const implied = (): View | undefined => interpreted()?.[1];
+  const implied = (): View | undefined => interpreted()?.view;
   if (!problemOf(view).isMain || (implied() ?? view).problem !== view.problem) options.set('problem', view.problem);
   // Where the start and the end are marked alike, the text does not say which is which.
   const place = ({ row, col }: Cell): string => `${row},${col}`;
-  if (place(interpreted()?.[0].start ?? maze.start) !== place(maze.start))
+  if (place(interpreted()?.maze.start ?? maze.start) !== place(maze.start))
     options.set('start', place(maze.start)).set('end', place(maze.end));
   const nameLesson = (): unknown =>
     !view.lesson || implied()?.lesson === view.lesson || options.set('lesson', view.lesson);

@@ -1,8 +1,8 @@
 import type { Cause, Worded } from '../../engine';
-import type { Damage, Form, Warned } from '../../engine/playground';
+import type { CleanupKind, Form, WordedWarning } from '../../engine/playground';
 import { sentence } from '../../words';
 
-const damage: Record<Damage, string> = {
+const damage: Record<CleanupKind, string> = {
   'full-width': 'full-width characters',
   typography: 'ellipses or typographic marks',
   markup: 'markup',
@@ -25,7 +25,7 @@ const forms: Record<Exclude<Form, 'judge'>, string> = {
 const writings: Record<'grid' | 'array', string> = { grid: 'Grid', array: 'JSON' };
 
 export const en = {
-  warning: ({ english }: Warned): string => sentence(english),
+  warning: ({ english }: WordedWarning): string => sentence(english),
   tooLong: ({ english }: Worded<Cause>): string => sentence(english),
   damage,
   forms,
@@ -45,20 +45,20 @@ export const en = {
       : start === 'S'
         ? `${end} is drawn as E.`
         : `${start} and ${end} are drawn as S and E.`,
-  mended: (kinds: string[]): string => `Cleaned up: ${kinds.join(', ')}.`,
+  repaired: (kinds: string[]): string => `Cleaned up: ${kinds.join(', ')}.`,
   sameCell: 'The start is also the end, which only HDU’s form can say.',
   cannotHold: (judge: string): string =>
     `${judge}’s input cannot hold a maze of this size, or with this start and end.`,
   lastGood: 'This text is kept, but it is not the maze on show.',
   showMazeText: 'Replace it with the maze’s text',
   pasteAlone: 'Open only what was pasted',
-  mends: {
+  repairs: {
     'header-order': 'Exchange the two numbers',
     'axes-exchanged': 'Exchange x and y',
     'no-header': 'Put a space between them',
     'mark-in-grid': 'Take S and E out',
   } as Partial<Record<Cause['kind'], string>>,
-  mendSwap: 'Swap walls and floor',
+  repairSwap: 'Swap walls and floor',
   wallCharacters: 'Wall characters',
   textSetAside: 'Your unfinished text is kept in My mazes.',
   checked: 'I have checked the maze',

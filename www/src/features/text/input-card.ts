@@ -22,7 +22,8 @@ const LINE_PIXELS = 19;
 /** Lies behind the box's text: the faulty line, unseen but for the mark. */
 function faultMark(text: string, { line, column, length }: Refusal): TemplateResult {
   const characters = [...(text.split('\n', line)[line - 1] ?? '').slice(0, 2 * (column + length))];
-  const [before, faulty] = [characters.slice(0, column - 1), characters.slice(column - 1, column - 1 + length)];
+  const before = characters.slice(0, column - 1);
+  const faulty = characters.slice(column - 1, column - 1 + length);
   const place = styleMap({ top: `${(line - 1) * LINE_PIXELS}px` });
   return html`<div class="fault" aria-hidden="true" style=${place}>${before.join('')}<mark>${faulty.join('') || ' '}</mark></div>`;
 }
@@ -31,14 +32,16 @@ let revealed: Refusal | undefined;
 
 /** Call after rendering: scrolls a new fault into sight, unless the user is typing. */
 export function revealFault(app: App<Words>): void {
-  const [refusal, box] = [refusalOf(app.state)?.fact, document.getElementById('input') as HTMLElement];
+  const refusal = refusalOf(app.state)?.fact;
+  const box = document.getElementById('input') as HTMLElement;
   if (refusal && refusal !== revealed && document.activeElement !== box) {
     box.scrollTop = refusal.line * LINE_PIXELS - box.clientHeight / 2;
     box.scrollLeft = (document.querySelector<HTMLElement>('.fault mark')?.offsetLeft ?? 0) - box.clientWidth / 2;
   }
   if (refusal && refusal !== revealed) {
     // The cause lies under the box, where the side may have scrolled it out of sight.
-    const [side, cause] = [box.closest('.scrolled'), document.querySelector('#reading .error')];
+    const side = box.closest('.scrolled');
+    const cause = document.querySelector('#reading .error');
     const hidden = (cause?.getBoundingClientRect().bottom ?? 0) - (side?.getBoundingClientRect().bottom ?? 0);
     side?.scrollBy(0, Math.max(0, hidden));
   }
@@ -49,7 +52,7 @@ function wallsField(app: App<Words>): TemplateResult | undefined {
   const { words, state } = app;
   const { text, walls } = state.typed ?? {};
   const isBare =
-    (!state.picture && ['grid', 'array'].includes(state.typed?.understanding?.form ?? '')) ||
+    (!state.picture && ['grid', 'array'].includes(state.typed?.readInfo?.form ?? '')) ||
     refusalOf(state)?.fact.cause.kind === 'unknown-character';
   if (text === undefined || !(isBare || walls)) return undefined;
   const set = (event: Event): void =>
@@ -59,7 +62,8 @@ function wallsField(app: App<Words>): TemplateResult | undefined {
 
 export function inputCard(app: App<Words>, typing: Typing): TemplateResult {
   const { words, state } = app;
-  const [text, refusal] = [shownText(state), refusalOf(state)];
+  const text = shownText(state);
+  const refusal = refusalOf(state);
   const followScroll = (event: Event): void => {
     const box = event.target as HTMLElement;
     box.parentElement?.style.setProperty('--scroll', `${-box.scrollLeft}px ${-box.scrollTop}px`);

@@ -1,9 +1,9 @@
 // Text and files from anywhere: pasted, dropped or opened.
 
 import type { App } from '../../app/feature';
-import { openSavedFile } from '../../app/pieces/open-file';
-import { isSavedFile } from '../../app/pieces/record';
 import { readFile } from '../../app/read-file';
+import { openSavedFile } from '../../app/saved/open-file';
+import { isSavedFile } from '../../app/saved/record';
 import { openLink } from '../../app/session';
 import { closeDialog, isField } from '../../app/widgets';
 import { SHOWN_CHARACTERS, withText } from '../../app/work';

@@ -11,7 +11,7 @@ import { takeText } from './intake';
 
 const fitted = memo(fit);
 
-function mend({ store }: App, label: string, text: string, walls: string | undefined): TemplateResult {
+function repair({ store }: App, label: string, text: string, walls: string | undefined): TemplateResult {
   return html`<button @click=${() => store.retype(withEditedText(store.state, text, walls))}>${label}</button>`;
 }
 
@@ -32,7 +32,8 @@ function pictureWarning({ state, store, words }: App<Words>): TemplateResult | u
 
 function refused(app: App<Words>, refusal: Worded<Refusal>): TemplateResult {
   const { store, state, words } = app;
-  const [{ cause, mended }, { pasted, walls } = {}] = [refusal.fact, state.typed];
+  const { cause, repaired } = refusal.fact;
+  const { pasted, walls } = state.typed ?? {};
   const pasteAlone = (): void => {
     store.commit(withoutPaste(store.state));
     takeText(app, pasted?.text ?? '');
@@ -44,7 +45,7 @@ function refused(app: App<Words>, refusal: Worded<Refusal>): TemplateResult {
   return html`<p class="error" role="alert">${words.figure.refusal(refusal)}</p>
     ${isUnfinished(state) ? html`<p class="hint">${words.lastGood}</p>` : ''}
     <div class="row wrap">
-      ${mended ? mend(app, words.mends[cause.kind] ?? '', mended, walls) : ''}
+      ${repaired ? repair(app, words.repairs[cause.kind] ?? '', repaired, walls) : ''}
       ${pasted ? html`<button @click=${pasteAlone}>${words.pasteAlone}</button>` : ''}
       <button @click=${discard}>${words.showMazeText}</button>
     </div>`;
@@ -52,22 +53,23 @@ function refused(app: App<Words>, refusal: Worded<Refusal>): TemplateResult {
 
 export function status(app: App<Words>): TemplateResult {
   const { state, words } = app;
-  const { text, walls, refusal, understanding } = state.typed ?? {};
+  const { text, walls, refusal, readInfo } = state.typed ?? {};
   if (refusal) return refused(app, refusal);
-  const { problem: id, warnings } = understanding ?? fitted(state.mazes, state.writing);
-  const [problem, form] = [problemNamed(id), understanding?.form ?? (state.writing === 'array' ? 'array' : 'grid')];
+  const { problem: id, warnings } = readInfo ?? fitted(state.mazes, state.writing);
+  const problem = problemNamed(id);
+  const form = readInfo?.form ?? (state.writing === 'array' ? 'array' : 'grid');
   const has = (kind: string): boolean => warnings.some(({ fact }) => fact.kind === kind);
-  const name =
-    problem?.judge ?? words.forms[state.picture && understanding ? 'picture' : (form as keyof Words['forms'])];
+  const name = problem?.judge ?? words.forms[state.picture && readInfo ? 'picture' : (form as keyof Words['forms'])];
   const isLegal = id === state.view.problem && !has('beyond-judge');
-  const mended = understanding?.mended.length
-    ? words.mended(understanding.mended.map((damage) => words.damage[damage]))
+  const repaired = readInfo?.repaired.length
+    ? words.repaired(readInfo.repaired.map((damage) => words.damage[damage]))
     : '';
   const wanted = problemNamed(state.writing);
-  const [isReplaced, isSameCell] = [id !== wanted?.id, problem?.hasK];
+  const isReplaced = id !== wanted?.id;
+  const isSameCell = problem?.hasK;
   const canSwap = text !== undefined && (has('one-is-wall') || walls === '0');
-  return html`<p class="hint">${words.readAs(Boolean(understanding), name, state.mazes.length, isLegal)} ${problem?.letters ? words.letters(problem.letters) : ''} ${mended}</p>
-    ${understanding || !isReplaced ? '' : html`<p class="warning">${isSameCell ? words.sameCell : words.cannotHold(wanted?.judge ?? '')}</p>`}
+  return html`<p class="hint">${words.readAs(Boolean(readInfo), name, state.mazes.length, isLegal)} ${problem?.letters ? words.letters(problem.letters) : ''} ${repaired}</p>
+    ${readInfo || !isReplaced ? '' : html`<p class="warning">${isSameCell ? words.sameCell : words.cannotHold(wanted?.judge ?? '')}</p>`}
     ${pictureWarning(app)}${warnings.map((warning) => html`<p class="warning">${words.warning(warning)}</p>`)}
-    ${canSwap ? mend(app, words.mendSwap, text, walls === '0' ? undefined : '0') : ''}`;
+    ${canSwap ? repair(app, words.repairSwap, text, walls === '0' ? undefined : '0') : ''}`;
 }

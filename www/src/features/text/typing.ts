@@ -4,16 +4,16 @@ import { blankWork } from '../../app/examples';
 import type { App } from '../../app/feature';
 import { onUndoKeys } from '../../app/shortcuts';
 import { shownText } from '../../app/text';
-import { refusalOf, type Typed, type Work, withEditedText, withText } from '../../app/work';
+import { refusalOf, type TypedText, type Work, withEditedText, withText } from '../../app/work';
 import { read } from '../../engine/playground';
 import type { Words } from './en';
 
 /** Keys that are undone together: a word, or a line of cells, typed or deleted in one place without a pause. */
-interface Run {
+interface KeyRun {
   kind: string;
   before: [number, number];
   /** The text that it has made so far. */
-  typed?: Typed | undefined;
+  typed?: TypedText | undefined;
   time: number;
   /** It has passed the space or line break that ends its word. */
   isComplete: boolean;
@@ -31,13 +31,13 @@ const KINDS: Record<string, string> = {
 };
 
 /** Named walls belong to their text, and go when the last of them does. */
-function wallsFor(typed: Typed | undefined, text: string): string | undefined {
+function wallsFor(typed: TypedText | undefined, text: string): string | undefined {
   const isIn = (whole = ''): boolean => [...(typed?.walls ?? '')].some((wall) => whole.includes(wall));
   return text.trim() && (isIn(text) || !isIn(typed?.text)) ? typed?.walls : undefined;
 }
 
 export class Typing {
-  private run: Run | undefined;
+  private run: KeyRun | undefined;
   private selection: [number, number] = [0, 0];
 
   constructor(private readonly app: App<Words>) {}
@@ -74,7 +74,7 @@ export class Typing {
     const isReplaced = !isComposing && (!untouched.trim() || !text.trim());
     const run = this.runFor(event, selection, before);
     const withCarets = (work: Work): Work => {
-      run.typed = { ...(work.typed as Typed), carets: { before: run.before, after } };
+      run.typed = { ...(work.typed as TypedText), carets: { before: run.before, after } };
       run.isComposing = event.isComposing;
       return { ...work, typed: run.typed };
     };
@@ -94,15 +94,17 @@ export class Typing {
     else app.store.retype(work, run);
   };
 
-  readonly keyDown = (event: KeyboardEvent): void => onUndoKeys(event, (way) => this.travel(way));
+  readonly keyDown = (event: KeyboardEvent): void => onUndoKeys(event, (direction) => this.travel(direction));
 
   readonly compositionEnd = (): void => {
     if (this.run) this.run.isComposing = false;
   };
 
-  private runFor({ inputType, data, isComposing }: InputEvent, selection: [number, number], earlier: string): Run {
-    const [{ run }, { typed }] = [this, this.app.state];
-    const [kind, time] = [KINDS[inputType], performance.now()];
+  private runFor({ inputType, data, isComposing }: InputEvent, selection: [number, number], earlier: string): KeyRun {
+    const { run } = this;
+    const { typed } = this.app.state;
+    const kind = KINDS[inputType];
+    const time = performance.now();
     const passed = kind === 'type' ? (data ?? '\n') : (earlier[selection[0] - Number(kind === 'backspace')] ?? '');
     const isGap = /\s/.test(passed);
     const isInPlace =
@@ -120,15 +122,18 @@ export class Typing {
   }
 
   /** Undo or redo, with the caret where the change was. */
-  private travel(way: 'undo' | 'redo'): void {
+  private travel(direction: 'undo' | 'redo'): void {
     const box = document.getElementById('input') as HTMLTextAreaElement;
     const { app } = this;
-    const [left, { selectionStart, selectionEnd, scrollTop, scrollLeft }] = [app.state.typed, box];
-    app.store.travel(way);
-    const [arrived, text] = [app.state.typed, shownText(app.state) ?? ''];
+    const left = app.state.typed;
+    const { selectionStart, selectionEnd, scrollTop, scrollLeft } = box;
+    app.store.travel(direction);
+    const arrived = app.state.typed;
+    const text = shownText(app.state) ?? '';
     if (text === box.value) return;
     const after = arrived?.carets?.after;
-    const place = way === 'undo' ? left?.carets?.before : after === undefined ? undefined : ([after, after] as const);
+    const place =
+      direction === 'undo' ? left?.carets?.before : after === undefined ? undefined : ([after, after] as const);
     box.value = text;
     if (document.activeElement === box) box.setSelectionRange(...(place ?? ([selectionStart, selectionEnd] as const)));
     box.scrollTo(scrollLeft, scrollTop);

@@ -2,8 +2,8 @@ import type { Warning } from '../../engine/playground';
 import { type Phrases, say } from '../../words';
 import type { Words } from './en';
 
-const warnings = (breach: string | undefined): Phrases<Warning> => ({
-  'beyond-judge': ({ maze, count }) => `迷宫 ${maze}${count > 1 ? ` 等 ${count} 个` : ' '}不合题意：${breach}`,
+const warnings = (violation: string | undefined): Phrases<Warning> => ({
+  'beyond-judge': ({ maze, count }) => `迷宫 ${maze}${count > 1 ? ` 等 ${count} 个` : ' '}不合题意：${violation}`,
   'no-count': '第一行应是迷宫的个数。已全部求解。',
   'more-mazes': ({ expected, found }) => `第一行写的是 ${expected}，实际有 ${found} 个迷宫。已全部求解。`,
   'text-ignored': ({ line }) => `第 ${line} 行的文字不属于这份输入，已忽略。`,
@@ -57,19 +57,19 @@ export const zh: Words = {
       : start === 'S'
         ? `${end} 在图中是 E。`
         : `${start}、${end} 在图中是 S、E。`,
-  mended: (kinds) => `已清理：${kinds.join('、')}。`,
+  repaired: (kinds) => `已清理：${kinds.join('、')}。`,
   sameCell: '起点与终点重合，只有 HDU 的格式能表示。',
   cannotHold: (judge) => `${judge} 的输入格式表示不了这样的尺寸，或这样的起点和终点。`,
   lastGood: '这段文本会保留，但它不是图中的迷宫。',
   showMazeText: '换成图中迷宫的文本',
   pasteAlone: '只打开粘贴的内容',
-  mends: {
+  repairs: {
     'header-order': '交换这两个数',
     'axes-exchanged': '交换 x 和 y',
     'no-header': '用空格分开',
     'mark-in-grid': '去掉 S 和 E',
   },
-  mendSwap: '墙与空地互换',
+  repairSwap: '墙与空地互换',
   wallCharacters: '表示墙的字符',
   textSetAside: '未写完的文本已保存在“我的迷宫”里。',
   checked: '我已核对过',

@@ -1,27 +1,28 @@
 // From a source to a module, or to what is wrong with it.
 
 import { commands, Exit, type RunOptions, type Tree } from '@yowasp/clang';
-import type { Compiled, Complaint, Doubt, Refused } from '../program';
-import { FLAGS, HEADERS, IMPORTS, LINKING, PRELUDE } from './flags';
+import type { Compiled, CompileErrors, CompilerMessage, CompilerWarning } from '../program';
+import { HEADERS } from './headers';
 import { asWritten, type Diagnostic, type Draft, firstDraft, macrosOf, nextDraft } from './leniency';
+import { type CompileOptions, IMPORTS, LINKING } from './options';
 
 const MOST_DRAFTS = 6;
 const MOST_ERRORS = 20;
 
-export interface Job {
+export interface CompileJob {
   source: string;
-  language: 'c' | 'cpp';
-  isWatched: boolean;
+  options: CompileOptions;
+  isTraced: boolean;
   precompiled: Tree;
 }
 
 /** The module, if there is one, and all that was said. */
-async function attempt({ language, isWatched, precompiled }: Job, draft: Draft): Promise<[Tree | undefined, string]> {
-  const [name, clang, decoder] = [
-    `main.${language}`,
-    commands[language === 'c' ? 'clang' : 'clang++'],
-    new TextDecoder(),
-  ];
+async function attempt(
+  { options: { command, file: name, flags }, isTraced, precompiled }: CompileJob,
+  draft: Draft,
+): Promise<[Tree | undefined, string]> {
+  const clang = commands[command];
+  const decoder = new TextDecoder();
   const object: Uint8Array<ArrayBuffer>[] = [];
   let said = '';
   const options: RunOptions = {
@@ -31,15 +32,11 @@ async function attempt({ language, isWatched, precompiled }: Job, draft: Draft):
     },
     decodeASCII: false,
   };
-  const [compiling, linking] = isWatched ? [['-O0', '-g'], []] : [['-O1'], ['-Wl,--strip-all']];
+  const [compiling, linking] = isTraced ? [['-O0', '-g'], []] : [['-O1'], ['-Wl,--strip-all']];
   const files = { ...HEADERS, ...precompiled, 'names.h': macrosOf(draft), [name]: draft.text };
   try {
     // Its file system copies a whole file at each write, and an object file takes thousands.
-    await clang(
-      [...FLAGS[language], ...PRELUDE[language], '-include', 'names.h', ...compiling, '-c', name, '-o', '-'],
-      files,
-      options,
-    );
+    await clang([...flags, '-include', 'names.h', ...compiling, '-c', name, '-o', '-'], files, options);
     const linked = { ...IMPORTS, 'main.o': new Uint8Array(await new Blob(object).arrayBuffer()) };
     return [await clang(['main.o', ...linking, ...LINKING], linked, options), said];
   } catch (error) {
@@ -64,14 +61,14 @@ function diagnosticsIn(said: string, severity: RegExp): Diagnostic[] {
 }
 
 /** The linker names no line. */
-function unplaced(said: string, source: string): Complaint {
+function unplaced(said: string, source: string): CompilerMessage {
   const missing = /undefined symbol: (\w+)/.exec(said)?.[1];
   const message = missing ? `undefined symbol: ${missing}` : (/error: (.*)/.exec(said)?.[1] ?? said.slice(0, 300));
   const line = missing ? source.split('\n').findIndex((text) => text.includes(missing)) + 1 : 1;
   return { line: Math.max(line, 1), message };
 }
 
-const doubtsIn = (said: string): Doubt[] =>
+const warningsIn = (said: string): CompilerWarning[] =>
   diagnosticsIn(said, /warning/).flatMap(({ line, message }) => {
     const kind = /-Wreturn-type/.test(message)
       ? 'no-return'
@@ -81,11 +78,11 @@ const doubtsIn = (said: string): Doubt[] =>
     return kind ? { kind, line, message: asWritten(/'(\w+)'/.exec(message)?.[1] ?? '') } : [];
   });
 
-export async function compile(job: Job): Promise<Compiled | Refused> {
+export async function compile(job: CompileJob): Promise<Compiled | CompileErrors> {
   for (let [draft, count] = [firstDraft(job.source), 1]; ; count++) {
     const [files, said] = await attempt(job, draft);
     const wasm = files?.['a.out'] as Uint8Array<ArrayBuffer> | undefined;
-    if (wasm && /\b(_t)?main\b/.test(job.source)) return { wasm, doubts: doubtsIn(said) };
+    if (wasm && /\b(_t)?main\b/.test(job.source)) return { wasm, warnings: warningsIn(said) };
     const errors = diagnosticsIn(said, /error/);
     const next = count < MOST_DRAFTS && nextDraft(draft, errors);
     if (next) draft = next;

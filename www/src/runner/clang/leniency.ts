@@ -1,8 +1,8 @@
 // What an old judge accepts and clang does not is rewritten. No line moves.
 
-import type { Complaint } from '../program';
+import type { CompilerMessage } from '../program';
 
-export interface Diagnostic extends Complaint {
+export interface Diagnostic extends CompilerMessage {
   /** In bytes, from 1. */
   column: number;
 }
@@ -32,7 +32,8 @@ export const asWritten = (message: string): string => message.replaceAll(OWN, ''
 
 /** Nothing, if none of the errors is a clash with the library. */
 export function nextDraft({ text, taken }: Draft, errors: Diagnostic[]): Draft | undefined {
-  const [lines, renamed] = [text.split('\n'), new Set(taken)];
+  const lines = text.split('\n');
+  const renamed = new Set(taken);
   const places = new Map(errors.map((error) => [`${error.line}:${error.column}`, error]));
   for (const { line, column, message } of [...places.values()].sort((one, other) => other.column - one.column)) {
     const ambiguous = /^reference to '(\w+)' is ambiguous/.exec(message)?.[1];

@@ -3,9 +3,10 @@
 import './given';
 import { commands, type Tree } from '@yowasp/clang';
 import { serve } from '../../engine/remote';
-import { type Compiled, type Files, type Refused, unzipped } from '../program';
+import { type Compiled, type CompileErrors, type Files, unzipped } from '../program';
 import { compile } from './compile';
 import { given } from './given';
+import type { CompileOptions } from './options';
 
 let precompiled: Tree = {};
 
@@ -18,10 +19,10 @@ const served = {
   async takeHeaders(files: Files): Promise<void> {
     precompiled = { 'prelude.pch': new Uint8Array(await unzipped(files, 'prelude.pch').arrayBuffer()) };
   },
-  compile: (source: string, language: 'c' | 'cpp', isWatched: boolean): Promise<Compiled | Refused> =>
-    compile({ source, language, isWatched, precompiled }),
+  compile: (source: string, options: CompileOptions, isTraced: boolean): Promise<Compiled | CompileErrors> =>
+    compile({ source, options, isTraced, precompiled }),
 };
 
-export type Served = typeof served;
+export type CompilerApi = typeof served;
 
 serve(self as unknown as MessagePort, served);

@@ -7,9 +7,9 @@ export { Browser } from './browser.mjs';
 
 export const app = await fromSource(
   'app/examples',
-  'app/pieces/autosave',
-  'app/pieces/open-file',
-  'app/pieces/record',
+  'app/saved/autosave',
+  'app/saved/open-file',
+  'app/saved/record',
   'app/problems',
   'app/session',
   'app/store',
@@ -132,8 +132,8 @@ export class Tab extends Window {
     }
   }
 
-  travel(...ways) {
-    for (const way of ways) this.run(() => this.store.travel(way));
+  travel(...directions) {
+    for (const direction of directions) this.run(() => this.store.travel(direction));
   }
 
   open(id) {

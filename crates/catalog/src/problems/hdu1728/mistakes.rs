@@ -1,6 +1,6 @@
 //! HDU 1728, solved wrongly on purpose.
 
-use super::line;
+use super::rules::line;
 use crate::lessons::EventKind;
 use crate::lessons::depth_first::DepthFirst;
 use crate::problems::mistake::{Mistake, ORDERS, order};
@@ -17,7 +17,7 @@ const AXES_EXCHANGED: Mistake = Mistake {
     example: "1 3 3 .*. .*. ... 1 1 1 3 1",
     lesson: None,
     variants: 2,
-    answer: |maze, way| line(axes_exchanged(maze, way == 1)),
+    answer: |maze, direction| line(axes_exchanged(maze, direction == 1)),
 };
 
 pub const SKIPS_EQUAL: Mistake = Mistake {
@@ -28,7 +28,7 @@ pub const SKIPS_EQUAL: Mistake = Mistake {
     example: "1 3 3 ... ... *.. 1 1 1 2 3",
     lesson: Some("skip-equal"),
     variants: 3 * ORDERS,
-    answer: |maze, way| line(skips_equal(maze, order(way), Counting::ALL[way / ORDERS])),
+    answer: |maze, direction| line(skips_equal(maze, order(direction), Counting::ALL[direction / ORDERS])),
 };
 
 pub const ONE_VISIT: Mistake = Mistake {
@@ -39,7 +39,7 @@ pub const ONE_VISIT: Mistake = Mistake {
     example: "1 2 3 ..* ... 1 1 1 3 2",
     lesson: Some("one-flag"),
     variants: 3 * ORDERS,
-    answer: |maze, way| line(one_visit(maze, order(way), Marking::ALL[way / ORDERS])),
+    answer: |maze, direction| line(one_visit(maze, order(direction), Marking::ALL[direction / ORDERS])),
 };
 
 pub const RAY_STOPS: Mistake = Mistake {
@@ -49,7 +49,7 @@ pub const RAY_STOPS: Mistake = Mistake {
     example: "1 3 3 ..* ... *.* 1 1 1 3 2",
     lesson: None,
     variants: ORDERS,
-    answer: |maze, way| line(ray_stops(maze, order(way))),
+    answer: |maze, direction| line(ray_stops(maze, order(direction))),
 };
 
 pub const FIRST_MOVE_COUNTS: Mistake = Mistake {
@@ -75,7 +75,8 @@ const FEWER_THAN_K: Mistake = Mistake {
 
 /// Exchanged points may lie on walls. Some programs set out from a wall, and others say no.
 fn axes_exchanged(maze: &Maze, leaves_walls: bool) -> bool {
-    let (start, end) = (maze.start.transposed(), maze.end.transposed());
+    let start = maze.start.transposed();
+    let end = maze.end.transposed();
     let can_start = if leaves_walls { maze.grid.contains(start) } else { maze.grid.is_open(start) };
     leaves_walls && start == end
         || can_start
@@ -122,7 +123,9 @@ fn search(maze: &Maze, mut order: [Heading; 4], is_deep: bool, mut enters: impl 
         if at == maze.end {
             return turns <= maze.turn_limit();
         }
-        waiting.extend(order.map(|way| (at.step(way), Some(way), turns + u32::from(by.is_some_and(|by| by != way)))));
+        waiting.extend(order.map(|direction| {
+            (at.step(direction), Some(direction), turns + u32::from(by.is_some_and(|by| by != direction)))
+        }));
     }
     false
 }
@@ -156,12 +159,12 @@ fn ray_stops(maze: &Maze, order: [Heading; 4]) -> bool {
     unvisited.set(maze.start, false);
     let mut waiting = VecDeque::from([(maze.start, 0)]);
     while let Some((from, turns)) = waiting.pop_front().filter(|&(_, turns)| turns <= maze.turn_limit()) {
-        for way in order {
-            let mut at = from.step(way);
+        for direction in order {
+            let mut at = from.step(direction);
             while unvisited.is_open(at) {
                 unvisited.set(at, false);
                 waiting.push_back((at, turns + 1));
-                at = at.step(way);
+                at = at.step(direction);
             }
         }
     }

@@ -2,19 +2,23 @@
 
 pub(super) mod mistakes;
 mod remarks;
+mod rules;
 mod trials;
 
-use super::diagnosis::Sample;
+pub use rules::LIMITS;
+
 use super::mistake::Mistake;
-use super::observation::{Kind, Remark};
-use super::outline::{Outline, arrival};
-use super::problem::{Introduction, Problem, broken, mazes_in};
-use super::trials::Input;
-use crate::view::Mode;
+use super::outline::{ProblemSpec, arrival};
+use super::problem::{Problem, ProblemInfo, broken, mazes_in};
+use super::remark::{MazeKind, Remark};
+use super::sample::Sample;
+use super::trial::TrialInput;
+use crate::mode::Mode;
 use fastrand::Rng;
-use mazewalk_core::read::{Breach, JudgeFormat, Marks};
+use mazewalk_core::read::{JudgeFormat, Marks, Violation};
 use mazewalk_core::solve::{can_reach_within, fewest_turns};
 use mazewalk_core::{Cell, Geometry, Grid, Maze, Pattern, Rule, generate};
+use rules::{MOST_MAZES, line};
 use std::ops::RangeInclusive;
 
 pub const FORMAT: JudgeFormat = JudgeFormat {
@@ -26,48 +30,40 @@ pub const FORMAT: JudgeFormat = JudgeFormat {
     ..JudgeFormat::USUAL
 };
 
-pub const OUTLINE: Outline = Outline {
+pub const OUTLINE: ProblemSpec = ProblemSpec {
     format: &FORMAT,
     mode: Mode::Turns,
     k: None,
     answer: |_, routes| line(arrival(routes, Rule::WithinK).is_some()),
 };
 
-/// The values that k may have.
-pub const LIMITS: RangeInclusive<u32> = 1..=10;
-const MOST_MAZES: usize = 100;
-
-const SIZE: Breach = Breach {
+const SIZE: Violation = Violation {
     id: "hdu-size",
     english: "HDU 1728 never sends a side above 100",
     chinese: "HDU 1728 的边长不会超过 100。",
 };
-const K_RANGE: Breach = Breach {
+const K_RANGE: Violation = Violation {
     id: "k-range",
     english: "HDU 1728 never sends a k outside 1 to 10",
     chinese: "HDU 1728 的 k 只会在 1 到 10 之间。",
 };
-const MAZE_COUNT: Breach = Breach {
+const MAZE_COUNT: Violation = Violation {
     id: "maze-count",
     english: "HDU 1728 never sends more than 100 mazes",
     chinese: "HDU 1728 的迷宫不会超过 100 个。",
 };
 
-fn line(reached: bool) -> String {
-    if reached { "yes" } else { "no" }.to_owned()
-}
+pub const DEFINITION: Hdu1728 = Hdu1728;
 
-pub const DEFINITION: Definition = Definition;
+pub struct Hdu1728;
 
-pub struct Definition;
-
-impl Problem for Definition {
-    fn outline(&self) -> &'static Outline {
+impl Problem for Hdu1728 {
+    fn outline(&self) -> &'static ProblemSpec {
         &OUTLINE
     }
 
-    fn introduction(&self) -> &Introduction {
-        &Introduction {
+    fn introduction(&self) -> &ProblemInfo {
+        &ProblemInfo {
             question: ["Do at most k turns reach the end?", "至多转弯 k 次，能否到达终点？"],
             example: "1 6 10 .......... .********. ...******. **..*****. ***....... ..*.****.* 3 1 2 6 5",
             names: &["1728", "逃离迷宫"],
@@ -80,7 +76,7 @@ impl Problem for Definition {
         1..=100
     }
 
-    fn breaches(&self, maze: &Maze, index: usize) -> Vec<Breach> {
+    fn violations(&self, maze: &Maze, index: usize) -> Vec<Violation> {
         broken(&[
             (!self.sides().contains(&maze.grid.rows().max(maze.grid.cols())), SIZE),
             (!LIMITS.contains(&maze.turn_limit()), K_RANGE),
@@ -114,7 +110,7 @@ impl Problem for Definition {
         Some(remarks::on(&wrong.maze))
     }
 
-    fn kinds(&self) -> &'static [Kind] {
+    fn kinds(&self) -> &'static [MazeKind] {
         remarks::KINDS
     }
 
@@ -124,8 +120,8 @@ impl Problem for Definition {
         mazes_in(include_str!("probe.txt"), &FORMAT)
     }
 
-    fn trials(&self, rng: &mut Rng, rounds: u32) -> Vec<Input> {
-        trials::all(rng, rounds)
+    fn trials(&self, rng: &mut Rng, rounds: u32) -> Vec<TrialInput> {
+        trials::all(self, rng, rounds)
     }
 
     fn random_maze(&self, rng: &mut Rng, rows: u32, cols: u32) -> Maze {

@@ -1,12 +1,12 @@
 //! What can be said of a wrong answer to HDU 1728.
 
-use super::LIMITS;
-use crate::problems::observation::{Kind, Remark};
+use super::rules::LIMITS;
+use crate::problems::remark::{MazeKind, Remark};
 use mazewalk_core::Maze;
 use mazewalk_core::solve::fewest_turns;
 use std::cmp::Ordering;
 
-pub const KINDS: &[Kind] = &[
+pub const KINDS: &[MazeKind] = &[
     (Remark { id: "same-cell", english: "when start equals end" }, |maze| maze.start == maze.end),
     (Remark { id: "no-route", english: "when there is no route at all" }, |maze| !fewest_turns(maze).arrives()),
     (Remark { id: "most-turns", english: "when k is 10" }, |maze| maze.turn_limit() == *LIMITS.end()),

@@ -1,26 +1,25 @@
 //! Legal inputs made to hurt.
 
-use super::{Definition, LIMITS, MOST_MAZES};
+use super::rules::{LIMITS, MOST_MAZES};
 use crate::problems::problem::Problem;
+use crate::problems::trial::{Trial, TrialInput};
 use crate::problems::trials::{
-    Input, Trial, Trials, along_the_far_edges, deepest, end_at_turns, every_grid, every_maze, flipped, open_field,
-    random_grid, winding,
+    TrialBuilder, along_the_far_edges, deepest, end_at_turns, every_grid, every_maze, flipped, open_field, random_grid,
+    winding,
 };
 use fastrand::Rng;
 use mazewalk_core::solve::{fewest_turns, turn_map};
 use mazewalk_core::{Cell, Grid, Maze};
 
-const PROBLEM: &dyn Problem = &Definition;
-
-pub fn all(rng: &mut Rng, rounds: u32) -> Vec<Input> {
-    let side = *PROBLEM.sides().end();
-    let mut trials = Trials::new(PROBLEM, &tiny(), MOST_MAZES, rng, rounds);
+pub fn all(problem: &dyn Problem, rng: &mut Rng, rounds: u32) -> Vec<TrialInput> {
+    let side = *problem.sides().end();
+    let mut trials = TrialBuilder::new(problem, &tiny(), MOST_MAZES, rng, rounds);
     let at_each_limit = LIMITS.flat_map(|k| [k, k + 1].map(|turns| staircase(turns).with_k(k)));
     trials.inputs.push((Trial::Small, at_each_limit.collect()));
-    trials.add_random(PROBLEM);
+    trials.add_random(problem);
     trials.add(Trial::FullSize, 6, 4, &|rng| flipped(&along_the_far_edges(side, rng), rng).with_k(rng.u32(1..=2)));
     trials.add(Trial::Long, 6, 4, &|rng| {
-        let maze = PROBLEM.generate(winding(rng), side, side, rng.u32(..));
+        let maze = problem.generate(winding(rng), side, side, rng.u32(..));
         near_limit(flipped(&maze, rng), rng)
     });
     trials.add(Trial::Open, 1, 4, &|rng| flipped(&open_field(side), rng).with_k(*LIMITS.end()));

@@ -1,6 +1,6 @@
 //! POJ 3083, solved wrongly on purpose.
 
-use super::{RULES, counts, line};
+use super::rules::{RULES, counts, line};
 use crate::problems::mistake::{Mistake, ORDERS, order};
 use mazewalk_core::solve::{Hand, Routes, follow};
 use mazewalk_core::{Geometry, Heading, Maze};
@@ -23,7 +23,7 @@ pub const ALL: &[Mistake] = &[
         example: "1 4 3 #S## E..# ####",
         lesson: None,
         variants: 3,
-        answer: |maze, way| line(end_not_counted(maze, [[1, 1, 1], [1, 1, 0], [0, 0, 1]][way])),
+        answer: |maze, direction| line(end_not_counted(maze, [[1, 1, 1], [1, 1, 0], [0, 0, 1]][direction])),
     },
     Mistake {
         id: "revisits-not-counted",
@@ -41,7 +41,7 @@ pub const ALL: &[Mistake] = &[
         example: "1 4 3 #S## E..# ####",
         lesson: None,
         variants: 2,
-        answer: |maze, way| line(avoids_visited(maze, way == 1)),
+        answer: |maze, direction| line(avoids_visited(maze, direction == 1)),
     },
     Mistake {
         id: "depth-first-shortest",
@@ -50,7 +50,7 @@ pub const ALL: &[Mistake] = &[
         example: "1 4 4 #### S..E #..# ####",
         lesson: Some("stack"),
         variants: ORDERS,
-        answer: |maze, way| line(depth_first_shortest(maze, order(way))),
+        answer: |maze, direction| line(depth_first_shortest(maze, order(direction))),
     },
 ];
 
@@ -74,7 +74,9 @@ fn with_followers(maze: &Maze, count: impl Fn(Hand) -> i64) -> [i64; 3] {
 
 fn revisits_not_counted(maze: &Maze) -> [i64; 3] {
     with_followers(maze, |hand| {
-        let (mut unvisited, mut at, mut squares) = (maze.grid.clone(), maze.start, 1);
+        let mut unvisited = maze.grid.clone();
+        let mut at = maze.start;
+        let mut squares = 1;
         for heading in follow(maze, hand).moves {
             unvisited.set(at, false);
             at = at.step(heading);
@@ -99,16 +101,17 @@ fn depth_first_shortest(maze: &Maze, order: [Heading; 4]) -> [i64; 3] {
 
 /// The squares of the first route that a depth-first search finds, and the cells that it enters on the way.
 fn first_route(maze: &Maze, order: impl Fn(Heading) -> [Heading; 4]) -> (i64, i64) {
-    let (mut unvisited, mut entered) = (maze.grid.clone(), 1);
+    let mut unvisited = maze.grid.clone();
+    let mut entered = 1;
     let mut route = vec![(maze.start, maze.first_heading())];
     while let Some(&(at, facing)) = route.last() {
         if at == maze.end {
             return (route.len() as i64, entered);
         }
         unvisited.set(at, false);
-        match order(facing).into_iter().find(|&way| unvisited.is_open(at.step(way))) {
-            Some(way) => {
-                route.push((at.step(way), way));
+        match order(facing).into_iter().find(|&direction| unvisited.is_open(at.step(direction))) {
+            Some(direction) => {
+                route.push((at.step(direction), direction));
                 entered += 1;
             }
             None => drop(route.pop()),

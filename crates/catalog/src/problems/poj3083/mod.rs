@@ -2,80 +2,71 @@
 
 mod mistakes;
 mod remarks;
+mod rules;
 mod trials;
 
-use super::diagnosis::Sample;
 use super::mistake::Mistake;
-use super::observation::{Kind, Remark};
-use super::outline::{Outline, arrival};
-use super::problem::{Introduction, Problem, broken, mazes_in};
-use super::trials::Input;
-use crate::view::Mode;
+use super::outline::ProblemSpec;
+use super::problem::{Problem, ProblemInfo, broken, mazes_in};
+use super::remark::{MazeKind, Remark};
+use super::sample::Sample;
+use super::trial::TrialInput;
+use crate::mode::Mode;
 use fastrand::Rng;
-use mazewalk_core::read::{Breach, Header, JudgeFormat};
-use mazewalk_core::solve::{Routes, can_reach_within};
+use mazewalk_core::read::{Header, JudgeFormat, Violation};
+use mazewalk_core::solve::can_reach_within;
 use mazewalk_core::{Cell, Geometry, Maze, Pattern, Rule, generate};
+use rules::{RULES, counts, line};
 use std::ops::RangeInclusive;
 
 pub const FORMAT: JudgeFormat =
     JudgeFormat { id: "poj3083", judge: "POJ 3083", has_count: true, header: Header::WidthFirst, ..JudgeFormat::USUAL };
 
-pub const OUTLINE: Outline =
-    Outline { format: &FORMAT, mode: Mode::Follow, k: None, answer: |_, routes| line(counts(routes)) };
+pub const OUTLINE: ProblemSpec =
+    ProblemSpec { format: &FORMAT, mode: Mode::Follow, k: None, answer: |_, routes| line(counts(routes)) };
 
-const SIZE: Breach = Breach {
+const SIZE: Violation = Violation {
     id: "poj-size",
     english: "POJ 3083 never sends a side outside 3 to 40",
     chinese: "POJ 3083 的边长只会在 3 到 40 之间。",
 };
-const MARK_INSIDE: Breach = Breach {
+const MARK_INSIDE: Violation = Violation {
     id: "mark-inside",
     english: "POJ 3083 never sends S or E away from the border",
     chinese: "POJ 3083 的 S 和 E 只会在边界上。",
 };
-const MARK_IN_CORNER: Breach = Breach {
+const MARK_IN_CORNER: Violation = Violation {
     id: "mark-in-corner",
     english: "POJ 3083 never sends S or E in a corner",
     chinese: "POJ 3083 的 S 和 E 不会在角上。",
 };
-const MARKS_ADJACENT: Breach = Breach {
+const MARKS_ADJACENT: Violation = Violation {
     id: "marks-adjacent",
     english: "POJ 3083 never sends S and E without a wall between them",
     chinese: "POJ 3083 的 S 和 E 不会相邻。",
 };
-const BORDER_GAP: Breach = Breach {
+const BORDER_GAP: Violation = Violation {
     id: "border-gap",
     english: "POJ 3083 never sends a border with gaps other than S and E",
     chinese: "POJ 3083 的边界除 S 和 E 外都是墙。",
 };
-const UNREACHABLE: Breach = Breach {
+const UNREACHABLE: Violation = Violation {
     id: "unreachable",
     english: "POJ 3083 never sends an E that cannot be reached",
     chinese: "POJ 3083 保证 E 能够到达。",
 };
 
-const RULES: [Rule; 3] = [Rule::Left, Rule::Right, Rule::Shortest];
+pub const DEFINITION: Poj3083 = Poj3083;
 
-/// A route that does not arrive counts as -1.
-fn counts(routes: &Routes) -> [i64; 3] {
-    RULES.map(|rule| arrival(routes, rule).map_or(-1, |route| route.squares.into()))
-}
+pub struct Poj3083;
 
-fn line([left, right, shortest]: [i64; 3]) -> String {
-    format!("{left} {right} {shortest}")
-}
-
-pub const DEFINITION: Definition = Definition;
-
-pub struct Definition;
-
-impl Problem for Definition {
-    fn outline(&self) -> &'static Outline {
+impl Problem for Poj3083 {
+    fn outline(&self) -> &'static ProblemSpec {
         &OUTLINE
     }
 
-    fn introduction(&self) -> &Introduction {
-        &Introduction {
+    fn introduction(&self) -> &ProblemInfo {
+        &ProblemInfo {
             question: ["The squares walked by each hand, and the fewest", "左手、右手扶墙各走多少格，最少又是多少"],
             example: "1 17 11 ################# #.....#.....#...# #.###.#.###.#.#.# #.#.#...#.....#.# #.#.#######.###.# \
                       S...#.....#...#.# #.#.#.###.###.#.# #.#...#.........E #.#####.###.###.# #.....#...#.....# #################",
@@ -89,7 +80,7 @@ impl Problem for Definition {
         3..=40
     }
 
-    fn breaches(&self, maze @ Maze { grid, start, end, .. }: &Maze, _: usize) -> Vec<Breach> {
+    fn violations(&self, maze @ Maze { grid, start, end, .. }: &Maze, _: usize) -> Vec<Violation> {
         let fits = self.sides().contains(&grid.rows()) && self.sides().contains(&grid.cols());
         broken(&[
             (!fits, SIZE),
@@ -128,7 +119,7 @@ impl Problem for Definition {
         remarks::on(&wrong.expected, &wrong.found)
     }
 
-    fn kinds(&self) -> &'static [Kind] {
+    fn kinds(&self) -> &'static [MazeKind] {
         remarks::KINDS
     }
 
@@ -137,12 +128,12 @@ impl Problem for Definition {
         mazes_in(include_str!("probe.txt"), &FORMAT)
     }
 
-    fn trials(&self, rng: &mut Rng, rounds: u32) -> Vec<Input> {
-        trials::all(rng, rounds)
+    fn trials(&self, rng: &mut Rng, rounds: u32) -> Vec<TrialInput> {
+        trials::all(self, rng, rounds)
     }
 
     fn random_maze(&self, rng: &mut Rng, rows: u32, cols: u32) -> Maze {
-        trials::random_maze(rng, rows, cols)
+        trials::random_maze(self, rng, rows, cols)
     }
 
     fn is_fixed_wall(&self, maze: &Maze, wall: Cell) -> bool {

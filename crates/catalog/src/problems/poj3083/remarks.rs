@@ -1,9 +1,9 @@
 //! What can be said of a wrong answer to POJ 3083.
 
-use crate::problems::observation::{Kind, Remark};
+use crate::problems::remark::{MazeKind, Remark};
 use mazewalk_core::Heading;
 
-pub const KINDS: &[Kind] = &[
+pub const KINDS: &[MazeKind] = &[
     (Remark { id: "from-top", english: "when S is on the top side" }, |maze| maze.first_heading() == Heading::South),
     (Remark { id: "from-bottom", english: "when S is on the bottom side" }, |maze| {
         maze.first_heading() == Heading::North
@@ -17,7 +17,8 @@ fn numbers(answer: &str) -> Option<[i64; 3]> {
 }
 
 pub fn on(expected: &str, found: &str) -> Option<Remark> {
-    let (expected, found) = (numbers(expected)?, numbers(found)?);
+    let expected = numbers(expected)?;
+    let found = numbers(found)?;
     Some(match [0, 1, 2].map(|place| expected[place] == found[place]) {
         [true, true, _] if found[2] < expected[2] => {
             Remark { id: "shortest-too-short", english: "both hands are right; your shortest is less than is possible" }

@@ -1,49 +1,47 @@
 //! Legal inputs made to hurt.
 
-use super::Definition;
 use crate::problems::problem::Problem;
-use crate::problems::trials::{Input, Trial, Trials, every_grid, every_maze, flipped, pick, random_grid, winding};
+use crate::problems::trial::{Trial, TrialInput};
+use crate::problems::trials::{TrialBuilder, every_grid, every_maze, flipped, pick, random_grid, winding};
 use fastrand::Rng;
 use mazewalk_core::{Cell, Grid, Maze, Pattern};
 
-const PROBLEM: &dyn Problem = &Definition;
-
-pub fn all(rng: &mut Rng, rounds: u32) -> Vec<Input> {
-    let side = *PROBLEM.sides().end();
-    let mut trials = Trials::new(PROBLEM, &tiny(), 1000, rng, rounds);
-    trials.add_random(PROBLEM);
-    trials.add(Trial::FullSize, 6, 4, &|rng| random_maze(rng, side, side));
-    trials.add(Trial::Long, 6, 4, &|rng| flipped(&long_walk(rng, side), rng));
+pub fn all(problem: &dyn Problem, rng: &mut Rng, rounds: u32) -> Vec<TrialInput> {
+    let side = *problem.sides().end();
+    let mut trials = TrialBuilder::new(problem, &tiny(problem), 1000, rng, rounds);
+    trials.add_random(problem);
+    trials.add(Trial::FullSize, 6, 4, &|rng| random_maze(problem, rng, side, side));
+    trials.add(Trial::Long, 6, 4, &|rng| flipped(&long_walk(problem, rng, side), rng));
     trials.add(Trial::Open, 1, 4, &|rng| flipped(&room(side, side, 1, side - 2), rng));
     trials.inputs
 }
 
 /// Every inside of up to 3×3, with every S and E.
-fn tiny() -> Vec<Maze> {
+fn tiny(problem: &dyn Problem) -> Vec<Maze> {
     let mut mazes = Vec::new();
     for inside in (1..=3).flat_map(|rows| (1..=3).flat_map(move |cols| every_grid(rows, cols))) {
         let is_open = |at: Cell| inside.is_open(Cell::new(at.row.wrapping_sub(1), at.col.wrapping_sub(1)));
         let grid = Grid::from_fn(inside.rows() + 2, inside.cols() + 2, is_open);
-        mazes.extend(every_maze(&grid, &grid.border()).filter(|maze| PROBLEM.accepts(maze)));
+        mazes.extend(every_maze(&grid, &grid.border()).filter(|maze| problem.accepts(maze)));
     }
     mazes
 }
 
-pub fn random_maze(rng: &mut Rng, rows: u32, cols: u32) -> Maze {
+pub fn random_maze(problem: &dyn Problem, rng: &mut Rng, rows: u32, cols: u32) -> Maze {
     loop {
         let mut grid = random_grid(rng, rows, cols);
         let border = grid.border();
         border.iter().for_each(|&cell| grid.set(cell, false));
         let maze = Maze::new(grid, pick(rng, &border), pick(rng, &border));
-        if PROBLEM.accepts(&maze) {
+        if problem.accepts(&maze) {
             return maze;
         }
     }
 }
 
-fn long_walk(rng: &mut Rng, side: u32) -> Maze {
+fn long_walk(problem: &dyn Problem, rng: &mut Rng, side: u32) -> Maze {
     let pattern = winding(rng);
-    let mut maze = PROBLEM.generate(pattern, side, side, rng.u32(..));
+    let mut maze = problem.generate(pattern, side, side, rng.u32(..));
     if pattern != Pattern::Perfect {
         return maze;
     }

@@ -17,26 +17,35 @@ pub const FEWEST_MOVES: &[Mistake] = &[Mistake {
 }];
 
 pub const WITHIN_K: &[Mistake] = &[
-    Mistake { example: "S..\n..*\n*.E", answer: |maze, way| upper(&SKIPS_EQUAL, maze, way), ..SKIPS_EQUAL },
-    Mistake { example: "*..\nE.S", answer: |maze, way| upper(&ONE_VISIT, maze, way), ..ONE_VISIT },
-    Mistake { example: "*.S\n...\nE*.", answer: |maze, way| upper(&RAY_STOPS, maze, way), ..RAY_STOPS },
-    Mistake { example: "S*E\n...", answer: |maze, way| upper(&FIRST_MOVE_COUNTS, maze, way), ..FIRST_MOVE_COUNTS },
+    Mistake { example: "S..\n..*\n*.E", answer: |maze, direction| upper(&SKIPS_EQUAL, maze, direction), ..SKIPS_EQUAL },
+    Mistake { example: "*..\nE.S", answer: |maze, direction| upper(&ONE_VISIT, maze, direction), ..ONE_VISIT },
+    Mistake { example: "*.S\n...\nE*.", answer: |maze, direction| upper(&RAY_STOPS, maze, direction), ..RAY_STOPS },
+    Mistake {
+        example: "S*E\n...",
+        answer: |maze, direction| upper(&FIRST_MOVE_COUNTS, maze, direction),
+        ..FIRST_MOVE_COUNTS
+    },
 ];
 
 pub const FEWEST_TURNS: &[Mistake] = &[
-    Mistake { answer: |maze, way| least_k(&SKIPS_EQUAL, maze, way), lesson: None, ..SKIPS_EQUAL },
-    Mistake { example: "S.*\n..E\n***", answer: |maze, way| least_k(&ONE_VISIT, maze, way), lesson: None, ..ONE_VISIT },
-    Mistake { answer: |maze, way| least_k(&RAY_STOPS, maze, way), ..RAY_STOPS },
-    Mistake { answer: |maze, way| least_k(&FIRST_MOVE_COUNTS, maze, way), ..FIRST_MOVE_COUNTS },
+    Mistake { answer: |maze, direction| least_k(&SKIPS_EQUAL, maze, direction), lesson: None, ..SKIPS_EQUAL },
+    Mistake {
+        example: "S.*\n..E\n***",
+        answer: |maze, direction| least_k(&ONE_VISIT, maze, direction),
+        lesson: None,
+        ..ONE_VISIT
+    },
+    Mistake { answer: |maze, direction| least_k(&RAY_STOPS, maze, direction), ..RAY_STOPS },
+    Mistake { answer: |maze, direction| least_k(&FIRST_MOVE_COUNTS, maze, direction), ..FIRST_MOVE_COUNTS },
 ];
 
-fn upper(mistake: &Mistake, maze: &Maze, way: usize) -> String {
-    (mistake.answer)(maze, way).to_ascii_uppercase()
+fn upper(mistake: &Mistake, maze: &Maze, direction: usize) -> String {
+    (mistake.answer)(maze, direction).to_ascii_uppercase()
 }
 
 /// The least k at which a search with this mistake says yes.
-fn least_k(mistake: &Mistake, maze: &Maze, way: usize) -> String {
-    let says_yes = |k: &u32| (mistake.answer)(&maze.clone().with_k(*k), way) == "yes";
+fn least_k(mistake: &Mistake, maze: &Maze, direction: usize) -> String {
+    let says_yes = |k: &u32| (mistake.answer)(&maze.clone().with_k(*k), direction) == "yes";
     let most = maze.grid.area() as u32;
     number(says_yes(&most).then(|| (fewest_turns(maze).turns..most).find(says_yes)).flatten())
 }

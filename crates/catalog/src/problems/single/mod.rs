@@ -1,63 +1,46 @@
 //! A problem with one maze per input, which needs only to be described.
 
+mod definition;
+mod guarantee;
 mod mistakes;
 mod printing;
-mod promise;
 mod trials;
 
+pub use definition::SingleMazeProblem;
+pub use guarantee::Guarantee;
 pub use mistakes::{FEWEST_MOVES, FEWEST_TURNS, WITHIN_K};
 pub use printing::{NUMBER, Printing, YES_OR_NO};
-pub use promise::Promise;
 
-use super::diagnosis::Sample;
 use super::mistake::Mistake;
-use super::observation::{Kind, Remark};
-use super::outline::Outline;
-use super::problem::{Introduction, Problem, broken};
-use super::stumble::Walk;
-use super::trials::Input;
+use super::outline::ProblemSpec;
+use super::problem::{Problem, ProblemInfo, broken};
+use super::remark::{MazeKind, Remark};
+use super::route_error::Walk;
+use super::sample::Sample;
+use super::trial::TrialInput;
 use fastrand::Rng;
-use mazewalk_core::read::Breach;
+use mazewalk_core::read::Violation;
 use mazewalk_core::solve::can_reach_within;
 use mazewalk_core::{Cell, Grid, Maze, Pattern, Rule, generate};
 use std::ops::RangeInclusive;
 
-const ONE_MAZE: Breach = Breach {
+const ONE_MAZE: Violation = Violation {
     id: "one-maze",
     english: "this judge sends one maze in an input",
     chinese: "这道题的每份输入只有一个迷宫。",
 };
 
-const KINDS: &[Kind] = &[
+const KINDS: &[MazeKind] = &[
     (Remark { id: "no-route", english: "when there is no route at all" }, |maze| !can_reach_within(maze, u32::MAX)),
     (Remark { id: "no-turn", english: "when a straight line leads to the end" }, |maze| can_reach_within(maze, 0)),
 ];
 
-pub struct Single {
-    pub outline: &'static Outline,
-    pub introduction: Introduction,
-    pub sides: RangeInclusive<u32>,
-    /// What is said of any other size.
-    pub size: Breach,
-    /// Besides those that its layout implies.
-    pub promises: &'static [Promise],
-    pub printing: Printing,
-    pub mistakes: &'static [Mistake],
-    pub respelled: Option<&'static Single>,
-}
-
-impl Single {
-    fn is_walled(&self) -> bool {
-        self.promises.contains(&Promise::Walled)
-    }
-}
-
-impl Problem for Single {
-    fn outline(&self) -> &'static Outline {
+impl Problem for SingleMazeProblem {
+    fn outline(&self) -> &'static ProblemSpec {
         self.outline
     }
 
-    fn introduction(&self) -> &Introduction {
+    fn introduction(&self) -> &ProblemInfo {
         &self.introduction
     }
 
@@ -69,24 +52,28 @@ impl Problem for Single {
         self.sides.clone()
     }
 
-    fn breaches(&self, maze: &Maze, index: usize) -> Vec<Breach> {
-        let (rows, cols) = (maze.grid.rows(), maze.grid.cols());
+    fn violations(&self, maze: &Maze, index: usize) -> Vec<Violation> {
+        let rows = maze.grid.rows();
+        let cols = maze.grid.cols();
         let fits =
             self.sides.contains(&rows) && self.sides.contains(&cols) && (rows == cols || !self.format().is_square());
-        let mut breaches = broken(&[(!fits, self.size), (index > 0, ONE_MAZE)]);
-        let promises = Promise::implied_by(self.outline).chain(self.promises.iter().copied());
+        let mut violations = broken(&[(!fits, self.size), (index > 0, ONE_MAZE)]);
+        let guarantees = Guarantee::implied_by(self.outline).chain(self.guarantees.iter().copied());
         // An oversized maze has its warning already, and is spared the searches.
-        breaches.extend(promises.filter_map(|promise| promise.breach().filter(|_| fits && !promise.holds(maze))));
-        breaches
+        violations.extend(
+            guarantees.filter_map(|guarantee| guarantee.violation().filter(|_| fits && !guarantee.holds(maze))),
+        );
+        violations
     }
 
     fn accepts(&self, maze: &Maze) -> bool {
-        let mut unconfirmed = self.promises.iter().filter(|promise| promise.breach().is_none());
-        self.breaches(maze, 0).is_empty() && unconfirmed.all(|promise| promise.holds(maze))
+        let mut unconfirmed = self.guarantees.iter().filter(|guarantee| guarantee.violation().is_none());
+        self.violations(maze, 0).is_empty() && unconfirmed.all(|guarantee| guarantee.holds(maze))
     }
 
     fn generate(&self, pattern: Pattern, rows: u32, cols: u32, seed: u32) -> Maze {
-        let ((rows, cols), rng) = (self.size_near(rows, cols), &mut Rng::with_seed(seed.into()));
+        let (rows, cols) = self.size_near(rows, cols);
+        let rng = &mut Rng::with_seed(seed.into());
         let mut maze = self.conformed(generate(pattern, rows, cols, seed, false));
         while !self.accepts(&maze) || !can_reach_within(&maze, u32::MAX) {
             maze = self.random_maze(rng, rows, cols);
@@ -113,11 +100,11 @@ impl Problem for Single {
     }
 
     fn remark(&self, Sample { maze, found, .. }: &Sample) -> Option<Remark> {
-        let is_backwards = self.walk(maze, &(self.printing.reversed)(found))?.stumble.is_none();
+        let is_backwards = self.walk(maze, &(self.printing.reversed)(found))?.route_error.is_none();
         is_backwards.then_some(Remark { id: "backwards", english: "read from last to first, your route is right" })
     }
 
-    fn kinds(&self) -> &'static [Kind] {
+    fn kinds(&self) -> &'static [MazeKind] {
         KINDS
     }
 
@@ -125,7 +112,7 @@ impl Problem for Single {
         <dyn Problem>::example(self)
     }
 
-    fn trials(&self, rng: &mut Rng, rounds: u32) -> Vec<Input> {
+    fn trials(&self, rng: &mut Rng, rounds: u32) -> Vec<TrialInput> {
         trials::all(self, rng, rounds)
     }
 

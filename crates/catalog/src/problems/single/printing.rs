@@ -1,6 +1,6 @@
 //! How what a program printed is understood.
 
-use crate::problems::stumble::Walk;
+use crate::problems::route_error::Walk;
 use mazewalk_core::Maze;
 
 #[derive(Clone, Copy)]

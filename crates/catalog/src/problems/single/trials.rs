@@ -1,17 +1,18 @@
 //! Legal inputs made to hurt. Each is a run of its own, so there are few.
 
-use super::Single;
+use super::definition::SingleMazeProblem;
 use crate::problems::problem::Problem;
+use crate::problems::trial::{Trial, TrialInput};
 use crate::problems::trials::{
-    Input, Trial, Trials, along_the_far_edges, end_at_turns, flipped, open_field, random_grid, sized, winding,
+    TrialBuilder, along_the_far_edges, end_at_turns, flipped, open_field, random_grid, sized, winding,
 };
 use fastrand::Rng;
 use mazewalk_core::read::Marks;
 use mazewalk_core::{Cell, Grid, Maze};
 
-pub fn all(problem: &Single, rng: &mut Rng, rounds: u32) -> Vec<Input> {
+pub fn all(problem: &SingleMazeProblem, rng: &mut Rng, rounds: u32) -> Vec<TrialInput> {
     let (least, most) = problem.sides().into_inner();
-    let mut trials = Trials::new(problem, &[], 1, rng, rounds);
+    let mut trials = TrialBuilder::new(problem, &[], 1, rng, rounds);
     for longest in [4, 7, 10, 16] {
         trials.add(Trial::Small, 75, 1, &|rng| sized(problem, rng, least, longest.clamp(least, most)));
     }
@@ -38,7 +39,7 @@ pub fn all(problem: &Single, rng: &mut Rng, rounds: u32) -> Vec<Input> {
     trials.inputs
 }
 
-pub fn random_maze(problem: &Single, rng: &mut Rng, (rows, cols): (u32, u32)) -> Maze {
+pub fn random_maze(problem: &SingleMazeProblem, rng: &mut Rng, (rows, cols): (u32, u32)) -> Maze {
     loop {
         let grid = random_grid(rng, rows, cols);
         let [start, end] = [(); 2].map(|()| Cell::new(rng.u32(0..rows), rng.u32(0..cols)));
@@ -52,11 +53,12 @@ pub fn random_maze(problem: &Single, rng: &mut Rng, (rows, cols): (u32, u32)) ->
     }
 }
 
-impl Single {
+impl SingleMazeProblem {
     /// A size within the limits that has room for a start and an end.
     pub(super) fn size_near(&self, rows: u32, cols: u32) -> (u32, u32) {
         let (least, most) = self.sides().into_inner();
-        let (rows, cols) = (rows.clamp(least, most), cols.clamp(least, most));
+        let rows = rows.clamp(least, most);
+        let cols = cols.clamp(least, most);
         let narrowest = if self.is_walled() { 3 } else { 1 };
         (rows, if self.format().is_square() { rows } else { cols + u32::from(rows.max(cols) == narrowest) })
     }

@@ -10,7 +10,7 @@ use super::reading::{Candidate, Form, Reader, Reading};
 use super::span::Span;
 use super::table::{self, is_quote};
 use super::warning::Warning;
-use points::Point;
+use points::NamedPoint;
 use rows::Rows;
 use syntax::{FAR, NEARBY, is_closer};
 
@@ -21,7 +21,7 @@ pub fn read(reader: Reader, text: Span) -> Option<Candidate> {
 }
 
 fn read_mazes(mut reader: Reader, declaration: Span, mut data: Span) -> Result<Reading, Fault> {
-    let mut points = Point::all_in(declaration);
+    let mut points = NamedPoint::all_in(declaration);
     if declaration.trim().contains(b'\n') && points.is_empty() {
         reader.ignore(declaration.trim());
     }
@@ -30,8 +30,8 @@ fn read_mazes(mut reader: Reader, declaration: Span, mut data: Span) -> Result<R
         let first = *rows.first().ok_or_else(|| data.rest_of_line().fault(Cause::NoMaze))?;
         let mut maze = table::read_rows(&mut reader, &rows, cut)?;
         if is_last {
-            points.extend(Point::all_in(rest.take(NEARBY)));
-            let unread = Point::skip_all(rest);
+            points.extend(NamedPoint::all_in(rest.take(NEARBY)));
+            let unread = NamedPoint::skip_all(rest);
             if !unread.is_empty() {
                 reader.ignore(unread);
             }

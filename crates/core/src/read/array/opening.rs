@@ -1,6 +1,6 @@
 //! Finds where an array's data begins: past any declaration, `int maze[2][2] =` or `{"maze":`, and any point.
 
-use super::points::Point;
+use super::points::NamedPoint;
 use super::syntax::{NEARBY, is_closer, is_key, is_opener, skip_gaps};
 use crate::read::span::Span;
 use crate::read::table::{self, first_item, is_quote};
@@ -19,10 +19,11 @@ fn first_string(text: Span) -> Option<Span> {
 }
 
 fn first_bracket(text: Span) -> Option<Span> {
-    let points = Point::all_in(text.take(NEARBY));
+    let points = NamedPoint::all_in(text.take(NEARBY));
     let mut is_subscript = false;
     for (offset, &opener) in text.take(NEARBY).bytes.iter().enumerate().filter(|&(_, &byte)| is_opener(byte)) {
-        let (bracket, inside) = (text.skip(offset), skip_gaps(text.skip(offset + 1)));
+        let bracket = text.skip(offset);
+        let inside = skip_gaps(text.skip(offset + 1));
         let before = offset.checked_sub(1).map_or(b' ', |before| text.bytes[before]);
         let follows_name = before.is_ascii_alphanumeric() || before == b']' && is_subscript;
         let holds_rows = inside.first().is_some_and(|byte| is_opener(byte) || is_quote(byte));

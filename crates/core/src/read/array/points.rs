@@ -10,13 +10,13 @@ use crate::read::table::{is_quote, is_separator};
 const NAMES: [(&str, Mark); 4] =
     [("start", Mark::Start), ("destination", Mark::End), ("end", Mark::End), ("target", Mark::End)];
 
-pub struct Point<'a> {
+pub struct NamedPoint<'a> {
     pub mark: Mark,
     pub cell: Cell,
     pub source: Span<'a>,
 }
 
-impl<'a> Point<'a> {
+impl<'a> NamedPoint<'a> {
     /// The point that `text` opens with.
     pub fn opening(text: Span<'a>) -> Option<Self> {
         let (name, mark) = NAMES.into_iter().find(|(name, _)| text.starts_with(name))?;

@@ -1,7 +1,7 @@
 //! Cuts an array into rows. Brackets only part rows, and two pairs of them mazes. Their balance is not checked, as
 //! samples are often cut short.
 
-use super::points::Point;
+use super::points::NamedPoint;
 use super::syntax::{FAR, is_bracket, is_closer, is_key, is_opener, skip_gaps};
 use crate::grid::MAX_SIDE;
 use crate::read::cause::{Cause, Fault};
@@ -99,7 +99,7 @@ fn is_flat(text: Span) -> bool {
 /// Whether words come next, where the brackets allow that the array is over.
 fn ends_array(rest: Span, Brackets { closed, opened }: Brackets, is_flat: bool) -> bool {
     let is_word = opens_with_word(rest);
-    let is_outside_rows = opened == 0 || is_word && Point::opening(rest).is_some();
+    let is_outside_rows = opened == 0 || is_word && NamedPoint::opening(rest).is_some();
     is_outside_rows && (closed > 0 || is_flat) && (is_word || is_key(rest))
 }
 
@@ -122,10 +122,12 @@ fn split_list(text: Span, is_flat: bool) -> (Span, Span) {
         let trailing = plain.bytes.iter().rev().take_while(|&&byte| is_separator(byte)).count();
         return (plain.take(plain.len() - trailing), text.skip(plain.len()));
     }
-    let (mut rest, mut end) = (text, text.at());
+    let mut rest = text;
+    let mut end = text.at();
     for _ in 0..=MAX_SIDE {
         let after = first_item(rest).1;
-        (rest, end) = (skip_gaps(after), after.at());
+        rest = skip_gaps(after);
+        end = after.at();
         let gap = after.until(rest.at());
         let has_remark = gap.len() > 1 && gap.contains(b'#');
         if rest.first().is_none_or(is_bracket) || has_remark || is_flat && gap.contains(b'\n') {

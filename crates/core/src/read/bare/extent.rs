@@ -16,10 +16,13 @@ pub fn split_grid<'t>(
     preamble: &Preamble,
     text: Span<'t>,
 ) -> Result<(Vec<Span<'t>>, Span<'t>), Fault> {
-    let (mut lines, mut rows) = (Vec::<Span>::new(), 0);
-    let (mut first, mut last) = (None::<Span>, text.take(0));
+    let mut lines = Vec::<Span>::new();
+    let mut rows = 0;
+    let mut first = None::<Span>;
+    let mut last = text.take(0);
     // Marks are counted only when a gap is met, and then no further back than the gap before.
-    let (mut marks, mut counted_to) = (Marks::default(), text.at());
+    let mut marks = MarkCounts::default();
+    let mut counted_to = text.at();
     for line in text.whole_lines() {
         if line.is_blank() {
             lines.extend((lines.len() < 2 * MOST_ROWS + rows).then_some(line));
@@ -36,8 +39,8 @@ pub fn split_grid<'t>(
                 marks.add(legend, text.until(last.end()).from(counted_to));
                 counted_to = last.end();
                 if begins_another(legend, rest, marks) {
-                    let parting = remove_gap(&mut lines, last);
-                    return Ok((lines, text.from(parting.unwrap_or(line).at())));
+                    let divergence = remove_gap(&mut lines, last);
+                    return Ok((lines, text.from(divergence.unwrap_or(line).at())));
                 }
             }
             if is_title {
@@ -48,7 +51,9 @@ pub fn split_grid<'t>(
             return Err(line.fault(Cause::SideLimit));
         }
         lines.push(line);
-        (first, last, rows) = (first.or(Some(line)), line, rows + 1);
+        first = first.or(Some(line));
+        last = line;
+        rows = rows + 1;
     }
     Ok((lines, text.skip(text.len())))
 }
@@ -60,9 +65,9 @@ fn trailing_blanks<'a, 't>(lines: &'a [Span<'t>]) -> impl Iterator<Item = &'a Sp
 /// An empty line parts two grids, and is returned. Lines of blanks on either side of it may be their rows.
 fn remove_gap<'t>(lines: &mut Vec<Span<'t>>, last_row: Span) -> Option<Span<'t>> {
     let index = lines.iter().rposition(|line| line.is_empty()).filter(|&index| lines[index].at() > last_row.at());
-    let parting = index.map(|index| lines[index]);
+    let divergence = index.map(|index| lines[index]);
     lines.truncate(index.unwrap_or(lines.len() - trailing_blanks(lines).count()));
-    parting
+    divergence
 }
 
 fn first_unknown<'t>(legend: &Legend, line: Span<'t>) -> Span<'t> {
@@ -71,12 +76,12 @@ fn first_unknown<'t>(legend: &Legend, line: Span<'t>) -> Span<'t> {
 }
 
 #[derive(Default, Clone, Copy)]
-struct Marks {
+struct MarkCounts {
     starts: usize,
     ends: usize,
 }
 
-impl Marks {
+impl MarkCounts {
     fn of(legend: &Legend, text: Span) -> Self {
         let mut marks = Self::default();
         for &byte in text.bytes.chunks(32).filter(|chunk| has_letters(chunk)).flatten() {
@@ -99,11 +104,11 @@ impl Marks {
 }
 
 /// Whether `text` holds no more rows of a grid that has these marks: it has a size, a start or an end of its own.
-fn begins_another(legend: &Legend, text: Span, above: Marks) -> bool {
+fn begins_another(legend: &Legend, text: Span, above: MarkCounts) -> bool {
     let Some(row) = text.lines().take(LONGEST_PROSE).find(|&line| !legend.is_prose(line)) else { return true };
     let block = text.from(row.at()).whole_lines().take_while(|&line| !line.is_empty() && !legend.is_prose(line));
     let end = block.take(MOST_ROWS).last().map_or(row.end(), Span::end);
-    let below = Marks::of(legend, text.until(end).from(row.at()));
+    let below = MarkCounts::of(legend, text.until(end).from(row.at()));
     let is_sized = Numbers::of(row).is_some_and(|numbers| numbers.has_two_long_sides());
     // A lone C on each side is one maze's start and end. A lone row with an end is likelier a slip than a maze.
     let are_lone_cs = above.ends + below.ends == 0 && row.contains(b'C');

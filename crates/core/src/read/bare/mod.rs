@@ -7,7 +7,7 @@ mod rulers;
 mod titles;
 
 use super::cause::{Cause, Fault};
-use super::clean::{Damage, note};
+use super::clean::{CleanupKind, note};
 use super::judge::is_query;
 use super::legend::{Legend, Meaning};
 use super::reading::{Candidate, Form, Reader, Reading};
@@ -53,7 +53,8 @@ struct Grids<'a> {
 
 impl Grids<'_> {
     fn read(mut self, text: Span) -> Result<Reading, Fault> {
-        let (mut rest, mut count) = (titles::skip(&mut self.reader, self.legend, text), None);
+        let mut rest = titles::skip(&mut self.reader, self.legend, text);
+        let mut count = None;
         while !rest.is_blank() && !self.read_last_numbers(rest)? {
             let is_ruled = rulers::below_top(rest).is_some();
             let (preamble, below) = if is_ruled { (Preamble::default(), rest) } else { Preamble::read(rest)? };
@@ -83,7 +84,8 @@ impl Grids<'_> {
     }
 
     fn hold_to(&mut self, count: Numbers) -> Result<(), Fault> {
-        let (expected, found) = (count.values()[0].min(u32::MAX.into()) as u32, self.reader.mazes.len() as u32);
+        let expected = count.values()[0].min(u32::MAX.into()) as u32;
+        let found = self.reader.mazes.len() as u32;
         if found < expected {
             return Err(count.line.fault(Cause::TooFewMazes { expected, found }));
         }
@@ -102,12 +104,12 @@ impl Grids<'_> {
             rulers::remove_bottom(&mut lines);
         }
         if rulers::remove_side(&mut lines, has_top_ruler)? || has_top_ruler {
-            note(&mut self.reader.mended, Damage::Rulers);
+            note(&mut self.reader.repaired, CleanupKind::Rulers);
         }
         let mut rows = lines.iter().copied().filter(|line| !line.is_blank());
         let first = rows.next().ok_or_else(|| text.trim_start().rest_of_line().fault(Cause::NoMaze))?;
         if rows.next().is_none() && are_rows_run_together(first) {
-            note(&mut self.reader.mended, Damage::OneLine);
+            note(&mut self.reader.repaired, CleanupKind::OneLine);
             lines = first.words().take(MOST_ROWS + 1).collect();
         }
         let mut maze = table::read_lines(&mut self.reader, &lines, &preamble.sides())?;

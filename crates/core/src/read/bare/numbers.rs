@@ -58,7 +58,8 @@ impl<'a> Numbers<'a> {
 
     /// The side that is not the width of this row.
     pub fn rows_beside(&self, row: Span) -> Option<u64> {
-        let ([first, second], widths) = (self.sides(), [cells(row) as u64, row.len() as u64]);
+        let [first, second] = self.sides();
+        let widths = [cells(row) as u64, row.len() as u64];
         widths.iter().find_map(|&width| (width == second).then_some(first).or((width == first).then_some(second)))
     }
 

@@ -17,10 +17,10 @@ const LINES_LOOKED_AT: usize = 5;
 pub struct Preamble<'a> {
     pub count: Option<Numbers<'a>>,
     size: Option<Numbers<'a>>,
-    points: Option<[Point<'a>; 2]>,
+    points: Option<[PreamblePoint<'a>; 2]>,
 }
 
-struct Point<'a> {
+struct PreamblePoint<'a> {
     cell: Cell,
     line: Span<'a>,
 }
@@ -68,7 +68,8 @@ impl<'a> Preamble<'a> {
     /// Holds the grid to its size, and marks the points on it.
     pub fn apply(&self, reader: &mut Reader, maze: &mut PartialMaze) -> Result<(), Fault> {
         let Some(size) = self.size else { return Ok(()) };
-        let (rows, cols) = (maze.grid.rows(), maze.grid.cols());
+        let rows = maze.grid.rows();
+        let cols = maze.grid.cols();
         if ![[rows, cols], [cols, rows]].iter().any(|sides| sides.map(u64::from) == size.sides()) {
             return Err(size.line.fault(Cause::SizeLine { rows, cols }));
         }
@@ -97,9 +98,9 @@ fn opens_with_count(lines: &[Numbers], row: Span) -> bool {
 }
 
 /// A start and an end, as `ROW COL` twice.
-fn points<'a>(lines: &[Numbers<'a>], row: Span) -> Option<[Point<'a>; 2]> {
+fn points<'a>(lines: &[Numbers<'a>], row: Span) -> Option<[PreamblePoint<'a>; 2]> {
     let is_no_row = |line: &Numbers| !(line.has_only_cell_digits() && line.is_shaped_like(row));
-    let point = |numbers: &Numbers<'a>, at: usize| Point {
+    let point = |numbers: &Numbers<'a>, at: usize| PreamblePoint {
         cell: numbered_cell(numbers.values()[at], numbers.values()[at + 1], 1),
         line: numbers.line,
     };

@@ -10,7 +10,8 @@ pub fn is_ruler(line: Span) -> bool {
     let line = line.skip(line.run(is_gap)).trim_end();
     let Some(first @ (b'0' | b'1' | b'A' | b'a')) = line.first() else { return false };
     let is_spaced = line.skip(1).first().is_some_and(is_gap);
-    let (mut rest, mut labels) = (line, 0);
+    let mut rest = line;
+    let mut labels = 0;
     while !rest.is_empty() {
         let label = rest.take(if is_spaced { rest.run(|byte| !is_gap(byte)) } else { 1 });
         let wanted = u64::from(first - b'0') + labels;
@@ -22,7 +23,8 @@ pub fn is_ruler(line: Span) -> bool {
             return false;
         }
         rest = rest.skip(label.len());
-        (rest, labels) = (rest.skip(if is_spaced { rest.run(is_gap) } else { 0 }), labels + 1);
+        rest = rest.skip(if is_spaced { rest.run(is_gap) } else { 0 });
+        labels = labels + 1;
     }
     labels >= 3
 }
@@ -58,7 +60,8 @@ pub fn remove_bottom(lines: &mut Vec<Span>) {
 /// Where all rows but at most one are numbered from 0 or 1: that one, and the highest number.
 fn numbering<'a>(rows: &[Span<'a>]) -> Option<(Option<Span<'a>>, u64)> {
     [1, 0].into_iter().find_map(|base| {
-        let (mut odd, mut highest) = (None, None);
+        let mut odd = None;
+        let mut highest = None;
         for (number, &row) in (base..).zip(rows.iter().filter(|row| !row.is_blank())) {
             if row.trim_start().digits().number() == Some(number) {
                 highest = Some(number);

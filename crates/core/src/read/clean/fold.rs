@@ -1,6 +1,7 @@
 //! Characters that editors, blogs and input methods put in the place of plain ones.
 
-use super::{Damage, note};
+use super::characters::{ascii_of, is_invisible, is_other_space};
+use super::damage::{CleanupKind, note};
 use crate::read::bytes::places_of;
 use std::ops::Range;
 
@@ -18,7 +19,8 @@ static USUAL: [bool; 256] = set_of(b"0123456789#*.@% \t\n,;+-|SEGTX");
 
 /// The bytes that are never folded.
 static PLAIN: [bool; 256] = {
-    let (mut set, mut byte) = (set_of(b"\t\n"), b' ');
+    let mut set = set_of(b"\t\n");
+    let mut byte = b' ';
     while byte < 0x80 {
         set[byte as usize] = !matches!(byte, b'\\' | b'&' | b'<');
         byte += 1;
@@ -75,7 +77,8 @@ const MARKUP: [(&str, &str); 20] = [
 ];
 
 const ASCII: [u8; 128] = {
-    let (mut table, mut byte) = ([0; 128], 0);
+    let mut table = [0; 128];
+    let mut byte = 0;
     while byte < 128 {
         table[byte as usize] = byte;
         byte += 1;
@@ -90,7 +93,7 @@ fn opens_with(text: &[u8], markup: &[u8]) -> bool {
 
 /// What the front of `rest` becomes: how many bytes are used, their replacement, and the damage that this mends.
 #[inline(always)]
-fn fold_front<'a>(rest: &'a str, named_walls: &str) -> (usize, &'a [u8], Option<Damage>) {
+fn fold_front<'a>(rest: &'a str, named_walls: &str) -> (usize, &'a [u8], Option<CleanupKind>) {
     let first = rest.chars().next().unwrap_or_default();
     if first.is_ascii() && PLAIN[first as usize] {
         let plain = run_of(&PLAIN, rest.as_bytes());
@@ -106,25 +109,27 @@ fn fold_front<'a>(rest: &'a str, named_walls: &str) -> (usize, &'a [u8], Option<
         && !named_walls.as_bytes().contains(&(first as u8))
         && let Some((markup, plain)) = MARKUP.iter().find(|(markup, _)| opens_with(rest.as_bytes(), markup.as_bytes()))
     {
-        return (markup.len(), plain.as_bytes(), Some(Damage::Markup));
+        return (markup.len(), plain.as_bytes(), Some(CleanupKind::Markup));
+    }
+    if let Some(ascii) = ascii_of(first) {
+        return (first.len_utf8(), std::slice::from_ref(&ASCII[usize::from(ascii)]), Some(CleanupKind::FullWidth));
     }
     let (plain, damage): (&[u8], _) = match first {
         '\r' if rest.as_bytes().get(1) == Some(&b'\n') => (b"", None),
         '\r' | '\x0B' | '\x0C' | '\u{85}' | '\u{2028}' | '\u{2029}' => (b"\n", None),
-        '\x1A' | '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FE0F}' | '\u{FEFF}' => (b"", None),
+        _ if is_invisible(first) => (b"", None),
         '\0'..='\x1F' => (b"\x7F", None),
         ' '..='\x7F' => (&rest.as_bytes()[..1], None),
-        '\u{A0}' | '\u{2000}'..='\u{200A}' | '\u{202F}' | '\u{3000}' => (b" ", None),
-        '！'..='～' => (std::slice::from_ref(&ASCII[first as usize - 0xFEE0]), Some(Damage::FullWidth)),
-        '。' | '｡' => (b".", Some(Damage::FullWidth)),
+        _ if is_other_space(first) => (b" ", None),
+        '。' | '｡' => (b".", Some(CleanupKind::FullWidth)),
         _ if named_walls.chars().any(|wall| wall == first) => (b"#", None),
-        '…' | '⋯' => (b"...", Some(Damage::Typography)),
-        '‥' => (b"..", Some(Damage::Typography)),
-        '·' | '․' => (b".", Some(Damage::Typography)),
-        '∗' | '⁎' => (b"*", Some(Damage::Typography)),
-        '–' => (b"--", Some(Damage::Typography)),
-        '—' => (b"---", Some(Damage::Typography)),
-        '‘' | '’' | '“' | '”' => (b"\"", Some(Damage::Typography)),
+        '…' | '⋯' => (b"...", Some(CleanupKind::Typography)),
+        '‥' => (b"..", Some(CleanupKind::Typography)),
+        '·' | '․' => (b".", Some(CleanupKind::Typography)),
+        '∗' | '⁎' => (b"*", Some(CleanupKind::Typography)),
+        '–' => (b"--", Some(CleanupKind::Typography)),
+        '—' => (b"---", Some(CleanupKind::Typography)),
+        '‘' | '’' | '“' | '”' => (b"\"", Some(CleanupKind::Typography)),
         '×' => (b"x", None),
         '█' | '▓' | '■' | '⬛' if named_walls.is_empty() => (b"#", None),
         '█' | '▓' | '■' | '⬛' | '░' | '□' | '⬜' => (b".", None),
@@ -149,8 +154,10 @@ impl<'a> Folding<'a> {
         Self { text, named_walls, milestones: Vec::new() }
     }
 
-    pub fn fold(&mut self, mended: &mut Vec<Damage>) -> Vec<u8> {
-        let (mut rest, mut bytes, mut next_milestone) = (self.text, Vec::with_capacity(self.text.len()), 0);
+    pub fn fold(&mut self, repaired: &mut Vec<CleanupKind>) -> Vec<u8> {
+        let mut rest = self.text;
+        let mut bytes = Vec::with_capacity(self.text.len());
+        let mut next_milestone = 0;
         while !rest.is_empty() {
             let source = self.text.len() - rest.len();
             if source >= next_milestone {
@@ -162,7 +169,7 @@ impl<'a> Folding<'a> {
                 [byte] => bytes.push(*byte),
                 _ => bytes.extend_from_slice(plain),
             }
-            damage.into_iter().for_each(|damage| note(mended, damage));
+            damage.into_iter().for_each(|damage| note(repaired, damage));
             rest = rest.get(used..).unwrap_or_default();
         }
         bytes
@@ -179,7 +186,8 @@ impl<'a> Folding<'a> {
                 let is_copied_ascii = rest.as_bytes()[0].is_ascii() && plain.as_ptr() == rest.as_ptr();
                 return if is_copied_ascii { start + at..start + at + 1 } else { start..start + used };
             }
-            (start, at) = (start + used, at - plain.len());
+            start = start + used;
+            at = at - plain.len();
         }
         start..start
     }

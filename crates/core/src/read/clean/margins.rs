@@ -1,10 +1,11 @@
 //! What wraps a text line by line: quotes, comment marks and line numbers.
 
-use super::{Cleaned, Damage, note};
+use super::cleaned::CleanedText;
+use super::damage::{CleanupKind, note};
 use crate::read::span::Span;
 
 /// Removes the outermost margin, and says whether there was one.
-pub fn remove(cleaned: &mut Cleaned, needs_care: bool) -> bool {
+pub fn remove(cleaned: &mut CleanedText, needs_care: bool) -> bool {
     remove_gutter(cleaned)
         || remove_number_column(cleaned)
         || remove_prefix(cleaned)
@@ -28,10 +29,14 @@ fn line_number(line: Span) -> Option<(u64, usize)> {
     Some((digits.number()?, digits.len() + mark.len()))
 }
 
-fn remove_gutter(cleaned: &mut Cleaned) -> bool {
-    let (mut last, mut lines, mut has_content) = (None::<u64>, 0, false);
+fn remove_gutter(cleaned: &mut CleanedText) -> bool {
+    let mut last = None::<u64>;
+    let mut lines = 0;
+    let mut has_content = false;
     // Where the widest number ends, where the first text begins, and the lengths of the first line and last text.
-    let (mut widest, mut nearest, mut lengths) = (0, usize::MAX, [0; 2]);
+    let mut widest = 0;
+    let mut nearest = usize::MAX;
+    let mut lengths = [0; 2];
     for line in cleaned.body().lines() {
         match line_number(line) {
             Some((number, length)) if last.is_none_or(|last| last.checked_add(1) == Some(number)) => {
@@ -40,10 +45,12 @@ fn remove_gutter(cleaned: &mut Cleaned) -> bool {
                 let whole = cleaned.body().from(line.at()).rest_of_line().len();
                 lengths[0] = if lines == 0 { whole } else { lengths[0] };
                 if line.len() > end {
-                    (widest, nearest, lengths[1]) =
-                        (widest.max(end), nearest.min(end + line.skip(end).run(|byte| byte == b' ')), whole);
+                    widest = widest.max(end);
+                    nearest = nearest.min(end + line.skip(end).run(|byte| byte == b' '));
+                    lengths[1] = whole;
                 }
-                (last, lines) = (Some(number), lines + 1);
+                last = Some(number);
+                lines = lines + 1;
             }
             _ => return false,
         }
@@ -58,15 +65,18 @@ fn remove_gutter(cleaned: &mut Cleaned) -> bool {
             }
             number => margin(line, number.map_or(0, |(_, length)| length)),
         });
-        note(&mut cleaned.mended, Damage::LineNumbers);
+        note(&mut cleaned.repaired, CleanupKind::LineNumbers);
     }
     is_gutter
 }
 
 /// Some blogs keep the numbers in a column of their own, which is copied above or below the code.
-fn remove_number_column(cleaned: &mut Cleaned) -> bool {
+fn remove_number_column(cleaned: &mut CleanedText) -> bool {
     const LONGEST_LISTING: usize = 1 << 18;
-    let (mut run, mut length, mut lines, mut found) = (0..0, 0, 0, None);
+    let mut run = 0..0;
+    let mut length = 0;
+    let mut lines = 0;
+    let mut found = None;
     for line in cleaned.body().lines().take_while(|_| cleaned.body.len() < LONGEST_LISTING) {
         match line.trim().number() {
             Some(number) if number == length + 1 && length > 0 => (run.end, length) = (line.end(), number),
@@ -83,7 +93,7 @@ fn remove_number_column(cleaned: &mut Cleaned) -> bool {
     let count_joined = length * 2 == lines + 2 && run.end < cleaned.body().trim().end();
     let kept = if count_joined { length.ilog10() as usize + 1 } else { 0 };
     cleaned.erase(&(run.start..run.end - kept));
-    note(&mut cleaned.mended, Damage::LineNumbers);
+    note(&mut cleaned.repaired, CleanupKind::LineNumbers);
     true
 }
 
@@ -107,7 +117,7 @@ fn is_apart_from_cells(body: Span, mark: &str) -> bool {
     is_only_in_front() && body.lines().any(has_other_walls) || is_spaced() && body.lines().any(is_telling)
 }
 
-fn remove_prefix(cleaned: &mut Cleaned) -> bool {
+fn remove_prefix(cleaned: &mut CleanedText) -> bool {
     let body = cleaned.body();
     let is_margin = |mark: &&str| {
         !mark.bytes().any(|byte| cleaned.named_walls.contains(&byte))
@@ -119,11 +129,11 @@ fn remove_prefix(cleaned: &mut Cleaned) -> bool {
         return false;
     };
     cleaned.erase_from_lines(&|line| margin(line, mark.len()));
-    note(&mut cleaned.mended, if mark == ">" { Damage::Markup } else { Damage::Comments });
+    note(&mut cleaned.repaired, if mark == ">" { CleanupKind::Markup } else { CleanupKind::Comments });
     true
 }
 
-fn remove_block_comment(cleaned: &mut Cleaned) -> bool {
+fn remove_block_comment(cleaned: &mut CleanedText) -> bool {
     let text = cleaned.body().trim();
     let delimiters = [("/**\n", "*/"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("'''", "'''"), ("<!--", "-->")];
     let Some((open, close)) = delimiters.into_iter().find(|(open, _)| text.starts_with(open)) else { return false };
@@ -142,12 +152,12 @@ fn remove_block_comment(cleaned: &mut Cleaned) -> bool {
     if starred {
         cleaned.erase_from_lines(&|line| margin(line, 1));
     }
-    note(&mut cleaned.mended, Damage::Comments);
+    note(&mut cleaned.repaired, CleanupKind::Comments);
     true
 }
 
 /// Removes `// remarks` and `/* remarks */`.
-pub fn remove_remarks(cleaned: &mut Cleaned) {
+pub fn remove_remarks(cleaned: &mut CleanedText) {
     let mut done = 0;
     let find = |text: Span| {
         let first = memchr::memchr(b'/', text.bytes)?;
@@ -161,6 +171,6 @@ pub fn remove_remarks(cleaned: &mut Cleaned) {
         };
         done += offset + length;
         cleaned.erase(&rest.take(length).range());
-        note(&mut cleaned.mended, Damage::Comments);
+        note(&mut cleaned.repaired, CleanupKind::Comments);
     }
 }

@@ -1,6 +1,7 @@
 //! Finding the sample amid a pasted statement or post.
 
-use super::{Cleaned, Damage, note};
+use super::cleaned::CleanedText;
+use super::damage::{CleanupKind, note};
 use crate::read::span::Span;
 use std::ops::Range;
 
@@ -15,11 +16,11 @@ const BUTTON_LABELS: [&str; 8] =
     ["copy to clipboard", "copy code", "copied", "copy", "复制代码", "复制到剪贴板", "一键复制", "复制"];
 
 /// Narrows the body to a sample or a code fence, and says whether it did.
-pub fn narrow(cleaned: &mut Cleaned) -> bool {
+pub fn narrow(cleaned: &mut CleanedText) -> bool {
     to_sample(cleaned) || to_fence(cleaned) || to_last_comment(cleaned) || to_string(cleaned) || drop_label(cleaned)
 }
 
-struct Heading {
+struct SampleHeading {
     /// With any decoration that opens its line.
     place: Range<usize>,
     is_input: bool,
@@ -27,7 +28,7 @@ struct Heading {
     is_sample: bool,
 }
 
-fn heading_at(text: Span, anchor: usize) -> Option<Heading> {
+fn heading_at(text: Span, anchor: usize) -> Option<SampleHeading> {
     let words = [
         ("input", 3, true),
         ("output", 4, false),
@@ -46,7 +47,8 @@ fn heading_at(text: Span, anchor: usize) -> Option<Heading> {
     let before =
         SAMPLE_BEFORE.iter().find(|word| start >= word.len() && text.skip(start - word.len()).starts_with(word));
     let after = SAMPLE_AFTER.iter().find(|word| before.is_none() && text.skip(end).starts_with(word));
-    (start, end) = (start - before.map_or(0, |word| word.len()), end + after.map_or(0, |word| word.len()));
+    start = start - before.map_or(0, |word| word.len());
+    end = end + after.map_or(0, |word| word.len());
     let lead = &text.bytes[..start];
     let decor = lead.iter().rev().take(200).take_while(|byte| b"#*_ \x0C".contains(byte)).count();
     let bracket = if lead.ends_with("【".as_bytes()) { 3 } else { usize::from(lead.ends_with(b"[")) };
@@ -59,10 +61,10 @@ fn heading_at(text: Span, anchor: usize) -> Option<Heading> {
             || after_heading(tail, &place).rest_of_line().is_blank()
             || skip_labels(tail).at() > tail.rest_of_line().end()
     };
-    (is_sample || opens_line && stands_alone()).then_some(Heading { place, is_input, is_sample })
+    (is_sample || opens_line && stands_alone()).then_some(SampleHeading { place, is_input, is_sample })
 }
 
-fn headings(text: Span) -> Vec<Heading> {
+fn headings(text: Span) -> Vec<SampleHeading> {
     let anchors = memchr::memchr3_iter(b'u', b'U', "输".as_bytes()[0], text.bytes).take(MOST_ANCHORS);
     let mut headings: Vec<_> = anchors.filter_map(|anchor| heading_at(text, anchor)).collect();
     if headings.is_empty() {
@@ -107,7 +109,7 @@ fn skip_labels(mut text: Span) -> Span {
     text
 }
 
-fn to_sample(cleaned: &mut Cleaned) -> bool {
+fn to_sample(cleaned: &mut CleanedText) -> bool {
     let text = cleaned.body();
     let headings = headings(text);
     let section = |index: usize| {
@@ -134,12 +136,12 @@ fn to_sample(cleaned: &mut Cleaned) -> bool {
     cleaned.narrow_to(&sample.range());
     cleaned.sample_output = answers.or(cleaned.sample_output.take());
     cleaned.ignored = cleaned.ignored.or(another);
-    note(&mut cleaned.mended, Damage::Statement);
+    note(&mut cleaned.repaired, CleanupKind::Statement);
     true
 }
 
 /// A string of several lines in a program: in triple quotes, in backticks, or the only string that there is.
-fn to_string(cleaned: &mut Cleaned) -> bool {
+fn to_string(cleaned: &mut CleanedText) -> bool {
     let text = cleaned.body();
     let is_quote = |byte| b"\"'`".contains(&byte);
     // Past any key of JSON's.
@@ -151,7 +153,8 @@ fn to_string(cleaned: &mut Cleaned) -> bool {
     let length = if opening.run(|byte| byte == quote) >= 3 { 3 } else { 1 };
     let inner = opening.skip(length);
     let inner = inner.take(memchr::memchr(quote, inner.bytes).unwrap_or(0));
-    let (before, after) = (text.until(opening.at()).trim(), text.from(inner.end() + length));
+    let before = text.until(opening.at()).trim();
+    let after = text.from(inner.end() + length);
     let is_assigned = before.is_empty() || before.bytes.iter().rev().take(3).any(|byte| b"=:(".contains(byte));
     if !is_assigned || !inner.trim().contains(b'\n') || length == 1 && after.contains(quote) {
         return false;
@@ -163,7 +166,7 @@ fn to_string(cleaned: &mut Cleaned) -> bool {
     let ignored = others.into_iter().map(Span::trim).find(|other| !other.is_empty()).map(|other| other.at());
     cleaned.narrow_to(&inner.skip(usize::from(inner.starts_with("\\"))).range());
     cleaned.ignored = cleaned.ignored.or(ignored);
-    note(&mut cleaned.mended, Damage::Markup);
+    note(&mut cleaned.repaired, CleanupKind::Markup);
     true
 }
 
@@ -178,7 +181,7 @@ fn first_fence(text: Span) -> Option<Span> {
     words.find(is_fence)
 }
 
-fn to_fence(cleaned: &mut Cleaned) -> bool {
+fn to_fence(cleaned: &mut CleanedText) -> bool {
     let text = cleaned.body();
     let Some(open) = first_fence(text).filter(|fence| !cleaned.named_walls.contains(&fence.bytes[0])) else {
         return false;
@@ -198,12 +201,12 @@ fn to_fence(cleaned: &mut Cleaned) -> bool {
     cleaned.narrow_to(&inner.range());
     cleaned.ignored = cleaned.ignored.or(ignored);
     cleaned.sample_output = cleaned.sample_output.take().or(answers);
-    note(&mut cleaned.mended, Damage::Markup);
+    note(&mut cleaned.repaired, CleanupKind::Markup);
     true
 }
 
 /// Solutions often end with their sample, in a comment.
-fn to_last_comment(cleaned: &mut Cleaned) -> bool {
+fn to_last_comment(cleaned: &mut CleanedText) -> bool {
     let text = cleaned.body().trim();
     let Some(slash) = text.bytes.strip_suffix(b"*/").and_then(|before| memchr::memrchr(b'/', before)) else {
         return false;
@@ -213,19 +216,20 @@ fn to_last_comment(cleaned: &mut Cleaned) -> bool {
     let has_header = words.by_ref().take(2).all(|word| word.number().is_some());
     let is_sample = slash > 0 && comment.starts_with("/*") && has_header && words.any(|word| word.contains(b'.'));
     if is_sample {
-        let (before, comment) = (text.at(), comment.range());
+        let before = text.at();
+        let comment = comment.range();
         cleaned.ignored = cleaned.ignored.or(Some(before));
         cleaned.narrow_to(&comment);
     }
     is_sample
 }
 
-fn drop_label(cleaned: &mut Cleaned) -> bool {
+fn drop_label(cleaned: &mut CleanedText) -> bool {
     let text = cleaned.body();
     let is_labelled = BUTTON_LABELS.iter().any(|label| text.trim_start().starts_with(label));
     if is_labelled {
         cleaned.narrow_to(&skip_labels(text).range());
-        note(&mut cleaned.mended, Damage::Markup);
+        note(&mut cleaned.repaired, CleanupKind::Markup);
     }
     is_labelled
 }
@@ -233,7 +237,8 @@ fn drop_label(cleaned: &mut Cleaned) -> bool {
 /// The judge's output that `text` opens with, as words, if there is any. Unless an output `is_expected` there, numbers
 /// that do not come in threes are likelier to be something else.
 pub fn answers_in(text: Span, is_expected: bool) -> Option<String> {
-    let (mut answers, mut numbers) = (String::new(), 0);
+    let mut answers = String::new();
+    let mut numbers = 0;
     for word in text.words().take(MOST_ANSWER_WORDS).filter(|word| !is_fence(word) && !word.is(">")) {
         let is_number = word.skip(usize::from(word.starts_with("-"))).number().is_some();
         let is_route = word.run(|byte| b"LRUD(,)".contains(&byte) || byte.is_ascii_digit()) == word.len();

@@ -43,7 +43,9 @@ pub fn misfits(text: Span, format: &JudgeFormat, legend: &Legend) -> u32 {
     let text = text.take(1 << 21);
     let is_number = |word: &Span| word.count(|byte| byte.is_ascii_digit()) * 2 > word.len();
     let mut words = text.words().skip(1).skip_while(is_number).peekable();
-    let (mut misfits, mut marks, mut end) = (0, [false; 2], text.end());
+    let mut misfits = 0;
+    let mut marks = [false; 2];
+    let mut end = text.end();
     while let Some(word) = words.next_if(|word| !is_number(word)) {
         misfits += word.count(|byte| legend.meaning(byte) == Meaning::Unknown) as u32;
         for (mark, meaning) in marks.iter_mut().zip([Meaning::Start, Meaning::End]) {
@@ -68,7 +70,7 @@ pub fn header(fault: Fault, text: Span, format: &JudgeFormat) -> Fault {
     let first_side = if format.is_width_first() { rows.first().map_or(0, |&row| cells(row)) } else { rows.len() };
     let first = line.digits().take(first_side.max(1).ilog10() as usize + 1);
     let gap = line.from(first.end()).take(line.from(first.end()).run(|byte| !byte.is_ascii_digit()));
-    if first.is_empty() || line.from(gap.end()).number().is_none() { fault } else { fault.mended_by(gap, " ") }
+    if first.is_empty() || line.from(gap.end()).number().is_none() { fault } else { fault.repaired_by(gap, " ") }
 }
 
 /// Where the rows agree with each other, it is the header that is wrong.
@@ -95,7 +97,7 @@ pub fn mark_in_grid(fault: Fault, text: Span, format: &JudgeFormat) -> Fault {
     let place = text.from(fault.place.start).take(1);
     match fault.cause {
         Cause::UnknownCharacter { character: 'S' | 's' | 'E' | 'e' } => {
-            place.fault(Cause::MarkInGrid { judge: format.judge }).mended_by(place, ".")
+            place.fault(Cause::MarkInGrid { judge: format.judge }).repaired_by(place, ".")
         }
         _ => fault,
     }

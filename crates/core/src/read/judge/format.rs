@@ -82,7 +82,8 @@ impl JudgeFormat {
 
     /// Whether this layout has a way to say the maze.
     pub fn can_hold(&self, maze: &Maze) -> bool {
-        let (rows, cols) = (maze.grid.rows(), maze.grid.cols());
+        let rows = maze.grid.rows();
+        let cols = maze.grid.cols();
         let has_size = match self.header {
             Header::Side => rows == cols,
             Header::Absent(side) => rows == side && cols == side,

@@ -4,7 +4,7 @@ mod blame;
 mod format;
 
 use super::cause::{Cause, Fault};
-use super::clean::{Damage, answers_in, note};
+use super::clean::{CleanupKind, answers_in, note};
 use super::legend::{Legend, Meaning};
 use super::partial::{PartialMaze, numbered_cell};
 use super::reading::{Candidate, Form, MAX_MAZES, Reader, Reading};
@@ -35,7 +35,8 @@ pub fn read(reader: &Reader, text: Span, format: &JudgeFormat, best: &mut Candid
 /// `data` is the text from below any title.
 fn read_as(reader: &Reader, [text, data]: [Span; 2], format: &JudgeFormat, wall: u8, has_count: bool) -> Candidate {
     let legend = format.legend(wall);
-    let mut input = Input { reader: reader.clone(), words: data.words(), format, legend: &legend, wall, suspect: None };
+    let mut input =
+        JudgeInput { reader: reader.clone(), words: data.words(), format, legend: &legend, wall, suspect: None };
     if let Some(title) = text.lines().next().filter(|title| title.at() < data.at()) {
         input.reader.ignore(title);
     }
@@ -80,7 +81,7 @@ fn openings(text: Span) -> [bool; 2] {
     [counted, numbers == 2]
 }
 
-struct Input<'a> {
+struct JudgeInput<'a> {
     reader: Reader<'a>,
     words: Words<'a>,
     format: &'a JudgeFormat,
@@ -90,7 +91,7 @@ struct Input<'a> {
     suspect: Option<Fault>,
 }
 
-impl<'a> Input<'a> {
+impl<'a> JudgeInput<'a> {
     fn read(&mut self, has_count: bool) -> Result<(), Fault> {
         let count = has_count.then(|| self.numbers::<1>(Cause::NotACount)).transpose()?.map(|([count], _)| count);
         if let Some((_, word)) = count.filter(|&(count, _)| count > MAX_MAZES as u64) {
@@ -111,7 +112,9 @@ impl<'a> Input<'a> {
             _ => {}
         }
         if Some(&self.wall) != self.format.walls.first() {
-            let (judge, wall, found) = (self.format.judge, self.format.walls[0].into(), self.wall.into());
+            let judge = self.format.judge;
+            let wall = self.format.walls[0].into();
+            let found = self.wall.into();
             self.reader.warn(Warning::OtherWall { judge, wall, found });
         }
         Ok(())
@@ -164,7 +167,8 @@ impl<'a> Input<'a> {
 
     /// The header's numbers, of which a square has one twice, and the stretch that they cover.
     fn read_header(&mut self) -> Result<([Number<'a>; 2], Span<'a>), Fault> {
-        let (format, text) = (self.format, self.words.rest.trim_start());
+        let format = self.format;
+        let text = self.words.rest.trim_start();
         let cause = Cause::NoHeader { order: format.order() };
         match format.header {
             Header::Absent(side) => Ok(([(side.into(), text.take(0)); 2], text.take(0))),
@@ -175,7 +179,8 @@ impl<'a> Input<'a> {
     }
 
     fn read_maze(&mut self) -> Result<(), Fault> {
-        let (format, text) = (self.format, self.words.rest.trim_start());
+        let format = self.format;
+        let text = self.words.rest.trim_start();
         let ([first, second], header) = self.read_header()?;
         let (rows, cols) = if format.is_width_first() { (second.0, first.0) } else { (first.0, second.0) };
         let points = match format.marks {
@@ -191,9 +196,9 @@ impl<'a> Input<'a> {
             .map_err(|fault| {
                 self.words = below.clone();
                 match self.read_grid([cols, rows], header, is_in_lines) {
-                    Ok(_) => {
-                        header.fault(Cause::HeaderOrder { order: format.order() }).mended_by_exchange(first.1, second.1)
-                    }
+                    Ok(_) => header
+                        .fault(Cause::HeaderOrder { order: format.order() })
+                        .repaired_by_exchange(first.1, second.1),
                     Err(_) if is_in_lines && format.has_count => {
                         blame::grid(fault, header, below.rest, [rows, cols], format)
                     }
@@ -215,10 +220,13 @@ impl<'a> Input<'a> {
 
     fn read_grid(&mut self, [rows, cols]: [u64; 2], header: Span, is_in_lines: bool) -> Result<PartialMaze, Fault> {
         let mut maze = PartialMaze::new(rows, cols, header)?;
-        let (rows, cols, run_together) = (rows as u32, cols as usize, !is_in_lines);
-        let (has_digit_cells, mut has_spaces) = (self.format.floor.is_ascii_digit(), false);
+        let rows = rows as u32;
+        let cols = cols as usize;
+        let run_together = !is_in_lines;
+        let has_digit_cells = self.format.floor.is_ascii_digit();
+        let mut has_spaces = false;
         if run_together {
-            note(&mut self.reader.mended, Damage::OneLine);
+            note(&mut self.reader.repaired, CleanupKind::OneLine);
         }
         for row in 0..rows {
             let rest = self.words.rest.trim_start();
@@ -231,7 +239,8 @@ impl<'a> Input<'a> {
                 has_spaces = true;
                 continue;
             }
-            let (mut width, mut pieces) = (0, 0);
+            let mut width = 0;
+            let mut pieces = 0;
             loop {
                 let before = self.words.clone();
                 let Some(word) = self
@@ -243,7 +252,8 @@ impl<'a> Input<'a> {
                     break;
                 };
                 maze.put(self.legend, Cell::new(row, width as u32), word)?;
-                (width, pieces) = (width + word.len(), pieces + 1);
+                width = width + word.len();
+                pieces = pieces + 1;
                 // Spaced cells fill their line. Were the line cut short at the width, a header in the wrong order would fit.
                 let complete = width >= cols && (run_together || pieces == 1 && cols > 1);
                 if complete || width > MAX_SIDE as usize || self.words.is_at_line_end() {
@@ -259,7 +269,7 @@ impl<'a> Input<'a> {
             has_spaces |= pieces > 1;
         }
         if has_spaces && !self.format.is_spaced {
-            note(&mut self.reader.mended, Damage::SpacedCells);
+            note(&mut self.reader.repaired, CleanupKind::SpacedCells);
         }
         match self.words.peek().filter(|&word| self.is_row(word)) {
             Some(word)
@@ -283,7 +293,8 @@ impl<'a> Input<'a> {
             self.suspect = Some(line.fault(Cause::NoQuery));
         }
         let ([k, x1, y1, x2, y2], query) = read?;
-        let (start, end) = (numbered_cell(y1.0, x1.0, 1), numbered_cell(y2.0, x2.0, 1));
+        let start = numbered_cell(y1.0, x1.0, 1);
+        let end = numbered_cell(y2.0, x2.0, 1);
         for (mark, cell, x, y) in [(Mark::Start, start, x1.1, y1.1), (Mark::End, end, x2.1, y2.1)] {
             let point = query.until(y.end()).from(x.at());
             maze.point(mark, cell, point).map_err(|fault| {
@@ -291,7 +302,7 @@ impl<'a> Input<'a> {
                     return fault;
                 }
                 let cause = Cause::AxesExchanged { mark, cell, wall: maze.grid.contains(cell) };
-                point.fault(cause).mended_by_exchange(x1.1, y1.1).mended_by_exchange(x2.1, y2.1)
+                point.fault(cause).repaired_by_exchange(x1.1, y1.1).repaired_by_exchange(x2.1, y2.1)
             })?;
         }
         u32::try_from(k.0).map_err(|_| k.1.fault(Cause::KLimit))

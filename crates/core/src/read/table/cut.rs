@@ -84,7 +84,9 @@ impl Cut {
             Ok(cell) => cell.first().map_or(has_floor, |byte| legend.meaning(byte) == Meaning::Unknown),
             Err(_) => true,
         };
-        let (mut misfits, mut widths, mut bytes) = (0, Vec::new(), 0);
+        let mut misfits = 0;
+        let mut widths = Vec::new();
+        let mut bytes = 0;
         for &row in rows {
             // What a field has beyond one cell is unexplained too.
             let fields = self.fields(row.take(SAMPLE_BYTES)).filter(is_misfit);

@@ -13,7 +13,7 @@ use super::span::Span;
 use super::warning::Warning;
 use crate::cell::Cell;
 
-struct Table<'a> {
+struct TextTable<'a> {
     /// As they stand in the text, and the parts of them that hold cells.
     lines: &'a [Span<'a>],
     rows: Vec<Span<'a>>,
@@ -41,7 +41,8 @@ pub fn read_lines(reader: &mut Reader, lines: &[Span], sides: &[u64]) -> Result<
 
 /// Most rows have nothing but a wall and a floor that an earlier row had, and a quick look passes over those.
 fn characters_in(rows: &[Span]) -> Characters {
-    let (mut telling, mut known) = (Vec::new(), None);
+    let mut telling = Vec::new();
+    let mut known = None;
     for &row in rows {
         if !known.is_some_and(|(one, other)| row.is_made_of(one, other)) {
             telling.push(row);
@@ -65,7 +66,7 @@ fn read_with(
     } else {
         blanks::keep_blank_rows(reader, &mut lines)
     }
-    let table = |cut| Table {
+    let table = |cut| TextTable {
         lines: &lines,
         rows: blanks::without_margins(&lines, cut, has_floor),
         cut,
@@ -74,9 +75,9 @@ fn read_with(
         has_floor,
     };
     let mut tables: Vec<_> =
-        Cut::possible(present, legend, has_floor).into_iter().map(table).filter(Table::is_possible).collect();
+        Cut::possible(present, legend, has_floor).into_iter().map(table).filter(TextTable::is_possible).collect();
     // Where gaps part the cells and nothing is left over, there is no doubt.
-    let has_gaps = |table: &&Table| has_floor && matches!(table.cut, Cut::Words | Cut::Delimited { .. });
+    let has_gaps = |table: &&TextTable| has_floor && matches!(table.cut, Cut::Words | Cut::Delimited { .. });
     if let Some(maze) = tables.iter().take(2).take_while(has_gaps).find_map(|table| table.read(reader, sides).ok()) {
         return Ok(maze);
     }
@@ -91,11 +92,11 @@ fn read_with(
 pub fn read_rows(reader: &mut Reader, rows: &[Span], cut: Cut) -> Result<PartialMaze, Fault> {
     let present = characters_in(rows);
     let legend = &Legend::of(rows, present, reader.named_walls());
-    Table { lines: rows, rows: rows.to_vec(), cut, present, legend, has_floor: legend.has_floor(present) }
+    TextTable { lines: rows, rows: rows.to_vec(), cut, present, legend, has_floor: legend.has_floor(present) }
         .read(reader, &[])
 }
 
-impl Table<'_> {
+impl TextTable<'_> {
     /// A wide maze of blanks may well have one at every second place of its first rows, which are all that is counted.
     fn is_possible(&self) -> bool {
         let is_spread = |row: &Span| row.bytes.iter().skip(1).step_by(2).all(|&byte| byte == b' ');
@@ -110,7 +111,8 @@ impl Table<'_> {
         let first = self.rows.first().copied().ok_or_else(|| Placed::new(Cause::NoMaze, 0..0))?;
         let mut maze = PartialMaze::new(self.rows.len() as u64, cols as u64, first)?;
         let has_star_walls = self.present.has(b'*') && self.legend.meaning(b'*') == Meaning::Wall;
-        let (indent, mut has_blanks) = (self.indent(), false);
+        let indent = self.indent();
+        let mut has_blanks = false;
         for (index, (&row, &width)) in self.rows.iter().zip(&widths).enumerate() {
             has_blanks |= self.put(&mut maze, index as u32, row)?;
             if width == cols {
@@ -145,8 +147,8 @@ impl Table<'_> {
             let indent = self.indent();
             let whole: Vec<_> = self.lines.iter().map(|line| self.cut.width(line.skip(indent))).collect();
             let length = usual(&whole);
-            let is_slip = whole.len() > 2 && whole.iter().filter(|&&other| other != length).count() == 1;
-            return if is_slip { widest.min(length) } else { widest };
+            let is_format_error = whole.len() > 2 && whole.iter().filter(|&&other| other != length).count() == 1;
+            return if is_format_error { widest.min(length) } else { widest };
         }
         let is_given = |width: &usize| sides.contains(&(*width as u64));
         let usual = usual(widths);

@@ -28,8 +28,10 @@ impl Leg {
 
 /// Whether two cells in line, and all between them, are open.
 fn is_clear(grid: &Grid, one: Cell, other: Cell) -> bool {
-    let (top, bottom) = (one.row.min(other.row), one.row.max(other.row));
-    let (left, right) = (one.col.min(other.col), one.col.max(other.col));
+    let top = one.row.min(other.row);
+    let bottom = one.row.max(other.row);
+    let left = one.col.min(other.col);
+    let right = one.col.max(other.col);
     if top == bottom {
         (left / 8..right / 8 + 1).all(|col| {
             let wanted = u8::MAX << left.saturating_sub(col * 8) & u8::MAX >> (col * 8 + 7).saturating_sub(right);
@@ -57,12 +59,15 @@ pub fn round_one_corner(maze: &Maze) -> Option<Route> {
 pub fn route_of(legs: &[Leg]) -> Route {
     // Moves are written sixteen at a time, as a fill of a few costs a call. The next leg overwrites the excess.
     const RUNS: [[Heading; 16]; 4] = [[North; 16], [East; 16], [South; 16], [West; 16]];
-    let (mut length, mut stretches) = (0, 0_u32);
+    let mut length = 0;
+    let mut stretches = 0_u32;
     for leg in legs {
-        (length, stretches) = (length + leg.length, stretches + u32::from(leg.length > 0));
+        length = length + leg.length;
+        stretches = stretches + u32::from(leg.length > 0);
     }
     let mut moves = [North].repeat(length as usize + 16);
-    let (room, mut done) = (moves.as_mut_slice(), 0);
+    let room = moves.as_mut_slice();
+    let mut done = 0;
     for leg in legs {
         let end = done + leg.length as usize;
         while done < end {

@@ -7,7 +7,7 @@ use crate::route::{Outcome, Route};
 use crate::solve::pile::Pile;
 use crate::solve::rays::{Front, Rays};
 
-struct Search<'a> {
+struct TurnSearch<'a> {
     maze: &'a Maze,
     rays: Rays,
     /// From the start, and from the end.
@@ -16,7 +16,7 @@ struct Search<'a> {
     latest: usize,
 }
 
-impl<'a> Search<'a> {
+impl<'a> TurnSearch<'a> {
     fn new(maze: &'a Maze) -> Self {
         let rays = Rays::new(&maze.grid);
         let fronts = [Front::new(&rays, maze.start, false), Front::new(&rays, maze.end, true)];
@@ -46,13 +46,13 @@ impl<'a> Search<'a> {
     fn walk_back(&self, side: usize, mut at: Cell, mut vertical: bool, moves: &mut Pile<Heading>) {
         let front = &self.fronts[side];
         for round in (0..front.rounds - 1).rev() {
-            let (way, distance) = if vertical {
+            let (direction, distance) = if vertical {
                 self.corner(front, round, at, North, South)
             } else {
                 self.corner(front, round, at, West, East)
             };
-            moves.push_many(distance as usize, if side == 0 { way.reversed() } else { way });
-            let (down, right) = way.delta();
+            moves.push_many(distance as usize, if side == 0 { direction.reversed() } else { direction });
+            let (down, right) = direction.delta();
             at = Cell::new(
                 at.row.wrapping_add_signed(down * distance as i32),
                 at.col.wrapping_add_signed(right * distance as i32),
@@ -66,25 +66,32 @@ impl<'a> Search<'a> {
     /// The way and the distance to the nearest cell in line that `round` lit.
     /// A ray's line holds cells of its own round and of the one before, so parity tells them apart.
     #[inline(always)]
-    fn corner(&self, front: &Front, round: u32, at: Cell, one_way: Heading, other_way: Heading) -> (Heading, u32) {
-        let one = self.rays.distance_to_round(front, round, at, one_way);
-        let other = self.rays.distance_to_round(front, round, at, other_way);
-        if other < one { (other_way, other) } else { (one_way, one) }
+    fn corner(
+        &self,
+        front: &Front,
+        round: u32,
+        at: Cell,
+        one_direction: Heading,
+        other_direction: Heading,
+    ) -> (Heading, u32) {
+        let one = self.rays.distance_to_round(front, round, at, one_direction);
+        let other = self.rays.distance_to_round(front, round, at, other_direction);
+        if other < one { (other_direction, other) } else { (one_direction, one) }
     }
 }
 
 fn go_straight(from: Cell, to: Cell, moves: &mut Pile<Heading>) {
-    let way = match (from.row == to.row, from.col < to.col, from.row < to.row) {
+    let direction = match (from.row == to.row, from.col < to.col, from.row < to.row) {
         (true, true, _) => East,
         (true, false, _) => West,
         (false, _, true) => South,
         (false, _, false) => North,
     };
-    moves.push_many(from.distance(to) as usize, way);
+    moves.push_many(from.distance(to) as usize, direction);
 }
 
 pub fn on_tiles(maze: &Maze) -> Route {
-    let mut search = Search::new(maze);
+    let mut search = TurnSearch::new(maze);
     if !search.reach(u32::MAX) {
         return Route::failed(Outcome::Unreachable);
     }
@@ -102,5 +109,5 @@ pub fn on_tiles(maze: &Maze) -> Route {
 
 /// Whether the end can be reached with at most `k` turns. It stops there and traces no route.
 pub fn can_reach_within(maze: &Maze, k: u32) -> bool {
-    Search::new(maze).reach(k)
+    TurnSearch::new(maze).reach(k)
 }

@@ -28,18 +28,21 @@ struct Stretch {
 
 /// A cell's ways, less the way back for a walk that came in by `heading`.
 #[inline(always)]
-fn ways_on(ways: u8, heading: usize) -> u8 {
-    ways & !WALLED_UP & !(1 << (heading ^ 2))
+fn directions_on(directions: u8, heading: usize) -> u8 {
+    directions & !WALLED_UP & !(1 << (heading ^ 2))
 }
 
 /// Follows the corridor that leaves a fork. Returns the moves and where they lead, unless that is a dead end.
 #[inline(always)]
 fn walk(floor: &[u8], steps: &[usize; 4], fork: usize, mut heading: usize) -> Option<(u64, usize)> {
-    let (mut moves, mut at) = (1, fork);
+    let mut moves = 1;
+    let mut at = fork;
     loop {
-        let (step, straight) = (steps[heading], 0b0101 << (heading % 2));
-        let ways = loop {
-            (moves, at) = (moves << 2 | heading as u64, at.wrapping_add(step));
+        let step = steps[heading];
+        let straight = 0b0101 << (heading % 2);
+        let directions = loop {
+            moves = moves << 2 | heading as u64;
+            at = at.wrapping_add(step);
             if moves >> (2 * LONGEST_STRETCH) != 0 {
                 return Some((moves, at));
             }
@@ -47,8 +50,9 @@ fn walk(floor: &[u8], steps: &[usize; 4], fork: usize, mut heading: usize) -> Op
                 break floor[at];
             }
         };
-        let (left, right) = ((heading + 3) % 4, (heading + 1) % 4);
-        heading = match ways_on(ways, heading) {
+        let left = (heading + 3) % 4;
+        let right = (heading + 1) % 4;
+        heading = match directions_on(directions, heading) {
             0 => return None,
             onward if onward == 1 << left => left,
             onward if onward == 1 << right => right,
@@ -60,12 +64,16 @@ fn walk(floor: &[u8], steps: &[usize; 4], fork: usize, mut heading: usize) -> Op
 /// Gives up after `most_stretches`, as it keeps them all.
 pub fn along_corridors(maze: &Maze, most_stretches: usize) -> Option<Route> {
     let mut floor = Floor::new(&maze.grid);
-    let (start, end, steps) = (floor.place(maze.start), floor.place(maze.end), floor.steps());
-    floor.ways[end] = END;
+    let start = floor.place(maze.start);
+    let end = floor.place(maze.end);
+    let steps = floor.steps();
+    floor.directions[end] = END;
     let mut stretches = Pile::new();
     stretches.push(Stretch { moves: 1, to: start as u32, before: NONE, next_due: NONE });
     // The stretches that end at each distance, as lists in a ring. Bit `n` says that some end `n` moves from now.
-    let (mut due, mut soon, mut distance) = ([NONE; RING], 1_u32, 0);
+    let mut due = [NONE; RING];
+    let mut soon = 1_u32;
+    let mut distance = 0;
     due[0] = 0;
     while stretches.len <= most_stretches {
         if soon == 0 {
@@ -78,19 +86,21 @@ pub fn along_corridors(maze: &Maze, most_stretches: usize) -> Option<Route> {
         due[distance % RING] = next_due;
         soon ^= u32::from(next_due == NONE);
         // The first to arrive walls the fork up.
-        let mut ways = match std::mem::replace(&mut floor.ways[to as usize], WALLED_UP) {
+        let mut directions = match std::mem::replace(&mut floor.directions[to as usize], WALLED_UP) {
             END => return Some(route_to(&stretches, before, distance)),
-            ways if before == 0 => ways,
-            ways => ways_on(ways, moves as usize % 4),
+            directions if before == 0 => directions,
+            directions => directions_on(directions, moves as usize % 4),
         };
-        while ways != 0 {
-            if let Some((moves, to)) = walk(&floor.ways, &steps, to as usize, ways.trailing_zeros() as usize % 4) {
+        while directions != 0 {
+            if let Some((moves, to)) =
+                walk(&floor.directions, &steps, to as usize, directions.trailing_zeros() as usize % 4)
+            {
                 let length = moves.ilog2() as usize / 2;
                 let next_due = std::mem::replace(&mut due[(distance + length) % RING], stretches.len as u32);
                 stretches.push(Stretch { moves, to: to as u32, before, next_due });
                 soon |= 1 << length;
             }
-            ways &= ways - 1;
+            directions &= directions - 1;
         }
     }
     None
@@ -105,7 +115,8 @@ fn route_to(stretches: &Pile<Stretch>, mut last: u32, mut length: usize) -> Rout
             headings[place] = Heading::from_index(moves as u8);
             moves >>= 2;
         }
-        (last, length) = (before, first);
+        last = before;
+        length = first;
     }
     Route::new(Outcome::Reached, headings)
 }

@@ -10,14 +10,14 @@ use crate::route::{Outcome, Route};
 use crate::solve::pile::Pile;
 use crate::solve::tiles::{FIRST_COLUMN, Tiling, bit, shift, spill};
 
-struct Tile {
+struct SteeredTile {
     unvisited: u64,
     /// The two bits of the heading by which each cell was entered.
     low: u64,
     high: u64,
 }
 
-impl Tile {
+impl SteeredTile {
     /// Visits those of `cells` that are new, and returns them.
     #[inline(always)]
     fn enter(&mut self, cells: u64, heading: Heading) -> u64 {
@@ -67,7 +67,7 @@ impl Moves {
 }
 
 /// How many rounds, and how many floods of a tile, the search may take before it gives up.
-pub struct Patience {
+pub struct SearchBudget {
     pub rounds: usize,
     pub floods: usize,
 }
@@ -78,19 +78,19 @@ fn spend(left: &mut usize) -> Option<()> {
     Some(())
 }
 
-struct Search<'a> {
+struct SteeredSearch<'a> {
     tiling: Tiling,
     tiles: &'a mut [[u64; 3]],
     /// Cells visited in this round that have yet to move on. Last in, first out: that dives for the end.
     frontier: Pile<(usize, u64)>,
 }
 
-impl Search<'_> {
+impl SteeredSearch<'_> {
     /// Lets `visit` enter cells of one tile, and returns what it returns.
     #[inline(always)]
-    fn in_tile(&mut self, index: usize, visit: impl FnOnce(&mut Tile) -> u64) -> u64 {
+    fn in_tile(&mut self, index: usize, visit: impl FnOnce(&mut SteeredTile) -> u64) -> u64 {
         let [unvisited, low, high] = self.tiles[index];
-        let mut tile = Tile { unvisited, low, high };
+        let mut tile = SteeredTile { unvisited, low, high };
         let cells = visit(&mut tile);
         self.tiles[index] = [tile.unvisited, tile.low, tile.high];
         cells
@@ -112,7 +112,7 @@ impl Search<'_> {
     }
 
     /// Whether the end can be reached, unless patience runs out.
-    fn reach(&mut self, end: Cell, mut patience: Patience) -> Option<bool> {
+    fn reach(&mut self, end: Cell, mut patience: SearchBudget) -> Option<bool> {
         let end_index = self.tiling.index(end);
         let mut settled = Pile::new();
         while self.frontier.len > 0 {
@@ -144,10 +144,10 @@ impl Search<'_> {
     }
 }
 
-pub fn steered(maze: &Maze, patience: Patience) -> Option<Route> {
+pub fn steered(maze: &Maze, patience: SearchBudget) -> Option<Route> {
     let tiling = Tiling::of(&maze.grid);
     let first = tiling.index(maze.start);
-    let mut search = Search { tiling, tiles: &mut tiling.table(&maze.grid), frontier: Pile::new() };
+    let mut search = SteeredSearch { tiling, tiles: &mut tiling.table(&maze.grid), frontier: Pile::new() };
     search.in_tile(first, |tile| tile.enter(bit(maze.start), North));
     search.frontier.push((first, bit(maze.start)));
     if !search.reach(maze.end, patience)? {

@@ -57,12 +57,14 @@ fn second_bit(distance: u32) -> u64 {
 pub fn in_waves(maze: &Maze) -> Route {
     let tiling = Tiling::of(&maze.grid);
     let tiles: &mut [Tile] = &mut tiling.table(&maze.grid);
-    let (first, last) = (tiling.index(maze.start), tiling.index(maze.end));
+    let first = tiling.index(maze.start);
+    let last = tiling.index(maze.end);
     let mut colour = if EVEN_CELLS & bit(maze.start) != 0 { EVEN_CELLS } else { !EVEN_CELLS };
     let mut lists = vec![0; 2 * tiles.len()];
     let (mut list, mut before) = lists.split_at_mut(tiles.len());
     Wave { tiles, colour, list, len: 0 }.enter(first, bit(maze.start));
-    let (mut distance, mut len) = (0, 1);
+    let mut distance = 0;
+    let mut len = 1;
     while tiles[last][0] & bit(maze.end) != 0 {
         if len == 0 {
             return Route::failed(Outcome::Unreachable);
@@ -72,7 +74,8 @@ pub fn in_waves(maze: &Maze) -> Route {
         for &index in &before[..len] {
             wave.spread_from(tiling, index, second_bit(distance));
         }
-        (distance, len) = (distance + 1, wave.len);
+        distance = distance + 1;
+        len = wave.len;
     }
     // A cell's neighbours are one move nearer or one further, which the second bit of their distance tells apart.
     walk_back(maze.end, distance, |cell, distance| {
@@ -85,7 +88,8 @@ pub fn in_waves(maze: &Maze) -> Route {
 
 /// Keeps straight on where it can.
 fn walk_back(mut at: Cell, distance: u32, is_at: impl Fn(Cell, u32) -> bool) -> Route {
-    let (mut moves, mut heading) = ([North].repeat(distance as usize), East);
+    let mut moves = [North].repeat(distance as usize);
+    let mut heading = East;
     for nearer in (0..distance).rev() {
         while !is_at(at.step(heading.reversed()), nearer) {
             heading = heading.turned(1);

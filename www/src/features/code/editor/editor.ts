@@ -1,15 +1,15 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
-import { cpp } from '@codemirror/lang-cpp';
-import { python } from '@codemirror/lang-python';
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from '@codemirror/language';
 import { setDiagnostics } from '@codemirror/lint';
 import { Annotation, Compartment, EditorState, type Extension, type Line } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers, type ViewUpdate } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
-import type { Complaint, SourceLanguage } from '../../../runner/program';
+import type { LanguageId } from '../../../runner/languages';
+import { GRAMMARS } from '../../../runner/languages/grammars';
+import type { CompilerMessage } from '../../../runner/program';
 import type { Change } from '../editing';
 
-export interface Listener {
+export interface EditorListener {
   onEdit(text: string, change: Change): void;
   /** Ctrl+Enter. */
   onJudge(): void;
@@ -19,13 +19,13 @@ export interface Listener {
   onPaste(pasted: string, rest: string): boolean;
 }
 
-export interface Shown {
+export interface EditorProps {
   text: string;
   /** Changes whenever other work is opened, even if that has the same text. */
   opening: number;
-  language: SourceLanguage;
+  language: LanguageId;
   label: string;
-  errors: Complaint[] | undefined;
+  errors: CompilerMessage[] | undefined;
   /** A line to light, and what to write at its end. */
   line: number | undefined;
   note: string;
@@ -52,11 +52,11 @@ export class Editor {
   private readonly settings = new Compartment();
   private readonly history = new Compartment();
   private readonly light = new Compartment();
-  private shown: Partial<Shown> = {};
+  private shown: Partial<EditorProps> = {};
   /** A line that was clicked is in sight, and must stay under the pointer for a second click. */
   private picked: number | undefined;
 
-  constructor(listener: Listener) {
+  constructor(listener: EditorListener) {
     const judge = (): boolean => {
       listener.onJudge();
       return true;
@@ -101,8 +101,10 @@ export class Editor {
     this.element = this.view.dom;
   }
 
-  show(next: Shown): void {
-    const [{ view }, before, { text, language, label, errors, line, note }] = [this, this.shown, next];
+  show(next: EditorProps): void {
+    const { view } = this;
+    const before = this.shown;
+    const { text, language, label, errors, line, note } = next;
     this.shown = { ...next };
     if (text !== before.text) {
       const changes = { from: 0, to: view.state.doc.length, insert: text };
@@ -113,7 +115,7 @@ export class Editor {
       for (const extension of [[], history()]) view.dispatch({ effects: this.history.reconfigure(extension) });
     if (language !== before.language || label !== before.label) {
       const named = EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' });
-      view.dispatch({ effects: this.settings.reconfigure([language === 'python' ? python() : cpp(), named]) });
+      view.dispatch({ effects: this.settings.reconfigure([GRAMMARS[language](), named]) });
     }
     if (errors !== before.errors) {
       const marks = (errors ?? []).map(({ line, message }) => {

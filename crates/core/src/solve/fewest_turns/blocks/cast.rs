@@ -1,15 +1,15 @@
 //! The casting of one round's rays. It makes no calls, which would cost the loop its registers.
 
 use super::cells::Cells;
-use super::table::{Block, Layout, Round};
+use super::table::{Block, BlockLayout, BlockRound};
 use crate::cell::Heading;
 use crate::cell::Heading::{East, North, South, West};
 
 /// A block, and whether its rays are vertical.
 #[derive(Clone, Copy)]
-pub struct Rays(u32);
+pub struct BlockRays(u32);
 
-impl Rays {
+impl BlockRays {
     #[inline(always)]
     pub fn new(index: usize, vertical: bool) -> Self {
         Self(index as u32 * 2 + u32::from(vertical))
@@ -27,16 +27,16 @@ impl Rays {
 }
 
 pub struct Casting<'a> {
-    pub layout: Layout,
+    pub layout: BlockLayout,
     pub blocks: &'a mut [Block],
-    pub round: Round,
+    pub round: BlockRound,
     /// The other search's latest.
-    pub theirs: Round,
+    pub theirs: BlockRound,
     /// What the next round casts, and how long that list is.
-    pub next: &'a mut [Rays],
+    pub next: &'a mut [BlockRays],
     pub next_len: usize,
     /// Rays that have crossed some of the other search, and where.
-    pub crossed: &'a mut Option<(Rays, Cells)>,
+    pub crossed: &'a mut Option<(BlockRays, Cells)>,
 }
 
 impl Casting<'_> {
@@ -48,13 +48,13 @@ impl Casting<'_> {
 
     #[inline(always)]
     pub fn cast(&mut self, index: usize, sources: Cells, vertical: bool) {
-        let (one_way, other_way) = if vertical { (South, North) } else { (East, West) };
+        let (one_direction, other_direction) = if vertical { (South, North) } else { (East, West) };
         let unlit = self.blocks[index].unlit[usize::from(vertical)];
         let sources = sources & unlit;
-        let cells = sources.slide(unlit, one_way) | sources.slide(unlit, other_way);
+        let cells = sources.slide(unlit, one_direction) | sources.slide(unlit, other_direction);
         self.light(index, cells, vertical);
-        self.extend(index, cells, one_way);
-        self.extend(index, cells, other_way);
+        self.extend(index, cells, one_direction);
+        self.extend(index, cells, other_direction);
     }
 
     /// Carries rays that touch a block's edge on through the blocks beyond.
@@ -74,17 +74,20 @@ impl Casting<'_> {
 
     #[inline(always)]
     fn light(&mut self, index: usize, cells: Cells, vertical: bool) {
-        let (block, along, across) = (&mut self.blocks[index], usize::from(vertical), usize::from(!vertical));
+        let block = &mut self.blocks[index];
+        let along = usize::from(vertical);
+        let across = usize::from(!vertical);
         let crossings = cells & block.corners[self.theirs.plane()];
         if crossings.any() {
-            *self.crossed = Some((Rays::new(index, vertical), crossings));
+            *self.crossed = Some((BlockRays::new(index, vertical), crossings));
         }
-        let (fresh, corners) = (cells & block.unlit[across], &mut block.corners[self.round.plane()]);
+        let fresh = cells & block.unlit[across];
+        let corners = &mut block.corners[self.round.plane()];
         // A block is listed for the first of its corners that wait for a ray across.
         let is_listed = (*corners & block.unlit[across]).any();
         *corners = *corners | fresh;
         block.unlit[along] = block.unlit[along] ^ cells;
-        self.next[self.next_len] = Rays::new(index, !vertical);
+        self.next[self.next_len] = BlockRays::new(index, !vertical);
         self.next_len += usize::from(fresh.any() & !is_listed);
     }
 }

@@ -42,7 +42,8 @@ impl Cells {
     /// From four tiles: the upper two and the lower two, left first.
     #[inline(always)]
     pub fn of_tiles(upper: [u64; 2], lower: [u64; 2]) -> Self {
-        let (left, right) = (lanes::from_words(upper[0], lower[0]), lanes::from_words(upper[1], lower[1]));
+        let left = lanes::from_words(upper[0], lower[0]);
+        let right = lanes::from_words(upper[1], lower[1]);
         Self {
             even: or(shift_down(shift_up(left, 8), 8), shift_up(right, 8)),
             odd: or(shift_down(left, 8), shift_up(shift_down(right, 8), 8)),
@@ -72,7 +73,8 @@ impl Cells {
     pub fn line(self, through: Cell, vertical: bool) -> u16 {
         if vertical {
             let to_top = SIDE - 1 - through.col % SIDE;
-            let (even, odd) = (shift_up(self.even, to_top), shift_up(self.odd, to_top));
+            let even = shift_up(self.even, to_top);
+            let odd = shift_up(self.odd, to_top);
             lanes::top_bits_of_bytes(or(shift_down(even, 8), shift_up(shift_down(odd, 8), 8)))
         } else {
             let is_odd = splat((through.row as u16 % 2).wrapping_neg());

@@ -14,20 +14,21 @@ use crate::maze::Maze;
 use crate::route::{Outcome, Route};
 use crate::solve::pile::Pile;
 use search::{Meeting, meet};
-use table::Layout;
+use table::BlockLayout;
 use trace::Trace;
 
 pub fn on_blocks(maze: &Maze) -> Route {
     if let Some(route) = round_one_corner(maze) {
         return route;
     }
-    let layout = Layout::of(&maze.grid);
+    let layout = BlockLayout::of(&maze.grid);
     let blocks = &mut layout.table(&maze.grid);
     let Some(Meeting { cell, forward, backward, forward_is_vertical }) = meet(layout, blocks, maze.start, maze.end)
     else {
         return Route::failed(Outcome::Unreachable);
     };
-    let (trace, mut legs) = (Trace { layout, blocks }, Pile::new());
+    let trace = Trace { layout, blocks };
+    let mut legs = Pile::new();
     trace.add_legs(forward, cell, forward_is_vertical, maze.start, &mut legs);
     legs.as_mut_slice().reverse();
     legs.as_mut_slice().iter_mut().for_each(|leg| leg.heading = leg.heading.reversed());

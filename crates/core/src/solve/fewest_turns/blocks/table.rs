@@ -25,9 +25,9 @@ impl Block {
 
 /// A round of one of the searches. Those from the start have even numbers, and those from the end odd ones.
 #[derive(Clone, Copy)]
-pub struct Round(u32);
+pub struct BlockRound(u32);
 
-impl Round {
+impl BlockRound {
     pub const FIRST_FROM_START: Self = Self(0);
     pub const FIRST_FROM_END: Self = Self(1);
 
@@ -65,11 +65,11 @@ impl Round {
 
 /// Where each block lies in a table that has a ring of walls, so that a neighbour always exists.
 #[derive(Clone, Copy)]
-pub struct Layout {
+pub struct BlockLayout {
     stride: usize,
 }
 
-impl Layout {
+impl BlockLayout {
     pub fn of(grid: &Grid) -> Self {
         Self { stride: grid.cols().div_ceil(SIDE) as usize + 1 }
     }

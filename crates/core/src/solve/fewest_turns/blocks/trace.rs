@@ -1,7 +1,7 @@
 //! The way back from where the searches met, a straight leg at a time.
 
 use super::cells::SIDE;
-use super::table::{Block, Layout, Round};
+use super::table::{Block, BlockLayout, BlockRound};
 use crate::cell::Heading::{East, North, South, West};
 use crate::cell::{Cell, Heading};
 use crate::solve::fewest_turns::legs::Leg;
@@ -11,16 +11,16 @@ const NOT_IN_LINE: u32 = u32::MAX;
 
 /// A row or a column of a block.
 #[derive(Clone, Copy)]
-struct Line {
+struct BlockLine {
     walls: u16,
     corners: u16,
 }
 
-impl Line {
+impl BlockLine {
     /// The steps from `place` to the first corner, and to the first wall. Where there is none they are `SIDE`.
     #[inline(always)]
-    fn look(self, place: u32, way: Heading) -> (u32, u32) {
-        if matches!(way, East | South) {
+    fn look(self, place: u32, direction: Heading) -> (u32, u32) {
+        if matches!(direction, East | South) {
             ((self.corners >> place).trailing_zeros(), (self.walls >> place).trailing_zeros())
         } else {
             let after = SIDE - 1 - place;
@@ -29,38 +29,42 @@ impl Line {
     }
 
     #[inline(always)]
-    fn distance_to_corner(self, place: u32, way: Heading) -> u32 {
-        let (to_corner, to_wall) = self.look(place, way);
+    fn distance_to_corner(self, place: u32, direction: Heading) -> u32 {
+        let (to_corner, to_wall) = self.look(place, direction);
         if to_corner < to_wall { to_corner } else { NOT_IN_LINE }
     }
 }
 
 pub struct Trace<'a> {
-    pub layout: Layout,
+    pub layout: BlockLayout,
     pub blocks: &'a [Block],
 }
 
 impl Trace<'_> {
     /// Adds the legs from a cell on a ray of `round` to `mark`, where that search began.
-    pub fn add_legs(&self, mut round: Round, mut at: Cell, mut vertical: bool, mark: Cell, legs: &mut Pile<Leg>) {
+    pub fn add_legs(&self, mut round: BlockRound, mut at: Cell, mut vertical: bool, mark: Cell, legs: &mut Pile<Leg>) {
         while let Some(previous) = round.previous() {
             legs.push(if vertical {
                 self.go_to_corner(previous, &mut at, North, South)
             } else {
                 self.go_to_corner(previous, &mut at, West, East)
             });
-            (round, vertical) = (previous, !vertical);
+            round = previous;
+            vertical = !vertical;
         }
         legs.push(Leg::between(at, mark));
     }
 
     /// Moves along a ray to a corner of `round` that it was cast from. Most lie in the same block.
     #[inline(always)]
-    fn go_to_corner(&self, round: Round, at: &mut Cell, back: Heading, on: Heading) -> Leg {
-        let (line, place) = (self.line(self.layout.index(*at), round, *at, on), place_of(*at, on));
-        let (mut behind, mut ahead) = (line.distance_to_corner(place, back), line.distance_to_corner(place, on));
+    fn go_to_corner(&self, round: BlockRound, at: &mut Cell, back: Heading, on: Heading) -> Leg {
+        let line = self.line(self.layout.index(*at), round, *at, on);
+        let place = place_of(*at, on);
+        let mut behind = line.distance_to_corner(place, back);
+        let mut ahead = line.distance_to_corner(place, on);
         if behind.min(ahead) == NOT_IN_LINE {
-            (behind, ahead) = (self.look_beyond(line, round, *at, back), self.look_beyond(line, round, *at, on));
+            behind = self.look_beyond(line, round, *at, back);
+            ahead = self.look_beyond(line, round, *at, on);
         }
         let moving = if on.is_vertical() { &mut at.row } else { &mut at.col };
         *moving = if ahead < behind { moving.wrapping_add(ahead) } else { moving.wrapping_sub(behind) };
@@ -69,20 +73,25 @@ impl Trace<'_> {
 
     /// The distance to a corner, following `line` out of its block.
     #[inline(always)]
-    fn look_beyond(&self, mut line: Line, round: Round, at: Cell, way: Heading) -> u32 {
-        let entry = if matches!(way, East | South) { 0 } else { SIDE - 1 };
-        let (mut index, mut place, mut distance) = (self.layout.index(at), place_of(at, way), 0);
-        while line.look(place, way) == (SIDE, SIDE) {
-            (index, distance) = (self.layout.neighbour(index, way), distance + SIDE - place.abs_diff(entry));
-            (line, place) = (self.line(index, round, at, way), entry);
+    fn look_beyond(&self, mut line: BlockLine, round: BlockRound, at: Cell, direction: Heading) -> u32 {
+        let entry = if matches!(direction, East | South) { 0 } else { SIDE - 1 };
+        let mut index = self.layout.index(at);
+        let mut place = place_of(at, direction);
+        let mut distance = 0;
+        while line.look(place, direction) == (SIDE, SIDE) {
+            index = self.layout.neighbour(index, direction);
+            distance = distance + SIDE - place.abs_diff(entry);
+            line = self.line(index, round, at, direction);
+            place = entry;
         }
-        line.distance_to_corner(place, way).saturating_add(distance)
+        line.distance_to_corner(place, direction).saturating_add(distance)
     }
 
     #[inline(always)]
-    fn line(&self, index: usize, round: Round, through: Cell, way: Heading) -> Line {
-        let (block, vertical) = (&self.blocks[index], way.is_vertical());
-        Line {
+    fn line(&self, index: usize, round: BlockRound, through: Cell, direction: Heading) -> BlockLine {
+        let block = &self.blocks[index];
+        let vertical = direction.is_vertical();
+        BlockLine {
             walls: !block.open.line(through, vertical),
             corners: block.corners[round.plane()].line(through, vertical),
         }
@@ -91,6 +100,6 @@ impl Trace<'_> {
 
 /// Where a cell lies in its block's line.
 #[inline(always)]
-fn place_of(cell: Cell, way: Heading) -> u32 {
-    (if way.is_vertical() { cell.row } else { cell.col }) % SIDE
+fn place_of(cell: Cell, direction: Heading) -> u32 {
+    (if direction.is_vertical() { cell.row } else { cell.col }) % SIDE
 }

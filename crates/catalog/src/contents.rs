@@ -1,0 +1,117 @@
+//! The problems and the lessons as plain data, for the page.
+
+use crate::explanation::EXPLAINED_CELLS;
+use crate::lessons::{Ending, LESSONS, Lesson, Order};
+use crate::mode::Mode;
+use crate::problems::{PROBLEMS, Problem, ProblemSpec};
+use mazewalk_core::Rule;
+use mazewalk_core::read::Marks;
+use serde::Serialize;
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Question {
+    en: &'static str,
+    zh: &'static str,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Starters {
+    c: &'static str,
+    python: &'static str,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct ProblemFacts {
+    id: &'static str,
+    judge: &'static str,
+    mode: Mode,
+    /// One of the two that stand side by side, and need not be named.
+    is_main: bool,
+    /// Its input is several mazes.
+    has_count: bool,
+    /// Its input gives k.
+    has_k: bool,
+    /// What its text has for S and E, if that is other letters.
+    letters: Option<(char, char)>,
+    /// The k of all its inputs.
+    fixed_k: Option<u32>,
+    /// The k for a maze that has none.
+    default_k: Option<u32>,
+    question: Question,
+    starters: Starters,
+}
+
+impl ProblemFacts {
+    fn of(problem: &dyn Problem) -> Self {
+        let &ProblemSpec { format, mode, k, .. } = problem.outline();
+        let introduction = problem.introduction();
+        let [en, zh] = introduction.question;
+        let [c, python] = introduction.starters;
+        Self {
+            id: format.id,
+            judge: format.judge,
+            mode,
+            is_main: problem.id().is_main(),
+            has_count: format.has_count,
+            has_k: format.has_query(),
+            letters: match format.marks {
+                Marks::Letters(start, end) if [start, end] != *b"SE" => Some((start.into(), end.into())),
+                _ => None,
+            },
+            fixed_k: k,
+            default_k: mode.default_k(),
+            question: Question { en, zh },
+            starters: Starters { c, python },
+        }
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct LessonFacts {
+    id: &'static str,
+    #[cfg_attr(feature = "typescript", tsify(type = "Mode[]"))]
+    modes: &'static [Mode],
+    #[cfg_attr(feature = "typescript", tsify(type = "Rule[]"))]
+    rules: &'static [Rule],
+    is_mistaken: bool,
+    twin_of: Option<&'static str>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Catalog {
+    problems: Vec<ProblemFacts>,
+    lessons: Vec<LessonFacts>,
+    /// Each order of the four ways, with its letters.
+    orders: Vec<(Order, String)>,
+    usual_order: Order,
+    longest_side: u32,
+    explained_cells: u32,
+}
+
+impl Catalog {
+    pub fn whole() -> Self {
+        let longest_side = mazewalk_core::MAX_SIDE;
+        let explained_cells = EXPLAINED_CELLS as u32;
+        let lessons = LESSONS.iter().map(|&Lesson { id, modes, rules, ending, twin_of, .. }| LessonFacts {
+            id,
+            modes,
+            rules,
+            is_mistaken: ending == Ending::Mistake,
+            twin_of,
+        });
+        let orders = Order::all()
+            .map(|order| (order, order.directions().iter().map(|direction| char::from(direction.letter())).collect()));
+        let problems = PROBLEMS.iter().map(|&problem| ProblemFacts::of(problem)).collect();
+        let lessons = lessons.collect();
+        let orders = orders.collect();
+        Self { problems, lessons, orders, usual_order: Order::USUAL, longest_side, explained_cells }
+    }
+}

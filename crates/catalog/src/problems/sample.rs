@@ -1,0 +1,17 @@
+use mazewalk_core::Maze;
+
+/// A program's answer for one maze.
+#[derive(Clone, Debug)]
+pub struct Sample {
+    pub maze: Maze,
+    pub expected: String,
+    pub found: String,
+    /// The maze was not picked for being like one that failed.
+    pub is_fair: bool,
+}
+
+impl Sample {
+    pub fn is_wrong(&self) -> bool {
+        self.expected != self.found
+    }
+}

@@ -1,0 +1,28 @@
+//! Checking a program's output, searching for an input that it fails on, shrinking that, and diagnosing the failure.
+//!
+//! This crate serves mazewalk's own crates, and may change in any release.
+
+mod check;
+mod console;
+mod diagnosis;
+mod finding;
+mod fit;
+mod further;
+mod inquiry;
+mod observation;
+mod runner;
+mod search;
+mod shrink;
+mod stress;
+mod verdict;
+
+pub use check::{CheckResult, check};
+pub use console::without_console;
+pub use diagnosis::Diagnosis;
+pub use finding::{Coverage, Failure, Finding, MultiMazeCause, ResourceLimit, RunEnding, TrialTally};
+pub use fit::{MistakeFit, fits};
+pub use further::further_probes;
+pub use observation::{MazeSide, Observation};
+pub use runner::{Limits, Phase, RunRequest, RunResult};
+pub use stress::{Stress, StressStep};
+pub use verdict::{Verdict, judge_output, samples_in};

@@ -1,0 +1,104 @@
+//! Comparing a program's output with the judge's.
+
+use mazewalk_catalog::problems::{Problem, Sample, answer_lines, answers_in, counted, expected_of};
+use mazewalk_core::Maze;
+use serde::Serialize;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Verdict {
+    #[error("every answer is right")]
+    Right,
+    #[error("a formatting slip: the answers are right, but the judge wants them in {} case", if *upper { "upper" } else { "lower" })]
+    LetterCase { upper: bool },
+    #[error(
+        "a formatting slip: the answers are right, but the judge wants one line per maze, single spaces, and nothing else"
+    )]
+    Layout,
+    /// For an answer of several lines.
+    #[error("a formatting slip: the answer is right, but the judge wants its own lines and spaces, and nothing else")]
+    Lines,
+    #[error(
+        "{} for {}: {}", counted(*found, "answer"), counted(*expected, "maze"),
+        if found < expected { "a line is missing, or the program stopped early" } else { "there are lines too many" }
+    )]
+    Count { expected: u32, found: u32 },
+    /// `index` is the first maze that differs, from 0; `wrong` is how many do, and `unanswered` how many have no answer.
+    #[error(
+        "wrong on {}. The first is maze {}{}", counted(*wrong, "maze"), index + 1,
+        if *unanswered > 0 { format!(". The output also ends {} early", counted(*unanswered, "answer")) } else { String::new() }
+    )]
+    Wrong { index: u32, expected: String, found: String, wrong: u32, unanswered: u32 },
+}
+
+impl Verdict {
+    /// The answers are right, and only their form is not.
+    pub fn is_format_error(&self) -> bool {
+        matches!(self, Self::LetterCase { .. } | Self::Layout | Self::Lines)
+    }
+
+    /// The maze to look at, from 0: the first with a wrong answer, or with none.
+    pub fn maze_at_fault(&self) -> Option<usize> {
+        match *self {
+            Self::Wrong { index, .. } => Some(index as usize),
+            Self::Count { expected, found } if found < expected => Some(found as usize),
+            _ => None,
+        }
+    }
+}
+
+/// The right answers, but for the spaces or line breaks that should part them.
+fn are_run_together(found: &[String], expected: &[String]) -> bool {
+    let [found, expected] = [found, expected].map(|answers| answers.join(" "));
+    found.len() < expected.len() && found.replace(' ', "") == expected.replace(' ', "")
+}
+
+/// Like the judges, it forgives space at the end of a line and of the output.
+pub fn judge_output(problem: &dyn Problem, mazes: &[Maze], output: &str) -> Verdict {
+    let found = answers_in(problem, output);
+    let expected = mazes.iter().enumerate();
+    let expected = Vec::from_iter(
+        expected.map(|(index, maze)| expected_of(problem, maze, found.get(index).map_or("", |own| own))),
+    );
+    if are_run_together(&found, &expected) {
+        return Verdict::Layout;
+    }
+    // Among too many answers, there is no telling which belongs to which maze.
+    let compared = if found.len() > expected.len() { 0 } else { found.len() };
+    let mut differing = (0..compared).filter(|&index| found[index] != expected[index]);
+    if let Some(index) = differing.next() {
+        return Verdict::Wrong {
+            index: index as u32,
+            expected: expected[index].clone(),
+            found: found[index].clone(),
+            wrong: differing.count() as u32 + 1,
+            unanswered: (expected.len() - found.len()) as u32,
+        };
+    }
+    let printed = Vec::from_iter(answer_lines(output.trim_end()).map(str::trim_end)).join("\n");
+    let wanted = expected.join("\n");
+    match () {
+        () if found.len() != expected.len() => {
+            Verdict::Count { expected: expected.len() as u32, found: found.len() as u32 }
+        }
+        () if printed == wanted => Verdict::Right,
+        () if printed.eq_ignore_ascii_case(&wanted) => {
+            Verdict::LetterCase { upper: wanted != wanted.to_ascii_lowercase() }
+        }
+        () if expected.iter().any(|answer| answer.contains('\n')) => Verdict::Lines,
+        () => Verdict::Layout,
+    }
+}
+
+/// The answers of an output, as far as it goes; none if it has more answers than there are mazes.
+pub fn samples_in(problem: &dyn Problem, mazes: &[Maze], output: &str, is_fair: bool) -> Vec<Sample> {
+    let answers = Some(answers_in(problem, output)).filter(|answers| answers.len() <= mazes.len());
+    let sample = |(maze, found): (&Maze, String)| Sample {
+        maze: maze.clone(),
+        expected: expected_of(problem, maze, &found),
+        found,
+        is_fair,
+    };
+    mazes.iter().zip(answers.unwrap_or_default()).map(sample).collect()
+}

@@ -1,0 +1,24 @@
+// Opening a file that mazewalk has saved: one piece, or an export of them all.
+
+import type { Store } from '../store';
+import { decodeFile, type ItemRecord, type RecordFault, workOf } from './record';
+
+function importAll(store: Store, records: (ItemRecord | RecordFault)[]): () => string {
+  const whole = records.filter((record) => typeof record !== 'string').filter(({ draft }) => workOf(draft));
+  const newer = records.filter((record) => record === 'newer').length;
+  store.save();
+  const added = store.library.importAll(whole);
+  const counts = { added, present: whole.length - added, newer, damaged: records.length - whole.length - newer };
+  return () => store.words.imported(counts);
+}
+
+/** One piece is put on show. Otherwise it returns what to tell the user. */
+export function openSavedFile(store: Store, json: string): (() => string) | undefined {
+  const found = decodeFile(json);
+  if (Array.isArray(found)) return importAll(store, found);
+  if (typeof found === 'string') return () => store.words.fileFaults[found];
+  const work = workOf(found.draft);
+  if (!work) return () => store.words.fileFaults.damaged;
+  store.begin(work, { name: found.name, figures: found.figures });
+  return undefined;
+}

@@ -1,0 +1,148 @@
+// A piece as it is stored and as it is saved in a file. docs/links.md gives the format, which must stay readable.
+
+import { decodeLink, problemNamed } from '../../engine/playground';
+import { isLanguageId, type LanguageId } from '../../runner/languages';
+import { fromLink, linkOf, type Work, withText } from '../work';
+
+export interface StoredWork {
+  link: string;
+  writing: string;
+  text?: string | undefined;
+  walls?: string | undefined;
+  outdrawn?: true | undefined;
+  code?: string | undefined;
+  language?: LanguageId | undefined;
+  picture?: Work['picture'];
+  ownK?: Work['ownK'];
+}
+
+/** What was chosen in Share for one maze's figure. */
+export type FigureChoices = Record<string, string | boolean>;
+
+/** What the user has said about a piece. Undo leaves it alone. */
+export interface ItemNotes {
+  name?: string | undefined;
+  /** By the maze's index. */
+  figures?: Record<string, FigureChoices> | undefined;
+}
+
+export interface ItemRecord extends ItemNotes {
+  time: number;
+  draft: StoredWork;
+}
+
+const VERSIONS = [2, 3, 4];
+const LATEST_VERSION = 4;
+
+/** The lowest that has all of a record's fields, so that no release opens a record and saves it without one. */
+function versionOf({ figures, draft }: ItemRecord): number {
+  return figures || draft.picture || draft.ownK ? 4 : draft.code === undefined ? 2 : 3;
+}
+
+export function parse(json: string | undefined): unknown {
+  try {
+    return JSON.parse(json ?? '');
+  } catch {
+    return undefined;
+  }
+}
+
+const asString = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
+const isCount = (value: unknown): value is number => typeof value === 'number' && value === value >>> 0;
+const fieldsOf = (value: unknown): Record<string, unknown> => Object(value);
+
+/** Takes a draft's fields out of any stored value. */
+export function asStoredWork(value: unknown): StoredWork | undefined {
+  const { link, writing, text, walls, outdrawn, code, language, picture, ownK } = fieldsOf(value);
+  const { unsureCells } = fieldsOf(picture);
+  if (typeof link !== 'string') return undefined;
+  const known = writing === 'array' ? writing : (problemNamed(asString(writing))?.id ?? 'grid');
+  return {
+    link,
+    writing: known,
+    text: asString(text),
+    walls: asString(walls),
+    outdrawn: outdrawn === true || undefined,
+    code: asString(code),
+    language: isLanguageId(language) ? language : undefined,
+    picture: isCount(unsureCells) ? { unsureCells } : undefined,
+    ownK: Array.isArray(ownK) ? ownK.map((k) => (isCount(k) ? k : null)) : undefined,
+  };
+}
+
+export function storedFormOf(work: Work): StoredWork {
+  const { text, walls, isOutdrawn } = work.typed ?? {};
+  return {
+    link: linkOf(work),
+    writing: work.writing,
+    text,
+    walls: text === undefined ? undefined : walls,
+    outdrawn: isOutdrawn || undefined,
+    code: work.code?.text,
+    language: work.code?.language,
+    picture: work.picture,
+    ownK: work.ownK,
+  };
+}
+
+export function workOf(stored: StoredWork): Work | undefined {
+  const { link, writing, text, walls, outdrawn, code, language, picture, ownK } = stored;
+  const decoded = decodeLink(link);
+  if (typeof decoded === 'string') return undefined;
+  const work = { ...fromLink(decoded), writing, code: code === undefined ? undefined : { text: code, language } };
+  const typed = text === undefined ? undefined : withText(work, text, walls).typed;
+  return { ...work, picture, ownK, typed: typed && { ...typed, isOutdrawn: outdrawn } };
+}
+
+/** Whether a figure has words or drawings of the user's. Its other settings are chosen again in a moment. */
+export const hasOwnFigure = ({ figures = {} }: ItemNotes): boolean =>
+  Object.values(figures).some(({ caption, paths, marks }) => caption || paths || marks);
+
+export function asNotes(value: unknown): ItemNotes {
+  const { name, figures } = fieldsOf(value);
+  const asChoices = (choices: unknown): FigureChoices =>
+    Object.fromEntries(
+      Object.entries(fieldsOf(choices)).flatMap(([key, choice]) =>
+        typeof choice === 'string' || typeof choice === 'boolean' ? [[key, choice]] : [],
+      ),
+    );
+  const entries = Object.entries(fieldsOf(figures)).map(([index, choices]) => [index, asChoices(choices)]);
+  return { name: asString(name), figures: entries.length ? Object.fromEntries(entries) : undefined };
+}
+
+export function encodeRecord(record: ItemRecord): string {
+  const { name, time, figures, draft } = record;
+  return JSON.stringify({ mazewalk: versionOf(record), name, time, ...draft, figures });
+}
+
+export type RecordFault = 'newer' | 'damaged';
+
+function asRecord(value: unknown): ItemRecord | RecordFault {
+  const { mazewalk: version, time } = fieldsOf(value);
+  const draft = asStoredWork(value);
+  if (Number(version) > LATEST_VERSION) return 'newer';
+  if (!VERSIONS.includes(version as number) || !draft) return 'damaged';
+  return { ...asNotes(value), time: new Date(Number(time)).getTime() || 0, draft };
+}
+
+export const decodeRecord = (json: string | undefined): ItemRecord | RecordFault => asRecord(parse(json));
+
+/** Tells a file that mazewalk has saved, in any release, from a maze's text. */
+export const isSavedFile = (text: string): boolean => /^\s*\{\s*"mazewalk"\s*:/.test(text);
+
+/** A file with all saved work, from the JSON of each record. */
+export const encodeArchive = (records: string[]): string =>
+  `{"mazewalk":${LATEST_VERSION},"items":[\n${records.join(',\n')}\n]}\n`;
+
+/** One record, or an archive's list of them. */
+export function decodeFile(json: string): ItemRecord | RecordFault | (ItemRecord | RecordFault)[] {
+  const value = parse(json);
+  const { mazewalk: version, items } = fieldsOf(value);
+  return version === LATEST_VERSION && Array.isArray(items) ? items.map(asRecord) : asRecord(value);
+}
+
+export const isSameJson = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
+
+export const isSameStoredWork = (one: StoredWork, other: StoredWork | undefined): boolean =>
+  (['link', 'writing', 'text', 'walls', 'code', 'language'] as const).every((field) => one[field] === other?.[field]) &&
+  isSameJson([one.picture, one.ownK], [other?.picture, other?.ownK]);

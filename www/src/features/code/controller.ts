@@ -1,0 +1,198 @@
+// Builds, judges and runs the code on show, and tells the state what came of that.
+
+import type { Store } from '../../app/store';
+import type { Maze } from '../../engine';
+import { check, fit, type Phase, write } from '../../engine/playground';
+import { LANGUAGES, type LanguageId, SECOND_GUESSES, type SourceCode } from '../../runner/languages';
+import { type BuiltProgram, languageOfProgram, type Machine, type Progress, type Task } from '../../runner/machine';
+import { bytesToFetch, Unavailable } from '../../runner/packs';
+import type { CompileErrors, RunOutcome } from '../../runner/program';
+import { judge } from './judge';
+import { otherProblem } from './other-problem';
+import {
+  type Activity,
+  asJudged,
+  type CodeError,
+  type CodeEvent,
+  type CodeState,
+  type Conclusion,
+  changedSince,
+  FIRST_STATE,
+  inputOf,
+  next,
+  sourceOf,
+  spellingOf,
+} from './state';
+
+/** A progress bar needs no more, and each is a render of the page. */
+const PROGRESS_MS = 80;
+
+interface NumberedTask extends Task {
+  id: number;
+  /** How long the build took. */
+  buildSeconds: number;
+}
+
+const errorOf = (error: unknown): CodeError => (error instanceof Unavailable ? error.why : { message: String(error) });
+
+export class CodeController {
+  state: CodeState = FIRST_STATE;
+  /** Called when judging the code on show has found a failing input. */
+  onFailure = (): void => undefined;
+  private running: AbortController | undefined;
+  private taskCount = 0;
+  private renderedAt = 0;
+
+  constructor(
+    readonly store: Store,
+    readonly machine: Machine,
+  ) {}
+
+  get problem(): string {
+    return this.store.state.view.problem;
+  }
+
+  get spelling(): string {
+    return spellingOf(this.state, this.store.state);
+  }
+
+  get source(): SourceCode {
+    return sourceOf(this.state, this.store.state);
+  }
+
+  /** There is a result, and it is about the code and the problem on show. */
+  get isCurrent(): boolean {
+    return this.state.result !== undefined && changedSince(this.state, this.store.state) !== 'code';
+  }
+
+  dispatch(event: CodeEvent): void {
+    const before = this.state;
+    this.state = next(before, event);
+    if (before.task && before.task.id !== this.state.task?.id && event.kind !== 'ended') this.running?.abort();
+    const isMoreOfSame = event.kind === 'progressed' && event.activity.kind === before.task?.activity.kind;
+    if (this.state === before || (isMoreOfSame && performance.now() - this.renderedAt < PROGRESS_MS)) return;
+    this.renderedAt = performance.now();
+    this.store.notify();
+  }
+
+  setOpen(isOpen: boolean): void {
+    this.store.isCoding = isOpen;
+    if (!isOpen) {
+      this.dispatch({ kind: 'abandoned' });
+      this.machine.release();
+    }
+    this.store.notify();
+  }
+
+  stop(): void {
+    this.dispatch({ kind: 'abandoned', error: 'stopped' });
+    this.machine.stopCompiling();
+  }
+
+  /** Says so, if the judge's input cannot hold these mazes. */
+  canWrite(mazes: Maze[]): boolean {
+    const isHeld = fit(mazes, this.problem).problem === this.problem;
+    if (!isHeld) this.dispatch({ kind: 'refused', error: 'unwritable' });
+    return isHeld;
+  }
+
+  async lookForFiles(language: LanguageId): Promise<void> {
+    try {
+      const bytes = await bytesToFetch(LANGUAGES[language].packs);
+      if (!bytes && this.store.isCoding) this.machine.warmUp(language);
+      this.dispatch({ kind: 'sized', bytes });
+    } catch (error) {
+      this.dispatch({ kind: 'refused', error: errorOf(error) });
+    }
+  }
+
+  async judge(): Promise<void> {
+    const { machine, problem } = this;
+    const isLatest = await this.withProgram({ kind: 'running' }, async (program, task) => {
+      const onPhase = (activity: Phase): void => this.dispatch({ kind: 'progressed', task: task.id, activity });
+      const judged = await judge(program, { ...task, machine, problem, onPhase });
+      if (judged.kind !== 'failed') return judged;
+      const { failed, outcome, spelling } = judged;
+      await this.findFaultyLine(program, spelling, failed.mazes, outcome, task);
+      const isExplained = failed.isFormatError || failed.diagnosis.mistakes.length > 0;
+      return {
+        ...judged,
+        other: isExplained ? undefined : await otherProblem(machine, program, [problem, spelling], task),
+      };
+    });
+    if (isLatest && this.isCurrent && this.state.result?.kind === 'failed') this.onFailure();
+  }
+
+  async run(): Promise<void> {
+    const { problem, spelling } = this;
+    const mazes = inputOf(this.store.state);
+    if (!this.canWrite(mazes)) return;
+    await this.withProgram({ kind: 'running' }, async (program, task) => {
+      const seconds = languageOfProgram(program).limits.run;
+      const outcome = await this.machine.run(program, write(mazes, spelling), seconds, task);
+      await this.findFaultyLine(program, spelling, mazes, outcome, task);
+      return { kind: 'ran', mazes, outcome, checked: check(asJudged(mazes), problem, outcome.output, false) };
+    });
+  }
+
+  /** Builds the code on show, in place of whatever was being done, and uses it. Says whether that ran to its end. */
+  async withProgram(
+    activity: Activity,
+    use: (program: BuiltProgram, task: NumberedTask) => Promise<Conclusion | undefined>,
+  ): Promise<boolean> {
+    const id = ++this.taskCount;
+    const { problem, source } = this;
+    const isGuessed = !this.store.state.code?.language;
+    this.dispatch({ kind: 'started', id, activity: activity.kind === 'recording' ? activity : { kind: 'building' } });
+    this.running = new AbortController();
+    const { signal } = this.running;
+    let began = performance.now();
+    const report = (progress: Progress): void => {
+      if (progress.kind === 'building') began = performance.now();
+      this.dispatch({ kind: 'progressed', task: id, activity: progress });
+    };
+    const work = async (): Promise<void> => {
+      const [built, asBuilt] = await this.build(source, isGuessed, { signal, report });
+      signal.throwIfAborted();
+      if (asBuilt !== source) this.dispatch({ kind: 'redetected', task: id, source: asBuilt });
+      this.dispatch({ kind: 'progressed', task: id, activity });
+      const task = { id, signal, report, buildSeconds: (performance.now() - began) / 1000 };
+      const conclusion: Conclusion | undefined =
+        'errors' in built ? { kind: 'refused', ...built } : await use(built, task);
+      const warnings = 'errors' in built ? [] : built.warnings;
+      if (conclusion)
+        this.dispatch({ kind: 'concluded', task: id, result: { ...conclusion, source: asBuilt, problem, warnings } });
+    };
+    const error = await this.machine.perform(signal, work).then(() => undefined, errorOf);
+    this.dispatch({ kind: 'ended', task: id, error });
+    if (this.state.bytesToFetch) void this.lookForFiles(this.source.language);
+    return !signal.aborted;
+  }
+
+  /** A trap names no line, so the traced build is run to find it. */
+  private async findFaultyLine(
+    program: BuiltProgram,
+    spelling: string,
+    mazes: Maze[],
+    outcome: RunOutcome | undefined,
+    task: Task,
+  ): Promise<void> {
+    const fault = outcome?.fault;
+    if (fault && !fault.line && languageOfProgram(program).isCompiled)
+      fault.line = await this.machine.lastLine(program, spelling, write(mazes, spelling), task);
+  }
+
+  /** Also returns the source, in the language that it was built as. */
+  private async build(
+    source: SourceCode,
+    isGuessed: boolean,
+    task: Task,
+  ): Promise<[BuiltProgram | CompileErrors, SourceCode]> {
+    const first = await this.machine.build(source, task);
+    const language = isGuessed ? SECOND_GUESSES[source.language] : undefined;
+    if (!('errors' in first) || !language) return [first, source];
+    const other = { ...source, language };
+    const second = await this.machine.build(other, task);
+    return 'errors' in second && second.errors.length >= first.errors.length ? [first, source] : [second, other];
+  }
+}

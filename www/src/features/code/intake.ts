@@ -1,0 +1,31 @@
+// Programs that are pasted, opened or chosen from the examples.
+
+import { workFor } from '../../app/problems';
+import type { Code, Work } from '../../app/work';
+import { problemMeantBy } from '../../engine/playground';
+import { isUnsupported, languageOfFile, repaired } from '../../runner/languages';
+import type { CodeController } from './controller';
+
+/** The work for a program: the maze on show, under the problem that the program seems to be for. */
+function workWith(controller: CodeController, code: Code, name = ''): Work {
+  return { ...workFor(controller.store.state, problemMeantBy(`${name} ${code.text}`, controller.problem)), code };
+}
+
+/** Earlier code keeps its place in My mazes. `name` is the file's. */
+export function takeProgram(controller: CodeController, given: string, name?: string): void {
+  const language = languageOfFile(name);
+  controller.setOpen(true);
+  if (language === 'unsupported' || isUnsupported(given)) {
+    controller.dispatch({ kind: 'refused', error: 'foreign' });
+    return;
+  }
+  const { text, made } = repaired(given);
+  controller.dispatch({ kind: 'brought', repaired: { given, text, made } });
+  controller.store.begin(workWith(controller, { text, language }, name), { name });
+}
+
+/** An example gets a place in My mazes only once it is changed. */
+export function takeExample(controller: CodeController, code: Code): void {
+  controller.dispatch({ kind: 'brought' });
+  controller.store.visit(workWith(controller, code));
+}

@@ -1,0 +1,149 @@
+// The state of "Your code", and how each event changes it. It does no I/O: `controller.ts` does, and reports it here.
+
+import { memo } from '../../app/memo';
+import { areSameMazes, currentMaze, refusalOf, type Work } from '../../app/work';
+import type { Maze } from '../../engine';
+import { type CheckResult, type Coverage, type FailureReport, type Phase, problemOf } from '../../engine/playground';
+import { DEFAULT_LANGUAGE, LANGUAGES, type LanguageId, languageOf, type SourceCode } from '../../runner/languages';
+import type { Progress } from '../../runner/machine';
+import type { Unavailable } from '../../runner/packs';
+import type { CompilerMessage, CompilerWarning, RunOutcome } from '../../runner/program';
+import type { RepairKind } from '../../runner/source/repairs';
+
+export type Activity = Progress | Phase | { kind: 'running' } | { kind: 'recording' };
+
+/** Warnings about a run that do not affect its verdict. */
+export type RunWarnings = Pick<RunOutcome, 'strayLine' | 'usedFile'>;
+
+/** `spelling` is the id of the problem as the program was given it. */
+export type JudgeResult = RunWarnings & { spelling: string } & (
+    | { kind: 'passed'; coverage: Coverage }
+    | { kind: 'failed'; failed: FailureReport; outcome: RunOutcome | undefined }
+  );
+
+/** `other` is a problem whose example the program solves. */
+export type Conclusion =
+  | (JudgeResult & { other?: string | undefined })
+  | { kind: 'refused'; errors: CompilerMessage[] }
+  | { kind: 'ran'; mazes: Maze[]; outcome: RunOutcome; checked: CheckResult };
+
+/** A conclusion, with the code and the problem that it is about. */
+export type Result = Conclusion & { source: SourceCode; problem: string; warnings: CompilerWarning[] };
+
+/** Why nothing came of a click. */
+export type CodeError =
+  Unavailable['why'] | 'stopped' | 'foreign' | 'editor' | 'large' | 'unwritable' | 'stepless' | { message: string };
+
+export interface Repaired {
+  given: string;
+  text: string;
+  made: RepairKind[];
+}
+
+export interface CodeState {
+  /** The one task that is under way. */
+  task?: { id: number; activity: Activity } | undefined;
+  result?: Result | undefined;
+  error?: CodeError | undefined;
+  /** What is still to be fetched for the language on show. */
+  bytesToFetch: number;
+  /** What was done to the program that was last pasted or opened. */
+  repaired?: Repaired | undefined;
+  starterLanguage: LanguageId;
+  /** Code that compiled only in another language than it looked like. */
+  redetected?: SourceCode | undefined;
+  /** The spelling of a problem that judging found the program to read. */
+  spelled?: { problem: string; spelling: string } | undefined;
+}
+
+/** An event with a `task` counts only while that is the task under way, so a late one cannot bring a stale result. */
+export type CodeEvent =
+  | { kind: 'started'; id: number; activity: Activity }
+  | { kind: 'progressed'; task: number; activity: Activity }
+  | { kind: 'redetected'; task: number; source: SourceCode }
+  | { kind: 'concluded'; task: number; result: Result }
+  | { kind: 'ended'; task: number; error?: CodeError | undefined }
+  | { kind: 'abandoned'; error?: CodeError | undefined }
+  | { kind: 'refused'; error: CodeError }
+  | { kind: 'brought'; repaired?: Repaired | undefined }
+  | { kind: 'language-chosen'; language: LanguageId }
+  | { kind: 'sized'; bytes: number };
+
+export const FIRST_STATE: CodeState = { bytesToFetch: 0, starterLanguage: DEFAULT_LANGUAGE };
+
+export function next(state: CodeState, event: CodeEvent): CodeState {
+  if ('task' in event && event.task !== state.task?.id) return state;
+  switch (event.kind) {
+    case 'started': {
+      const { id, activity } = event;
+      // A recording goes with the verdict that it explains.
+      const result = activity.kind === 'recording' ? state.result : undefined;
+      return { ...state, task: { id, activity }, result, error: undefined };
+    }
+    case 'progressed':
+      return { ...state, task: { id: event.task, activity: event.activity } };
+    case 'redetected':
+      return { ...state, redetected: event.source };
+    case 'concluded': {
+      const { result } = event;
+      const spelled = 'spelling' in result ? { problem: result.problem, spelling: result.spelling } : state.spelled;
+      return { ...state, result, spelled };
+    }
+    case 'ended':
+    case 'abandoned':
+      return { ...state, task: undefined, error: event.error ?? state.error };
+    case 'refused':
+      return { ...state, error: event.error };
+    case 'brought': {
+      const { bytesToFetch, starterLanguage, redetected } = state;
+      return { bytesToFetch, starterLanguage, redetected, repaired: event.repaired };
+    }
+    case 'language-chosen':
+      return { ...state, starterLanguage: event.language };
+    case 'sized':
+      return { ...state, bytesToFetch: event.bytes };
+  }
+}
+
+const detected = memo(languageOf);
+
+/** The code in the editor: the user's, or else the problem's starter. */
+export function sourceOf({ starterLanguage, redetected }: CodeState, { code, view }: Work): SourceCode {
+  if (!code) return { text: problemOf(view).starters[LANGUAGES[starterLanguage].starter], language: starterLanguage };
+  const { text, language } = code;
+  return { text, language: language ?? (text === redetected?.text ? redetected.language : detected(text)) };
+}
+
+/** The id of the problem on show, in the spelling that the program reads. */
+export const spellingOf = ({ spelled }: CodeState, { view }: Work): string =>
+  spelled?.problem === view.problem ? spelled.spelling : view.problem;
+
+/** The mazes of the judge's input, which for some problems is the one on show alone. */
+export const inputOf = (work: Work): Maze[] => (problemOf(work.view).hasCount ? work.mazes : [currentMaze(work)]);
+
+/** The judge's input has no first heading. */
+export const asJudged = (mazes: Maze[]): Maze[] => mazes.map((maze) => ({ ...maze, heading: undefined }));
+
+/** What has changed since the result, if anything that it depends on has. A verdict does not depend on the input. */
+export function changedSince(state: CodeState, work: Work): 'code' | 'input' | undefined {
+  const { result } = state;
+  if (!result) return undefined;
+  const { text, language } = sourceOf(state, work);
+  if (result.source.text !== text || result.source.language !== language || result.problem !== work.view.problem)
+    return 'code';
+  return result.kind === 'ran' && (refusalOf(work) || !areSameMazes(inputOf(work), result.mazes)) ? 'input' : undefined;
+}
+
+/** A module that is missing here may well be on a judge. */
+export const lacksModule = (result: Result): boolean =>
+  result.kind === 'failed' && result.outcome?.fault?.kind === 'module';
+
+export type VerdictKind = 'accepted' | 'wrong' | 'format' | 'crash' | 'timeout' | 'compile';
+
+export function kindOf(result: Result): VerdictKind | undefined {
+  if (result.kind === 'refused' || lacksModule(result)) return 'compile';
+  if (result.kind !== 'failed') return result.kind === 'passed' ? 'accepted' : undefined;
+  const { ending, verdict, isFormatError } = result.failed;
+  if (verdict) return isFormatError ? 'format' : 'wrong';
+  return ending.kind === 'timed-out' || ending.kind === 'flooded' ? 'timeout' : 'crash';
+}

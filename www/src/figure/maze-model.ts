@@ -1,0 +1,110 @@
+import { type Answer, Explanation, type Maze, type Narration, type View } from '../engine';
+import type { Background } from '../engine/background';
+import type { Run } from './run';
+
+/** What decides which routes are solved. */
+const question = ({ problem, mode, show, lesson, versus }: View): string =>
+  [problem, mode, show, lesson, versus].join();
+
+/** What it takes to draw and describe one view of a maze. */
+export type SolvedView = Pick<MazeModel, 'maze' | 'view' | 'explanation' | 'answer'>;
+
+/** One maze, the view of it, and its answer once that is known. It owns WebAssembly memory until `close`. */
+export class MazeModel {
+  maze!: Maze;
+  view!: View;
+  explanation!: Explanation;
+  answer: Answer | undefined;
+  /** The latest answer, which may be of an earlier maze. It keeps controls steady while the next is worked out. */
+  latest: Answer | undefined;
+  /** A program's run on this maze, which plays in place of the lesson. */
+  run: Run | undefined;
+  /** How far the background has got, while there is no answer. */
+  progress = 0;
+  /** Called whenever there is something new to show. */
+  readonly listeners = new Set<() => void>();
+  /** The explanation, for as long as it is in the engine's memory. */
+  private owned: Explanation | undefined;
+  private lastNarration: [Explanation, View, Narration] | undefined;
+
+  constructor(
+    maze: Maze,
+    view: View,
+    private readonly background?: Background,
+  ) {
+    this.show(maze, view);
+  }
+
+  get lastStep(): number {
+    return this.run?.last ?? this.explanation.lastStep(this.view);
+  }
+
+  get step(): number {
+    const { lastStep } = this;
+    return Math.min(this.view.step ?? lastStep, lastStep);
+  }
+
+  /** What goes beside the picture. */
+  get narration(): Narration {
+    const { explanation, view, lastNarration, run } = this;
+    const line = run?.recording.steps[this.step]?.[0];
+    if (run)
+      return {
+        facts: [],
+        legend: [],
+        isAnswer: false,
+        isMistaken: true,
+        line,
+        subject: undefined,
+        moves: 0,
+        held: undefined,
+      };
+    if (lastNarration?.[0] === explanation && lastNarration[1] === view) return lastNarration[2];
+    this.lastNarration = [explanation, view, explanation.tell(view)];
+    return this.lastNarration[2];
+  }
+
+  show(maze: Maze, view: View): void {
+    const isSolved = this.owned && maze === this.maze && question(view) === question(this.view);
+    if (maze !== this.maze) this.run = undefined;
+    this.maze = maze;
+    this.view = view;
+    if (isSolved) {
+      this.notify();
+    } else if (this.background?.isWorthIt(maze, view)) {
+      const onProgress = (share: number): void => {
+        this.progress = share;
+        this.notify();
+      };
+      this.background.start({ maze, view, onProgress, onSolved: (found) => this.settle(found, true) });
+      this.progress = 0;
+      this.settle(new Explanation(maze), false);
+    } else {
+      this.background?.cancel();
+      this.settle(new Explanation(maze, view), true);
+    }
+  }
+
+  close(): void {
+    this.background?.close();
+    this.owned?.free();
+    this.forgetMemory();
+  }
+
+  /** For when the engine has been restarted, and what this held has gone with its memory. */
+  forgetMemory(): void {
+    this.owned = undefined;
+  }
+
+  private settle(explanation: Explanation, isSolved: boolean): void {
+    this.owned?.free();
+    this.explanation = this.owned = explanation;
+    this.answer = isSolved ? explanation.answer() : undefined;
+    this.latest = this.answer ?? this.latest;
+    this.notify();
+  }
+
+  private notify(): void {
+    for (const listener of this.listeners) listener();
+  }
+}

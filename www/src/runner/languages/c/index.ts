@@ -1,0 +1,37 @@
+import { COMMON_FLAGS, type CompileOptions, flags } from '../../clang/options';
+import type { ProgramLanguage } from '../language';
+import { hasInclude, hasMain, isProgram, LITERALS, programsIn } from './syntax';
+
+const ONLY_CPP =
+  /\b(?:namespace|class|template|operator|bool|true|false|cin|cout)\b|::|#\s*include\s*[<"](?:\w+|bits\/.*)[>"]/;
+
+/** How a language is built that clang compiles. */
+export const builtByClang = (options: CompileOptions): Pick<ProgramLanguage, 'packs' | 'warmUp' | 'build'> => ({
+  packs: options.usesPrecompiled ? ['sandbox', 'clang', 'headers'] : ['sandbox', 'clang'],
+  warmUp: ({ compiler, signal }) => compiler.start(options, signal),
+  build: (text, isTraced, { compiler, signal }) => compiler.compile(text, options, isTraced, signal),
+});
+
+export const c: ProgramLanguage = {
+  name: 'C',
+  extensions: ['c'],
+  starter: 'c',
+  isProgram,
+  isWhole: hasMain,
+  claims: (text) => hasInclude(text) && !ONLY_CPP.test(text),
+  cleanUp(repairs) {
+    repairs.takeFromPost(programsIn);
+    repairs.usePlainSigns(LITERALS);
+    // A browser has taken `<stdio.h>` for a tag. The usual headers are always there.
+    repairs.apply('headers', repairs.text.replace(/^([ \t]*#[ \t]*include)[ \t]*$/gm, '$1 <stdio.h>'));
+  },
+  ...builtByClang({
+    command: 'clang',
+    file: 'main.c',
+    flags: [...COMMON_FLAGS, ...flags('-std=gnu11 -fgnu89-inline -include prelude.h')],
+    usesPrecompiled: false,
+  }),
+  isCompiled: true,
+  runtime: 'wasm',
+  limits: { run: 3, all: 8, shrinking: 2.5 },
+};

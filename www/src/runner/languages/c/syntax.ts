@@ -1,0 +1,55 @@
+// Telling C and C++ from other text, and finding a program in a post.
+
+import { masked, STRING } from '../../source/tokens';
+
+export const LITERALS = new RegExp(String.raw`(\/\/.*|\/\*[^]*?(?:\*\/|$)|${STRING})`);
+
+export const hasMain = (text: string): boolean => /\b(?:_t)?main(?:\s|&nbsp;)*\(/.test(text);
+export const hasInclude = (text: string): boolean => /#\s*include/.test(text);
+
+export const isProgram = (text: string): boolean =>
+  hasMain(text) && /#\s*include|\bscanf\b|\bcin\b|\b(?:int|void|signed)\s+main\b/.test(text);
+
+/** What may begin at the top level of a C program. Prose has no way to end like this. */
+const DECLARATION = /^\s*(?:#(?:.*\\\n)*.*|;|[A-Za-z_][\w \t\n*&:<>,[\]()=+\-/%|^~!.?]*[;{])/;
+const PROSE = /[^\0-\x7f]|(?:\b[A-Za-z]+,? ){7}|[a-z][.?:] *\n/;
+
+function closingOf(code: string, opening: number): number | undefined {
+  for (let [at, depth] = [opening, 0]; at < code.length; at++) {
+    depth += Number(code[at] === '{') - Number(code[at] === '}');
+    if (!depth) return at + 1;
+  }
+  return undefined;
+}
+
+/** Where the program ends. What is not understood before `main` is left for the compiler to speak of. */
+function endOfC(text: string): number {
+  const code = masked(text, LITERALS);
+  const main = /\b(?:_t)?main\s*\([^)]*\)\s*\{/.exec(code);
+  let end = main ? closingOf(code, main.index + main[0].length - 1) : undefined;
+  while (end !== undefined) {
+    const rest = code.slice(end);
+    const next = DECLARATION.exec(code.slice(end, end + 2000))?.[0];
+    // A brace too many ends `main` early, and the rest of it is no prose.
+    if (!rest.trim() || /^\s*(?:\}|(?:return|if|else|for|while)\b[^\n]*[;{(])/.test(rest)) break;
+    if (!next || PROSE.test(next) || /^\s*#(?:include|[#\s])/.test(next)) return end;
+    end = next.endsWith('{') ? closingOf(code, end + next.length - 1) : end + next.length;
+  }
+  return text.length;
+}
+
+export function programsIn(text: string): string[] {
+  const programs: string[] = [];
+  for (let rest = text; hasMain(rest); ) {
+    const first = rest.search(/#[ \t]*(?:include|pragma|define)\b/);
+    if (first < 0) break;
+    const opening = masked(rest.slice(0, first), LITERALS).split('\n');
+    const isLedIn = opening.every((line) => /^(?:#\w.*|[ -~]*[;{})]|)$/.test(line.trim()));
+    const remarks = rest.slice(Math.max(0, first - 2000), first).match(/(?<=^|\n)(?:[ \t]*\/\/.*\n)*$/)?.[0] ?? '';
+    const from = isLedIn && !programs.length ? 0 : first - remarks.length;
+    const to = from + endOfC(rest.slice(from));
+    if (hasMain(rest.slice(from, to))) programs.push(rest.slice(from, to));
+    rest = rest.slice(to);
+  }
+  return programs;
+}

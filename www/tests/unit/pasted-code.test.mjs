@@ -1,0 +1,120 @@
+// Source as people have it. None of these needs a browser.
+
+import { expect, test } from '@playwright/test';
+import fc from 'fast-check';
+import { bundle } from '../tools/bundle.mjs';
+import { example, program, programsIn } from './support/code.mjs';
+
+const load = async (name) =>
+  import(
+    `data:text/javascript,${encodeURIComponent(await bundle(`src/features/code/source/${name}.ts`, 'sandbox', { format: 'esm' }))}`
+  );
+const { mend } = await load('mend');
+const { isSource, languageOf } = await load('detect');
+
+const PATHS = [...programsIn('right'), ...programsIn('wrong')];
+const numbered = (text, write) =>
+  text
+    .trimEnd()
+    .split('\n')
+    .map((line, index) => write(index + 1, line));
+const escaped = (text) =>
+  text.replace(/[&<>"]/g, (sign) => `&${{ '&': 'amp', '<': 'lt', '>': 'gt', '"': 'quot' }[sign]};`);
+const ABOVE =
+  'HDU 1728 逃离迷宫\n\nSample Input\n1\n2 2\n..\n.*\n1 1 1 2 1\n\n思路：BFS，注意 x 和 y 是反的。I didn’t see that (at first).\n代码如下：\n';
+const BELOW =
+  '\n总结：剪枝很重要；\nThanks for reading, and see you in the next post.\nposted @ 2013-08-01 阅读(120)\n';
+
+const DAMAGE = {
+  numbers: (text) => numbered(text, (number, line) => `${String(number).padStart(3)} ${line}`).join('\n'),
+  'dotted numbers': (text) => numbered(text, (number, line) => `${number}. ${line}`).join('\r\n'),
+  'a gutter': (text) => `${numbered(text, (number) => number).join('\n')}\n${text}`,
+  'curly quotes': (text) => text.replace(/"(.*?)"/g, '“$1”').replace(/'(.*?)'/g, '‘$1’'),
+  'no-break spaces': (text) => text.replaceAll(' ', '\u00a0'),
+  entities: (text) => escaped(text).replaceAll('  ', '&nbsp;&nbsp;'),
+  'a post': (text) => ABOVE + text + BELOW,
+  'a fence': (text) => `${ABOVE}\`\`\`\n${text}\`\`\`\n${BELOW}`,
+  'one line': (text) => numbered(text, (number, line) => `${number} ${line}`).join(' '),
+  'one line in a post': (text) =>
+    `${ABOVE}${numbered(text, (number, line) => `${number} ${line}`).join(' ')}\nView Code${BELOW}`,
+};
+
+const lines = (text) =>
+  text
+    .trim()
+    .split('\n')
+    .map((line) => line.trimEnd());
+
+test('a sound program is left as it is, and its language is told', () => {
+  for (const path of PATHS) {
+    expect(mend(program(path)), path).toEqual({ text: program(path), mends: [] });
+    expect(isSource(program(path)), path).toBe(true);
+    expect(languageOf(program(path)), path).toBe(path.split('.')[1].replace('py', 'python'));
+  }
+});
+
+for (const [name, damage] of Object.entries(DAMAGE)) {
+  test(`${name}: the program comes out as it was written`, () => {
+    for (const path of PATHS) {
+      const given = damage(program(path));
+      const { text, mends } = mend(damage(program(path)));
+      expect(lines(text), path).toEqual(lines(program(path)));
+      expect([isSource(given), mends.length > 0], path).toEqual([true, true]);
+    }
+  });
+}
+
+test('a listing on one line keeps its remarks and its numbers apart from the line numbers', () => {
+  const listing = '1 #include <cstdio> 2 int n = 3 ; //remark 3 次 3 int m = 5 + 4 ; 4 5 int main() { 6 return 7 ; 7 }';
+  expect(lines(mend(listing).text)).toEqual([
+    '#include <cstdio>',
+    'int n = 3 ; //remark 3 次',
+    'int m = 5 + 4 ;',
+    '',
+    'int main() {',
+    'return 7 ;',
+    '}',
+  ]);
+});
+
+test('a program with a slip is not cut short, and functions after main stay', () => {
+  const cpp = example('hdu1728-depth-first.cpp');
+  const python = example('hdu1728-rays.py');
+  const slips = [
+    cpp.replace('  }\n}', '  }\n'),
+    cpp.replace('(cases--) {', '(cases--)'),
+    `${cpp}\nint later(int a)\n{\n  return a;\n}\n`,
+    python.replace('for _ in', 'fro _ in'),
+  ];
+  for (const text of slips) expect(mend(text).text).toBe(text);
+});
+
+test('a maze is no program, and no text makes the mending fail', () => {
+  for (const text of [
+    'int maze[2][2] = {{0, 1}, {0, 0}};',
+    'maze = [[0, 1], [0, 0]]\nstart = [0, 0]',
+    '1\n3 3\n#S#\nE.#\n###',
+  ])
+    expect(isSource(text)).toBe(false);
+  const piece = fc.constantFrom(
+    '#include <a>',
+    'int main(){',
+    '}',
+    '"',
+    '/*',
+    '1 ',
+    '2 ',
+    '3 ',
+    '4 ',
+    '\n',
+    '```',
+    'def f():',
+    'print(input())',
+    '&lt;',
+    '“',
+  );
+  fc.assert(
+    fc.property(fc.array(piece, { maxLength: 40 }), (pieces) => typeof mend(pieces.join('')).text === 'string'),
+    { seed: 3083, numRuns: 2000 },
+  );
+});
