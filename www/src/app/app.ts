@@ -1,4 +1,4 @@
-// Puts the playground together: one figure, and around it whatever the features render.
+// Assembles the playground: one figure, surrounded by whatever the features render.
 
 import { keyed } from 'lit/directives/keyed.js';
 import { html, render, type TemplateResult } from 'lit/html.js';
@@ -34,7 +34,7 @@ function notice({ store, words, figure }: App): TemplateResult | undefined {
   </div>`;
 }
 
-/** The figure watches its ancestors' attributes, so they are set only when they change. */
+/** Sets the root element's attributes, but only those that changed, because the figure observes its ancestors. */
 function styleRoot({ store, words, shown, isDark }: App): void {
   const root = document.documentElement;
   const language = store.language === 'zh' ? 'zh-Hans' : 'en';
@@ -83,7 +83,7 @@ export function startApp(module: WebAssembly.Module, features: Feature[]): void 
   const parts: FeatureParts[] = features.map((start) => start(app));
   const at = (place: PageSlot): unknown[] => parts.map((part) => part[place]?.());
 
-  // A browser reports a closing late, when the next dialog may be open.
+  // Browsers fire `close` late, when the next dialog may already be open.
   const ownModal = (content: Dialog): unknown =>
     keyed(
       content,

@@ -1,24 +1,24 @@
 import type { State } from './saved/item';
 import { refusalOf } from './work';
 
-/** After a pause this long, what was deleted before it may have been an edit of its own. */
+/** A pause this long suggests that the deletions before it were a finished edit. */
 const PAUSE_MS = 2000;
 
-/** A series of changes that have only deleted text or code. It may end with none left. */
+/** A series of edits that only deleted text or code, possibly all of it. */
 export class Deletion {
-  /** The latest state in the series that could be finished work: it reads, and the user paused there. */
+  /** The latest state in the series that may be finished work: its text parses, and the user paused there. */
   resumedAt: State | undefined;
 
-  /** `first` is the state before it began. */
+  /** `first` is the state before the first deletion. */
   constructor(readonly first: State) {}
 
-  /** Any other change ends the series, so each later revision of the piece is part of it. */
+  /** Any other edit ends the series, so every later revision of the same item belongs to it. */
   includes({ item, revision }: State): boolean {
     return item === this.first.item && revision > this.first.revision;
   }
 
   goOnFrom(state: State, idleMs: number): void {
-    // Undo may have gone back past it.
+    // Undo may have gone back past `resumedAt`.
     if (this.resumedAt && this.resumedAt.revision > state.revision) this.resumedAt = undefined;
     if (this.includes(state) && idleMs > PAUSE_MS && !refusalOf(state)) this.resumedAt = state;
   }

@@ -1,6 +1,6 @@
 export function download(name: string, content: Blob): void {
   const href = URL.createObjectURL(content);
   Object.assign(document.createElement('a'), { href, download: name }).click();
-  // Some browsers begin to read it only after asking the user.
+  // Some browsers read the blob only after prompting the user.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

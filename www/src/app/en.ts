@@ -8,7 +8,7 @@ const modes: Record<Mode, string> = {
   straightest: 'Fewest turns',
 };
 
-/** By id. */
+/** Lesson names by id. */
 const lessons: Record<string, string> = {
   race: 'Both hands',
   left: 'Left hand',

@@ -8,7 +8,7 @@ const lines = (text: string): string => `${text.replace(/\s*\|\s*/g, '\n')}\n`;
 const HDU_SAMPLE_GRID = '5 5|...**|*.**.|.....|.....|*....';
 const TIE = lines('1|3 3|...|...|*..|1 1 1 2 3');
 
-/** A text, or the id of the problem whose own example it is. */
+/** Each example is a maze text, or the id of a problem whose example input is used. */
 export const EXAMPLES = {
   threeWays: 'poj3083',
   pojSample: lines(`2|8 8|########|#......#|#.####.#|#.####.#|#.####.#|#.####.#|#...#..#|#S#E####|

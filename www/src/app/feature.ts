@@ -1,4 +1,4 @@
-// What a feature is given, and where on the page it may put things.
+// The interface between the playground and a feature, and the page slots that a feature can render into.
 
 import type { Figure } from '../figure/figure';
 import type { MazeModel } from '../figure/maze-model';
@@ -8,28 +8,28 @@ import type { Store } from './store';
 import type { Dialog } from './widgets';
 import type { AppWords } from './words';
 
-/** The playground, as a feature with these words sees it. */
+/** The playground as a feature sees it. `Words` is the type of the feature's own messages. */
 export interface App<Words = unknown> {
   readonly store: Store;
   readonly state: State;
   readonly shown: MazeModel;
   readonly figure: Figure;
-  /** The feature's own and the playground's, in the language in force. */
+  /** The feature's messages merged with the playground's, in the current language. */
   readonly words: Words & AppWords;
   readonly isDark: boolean;
   open(dialog: Dialog): void;
-  /** Offers a text that is no maze's to the features, and says whether one took it. `name` is its file's. */
+  /** Offers text that is not a maze to the features, and returns whether one handled it. `name` is the file name. */
   offer(text: string, name?: string): boolean;
-  /** The same for a file, before it is read as text. `head` is its first bytes. */
+  /** Offers a file to the features before it is read as text. `head` is its first bytes. */
   offerFile(file: File, head: Uint8Array): boolean;
 }
 
 export type PageSlot =
   'header' | 'beside' | 'toolbar' | 'transport' | 'learn' | 'notices' | 'cards' | 'pinned' | 'footer';
 
-/** What a feature renders in each place that it uses. */
+/** A feature's render function for each slot that it uses. */
 export type FeatureParts = Partial<Record<PageSlot | 'afterRender', () => unknown>> & {
-  /** These answer `offer` and `offerFile`. */
+  /** `handleText` and `handleFile` are called by `App.offer` and `App.offerFile`. */
   take?: App['offer'];
   takeFile?: App['offerFile'];
 };

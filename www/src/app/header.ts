@@ -22,7 +22,7 @@ function otherProblems({ store, state, words }: App): TemplateResult {
   </details>`;
 }
 
-/** `controls` are the features'. */
+/** `controls` are the header controls that the features render. */
 export function header(app: App, controls: unknown): TemplateResult {
   const { store, state, words, isDark } = app;
   const mainButton = ({ id, judge, mode }: ProblemFacts): TemplateResult =>

@@ -1,12 +1,12 @@
-// Undo and redo. A state is kept as its difference from its neighbour, so a stroke costs only the bytes it changed.
+// Undo and redo. Each state is stored as a diff against its neighbour, so a stroke costs only the bytes it changed.
 
 import type { Maze } from '../engine';
 import type { State } from './saved/item';
 
 interface PackedState {
-  /** A patched maze has no tiles here. */
+  /** The state, without the tiles of any maze that has a patch. */
   state: State;
-  /** By maze: the places where its tiles differ from the neighbour's, each shifted up a byte, with its own byte. */
+  /** Patches by maze index. An entry is `tileIndex * 256 + tile`, for a tile that differs from the neighbour's. */
   patches: Map<number, Uint32Array>;
 }
 
@@ -25,7 +25,7 @@ function pack(state: State, neighbour: State): PackedState {
   const patches = new Map<number, Uint32Array>();
   const mazes = state.mazes.map((maze, index) => {
     const base = neighbour.mazes[index];
-    // One of many that an edit did not touch is shared, not patched.
+    // A maze that is neither selected nor edited is shared with the neighbour, so it needs no patch.
     const patch = maze === base && index !== state.index ? undefined : difference(maze.grid.tiles, base?.grid.tiles);
     if (patch) patches.set(index, patch);
     return patch ? withTiles(maze, new Uint8Array()) : maze;
@@ -47,9 +47,9 @@ function unpack({ state, patches }: PackedState, neighbour: State): State {
 export class History {
   private readonly past: PackedState[] = [];
   private future: PackedState[] = [];
-  /** What could be redone before the latest change. */
+  /** The redo stack from before the latest change, which `retract` restores. */
   private dropped: PackedState[] = [];
-  /** The latest step back stays whole, as the present may still be changing under the same gesture. */
+  /** The latest undo step stays unpacked, because the same gesture may still be changing the present state. */
   private previous: State | undefined;
 
   get canUndo(): boolean {
@@ -67,7 +67,7 @@ export class History {
     this.future = [];
   }
 
-  /** Takes back the latest change as if it had never been made. */
+  /** Reverts the latest change without leaving a redo step. */
   retract(present: State): State {
     const target = this.undo(present);
     this.future = this.dropped;

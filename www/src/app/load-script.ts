@@ -1,4 +1,4 @@
-/** What a script beside the page hands over. It is a classic one, so that it loads from `file://` too. */
+/** Loads a script and resolves to the value of its `ready` event. A classic script is used so that `file://` works. */
 export function loadScript<Loaded>(src: string): Promise<Loaded> {
   return new Promise((resolve, reject) => {
     const script = Object.assign(document.createElement('script'), { src, onerror: reject });

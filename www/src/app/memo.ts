@@ -1,4 +1,4 @@
-/** Remembers its latest result. */
+/** Memoizes the latest call of `compute`. */
 export function memo<Inputs extends unknown[], Value>(
   compute: (...inputs: Inputs) => Value,
 ): (...inputs: Inputs) => Value {

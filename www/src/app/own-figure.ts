@@ -1,4 +1,4 @@
-// The playground's figure: it takes every gesture, and has the whole player.
+// The playground's main figure, which accepts every gesture and has all the player controls.
 
 import { html, type TemplateResult } from 'lit/html.js';
 import type { Box, Content } from '../figure/element';
@@ -45,9 +45,9 @@ export class OwnFigure implements Content {
   }
 }
 
-/** After a choice of what to play, or how fast, the next key should play it. */
+/** Focuses the figure after a lesson or speed is chosen, so that the next key controls playback. */
 function handFocusOn(root: HTMLElement, figure: Figure): void {
-  // Arrows choose as they go through a closed list, and must be left to reach the next entry.
+  // Arrow keys fire `change` on a closed list, which must keep the focus so that they can reach the next option.
   let isBrowsing = false;
   root.addEventListener('pointerdown', () => (isBrowsing = false));
   root.addEventListener('keydown', (event) => {

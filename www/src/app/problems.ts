@@ -1,4 +1,4 @@
-// Going from one problem to another.
+// Switching between problems.
 
 import { catalog, exampleInput, fit, type ProblemFacts, problemNamed, viewOf } from '../engine/playground';
 import type { State } from './saved/item';
@@ -15,7 +15,7 @@ export function exampleOf(id: string): Work {
 const isExample = (state: State): boolean =>
   Boolean(state.item.original?.typed && addsNothing(state, state.item.original));
 
-/** A maze goes along to a problem whose input can hold it, but an example gives way to that problem's own. */
+/** A maze is kept if the new problem's input can hold it. An example is replaced by the new problem's own example. */
 function goesAlong(state: State, id: string): boolean {
   if (id === state.view.problem || problemNamed(id)?.isMain) return true;
   return !isExample(state) && fit(state.mazes, id).problem === id;
@@ -27,7 +27,7 @@ export const workFor = (state: State, id: string): Work =>
 export function chooseProblem(store: Store, id: string): void {
   const shown = store.state;
   if (id === shown.view.problem) return;
-  // An example that only stands in for the user's maze gives way to that maze again.
+  // If the current example only replaced the user's maze, that maze is restored first.
   const { replaces } = shown.item;
   const isStandIn = replaces?.why === 'problem' && replaces.revision === shown.revision;
   if (isStandIn) store.travel('undo');

@@ -4,7 +4,7 @@ import { loadScript } from './load-script';
 
 let reader: FileReaders | undefined;
 
-/** The readers of text files and pictures, or nothing if they cannot be fetched now. */
+/** Loads the readers of text files and pictures. Returns undefined if they cannot be fetched. */
 export async function fileReader(): Promise<FileReaders | undefined> {
   reader ??= await loadScript<FileReaders>('files.js').catch(() => undefined);
   await reader?.load();

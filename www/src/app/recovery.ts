@@ -1,10 +1,10 @@
-// A trap is a bug in the engine, and leaves its memory in any state. The work is not in there.
+// A WebAssembly trap is an engine bug and may corrupt the engine's memory. The user's work is kept outside that memory.
 
 import { restart } from '../engine/playground';
 import { example } from './examples';
 import type { Store } from './store';
 
-/** A maze that traps again this soon is given up, and stays in My mazes. */
+/** A maze that traps again within this time is replaced by an example. It remains in My mazes. */
 const RELAPSE_MS = 1000;
 const MOST_RELAPSES = 3;
 
@@ -24,7 +24,7 @@ export function recoverFromTraps(store: Store): void {
       store.save();
       store.tell({ text: () => store.words.restarted });
     } catch (next) {
-      // What a handler of errors throws is reported to no handler.
+      // An exception thrown in an error handler reaches no other handler, so it is handled here.
       recover(next);
     }
   };

@@ -1,4 +1,4 @@
-// Links that hold code, and perhaps its run.
+// Links that hold source code and, optionally, a recording of its run.
 
 import type { LinkFault, Maze } from '../engine';
 import { decodeLink, encodeRecording } from '../engine/playground';
@@ -7,10 +7,10 @@ import { isRunLink, readRunLink } from '../figure/run-link';
 import { isLanguageId } from '../runner/languages';
 import { currentMaze, fromLink, isSameMaze, type Work } from './work';
 
-/** The lists before the first table's. */
+/** The number of lists in a recording that come before the first table. */
 const TABLES = 4;
 
-/** The recording that came with a maze. An edit makes another maze, which has none. */
+/** The recording that was linked with each maze. An edit creates a new maze object, which has no recording. */
 export const recordings = new WeakMap<Maze, Recording>();
 
 const origins = new WeakMap<Maze, { fragment: string; work: Work }>();
@@ -27,21 +27,21 @@ export function workOfRunLink(fragment: string): Work | LinkFault {
   return work;
 }
 
-/** Whether the work is still what this link to a run opened. */
+/** Whether the work is unchanged since this run link opened it. */
 export function isRunOf(fragment: string, work: Work): boolean {
   const origin = origins.get(currentMaze(work));
   const isSameCode = !origin?.work.code || origin.work.code.text === work.code?.text;
   return origin?.fragment === fragment && isSameCode && origin.work.view.problem === work.view.problem;
 }
 
-/** A draft holds no recording, so work that comes back under its run's link takes it from there again. */
+/** Saved work holds no recording, so work that is resumed under its run link gets the recording from the link again. */
 export function withRunOf<Resumed extends Work>(fragment: string | undefined, work: Resumed): Resumed {
   const linked = fragment && isRunLink(fragment) ? workOfRunLink(fragment) : undefined;
   const maze = typeof linked === 'object' ? currentMaze(linked) : undefined;
   return maze && isSameMaze(maze, currentMaze(work)) ? { ...work, mazes: work.mazes.with(work.index, maze) } : work;
 }
 
-/** A figure paints one table. */
+/** Drops all but one table from a recording, because a figure paints only one. */
 export function withOneTable(recording: Recording, table: number): Recording {
   const kept = ([line, cells, read, written, ...splices]: Step): Step => [
     line,
@@ -55,5 +55,5 @@ export function withOneTable(recording: Recording, table: number): Recording {
   return { ...recording, tables: recording.tables.slice(table, table + 1), steps: recording.steps.map(kept) };
 }
 
-/** Nothing, if it is too long for a link. */
+/** Encodes a recording as a link. Returns undefined if it is too long. */
 export const runLinkOf = (recording: Recording): string | undefined => encodeRecording(JSON.stringify(recording));

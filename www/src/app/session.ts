@@ -14,22 +14,22 @@ import { cellsIn, fromLink, linkOf, type Work } from './work';
 /** Safari allows only 100 changes of the address in 30 seconds. */
 const ADDRESS_MS = 320;
 const LONGEST_ADDRESS = 8000;
-/** More cells than this make a longer address, however well they pack. */
+/** Mazes with more cells than this never fit in an address, however well they compress. */
 const ADDRESSED_CELLS = 3_200_000;
-/** The link of more takes long enough to be felt in a stroke, so it waits for a pause. */
+/** Encoding more cells than this would slow a stroke, so the address update waits for a pause. */
 const QUICK_CELLS = 100_000;
-/** What version 1 put in a history entry of its own. */
+/** The history state that version 1 wrote. */
 const VERSION_1_ENTRY = 'mazewalk';
 const BOOKMARK_KEY = 'bookmark';
 
-/** What the playground leaves in a history entry. An entry without one is a link that was followed. */
+/** The state that the playground writes to a history entry. An entry without it comes from a followed link. */
 interface Bookmark {
-  /** The item's id, under the key that history entries have always had. */
+  /** The saved item's id. Existing history entries use this key. */
   piece: string;
   isOwn: boolean;
   index: number;
   view: View;
-  /** The work itself, where storage does not have it. */
+  /** The work itself, if storage does not have it. */
   draft?: StoredWork | undefined;
   notes?: ItemNotes | undefined;
   isAtRisk: boolean;
@@ -58,7 +58,7 @@ function writeAddress({ state, library }: Store): void {
   }
 }
 
-/** The piece that a history entry was showing. */
+/** Opens the item that a history entry was showing. */
 function resume({ library }: Store, bookmark: Bookmark): OpenedItem | undefined {
   const listed = library.entry(bookmark.piece);
   const draft = bookmark.isAtRisk && listed?.isStored === false ? undefined : asStoredWork(bookmark.draft);
@@ -77,7 +77,7 @@ function resume({ library }: Store, bookmark: Bookmark): OpenedItem | undefined 
   return fits ? { ...state, index: bookmark.index, view: { ...bookmark.view, hidden: undefined } } : state;
 }
 
-/** What a link holds, or why it holds nothing. */
+/** Returns the work in a link, or a notice that says why it cannot be read. */
 function readLink(store: Store, fragment: string): Work | Notice {
   const link = isRunLink(fragment) ? workOfRunLink(fragment) : decodeLink(fragment);
   return typeof link === 'string'
@@ -114,7 +114,7 @@ function reloadedBookmark(): Bookmark | undefined {
   return asBookmark(isLost ? parse(recall(BOOKMARK_KEY, 'sessionStorage')) : history.state);
 }
 
-/** What this tab showed before a reload, else the address's link, else the latest piece. */
+/** Shows what this tab showed before a reload, or else the link in the address, or else the newest item. */
 function showFirst(store: Store): void {
   const { library } = store;
   const oldTab = migrate(library);
@@ -134,7 +134,7 @@ function showFirst(store: Store): void {
   store.tell(found);
 }
 
-/** `onLeave` is called when Back or Forward leaves the work on show. */
+/** `onLeave` is called when Back or Forward leaves the current work. */
 export function startSession(store: Store, onLeave: () => void): void {
   showFirst(store);
   let written: unknown[] = [store.state, store.library.revision, undefined];
@@ -145,13 +145,13 @@ export function startSession(store: Store, onLeave: () => void): void {
     writtenAt = performance.now();
     writeAddress(store);
   };
-  // A reload may have come before the address had caught up with the piece.
+  // A reload may have happened before the address was updated for the item.
   if (reloadedBookmark()) write();
   store.listeners.add(() => {
     const { state, library } = store;
     const now = [state, library.revision, `${state.item.id} ${state.item.isOwn} ${library.atRisk.length}`];
     if (now[0] === written[0] && now[1] === written[1]) return;
-    // The entry names its piece at once, as the user may leave it at any moment.
+    // The item's id is written at once, because the user may navigate away at any moment.
     if (now[2] !== written[2]) write();
     else if (cellsIn(state.mazes) <= QUICK_CELLS)
       timer ??= setTimeout(write, writtenAt + ADDRESS_MS - performance.now());
@@ -171,7 +171,7 @@ export function startSession(store: Store, onLeave: () => void): void {
     const state = bookmark && resume(store, bookmark);
     if (state) store.goTo(withRunOf(fragment, state));
     else if (fragment !== undefined) openLink(store, fragment);
-    // The address of a piece that was deleted is no link that the user opened.
+    // A deleted item's address is not a link that the user opened, so it gets no notice.
     if (bookmark || fragment === undefined) store.tell(undefined);
   });
 }

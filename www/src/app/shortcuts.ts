@@ -12,14 +12,14 @@ export function onUndoKeys(event: KeyboardEvent, travel: (direction: 'undo' | 'r
   travel(key === 'y' || event.shiftKey ? 'redo' : 'undo');
 }
 
-/** Keys that work anywhere on the page, except where they would be typed or would work a control. */
+/** Installs page-wide shortcuts. They are ignored where the key would type text or operate a control. */
 export function listenForShortcuts(store: Store, figure: Figure): void {
   const { mazeCanvas, player } = figure;
   document.addEventListener('keydown', (event) => {
     const [target] = event.composedPath();
     if (!event.key || event.isComposing || isField(target) || document.querySelector('dialog[open]')) return;
     onUndoKeys(event, (direction) => {
-      // In a walk, the last thing done is a move.
+      // During a walk, undo reverts the last move.
       if (!store.state.view.walk) store.travel(direction);
       else if (direction === 'undo') takeBack(store);
     });

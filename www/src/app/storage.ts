@@ -1,4 +1,4 @@
-// Storage may be blocked or full. Neither may do harm.
+// Access to browser storage that never throws, because storage may be blocked or full.
 
 type StorageArea = 'localStorage' | 'sessionStorage';
 
@@ -16,7 +16,7 @@ export function recall(key: string, area: StorageArea = 'localStorage'): string 
   return attempt(area, (storage) => storage.getItem(PREFIX + key)) ?? undefined;
 }
 
-/** Says whether it worked. */
+/** Returns whether the write succeeded. */
 export function keep(key: string, value: string, area: StorageArea = 'localStorage'): boolean {
   return attempt(area, (storage) => storage.setItem(PREFIX + key, value) ?? true) ?? false;
 }
@@ -25,7 +25,7 @@ export function forget(key: string, area: StorageArea = 'localStorage'): void {
   attempt(area, (storage) => storage.removeItem(PREFIX + key));
 }
 
-/** What follows `start` in each key that begins with it. */
+/** Lists the keys that begin with `start`, without that prefix. */
 export function keysAfter(start: string): string[] {
   const keys = attempt('localStorage', Object.keys) ?? [];
   return keys.filter((key) => key.startsWith(PREFIX + start)).map((key) => key.slice((PREFIX + start).length));
@@ -33,7 +33,7 @@ export function keysAfter(start: string): string[] {
 
 let hasAsked = false;
 
-/** Asks the browser not to evict the site's storage. Firefox asks the user, so it is done only when there is work. */
+/** Asks the browser not to evict the site's storage. Firefox prompts the user, so call this only once there is work. */
 export function askToPersist(): void {
   if (hasAsked) return;
   hasAsked = true;

@@ -17,16 +17,18 @@ export interface NoticeAction {
   run(): void;
 }
 
-/** It is worded when shown, as the language may change. It is about the work on show, and goes when that changes. */
+/**
+ * A message about the current work, cleared when that changes. The text is a function because the language may change.
+ */
 export interface Notice {
   text(): string;
   action?: NoticeAction | undefined;
 }
 
-/** Sliding that pauses this long begins a new step of undo. */
+/** A pause this long while dragging a slider starts a new undo step. */
 const PAUSE_MS = 1000;
 
-/** A stray key or paste that began a piece in this tab. Undoing it takes it out of the list too. */
+/** Whether a stray key or paste created this item in this tab. Undoing it also removes the item from the list. */
 function isAccident(state: State): boolean {
   const { isFresh, notes, replaces } = state.item;
   if (!isFresh || notes.name || notes.figures) return false;
@@ -38,18 +40,18 @@ function isAccident(state: State): boolean {
 
 const isSameWork = (one: Work, other: Work): boolean => addsNothing({ ...one, code: other.code }, other);
 
-/** The playground's state, its history, and the settings that undo leaves alone. */
+/** The playground's state, its undo history, and the settings that undo does not affect. */
 export class Store implements FigureHost {
   readonly shown: MazeModel;
   readonly history = new History();
   readonly library = new Library();
-  /** The pieces that were saved as files, each with its time then. */
+  /** The items that were saved as files: each id with the item's modification time at export. */
   readonly filed = new Map<string, number>();
   readonly listeners = new Set<() => void>();
   state: State;
-  /** The work can be looked at, and not changed. */
+  /** Whether the work is read-only. */
   isLocked = false;
-  /** The code is on show, and goes along to any maze that is brought. */
+  /** Whether the code editor is open. While it is, the code is carried over to any maze that is opened. */
   isCoding = false;
   language: Language = languageOf(recall('language') ?? navigator.language);
   theme = recall('theme');
@@ -81,17 +83,20 @@ export class Store implements FigureHost {
     return view.versus ? Math.max(lastStep, explanation.lastStep(besideView(view))) : lastStep;
   }
 
-  /** The pieces that closing this tab would lose. */
+  /** The items that are neither stored nor exported, which closing this tab would lose. */
   get unfiled(): ListedItem[] {
     return this.library.atRisk.filter(({ id, time }) => this.filed.get(id) !== time);
   }
 
-  /** A change to the piece on show. Changes that share a `gesture` are undone together; a slider gives a name. */
+  /**
+   * Changes the current item. Changes that share a `gesture` are undone together; a slider uses a string as its
+   * gesture.
+   */
   commit(work: Work, gesture?: unknown): void {
     if (work !== this.state) this.advance({ ...work, item: this.state.item.touch() }, gesture);
   }
 
-  /** A change that only deletes some of the text or the code. `startOver` takes such changes back. */
+  /** Commits an edit that only deletes text or code. `startOver` reverts such edits. */
   commitDeletion(work: Work, gesture: unknown): void {
     const deletion = this.deletion?.includes(this.state) ? this.deletion : new Deletion(this.state);
     deletion.goOnFrom(this.state, performance.now() - this.gestureTime);
@@ -99,7 +104,9 @@ export class Store implements FigureHost {
     this.deletion = deletion;
   }
 
-  /** A change that came from the text. What was drawn beside unfinished text is not in that, and is kept apart. */
+  /**
+   * Commits an edit of the text. A drawing made while the text was unfinished would be lost, so it is saved separately.
+   */
   retype(work: Work, gesture?: unknown): void {
     const isDrawingLost = this.state.typed?.isOutdrawn && !refusalOf(work);
     if (isDrawingLost) this.library.setAside({ ...this.state, typed: undefined });
@@ -108,8 +115,8 @@ export class Store implements FigureHost {
   }
 
   /**
-   * None of the text, or of the code, is left. The piece goes back to how it was before the deleting began, and a new
-   * one starts. `change` makes that from the old one, and `blank` is what is not worth a record.
+   * Handles the deletion of all the text or all the code: restores the item to its state before the deleting began, and
+   * starts a new item. `change` derives the new work from the old, and `blank` gives the work that needs no record.
    */
   startOver(change: (whole: Work) => Work, blank: (whole: Work) => Work, gesture?: unknown): void {
     if (this.isLocked) return;
@@ -129,7 +136,7 @@ export class Store implements FigureHost {
     item.replaces = { state: whole, revision: this.state.revision, why: 'text' };
   }
 
-  /** Goes back to the piece that `startOver` left, if `isBack` says that its text has been put back. */
+  /** Returns to the item that `startOver` left, if `isBack` finds that its text has been put back. */
   takeBack(isBack: (whole: Work) => boolean): boolean {
     const left = this.state;
     const { replaces, isFresh } = left.item;
@@ -140,7 +147,7 @@ export class Store implements FigureHost {
     return true;
   }
 
-  /** A new piece of the user's own. The same text brought twice needs no second record. */
+  /** Starts a new item that belongs to the user. Opening the same text twice creates no second record. */
   begin(brought: Work, notes: ItemNotes = {}): void {
     const work = this.withCode(brought);
     this.save();
@@ -152,13 +159,15 @@ export class Store implements FigureHost {
     }
   }
 
-  /** A new piece that is not worth a record until it is changed, such as an example or a link. */
+  /** Starts an item that gets no record until it is changed, such as an example or a link. */
   visit(brought: Work): void {
     const work = this.withCode(brought);
     this.advance({ ...work, item: new SavedItem(work) });
   }
 
-  /** An edit that takes cells away. If the piece has a record, that stays as it is, and the edit starts a new piece. */
+  /**
+   * Applies an edit that removes cells. If the item has a record, the record is kept and the edit starts a new item.
+   */
   editDestructively(maze: Maze): void {
     this.save();
     const { id } = this.state.item;
@@ -176,7 +185,7 @@ export class Store implements FigureHost {
     return isOwn ? work : { ...work, code: this.isCoding ? this.state.code : undefined };
   }
 
-  /** Changes a piece's notes. Undo passes over that. */
+  /** Changes an item's notes, without an undo step. */
   annotate(id: string, notes: ItemNotes): void {
     this.save();
     const { item } = this.state;
@@ -187,7 +196,7 @@ export class Store implements FigureHost {
     this.notify();
   }
 
-  /** Changes the notes of the piece on show, which need not have a record yet. */
+  /** Changes the notes of the current item, which may not have a record yet. */
   annotateShown(notes: ItemNotes): void {
     const { item } = this.state;
     this.save();
@@ -198,7 +207,7 @@ export class Store implements FigureHost {
     this.notify();
   }
 
-  /** Goes back to a piece that has a record. Says whether it could. */
+  /** Opens an item that has a record. Returns whether it could. */
   reopen(id: string): boolean {
     this.save();
     const state = this.library.open(id);
@@ -227,7 +236,7 @@ export class Store implements FigureHost {
     this.replace({ ...state, revision: ++this.lastRevision });
   }
 
-  /** A change that undo passes over. */
+  /** Replaces the state without an undo step. */
   replace(state: State): void {
     if (state.item !== this.state.item) this.library.save(this.state);
     this.state = state;
@@ -260,7 +269,7 @@ export class Store implements FigureHost {
     const { item } = state;
     const isSameItem = item === left.item;
     const isAtCheckpoint = left.item.checkpoint === left.revision;
-    // Undo that is held down runs on into earlier work, and must not take it apart.
+    // Holding down Undo runs on into earlier work, whose record must stay intact.
     if (direction === 'undo' && isSameItem && isAtCheckpoint) this.library.fork(left);
     if (direction === 'undo' && !isSameItem) item.checkpoint = state.revision;
     if (isSameItem || item.isOwn) item.touch();

@@ -1,4 +1,4 @@
-// The work as text, written again only when its mazes change.
+// The work as text, regenerated only when its mazes change.
 
 import type { Maze } from '../engine';
 import { write } from '../engine/playground';
@@ -10,7 +10,10 @@ const written = memo((mazes: Maze[], writing: string): string | undefined => {
   return text && text.length <= SHOWN_CHARACTERS ? text : undefined;
 });
 
-/** The text box's text, unless it is too long to show. A refused text gets more room, as it must be mended there. */
+/**
+ * The text for the text box, unless it is too long. Typed text has a higher limit, because a refused text must be
+ * repaired there.
+ */
 export function shownText({ typed, mazes, writing }: Work): string | undefined {
   if (!typed) return written(mazes, writing);
   return typed.text !== undefined && typed.text.length <= 20 * SHOWN_CHARACTERS ? typed.text : undefined;

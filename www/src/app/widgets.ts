@@ -1,4 +1,4 @@
-// Small pieces that the page's parts share.
+// Small widgets shared across the page.
 
 import { live } from 'lit/directives/live.js';
 import { ref } from 'lit/directives/ref.js';
@@ -10,12 +10,12 @@ import cross from 'lucide-static/icons/x.svg';
 import { fieldValue } from '../figure/transport';
 import type { AppWords } from './words';
 
-/** Only for the bundled icons, never for anything a user gave. */
+/** Renders unescaped markup, so use it only for bundled icons and never for user input. */
 export const icon = (markup: string): TemplateResult =>
   html`<span class="glyph" aria-hidden="true">${unsafeHTML(markup)}</span>`;
 
 interface ButtonOptions {
-  /** When the label gives way to the icon. */
+  /** When the label is shown beside the icon. */
   label?: 'always' | 'wide' | 'never';
   id?: string;
   pressed?: boolean;
@@ -45,12 +45,12 @@ interface NumberField {
   label: string;
   value: number;
   range: [number, number];
-  /** Called as soon as what is typed is a whole number in the range. */
+  /** Called as soon as the typed value is an integer in the range. */
   onChange(value: number): void;
   onEnter(): void;
 }
 
-/** It is not rewritten while it is typed in, and shows the value in force once it is left. */
+/** A number field that is not overwritten during typing, and shows the current value again on blur. */
 export function numberField({ label, value, range, onChange, onEnter }: NumberField): TemplateResult {
   const type = (event: Event): void => {
     if ((event.target as HTMLInputElement).validity.valid) onChange(Number(fieldValue(event)));
@@ -100,7 +100,7 @@ export function listenForMenus(): void {
   document.addEventListener('keydown', ({ key }) => closeUnless(() => key !== 'Escape'));
 }
 
-/** Copies the text of the element with this id. Where the clipboard is out of reach, it is selected instead. */
+/** A button that copies the text of the element with this id, or selects it if the clipboard is unavailable. */
 export function copyButton(words: AppWords, id: string, name = words.copy, label = words.copy): TemplateResult {
   const run = async (event: Event): Promise<void> => {
     const source = document.getElementById(id) as HTMLElement;

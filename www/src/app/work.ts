@@ -1,45 +1,48 @@
-// The one value that drives the text box, the canvas, the link and undo, and the ways in which it changes.
+// `Work` is the single value behind the text box, the canvas, the link and undo. The functions here derive new work.
 
 import { cellsOf, encodeLink, type Maze, type Refusal, type View, type Worded } from '../engine';
 import { catalog, type Link, problemNamed, type ReadInfo, read, viewOf, withRolesOf } from '../engine/playground';
 import { rewound } from '../figure/host';
 import type { LanguageId } from '../runner/languages';
 
-/** Text as the user gave it. It stays in the box until an edit on the canvas outdates it, and for good if unfinished. */
+/**
+ * Text as the user entered it. It stays in the box until a canvas edit outdates it, or indefinitely if it is
+ * unfinished.
+ */
 export interface TypedText {
-  /** Missing if it was read and is too long to show. */
+  /** The text, or undefined if it was parsed and is too long to show. */
   text: string | undefined;
   walls: string | undefined;
-  /** It has one of these two. */
+  /** Exactly one of `readInfo` and `refusal` is set. */
   readInfo?: ReadInfo;
   refusal?: Worded<Refusal>;
-  /** It is unfinished, and the maze has been drawn on since: finishing it would take that drawing away. */
+  /** Whether the maze was drawn on while the text was unfinished. Finishing the text would discard that drawing. */
   isOutdrawn?: boolean | undefined;
-  /** If it was typed: the selection before that and the caret after, for undo and redo to go back to. */
+  /** For typed edits: the selection before and the caret after, which undo and redo restore. */
   carets?: { before: [number, number]; after: number };
-  /** The paste that spoiled it, if that is a maze's text by itself, and the work as it was before. */
+  /** The paste that made the text invalid, if the paste is a valid maze by itself, and the work before it. */
   pasted?: { text: string; before: Work };
 }
 
 /** The user's program. */
 export interface Code {
   text: string;
-  /** Missing where it is told from the text. */
+  /** The language, or undefined if it is detected from the text. */
   language?: LanguageId | undefined;
 }
 
 export interface Work extends Link {
-  /** The form in which the mazes are written, when there is no typed text: a problem's id, `grid` or `array`. */
+  /** The format in which the mazes are written when there is no typed text: a problem's id, `grid` or `array`. */
   writing: string;
   typed?: TypedText | undefined;
   code?: Code | undefined;
-  /** Its maze was read from a picture, in which this many cells were unclear. */
+  /** Set if the maze was read from a picture, with the number of cells that were unclear. */
   picture?: { unsureCells: number } | undefined;
-  /** While a problem fixes k: each maze's own, if it had one, which comes back with any other problem. */
+  /** Each maze's own k, if any, while the problem fixes k. Switching to another problem restores it. */
   ownK?: (number | null)[] | undefined;
 }
 
-/** A text box that holds more slows every stroke. */
+/** More text than this in the text box slows every stroke. */
 export const SHOWN_CHARACTERS = 120_000;
 
 export const currentMaze = ({ mazes, index }: Link): Maze => mazes[index] as Maze;
@@ -48,25 +51,25 @@ export const fromLink = (link: Link): Work => ({ ...link, writing: link.view.pro
 
 export const cellsIn = (mazes: Maze[]): number => mazes.reduce((sum, maze) => sum + cellsOf(maze), 0);
 
-/** The view of the lesson that stands beside this view's own. */
+/** The view of the second lesson in a side-by-side comparison. */
 export const besideView = (view: View): View => ({ ...view, lesson: view.versus ?? view.lesson, versus: view.lesson });
 
 export const refusalOf = ({ typed }: Work): Worded<Refusal> | undefined => typed?.refusal;
 
-/** Text that is not a maze yet. The mazes cannot bring it back, so nothing may take its place. */
+/** Whether the text does not parse yet. Such text cannot be regenerated from the mazes, so nothing may overwrite it. */
 export const isUnfinished = (work: Work): boolean => Boolean(refusalOf(work) && work.typed?.text?.trim());
 
-/** For a maze that has changed. A program's route, which is drawn as a dress, was of the one before. */
+/** The view after a maze changes. The style is reset because it may draw a program's route on the previous maze. */
 function viewFor({ view }: Work, problem: string): View {
   const usual = viewOf(problem);
   return view.problem === problem ? { ...rewound(view), style: usual.style } : { ...usual, code: view.code };
 }
 
-/** The mazes with the k that the user gave them, whatever the problem has put in its place. */
+/** The mazes with the user's k, even if the problem has overridden it. */
 const ownMazes = ({ mazes, ownK }: Work): Maze[] =>
   ownK ? mazes.map((maze, index) => ({ ...maze, k: ownK[index] ?? maze.k })) : mazes;
 
-/** Limiting the turns needs a k for every maze. `preferred` is for those that have none. */
+/** Gives every maze a k if the problem limits turns. `preferred` is used for mazes that have none. */
 function withLimits(mazes: Maze[], problem: string, preferred?: number): Pick<Work, 'mazes' | 'ownK'> {
   const { defaultK, fixedK } = problemNamed(problem) ?? {};
   const own = mazes.map(({ k }) => k ?? (defaultK === undefined ? undefined : preferred));
@@ -78,7 +81,10 @@ function withLimits(mazes: Maze[], problem: string, preferred?: number): Pick<Wo
   return { mazes: limited, ownK: isOverridden ? own.map((k) => k ?? null) : undefined };
 }
 
-/** A refusal leaves the last good mazes. Judge text picks the problem. `settle` fills in what the text does not say. */
+/**
+ * Parses text into the work. A refusal keeps the last good mazes, and a judge's input selects its problem. `complete`
+ * fills in what the text does not specify.
+ */
 function withReading(
   work: Work,
   text: string,
@@ -104,13 +110,16 @@ function withReading(
   };
 }
 
-/** Another text altogether. */
+/** Replaces the text with an unrelated one. */
 export function withText(work: Work, text: string, walls?: string): Work {
   const changed = withReading({ ...work, typed: undefined }, text, walls, (mazes) => ({ mazes, index: 0 }));
   return refusalOf(changed) ? changed : { ...changed, picture: undefined };
 }
 
-/** The same text, changed. Each maze keeps what the text has no way to say: k, the first heading, and which mark is which. */
+/**
+ * Applies an edit of the text. Each maze keeps what text cannot express: k, the first heading, and which mark is the
+ * start.
+ */
 export function withEditedText(work: Work, text: string, walls: string | undefined): Work {
   return withReading(work, text, walls, (read, areMarksAlike) => {
     const earlier = ownMazes(work);
@@ -118,7 +127,7 @@ export function withEditedText(work: Work, text: string, walls: string | undefin
       const before = areMarksAlike && earlier[index];
       return before ? withRolesOf(maze, before) : maze;
     });
-    // Mazes that come or go do so at the first one that differs.
+    // Mazes are assumed to be inserted or removed at the first one that differs.
     const differing = found.findIndex((maze, index) => !isSamePlan(maze, earlier[index]));
     const seam = differing < 0 ? found.length : differing;
     const added = found.length - earlier.length;
@@ -133,7 +142,7 @@ export function withEditedText(work: Work, text: string, walls: string | undefin
   });
 }
 
-/** Replaces the maze on show and keeps the others. */
+/** Replaces the current maze and keeps the others. */
 export function withMaze(work: Work, maze: Maze): Work {
   const before = currentMaze(work);
   const isKWritten = problemNamed(work.typed?.readInfo?.problem)?.hasK;
@@ -148,7 +157,7 @@ export function withMaze(work: Work, maze: Maze): Work {
   };
 }
 
-/** This maze alone, seen as the work's was. */
+/** Replaces all the mazes with this one, and keeps the view. */
 export const withOnly = (work: Work, maze: Maze): Work =>
   withMaze(
     {
@@ -162,7 +171,7 @@ export const withOnly = (work: Work, maze: Maze): Work =>
     maze,
   );
 
-/** The work as if the paste that spoiled its text had not been made. What was done after the paste stays. */
+/** Reverts the paste that made the text invalid, and keeps any later changes. */
 export function withoutPaste(work: Work): Work {
   const before = work.typed?.pasted?.before;
   if (!before) return work;
@@ -189,7 +198,7 @@ export function withProblem(work: Work, problem: string): Work {
 
 export const withWriting = (work: Work, writing: string): Work => ({ ...work, writing, typed: undefined });
 
-/** The same walls, start and end. */
+/** Whether two mazes have the same walls, start and end. */
 function isSamePlan(one: Maze, other: Maze | undefined): boolean {
   const facts = ({ grid, start, end }: Maze): string =>
     [grid.rows, grid.cols, start.row, start.col, end.row, end.col].join();
@@ -207,11 +216,11 @@ export const isSameMaze = (one: Maze, other: Maze): boolean =>
 export const areSameMazes = (ones: Maze[], others: Maze[]): boolean =>
   ones.length === others.length && ones.every((maze, index) => isSameMaze(maze, others[index] as Maze));
 
-/** Whether `work` is only another look at `original`, with nothing of the user's own in it. */
+/** Whether `work` differs from `original` only in its view, and so holds nothing of the user's. */
 export function addsNothing(work: Work, original: Work): boolean {
   const mazes = ownMazes(work);
   const originals = ownMazes(original);
-  // The k that a problem gives a maze with none is not the user's.
+  // A k that a problem supplied for a maze without one is not the user's.
   const brought = catalog().problems.flatMap(({ defaultK, fixedK }) => fixedK ?? defaultK ?? []);
   const isLike = (maze: Maze, first: Maze): boolean =>
     isSameMaze(first.k === undefined && brought.includes(maze.k ?? -1) ? { ...maze, k: undefined } : maze, first);

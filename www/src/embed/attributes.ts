@@ -1,4 +1,4 @@
-// From an element's markup to a maze and a view.
+// Parses an element's markup into a maze and a view.
 
 import {
   type Cell,
@@ -17,10 +17,10 @@ import { Run } from '../figure/run';
 import { isRunLink, readRunLink } from '../figure/run-link';
 import type { Words } from '../words';
 
-/** It is worded when shown, as the language may change. */
+/** An error message. It is a function because the language may change before it is shown. */
 export type FigureFault = (words: Words) => string;
 
-/** Gives an attribute's value. */
+/** Returns an attribute's value. */
 export type Settings = (name: string) => string | null;
 
 /** Line numbers that highlighters put inside the code. */
@@ -57,18 +57,20 @@ const oneOf =
   (text: string): Value | undefined =>
     known.find((value) => value === text);
 
-/** An option line cannot leave a flag out as easily as a tag can, so `false` turns it off too. */
+/**
+ * Whether a flag is set. `false` also turns it off, because omitting a flag is harder in an option line than in a tag.
+ */
 export const isOn = (flag: string | null): boolean => flag !== null && flag.toLowerCase() !== 'false';
 
 export interface ParsedFigure {
   maze: Maze;
   view: View;
-  /** What the readers had to assume, in English. */
+  /** The assumptions that the parsers made, in English. */
   warnings: string[];
   run?: Run;
 }
 
-/** A whole link, or its fragment with the `#`, stands for the fragment. */
+/** Reduces a full link, or a fragment with its `#`, to the fragment. */
 export const withoutAddress = (text: string): string => text.replace(/^\s*[^\s#]*#(?=[rv]\d)/, '');
 
 export function interpret(given: string, get: Settings): ParsedFigure | FigureFault {

@@ -1,16 +1,21 @@
-// Turns marked code into elements, for blogs that let no custom tag through.
+// Turns marked code blocks into elements, for blogs that strip custom tags.
 
 import { textOf } from './attributes';
 import { OPTIONS } from './options';
 
 const MARKED = 'pre.mazewalk,pre[lang=mazewalk],figure.mazewalk,.language-mazewalk,.lang-mazewalk,[data-lang=mazewalk]';
-/** What highlighters wrap a block in, with its line numbers. */
+/** The elements in which highlighters wrap a block and its line numbers. */
 const WRAPPER = 'figure.highlight,div.highlight,div.highlighter-rouge';
 
-/** A name, and perhaps a value: plain, or in quotes, where a backslash keeps the next character as it is. */
+/**
+ * Matches a name and an optional value, which is plain or quoted. In quotes, a backslash escapes the next character.
+ */
 const OPTION = /([^\s=]+)(?:=(?:(["'])((?:\\.|.)*?)\2|(\S*)))?/g;
 
-/** An element with the options of a line like `mazewalk k=2 editable`. A shell command that begins the same way gives none. */
+/**
+ * Creates an element from a line like `mazewalk k=2 editable`. Returns undefined for a shell command that starts the
+ * same way.
+ */
 function elementFor(line: string): HTMLElement | undefined {
   const [marker, ...options] = line.matchAll(OPTION);
   if (marker?.[0] !== 'mazewalk' || !options.every(([, name = '']) => OPTIONS.includes(name.toLowerCase()))) return;
@@ -30,7 +35,7 @@ function upgrade(block: HTMLElement): void {
   )
     return;
   const text = textOf(block).replace(/^\s*\n/, '');
-  // Code in a sentence is a figure only if it says that it is inline.
+  // Inline code becomes a figure only if it has the `inline` option.
   if (!block.matches('pre')) {
     const inline = elementFor(text);
     if (inline?.hasAttribute('inline')) block.replaceWith(inline);
@@ -47,7 +52,7 @@ function upgrade(block: HTMLElement): void {
   (wrapper && wrapper.querySelectorAll('pre:not(pre *)').length <= 2 ? wrapper : block).replaceWith(element);
 }
 
-/** A block of code with a link to its run under it is both of those where scripts are banned, and one figure here. */
+/** Merges a code block and the run link under it into one figure. Where scripts are banned, the two stay readable. */
 function upgradeRun(link: HTMLAnchorElement): void {
   const paragraph = link.parentElement;
   const block = paragraph?.previousElementSibling;

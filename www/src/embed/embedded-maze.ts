@@ -1,4 +1,4 @@
-// The maze of an element in someone's page, with its answer above, and Reset and Open below.
+// The maze of an embedded element, with its answer above, and Reset and Open below.
 
 import { html, type TemplateResult } from 'lit/html.js';
 import { asksForK, cellsOf, encodeLink, type Maze, type View } from '../engine';
@@ -13,7 +13,7 @@ import { isOn, mazeText, type ParsedFigure, withoutAddress } from './attributes'
 /** A maze larger than the judges' is solved off the host page's thread. */
 const INSTANT_CELLS = 10_000;
 
-/** The playground lies beside the script, unless the script's tag or address says otherwise. */
+/** The playground's address: beside the script, unless the script's tag or URL specifies another. */
 const playground = ((): string | undefined => {
   const { src = '', dataset } = (document.currentScript as HTMLScriptElement | null) ?? {};
   try {
@@ -28,7 +28,7 @@ const playground = ((): string | undefined => {
 export class EmbeddedMaze implements FigureHost {
   readonly shown: MazeModel;
 
-  /** `group` gives those that share its maze, itself among them. */
+  /** `group` returns the figures that share this maze, including this one. */
   constructor(
     private readonly element: Element,
     private readonly group: () => EmbeddedMaze[],
@@ -43,13 +43,13 @@ export class EmbeddedMaze implements FigureHost {
     return isOn(this.element.getAttribute('editable')) ? 'toggle' : this.shown.view.code && 'point';
   }
 
-  /** A bare figure with no lesson is a picture, and a walk has no clock. */
+  /** Whether the figure has no playback: it is a walk, or it is bare and has no lesson. */
   get isStill(): boolean {
     const { walk, style } = this.shown.view;
     return Boolean(walk || (style?.isBare && !this.element.hasAttribute('lesson') && !this.shown.run));
   }
 
-  /** Those on its clock. */
+  /** The figures in the group that play in step with this one. */
   private get players(): EmbeddedMaze[] {
     return this.group().filter((other) => other === this || !other.isStill);
   }
@@ -81,7 +81,7 @@ export class EmbeddedMaze implements FigureHost {
   }
 
   actions(words: Words, reset: () => void): TemplateResult {
-    // The link of a large maze takes too long to be made at every step.
+    // The link is built on demand, because encoding a large maze at every step is too slow.
     const aim = ({ currentTarget }: Event): void => {
       const { maze, view, run } = this.shown;
       (currentTarget as HTMLAnchorElement).hash = run
@@ -93,6 +93,6 @@ export class EmbeddedMaze implements FigureHost {
   }
 }
 
-/** A figure about turns keeps its k, in a group whose maze has none. */
+/** Keeps a figure's own k when the group's maze has none. */
 export const withLimit = (maze: Maze, { k }: Maze): Maze =>
   maze.k === undefined && k !== undefined ? { ...maze, k } : maze;

@@ -1,4 +1,4 @@
-// An element's content as its markup gives it: started when first seen, and following its attributes.
+// The content of an element declared in markup. It starts when first visible and follows attribute changes.
 
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { load, loadAtOnce, unpack } from '../engine';
@@ -17,19 +17,19 @@ import { leaveSwipesToPage } from './sliders';
 import styles from './style.css';
 import { yieldToPage } from './yield';
 
-/** While a figure starts, so much of its text stands in for it. More would be slow to lay out. */
+/** The number of characters shown as a placeholder while a figure starts. More would be slow to lay out. */
 const WAITING_TEXT = 4000;
 
 const contents = new WeakMap<Element, MarkupContent>();
 let module: WebAssembly.Module | undefined;
-/** Figures start one after another, so that the page gets its turns between them. */
+/** Figures start one at a time, so that the page stays responsive between them. */
 let starting: Promise<unknown> = Promise.resolve();
 
-/** Fires `change` when a figure comes, goes, or gets another maze or fault. */
+/** Fires `change` when a figure is added or removed, or its maze or error changes. */
 export const figureChanges = new EventTarget();
 const announceChange = (): unknown => figureChanges.dispatchEvent(new Event('change'));
 
-/** The figures of a document, in its order. */
+/** The figures under `root`, in document order. */
 export const contentsOf = (root: ParentNode): MarkupContent[] =>
   [...root.querySelectorAll('maze-walk')].flatMap((element) => contents.get(element) ?? []);
 
@@ -42,9 +42,9 @@ export class MarkupContent implements Content {
   isStarting = false;
   fault: FigureFault | undefined;
   private hasStarted = false;
-  /** Playing waits while the element is out of sight. */
+  /** Whether playback should start once the element is visible. */
   private wantsToPlay = false;
-  /** What links in the prose have set, in the place of attributes. */
+  /** Attribute overrides set by links in the prose. */
   private overrides = new Map<string, string>();
 
   constructor(private readonly box: Box) {
@@ -56,7 +56,7 @@ export class MarkupContent implements Content {
     };
   }
 
-  /** The figures that share its maze, which the first gives. */
+  /** The figures that share this maze. The first of them defines it. */
   get group(): [MarkupContent, ...MarkupContent[]] {
     const name = this.element.getAttribute('group');
     const all = name ? contentsOf(this.element.getRootNode() as ParentNode) : [];
@@ -84,7 +84,7 @@ export class MarkupContent implements Content {
       module ??= loadAtOnce();
       if (module) this.begin();
     };
-    // Printing cannot wait for this. If it fails, `start` says so.
+    // Unpacking starts early because printing cannot wait for it. `start` reports any failure.
     unpack().catch(() => undefined);
     addEventListener('beforeprint', print, { signal });
     signal.onabort = (): void => {
@@ -114,7 +114,7 @@ export class MarkupContent implements Content {
   private inside(words: Words): TemplateResult {
     const { figure, maze, fault } = this;
     if (!figure || !maze) {
-      // A run has its code inside it, which reads better than its link.
+      // A run's element contains its code, which is a better placeholder than its link.
       const inner = this.element.querySelector('pre');
       const text = (inner ? textOf(inner) : mazeText(this.element)).slice(0, fault ? undefined : WAITING_TEXT);
       return html`${fault ? html`<p role="alert">${fault(words)}</p>` : ''}<pre tabindex="0">${text}</pre>`;
@@ -123,14 +123,14 @@ export class MarkupContent implements Content {
     return html`${maze.header(words)}${figure.pane(words)}<footer>${figure.controls(words)}${maze.actions(words, this.reset)}</footer>`;
   }
 
-  /** Resolves once there is a figure, or a reason why not. */
+  /** Resolves once there is a figure or an error. */
   start(): Promise<unknown> {
     if (this.hasStarted || this.fault) return Promise.resolve();
     starting = starting
       .then(async () => {
         module ??= await load();
         await yieldToPage();
-        // Solving and painting are a turn each.
+        // Solving and painting run in separate tasks.
         this.isStarting = true;
         this.begin();
         await yieldToPage();
@@ -151,13 +151,13 @@ export class MarkupContent implements Content {
     else this.figure?.player.pause();
   }
 
-  /** Its markup, as if these were attributes. */
+  /** Parses the element's markup as if these settings were attributes. */
   readWith(settings: [string, string][]): ParsedFigure | FigureFault {
     const asked = new Map(settings);
     return this.read((name) => asked.get(name) ?? (name === 'step' ? '' : this.overrides.get(name)));
   }
 
-  /** Shows the maze as it is now in another way, as if these were attributes. Wrong ones change nothing. */
+  /** Changes the view of the current maze as if these settings were attributes. Invalid settings change nothing. */
   override(settings: [string, string][]): void {
     const { maze } = this;
     const asked = new Map(settings);
@@ -166,7 +166,7 @@ export class MarkupContent implements Content {
     const { view } = found;
     const { k } = found.maze;
     this.setPlaying(false);
-    // A k is an edit, which the whole group shares. Only that can change the question.
+    // Setting k is an edit that the whole group shares. It is the only override that can change the problem.
     const { problem } = asked.has('k') ? view : maze.shown.view;
     if (asked.delete('k')) maze.edit({ ...maze.shown.maze, k });
     this.overrides = new Map([...this.overrides, ...asked]);
@@ -194,7 +194,7 @@ export class MarkupContent implements Content {
     }
   }
 
-  /** A group starts together, as its figures share a clock. */
+  /** A group starts together, because its figures play in step. */
   private begin(): void {
     for (const member of this.group) {
       member.box.update();
@@ -209,7 +209,7 @@ export class MarkupContent implements Content {
     return isOn(this.element.getAttribute('autoplay')) && !matchMedia('(prefers-reduced-motion: reduce)').matches;
   }
 
-  /** An empty override leaves an attribute out. */
+  /** An empty override removes an attribute. */
   private read(override?: (name: string) => string | undefined): ParsedFigure | FigureFault {
     const [{ element }] = this.group;
     return interpret(mazeText(element), (name) => {
@@ -224,7 +224,7 @@ export class MarkupContent implements Content {
     for (const member of this.group) member.interpret(member !== this.group[0]);
   };
 
-  /** With `keepsEdits`, the maze is the one that its group shows now. */
+  /** Applies the markup. With `keepsEdits`, the group's current maze is kept. */
   private interpret(keepsEdits: boolean): void {
     const { update } = this.box;
     update();
@@ -240,14 +240,14 @@ export class MarkupContent implements Content {
     }
     const edited = keepsEdits && this.group[0].maze?.shown.maze;
     if (edited) found.maze = withLimit(edited, found.maze);
-    // The readers' warnings are for the author, and not for those who read the post.
+    // Parser warnings go to the console because they are for the author, not for readers.
     else for (const warning of found.warnings) console.warn(`mazewalk: ${warning}`, this.element);
     this.maze?.shown.show(found.maze, found.view);
     this.maze ??= new EmbeddedMaze(this.element, () => this.group.flatMap(({ maze }) => maze ?? []), module, found);
     this.maze.shown.run = found.run;
     if (this.figure) return;
     const { shown } = this.maze;
-    // A live value must not outlast its maze while a worker solves the next.
+    // A live value must not show the old maze's answer while a worker solves the new maze.
     shown.listeners.add(() => shown.answer || announceChange());
     this.figure = new Figure(this.maze, update);
     listenToPointers(this.figure.mazeCanvas, true);

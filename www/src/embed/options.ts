@@ -1,6 +1,6 @@
 // The element's attributes, which are also the options of marked code and of embed.html.
 
-/** These say what the maze is, and in a group are the first figure's. */
+/** The attributes that define the maze. A group takes them from its first figure. */
 export const MAZE_ATTRIBUTES = ['maze', 'problem', 'start', 'end', 'k', 'case', 'heading'];
 export const VIEW_ATTRIBUTES = [
   'show',

@@ -1,9 +1,9 @@
-// Makes figures of a page's marked code, and ties its links to them, whenever either is added.
+// Turns a page's marked code into figures and connects prose links to them, whenever either is added.
 
 import { upgradeCodeWithin } from './code-blocks';
 import { listenToProse, upgradeLinksWithin } from './prose';
 
-/** A link looks for its figure, so the figures come first. */
+/** Code is upgraded before links, because a link looks up its figure. */
 function upgrade(nodes: Node[]): void {
   const elements = nodes.flatMap((node) => (node instanceof Element ? node : (node.parentElement ?? [])));
   elements.forEach(upgradeCodeWithin);

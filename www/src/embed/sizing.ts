@@ -1,17 +1,17 @@
-// How much room a figure asks for.
+// The size that a figure requests.
 
 import { html, type TemplateResult } from 'lit/html.js';
 import type { MazeModel } from '../figure/maze-model';
 import { isOn } from './attributes';
 
-/** In CSS pixels: the width that a player takes where nothing gives it one, and what it has around its maze. */
+/** In CSS pixels: a player's default width, and the height that it needs besides its maze. */
 const WIDTH = 640;
 const AROUND = 200;
-/** In CSS pixels: the most that a player takes by default, without and with code. */
+/** In CSS pixels: a player's default maximum height, without and with code. */
 export const PLAYER_HEIGHT = 440;
 export const CODE_HEIGHT = 610;
 
-/** Its width, and its height for each pixel of width up to a most. */
+/** Returns a figure's width, aspect ratio (height over width) and maximum height. */
 function shapeOf(element: Element, shown: MazeModel | undefined): [number, number, number] {
   const { cell = 0, isBare } = shown?.view.style ?? {};
   const { rows = 0, cols = 0 } = shown?.maze.grid ?? {};
@@ -22,8 +22,8 @@ function shapeOf(element: Element, shown: MazeModel | undefined): [number, numbe
 }
 
 /**
- * The room is sized by an empty image, as only an image both keeps its shape and gives way in a table, a float or a
- * flex row. What is inside is laid over it.
+ * Sizes the figure with an empty image, because only an image both keeps its aspect ratio and shrinks in a table, a
+ * float or a flex row. The content is laid over the image.
  */
 export function roomFor(element: Element, shown: MazeModel | undefined, inside: unknown): TemplateResult {
   const isBare = ['bare', 'inline'].some((flag) => isOn(element.getAttribute(flag)));

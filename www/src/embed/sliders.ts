@@ -3,7 +3,9 @@ import type { Box } from '../figure/element';
 /** In CSS pixels: how far sideways a finger goes before a slider follows it. */
 const SLOP = 8;
 
-/** A slider jumps to wherever a finger lands. Here it waits for a tap or a sideways drag, as the finger may be scrolling. */
+/**
+ * Makes sliders wait for a tap or a sideways drag. By default they jump to a touch that may be the start of a scroll.
+ */
 export function leaveSwipesToPage({ frame, update }: Box): void {
   let touch: PointerEvent | undefined;
   frame.onpointerdown = (event): void => {
@@ -14,7 +16,7 @@ export function leaveSwipesToPage({ frame, update }: Box): void {
     touch = undefined;
     target?.dispatchEvent(new Event('input'));
   };
-  // Rendering puts the slider back.
+  // Rendering resets the slider's position.
   frame.ontouchend = frame.onpointercancel = update;
   frame.addEventListener('keydown', () => (touch = undefined));
   frame.addEventListener('input', (event) => touch && event.stopPropagation(), true);

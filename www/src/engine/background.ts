@@ -2,7 +2,7 @@ import { Explanation, type Maze, type View } from '#bindings';
 import type { SolverReply, SolverRequest } from './solver-worker';
 import script from './solver-worker?source';
 
-/** A blocked worker may fail late, or say nothing at all. */
+/** A blocked worker may fail late or never respond. */
 const HANDSHAKE_MS = 3000;
 
 export interface SolverJob {
@@ -36,7 +36,7 @@ export class Background {
         return;
       }
     } catch {
-      // Some policies refuse the worker at once.
+      // Some content policies make the `Worker` constructor throw.
     }
     this.fallBack();
   }
@@ -82,7 +82,10 @@ export class Background {
     job?.onSolved(explain(job));
   }
 
-  /** The pause lets the edit be painted, and lets the next edit of a stroke replace the job. */
+  /**
+   * Solves on the main thread, after a delay that lets the edit be painted and lets a stroke's next edit replace the
+   * job.
+   */
   private fallBack(): void {
     const { job } = this;
     this.isBlocked = true;

@@ -1,4 +1,4 @@
-// What a figure needs of the WebAssembly. Everything here but `load` needs `load` to have finished.
+// The WebAssembly functions that a figure uses. All but the loaders need `load` to have finished.
 
 import type { Answer, FigureRequest, Heading, Maze, Opened, Rule, Score } from '#bindings';
 import { rules as askRules, mostTextBytes, open as openText } from '#bindings';
@@ -55,12 +55,14 @@ export {
 export { load, loadAtOnce, unpack } from './load';
 export { MAX_NUMBER } from './values';
 
-/** Clockwise, as the engine and the listings number them. */
+/** The headings in clockwise order, as the engine and the code listings number them. */
 export const HEADINGS: Heading[] = ['north', 'east', 'south', 'west'];
 
 export const rules = once(askRules);
 
-/** `source` is a link's fragment, or text in any form. A character past the limit is enough for a refusal. */
+/**
+ * `source` is a link's fragment or a maze text. It is cut one character past the limit, which is enough for a refusal.
+ */
 export const open = (source: string, request: FigureRequest): Opened =>
   openText(source.slice(0, mostTextBytes() + 1), request);
 

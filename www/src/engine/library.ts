@@ -1,4 +1,4 @@
-// What mazewalk.mjs needs of the WebAssembly.
+// The WebAssembly functions that mazewalk.mjs uses.
 
 import { type Options, type Rule, type Solved, solve as solveBytes } from '#library';
 import { utf8 } from './values';

@@ -1,4 +1,4 @@
-// The WebAssembly is inside the script, as a page that is opened as a file, or on another origin, cannot fetch it.
+// The WebAssembly is inlined in the script, because a page on `file://` or on another origin cannot fetch it.
 
 import instantiate, { initSync } from '#bindings';
 import packed from '#wasm';
@@ -31,7 +31,7 @@ export function load(): Promise<WebAssembly.Module> {
   return loading;
 }
 
-/** For printing, which does not wait. It gives nothing until `unpack` has finished. */
+/** Loads synchronously, because printing does not wait. Returns undefined until `unpack` has finished. */
 export function loadAtOnce(): WebAssembly.Module | undefined {
   if (loaded || !bytes) return loaded;
   loaded = new WebAssembly.Module(bytes);

@@ -1,4 +1,4 @@
-// What the playground needs of the WebAssembly beyond what a figure does.
+// The WebAssembly functions that the playground uses, in addition to a figure's.
 
 import type { LessonFacts, Maze, ProblemFacts, Read, View } from '#bindings';
 import { catalog as askCatalog, isSlow as askIsSlow, judgeAnswers, read as readBytes } from '#bindings';

@@ -1,4 +1,4 @@
-// Calling a worker's functions, one at a time.
+// Remote calls to a worker's functions, one at a time.
 
 type Functions = Record<string, (...values: never[]) => unknown>;
 interface Endpoint {
@@ -33,7 +33,7 @@ export class Remote<Served extends Functions> {
     return this.reject !== undefined;
   }
 
-  /** A worker that fails may be in any state, so it is ended. */
+  /** Calls a function in the worker. A failure terminates the worker, because its state is then unknown. */
   async call<Name extends keyof Served>(
     seconds: number,
     name: Name,

@@ -1,4 +1,4 @@
-// What runs beside a user's program needs of the WebAssembly.
+// The WebAssembly functions that the sandbox uses.
 
 export type {
   CompiledDebuggee,

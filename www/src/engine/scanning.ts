@@ -1,4 +1,4 @@
-// What is done with one picture, in a worker or on the page's thread.
+// The operations on one picture, which run in a worker or on the main thread.
 
 import { type Hints, initSync, Scan, type Scanned } from '#files';
 

@@ -14,7 +14,7 @@ function style(): void {
 
 style();
 prefersDark.addEventListener('change', style);
-// This also runs when Back brings the page out of the browser's cache.
+// `pageshow` also fires when Back restores the page from the browser's cache.
 addEventListener('pageshow', () => {
   keep('language', languageOf(root.lang));
   style();

@@ -1,4 +1,4 @@
-// embed-text.js: the text of mazewalk.js, for Share to hand over. A page that is opened as a file cannot fetch that.
+// embed-text.js: the source of mazewalk.js, for Share to offer as a download. A page on `file://` cannot fetch it.
 
 import text from '#embed';
 

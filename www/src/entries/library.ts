@@ -1,4 +1,4 @@
-// mazewalk.mjs. Its published types are library.d.mts, and the type check holds the core's own to them.
+// mazewalk.mjs. Its published types are in library.d.mts, and the type check verifies the engine's types against them.
 
 import * as engine from '../engine/library';
 import { sentence } from '../words/phrases';
@@ -20,7 +20,7 @@ async function solveAny(text: string, options?: published.Options): Promise<Omit
     [walls == null || typeof walls === 'string', 'walls must be a string'],
     [problem == null || engine.problemIds().includes(problem), `problem must be one of ${engine.problemIds()}`],
     [
-      // `every` would pass over a hole.
+      // The array is spread because `every` skips holes.
       Array.isArray(routes) && [...routes].every((name) => rules.includes(name)),
       `routes must be among ${rules}`,
     ],

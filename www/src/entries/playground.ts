@@ -18,7 +18,7 @@ import { text } from '../features/text';
 import { defineElement } from '../figure/element';
 import { languageOf } from '../words';
 
-/** In the order in which they stand on the page. */
+/** The features, in the order in which they appear on the page. */
 const FEATURES = [picture, code, examples, mazes, share, draw, lessons, present, answer, text, help];
 
 defineElement((box) => new MarkupContent(box));

@@ -7,7 +7,7 @@ const LANGUAGES: [CodeLanguage, string][] = [
   ['cpp', 'C++'],
   ['python', 'Python'],
 ];
-/** Splitting by it gives plain text, a keyword and a comment in turn. */
+/** Splitting a line on this pattern gives plain text, a keyword and a comment in turn. */
 const TOKENS = /\b(if|else|for|while|return|continue|break|def|in|not|and|or)\b|((?:\/\/|# ).*)/;
 const COPIED_MS = 2000;
 
@@ -16,7 +16,7 @@ const coloured = (line: string): unknown[] =>
 
 /** A lesson's listing, with the line that has just run. */
 export class CodePane {
-  /** After Copy. Where the clipboard is out of reach, the program is shown to be copied by hand. */
+  /** The result of Copy. If the clipboard is unavailable, the program is shown for copying by hand. */
   private copying: 'done' | 'blocked' | undefined;
   private followed: unknown[] = [];
 

@@ -3,11 +3,11 @@ import { beginGesture, type Gesture } from './gesture';
 import { act } from './keyboard';
 import type { MazeCanvas } from './maze-canvas';
 
-/** The keyboard's cursor. Keys edit only while it shows; at other times they are playback's. */
+/** The keyboard cursor. Keys edit the maze only while it is visible; otherwise they control playback. */
 export class Cursor {
   private place: Cell | undefined;
   private isShown = false;
-  /** The canvas was given the focus by a pointer or by the page, and not by the keyboard. */
+  /** Whether the canvas was focused by a pointer or by the page, and not by the keyboard. */
   private isFocusQuiet = false;
   private gesture: Gesture | undefined;
 
@@ -16,7 +16,7 @@ export class Cursor {
     canvas.addEventListener('pointerdown', () => this.hide());
     canvas.onfocus = (): void => this.show(!this.isFocusQuiet);
     canvas.onblur = (): void => {
-      // A window that is left keeps its focus here, and comes back to it as it was.
+      // When the window loses focus, the canvas stays its active element and should come back unchanged.
       if (document.hasFocus()) this.isFocusQuiet = false;
       this.show(false);
     };
@@ -25,7 +25,7 @@ export class Cursor {
     };
   }
 
-  /** Where it is, while it shows. */
+  /** The cursor's cell, while it is visible. */
   get cell(): Cell | undefined {
     return this.isShown && this.mazeCanvas.tool
       ? this.mazeCanvas.inside(this.place ?? this.mazeCanvas.host.shown.maze.start)

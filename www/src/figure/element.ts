@@ -1,4 +1,4 @@
-// <maze-walk>: a closed-off box in the page's language and colours. What is in it is a content's business.
+// <maze-walk>: a shadow root that follows the page's language and colours. An `ElementContent` renders what is inside.
 
 import { render, type TemplateResult } from 'lit/html.js';
 import { type Maze, type MazeReport, type Palette, rules } from '../engine';
@@ -9,36 +9,36 @@ import styles from './figure.css';
 import lesson from './lesson.css';
 import { colourSensor, exposePalette, isDarkAt, languageAt, paletteAt, watchSurroundings } from './surroundings';
 
-/** What a content is given to work with. */
+/** The parts of the element that its content may use. */
 export interface Box {
   element: HTMLElement;
-  /** What is rendered into. */
+  /** The container that the content is rendered into. */
   frame: HTMLElement;
-  /** Asks to be rendered. */
+  /** Requests a render. */
   update(): void;
 }
 
 export interface Content {
-  /** CSS for the shadow root, beyond the figure's. */
+  /** CSS for the shadow root, in addition to the figure's. */
   readonly styles: string;
-  /** Missing until there is a maze to show. */
+  /** The figure, or undefined until there is a maze to show. */
   readonly figure: Figure | undefined;
   template(words: Words): TemplateResult;
-  /** It need not be painted now. */
+  /** Whether the element is off screen, so that painting can be skipped. */
   readonly isUnseen?: boolean;
-  /** It is being started, and asks to be rendered again once the page has had a turn. */
+  /** Whether the content is starting. It requests another render after yielding to the page. */
   readonly isStarting?: boolean;
   /** Plays or pauses, even if the figure is not there yet. */
   setPlaying?(isPlaying: boolean): void;
-  /** The element is in a page, until `signal` aborts. */
+  /** Called when the element joins a page. `signal` aborts when it leaves. */
   connect?(signal: AbortSignal): void;
-  /** It has left the page for good, or at least for longer than a move takes. */
+  /** Called when the element has been removed from the page, and not merely moved. */
   disconnect?(): void;
 }
 
 type MakeContent = (box: Box) => Content;
 
-/** A constructed sheet needs no leave from the page's content policy. */
+/** Constructed style sheets are not restricted by the page's content policy. */
 const sheets = new Map<string, CSSStyleSheet>();
 
 function sheetOf(css: string): CSSStyleSheet {
@@ -52,13 +52,13 @@ let makeUsualContent: MakeContent;
 /** A symbol keeps the method out of the public interface. */
 const fill = Symbol();
 
-/** Elements in a page's markup get the content that `make` makes. */
+/** Defines the element. `make` creates the content of elements that are declared in markup. */
 export function defineElement(make: MakeContent): void {
   makeUsualContent = make;
   customElements.define('maze-walk', MazeWalk);
 }
 
-/** An element with another content. */
+/** Creates an element with custom content. */
 export function createElement<Made extends Content>(make: (box: Box) => Made): [HTMLElement, Made] {
   const element = new MazeWalk();
   return [element, element[fill](make)];
@@ -75,7 +75,7 @@ class MazeWalk extends HTMLElement {
   #step: number | undefined;
   #result: { maze: Maze; report: MazeReport } | undefined;
 
-  /** Every route of the maze on show; `null` until the element has started, and for a bad maze. */
+  /** Every route of the current maze; `null` until the element has started, and for a bad maze. */
   get result(): MazeReport | null {
     const shown = this.#content?.figure?.host.shown;
     if (!shown) return null;
@@ -144,7 +144,7 @@ class MazeWalk extends HTMLElement {
     if (palette) exposePalette(this.#frame, palette);
   }
 
-  /** However many changes one event makes, it is painted once. */
+  /** Schedules one render, however many changes an event makes. */
   readonly #update = (): void => {
     if (this.#isQueued) return;
     this.#isQueued = true;

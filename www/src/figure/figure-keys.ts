@@ -1,7 +1,7 @@
 import type { Figure } from './figure';
 import { walkKeys } from './walk';
 
-/** The keys that play, or walk. Space and the arrows do too, unless the focused control has a use for them. */
+/** The keys for playback or walking. Space and the arrows are included unless the focused control uses them. */
 export function figureKeys(
   { player, host }: Figure,
   focused: EventTarget | null | undefined,

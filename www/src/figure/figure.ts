@@ -12,7 +12,7 @@ import { transport } from './transport';
 import { listenToWalking, walkButtons } from './walk';
 import { followWorkings, workings } from './workings';
 
-/** The one view of a maze: its canvas, its code, its narration and its playback. Its host tells it what to show. */
+/** The view of a maze: its canvas, code, narration and playback. Its host decides what it shows. */
 export class Figure {
   readonly mazeCanvas: MazeCanvas;
   readonly player: Player;
@@ -35,7 +35,7 @@ export class Figure {
     host.shown.listeners.add(onChange);
   }
 
-  /** Puts the focus where Space and the arrows play. */
+  /** Focuses the canvas, so that Space and the arrows control playback. */
   focus(): void {
     this.cursor.hide();
     this.mazeCanvas.canvas.focus({ preventScroll: true });
@@ -52,7 +52,7 @@ export class Figure {
     return lit ?? this.cursor.cell ?? pinned ?? hovered;
   }
 
-  /** How the cell is pointed at, as a class. A mere hover has none. */
+  /** The CSS class for how the cell is pointed at. A hover has none. */
   private get pointing(): string {
     const { lit, pinned } = this.mazeCanvas;
     return this.cursor.cell && !lit ? 'keyed' : lit || pinned ? 'lit' : '';
@@ -64,7 +64,7 @@ export class Figure {
     return tool ? (tool === 'point' ? words.pointKeys : words.cursorKeys) : '';
   }
 
-  /** The cell that is pointed at, and what the search knows of it. */
+  /** Describes the cell that is pointed at, and what the search knows about it. */
   private where(cell: Cell, words: Words): string {
     const { explanation, view, run } = this.host.shown;
     const known = !run && explanation.cellInfo(view, cell);
@@ -73,14 +73,14 @@ export class Figure {
     return `${words.place(numbered(cell, view))} ${view.mode === 'turns' ? words.axes(cell) : ''} ${what ? `· ${what}` : ''}`;
   }
 
-  /** The maze alone. */
+  /** Renders only the maze. */
   board(words: Words): TemplateResult {
     const { answer, progress, view } = this.host.shown;
     const bar = html`<progress aria-label=${words.solving} value=${progress || nothing}></progress>`;
     return html`<div class="board ${this.pointing} ${view.walk ? 'walking' : ''}">${this.mazeCanvas.canvas}${this.outline}${answer ? '' : bar}</div>`;
   }
 
-  /** The maze and all that goes with it, but for its controls. */
+  /** Renders the maze with its code, legend and narration, but without controls. */
   pane(words: Words): TemplateResult {
     const { mazeCanvas, pointed, pointing } = this;
     const { shown } = this.host;
@@ -97,12 +97,12 @@ export class Figure {
     </div>`;
   }
 
-  /** Those of the player, or of the walk. */
+  /** Renders the controls of the player or of the walk. */
   controls(words: Words): TemplateResult {
     return this.host.shown.view.walk ? walkButtons(this.host, words) : transport(this.host, this.player, words);
   }
 
-  /** What cannot be done until the template is laid out. */
+  /** Does the work that needs the template to be laid out first, such as painting the canvas. */
   paint(palette: Palette, words: Words): void {
     const { mazeCanvas, outline, pointed } = this;
     const { canvas, hovered, tool } = mazeCanvas;

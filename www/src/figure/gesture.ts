@@ -3,15 +3,15 @@ import type { FigureHost } from './host';
 
 export const isSame = (one: Cell, other: Cell | undefined): boolean => one.row === other?.row && one.col === other.col;
 
-/** One press, from when it goes down until it is let go. */
+/** One press, from pointer down until release. */
 export interface Gesture {
-  /** Carries it on through some more cells. */
+  /** Continues the gesture through more cells. */
   extend(cells: Cell[]): void;
-  /** Takes back all that it did. */
+  /** Reverts all of the gesture's edits. */
   cancel(): void;
 }
 
-/** Begins what a press on `from` does with a tool, and applies it there. Pointer and keyboard share it. */
+/** Starts a gesture with a tool at `from`, and applies it there. Pointer and keyboard input both use this function. */
 export function beginGesture(host: FigureHost, from: Cell, tool = host.tool): Gesture | undefined {
   const before = host.shown.maze;
   if (host.tool === 'point') return undefined;
@@ -25,7 +25,7 @@ export function beginGesture(host: FigureHost, from: Cell, tool = host.tool): Ge
   const apply = (maze: Maze, to: Cell): Maze => {
     if (!mark) return isShape ? paint(before, tool, from, to, false) : paint(maze, 'line', last, to, opens);
     if (isSame(to, from)) return placed;
-    // Each move sets out from the press, so that the cells passed on the way stay as they were.
+    // Each move starts from the maze at the press, so that cells passed on the way stay unchanged.
     const moved = moveMark(placed, mark, to, true);
     return isSame(to, moved[mark]) ? moved : maze;
   };

@@ -5,12 +5,12 @@ import { scratch } from './scratch';
 /** Some phones draw nothing on a canvas with a longer side. */
 const LONGEST_SIDE = 4096;
 
-/** In CSS pixels: a narrower canvas has no room for rulers. */
+/** A canvas narrower than this many CSS pixels has no space for rulers. */
 const RULED_WIDTH = 200;
 
 type ClientPoint = [number, number];
 
-/** The canvas, as large as its box, and the camera that looks at the maze through it. */
+/** The canvas that fills the figure's board, and the camera for zooming and panning it. */
 export class MazeCanvas {
   readonly canvas = document.createElement('canvas');
   layout: Layout | undefined;
@@ -18,9 +18,9 @@ export class MazeCanvas {
   hovered: Cell | undefined;
   /** The cell that was tapped or clicked, to point at it. */
   pinned: Cell | undefined;
-  /** The cell that something beside the canvas points at. */
+  /** The cell that is highlighted from outside the canvas. */
   lit: Cell | undefined;
-  /** The colour or the name of a route that is pointed at. */
+  /** The colour or name of the highlighted route. */
   litPath: string | undefined;
   private wantedInSight: Cell | undefined;
   private followed: View | undefined;
@@ -33,7 +33,7 @@ export class MazeCanvas {
     readonly onChange: () => void,
   ) {}
 
-  /** While the reader walks, presses and keys are the walk's. */
+  /** The active tool. There is none during a walk, which takes all presses and keys. */
   get tool(): Tool | undefined {
     return this.host.shown.view.walk ? undefined : this.host.tool;
   }
@@ -62,7 +62,7 @@ export class MazeCanvas {
     const bare = Boolean(view.style?.isBare) || box.width < RULED_WIDTH;
     const viewport = { width, height, ratio, camera, bare, cell: view.style?.cell };
     const layout = explanation.show(view, viewport, sight, palette, context, scratch());
-    // Keeping something in sight may have moved the camera.
+    // The engine may have moved the camera to keep a cell visible.
     if (camera && (sight.cell || (sight.follows && view.step !== undefined)))
       this.camera = { zoom: layout.zoom, point: [0, 0], pixel: [layout.left, layout.top] };
     this.layout = layout;
@@ -71,7 +71,7 @@ export class MazeCanvas {
     this.drawn = [...inputs, this.camera];
   }
 
-  /** A point of the window, in the canvas's own pixels. */
+  /** Converts a window position to canvas pixels. */
   private pixelAt(clientX: number, clientY: number): ClientPoint {
     const box = this.canvas.getBoundingClientRect();
     const scale = this.canvas.width / box.width;
@@ -108,7 +108,7 @@ export class MazeCanvas {
     const { left, top, cell, ratio, width, height, rulers, mostZoom } = this.layout;
     const [x, y] = about ? this.pixelAt(...about) : [(width + rulers[0]) / 2, (height + rulers[1]) / 2];
     const seen: ClientPoint = [(x - left) / cell, (y - top) / cell];
-    // The maze is drawn at whole pixels. Taking the point afresh at each notch of a wheel would add up that error.
+    // The maze is drawn at whole pixels. Recomputing the point at each wheel notch would accumulate the rounding error.
     const held = this.camera?.point;
     const point =
       held && Math.hypot(held[0] - seen[0], held[1] - seen[1]) * cell < 0.75 && !right && !down ? held : seen;

@@ -2,11 +2,11 @@ import { type Answer, Explanation, type Maze, type Narration, type View } from '
 import type { Background } from '../engine/background';
 import type { Run } from './run';
 
-/** What decides which routes are solved. */
+/** The parts of a view that decide which routes are solved. */
 const question = ({ problem, mode, show, lesson, versus }: View): string =>
   [problem, mode, show, lesson, versus].join();
 
-/** What it takes to draw and describe one view of a maze. */
+/** The data needed to draw and describe one view of a maze. */
 export type SolvedView = Pick<MazeModel, 'maze' | 'view' | 'explanation' | 'answer'>;
 
 /** One maze, the view of it, and its answer once that is known. It owns WebAssembly memory until `close`. */
@@ -19,7 +19,7 @@ export class MazeModel {
   latest: Answer | undefined;
   /** A program's run on this maze, which plays in place of the lesson. */
   run: Run | undefined;
-  /** How far the background has got, while there is no answer. */
+  /** The background solver's progress, while there is no answer. */
   progress = 0;
   /** Called whenever there is something new to show. */
   readonly listeners = new Set<() => void>();
@@ -44,7 +44,7 @@ export class MazeModel {
     return Math.min(this.view.step ?? lastStep, lastStep);
   }
 
-  /** What goes beside the picture. */
+  /** The narration and legend of the current step. */
   get narration(): Narration {
     const { explanation, view, lastNarration, run } = this;
     const line = run?.recording.steps[this.step]?.[0];
@@ -91,7 +91,7 @@ export class MazeModel {
     this.forgetMemory();
   }
 
-  /** For when the engine has been restarted, and what this held has gone with its memory. */
+  /** Drops the explanation without freeing it. Call after an engine restart, which has discarded its memory. */
   forgetMemory(): void {
     this.owned = undefined;
   }

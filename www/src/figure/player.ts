@@ -2,7 +2,7 @@ import type { FigureHost } from './host';
 
 export const SPEEDS = [0.5, 1, 2, 4, 16, 64];
 
-/** Moves through a lesson's steps. It asks for frames only while it plays. */
+/** Plays a lesson's steps. It requests animation frames only while playing. */
 export class Player {
   speed = 1;
   private frame: number | undefined;
@@ -16,13 +16,13 @@ export class Player {
     return this.frame !== undefined;
   }
 
-  /** Without a step, the last. */
+  /** Seeks to a step, or to the last step if it is undefined. */
   seek(step: number | undefined): void {
     this.pause();
     this.show(step);
   }
 
-  /** Onward from the last step is the first. */
+  /** Moves by one step. Stepping forward from the last step wraps to the first. */
   step(by: 1 | -1): void {
     const { lastStep, shown } = this.host;
     const from = Math.min(shown.view.step ?? lastStep, lastStep);
@@ -30,7 +30,7 @@ export class Player {
     this.seek(next > lastStep ? 0 : Math.max(next, 0));
   }
 
-  /** A run may pass over some steps. */
+  /** The next or previous step to stop at. A run may skip some steps. */
   private beside(from: number, by: 1 | -1): number {
     const { run } = this.host.shown;
     return run && from < run.last + Number(by < 0) ? (run.find(from, by) ?? (by > 0 ? run.last : 0)) : from + by;
@@ -53,12 +53,12 @@ export class Player {
     let position = from < host.lastStep ? from : 0;
     let before = performance.now();
     const tick = (now: number): void => {
-      // An edit goes back to the answer, and that ends the playing.
+      // An edit resets the view to the answer, which stops playback.
       if (shown.view.step !== Math.floor(position)) {
         this.pause();
         return;
       }
-      // A step about turns has more to read, unless there are too many to read them all.
+      // Steps about turns play more slowly because they have more to read, unless there are too many to read them all.
       const perSecond = (shown.view.mode === 'turns' && host.lastStep < 40 ? 1 : 4) * this.speed;
       const step = Math.floor(position);
       position += (Math.max(0, Math.min(now - before, 250)) / 1000) * perSecond;

@@ -5,23 +5,25 @@ import type { MazeCanvas } from './maze-canvas';
 
 /** In CSS pixels: how far a finger moves before it draws. */
 const SLOP = 8;
-/** A smaller cell cannot be aimed at, so a press anywhere on a mark's disc takes the mark. */
+/**
+ * In cells smaller than this, a press anywhere on a mark's disc grabs the mark, because the cell is too small to hit.
+ */
 const AIMABLE_CELL = 5;
 const MARK_RADIUS = 10;
-/** How far a finger that sets out to drag may miss a mark's middle. A tap always means the cell under it. */
+/** How far a dragging finger may miss a mark's centre. A tap always selects the cell under it. */
 const FINGER_MISS = 6;
 
 export const distance = (one: MouseEvent, other: MouseEvent): number =>
   Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
 
 /**
- * Draws and drags with mouse, pen and touch.
- * On a page that `mustScroll`, an upright swipe is the page's, and so are the buttons other than the first.
+ * Handles drawing and dragging with mouse, pen and touch. With `mustScroll`, vertical swipes and all buttons but the
+ * primary one are left to the page.
  */
 export function listenToPointers(mazeCanvas: MazeCanvas, mustScroll: boolean): void {
   const { canvas, host } = mazeCanvas;
   const pressed = new Set<number>();
-  /** A touch waits, as it may yet become a pinch or the page's scroll. */
+  /** A touch is held back, because it may become a pinch or a page scroll. */
   let waiting: PointerEvent | undefined;
   let gesture: Gesture | undefined;
   let isTouch = false;
@@ -81,7 +83,7 @@ export function listenToPointers(mazeCanvas: MazeCanvas, mustScroll: boolean): v
   canvas.onpointerup = canvas.onpointercancel = canvas.onlostpointercapture = release;
   canvas.onpointerleave = (): void => mazeCanvas.point('hovered', undefined);
 
-  // A finger cannot hover, and a teacher's pointer must be able to move away.
+  // A click pins a cell, because a finger cannot hover and a teacher's pointer must be able to move away.
   canvas.onclick = (event): void => {
     const points = host.tool === 'point' || (isTouch && (!host.tool || host.tool === 'pan'));
     const cell = points && !host.shown.view.walk ? target(event) : undefined;

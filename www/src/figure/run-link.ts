@@ -1,7 +1,7 @@
 import { decodeRecording, type LinkFault, linkKind } from '../engine';
 import type { Recording } from './run';
 
-/** Only the start is passed, as the text may be a very large maze. */
+/** Only a prefix is passed to the engine, because the text may be a very large maze. */
 export const isRunLink = (text: string): boolean => linkKind(text.slice(0, 100)) === 'recording';
 
 export function readRunLink(fragment: string): Recording | LinkFault {

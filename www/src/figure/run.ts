@@ -1,11 +1,11 @@
-// A recording of a user's program, and what holds at any step of it. docs/links.md gives the format.
+// A recording of a user's program, and its state at any step. docs/links.md specifies the format.
 
 import type { RunFrame } from '../engine';
 
 type ListItem = number | string;
-/** Which list, from where, how many go, and what comes. */
+/** A change to a list: the list's index, the position, the number of entries removed, and the entries inserted. */
 type Splice = [number, number, number, ...ListItem[]];
-/** Its line, the cells that it touches, what it reads, what it writes, and what it changes. */
+/** One step: its line, the cells that it touches, what it reads, what it writes, and its changes to the lists. */
 export type Step = [number, number[], string, string, ...Splice[]];
 /** The route, the waiting cells, the calls, the variables, and then each table's values. */
 type Lists = [number[], number[], string[], string[], ...number[][]];
@@ -21,31 +21,31 @@ export interface Recording {
   capped: boolean;
 }
 
-/** The lists are kept at every so many steps, or further apart where they are long. */
+/** The lists are snapshotted every this many steps, or less often when they are long. */
 const KEPT_EVERY = 2000;
 
-/** Whatever a damaged recording holds, the engine gets numbers. */
+/** Coerces values to unsigned integers, so that a damaged recording cannot pass anything else to the engine. */
 const wholes = (items: number[] = []): number[] => items.map((item) => item >>> 0);
 
-/** Tells the steps that change a list. */
+/** Returns a test for the steps that change the named list. */
 export const changes =
   (name: 'waiting' | 'calls') =>
   ([, , , , ...splices]: Step): boolean =>
     splices.some(([list]) => list === (name === 'waiting' ? 1 : 2));
 
 export class Run {
-  /** Which table is painted. */
+  /** The index of the table to paint. */
   table = 0;
   showsGhost = true;
-  /** The step at which it goes wrong, and the cell that this is about. */
+  /** The step at which the run diverges from a correct route, and the cell concerned. */
   finding: { step: number; place: number; isRefusal: boolean } | undefined;
-  /** Stepping and playing stop only at such steps. */
+  /** Stepping and playback stop only at steps that pass this test. */
   isStop = (_: Step): boolean => true;
   readonly last: number;
   private latest: [number, Lists] | undefined;
   private readonly kept: [number, Lists][] = [];
 
-  /** It throws if the recording is damaged. */
+  /** Throws if the recording is damaged. */
   constructor(
     readonly recording: Recording,
     area: number,
@@ -62,7 +62,7 @@ export class Run {
     }
   }
 
-  /** As they are after a step. */
+  /** Returns the lists as they are after a step. */
   lists(step: number): Lists {
     const [from, kept] = this.kept.findLast(([first]) => first <= step) as [number, Lists];
     if (this.latest?.[0] !== step)
@@ -70,7 +70,7 @@ export class Run {
     return this.latest[1];
   }
 
-  /** The nearest such step after `from`, or before it. */
+  /** Finds the nearest step after or before `from` that passes `test`. */
   find(from: number, by: 1 | -1, test = this.isStop): number | undefined {
     const { steps } = this.recording;
     for (let at = from + by; steps[at]; at += by) if (test(steps[at] as Step)) return at;

@@ -18,7 +18,7 @@ export function score({ answer, view }: SolvedView, rule: Rule, words: Words): s
   return String(rule === 'fewestTurns' ? route.turns : route.squares);
 }
 
-/** Yes or no, and what goes with it. */
+/** Returns yes or no, and the detail that follows it. */
 export function verdict({ answer }: SolvedView, words: Words): [string, string] {
   const route = scoreOf(answer, 'withinK');
   const fewest = scoreOf(answer, 'fewestTurns');
@@ -64,7 +64,7 @@ export function narrationSentences(shown: MazeModel, words: Words): string[] {
   return view.show.some((rule) => scoreOf(answer, rule)?.outcome === 'loops') ? [words.island] : [];
 }
 
-/** The slider reaches a little past where more turns stop helping. */
+/** The k slider's maximum, which is just past the point where more turns stop helping. */
 export function mostUsefulK({ latest }: MazeModel): number {
   return Math.max(10, (latest?.tradeOffs.at(-1)?.turns ?? scoreOf(latest, 'fewestTurns')?.turns ?? 0) + 1);
 }
@@ -79,7 +79,7 @@ const isScored = ({ narration, view }: MazeModel, role: Role): boolean =>
 export const scoreSwatch = (shown: MazeModel, rule: Rule): TemplateResult | '' =>
   isScored(shown, rule) && shown.narration.legend.includes(rule) ? swatch(rule) : '';
 
-/** What is drawn, but for what has a swatch beside its score. */
+/** The legend of everything drawn, except routes that have a swatch beside their score. */
 export function legend(shown: MazeModel, words: Words): TemplateResult {
   const roles = shown.narration.legend.filter((role) => !isScored(shown, role));
   const entries = shown.run
@@ -112,7 +112,7 @@ export function answerLine(shown: MazeModel, words: Words): TemplateResult {
       (rule) =>
         html`<span>${scoreSwatch(shown, rule)}${words.roleName(rule)} <b>${score(shown, rule, words)}</b></span> `,
     );
-  // Beside a search that goes wrong, it must not pass for that search's.
+  // Beside a mistaken search, the answer is labelled so that it is not taken for that search's result.
   const whose = shown.narration.isMistaken ? html`<span>${words.rightAnswer}</span> ` : '';
   return html`${whose}${mode === 'turns' ? html`<span><strong>${word}</strong> ${detail}</span> ` : ''}${scores}`;
 }

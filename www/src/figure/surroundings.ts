@@ -8,7 +8,7 @@ export function languageAt(element: Element): Language {
   return languageOf(element.closest('[lang]:not([lang=""])')?.getAttribute('lang') ?? navigator.language);
 }
 
-/** Any CSS colour as `0xRRGGBB`. */
+/** Parses any CSS colour into `0xRRGGBB`. */
 function parseColour(colour: string): number {
   // A computed colour nearly always has this form, and a canvas is slow to make.
   const [, ...parts] = /^rgb\((\d+), (\d+), (\d+)\)$/.exec(colour) ?? [];
@@ -22,7 +22,7 @@ function parseColour(colour: string): number {
   return new DataView(context.getImageData(0, 0, 1, 1).data.buffer).getUint32(0) >>> 8;
 }
 
-/** Light text means a dark page, however the page came by it. */
+/** Light text means a dark page, however the page sets its theme. */
 export function isDarkAt(element: Element): boolean {
   const theme = element.getAttribute('theme')?.toLowerCase();
   if (theme === 'dark' || theme === 'light') return theme === 'dark';
@@ -30,7 +30,7 @@ export function isDarkAt(element: Element): boolean {
   return (text >> 16) * 0.3 + ((text >> 8) & 255) * 0.6 + (text & 255) * 0.1 > 140;
 }
 
-/** The theme's colours, but for those that the page sets as `--maze-walk-*`. */
+/** The theme's colours, overridden by any that the page sets as `--maze-walk-*`. */
 export function paletteAt(element: Element): Palette {
   const colours = palette(isDarkAt(element));
   const style = getComputedStyle(element);
@@ -48,7 +48,7 @@ export function exposePalette(element: HTMLElement, colours: Palette): void {
   }
 }
 
-/** Its colours are the page's, so its transition ends when those have changed, by whatever means. */
+/** An element that inherits the page's colours, so that its transition ends whenever they change, by whatever means. */
 export function colourSensor(onChange: () => void): HTMLElement {
   return Object.assign(document.createElement('i'), { className: 'sensor', ontransitionend: onChange });
 }

@@ -12,7 +12,7 @@ export function iconButton(label: string, path: string, action: () => void, disa
   return html`<button class="icon" title=${label} aria-label=${label} ?disabled=${disabled} @click=${action}>${icon(path)}</button>`;
 }
 
-/** Play, step and scrub. */
+/** Renders the play, step and seek controls. */
 export function transport({ shown, lastStep: last }: FigureHost, player: Player, words: Words): TemplateResult {
   const step = shown.view.hidden ? 0 : Math.min(shown.view.step ?? last, last);
   const { isPlaying } = player;

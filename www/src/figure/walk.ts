@@ -12,7 +12,7 @@ import { iconButton } from './transport';
 const SWIPE = 20;
 const ARROWS = ['M8 13V3M4 7l4-4 4 4', 'M3 8h10M9 4l4 4-4 4', 'M8 3v10M4 9l4 4 4-4', 'M13 8H3M7 4 3 8l4 4'];
 
-/** Keeps the allowed moves but for the last `undone`, and tries some more. */
+/** Keeps the allowed moves except the last `undone`, and appends `moves`. */
 function walk(host: FigureHost, moves: Heading[], undone = 0): void {
   const { view, narration } = host.shown;
   host.look({ ...view, walk: [...(view.walk ?? []).slice(0, Math.max(0, narration.moves - undone)), ...moves] });

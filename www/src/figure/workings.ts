@@ -1,4 +1,4 @@
-// What a lesson holds at this step: a search's container, or each follower's compass.
+// The search state at a lesson's step: a search's container, or each wall follower's compass.
 
 import { html, type TemplateResult } from 'lit/html.js';
 import { type ContainerView, type Fact, HEADINGS, type Heading, type Waiting } from '../engine';
@@ -18,7 +18,7 @@ function container(
   const entry = ({ at, heading, value }: Waiting, index: number): TemplateResult => {
     const { row, col } = numbered(at, mazeCanvas.host.shown.view);
     const light = (): void => mazeCanvas.point('lit', at);
-    // One stop for Tab; the arrows go along the rest.
+    // Only the first entry is a tab stop; the arrow keys reach the rest.
     return html`<li tabindex=${index ? -1 : 0} @pointerenter=${light} @focus=${light} @blur=${unlight}>${row},${col}${heading && html` ${arrow(heading)}<b>${value}</b>`}</li>`;
   };
   const travel = (event: KeyboardEvent): void => {
@@ -35,7 +35,7 @@ function container(
     <span>${words.seen(seen)}</span>`;
 }
 
-/** The sums that a follower tries, until one is not a wall. */
+/** Shows the direction arithmetic that a wall follower tries until it finds an open cell. */
 function compass({ hand, facing, directions, choice }: Extract<Fact, { kind: 'chose' }>, words: Words): TemplateResult {
   const point = (heading: Heading): TemplateResult =>
     html`<i class=${heading === facing ? 'facing' : ''}>${number(heading)}</i>`;
@@ -55,7 +55,7 @@ export function workings(mazeCanvas: MazeCanvas, words: Words): TemplateResult {
   return html`<div class="workings ${view.lesson}">${held ? container(held, mazeCanvas, words) : compasses}</div>`;
 }
 
-/** The entry that was added last is the one to see, and that is at the far end of a stack. */
+/** Scrolls a stack to its far end, where the newest entry is. */
 export function followWorkings(root: Element): void {
   const stack = root.querySelector('ul.stack:not(:hover,:focus-within)');
   if (stack) stack.scrollLeft = stack.scrollWidth;

@@ -1,4 +1,4 @@
-// The page's side of the compiler's worker. It runs no code of the user's, so it needs no closed room.
+// The page's side of the compiler's worker. The compiler runs no user code, so it needs no sandbox.
 
 import { Remote } from '../engine/remote';
 import type { CompileOptions } from './clang/options';
@@ -32,7 +32,7 @@ export class Compiler {
     return remote;
   }
 
-  /** An idle compiler is kept, as it takes a while to start. */
+  /** Terminates the compiler only if it is busy, because it is slow to start. */
   interrupt(): void {
     if (this.remote?.isBusy) this.remote.close();
   }

@@ -18,17 +18,17 @@ export interface Task {
 
 export interface BuiltProgram extends Compiled {
   source: SourceCode;
-  /** The build that can be recorded, once there has been need of it. */
+  /** The build that can be recorded, which is compiled on first use. */
   traced?: Compiled;
 }
 
 export const languageOfProgram = ({ source }: BuiltProgram): ProgramLanguage => LANGUAGES[source.language];
 
 const STARTING_SECONDS = 120;
-/** A program is asked to stop at its limit. If it has not this much later, its sandbox is closed. */
+/** A program is asked to stop at its time limit. If it is still running this much later, its sandbox is closed. */
 const GRACE_SECONDS = 1.5;
 
-/** An open sandbox, and what is in it. */
+/** An open sandbox and what is loaded in it. */
 interface SandboxState {
   remote: Sandbox;
   runtimes: Set<RuntimeName>;
@@ -43,7 +43,10 @@ export class Machine {
   private latest: BuiltProgram | undefined;
   private queue: Promise<unknown> = Promise.resolve();
 
-  /** Waits for the tasks before it. Aborting ends a run; a compile is left to finish, as that is quicker than a new start. */
+  /**
+   * Queues a task. Aborting ends a run, but lets a compile finish, because that is quicker than restarting the
+   * compiler.
+   */
   perform<Value>(signal: AbortSignal, work: () => Promise<Value>): Promise<Value> {
     const interrupt = (): void => {
       if (this.sandbox?.remote.isBusy) this.sandbox.remote.close(signal.reason);
@@ -61,7 +64,7 @@ export class Machine {
     this.compiler.interrupt();
   }
 
-  /** Starts what a language needs, whose files must be here already. */
+  /** Starts a language's compiler and runtime. Its files must already be downloaded. */
   warmUp(id: LanguageId): void {
     this.warming?.abort();
     this.warming = new AbortController();
@@ -72,7 +75,7 @@ export class Machine {
     this.perform(signal, warm).catch(() => undefined);
   }
 
-  /** Gives back the memory, which is hundreds of megabytes. */
+  /** Frees the compiler and the sandbox, which use hundreds of megabytes. */
   release(): void {
     this.queue = this.queue.then(() => {
       this.compiler.close();
@@ -109,7 +112,7 @@ export class Machine {
     return { ...outcome, seconds: (performance.now() - began) / 1000 };
   }
 
-  /** `link` has the mazes of one input, of which the last is recorded. */
+  /** Records a run. `link` holds the mazes of one input, of which the last is recorded. */
   async watch(
     program: BuiltProgram,
     problem: string,
@@ -123,12 +126,12 @@ export class Machine {
     return [json, outcome];
   }
 
-  /** Where a compiled program crashes on this input. */
+  /** Finds the line at which a compiled program crashes on this input. */
   async lastLine(program: BuiltProgram, problem: string, input: string, task: Task): Promise<number | undefined> {
     return (await this.startTracing(program, problem, task)).call(STARTING_SECONDS, 'lastLine', input);
   }
 
-  /** An interpreter does not outlive an overflow of the browser's own stack. */
+  /** An interpreter is unusable after the browser's own stack overflows. */
   private closeIfBroken(program: BuiltProgram, { end }: RunOutcome): void {
     if (end === 'stack' && !languageOfProgram(program).isCompiled) this.sandbox?.remote.close();
   }
@@ -152,7 +155,9 @@ export class Machine {
     return sandbox.remote;
   }
 
-  /** The sandbox, with the language's runtime started. An interpreter's files are the pack of its name. */
+  /**
+   * Returns the sandbox with the language's runtime started. An interpreter's files are in the pack of the same name.
+   */
   private async enter({ runtime }: ProgramLanguage, signal: AbortSignal): Promise<SandboxState> {
     if (this.sandbox?.remote.isClosed !== false)
       this.sandbox = { remote: await openSandbox(signal), runtimes: new Set() };

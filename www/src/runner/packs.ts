@@ -13,7 +13,7 @@ interface PackedFile {
 
 const PACKS: Record<Pack, PackedFile[]> = JSON.parse(json);
 
-/** Why programs cannot run here. */
+/** An error that says why programs cannot run here. */
 export class Unavailable extends Error {
   constructor(readonly why: 'file' | 'missing' | 'network' | 'blocked') {
     super(why);
@@ -21,7 +21,7 @@ export class Unavailable extends Error {
 }
 
 const FOLDER = new URL('run/', document.baseURI).href;
-/** What the cache would not take, as on a page that is not served securely. */
+/** The files that the browser's cache did not accept, as on a page that is not served securely. */
 const held = new Map<string, Blob>();
 
 async function cache(): Promise<Cache | undefined> {
@@ -46,12 +46,12 @@ const sizeOf = (files: PackedFile[]): number => files.reduce((sum, file) => sum 
 async function ask({ path }: PackedFile, options: RequestInit): Promise<Response> {
   if (location.protocol === 'file:') throw new Unavailable('file');
   const response = await fetch(FOLDER + path, options);
-  // Some hosts answer for any missing file with a page.
+  // Some hosts return an HTML page for any missing file.
   if (response.ok && !response.headers.get('content-type')?.includes('html')) return response;
   throw new Unavailable(response.status >= 500 ? 'network' : 'missing');
 }
 
-/** How many bytes of these packs are still to be fetched. It throws if they are known not to be there. */
+/** Returns how many bytes of these packs are still to be fetched. Throws if the site is known to lack them. */
 export async function bytesToFetch(packs: Pack[]): Promise<number> {
   const files = await lacking(packs);
   if (files[0])
@@ -97,7 +97,7 @@ export async function fetchPacks(
   }
 }
 
-/** Of a pack that has been fetched. */
+/** Reads the files of a pack that has been fetched. */
 export async function filesOf(pack: Pack): Promise<Files> {
   const read = async (file: PackedFile): Promise<[string, ArrayBuffer]> => [
     file.name,

@@ -1,15 +1,15 @@
-// What passes between the page, the compiler and the room.
+// The types and helpers shared by the page, the compiler and the sandbox.
 
-/** What runs a program in the sandbox: WebAssembly by itself, or an interpreter. */
+/** The runtimes in the sandbox: plain WebAssembly, or an interpreter. */
 export type RuntimeName = 'wasm' | 'python';
 
-/** Something that the compiler says of a line. */
+/** A compiler message about one line. */
 export interface CompilerMessage {
   line: number;
   message: string;
 }
 
-/** What works on some judges by luck. */
+/** A warning about code that works on some judges only by luck. */
 export interface CompilerWarning extends CompilerMessage {
   kind: 'no-return' | 'uninitialised';
 }
@@ -19,7 +19,7 @@ export interface CompileErrors {
 }
 
 export interface Compiled {
-  /** Missing in a language that is interpreted. */
+  /** The module, or undefined for an interpreted language. */
   wasm?: Uint8Array<ArrayBuffer>;
   warnings: CompilerWarning[];
 }
@@ -29,7 +29,7 @@ export type CrashCause = { line?: number | undefined } & (
   | { kind: 'index'; index: number; type: string }
   | { kind: 'division' | 'address' }
   | { kind: 'status'; status: number }
-  /** It needs a Python module that is not here. */
+  /** The program imports a Python module that is not available here. */
   | { kind: 'module'; message: string }
   | { kind: 'said'; message: string }
 );
@@ -38,28 +38,28 @@ export interface RunOutcome {
   end: 'printed' | 'crashed' | 'timed-out' | 'flooded' | 'stack' | 'memory';
   output: string;
   seconds: number;
-  /** The end of its standard error. */
+  /** The end of the program's standard error. */
   errors: string;
   fault?: CrashCause | undefined;
-  /** The first line that used the index -1, which does not stop it. */
+  /** The first line that used the index -1, which does not stop the program. */
   strayLine?: number | undefined;
-  /** It opened a file, and was given the input or the output in its place. */
+  /** Whether the program opened a file, which was redirected to the input or the output. */
   usedFile?: boolean | undefined;
 }
 
-/** Gzipped, by name. */
+/** Gzipped files by name. */
 export type Files = Record<string, ArrayBuffer>;
 
-/** In bytes. */
+/** A program's memory limit in bytes. */
 export const MOST_MEMORY = 512 * 2 ** 20;
 
 export function unzipped(files: Files, name: string, type = ''): Response {
-  // WebKit cannot read a Blob in the closed room.
+  // WebKit cannot read a Blob in the sandbox.
   const stream = new Response(files[name]).body?.pipeThrough(new DecompressionStream('gzip'));
   return new Response(stream, { headers: { 'content-type': type } });
 }
 
-/** Libraries that would fetch their files are given these instead. */
+/** A replacement for `fetch` that serves these files to libraries that would download them. */
 export const fetchFrom =
   (files: () => Files) =>
   async (address: RequestInfo | URL): Promise<Response> => {

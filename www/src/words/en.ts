@@ -1,5 +1,5 @@
 import { roleName } from '../engine';
-// What a figure says. The playground and each of its features have words of their own.
+// A figure's messages. The playground and each feature have their own.
 
 import type {
   Cell,
@@ -17,7 +17,7 @@ import type {
 } from '../engine';
 import { counted, type Phrases, sentence } from './phrases';
 
-/** It is told in moves where those are what is asked for. */
+/** A route's length. It is worded in moves when the problem asks for moves. */
 export interface Length {
   squares: number;
   inMoves?: boolean | undefined;

@@ -14,7 +14,9 @@ export const languageOf = (tag: string): Language => (/^zh\b/i.test(tag) ? 'zh' 
 
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
-/** The engine's English, which is the command's too, set as a sentence. A letter that names a number keeps its case. */
+/**
+ * Formats the engine's English, which the command also prints, as a sentence. The variables k and x keep their case.
+ */
 export function sentence(english: string): string {
   const capitalised = english.replace(/^(?![kx] )\w|(?<=^line \d+: )(?![kx] )\w/g, (letter) => letter.toUpperCase());
   return `${capitalised.replace(/(?<=\w)'(?=\w)/g, '’').replace(/\.$/, '')}.`;

@@ -1,10 +1,10 @@
-// Writes the work on show to its record, and guards what storage would not take.
+// Saves the current work automatically, and warns before leaving the page if some work could not be stored.
 
 import type { Store } from '../store';
 import type { SavedItem } from './item';
 import { isItemKey } from './library';
 
-/** A large maze takes time to encode, so a stroke is saved once it pauses. */
+/** A large maze is slow to encode, so saving waits for a pause in the stroke. */
 const SETTLE_MS = 300;
 
 export function startAutosave(store: Store): void {
@@ -21,7 +21,7 @@ export function startAutosave(store: Store): void {
     if (store.state === seen || !store.state.item.isDirty) return;
     seen = store.state;
     clearTimeout(timer);
-    // A piece's first change settles which record is its own, and a reload must find that.
+    // An item's first change is saved at once, because it decides which record a reload must find.
     timer = setTimeout(save, seen.item === saved ? SETTLE_MS : 0);
     saved = seen.item;
   });

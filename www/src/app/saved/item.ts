@@ -3,27 +3,27 @@ import type { ItemNotes, StoredWork } from './record';
 
 export const newId = (): string => Math.random().toString(36).slice(2, 12);
 
-/** The identity of a piece of work, and what this tab knows of its record. Undo carries it along with the work. */
+/** The identity of a saved item and what this tab knows about its record. Undo states refer to it. */
 export class SavedItem {
   id = newId();
   notes: ItemNotes = {};
-  /** The notes that it was given as a copy. They alone do not make it worth a record. */
+  /** The notes inherited when the item was copied. Inherited notes alone do not justify a record. */
   copiedNotes: ItemNotes = {};
-  /** When it was last changed. */
+  /** The time of the last change. */
   time = Date.now();
-  /** The draft that this tab last read from its record or wrote there. */
+  /** The work that this tab last read from the record or wrote to it. */
   known: StoredWork | undefined;
-  /** This tab has changed or named it, so another tab's edit must not replace this tab's version. */
+  /** Whether this tab has changed or named the item. If so, another tab's edit must not replace this tab's version. */
   isOwn = false;
-  /** It has changes that are not in its record. */
+  /** Whether the item has changes that are not in its record. */
   isDirty = false;
-  /** It began in this tab, and has not been opened from its record since. */
+  /** Whether the item was created in this tab and has not been reopened from its record. */
   isFresh = true;
-  /** The revision at which the user named it or left it. Undo goes on from there in a copy. */
+  /** The revision at which the user named or left the item. Undoing past it continues in a copy. */
   checkpoint: number | undefined;
-  /** The records that Undo has left behind in that way. Redo goes back to one when it reaches its contents. */
+  /** The ids of the records that such copies left behind. Redo returns to one when it reaches the same contents. */
   forkedFrom: string[] = [];
-  /** The state that this piece was started in place of: one whose text was deleted, or that a problem cannot hold. */
+  /** The state that this item replaced, because its text was deleted or a problem's input could not hold its maze. */
   replaces: { state: State; revision: number; why: 'text' | 'problem' } | undefined;
 
   /** An example or a link has an `original`, and gets a record only once it differs from that. */
@@ -39,9 +39,9 @@ export class SavedItem {
 
 export interface State extends Work {
   item: SavedItem;
-  /** Numbers this tab's changes in order. Undo goes back to an earlier number. */
+  /** Increases with each change in this tab. Undo returns to an earlier number. */
   revision: number;
 }
 
-/** A state that has not been shown yet. */
+/** A state that has no revision because it has not been shown yet. */
 export type OpenedItem = Omit<State, 'revision'>;

@@ -1,4 +1,4 @@
-// Every piece of work, each in a record of its own. No record goes unless the user deletes it.
+// The saved items, each in its own storage record. Only the user deletes saved work.
 
 import { askToPersist, forget, keep, keysAfter, recall } from '../storage';
 import { addsNothing } from '../work';
@@ -19,13 +19,13 @@ import {
 } from './record';
 
 const KEY = 'piece.';
-/** In characters. A large piece may not take the last of the storage, or no small one could be kept after it. */
+/** Sizes in characters. A large record must leave spare storage, so that small ones can still be saved. */
 const LARGE = 20_000;
 const SPARE = 250_000;
 
 export interface ListedItem extends ItemRecord {
   id: string;
-  /** False where storage had no room, so that only this tab has it. */
+  /** False if storage was full, in which case only this tab has the item. */
   isStored: boolean;
 }
 
@@ -35,13 +35,13 @@ export class Library {
   private readonly unstored = new Map<string, ItemRecord>();
   private readonly opened = new Map<string, SavedItem>();
 
-  /** The latest first. */
+  /** Lists the items, newest first. */
   list(): ListedItem[] {
     const ids = new Set([...keysAfter(KEY), ...this.unstored.keys()]);
     return [...ids].flatMap((id) => this.entry(id) ?? []).sort((one, other) => other.time - one.time);
   }
 
-  /** What would be lost with this tab. */
+  /** The items that only this tab has, which closing it would lose. */
   get atRisk(): ListedItem[] {
     return [...this.unstored.keys()].flatMap((id) => this.entry(id) ?? []);
   }
@@ -55,7 +55,7 @@ export class Library {
     const entry = this.entry(id);
     const work = entry && workOf(entry.draft);
     if (!work) return undefined;
-    // Undo may hold earlier states of this piece. They share its identity unless another tab has moved it on.
+    // Undo may hold earlier states of this item. They share its `SavedItem` unless another tab has changed the record.
     const earlier = this.opened.get(id);
     const isCurrent = earlier?.id === id && (!entry.isStored || isSameStoredWork(entry.draft, earlier.known));
     const item = isCurrent ? earlier : Object.assign(new SavedItem(), { id, known: entry.draft, time: entry.time });
@@ -64,7 +64,7 @@ export class Library {
     return { ...work, item };
   }
 
-  /** Brings the state and its record into line, whichever of them has changed. */
+  /** Synchronises the state with its record, whichever of them has changed. */
   save(state: State): void {
     const { item } = state;
     const theirs = this.changedElsewhere(item);
@@ -84,7 +84,7 @@ export class Library {
     if (hasOwnNotes || !this.rejoin(state, draft)) this.put(item.id, { ...item.notes, time: item.time, draft });
   }
 
-  /** The piece's record, if another tab has written other work there. */
+  /** Returns the item's record if another tab has written different work to it. */
   changedElsewhere({ id, known }: SavedItem): ItemRecord | undefined {
     const record = stored(id);
     return record && !isSameStoredWork(record.draft, known) ? record : undefined;
@@ -97,7 +97,10 @@ export class Library {
     item.notes = notesOf(entry);
   }
 
-  /** Two tabs have versions of one piece, so this tab's takes a new record. The name stays with the version that had it. */
+  /**
+   * Moves this tab's version of an item to a new record, after a conflict with another tab. The name stays with the
+   * version that had it.
+   */
   private branchOff(item: SavedItem, theirs: ItemRecord): void {
     const { id, notes, isDirty } = item;
     const copyName = this.copyName(notes.name);
@@ -109,7 +112,7 @@ export class Library {
     item.id = newId();
   }
 
-  /** Leaves the state's record as it is now, with its name. The piece goes on as a copy. */
+  /** Leaves the state's record and name as they are, and continues the item as a copy. */
   fork(state: State): void {
     const { item } = state;
     item.isDirty ||= !this.changedElsewhere(item);
@@ -124,7 +127,7 @@ export class Library {
     item.notes = item.copiedNotes;
   }
 
-  /** Drops a copy that has become the same as a record that it was forked from. Says whether it did. */
+  /** Drops a copy that has become equal to a record that it was forked from. Returns whether it did. */
   private rejoin({ item, revision }: State, draft: StoredWork): boolean {
     const entries = item.forkedFrom.flatMap((id) => this.entry(id) ?? []);
     const same = entries.find((entry) => entry.isStored && isSameStoredWork(entry.draft, draft));
@@ -142,7 +145,7 @@ export class Library {
     return true;
   }
 
-  /** Keeps this state in a record of its own. */
+  /** Saves this state in a separate record. */
   setAside(state: State): void {
     const { notes, time } = state.item;
     const draft = storedFormOf(state);
@@ -150,7 +153,7 @@ export class Library {
       this.put(newId(), { ...notes, name: this.copyName(notes.name), time: time - 1, draft });
   }
 
-  /** The piece that holds all of this already, if one does. */
+  /** Finds an item that already holds this work and these figures. */
   twinOf(draft: StoredWork, { figures }: ItemNotes = {}, among = this.list()): ListedItem | undefined {
     return among.find(
       (entry) => isSameStoredWork(draft, entry.draft) && (!figures || isSameJson(figures, entry.figures)),
@@ -166,14 +169,14 @@ export class Library {
     return `${stem} (${number})`;
   }
 
-  /** Every record as one file, those of a newer release included. */
+  /** Encodes every record as one file, including records from a newer release. */
   exportAll(): string {
     const unstored = this.atRisk.map(encodeRecord);
     const records = keysAfter(KEY).flatMap((id) => (this.unstored.has(id) ? [] : (recall(KEY + id) ?? [])));
     return encodeArchive([...unstored, ...records.filter((json) => parse(json) !== undefined)]);
   }
 
-  /** Adds those that are not here already, and changes no other. Returns how many it added. */
+  /** Adds the records that are not already present, without changing others. Returns how many were added. */
   importAll(records: ItemRecord[]): number {
     const present = this.list();
     const isPresent = (record: ItemRecord): boolean =>
@@ -184,7 +187,7 @@ export class Library {
     return added.length;
   }
 
-  /** Says whether storage took it. If not, it stays in the list for as long as this tab is open. */
+  /** Writes a record and returns whether storage accepted it. A rejected record stays listed while this tab is open. */
   put(id: string, record: ItemRecord, spare = SPARE): boolean {
     const json = encodeRecord(record);
     const isGrowing = json.length > LARGE && json.length > (recall(KEY + id)?.length ?? 0);
@@ -204,7 +207,7 @@ export class Library {
     const item = this.opened.get(id);
     const known = item?.known;
     if (entry) this.put(id, { ...entry, ...notes }, 0);
-    // The record may hold another tab's changes, which a note does not make known to this one.
+    // The record may hold another tab's changes, and annotating must not mark those as seen by this tab.
     if (entry?.isStored && item) item.known = known;
   }
 
@@ -214,7 +217,7 @@ export class Library {
     this.refresh();
   }
 
-  /** Call when storage has changed, as there may be room now. */
+  /** Retries the unstored records. Call when storage has changed, as space may have been freed. */
   refresh(): void {
     for (const [id, record] of this.unstored) {
       const present = stored(id);

@@ -1,4 +1,4 @@
-// Version 1 kept one draft, a shelf of the five before it, and a draft for each tab. Each becomes a piece.
+// Version 1 stored one draft, a shelf of the five before it, and a draft for each tab. Each becomes a saved item.
 
 import { forget, keep, recall } from '../storage';
 import { newId } from './item';
@@ -11,7 +11,7 @@ function decode(json: unknown): StoredWork | undefined {
   return draft && workOf(draft) ? draft : undefined;
 }
 
-/** Returns the id of the piece that this tab was showing, if it had one. */
+/** Returns the id of the item that this tab was showing, if any. */
 export function migrate(library: Library): string | undefined {
   let time = Date.now();
   const adopt = (json: unknown): string | undefined => {
@@ -23,7 +23,7 @@ export function migrate(library: Library): string | undefined {
   };
   const isLeft = (id: string | undefined): boolean => !id || !library.entry(id)?.isStored;
 
-  // An old key goes first, to make room, and comes back with whatever could not be stored.
+  // Each old key is removed first to free space, and written back with whatever could not be migrated.
   const draft = recall('draft');
   const shelf = parse(recall('shelf'));
   const tab = recall('tab', 'sessionStorage');

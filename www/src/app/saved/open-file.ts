@@ -1,4 +1,4 @@
-// Opening a file that mazewalk has saved: one piece, or an export of them all.
+// Opens a file that mazewalk saved: one item, or an export of all items.
 
 import type { Store } from '../store';
 import { decodeFile, type ItemRecord, type RecordFault, workOf } from './record';
@@ -12,7 +12,7 @@ function importAll(store: Store, records: (ItemRecord | RecordFault)[]): () => s
   return () => store.words.imported(counts);
 }
 
-/** One piece is put on show. Otherwise it returns what to tell the user. */
+/** Shows a single item. For an export or an error, returns the message for the user. */
 export function openSavedFile(store: Store, json: string): (() => string) | undefined {
   const found = decodeFile(json);
   if (Array.isArray(found)) return importAll(store, found);

@@ -1,4 +1,4 @@
-// A piece as it is stored and as it is saved in a file. docs/links.md gives the format, which must stay readable.
+// A saved item's format in storage and in files. docs/links.md specifies it, and old records must stay readable.
 
 import { decodeLink, problemNamed } from '../../engine/playground';
 import { isLanguageId, type LanguageId } from '../../runner/languages';
@@ -16,13 +16,13 @@ export interface StoredWork {
   ownK?: Work['ownK'];
 }
 
-/** What was chosen in Share for one maze's figure. */
+/** The options chosen in the Share dialog for one maze's figure. */
 export type FigureChoices = Record<string, string | boolean>;
 
-/** What the user has said about a piece. Undo leaves it alone. */
+/** The user's metadata for an item, which undo does not affect. */
 export interface ItemNotes {
   name?: string | undefined;
-  /** By the maze's index. */
+  /** Figure options by maze index. */
   figures?: Record<string, FigureChoices> | undefined;
 }
 
@@ -34,7 +34,7 @@ export interface ItemRecord extends ItemNotes {
 const VERSIONS = [2, 3, 4];
 const LATEST_VERSION = 4;
 
-/** The lowest that has all of a record's fields, so that no release opens a record and saves it without one. */
+/** The lowest format version that has all of a record's fields, so that no release opens the record and drops one. */
 function versionOf({ figures, draft }: ItemRecord): number {
   return figures || draft.picture || draft.ownK ? 4 : draft.code === undefined ? 2 : 3;
 }
@@ -51,7 +51,7 @@ const asString = (value: unknown): string | undefined => (typeof value === 'stri
 const isCount = (value: unknown): value is number => typeof value === 'number' && value === value >>> 0;
 const fieldsOf = (value: unknown): Record<string, unknown> => Object(value);
 
-/** Takes a draft's fields out of any stored value. */
+/** Extracts the work's fields from an untrusted stored value. */
 export function asStoredWork(value: unknown): StoredWork | undefined {
   const { link, writing, text, walls, outdrawn, code, language, picture, ownK } = fieldsOf(value);
   const { unsureCells } = fieldsOf(picture);
@@ -94,7 +94,7 @@ export function workOf(stored: StoredWork): Work | undefined {
   return { ...work, picture, ownK, typed: typed && { ...typed, isOutdrawn: outdrawn } };
 }
 
-/** Whether a figure has words or drawings of the user's. Its other settings are chosen again in a moment. */
+/** Whether a figure has the user's caption or drawings. Its other settings are quick to choose again. */
 export const hasOwnFigure = ({ figures = {} }: ItemNotes): boolean =>
   Object.values(figures).some(({ caption, paths, marks }) => caption || paths || marks);
 
@@ -127,14 +127,14 @@ function asRecord(value: unknown): ItemRecord | RecordFault {
 
 export const decodeRecord = (json: string | undefined): ItemRecord | RecordFault => asRecord(parse(json));
 
-/** Tells a file that mazewalk has saved, in any release, from a maze's text. */
+/** Distinguishes a file saved by any release of mazewalk from a maze's text. */
 export const isSavedFile = (text: string): boolean => /^\s*\{\s*"mazewalk"\s*:/.test(text);
 
-/** A file with all saved work, from the JSON of each record. */
+/** Builds an export file from the JSON of each record. */
 export const encodeArchive = (records: string[]): string =>
   `{"mazewalk":${LATEST_VERSION},"items":[\n${records.join(',\n')}\n]}\n`;
 
-/** One record, or an archive's list of them. */
+/** Decodes a file into one record, or into an export's list of records. */
 export function decodeFile(json: string): ItemRecord | RecordFault | (ItemRecord | RecordFault)[] {
   const value = parse(json);
   const { mazewalk: version, items } = fieldsOf(value);

@@ -12,13 +12,13 @@ const links = new Map<Element, ProseLink>();
 let unlight: (() => void) | undefined;
 let isRefreshQueued = false;
 
-/** A link's figure is started when a reader can see the link, so that a bad one does not look alive. */
+/** A link's figure starts when the link becomes visible, so that a broken link is marked as such. */
 const sight = new IntersectionObserver((entries) => {
   for (const { target, isIntersecting } of entries) if (isIntersecting) void links.get(target)?.targets[0]?.start();
 });
 
 class ProseLink {
-  /** It takes the link's place while there is a value. */
+  /** The element that replaces the link while there is a live value. */
   private readonly value = document.createElement('span');
   private readonly title: string;
   private fault: FigureFault | undefined;
@@ -52,23 +52,23 @@ class ProseLink {
     void target?.start();
     const shown = target && !this.fault ? liveValue(target, name) : undefined;
     if (shown !== undefined) render(shown, value);
-    // The link's own text stands wherever there is no value.
+    // The link's own text is shown when there is no value.
     if (shown === undefined) value.replaceWith(link);
     else link.replaceWith(value);
   }
 
-  /** An author sees a link that cannot work by its wavy line, and reads why in its title. */
+  /** Marks a broken link with a wavy underline, and puts the reason in its title. */
   private decorate(): void {
     const { link, fault } = this;
     const title = fault?.(WORDS[languageAt(link)]) ?? this.title;
     const colour = this.keys.get('path');
     if (title !== link.title) link.title = title;
     link.style.textDecoration = fault ? 'underline wavy red' : 'underline dotted 2px';
-    // A route's name is no colour, and is ignored.
+    // If `path` is a route name and not a colour, the browser ignores this style.
     if (colour && !fault) link.style.textDecoration = `underline solid 3px ${colour}`;
   }
 
-  /** A cell is the same in every figure of a group. */
+  /** Highlights the link's cell or path in every figure of the group. */
   light(): void {
     const members = this.fault ? [] : this.targets.flatMap(({ group }) => group);
     let isLit = members.length > 0;
@@ -89,7 +89,7 @@ class ProseLink {
   async follow(): Promise<void> {
     const { keys, targets: named } = this;
     await named[0]?.start();
-    // A still picture passes a step on to those of its group that play.
+    // A figure without playback forwards a step to the members of its group that have it.
     const peers = named[0]?.maze?.isStill ? named[0].group : named;
     const players = keys.has('step') || keys.has('play') ? peers.filter(({ maze }) => maze?.isStill === false) : [];
     const targets = players.length ? players : named;
@@ -99,13 +99,13 @@ class ProseLink {
     for (const target of settings.length ? targets : []) target.override(settings);
     if (keys.has('play')) first.setPlaying(keys.get('play') !== 'false');
     const { top, bottom } = first.element.getBoundingClientRect();
-    // A sliver of a figure is as good as out of sight.
+    // A barely visible figure is treated as off screen.
     const margin = Math.min(bottom - top, innerHeight) / 3;
     if (bottom < margin || top > innerHeight - margin) first.element.scrollIntoView({ block: 'nearest' });
   }
 }
 
-/** It waits for a task of its own, by when new figures have been rendered and have a position. */
+/** Refreshes the links in a later task, when new figures have been rendered and have a position. */
 export function refreshLinks(): void {
   if (isRefreshQueued || !links.size) return;
   isRefreshQueued = true;

@@ -1,4 +1,4 @@
-// One link in the prose: its keys, the figures that it is about, and whether it can work.
+// A link in the prose: its parameters, its target figures, and its validation.
 
 import { isSame } from '../../figure/gesture';
 import { cell, type FigureFault, routes } from '../attributes';
@@ -7,13 +7,13 @@ import { contentsOf, type MarkupContent } from '../markup-content';
 const PREFIX = '#mazewalk?';
 export const LINK = `a[href*="${PREFIX}"]`;
 
-/** The keys that stand in for a figure's attributes. */
+/** The parameters that override a figure's attributes. */
 const SETTINGS = ['step', 'k', 'show', 'lesson'];
 const KEYS = [...SETTINGS, 'figure', 'cell', 'path', 'play', 'value'];
-/** In CSS pixels. A line between two figures is as near to both, give or take its rounding. */
+/** Distances within this many CSS pixels count as equal, to allow for rounding when a line is between two figures. */
 const SAME_DISTANCE = 4;
 
-/** A site may have made the link absolute. One to another page is left alone. */
+/** Parses a link's parameters. A site may have made the link absolute; a link to another page is ignored. */
 export function keysOf(link: HTMLAnchorElement): URLSearchParams | undefined {
   const isHere = link.getAttribute('href')?.[0] === '#' || link.pathname === location.pathname;
   return isHere ? new URLSearchParams(link.hash.slice(PREFIX.length)) : undefined;
@@ -29,7 +29,7 @@ export function targetsOf(place: Element, keys: URLSearchParams): MarkupContent[
   if (name) return all.filter(({ element }) => [element.id, element.getAttribute('group')].includes(name));
   const isBefore = ({ element }: MarkupContent): boolean =>
     Boolean(place.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_PRECEDING);
-  // In a tie, and where the text is hidden and has no position, the text is about the figure before it.
+  // The preceding figure wins in a tie, or when the text is hidden and has no position.
   const ordered = [...all.filter(isBefore).reverse(), ...all.filter((content) => !isBefore(content))];
   const from = place.getBoundingClientRect();
   const gaps = ordered.flatMap((content) => {
@@ -40,13 +40,13 @@ export function targetsOf(place: Element, keys: URLSearchParams): MarkupContent[
   });
   const least = Math.min(...gaps.map(({ down }) => down));
   const nearest = gaps.filter(({ down }) => down <= least + SAME_DISTANCE);
-  // Of figures that stand side by side, it is the one whose column the text is in.
+  // Among side-by-side figures, the one in the same column as the text wins.
   const row = nearest.filter(({ isAbove }) => isAbove === nearest[0]?.isAbove);
   const best = row.sort((one, other) => one.across - other.across)[0]?.content ?? ordered[0];
   return best ? [best] : [];
 }
 
-/** What is wrong with a link. Keys that depend on the maze are checked only once its figure has started. */
+/** Validates a link. Parameters that depend on the maze are checked only once its figure has started. */
 export function faultOf(keys: URLSearchParams, [target]: MarkupContent[]): FigureFault | undefined {
   const bad =
     (name: string): FigureFault =>

@@ -7,7 +7,7 @@ import type { MarkupContent } from '../markup-content';
 
 const BUTTON_STYLE = 'all:unset;outline:revert;cursor:pointer;padding:.2em .35em';
 
-/** What takes the place of a link with this `value`, once its figure has started. */
+/** The content that replaces a link with a `value` parameter, once its figure has started. */
 export function liveValue({ maze, element }: MarkupContent, name: string): unknown {
   if (!maze) return undefined;
   const { explanation, view, answer } = maze.shown;

@@ -15,7 +15,7 @@ function routeRow(app: App<Words>, rule: Rule): TemplateResult {
   const { words, state, shown } = app;
   const toggle = (checked: boolean): void => {
     const show = rules().filter((other) => (other === rule ? checked : state.view.show.includes(other)));
-    // A mistaken lesson ends on its own picture, which has none of these routes.
+    // A lesson that demonstrates a mistake ends on its own picture, which has none of these routes.
     const { lesson } =
       lessonNamed(state.view.lesson).isMistaken && !state.view.versus ? viewOf(state.view.problem) : state.view;
     app.store.look({ ...state.view, show, lesson, step: undefined, walk: undefined });
@@ -30,7 +30,7 @@ function routeRow(app: App<Words>, rule: Rule): TemplateResult {
   </div>`;
 }
 
-/** The article is that of the main problem whose search answers this one too. */
+/** The heading links to the article of the main problem that uses the same search. */
 function heading(app: App<Words>, title: string): TemplateResult {
   const kin = ['turns', 'straightest'].includes(app.state.view.mode) ? 'turns' : 'follow';
   const { id = '', judge = '' } = mainProblems().find(({ mode }) => mode === kin) ?? {};
@@ -71,7 +71,7 @@ function turns(app: App<Words>): TemplateResult {
     ${routeRow(app, 'fewestTurns')}${routeRow(app, 'shortest')}`;
 }
 
-/** The one number that is asked for, and the routes that bear on it. */
+/** The card for a problem that asks for one minimum, with the related routes. */
 function fewest(app: App<Words>, asked: [Rule, ...Rule[]]): TemplateResult {
   const { words, shown } = app;
   return html`${heading(app, words.modes[shown.view.mode])}

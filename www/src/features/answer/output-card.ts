@@ -45,11 +45,13 @@ export function offer(app: App<Words>): TemplateResult | undefined {
   </section>`;
 }
 
-/** There is none while another problem is offered, as it would pass for that judge's. */
+/**
+ * The output card is hidden while another problem is suggested, because it could be mistaken for that problem's output.
+ */
 export function outputCard(app: App<Words>): TemplateResult | undefined {
   const { words } = app;
   if (offered(app)) return undefined;
-  // The last good mazes' output would pass for that of the text.
+  // The output for the last good mazes could be mistaken for the output for the refused text.
   if (refusalOf(app.state))
     return html`<section class="card output">
       <div class="heading"><h2>${words.output}</h2></div>

@@ -16,7 +16,7 @@ const output = memo((mazes: Maze[], problem: string, shown: Maze, line: string |
   return mazes.map((maze) => `${known.get(maze) ?? '…'}\n`).join('');
 });
 
-/** The answer for the maze on show comes from its own solution, which a worker may still be finding. */
+/** The answer for the current maze comes from its own solution, which a worker may still be finding. */
 export function outputOf({ state, shown }: App): string {
   return output(state.mazes, state.view.problem, shown.maze, shown.answer && shown.explanation.output(shown.view));
 }

@@ -5,12 +5,12 @@ import type { TradeOff } from '../../engine';
 import { setK, turnLimit } from '../../figure/summary';
 import type { Words } from './en';
 
-/** In CSS pixels: the narrowest that the chart is drawn, a point's button, and a character of a label. */
+/** In CSS pixels: the chart's minimum width, a point's button, and one character of a label. */
 const WIDTH = 200;
 const BUTTON = 25;
 const CHARACTER = 8;
 
-/** The first and last points, and those between that keep `room` pixels from their neighbours. */
+/** Keeps the first and last points, and those between that are at least `spacing` pixels from their neighbours. */
 function spaced(points: TradeOff[], x: (point: TradeOff) => number, room: number): TradeOff[] {
   const gap = (100 * room) / WIDTH;
   let taken = -gap;
@@ -49,7 +49,7 @@ function chart(app: App<Words>, points: TradeOff[], first: TradeOff, last: Trade
   </figure>`;
 }
 
-/** The shortest length for each k, as steps down. It keeps its place, faded, while the next answer is worked out. */
+/** A step chart of the shortest length for each k. It stays in place, faded, while the next answer is computed. */
 export function tradeOffChart(app: App<Words>): TemplateResult {
   const { words, shown } = app;
   const points = shown.latest?.tradeOffs ?? [];

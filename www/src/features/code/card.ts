@@ -19,7 +19,7 @@ import type { Watching } from './watching';
 const item = (title: string, note: string, action: () => void): TemplateResult =>
   html`<button class="item" @click=${action}><b>${title}</b><span class="hint">${note}</span></button>`;
 
-/** What editor.js has brought, or that it could not be fetched. */
+/** The contents of editor.js, `failed` if it could not be fetched, or undefined while it loads. */
 export type LoadedEditor = { element: HTMLElement; examples: typeof EditorModule.EXAMPLES } | 'failed' | undefined;
 
 function moreMenu(

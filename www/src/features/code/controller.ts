@@ -1,4 +1,4 @@
-// Builds, judges and runs the code on show, and tells the state what came of that.
+// Builds, judges and runs the current code, and dispatches the results as events to `state.ts`.
 
 import type { Store } from '../../app/store';
 import type { Maze } from '../../engine';
@@ -24,7 +24,7 @@ import {
   spellingOf,
 } from './state';
 
-/** A progress bar needs no more, and each is a render of the page. */
+/** The minimum interval between progress updates, because each one renders the page. */
 const PROGRESS_MS = 80;
 
 interface NumberedTask extends Task {
@@ -37,7 +37,7 @@ const errorOf = (error: unknown): CodeError => (error instanceof Unavailable ? e
 
 export class CodeController {
   state: CodeState = FIRST_STATE;
-  /** Called when judging the code on show has found a failing input. */
+  /** Called when judging the current code has found a failing input. */
   onFailure = (): void => undefined;
   private running: AbortController | undefined;
   private taskCount = 0;
@@ -60,7 +60,7 @@ export class CodeController {
     return sourceOf(this.state, this.store.state);
   }
 
-  /** There is a result, and it is about the code and the problem on show. */
+  /** Whether there is a result for the current code and problem. */
   get isCurrent(): boolean {
     return this.state.result !== undefined && changedSince(this.state, this.store.state) !== 'code';
   }
@@ -89,7 +89,7 @@ export class CodeController {
     this.machine.stopCompiling();
   }
 
-  /** Says so, if the judge's input cannot hold these mazes. */
+  /** Returns whether the judge's input can hold these mazes, and reports an error if not. */
   canWrite(mazes: Maze[]): boolean {
     const isHeld = fit(mazes, this.problem).problem === this.problem;
     if (!isHeld) this.dispatch({ kind: 'refused', error: 'unwritable' });
@@ -135,7 +135,9 @@ export class CodeController {
     });
   }
 
-  /** Builds the code on show, in place of whatever was being done, and uses it. Says whether that ran to its end. */
+  /**
+   * Cancels any running task, builds the current code and passes it to `use`. Returns false if this task was cancelled.
+   */
   async withProgram(
     activity: Activity,
     use: (program: BuiltProgram, task: NumberedTask) => Promise<Conclusion | undefined>,
@@ -169,7 +171,7 @@ export class CodeController {
     return !signal.aborted;
   }
 
-  /** A trap names no line, so the traced build is run to find it. */
+  /** A trap has no line number, so the traced build is run to find the line. */
   private async findFaultyLine(
     program: BuiltProgram,
     spelling: string,
@@ -182,7 +184,7 @@ export class CodeController {
       fault.line = await this.machine.lastLine(program, spelling, write(mazes, spelling), task);
   }
 
-  /** Also returns the source, in the language that it was built as. */
+  /** Builds the source, and also returns it with the language in which it was built. */
   private async build(
     source: SourceCode,
     isGuessed: boolean,

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit/html.js';
 import type { CheckResult, Diagnosis, Mistake } from '../../engine/playground';
 import type { Words } from './en';
 
-/** The known mistakes that fit, or else what was seen. */
+/** Renders the known mistakes that match, or else the observations. */
 export function diagnosis({ mistakes, observations }: Diagnosis, words: Words): TemplateResult {
   const mistake = (known: Mistake): TemplateResult => {
     const [name, advice] = words.mistake(known);
@@ -12,7 +12,7 @@ export function diagnosis({ mistakes, observations }: Diagnosis, words: Words): 
   return html`${observations.length ? html`<p class="observed">${observations.map(words.observation).join(' ')}</p>` : ''}`;
 }
 
-/** An input of one maze needs no word of which is wrong, or of all being right. */
+/** The verdict as a sentence. For a single maze, it does not say which maze is wrong or that all are right. */
 export const ruling = ({ verdict }: CheckResult, mazes: number, words: Words): string => {
   const { kind } = verdict.fact;
   return mazes === 1 && (kind === 'wrong' || kind === 'right') ? words.here[kind] : words.verdict(verdict);
@@ -20,6 +20,6 @@ export const ruling = ({ verdict }: CheckResult, mazes: number, words: Words): s
 
 const BRIEF_CHARACTERS = 80;
 
-/** An answer on one line. */
+/** Shortens an answer to one line. */
 export const brief = (answer: string): string =>
   answer.slice(0, BRIEF_CHARACTERS).replaceAll('\n', ' ') + (answer.length > BRIEF_CHARACTERS ? '…' : '');

@@ -1,4 +1,4 @@
-// The Chinese of what the engine says in English.
+// Chinese translations of the engine's English diagnoses.
 
 import type { Observation, RouteError, Verdict } from '../../engine/playground';
 import { type Phrases, WORDS } from '../../words';

@@ -1,4 +1,4 @@
-// What an edit in the code editor does to the saved work.
+// Applies an edit in the code editor to the saved work.
 
 import type { Store } from '../../app/store';
 import type { Code } from '../../app/work';

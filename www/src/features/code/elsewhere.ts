@@ -1,4 +1,4 @@
-// "Run it elsewhere": from a program's output to the first maze that it gets wrong, and the likely mistake.
+// "Run it elsewhere": checks a program's pasted output, and shows the first wrong maze and the likely mistake.
 
 import { live } from 'lit/directives/live.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
@@ -15,14 +15,14 @@ import type { Words } from './en';
 import { asJudged, inputOf } from './state';
 import type { Watching } from './watching';
 
-/** What was pasted outlives the dialog, so that the finding can be read again beside the playback. Its key is its input. */
+/** Pasted outputs by input. They outlive the dialog so that the result can be read again beside the playback. */
 const printed = new Map<string, string>();
 
 export class ElsewhereDialog implements Dialog {
-  /** A problem's id for its probe, or `own`. */
+  /** The id of the problem whose probe is the input, or `own` for the playground's input. */
   private source: string;
   private inputs: Maze[][] = [];
-  /** Which of those is on show. */
+  /** The index of the current input in `inputs`. */
   private place = 0;
   private key = '';
   private input: string | undefined;
@@ -52,7 +52,7 @@ export class ElsewhereDialog implements Dialog {
     return linkOf({ mazes: this.inputs[place] ?? [], index: 0, view: engine.viewOf(this.problem) });
   }
 
-  /** The mazes are then an earlier text's. */
+  /** Whether the playground's text is refused, in which case the mazes come from an earlier text. */
   private get isRefused(): boolean {
     return this.source === 'own' && refusalOf(this.app.state) !== undefined;
   }
@@ -103,7 +103,7 @@ export class ElsewhereDialog implements Dialog {
       ${this.checked && this.trace(this.checked)}`;
   }
 
-  /** Offers to watch the trace lines of the maze at fault, or else of the one on show. */
+  /** Offers to watch the trace lines of the failing maze, or else of the current maze. */
   private trace({ index: faulty, diagnosis: { view } }: engine.CheckResult): TemplateResult {
     const { app, mazes } = this;
     const output = printed.get(this.key) ?? '';
@@ -153,7 +153,7 @@ export class ElsewhereDialog implements Dialog {
       <p>${words.notTested} <code>mazewalk stress ${this.problem} a.cpp</code></p>`;
   }
 
-  /** The button goes with the finding, so the focus needs another place. */
+  /** The clicked button disappears with the result, so the focus moves to the text area. */
   private goOn(): void {
     this.turnTo(this.place + 1);
     document.getElementById('printed')?.focus();

@@ -1,4 +1,7 @@
-// "Your code": the editor, the judge, and checking a program that runs elsewhere.
+// "Your code": the editor, the judge, and checking a program that runs elsewhere. The Judge button (`card.ts`) calls
+// `controller.ts`, which runs the stress test (`judge.ts`). `failing-input.ts` shows a failure, `watch-session.ts`
+// records the program on it, and `figure/run.ts` turns each recorded step into a frame for `figure/maze-canvas.ts`.
+// Languages are registered in `runner/languages/index.ts`.
 
 import { html } from 'lit/html.js';
 import icon from 'lucide-static/icons/code.svg';
@@ -24,7 +27,7 @@ import { strides, watchBar } from './watch-bar';
 import { Watching } from './watching';
 import { zh } from './zh';
 
-/** A file of that kind may hold only a maze, as an array. */
+/** A file with a source extension may hold only a maze, as an array. */
 const isSourceFile = (text: string, name: string | undefined): boolean =>
   Boolean(languageOfFile(name)) && text.length <= LONGEST_SOURCE && 'refusal' in read(text);
 
@@ -37,7 +40,7 @@ function makeEditor(app: App<Words>, controller: CodeController, { Editor }: typ
     onJudge: () => void controller.judge(),
     onLine: (line) => seekInRun(app.store, (step) => step[0] === line),
     onPaste: (pasted, rest) => {
-      // Two programs cannot be one, but a part of one goes in at the caret.
+      // A complete program replaces the current one, while a fragment is inserted at the caret.
       const isWhole = !app.state.code || !rest.trim() || (isWholeProgram(pasted) && isWholeProgram(rest));
       return isWhole && app.offer(pasted);
     },
@@ -71,7 +74,7 @@ export const code = feature({ en, zh }, (app) => {
     else if (found && 'fault' in found && found.fault === 'no-reader') store.tell({ text: () => app.words.noReader });
     else store.tell({ text: () => app.words.notSource(file.name) });
   };
-  // The text box is for mazes.
+  // A program that is pasted or dropped into the maze's text box goes to the editor instead.
   const intercept = (event: Event, data: DataTransfer | null): void => {
     if ((event.target as Element).matches?.('#input') && take(data?.getData('text/plain') ?? ''))
       event.preventDefault();
@@ -79,7 +82,7 @@ export const code = feature({ en, zh }, (app) => {
   document.addEventListener('paste', (event) => intercept(event, event.clipboardData), true);
   document.addEventListener('drop', (event) => intercept(event, event.dataTransfer), true);
 
-  // A piece that has code opens with it.
+  // Opening an item that has code also opens the editor.
   store.listeners.add(() => {
     const isNew = store.state.item !== item;
     item = store.state.item;

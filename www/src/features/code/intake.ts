@@ -6,12 +6,12 @@ import { problemMeantBy } from '../../engine/playground';
 import { isUnsupported, languageOfFile, repaired } from '../../runner/languages';
 import type { CodeController } from './controller';
 
-/** The work for a program: the maze on show, under the problem that the program seems to be for. */
+/** The work for a program: the current maze, under the problem that the program seems to be for. */
 function workWith(controller: CodeController, code: Code, name = ''): Work {
   return { ...workFor(controller.store.state, problemMeantBy(`${name} ${code.text}`, controller.problem)), code };
 }
 
-/** Earlier code keeps its place in My mazes. `name` is the file's. */
+/** Opens a program as a new item, so that earlier code stays in My mazes. `name` is the file name. */
 export function takeProgram(controller: CodeController, given: string, name?: string): void {
   const language = languageOfFile(name);
   controller.setOpen(true);

@@ -1,4 +1,4 @@
-// Judging a program: the stress search asks, and the machine runs.
+// Judges a program: the engine's stress test requests inputs, and the runner runs the program on them.
 
 import { type Limits, type Phase, type RunEnding, Stress, write } from '../../engine/playground';
 import { type BuiltProgram, languageOfProgram, type Machine, type Task } from '../../runner/machine';
@@ -9,7 +9,7 @@ const SEED = 1;
 
 function endingOf({ end, output }: RunOutcome): RunEnding {
   if (end === 'stack' || end === 'memory') return { kind: 'exhausted', resource: end };
-  // The page words a crash itself, from the outcome's fault.
+  // The account is empty because the page describes a crash itself, from the outcome's fault.
   if (end === 'crashed') return { kind: end, account: '' };
   return end === 'printed' ? { kind: end, output } : { kind: end };
 }

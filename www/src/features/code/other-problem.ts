@@ -1,14 +1,14 @@
-// A source does not always tell its problem, but what it prints does.
+// Detects which problem a program solves from its output, because the source does not always show it.
 
 import { exampleOf } from '../../app/problems';
 import { catalog, check, write } from '../../engine/playground';
 import type { BuiltProgram, Machine, Task } from '../../runner/machine';
 
-/** In seconds. A program may run for ever on a text that it cannot read. */
+/** Time limits in seconds, per run and in total. A program may loop for ever on an input that it cannot parse. */
 const EACH = 0.3;
 const ALL = 1.5;
 
-/** A problem whose example the program gets right, if it fails that of `problem`, which it is given in this spelling. */
+/** If the program fails the example of `problem`, written as `variant`, finds a problem whose example it solves. */
 export async function otherProblem(
   machine: Machine,
   program: BuiltProgram,

@@ -1,4 +1,4 @@
-// The state of "Your code", and how each event changes it. It does no I/O: `controller.ts` does, and reports it here.
+// The state of "Your code" and its reducer. All I/O is in `controller.ts`, which reports it here as events.
 
 import { memo } from '../../app/memo';
 import { areSameMazes, currentMaze, refusalOf, type Work } from '../../app/work';
@@ -15,7 +15,7 @@ export type Activity = Progress | Phase | { kind: 'running' } | { kind: 'recordi
 /** Warnings about a run that do not affect its verdict. */
 export type RunWarnings = Pick<RunOutcome, 'strayLine' | 'usedFile'>;
 
-/** `spelling` is the id of the problem as the program was given it. */
+/** `variant` is the id of the problem's input variant that the program was given. */
 export type JudgeResult = RunWarnings & { spelling: string } & (
     | { kind: 'passed'; coverage: Coverage }
     | { kind: 'failed'; failed: FailureReport; outcome: RunOutcome | undefined }
@@ -30,7 +30,7 @@ export type Conclusion =
 /** A conclusion, with the code and the problem that it is about. */
 export type Result = Conclusion & { source: SourceCode; problem: string; warnings: CompilerWarning[] };
 
-/** Why nothing came of a click. */
+/** The reason why an action produced no result. */
 export type CodeError =
   Unavailable['why'] | 'stopped' | 'foreign' | 'editor' | 'large' | 'unwritable' | 'stepless' | { message: string };
 
@@ -45,14 +45,14 @@ export interface CodeState {
   task?: { id: number; activity: Activity } | undefined;
   result?: Result | undefined;
   error?: CodeError | undefined;
-  /** What is still to be fetched for the language on show. */
+  /** The bytes still to be downloaded for the current language. */
   bytesToFetch: number;
-  /** What was done to the program that was last pasted or opened. */
+  /** The repairs made to the program that was last pasted or opened. */
   repaired?: Repaired | undefined;
   starterLanguage: LanguageId;
-  /** Code that compiled only in another language than it looked like. */
+  /** Code that compiled only in a language other than the detected one. */
   redetected?: SourceCode | undefined;
-  /** The spelling of a problem that judging found the program to read. */
+  /** The input variant that judging found the program to read, and its problem. */
   spelled?: { problem: string; spelling: string } | undefined;
 }
 
@@ -76,7 +76,7 @@ export function next(state: CodeState, event: CodeEvent): CodeState {
   switch (event.kind) {
     case 'started': {
       const { id, activity } = event;
-      // A recording goes with the verdict that it explains.
+      // Starting a recording keeps the verdict that it explains.
       const result = activity.kind === 'recording' ? state.result : undefined;
       return { ...state, task: { id, activity }, result, error: undefined };
     }
@@ -114,17 +114,17 @@ export function sourceOf({ starterLanguage, redetected }: CodeState, { code, vie
   return { text, language: language ?? (text === redetected?.text ? redetected.language : detected(text)) };
 }
 
-/** The id of the problem on show, in the spelling that the program reads. */
+/** The id of the current problem's input variant that the program reads. */
 export const spellingOf = ({ spelled }: CodeState, { view }: Work): string =>
   spelled?.problem === view.problem ? spelled.spelling : view.problem;
 
-/** The mazes of the judge's input, which for some problems is the one on show alone. */
+/** The mazes of the judge's input, which for some problems is the current one alone. */
 export const inputOf = (work: Work): Maze[] => (problemOf(work.view).hasCount ? work.mazes : [currentMaze(work)]);
 
-/** The judge's input has no first heading. */
+/** Removes the first heading, which a judge's input cannot express. */
 export const asJudged = (mazes: Maze[]): Maze[] => mazes.map((maze) => ({ ...maze, heading: undefined }));
 
-/** What has changed since the result, if anything that it depends on has. A verdict does not depend on the input. */
+/** Returns which dependency of the result has changed, if any. A verdict does not depend on the input. */
 export function changedSince(state: CodeState, work: Work): 'code' | 'input' | undefined {
   const { result } = state;
   if (!result) return undefined;
@@ -134,7 +134,7 @@ export function changedSince(state: CodeState, work: Work): 'code' | 'input' | u
   return result.kind === 'ran' && (refusalOf(work) || !areSameMazes(inputOf(work), result.mazes)) ? 'input' : undefined;
 }
 
-/** A module that is missing here may well be on a judge. */
+/** Whether the program failed on a Python module that is missing here but may exist on a judge. */
 export const lacksModule = (result: Result): boolean =>
   result.kind === 'failed' && result.outcome?.fault?.kind === 'module';
 

@@ -1,4 +1,4 @@
-// What came of judging or running, above the maze.
+// Renders the result of judging or running, above the maze.
 
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { App } from '../../app/feature';
@@ -32,7 +32,7 @@ const SHOWN_CHARACTERS = 2000;
 
 const timeLimit = ({ source }: Result): number => LANGUAGES[source.language].limits.run;
 
-/** Once the code has changed, the line may be another. Only the line of the verdict itself has `data-line`. */
+/** A message with its line, linked only while the code is unchanged. Only the verdict's own line has `data-line`. */
 function atLine(
   { app, controller, goTo }: VerdictContext,
   line: number | undefined,
@@ -96,7 +96,7 @@ function headline(
       : '';
 }
 
-/** Says which maze it is, or offers to bring it back. */
+/** Names the failing maze, or offers to show it again. */
 function whereabouts(scene: VerdictContext, failed: FailureReport): TemplateResult {
   const { app } = scene;
   const { mazes, index, together } = failed;
@@ -130,7 +130,7 @@ function failure(scene: VerdictContext, result: Result & { kind: 'failed' }): Te
   const { ending, verdict, mazes } = failed;
   const isUnclear = ending.kind === 'printed' && verdict?.fact.kind !== 'wrong';
   const isDrawn = isShown(app.state, failed) && /:./.test(app.state.view.style?.paths ?? '');
-  // Where the printed route shows the fault, that the run shows none is no news.
+  // If the printed route already shows the error, the message that no divergence was found is left out.
   const hasDivergence =
     isShown(app.state, failed) && (scene.watching.live?.watched.divergence || !failed.diagnosis.routeError);
   return html`${offer(scene, result)}${fault(scene, outcome)}${isDrawn ? html`<p>${app.words.routeDrawn}</p>` : ''}${hasDivergence ? divergence(app, scene.watching) : ''}${isUnclear ? outputs(app, ending.output, judgeOutput(mazes, result.problem)) : ''}

@@ -1,4 +1,4 @@
-// What stands around a run: the choice of what to paint, where it goes wrong, and its variables and calls.
+// The controls around a watched run: the table to paint, the divergence, and the variables and calls.
 
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import pointer from 'lucide-static/icons/mouse-pointer-2.svg';
@@ -15,10 +15,10 @@ import { say } from '../../words';
 import type { Words } from './en';
 import type { Watching } from './watching';
 
-/** Of a deep recursion, or a long queue. */
+/** The number of entries shown at each end of a deep call stack or a long queue. */
 const AT_EACH_END = 6;
 
-/** The step at which the run on show parts from the right route, or that there is none to be found. */
+/** Renders the step at which the run diverges from a correct route, or says that none was found. */
 export function divergence({ words, figure, state }: App<Words>, { live, run }: Watching): unknown {
   if (!live || !run) return '';
   const { divergence, rightOutput } = live.watched;
@@ -79,7 +79,7 @@ function remark({ words: { watch } }: App<Words>, { run, live, pasted }: Watchin
   return `${ending} ${run.recording.tables.length ? (hasOnlyWalls ? watch.onlyWalls : '') : watch.noTable}`.trim();
 }
 
-/** `withDivergence` where no verdict says it already. */
+/** `withDivergence` is set when no verdict already shows the divergence. */
 export function watchBar(app: App<Words>, watching: Watching, withDivergence: boolean): unknown {
   const { words, store, shown } = app;
   const { run } = watching;

@@ -1,4 +1,4 @@
-// The run that is being watched, kept true to the maze and the code on show.
+// The run that is being watched, kept in sync with the current maze and code.
 
 import type { App } from '../../app/feature';
 import { recordings } from '../../app/run-link';
@@ -20,17 +20,17 @@ const STOPS: Record<StepUnit, (step: Step) => boolean> = {
   cell: ([, cells]) => cells.length > 0,
   call: changes('calls'),
 };
-/** A stroke is run again once it pauses. */
+/** The program is recorded again after a stroke pauses for this long. */
 const SETTLE_MS = 120;
 
-/** What came with a run that was made here. */
+/** The details of a run that was recorded in this tab. */
 interface LiveRun {
   program: BuiltProgram;
   watched: WatchInfo;
   outcome: RunOutcome;
 }
 
-/** An output with trace lines. The maze on show is at `index` of its input's `count`. */
+/** An output with trace lines. The current maze is at `index` of its input's `count`. */
 interface TracedOutput {
   output: string;
   index: number;
@@ -47,7 +47,7 @@ export class Watching {
   stride: StepUnit = 'line';
   live: LiveRun | undefined;
   pasted: PastedTrace | undefined;
-  /** The user has asked for this code to be run, so it is run again on each new maze. */
+  /** The code that the user asked to watch, which is recorded again on each new maze. */
   private following: { text: string; problem: string } | undefined;
   private corrections: Correction[] = [];
   private maze: Maze | undefined;
@@ -195,7 +195,7 @@ export class Watching {
       return this.stop();
     }
     if (!controller.canWrite([maze])) return this.stop();
-    // What the mazes before it leave behind is then the point.
+    // If the failure needs several mazes, the earlier ones are run too, because the state that they leave is the cause.
     const isTogether = result?.kind === 'failed' && result.failed.together && areSameMazes(result.failed.mazes, mazes);
     const link = linkOf({ mazes: asJudged(isTogether ? mazes.slice(0, index + 1) : [maze]), index: 0, view });
     const watch = async (program: BuiltProgram, task: Task): Promise<undefined> => {

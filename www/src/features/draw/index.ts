@@ -20,7 +20,7 @@ import { zh } from './zh';
 
 const TOOLS = { wall, erase, start, end, line, rectangle, pan };
 
-/** A click on a tool does not take the keyboard's cursor, or Space, away from the maze. */
+/** Keeps the focus on the maze when a tool is clicked, so that the keyboard cursor and Space still work. */
 function leaveFocusOnMaze(event: Event): void {
   if (document.activeElement?.matches('maze-walk,body')) event.preventDefault();
 }

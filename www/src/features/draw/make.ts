@@ -1,4 +1,4 @@
-// What makes a whole maze: New, the generators, and size.
+// The controls that create a whole maze: New, the generators, and size.
 
 import { live } from 'lit/directives/live.js';
 import { html, type TemplateResult } from 'lit/html.js';

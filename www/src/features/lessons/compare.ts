@@ -1,4 +1,4 @@
-// A second lesson beside the first, on the same maze and the same clock.
+// A second lesson beside the first, on the same maze and at the same step.
 
 import { html, render, type TemplateResult } from 'lit/html.js';
 import type { App } from '../../app/feature';
@@ -28,7 +28,7 @@ class BesideFigure implements Content {
   }
 }
 
-/** The store's maze and answer, through the other lesson. */
+/** A host that shows the store's maze and answer with the second lesson. */
 function besideHost({ store }: App): FigureHost {
   const viewOf = memo(besideView);
   return {
@@ -50,7 +50,7 @@ function title({ words }: App<Words>, { view, lastStep }: MazeModel): TemplateRe
   return html`<b>${words.lessons[view.lesson]}</b> <span class="hint">${count}</span>`;
 }
 
-/** Returns what renders the two titles and the second figure, which exists only while there is a comparison. */
+/** Returns a render function for the two titles and the second figure, which exists only during a comparison. */
 export function comparison(app: App<Words>): () => unknown {
   let beside: [HTMLElement, BesideFigure] | undefined;
   return () => {

@@ -1,4 +1,4 @@
-/** A mistaken twin is also a switch beside its lesson. */
+/** Labels for the checkbox that switches a lesson to its mistaken variant. */
 const mistakes: Record<string, string> = { 'skip-equal': 'Also skip equal counts' };
 
 const directions: Record<string, string> = { N: 'N', E: 'E', S: 'S', W: 'W' };

@@ -15,12 +15,12 @@ function change({ store }: App, changes: Partial<View>): void {
   store.look({ ...store.state.view, ...changes });
 }
 
-/** Another lesson begins at its end, which a presentation does not give away. */
+/** A newly chosen lesson starts at its last step, which is hidden during a presentation. */
 function restart(app: App, changes: Partial<View>): void {
   change(app, { step: undefined, hidden: app.store.isLocked || undefined, ...changes });
 }
 
-/** Names by id: the mode's own lessons first, and any other that is `chosen`. */
+/** Lesson names by id: the mode's own lessons first, then `chosen` if it is another. */
 function offered({ state, words }: App<Words>, chosen: string | undefined, withTwins: boolean): Record<string, string> {
   const { mode } = state.view;
   const ids = catalog()
@@ -30,14 +30,14 @@ function offered({ state, words }: App<Words>, chosen: string | undefined, withT
   return Object.fromEntries([...ids, ...(chosen ? [chosen] : [])].map((id) => [id, words.lessons[id] ?? id]));
 }
 
-/** What playback goes through. A lesson's mistaken twin is a switch beside it. */
+/** The lesson picker. A lesson's mistaken variant is a checkbox beside it. */
 function picker(app: App<Words>): TemplateResult {
   const { words } = app;
   const { lesson } = app.state.view;
   if (!hasPlayback(app)) return html`<span class="hint">${words.noPlayback}</span>`;
   const right = lessonNamed(lesson).twinOf ?? lesson;
   const twin = catalog().lessons.find(({ twinOf }) => twinOf === right)?.id;
-  // The switch keeps the step, so that the two searches can be compared at one moment.
+  // The checkbox keeps the step, so that the two searches can be compared at the same moment.
   return html`${select(words.lesson, offered(app, right, false), right, (id) => restart(app, { lesson: id }))}
     ${twin ? checkbox(words.mistakes[twin], lesson === twin, (isOn) => change(app, { lesson: isOn ? twin : right })) : ''}`;
 }
@@ -67,7 +67,7 @@ function options(app: App<Words>): TemplateResult {
   const compare = (id: string): void => restart(app, { versus: id || undefined, walk: undefined });
   const walk = (): void => {
     change(app, { walk: [], step: undefined, versus: undefined, code: undefined });
-    // The menu closes after this click, and takes the focus as it does.
+    // Focusing is deferred because the menu closes after this click and takes the focus.
     setTimeout(() => app.figure.focus());
   };
   const forPlayback = html`

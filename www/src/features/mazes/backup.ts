@@ -46,7 +46,7 @@ export class Backup {
     if ('text' in found && isSavedFile(found.text)) this.report = openSavedFile(app.store, found.text);
     else if ('fault' in found && found.fault === 'no-reader') this.report = () => app.words.noReader;
     else this.report = () => app.words.notAnExport(file.name);
-    // The file had one piece, which is now on show.
+    // The file held one item, which has been opened.
     if (!this.report) closeDialog();
     app.store.notify();
   }

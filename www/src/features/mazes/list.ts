@@ -1,4 +1,4 @@
-// "My mazes": the list of pieces, and the warning when one could not be stored.
+// "My mazes": the list of saved items, and the warning when one could not be stored.
 
 import { repeat } from 'lit/directives/repeat.js';
 import { html, type TemplateResult } from 'lit/html.js';
@@ -18,7 +18,7 @@ import { Backup } from './backup';
 import type { Words } from './en';
 import { thumbnail } from './thumbnail';
 
-/** What the list shows of a record's work. */
+/** The details that the list shows for a record. */
 interface Summary {
   picture: HTMLCanvasElement;
   judge: string;
@@ -46,7 +46,7 @@ function timeFormat(time: Date): Intl.DateTimeFormatOptions {
 export class SavedWorkDialog implements Dialog {
   readonly isNarrow = true;
   private renaming: string | undefined;
-  /** They keep their places in the list, to be brought back, until it is closed. */
+  /** Deleted items keep their rows until the dialog closes, so that they can be restored. */
   private readonly deleted = new Map<string, ListedItem>();
   private readonly summaries = new Map<string, Summary | undefined>();
   private readonly entries = memo((_revision: number) => this.app.store.library.list());
@@ -94,7 +94,7 @@ export class SavedWorkDialog implements Dialog {
     return entry.name ?? (summary ? words.untitled : words.unreadable);
   }
 
-  /** The control that was used goes with the change, so the focus is handed to `next`, in the same row. */
+  /** Applies a change that removes the control that was used, and focuses `next` in the same row. */
   private change(id: string, update: () => void, next?: string): void {
     update();
     this.app.store.notify();
@@ -115,7 +115,7 @@ export class SavedWorkDialog implements Dialog {
     const isOnShow =
       id === app.state.item.id && (!entry.isStored || isSameStoredWork(entry.draft, app.state.item.known));
     const open = ({ detail }: MouseEvent): void => {
-      // The second half of a double click on Undo.
+      // The second click of a double click on Undo must not open the item.
       if (detail > 1) return;
       app.store.reopen(id);
       closeDialog();
@@ -183,7 +183,7 @@ export class SavedWorkDialog implements Dialog {
   }
 }
 
-/** It stands for as long as some work is in this tab alone, and not in a file either. */
+/** A warning that is shown while some work is neither stored nor exported. */
 export function storageWarning(app: App<Words>): TemplateResult | undefined {
   const { words, state } = app;
   const entries = app.store.unfiled;

@@ -1,4 +1,4 @@
-// The frame that crops the picture: dragged out anew, or moved by its corners.
+// The crop rectangle, which is drawn by dragging or resized by its corners.
 
 import { styleMap } from 'lit/directives/style-map.js';
 import { html, type TemplateResult } from 'lit/html.js';
@@ -15,7 +15,7 @@ const CORNERS = [
 ] as const;
 type Corner = (typeof CORNERS)[number];
 
-/** In pixels of the screen. A shorter drag is a slip. */
+/** A drag shorter than this many screen pixels is treated as accidental. */
 const LEAST_DRAG = 6;
 
 function between({ decoded: { bitmap } }: Review, one: PicturePoint, other: PicturePoint): Crop | undefined {

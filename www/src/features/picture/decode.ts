@@ -1,4 +1,4 @@
-// From a file to pixels, by the browser's own decoders.
+// Decodes a file into pixels with the browser's own decoders.
 
 import type { Worded } from '../../engine';
 import type { FileReaders, PictureFault } from '../../engine/picture';
@@ -10,7 +10,7 @@ export interface DecodedPicture {
   scanner: Scanner;
 }
 
-/** A phone allows no canvas as large as the largest picture. */
+/** The picture is read in strips, because phones allow no canvas as large as the largest picture. */
 const STRIP_PIXELS = 1 << 21;
 
 async function scannerOf(reader: FileReaders, bitmap: ImageBitmap): Promise<Scanner> {
@@ -33,7 +33,7 @@ export async function decode(reader: FileReaders, file: Blob): Promise<DecodedPi
     const bytes = new Uint8Array(await file.slice(0, mostTextBytes() + 1).arrayBuffer());
     const { fault } = reader.checkPicture(bytes);
     if (fault) return fault;
-    // A new blob has no type, which the file's name may have given wrongly.
+    // A new blob drops the MIME type, which may be wrong because it comes from the file name.
     const bitmap = await createImageBitmap(new Blob([bytes]));
     return { bitmap, scanner: await scannerOf(reader, bitmap) };
   } catch (error) {

@@ -11,7 +11,7 @@ import type { Words } from './en';
 import type { Review } from './review';
 import { sheet } from './sheet';
 
-/** Where no grid was found, the two fields begin at this. */
+/** The initial value of the row and column fields when no grid was found. */
 const USUAL_SIDE = 10;
 
 function take({ store }: App, review: Review, text: string, name: string): void {

@@ -1,4 +1,4 @@
-// Between the screen and the picture's pixels.
+// Conversions between screen coordinates and the picture's pixels.
 
 import type { Crop } from '../../engine/picture';
 import type { Review } from './review';

@@ -3,9 +3,9 @@
 import { IS_UNSURE, IS_WALL } from '../../engine/picture';
 import type { GridPosition, PictureGrid } from './review';
 
-/** The canvas's longer side. A small picture is enlarged, so that what lies over it is sharp. */
+/** The canvas's longer side. A small picture is enlarged so that the overlay is sharp. */
 const SIDE = 2000;
-/** These lie on the picture, whatever the theme. style.css has them too, for the legend. */
+/** The overlay's colours do not depend on the theme. style.css repeats them for the legend. */
 const WALL = '#1f6feb';
 const UNSURE = '#ffb000';
 const INK = '#111827';
@@ -13,13 +13,13 @@ const MARKS = [
   ['start', 'S', '#067352'],
   ['end', 'E', '#b42318'],
 ] as const;
-/** More would hide the picture. */
+/** More badges than this would hide the picture. */
 const MOST_BADGES = 400;
 const LEAST_RULED = 16;
 
 type OverlayContext = CanvasRenderingContext2D;
 
-/** Which cell holds each pixel of a canvas's side, or -1. */
+/** Maps each pixel along one side of the canvas to its cell, or to -1. */
 function cellsAlong(bounds: number[], length: number): Int32Array {
   const cells = new Int32Array(length).fill(-1);
   for (let cell = 0; cell + 1 < bounds.length; cell++) {
@@ -29,7 +29,9 @@ function cellsAlong(bounds: number[], length: number): Int32Array {
   return cells;
 }
 
-/** Pixel by pixel, as there may be millions of cells. The picture shows through, so that a slip stands out. */
+/**
+ * Tints pixel by pixel, as there may be millions of cells. The picture shows through so that a misread cell stands out.
+ */
 function tintCells(context: OverlayContext, { across, down, cols, cells }: PictureGrid): void {
   const { width, height } = context.canvas;
   const image = context.getImageData(0, 0, width, height);

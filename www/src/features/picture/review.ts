@@ -1,4 +1,4 @@
-// A picture before it is taken: what the user has said of it, and the grid that this gives.
+// A picture under review before import: the user's hints, and the grid that was found with them.
 
 import type { Worded } from '../../engine';
 import {
@@ -23,7 +23,7 @@ export interface GridPosition {
   col: number;
 }
 
-/** Keys that are held down, and digits that are typed, start only one search. */
+/** Searches are debounced, so that held keys and typed digits start only one. */
 const PAUSE_MS = 120;
 
 export class Review {
@@ -71,7 +71,7 @@ export class Review {
     this.timer = timer;
   }
 
-  /** Takes back every hint and correction. */
+  /** Clears every hint and correction. */
   reset(): void {
     this.inTurn(() => this.decoded.scanner.call(WORKING_SECONDS, 'forgetCorrections'));
     this.search({ crop: undefined, size: undefined, isSwapped: false });
@@ -82,7 +82,7 @@ export class Review {
     return fact?.kind === 'unsure-cells' ? fact.count : 0;
   }
 
-  /** During a search, the cell is of a grid that is about to go. */
+  /** Toggles a cell. It is ignored during a search, because the grid is about to be replaced. */
   flip({ row, col }: GridPosition): void {
     if (this.isSearching) return;
     this.inTurn(async () => this.show(await this.decoded.scanner.call(WORKING_SECONDS, 'flip', row, col)));
@@ -92,7 +92,7 @@ export class Review {
     this.inTurn(async () => use(await this.decoded.scanner.call(WORKING_SECONDS, 'text')));
   }
 
-  /** The first unsure cell after the cursor, going round. */
+  /** The first unsure cell after the cursor, wrapping around. */
   get nextUnsure(): GridPosition | undefined {
     const { grid, cursor } = this;
     if (!grid) return undefined;
@@ -109,7 +109,7 @@ export class Review {
     this.decoded.bitmap.close();
   }
 
-  /** The scanner does one thing at a time. */
+  /** Queues work, because the scanner handles one call at a time. */
   private inTurn(work: () => Promise<void>): void {
     this.queue = this.queue.then(work).catch(() => (this.isClosed ? undefined : this.onFailure()));
   }

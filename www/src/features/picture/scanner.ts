@@ -1,11 +1,11 @@
-// Where a picture is searched: in a worker, as a large one takes seconds, or else here.
+// Scans a picture in a worker, because a large one takes seconds, or on the main thread if workers are blocked.
 
 import type { FileReaders, Scanning } from '../../engine/picture';
 import { Remote, serve } from '../../engine/remote';
 
 export type Scanner = Remote<Scanning>;
 
-/** A blocked worker may say nothing at all. */
+/** A blocked worker may never respond. */
 const HANDSHAKE_SECONDS = 3;
 export const WORKING_SECONDS = 120;
 

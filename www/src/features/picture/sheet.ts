@@ -14,7 +14,7 @@ import type { GridPosition, PictureGrid, Review } from './review';
 /** Zooming shows about this many cells a side. */
 const ZOOMED_CELLS = 14;
 
-/** By its middle, so that a thin line is as easy to hit as a room. */
+/** Finds the cell with the nearest centre, so that a thin wall is as easy to hit as a wide cell. */
 function nearestCell(bounds: number[], at: number): number | undefined {
   const slack = ((bounds.at(-1) ?? 0) - (bounds[0] ?? 0)) / bounds.length / 3;
   if (at < (bounds[0] ?? 0) - slack || at > (bounds.at(-1) ?? 0) + slack) return undefined;
@@ -65,7 +65,7 @@ export function sheet(review: Review, words: Words): TemplateResult {
     queueMicrotask(() =>
       view?.scrollTo((view.scrollWidth - view.clientWidth) / 2, (view.scrollHeight - view.clientHeight) / 2),
     );
-  // A new function has `ref` call it again.
+  // Passing a new function makes `ref` call it again.
   const centred = () => ref((view) => centre(view));
   return html`<div class="picture-view" ${guard([zoom], centred)}>
     <div class="picture-sheet" style=${styleMap({ '--shape': bitmap.width / bitmap.height, '--zoom': zoom })}>

@@ -1,4 +1,4 @@
-// For a projector: the maze alone, locked, with its answer hidden until it is revealed.
+// Presentation mode: only the maze, locked, with its answer hidden until it is revealed.
 
 import { html, type TemplateResult } from 'lit/html.js';
 import code from 'lucide-static/icons/code.svg';
@@ -16,7 +16,7 @@ function look({ store, figure }: App, changes: Partial<View>): void {
   store.look({ ...store.state.view, ...changes });
 }
 
-/** The question alone. A program's run has no such picture, and goes to its first step. */
+/** The view that hides the answer. A program's run has no such view, so it goes to its first step. */
 const unanswered = ({ shown }: App): Partial<View> => (shown.run ? { step: 0 } : { hidden: true, step: undefined });
 
 function setPresenting(app: App, isOn: boolean): void {
@@ -27,12 +27,12 @@ function setPresenting(app: App, isOn: boolean): void {
   app.figure.mazeCanvas.pinned = undefined;
   root.classList.toggle('presenting', isOn);
   look(app, isOn && step === undefined && !walk ? unanswered(app) : { hidden: undefined });
-  // The figure's own listing stands in for the editor.
+  // The figure's own listing replaces the editor.
   if (app.shown.run) look(app, { code: isOn && app.shown.run.recording.source ? 'cpp' : undefined });
-  // Where the whole screen is refused, as on an iPhone, the window does.
+  // If full screen is refused, as on an iPhone, the presentation fills the window.
   if (isOn) root.requestFullscreen?.().catch(() => undefined);
   else if (document.fullscreenElement) void document.exitFullscreen();
-  // The menu closes after this click, and takes the focus as it does.
+  // Focusing is deferred because the menu closes after this click and takes the focus.
   setTimeout(() => app.figure.focus());
 }
 

@@ -1,4 +1,4 @@
-// Where the author has put the script, and perhaps the whole playground. It is given once.
+// The address at which the author hosts the script, and perhaps the whole playground. It is entered once and stored.
 
 import { html, type TemplateResult } from 'lit/html.js';
 import type { App } from '../../app/feature';
@@ -25,7 +25,7 @@ export class Address {
     return ownSite && isOnWeb(ownSite) ? ownSite : isLocal() ? undefined : ownFolder();
   }
 
-  /** For a link that is sent by itself. */
+  /** The folder to use for a standalone link. */
   get linkFolder(): string {
     return this.webFolder ?? ownFolder();
   }

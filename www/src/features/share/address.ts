@@ -1,4 +1,4 @@
-// Where readers will find the site.
+// The addresses at which readers will find the site.
 
 /** Hosts that only this computer, or its network, can reach. */
 const LOCAL =
@@ -7,7 +7,7 @@ const LOCAL =
 export const ownFolder = (): string => new URL('.', location.href).href;
 export const isLocal = (): boolean => LOCAL.test(location.hostname);
 
-/** Stands in for the host of an address that is only a path. */
+/** A placeholder host for resolving an address that is only a path. */
 const OWN_SITE = 'https://own.invalid';
 
 /** A first segment that names a host, and not a folder or a file: it has a port, or a dot and a domain's ending. */
@@ -15,9 +15,9 @@ const HOST = /^(?:[^/]*:\d+|localhost|[\d.]{7,}|\[.*\]|[^/.][^/]*\.(?!(?:js|html
 
 /** The folders that a post refers to. */
 export interface Addresses {
-  /** Where mazewalk.js is. */
+  /** The folder of mazewalk.js. */
   script: string;
-  /** Where index.html and embed.html are. */
+  /** The folder of index.html and embed.html. */
   site: string;
   /** If the playground is not beside the script: the page that a figure's Open button leads to, or '' for none. */
   open: string | undefined;
@@ -44,7 +44,7 @@ export function folderOf(address: string): string | undefined {
     );
     if (url.origin !== OWN_SITE)
       return /^https?:\/\/([\w.-]+|\[[\da-f:]+\])(:\d+)?$/.test(url.origin) ? url.origin + escaped : undefined;
-    // Resolving has dropped the steps up.
+    // URL resolution dropped any leading `../`, which is restored here.
     const start = isWhole ? '/' : (/^(?:\.\/)?((?:\.\.\/)+)/.exec(`${given}/`)?.[1] ?? './');
     return escaped.replace(/^\/+/, start);
   } catch {

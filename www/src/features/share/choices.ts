@@ -13,7 +13,7 @@ const LANGUAGES = { cpp: 'C++', python: 'Python' };
 interface ChoicesContext {
   design: Design;
   words: Words;
-  /** The figure will be a picture, which nobody can edit or play. */
+  /** Whether the figure will be a picture, which cannot be edited or played. */
   isPicture: boolean;
   pen: SketchTool;
   setPen(pen: SketchTool): void;

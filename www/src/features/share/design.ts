@@ -27,13 +27,13 @@ export interface Choices {
   autoplay: boolean;
 }
 
-/** What the choices give. */
+/** The figure that results from the choices. */
 export interface FigureOutput {
-  /** One, or two for a comparison. */
+  /** One source, or two for a comparison. */
   sources: [FigureSource, ...FigureSource[]];
   /** The first figure as a link's fragment, without its options. */
   fragment: string;
-  /** How a reader first sees that figure, or which choice is wrong. */
+  /** The first figure's initial view, or the error for an invalid choice. */
   view: View | FigureFault;
 }
 
@@ -82,7 +82,8 @@ function wantedView(view: View, { kind, showsRoutes, autoplay, paths }: Choices)
   const step = autoplay || kind === 'walk' ? undefined : view.step;
   const wanted = { ...view, show: routes, step, code: undefined };
   if (showsRoutes || kind === 'walk') return wanted;
-  // The lesson that only came with the answer's routes goes with them, and leaves the author's own to stand alone.
+  // A lesson that was only implied by the answer's routes is removed with them, so that the author's routes stand
+  // alone.
   const isLessonChosen =
     step !== undefined || autoplay || kind === 'code' || view.lesson !== withRoutes(view, view.show).lesson;
   return { ...wanted, show: [], lesson: paths.trim() && !isLessonChosen ? '' : view.lesson };
@@ -91,7 +92,7 @@ function wantedView(view: View, { kind, showsRoutes, autoplay, paths }: Choices)
 export class Design {
   choices: Choices;
   made: FigureOutput;
-  /** One for each source that there may be. */
+  /** One preview for each possible source. */
   readonly previews: [MarkupContent, ...MarkupContent[]];
 
   constructor(

@@ -1,4 +1,3 @@
-// The Share dialog.
 
 import { html, type TemplateResult } from 'lit/html.js';
 import type { App } from '../../app/feature';
@@ -20,7 +19,9 @@ import { listenToSketching, type SketchTool } from './sketching';
 import { type Platform, type Post, scriptSetting, scriptTag, snippet, standalonePage } from './snippets';
 import { optionsFor, textOf } from './source';
 
-/** Chat apps and some servers cut an address beyond the first length. One beyond the second is not offered. */
+/**
+ * Chat apps and some servers truncate a link longer than `SAFE_LINK_LENGTH`. One over `MAX_LINK_LENGTH` is not offered.
+ */
 export const SAFE_ADDRESS = 2000;
 const LONGEST_ADDRESS = 200_000;
 const PICTURE_PLATFORMS: Platform[] = ['wordpress', 'github', 'image'];
@@ -31,13 +32,13 @@ export class ShareDialog implements Dialog {
   private readonly address: Address;
   private pen: SketchTool = 'none';
   private readonly downloads: Downloads;
-  /** Of all the mazes, or if that is too long, of the one on show. */
+  /** The link to all the mazes, or only to the current maze if that would be too long. */
   private readonly link: { fragment: string; isWhole: boolean };
-  /** Missing if even that is too long. */
+  /** The figure's design, or undefined if even one maze is too long for a link. */
   private readonly design: Design | undefined;
 
   constructor(private readonly app: App<Words>) {
-    // A run's step is none of a lesson's.
+    // A run's step number means nothing in a lesson, so the view is rewound.
     const state = app.shown.run ? { ...app.state, view: rewound(app.state.view) } : app.state;
     const all = linkOf(state);
     const maze = currentMaze(state);
@@ -58,7 +59,7 @@ export class ShareDialog implements Dialog {
     this.downloads.cancel();
   }
 
-  /** The figure as a reader first sees it. There is none while a choice is wrong. */
+  /** The figure as a reader first sees it, or undefined while a choice is invalid. */
   private get shown(): SolvedView | undefined {
     const { maze, explanation, answer, view: own } = this.app.shown;
     const view = this.design?.made.view ?? own;
@@ -144,7 +145,7 @@ export class ShareDialog implements Dialog {
       ${code ? html`<pre id="snippet" tabindex="0">${code}</pre>` : ''}`;
   }
 
-  /** A picture's preview is the picture, but for while it is being drawn on. */
+  /** For a picture, the preview is the picture itself, except while the author draws on it. */
   private preview(design: Design, isPicture: boolean): unknown {
     const { shown } = this;
     const isStill = isPicture && this.pen === 'none' && shown?.answer;

@@ -1,4 +1,4 @@
-// The files that Share hands over.
+// The downloads in the Share dialog.
 
 import { html, type TemplateResult } from 'lit/html.js';
 import { download } from '../../app/download';
@@ -20,7 +20,7 @@ import {
 } from './pictures';
 import { runAnimation, withCode } from './run-pictures';
 
-/** A button's label, a file's name, and what makes the file. */
+/** A button label, a file name, and the function that creates the file. */
 type Offer = [string, string, () => Blob | Promise<Blob | null>];
 
 export class Downloads {
@@ -33,7 +33,7 @@ export class Downloads {
     this.making?.stop.abort();
   }
 
-  /** Without `shown` there is no figure, and only the script is offered. */
+  /** Without `model` there is no figure, and only the script is offered. */
   template(shown: SolvedView | undefined, look: PictureOptions, page: (script: string) => string): TemplateResult {
     const { words } = this.app;
     const figure = shown ?? this.app.shown;

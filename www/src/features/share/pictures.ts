@@ -1,4 +1,4 @@
-// Pictures of the maze on show, from the same shapes as the canvas.
+// Pictures of the current maze, from the same shapes as the canvas.
 
 import { GIFEncoder, nearestColorIndex, quantize } from 'gifenc';
 import { type Explanation, palette, type Rule, type View } from '../../engine';
@@ -8,12 +8,12 @@ import { scratch } from '../../figure/scratch';
 import { score, sentenceOf, turnLimit, verdict } from '../../figure/summary';
 import type { Words } from '../../words';
 
-/** Many hosts take no larger picture. */
+/** Many hosts reject a picture larger than this. */
 export const MOST_BYTES = 5_000_000;
-/** In CSS pixels. In smaller cells S and E hide their neighbours, and a PNG would not read back. */
+/** In CSS pixels. In smaller cells S and E cover their neighbours, and the PNG could not be imported again. */
 const LEAST_READABLE_CELL = 7;
 
-/** The legend of one step's own frame, with the answer or with what happens in that step. */
+/** The captions of one frame: its legend, with the answer or the step's narration. */
 export function captionsOf(shown: SolvedView, view: View, words: Words): Caption[] {
   const { isAnswer, legend, facts } = shown.explanation.tell(view);
   const scored = (isAnswer ? view.show : []).map((rule): Caption => {
@@ -34,7 +34,7 @@ export function captionsOf(shown: SolvedView, view: View, words: Words): Caption
 export interface PictureOptions {
   words: Words;
   isDark: boolean;
-  /** The author's own. */
+  /** The author's caption. */
   caption: string;
   hasOwnCellSize?: boolean;
   hasOwnLesson?: boolean;
@@ -49,7 +49,7 @@ function picturesAt(shown: SolvedView, views: View[], { words, isDark, caption }
 
 export const stillOf = (shown: SolvedView, look: PictureOptions): Pictures => picturesAt(shown, [shown.view], look);
 
-/** The whole lesson, or the author's routes as they are drawn, in no more than `most` frames. */
+/** Animates the whole lesson, or the drawing of the author's routes, in at most `max` frames. */
 export function animationOf(shown: SolvedView, look: PictureOptions, most = Number.POSITIVE_INFINITY): Pictures {
   const views = shown.explanation.animated(shown.view, Boolean(look.hasOwnLesson));
   const count = Math.max(2, Math.min(views.length, Math.floor(most)));
@@ -63,10 +63,12 @@ export function animationOf(shown: SolvedView, look: PictureOptions, most = Numb
   );
 }
 
-/** An animated SVG, with fewer frames if that keeps it under `MOST_BYTES`, and how many of how many it has. */
+/**
+ * Builds an animated SVG, dropping frames to stay under `MAX_BYTES`. Also returns the actual and wanted frame counts.
+ */
 export function animatedSvg(shown: SolvedView, look: PictureOptions): { file: Blob; frames: number; wanted: number } {
   const wanted = animationOf(shown, look).views.length;
-  // A few frames tell how large all would be, without making them.
+  // A few sample frames give an estimate of the full size.
   const sample = animationOf(shown, look, 5);
   let most = (MOST_BYTES / svg(shown.explanation, sample).size) * sample.views.length;
   for (;;) {
@@ -92,7 +94,7 @@ export function paint(
 export const svg = (explanation: Explanation, pictures: Pictures): Blob =>
   new Blob([explanation.svg(pictures)], { type: 'image/svg+xml' });
 
-/** At twice the size, to stay sharp on dense screens. */
+/** Renders a PNG at twice the size, to stay sharp on dense screens. */
 export function png(shown: SolvedView, look: PictureOptions): Promise<Blob | null> {
   const { views, settings } = stillOf(shown, look);
   const mayGrow = !look.hasOwnCellSize && !shown.view.style?.isInline;
@@ -102,7 +104,7 @@ export function png(shown: SolvedView, look: PictureOptions): Promise<Blob | nul
   return new Promise((resolve) => canvas.toBlob(resolve));
 }
 
-/** Resolves to nothing if `signal` aborts. */
+/** Encodes a GIF. Resolves to null if `signal` aborts. */
 export async function gif(
   explanation: Explanation,
   pictures: Pictures,
@@ -116,7 +118,7 @@ export async function gif(
   const pixelsAt = (frame: number): Uint8ClampedArray =>
     draw(explanation, pictures, frame, canvas).getImageData(0, 0, canvas.width, canvas.height).data;
 
-  // One table of colours serves every frame: the theme's own, exactly, and the shades of three frames.
+  // All frames share one colour table: the theme's exact colours, plus shades sampled from three frames.
   const exact = Object.values(pictures.settings.palette).map((colour) => [
     colour >> 16,
     (colour >> 8) & 255,
@@ -130,7 +132,7 @@ export async function gif(
   let before: Uint32Array = new Uint32Array();
   for (const frame of steps.keys()) {
     const pixels = new Uint32Array(pixelsAt(frame).buffer);
-    // Pixels that stay are left transparent, which is what keeps the file small.
+    // Unchanged pixels are transparent, which keeps the file small.
     const indices = new Uint8Array(pixels.length).fill(unchanged);
     for (let at = 0; at < pixels.length; at++) {
       const pixel = pixels[at] as number;

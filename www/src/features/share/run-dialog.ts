@@ -1,4 +1,4 @@
-// Share, for the user's code and its run.
+// The Share dialog for the user's code and its run.
 
 import { html, type TemplateResult } from 'lit/html.js';
 import type { App } from '../../app/feature';
@@ -15,9 +15,9 @@ export class RunDialog implements Dialog {
   private form: RunForm = 'markdown';
   private readonly address: Address;
   private readonly downloads: Downloads;
-  /** With the run, if there is one and it fits. */
+  /** The link fragment with the recording, if there is one and it fits. */
   private readonly played: string | undefined;
-  /** The code and the mazes alone. */
+  /** The link fragment with only the code and the mazes. */
   private readonly asked: string | undefined;
 
   constructor(private readonly app: App<Words>) {

@@ -1,4 +1,4 @@
-// A run as an animation: the maze, and beside it the code with its line lit.
+// A run as an animation: the maze, and beside it the code with the current line highlighted.
 
 import { palette } from '../../engine';
 import type { Caption, Pictures } from '../../engine/playground';
@@ -38,7 +38,7 @@ export function withCode({ recording: { source, steps } }: Run): typeof paint {
   const letters = Math.min(MOST_LETTERS, Math.max(...lines.map((line) => line.length)));
   let top = 0;
   return (explanation, pictures, index, canvas) => {
-    // Each frame is passed alone, as the engine takes a copy of all that it is given.
+    // The other frames are emptied, because the engine copies everything that it is passed.
     const sketches = pictures.sketches?.map((sketch, frame) =>
       frame === index ? sketch : { ...sketch, values: new Uint8Array(), route: [], waiting: [] },
     );

@@ -21,7 +21,9 @@ function toggled(marks: string, { row, col }: Cell): string {
   return (others.length < itemsOf(marks).length ? others : [...others, `${row},${col}`]).join(';');
 }
 
-/** The route of this colour goes on toward a cell as far as the walls allow. Going back along it shortens it. */
+/**
+ * Extends the route of this colour toward a cell, as far as the walls allow. Going back along the route shortens it.
+ */
 function extended(paths: string, colour: SketchTool, to: Cell, { maze, explanation }: MazeModel): string {
   const items = itemsOf(paths);
   const index = items.findIndex((item) => item.trim().toLowerCase().startsWith(colour));
@@ -45,7 +47,7 @@ function extended(paths: string, colour: SketchTool, to: Cell, { maze, explanati
   }
 }
 
-/** While there is a pen, a press on the preview's maze is the pen's and not the figure's. */
+/** While a pen is selected, a press on the preview's maze draws and does not reach the figure. */
 export function listenToSketching(design: Design, shown: MazeModel, pen: () => SketchTool): void {
   const [preview] = design.previews;
   let isDown = false;
@@ -63,7 +65,7 @@ export function listenToSketching(design: Design, shown: MazeModel, pen: () => S
       return;
     }
     const paths = extended(choices.paths, pen(), cell, shown);
-    // The answer's routes would be in the way of the first.
+    // Drawing the first route hides the answer's routes, which would be in the way.
     if (paths !== choices.paths) design.choose({ paths, showsRoutes: choices.showsRoutes && Boolean(choices.paths) });
   };
   for (const type of ['pointerdown', 'pointermove'] as const) preview.element.addEventListener(type, listen, true);

@@ -1,4 +1,4 @@
-// What survives on each kind of blog. docs/embedding.md says why.
+// The snippet that works on each blog platform. docs/embedding.md gives the reasons.
 
 import type { Addresses } from './address';
 import type { FigureOptions, FigureSource } from './source';
@@ -11,14 +11,14 @@ export interface Post extends Addresses {
   /** The first figure, as a link's fragment. */
   fragment: string;
   alt: string;
-  /** A frame cannot see the page around it, so it is told these. */
+  /** The language and theme are passed to an iframe, because it cannot see the surrounding page. */
   language: string;
   theme: string;
-  /** In CSS pixels, for a frame. */
+  /** An iframe's height in CSS pixels. */
   height: number;
 }
 
-/** A blog's templates would take two braces, or a brace and a percent sign, for their own. */
+/** Braces are escaped too, because blog templates interpret `{{` and `{%`. */
 const escapeHtml = (text: string): string => text.replace(/[&<>"{]/g, (character) => `&#${character.charCodeAt(0)};`);
 
 const written = (options: FigureOptions, quote: (value: string) => string): string =>
@@ -49,7 +49,7 @@ function markdown(source: FigureSource): string {
 export const scriptTag = ({ script, open }: Addresses): string =>
   `<script defer src="${script}mazewalk.js"${open === undefined ? '' : ` data-playground="${open}"`}></script>\n`;
 
-/** mkdocs.yml can give a script no attribute of ours. */
+/** mkdocs.yml cannot set a custom attribute on a script, so the playground goes in the query string. */
 export const scriptSetting = ({ script, open }: Addresses): string =>
   `extra_javascript:\n  - ${script}mazewalk.js${open === undefined ? '' : `?playground=${encodeURIComponent(open)}`}\n`;
 
@@ -105,11 +105,11 @@ interface RunPost extends Addresses {
   label: string;
 }
 
-/** Either way the code stands in the post as text, for where scripts are banned. */
+/** Both forms include the code as text, for sites where scripts are banned. */
 export function runSnippet(form: RunForm, post: RunPost): string {
   const { source, language = '', fragment, site, label } = post;
   const code = source.trimEnd();
-  // A blank line would end the element in Markdown, and two braces would be a template's.
+  // A blank line would end the element in Markdown, and a blog template would interpret two braces.
   const escaped = escapeHtml(code).replace(/\n(?=[ \t]*\n)/g, '&#10;');
   if (form === 'html' || !code)
     return `<maze-walk maze="${fragment}">\n<pre>\n${escaped}\n</pre>\n</maze-walk>\n\n${scriptTag(post)}`;

@@ -1,4 +1,4 @@
-// What an author would write for a figure: its text, and the options that differ from what that text implies.
+// The markup for a figure: its text, and the options that differ from what the text implies.
 
 import { linkOf } from '../../app/work';
 import { interpret, type ParsedFigure, type Settings } from '../../embed/attributes';

@@ -16,10 +16,10 @@ import { takeFile } from './intake';
 import { rewrite, status } from './status';
 import type { Typing } from './typing';
 
-/** As in widgets.css. */
+/** The line height, which must match widgets.css. */
 const LINE_PIXELS = 19;
 
-/** Lies behind the box's text: the faulty line, unseen but for the mark. */
+/** Renders the faulty line behind the text box, invisible except for the error mark. */
 function faultMark(text: string, { line, column, length }: Refusal): TemplateResult {
   const characters = [...(text.split('\n', line)[line - 1] ?? '').slice(0, 2 * (column + length))];
   const before = characters.slice(0, column - 1);
@@ -39,7 +39,7 @@ export function revealFault(app: App<Words>): void {
     box.scrollLeft = (document.querySelector<HTMLElement>('.fault mark')?.offsetLeft ?? 0) - box.clientWidth / 2;
   }
   if (refusal && refusal !== revealed) {
-    // The cause lies under the box, where the side may have scrolled it out of sight.
+    // The error message is under the box, where the side column may have scrolled it out of view.
     const side = box.closest('.scrolled');
     const cause = document.querySelector('#reading .error');
     const hidden = (cause?.getBoundingClientRect().bottom ?? 0) - (side?.getBoundingClientRect().bottom ?? 0);

@@ -23,7 +23,9 @@ function takeSavedFile({ store }: App, json: string): void {
   if (text) store.tell({ text });
 }
 
-/** Begins a piece with it. A text box holds only `\n`, and the state must match it. */
+/**
+ * Opens text as a new item. Line endings are normalised because a text box holds only `\n`, and the state must match.
+ */
 export function takeText(app: App<Words>, text: string, name?: string): void {
   const fragment = fragmentIn(text);
   if (fragment) openLink(app.store, fragment);
@@ -50,7 +52,9 @@ export async function takeFile(app: App<Words>, file: File): Promise<void> {
   app.store.tell({ text: messages[found.fault] });
 }
 
-/** A field takes text at its caret, as anywhere. The text box passes on what it could not hold or read. */
+/**
+ * Whether a field should receive the text at its caret. The text box does not get links, saved files or oversized text.
+ */
 function isForField(target: EventTarget | undefined, text: string): boolean {
   if (!isField(target)) return false;
   return target.id !== 'input' || !(fragmentIn(text) || isSavedFile(text) || text.length > SHOWN_CHARACTERS);
@@ -62,7 +66,7 @@ export function listenForText(app: App<Words>): void {
     // A spreadsheet copies its cells both as text and as a picture. A copied picture may come with its address.
     const file = event.type === 'paste' && text && /[\t\n]/.test(text) ? undefined : data?.files[0];
     if (!file && (!text || event.defaultPrevented || isForField(event.composedPath()[0], text))) return;
-    // Left to itself, the browser would leave the page for what was dropped.
+    // By default the browser would navigate to what was dropped.
     event.preventDefault();
     if (!file && document.querySelector('dialog[open]')) return;
     closeDialog();

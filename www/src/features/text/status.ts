@@ -1,4 +1,4 @@
-// What is said under the text box: how the text was read, or why not.
+// The status under the text box: how the text was parsed, or why it was refused.
 
 import { html, type TemplateResult } from 'lit/html.js';
 import type { App } from '../../app/feature';
@@ -22,7 +22,7 @@ export function rewrite(app: App<Words>, writing: string): void {
   if (isLost) app.store.tell({ text: () => app.words.textSetAside });
 }
 
-/** It stays through any edit, as only the user can tell whether the unclear cells are right now. */
+/** The warning survives edits, because only the user can tell whether the unclear cells are correct. */
 function pictureWarning({ state, store, words }: App<Words>): TemplateResult | undefined {
   const count = state.picture?.unsureCells;
   if (!count) return undefined;

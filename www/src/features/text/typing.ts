@@ -1,4 +1,4 @@
-// What an edit in the text box does to the work, to undo, and to the caret.
+// Applies an edit in the text box to the work, the undo history and the caret.
 
 import { blankWork } from '../../app/examples';
 import type { App } from '../../app/feature';
@@ -12,12 +12,12 @@ import type { Words } from './en';
 interface KeyRun {
   kind: string;
   before: [number, number];
-  /** The text that it has made so far. */
+  /** The text that these keys have produced so far. */
   typed?: TypedText | undefined;
   time: number;
-  /** It has passed the space or line break that ends its word. */
+  /** Whether the space or line break that ends the word has been typed or deleted. */
   isComplete: boolean;
-  /** An input method has not settled its text yet. */
+  /** Whether an input method is still composing. */
   isComposing?: boolean;
 }
 
@@ -30,7 +30,7 @@ const KINDS: Record<string, string> = {
   deleteContentForward: 'delete',
 };
 
-/** Named walls belong to their text, and go when the last of them does. */
+/** Custom wall characters belong to their text, and are dropped when the last of them is deleted. */
 function wallsFor(typed: TypedText | undefined, text: string): string | undefined {
   const isIn = (whole = ''): boolean => [...(typed?.walls ?? '')].some((wall) => whole.includes(wall));
   return text.trim() && (isIn(text) || !isIn(typed?.text)) ? typed?.walls : undefined;
@@ -45,7 +45,7 @@ export class Typing {
   readonly beforeInput = (event: InputEvent): void => {
     const box = event.target as HTMLTextAreaElement;
     this.selection = [box.selectionStart, box.selectionEnd];
-    // The context menu's Undo, and a phone's.
+    // Undo from the context menu or on a phone arrives as a `history` input type.
     if (!event.inputType.startsWith('history')) return;
     event.preventDefault();
     this.travel(event.inputType === 'historyUndo' ? 'undo' : 'redo');
@@ -70,7 +70,7 @@ export class Typing {
     const isComposing =
       event.inputType === 'insertCompositionText' && this.run?.isComposing && this.run.typed === state.typed;
     const untouched = before.slice(0, selection[0]) + before.slice(selection[1]);
-    // Emptying the box, or typing over all of it, is making another maze and not changing this one.
+    // Emptying the box or typing over all of it starts a new maze, and does not edit this one.
     const isReplaced = !isComposing && (!untouched.trim() || !text.trim());
     const run = this.runFor(event, selection, before);
     const withCarets = (work: Work): Work => {
@@ -121,7 +121,7 @@ export class Typing {
     return this.run;
   }
 
-  /** Undo or redo, with the caret where the change was. */
+  /** Undoes or redoes, and puts the caret where the change was. */
   private travel(direction: 'undo' | 'redo'): void {
     const box = document.getElementById('input') as HTMLTextAreaElement;
     const { app } = this;

@@ -1,5 +1,5 @@
-/* What libc++ does when a container is misused. Accepted programs often look just outside a string, and then test
-   whether they should have, so that alone goes on. */
+/* libc++'s handler for a misused container. Only a bad string index is allowed to continue, because accepted
+   programs often read just outside a string and check the bounds afterwards. */
 #include <__config>
 #include <__verbose_abort>
 #define _LIBCPP_ASSERTION_HANDLER(message) \

@@ -1,4 +1,4 @@
-// From a source to a module, or to what is wrong with it.
+// Compiles source code into a WebAssembly module or a list of errors.
 
 import { commands, Exit, type RunOptions, type Tree } from '@yowasp/clang';
 import type { Compiled, CompileErrors, CompilerMessage, CompilerWarning } from '../program';
@@ -16,7 +16,7 @@ export interface CompileJob {
   precompiled: Tree;
 }
 
-/** The module, if there is one, and all that was said. */
+/** Runs clang once. Returns the output files, if it succeeded, and its standard error. */
 async function attempt(
   { options: { command, file: name, flags }, isTraced, precompiled }: CompileJob,
   draft: Draft,
@@ -35,7 +35,7 @@ async function attempt(
   const [compiling, linking] = isTraced ? [['-O0', '-g'], []] : [['-O1'], ['-Wl,--strip-all']];
   const files = { ...HEADERS, ...precompiled, 'names.h': macrosOf(draft), [name]: draft.text };
   try {
-    // Its file system copies a whole file at each write, and an object file takes thousands.
+    // The object file goes to stdout: clang's file system copies a whole file on each write, and there are thousands.
     await clang([...flags, '-include', 'names.h', ...compiling, '-c', name, '-o', '-'], files, options);
     const linked = { ...IMPORTS, 'main.o': new Uint8Array(await new Blob(object).arrayBuffer()) };
     return [await clang(['main.o', ...linking, ...LINKING], linked, options), said];
@@ -45,7 +45,7 @@ async function attempt(
   }
 }
 
-/** What is said inside a header belongs to the program's line that led there. */
+/** Parses clang's diagnostics. One inside a header is attributed to the program's line that led there. */
 function diagnosticsIn(said: string, severity: RegExp): Diagnostic[] {
   const found: Diagnostic[] = [];
   let inHeader: string | undefined;
@@ -60,7 +60,7 @@ function diagnosticsIn(said: string, severity: RegExp): Diagnostic[] {
   return found;
 }
 
-/** The linker names no line. */
+/** Builds a message for an error without a line number, such as the linker's. */
 function unplaced(said: string, source: string): CompilerMessage {
   const missing = /undefined symbol: (\w+)/.exec(said)?.[1];
   const message = missing ? `undefined symbol: ${missing}` : (/error: (.*)/.exec(said)?.[1] ?? said.slice(0, 300));

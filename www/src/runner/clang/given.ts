@@ -1,4 +1,4 @@
-// The compiler's script takes `fetch` as it loads, so this must load first.
+// The compiler's script captures `fetch` when it loads, so this module must load first.
 
 import { type Files, fetchFrom } from '../program';
 

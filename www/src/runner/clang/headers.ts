@@ -3,7 +3,7 @@
 import assertionHandler from './assertion-handler.h';
 import prelude from './prelude.h';
 
-/** Headers that other compilers have. The prelude stands in for them. */
+/** Headers that other compilers provide. They are empty because the prelude replaces them. */
 const EMPTY = 'stdafx.h StdAfx.h pch.h conio.h windows.h Windows.h tchar.h process.h'.split(' ');
 const USING_STD = ['iostream.h', 'fstream.h', 'iomanip.h'];
 

@@ -1,19 +1,19 @@
-// What an old judge accepts and clang does not is rewritten. No line moves.
+// Rewrites code that old judges accept and clang rejects. Line numbers are preserved.
 
 import type { CompilerMessage } from '../program';
 
 export interface Diagnostic extends CompilerMessage {
-  /** In bytes, from 1. */
+  /** The column in bytes, from 1. */
   column: number;
 }
 
-/** The source as it is compiled, and the names in it that the library has taken. */
+/** The rewritten source, and its names that clash with the standard library. */
 export interface Draft {
   text: string;
   taken: string[];
 }
 
-/** The tracer takes this off again. */
+/** The suffix for a clashing name. The tracer removes it again. */
 const OWN = '__own';
 
 export const firstDraft = (source: string): Draft => ({
@@ -30,7 +30,7 @@ export const macrosOf = ({ taken }: Draft): string =>
 
 export const asWritten = (message: string): string => message.replaceAll(OWN, '');
 
-/** Nothing, if none of the errors is a clash with the library. */
+/** Rewrites the names that the errors show to clash with the library. Returns undefined if there are none. */
 export function nextDraft({ text, taken }: Draft, errors: Diagnostic[]): Draft | undefined {
   const lines = text.split('\n');
   const renamed = new Set(taken);

@@ -1,4 +1,4 @@
-// How clang is called.
+// The command-line options for clang.
 
 export interface CompileOptions {
   command: 'clang' | 'clang++';
@@ -10,7 +10,10 @@ export interface CompileOptions {
 
 export const flags = (text: string): string[] => text.trim().split(/\s+/);
 
-/** The optimiser may not make more of a slip than an old compiler would. An index past an array calls the room. */
+/**
+ * These flags stop the optimiser exploiting a bug more than an old compiler would. An out-of-bounds index calls the
+ * sandbox.
+ */
 export const COMMON_FLAGS = flags(`
   -I. -DONLINE_JUDGE -D_WASI_EMULATED_PROCESS_CLOCKS -fwrapv -fno-strict-aliasing -fno-finite-loops
   -Xclang -fsanitize=array-bounds -Xclang -fsanitize-recover=array-bounds
@@ -18,6 +21,6 @@ export const COMMON_FLAGS = flags(`
 
 export const IMPORTS = { 'imports.txt': '__ubsan_handle_out_of_bounds\n' };
 
-/** With the stack first, its overflow is a trap and not a write to other data. */
+/** The stack is placed first, so that an overflow traps and does not overwrite other data. */
 export const LINKING = flags(`
   -lwasi-emulated-process-clocks -Wl,--stack-first,-z,stack-size=33554432,--allow-undefined-file=imports.txt`);

@@ -1,6 +1,6 @@
 /* Read before every program: the usual headers, and what the old judges' compilers had. */
 
-/* The C library has functions of these names, and programs have variables. */
+/* The C library has functions with these names, which programs use for variables. */
 #define y0 library_y0
 #define y1 library_y1
 #define yn library_yn
@@ -76,7 +76,7 @@ static inline char *mazewalk_gets(char *line) {
   return line;
 }
 
-/* A size follows each pointer for text. */
+/* scanf_s takes a size after each text pointer, which is skipped here. */
 static inline int mazewalk_scanf_s(const char *format, ...) {
   void *to[12] = {0};
   const char *at = format;

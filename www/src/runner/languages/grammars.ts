@@ -1,4 +1,4 @@
-// Each language's grammar. They are apart from the languages themselves, as only editor.js needs them.
+// The editor's grammar for each language. They are separate from the languages because only editor.js needs them.
 
 import type { Extension } from '@codemirror/state';
 import type { LanguageId } from '.';

@@ -1,4 +1,6 @@
-// The languages that programs may be in. A new one is a folder here, and a line in this file and in `grammars.ts`.
+// The registry of programming languages. To add one, implement `language.ts` in a new folder, and list it here and in
+// `grammars.ts`. An interpreter also needs a `RuntimeName` (`program.ts`), a starter function (`sandbox/worker.ts`) and
+// a pack of the same name (`packs.ts` and tools/run-folder.mjs).
 
 import { Repairs, repairCommon } from '../source/repairs';
 import { c } from './c';
@@ -6,7 +8,7 @@ import { cpp } from './cpp';
 import type { ProgramLanguage } from './language';
 import { python } from './python';
 
-/** In the order in which they are asked to claim a text. C++ takes any. */
+/** The languages, in the order in which `matches` is tried. C++ matches any text. */
 export const LANGUAGES = { python, c, cpp } satisfies Record<string, ProgramLanguage>;
 
 export type LanguageId = keyof typeof LANGUAGES;
@@ -18,12 +20,12 @@ export interface SourceCode {
 
 export const DEFAULT_LANGUAGE: LanguageId = 'cpp';
 
-/** What to try next, when code that was only guessed to be in a language does not compile. */
+/** The language to try next when code does not compile in its detected language. */
 export const SECOND_GUESSES: Partial<Record<LanguageId, LanguageId>> = { c: 'cpp' };
 
 const IDS = Object.keys(LANGUAGES) as LanguageId[];
 
-/** For a menu, the usual one first. */
+/** Display names for the menu, with the default language first. */
 export const LANGUAGE_NAMES = Object.fromEntries(IDS.toReversed().map((id) => [id, LANGUAGES[id].name])) as Record<
   LanguageId,
   string
@@ -31,7 +33,7 @@ export const LANGUAGE_NAMES = Object.fromEntries(IDS.toReversed().map((id) => [i
 
 export const isLanguageId = (value: unknown): value is LanguageId => IDS.includes(value as LanguageId);
 
-/** No maze's text is taken for a program, and nothing so long is searched for one. */
+/** Longer text is never treated as a program, so that a large maze is not searched for one. */
 export const LONGEST_SOURCE = 300_000;
 
 const UNSUPPORTED_EXTENSIONS = ['java', 'rs', 'go', 'pas', 'cs'];
@@ -42,7 +44,7 @@ export function languageOfFile(name = ''): LanguageId | 'unsupported' | undefine
   return IDS.find((id) => LANGUAGES[id].extensions.includes(extension));
 }
 
-/** Whether it is a program in a language that cannot run here. */
+/** Whether the text is a program in a language that cannot run here. */
 export const isUnsupported = (text: string): boolean =>
   !/#\s*include/.test(text) && /\bstatic\s+void\s+[mM]ain\b|\bf(?:n|unc) main\s*\(/.test(text);
 
@@ -55,7 +57,7 @@ export const languageOf = (text: string): LanguageId =>
 export const isWholeProgram = (text: string): boolean =>
   isUnsupported(text) || LANGUAGES[languageOf(text)].isWhole(text);
 
-/** Source as people have it, made into source as it was written. */
+/** Repairs the damage that source code suffers when it is copied from a web page or a post. */
 export function repaired(given: string): Pick<Repairs, 'text' | 'made'> {
   const repairs = new Repairs(given, isSource);
   repairCommon(repairs);

@@ -1,4 +1,4 @@
-// What the page needs of a programming language. Its folder also has `grammar.ts` for the editor, and `runtime.ts`
+// The interface of a programming language. A language's folder also has `grammar.ts` for the editor, and `runtime.ts`
 // unless it compiles to WebAssembly.
 
 import type { Compiler } from '../compiler';
@@ -6,10 +6,10 @@ import type { Pack } from '../packs';
 import type { Compiled, CompileErrors, RuntimeName } from '../program';
 import type { Repairs } from '../source/repairs';
 
-/** In seconds. The judges allow 1 for a whole input, on machines that are slower than most browsers'. */
+/** Time limits in seconds. The judges allow 1 second per input, on machines that are slower than most browsers. */
 export interface TimeLimits {
   run: number;
-  /** For the whole of judging. */
+  /** The limit for all of judging. */
   all: number;
   shrinking: number;
   /** A timeout on a maze of more cells than this is not held against the program. */
@@ -23,18 +23,18 @@ export interface BuildTools {
 
 export interface ProgramLanguage {
   name: string;
-  /** Of its files, in lower case. */
+  /** File extensions, in lower case. */
   extensions: string[];
-  /** Which of a problem's starter programs is in it. */
+  /** The key of the problem's starter program for this language. */
   starter: 'c' | 'python';
 
   // Detecting.
 
-  /** Whether a text is, or holds, a program in it. */
+  /** Whether a text is or contains a program in this language. */
   isProgram(text: string): boolean;
-  /** Whether a text stands by itself, and is not a part to be pasted into a program. */
+  /** Whether a text is a complete program, and not a fragment to paste into one. */
   isWhole(text: string): boolean;
-  /** Whether some code should be taken for this language. The first in the registry that says so is taken. */
+  /** Whether code should be treated as this language. The first match in the registry wins. */
   claims(text: string): boolean;
 
   // Cleaning up.
@@ -44,15 +44,15 @@ export interface ProgramLanguage {
 
   // Building.
 
-  /** What it needs of run/. */
+  /** The packs in run/ that the language needs. */
   packs: Pack[];
-  /** It downloads a compiler, and not an interpreter. */
+  /** Whether the language downloads a compiler, and not an interpreter. */
   isCompiled: boolean;
   warmUp(tools: BuildTools): Promise<unknown>;
   /** With `isTraced`, the build is one that can be recorded. */
   build(text: string, isTraced: boolean, tools: BuildTools): Promise<Compiled | CompileErrors>;
 
-  // Running and recording, which its runtime does in the sandbox.
+  // Running and recording, which the runtime does in the sandbox.
 
   runtime: RuntimeName;
   limits: TimeLimits;

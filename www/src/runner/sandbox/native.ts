@@ -1,17 +1,17 @@
-// Running a compiled program.
+// Runs a compiled program.
 
 import { ConsoleStdout, type Fd, File, OpenFile, PreopenDirectory, WASI, wasi } from '@bjorn3/browser_wasi_shim';
 import { type CrashCause, MOST_MEMORY, type RunOutcome } from '../program';
 import { isOverflow, Streams } from './streams';
 
-/** Loops and calls between two looks at the clock. */
+/** The number of loop iterations and calls between checks of the clock. */
 const FUEL = 20_000;
 /** A stack pointer below this has run off the stack, which lies first in memory. */
 const LOWEST_STACK = 1024;
 
 type Termination = Pick<RunOutcome, 'end' | 'fault'>;
 
-/** Thrown through the program, to end it. */
+/** An exception that is thrown through the program to end it. */
 export class Stopped {
   constructor(readonly ending: Termination) {}
 }
@@ -30,7 +30,7 @@ class RedirectedDirectory extends PreopenDirectory {
   }
 }
 
-/** Reads what clang's check of bounds passes: a place in the source, two types, and the index. */
+/** Decodes the data from clang's bounds check: a source location, two types, and the index. */
 function indexFault({ buffer }: WebAssembly.Memory, data: number, passed: number): CrashCause & { kind: 'index' } {
   const view = new DataView(buffer);
   const word = (at: number): number => view.getUint32(at, true);
@@ -57,13 +57,13 @@ interface Exports {
   _start(): void;
 }
 
-/** What a module that reports its steps calls. */
+/** The callbacks through which an instrumented module reports its steps. */
 export interface Hooks {
   enter(callee: number): void;
   leave(): void;
   site(site: number, frame: number): void;
   touch(address: number, lengthAndKind: number): void;
-  /** Called before it starts. */
+  /** Called before the module starts. */
   attach?(memory: WebAssembly.Memory): void;
 }
 

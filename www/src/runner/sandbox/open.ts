@@ -1,4 +1,4 @@
-// The closed room: a worker in a frame that has no origin, and a policy that lets it fetch nothing.
+// Opens the sandbox: a worker in a frame that has no origin, under a policy that lets it fetch nothing.
 
 import { Remote, WorkerTimeout } from '../../engine/remote';
 import { filesOf, Unavailable } from '../packs';
@@ -8,21 +8,21 @@ import type { SandboxApi } from './worker';
 export type Sandbox = Remote<SandboxApi>;
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data: blob:; worker-src data: blob:";
-/** A blocked frame or worker says nothing at all. */
+/** A blocked frame or worker never responds. */
 const HANDSHAKE_SECONDS = 20;
 
-/** The frame's whole program. It is sent as its own source, so it may name nothing outside itself. */
+/** The frame's whole script. It is injected as source text, so it must not refer to anything outside itself. */
 function usher(): void {
   self.onmessage = ({ data, ports, source }: MessageEvent<string>): void => {
     if (source !== parent) return;
-    // Chromium starts no worker from a blob here.
+    // Chromium cannot start a worker from a blob in this frame.
     const worker = new Worker(`data:text/javascript,${encodeURIComponent(data)}`, { type: 'module' });
     worker.postMessage(0, [...ports]);
     Object.assign(self, { worker, onmessage: null });
   };
 }
 
-/** Closing it ends whatever runs there. */
+/** Closing the returned sandbox ends whatever runs in it. */
 export async function openSandbox(signal: AbortSignal): Promise<Sandbox> {
   const script = await unzipped(await filesOf('sandbox'), 'sandbox.js').text();
   signal.throwIfAborted();
@@ -32,7 +32,7 @@ export async function openSandbox(signal: AbortSignal): Promise<Sandbox> {
   frame.hidden = true;
   frame.srcdoc = `<meta http-equiv="content-security-policy" content="${POLICY}"><script>(${usher})()</script>`;
   frame.onload = (): void => frame.contentWindow?.postMessage(script, '*', [port2]);
-  // The body is the page's to render.
+  // The frame goes outside the body, because the page renders into the body.
   document.documentElement.append(frame);
   const sandbox = new Remote<SandboxApi>(port1, () => frame.remove());
   const leave = (): void => sandbox.close(signal.reason);

@@ -1,4 +1,4 @@
-// What runs and records a program in the sandbox.
+// The interfaces for running and recording a program in the sandbox.
 
 import type { Debuggee, Watcher } from '../../engine/sandbox';
 import type { CompileErrors, RunOutcome } from '../program';
@@ -12,21 +12,21 @@ export interface Executable {
 /** One program under the tracer. Its watcher must be freed. */
 export interface Tracer {
   watcher: Watcher;
-  /** What the watcher runs. */
+  /** The program that the watcher runs. */
   subject: Debuggee;
-  /** Of the latest run. */
+  /** The outcome of the latest run. */
   outcome: RunOutcome | undefined;
-  /** The line that a crash comes from, where the crash itself does not say. */
+  /** Finds the line of a crash that does not report one itself. */
   lastLine?(input: string): number | undefined;
 }
 
 export interface Runtime {
-  /** Makes this the program that `run` runs, or says why it cannot be. */
+  /** Loads the program that `run` will run, or returns its errors. */
   load(executable: Executable): Promise<CompileErrors | undefined>;
   run(input: string, seconds: number): RunOutcome;
   trace(executable: Executable, problem: string): Tracer;
 }
 
-/** What a run printed, if it ended well. */
+/** Returns a run's output if it ended normally. */
 export const outputOf = (outcome: RunOutcome): string | undefined =>
   outcome.end === 'printed' ? outcome.output : undefined;

@@ -1,17 +1,20 @@
-// What a program prints, and the limits on that and on its time.
+// A program's output streams, and the limits on its output and its time.
 
 import type { RunOutcome } from '../program';
 
-/** Far more than any right output. */
+/** The output limit, which is far more than any correct output. */
 const MOST_OUTPUT = 4 * 2 ** 20;
-/** On a slow machine a flood runs out of time first, but has still printed more than any right output. */
+/**
+ * A timeout with this much output counts as a flood, because on a slow machine a flood hits the time limit first. No
+ * correct output is this long.
+ */
 const SURE_FLOOD = 700_000;
-/** Standard error may hold a program's debugging, so it gets more room. */
+/** Standard error has a higher limit, because it may hold debug output. */
 const MOST_ERRORS = 64 * 2 ** 20;
 const KEPT_ERRORS = 2000;
 
 export class Streams {
-  /** The limit that has been passed. */
+  /** The limit that has been exceeded. */
   passed: 'timed-out' | 'flooded' | undefined;
   private readonly began = performance.now();
   private readonly decoders = [new TextDecoder(), new TextDecoder()] as const;
@@ -50,6 +53,6 @@ export class Streams {
   }
 }
 
-/** The browser's own stack has run out. Firefox has an error of its own for that. */
+/** Whether the browser's own stack overflowed. Firefox has a different message for that. */
 export const isOverflow = (error: unknown): boolean =>
   /call stack|too much recursion|stack overflow/i.test(String(error));

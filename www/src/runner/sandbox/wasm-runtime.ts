@@ -29,7 +29,7 @@ class WasmTracer implements Tracer, CompiledDebuggee {
     this.module = new WebAssembly.Module(this.watcher.module() as Uint8Array<ArrayBuffer>);
   }
 
-  /** Nothing else is followed, so the run may be of any length. */
+  /** Only the last site is tracked, so the run may be of any length. */
   lastLine(input: string): number | undefined {
     let last: number | undefined;
     const site = (number: number): void => {
@@ -75,7 +75,7 @@ class WasmTracer implements Tracer, CompiledDebuggee {
         report(HookKind.Site, site, own);
       },
       touch: (address, lengthAndKind) => {
-        // The stack grows down from the user's frame, and all that lies there is the library's.
+        // The stack grows down, and everything below the user's frame belongs to the library.
         if (address >>> 0 < frame) return;
         touches[count++] = address;
         touches[count++] = lengthAndKind;

@@ -9,7 +9,7 @@ import { startWasm } from './wasm-runtime';
 
 const STARTERS: Record<RuntimeName, (files: Files) => Promise<Runtime>> = { wasm: startWasm, python: startPython };
 
-// Other engines refuse the caches to a frame with no origin, and WebKit answers.
+// WebKit exposes `caches` to a frame with no origin, unlike other engines, so it is removed.
 for (let holder = self; holder; holder = Object.getPrototypeOf(holder)) Reflect.deleteProperty(holder, 'caches');
 
 const runtimes = new Map<RuntimeName, Runtime>();
@@ -31,7 +31,7 @@ const served = {
     tracer = runtime(name).trace(executable, problem);
   },
   lastLine: (input: string): number | undefined => tracer?.lastLine?.(input),
-  /** The text is the JSON of a recording and what goes with it, which is quicker to pass than they are. */
+  /** Returns the recording and its `WatchInfo` as JSON, which is quicker to pass between threads than objects. */
   watch(link: string, corrections: Correction[]): [string, RunOutcome] {
     const own = tracer as Tracer;
     return [own.watcher.watch(link, corrections, own.subject), own.outcome as RunOutcome];

@@ -1,9 +1,9 @@
-// Line numbers that were copied with a listing.
+// Removes line numbers that were copied with a listing.
 
 const FEWEST_LINES = 4;
 const NUMBERED = /^[ \t]*(\d{1,4})(?:[.:|)、](?!\d)| \|)?(?![\d,])[ \t]?/;
 
-/** A listing's lines, each as its number, perhaps with a line that has none after it. */
+/** Finds the indices of consecutively numbered lines. Unnumbered lines may lie between them. */
 function listingFrom(lines: string[], first: number): number[] {
   const numberAt = (index: number): number => Number(NUMBERED.exec(lines[index] ?? '')?.[1]);
   const found = [first];
@@ -12,7 +12,7 @@ function listingFrom(lines: string[], first: number): number[] {
   return found;
 }
 
-/** At the start of each line, on lines of their own between those, or all together as a gutter. */
+/** Removes numbers at the start of each line, on their own lines between the code, or all together as a gutter. */
 export function withoutNumbers(text: string): string {
   const lines: (string | undefined)[] = text.split('\n');
   const written = text.split('\n');
@@ -30,12 +30,12 @@ export function withoutNumbers(text: string): string {
 interface Break {
   from: number;
   to: number;
-  /** Of the best series of breaks that ends here. */
+  /** The score of the best series of breaks that ends here. */
   merit: number;
   before: Break | undefined;
 }
 
-/** How like a whole line a stretch is, between two numbers. */
+/** Scores how much the text between two numbers looks like a complete line. */
 function meritOf(line: string, after: string): number {
   const code = line.replace(/\/\/.*|# .*/, '').trim();
   const isClosed = code.split('(').length === code.split(')').length && code.split('"').length % 2 === 1;
@@ -44,14 +44,14 @@ function meritOf(line: string, after: string): number {
   return ending + Number(isClosed) - (/^\s*(?:[-=+*%<>,;)\]&|?]\s|[,;)\]]|[^\0-\x7f])/.test(after) ? 4 : 0);
 }
 
-/** A listing whose line breaks were lost, so that only the rising numbers mark its lines. */
+/** Splits a listing whose line breaks were lost, so that only the rising numbers mark its lines. */
 export function splitAtNumbers(line: string): string {
   const byNumber = new Map<number, Break[]>();
   for (const { 0: digits, index: from } of line.matchAll(/(?<!\S)\d{1,4}(?!\S)/g)) {
     const number = Number(digits);
     const to = from + digits.length;
     const after = line.slice(to, to + 40);
-    // Of the places where the number before stands, a line reaches back only to the nearest few.
+    // Only the nearest few occurrences of the previous number are considered as the line's start.
     const series = (byNumber.get(number - 1) ?? [])
       .slice(-8)
       .map(

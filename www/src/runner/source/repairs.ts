@@ -7,7 +7,7 @@ export type RepairKind =
   'entities' | 'spaces' | 'lines' | 'numbers' | 'post' | 'lastOfPost' | 'punctuation' | 'headers' | 'indent';
 
 const ENTITIES: Record<string, string> = { lt: '<', gt: '>', amp: '&', quot: '"', apos: "'", nbsp: ' ' };
-/** What blog editors and Chinese keyboards put in the place of plain characters. */
+/** The characters that blog editors and Chinese keyboards substitute for ASCII ones. */
 const TYPOGRAPHY: Record<string, string> = {
   '“': '"',
   '”': '"',
@@ -21,7 +21,7 @@ const TYPOGRAPHY: Record<string, string> = {
 };
 
 function withoutEntities(text: string): string {
-  // `a&lt;b` could be a program's own, so one that no program would write must be there.
+  // `a&lt;b` could be valid code, so the text must contain an entity that no program would.
   if (!/&(?:lt;[\w/+.]+&gt|quot|nbsp|#39|#x27|amp;(?:&amp|lt)|lt;=|gt;=);?|&[lg]t; /.test(text)) return text;
   const decoded = text
     .replace(/<br ?\/?>\n?/gi, '\n')
@@ -29,7 +29,7 @@ function withoutEntities(text: string): string {
     .replace(/&(?:#(\d{1,5})|#x([\da-f]{1,4})|(lt|gt|amp|quot|apos|nbsp));/gi, (_, decimal, hex, name) =>
       name ? (ENTITIES[name.toLowerCase()] ?? '') : String.fromCharCode(hex ? Number.parseInt(hex, 16) : decimal),
     );
-  // Some were escaped twice.
+  // Some posts are escaped twice.
   return /&lt;[\w/+.]+&gt;/.test(decoded) && decoded !== text ? withoutEntities(decoded) : decoded;
 }
 
@@ -37,7 +37,7 @@ const plain = (code: string): string => halfWidth(code).replace(/[^\0-\x7f]/g, (
 
 const withPlainQuotes = (string: string): string => string.replace(/^.|.$/g, plain);
 
-/** Only a directive needs its line, so a listing with no numbers either can be parted at those. */
+/** Restores lost line breaks. Only directives need their own line, so a listing without numbers is split at those. */
 const withLines = (line: string): string =>
   line.length < 60 ? line : splitAtNumbers(line).replace(/(#include ?[<"][\w/+.]+[>"])[ \t]*(?=[#a-z])/g, '$1\n');
 
@@ -76,7 +76,7 @@ export class Repairs {
     if (last) this.apply(programs.length > 1 ? 'lastOfPost' : 'post', `${tidy(last)}\n`);
   }
 
-  /** Leaves what `literals` matches as it is, but for curly quotes around it. */
+  /** Converts punctuation to ASCII. Text that `literals` matches is kept, except for curly quotes around it. */
   usePlainSigns(literals: RegExp): void {
     const parts = this.text.split(literals);
     const plainParts = parts.map((part, index) =>

@@ -1,4 +1,4 @@
-// The parts of a program in which any character may stand.
+// Comments and strings: the parts of a program that may contain any character.
 
 /** A pattern for a string or a character, with straight quotes or curly ones. */
 export const STRING = String.raw`"(?:\\[^]|[^"\\\n])*"|'(?:\\[^]|[^'\\\n])*'|[“”″][^“”″"\n]*[“”″]|[‘’′][^‘’′\n]*[‘’′]`;

@@ -11,11 +11,11 @@ import type { Change } from '../editing';
 
 export interface EditorListener {
   onEdit(text: string, change: Change): void;
-  /** Ctrl+Enter. */
+  /** Called on Ctrl+Enter. */
   onJudge(): void;
-  /** A click on a line. */
+  /** Called when a line is clicked. */
   onLine(line: number): void;
-  /** Says whether it has taken a paste, which would leave `rest` of the text in place. */
+  /** Returns whether the paste was handled. `rest` is the text that the paste would leave in place. */
   onPaste(pasted: string, rest: string): boolean;
 }
 
@@ -26,7 +26,7 @@ export interface EditorProps {
   language: LanguageId;
   label: string;
   errors: CompilerMessage[] | undefined;
-  /** A line to light, and what to write at its end. */
+  /** The line to highlight, and the note to show at its end. */
   line: number | undefined;
   note: string;
 }
@@ -45,7 +45,7 @@ function changeOf({ changes, startState }: ViewUpdate): Change {
   return keeps ? (inserts ? 'other' : 'deletion') : 'replacement';
 }
 
-/** CodeMirror, told what to show. */
+/** A CodeMirror editor that is driven by `EditorProps`. */
 export class Editor {
   readonly element: HTMLElement;
   private readonly view: EditorView;
@@ -53,7 +53,7 @@ export class Editor {
   private readonly history = new Compartment();
   private readonly light = new Compartment();
   private shown: Partial<EditorProps> = {};
-  /** A line that was clicked is in sight, and must stay under the pointer for a second click. */
+  /** The line that was clicked. It is not scrolled, so that it stays under the pointer for a second click. */
   private picked: number | undefined;
 
   constructor(listener: EditorListener) {
@@ -63,7 +63,7 @@ export class Editor {
     };
     const take = (data: DataTransfer | null, { state }: EditorView): boolean => {
       const { from, to } = state.selection.main;
-      // The page takes files.
+      // Files are handled by the page.
       if (data?.files.length && !data.getData('text/plain')) return true;
       return listener.onPaste(data?.getData('text/plain') ?? '', state.sliceDoc(0, from) + state.sliceDoc(to));
     };

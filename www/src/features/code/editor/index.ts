@@ -1,4 +1,4 @@
-// All that editor.js holds.
+// The exports of editor.js.
 
 export { Editor } from './editor';
 export { EXAMPLES } from './programs';

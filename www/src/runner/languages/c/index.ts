@@ -5,7 +5,7 @@ import { hasInclude, hasMain, isProgram, LITERALS, programsIn } from './syntax';
 const ONLY_CPP =
   /\b(?:namespace|class|template|operator|bool|true|false|cin|cout)\b|::|#\s*include\s*[<"](?:\w+|bits\/.*)[>"]/;
 
-/** How a language is built that clang compiles. */
+/** The build steps of a language that clang compiles. */
 export const builtByClang = (options: CompileOptions): Pick<ProgramLanguage, 'packs' | 'warmUp' | 'build'> => ({
   packs: options.usesPrecompiled ? ['sandbox', 'clang', 'headers'] : ['sandbox', 'clang'],
   warmUp: ({ compiler, signal }) => compiler.start(options, signal),
@@ -22,7 +22,7 @@ export const c: ProgramLanguage = {
   cleanUp(repairs) {
     repairs.takeFromPost(programsIn);
     repairs.usePlainSigns(LITERALS);
-    // A browser has taken `<stdio.h>` for a tag. The usual headers are always there.
+    // A browser has stripped `<stdio.h>` as a tag. Any header will do, because the usual ones are always included.
     repairs.apply('headers', repairs.text.replace(/^([ \t]*#[ \t]*include)[ \t]*$/gm, '$1 <stdio.h>'));
   },
   ...builtByClang({

@@ -1,4 +1,4 @@
-// Telling C and C++ from other text, and finding a program in a post.
+// Detects C and C++, and finds programs in a blog post.
 
 import { masked, STRING } from '../../source/tokens';
 
@@ -10,7 +10,7 @@ export const hasInclude = (text: string): boolean => /#\s*include/.test(text);
 export const isProgram = (text: string): boolean =>
   hasMain(text) && /#\s*include|\bscanf\b|\bcin\b|\b(?:int|void|signed)\s+main\b/.test(text);
 
-/** What may begin at the top level of a C program. Prose has no way to end like this. */
+/** Matches the start of a top-level C declaration. Prose does not end in these characters. */
 const DECLARATION = /^\s*(?:#(?:.*\\\n)*.*|;|[A-Za-z_][\w \t\n*&:<>,[\]()=+\-/%|^~!.?]*[;{])/;
 const PROSE = /[^\0-\x7f]|(?:\b[A-Za-z]+,? ){7}|[a-z][.?:] *\n/;
 
@@ -22,7 +22,7 @@ function closingOf(code: string, opening: number): number | undefined {
   return undefined;
 }
 
-/** Where the program ends. What is not understood before `main` is left for the compiler to speak of. */
+/** Finds where the program ends. Anything unrecognised before `main` is left for the compiler to report. */
 function endOfC(text: string): number {
   const code = masked(text, LITERALS);
   const main = /\b(?:_t)?main\s*\([^)]*\)\s*\{/.exec(code);
@@ -30,7 +30,7 @@ function endOfC(text: string): number {
   while (end !== undefined) {
     const rest = code.slice(end);
     const next = DECLARATION.exec(code.slice(end, end + 2000))?.[0];
-    // A brace too many ends `main` early, and the rest of it is no prose.
+    // An extra brace ends `main` early, and the code after it must not be taken for prose.
     if (!rest.trim() || /^\s*(?:\}|(?:return|if|else|for|while)\b[^\n]*[;{(])/.test(rest)) break;
     if (!next || PROSE.test(next) || /^\s*#(?:include|[#\s])/.test(next)) return end;
     end = next.endsWith('{') ? closingOf(code, end + next.length - 1) : end + next.length;

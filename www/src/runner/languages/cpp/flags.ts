@@ -1,6 +1,6 @@
 import { COMMON_FLAGS, flags } from '../../clang/options';
 
-/** For programs, and for the header that is precompiled for them. */
+/** The flags for both programs and their precompiled header. */
 export const CPP_FLAGS = [
   ...COMMON_FLAGS,
   ...flags(`

@@ -3,7 +3,7 @@ import { builtByClang, c } from '../c';
 import type { ProgramLanguage } from '../language';
 import { CPP_FLAGS } from './flags';
 
-/** It is detected, cleaned up and run as C is. */
+/** C++ is detected, cleaned up and run in the same way as C. */
 export const cpp: ProgramLanguage = {
   ...c,
   name: 'C++',

@@ -1,4 +1,4 @@
-// The build runs this, in Node.
+// Precompiles the C++ prelude. The site build runs this in Node.
 
 import type { Command, Tree } from '@yowasp/clang';
 import { HEADERS } from '../../clang/headers';

@@ -6,7 +6,10 @@ const reads = (text: string): boolean => /\binput\s*\(|\bstdin\b|\bopen\(0\)/.te
 const prints = (text: string): boolean => /\bprint\b|\bstdout\b/.test(text);
 const isProgram = (text: string): boolean => (reads(text) || /\bdef\s+\w+\s*\(/.test(text)) && prints(text);
 
-/** Text that is copied from a post may be indented as a whole, but then it has imports or functions. */
+/**
+ * Whether text starts inside a block. A whole program copied from a post may also be indented, but has imports or
+ * functions.
+ */
 const beginsInBlock = (text: string): boolean =>
   /^(?:[ \t]*\r?\n)*[ \t]+\S/.test(text) && !/^\s*(?:def|import|from)\s/m.test(text);
 
@@ -32,7 +35,7 @@ export const python: ProgramLanguage = {
   packs: ['sandbox', 'python'],
   isCompiled: false,
   warmUp: async () => undefined,
-  // Its runtime checks the syntax.
+  // The Python runtime checks the syntax when it loads the program.
   build: async () => ({ warnings: [] }),
   runtime: 'python',
   // Python is several times slower here than on a judge, where a million cells already take it seconds.

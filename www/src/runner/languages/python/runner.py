@@ -14,7 +14,7 @@ NAME = "main.py"
 STREAMS = os.dup(1), os.dup(2)
 BUILTINS = dict(vars(builtins))
 
-# Programs start a thread, or raise a limit, only to get a larger stack. There are neither here.
+# Programs start a thread or raise a limit only to get a larger stack. Neither works here, so both are stubbed.
 threading.stack_size = lambda size=0: 0
 threading.Thread.start = lambda thread: thread.run()
 threading.Thread.join = lambda thread, timeout=None: None
@@ -59,7 +59,7 @@ def ending_of(error):
 
 
 def run(code, text, arm, names=None):
-    """`arm` turns the clock's interruptions on and off."""
+    """Runs the code on one input. `arm` turns the timeout interrupt on and off."""
     opened = []
 
     def open_any(file, mode="r", *rest, **options):

@@ -1,4 +1,4 @@
-// Running Python.
+// The Python runtime, on Pyodide.
 
 import type { loadPyodide, PyodideAPI } from 'pyodide';
 import { Watcher } from '../../../engine/sandbox';
@@ -12,7 +12,7 @@ const SIGINT = 2;
 /** A traced program is many times slower. */
 const TRACED_SECONDS = 90;
 
-/** Python sees that its memory has run out, and raises an error. */
+/** Limits memory growth, so that Python raises a MemoryError. */
 function capMemory(): void {
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (this: WebAssembly.Memory, pages: number): number {
@@ -49,7 +49,7 @@ export class PythonRuntime implements Runtime {
     });
     pyodide.setStdout(writer('print'));
     pyodide.setStderr(writer('complain'));
-    // Python looks at this often. A real buffer could be set from outside only if memory were shared.
+    // Python polls this buffer. A getter is used because setting a real buffer from outside needs shared memory.
     const signal = { get: () => (this.isArmed && this.streams.isOver ? SIGINT : 0), set: () => undefined };
     pyodide.setInterruptBuffer(Object.defineProperty({}, 0, signal) as Int32Array);
     pyodide.globals.set('arm', (isArmed: boolean) => {

@@ -7,7 +7,7 @@ export const LITERALS = new RegExp(`(#.*|"""[^]*?"""|'''[^]*?'''|${STRING})`);
 const STATEMENT =
   /^(?:[\s)\]}@_]|$|(?:def|class|import|from|if|elif|else|for|while|try|except|finally|with|print|assert|del|global|pass)\b|[([]?[\w.*]+(?:\s*,\s*[\w*]+)*[\],)]?\s*(?:[-+*/%|&]*=|\(|\[|: ?\w[\w[\], ]*=))/;
 
-/** Stretches of lines that could all be Python. */
+/** Finds the runs of lines that could all be Python. */
 export function programsIn(text: string, isSource: (text: string) => boolean): string[] {
   const lines = text.split('\n');
   const stretches = [[]] as string[][];
@@ -19,7 +19,7 @@ export function programsIn(text: string, isSource: (text: string) => boolean): s
     depth = isCode ? Math.max(0, depth + code.split(/[([{]/).length - code.split(/[)\]}]/).length) : 0;
   }
   const programs = stretches.map((stretch) => stretch.join('\n'));
-  // A slip in the middle of a program must not cut it in two.
+  // A typo in the middle of a program must not split it in two.
   const isPart = (program: string): boolean =>
     /^\n*[ \t]+\w.*[=(:]/.test(program) || (!isSource(program) && /^(?:def|import|from|for) .*[^.\s]$/m.test(program));
   const isCut = programs.some(isPart);

@@ -1,4 +1,4 @@
-"""Writes the log of a Python program's run, in the events of the tracer's `Event`. It is loaded after runner.py."""
+"""Logs a Python program's run as the Rust tracer's `Event` values. This file is loaded after runner.py."""
 
 import ast
 import bisect
@@ -9,14 +9,14 @@ import sys
 NO_INDEX = -(2**31)
 LARGEST = 2**31 - 1
 KEYED_METHODS = {"add", "get", "discard", "remove", "setdefault"}
-# A shorter list cannot hold the maze that programs are first run on.
+# A shorter list cannot hold the calibration maze that programs are first run on.
 SHORTEST_SIDE = 8
 MOST_NUMBERS = 6
 CHUNK = 20_000
 
 
 class Full(BaseException):
-    """The log has no more room."""
+    """Raised to stop the program when the log is full."""
 
 
 class Watching(ast.NodeTransformer):
@@ -59,7 +59,7 @@ class Watching(ast.NodeTransformer):
 
 
 def numbers_in(value, depth=0):
-    """The whole numbers of a key or an entry. Whatever else is in it is left out."""
+    """The integers in a key or an entry. Anything else in it is left out."""
     if isinstance(value, int):
         return [max(-LARGEST, min(int(value), LARGEST))]
     if type(value).__module__ == "__main__" and hasattr(value, "__dict__"):
@@ -79,17 +79,17 @@ def whole(value):
 
 
 def holding(value):
-    """What a table with this in it holds. Of a parent or a route, only that it is there can be shown."""
+    """The kind of table that holds this value. For a parent or a route, only its presence can be shown."""
     return "Members" if whole(value) is None else {str: "Letters", bool: "Flags"}.get(type(value), "Numbers")
 
 
 def stored(value, is_keyed):
-    """The number for what is written. None clears an element of a list, but is an entry like any other in a dict."""
+    """The number to log for a written value. None clears an element of a list, but is an ordinary entry in a dict."""
     return 1 if whole(value) is None and (is_keyed or value is not None) else whole(value)
 
 
 class Path:
-    """Stands in for a table, or for a part of one, until the last subscript."""
+    """A proxy for a table or a part of one, which collects subscripts until the last."""
 
     __slots__ = ("tracer", "name", "inner", "index", "left")
 
@@ -150,7 +150,7 @@ class Listed:
             return None
         known = self.entries
         if is_heap:
-            # Its entries move about, so the one that came or went is found by identity.
+            # A heap's entries move, so the one that was added or removed is found by identity.
             before, self.members = self.members, dict(zip(map(id, inner), inner))
             changed = before.keys() ^ self.members.keys()
             if len(changed) == 1 and len(known) == length == len(before):
@@ -175,7 +175,7 @@ class Listed:
 
 
 def shown(name, value):
-    """A variable as names and values: none for what is large, and several for a tuple or an object."""
+    """A variable as (name, value) pairs: none for a large value, and several for a tuple or an object."""
     if type(value) is int and abs(value) <= LARGEST:
         return [(name, value)]
     if value is None or isinstance(value, (int, float)) or isinstance(value, str) and len(value) <= 12:
@@ -198,7 +198,7 @@ class Tracer:
         self.under_way, self.is_unwinding = None, False
         self.scopes = [({}, {})]
         self.tables, self.table_names, self.lists = {}, {}, {}
-        # The tables that do not yet show what they hold, and whether each is keyed.
+        # The tables whose element type is not known yet, and whether each is keyed.
         self.unsettled = {}
 
     def is_quiet(self):
@@ -239,7 +239,7 @@ class Tracer:
         self.unsettled.pop(name, None)
         if not values:
             self.unsettled[name] = is_keyed
-        # A set or a dict is made with the start in it.
+        # A small set or dict is usually created with the start cell in it, which counts as a write.
         how = "Write" if is_keyed and len(base) <= 4 else "Fill"
         for index, value in elements:
             if whole(value) or is_keyed:
@@ -325,7 +325,7 @@ class Tracer:
 
     def on_event(self, frame, event, detail):
         if event == "exception" and not issubclass(detail[0], (StopIteration, SystemExit)):
-            # If nothing catches it, this is the last step, whatever its line does.
+            # An uncaught exception makes this the last step, so it is logged even on a quiet line.
             self.quiet.discard(frame.f_lineno)
         self.end_step()
         if event == "line":
