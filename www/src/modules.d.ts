@@ -67,6 +67,6 @@ declare module 'gifenc' {
     finish(): void;
     bytes(): Uint8Array<ArrayBuffer>;
   };
-  export function quantize(rgba: Uint8ClampedArray, most: number): Colours;
+  export function quantize(rgba: Uint8ClampedArray, maxColours: number): Colours;
   export function nearestColorIndex(palette: Colours, colour: number[]): number;
 }

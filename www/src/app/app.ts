@@ -5,14 +5,14 @@ import { html, render, type TemplateResult } from 'lit/html.js';
 import cap from 'lucide-static/icons/graduation-cap.svg';
 import cross from 'lucide-static/icons/x.svg';
 import { palette } from '../engine';
-import { Background } from '../engine/background';
+import { BackgroundSolver } from '../engine/background-solver';
 import { isSlow } from '../engine/playground';
 import { createElement } from '../figure/element';
-import { exposePalette } from '../figure/surroundings';
+import { exposePalette } from '../figure/environment';
 import { example } from './examples';
 import type { App, Feature, FeatureParts, PageSlot } from './feature';
 import { header } from './header';
-import { OwnFigure } from './own-figure';
+import { MainFigure } from './main-figure';
 import { recoverFromTraps } from './recovery';
 import { startAutosave } from './saved/autosave';
 import { startSession } from './session';
@@ -24,26 +24,28 @@ function notice({ store, words, figure }: App): TemplateResult | undefined {
   if (!store.notice) return undefined;
   const { text, action } = store.notice;
   const run = (): void => {
-    store.tell(undefined);
+    store.showNotice(undefined);
     action?.run();
     figure.focus();
   };
   return html`<div class="notice">
-    <div class="row"><p role="alert">${text()}</p>${button(words.close, cross, () => store.tell(undefined), { label: 'never' })}</div>
+    <div class="row"><p role="alert">${text()}</p>${button(words.close, cross, () => store.showNotice(undefined), { label: 'never' })}</div>
     ${action ? html`<button @click=${run}>${action.label()}</button>` : ''}
   </div>`;
 }
 
 /** Sets the root element's attributes, but only those that changed, because the figure observes its ancestors. */
-function styleRoot({ store, words, shown, isDark }: App): void {
+function styleRoot({ store, words, model, isDark }: App): void {
   const root = document.documentElement;
   const language = store.language === 'zh' ? 'zh-Hans' : 'en';
   const theme = isDark ? 'dark' : 'light';
-  const aspect = String(shown.maze.grid.rows / shown.maze.grid.cols);
-  if (root.lang !== language || document.title !== words.pageTitle)
-    [root.lang, document.title] = [language, words.pageTitle];
+  const aspect = String(model.maze.grid.rows / model.maze.grid.cols);
+  if (root.lang !== language || document.title !== words.pageTitle) {
+    root.lang = language;
+    document.title = words.pageTitle;
+  }
   if (root.style.getPropertyValue('--aspect') !== aspect) root.style.setProperty('--aspect', aspect);
-  const panes = `${shown.view.versus ? 'two' : 'one'} ${shown.view.code ? 'coded' : 'plain'}`;
+  const panes = `${model.view.versus ? 'two' : 'one'} ${model.view.code ? 'coded' : 'plain'}`;
   if (root.dataset.panes !== panes) root.dataset.panes = panes;
   if (root.dataset.theme === theme) return;
   root.dataset.theme = theme;
@@ -51,9 +53,9 @@ function styleRoot({ store, words, shown, isDark }: App): void {
 }
 
 export function startApp(module: WebAssembly.Module, features: Feature[]): void {
-  const store = new Store(example('threeWays'), new Background(module, isSlow));
+  const store = new Store(example('threeWays'), new BackgroundSolver(module, isSlow));
   const prefersDark = matchMedia('(prefers-color-scheme: dark)');
-  const [element, { figure }] = createElement((box) => new OwnFigure(box, store));
+  const [element, { figure }] = createElement((context) => new MainFigure(context, store));
   let dialog: Dialog | undefined;
   let isQueued = false;
 
@@ -67,9 +69,9 @@ export function startApp(module: WebAssembly.Module, features: Feature[]): void 
     store,
     figure,
     open,
-    offer: (text, name) => parts.some((part) => part.take?.(text, name)),
-    offerFile: (file, head) => parts.some((part) => part.takeFile?.(file, head)),
-    shown: store.shown,
+    offer: (text, name) => parts.some((part) => part.handleText?.(text, name)),
+    offerFile: (file, head) => parts.some((part) => part.handleFile?.(file, head)),
+    model: store.model,
     get state() {
       return store.state;
     },
@@ -81,10 +83,10 @@ export function startApp(module: WebAssembly.Module, features: Feature[]): void 
     },
   };
   const parts: FeatureParts[] = features.map((start) => start(app));
-  const at = (place: PageSlot): unknown[] => parts.map((part) => part[place]?.());
+  const renderSlot = (slot: PageSlot): unknown[] => parts.map((part) => part[slot]?.());
 
   // Browsers fire `close` late, when the next dialog may already be open.
-  const ownModal = (content: Dialog): unknown =>
+  const renderDialog = (content: Dialog): unknown =>
     keyed(
       content,
       modal(store.words, content, () => content === dialog && open(undefined)),
@@ -93,18 +95,18 @@ export function startApp(module: WebAssembly.Module, features: Feature[]): void 
   const draw = (): void => {
     isQueued = false;
     styleRoot(app);
-    render([at('transport'), menu(store.words.learn, cap, at('learn'))], element);
-    const page = html`${header(app, at('header'))}
+    render([renderSlot('transport'), menu(store.words.learn, cap, renderSlot('learn'))], element);
+    const page = html`${header(app, renderSlot('header'))}
       <main class=${store.isCoding ? 'coding' : ''}>
-        ${at('beside')}
-        <section class="card stage">${at('toolbar')}${element}</section>
+        ${renderSlot('beside')}
+        <section class="card stage">${renderSlot('toolbar')}${element}</section>
         <div class="side">
-          ${at('notices')}${notice(app)}
-          <div class="scrolled">${at('cards')}</div>
-          ${at('pinned')}${at('footer')}
+          ${renderSlot('notices')}${notice(app)}
+          <div class="scrolled">${renderSlot('cards')}</div>
+          ${renderSlot('pinned')}${renderSlot('footer')}
         </div>
       </main>
-      ${dialog && ownModal(dialog)}`;
+      ${dialog && renderDialog(dialog)}`;
     render(page, document.body);
     for (const part of parts) part.afterRender?.();
   };

@@ -17,7 +17,7 @@ export class Deletion {
     return item === this.first.item && revision > this.first.revision;
   }
 
-  goOnFrom(state: State, idleMs: number): void {
+  continueFrom(state: State, idleMs: number): void {
     // Undo may have gone back past `resumedAt`.
     if (this.resumedAt && this.resumedAt.revision > state.revision) this.resumedAt = undefined;
     if (this.includes(state) && idleMs > PAUSE_MS && !refusalOf(state)) this.resumedAt = state;

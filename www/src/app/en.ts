@@ -1,5 +1,5 @@
 import type { Mode } from '../engine';
-import { counted, WORDS } from '../words';
+import { pluralise, WORDS } from '../words';
 
 const modes: Record<Mode, string> = {
   follow: 'Follow the wall',
@@ -56,7 +56,7 @@ export const en = {
   fileFaults: { newer: 'This file was made by a newer mazewalk.', damaged: 'This mazewalk file is damaged.' },
   imported: ({ added, present, newer, damaged }: Record<'added' | 'present' | 'newer' | 'damaged', number>): string =>
     [
-      `Added ${counted(added, 'item')} to My mazes.`,
+      `Added ${pluralise(added, 'item')} to My mazes.`,
       present && `${present} ${present === 1 ? 'was' : 'were'} there already.`,
       newer && `${newer} ${newer === 1 ? 'needs' : 'need'} a newer mazewalk.`,
       damaged && `${damaged} ${damaged === 1 ? 'is' : 'are'} damaged.`,

@@ -12,7 +12,7 @@ import type { AppWords } from './words';
 export interface App<Words = unknown> {
   readonly store: Store;
   readonly state: State;
-  readonly shown: MazeModel;
+  readonly model: MazeModel;
   readonly figure: Figure;
   /** The feature's messages merged with the playground's, in the current language. */
   readonly words: Words & AppWords;
@@ -30,8 +30,8 @@ export type PageSlot =
 /** A feature's render function for each slot that it uses. */
 export type FeatureParts = Partial<Record<PageSlot | 'afterRender', () => unknown>> & {
   /** `handleText` and `handleFile` are called by `App.offer` and `App.offerFile`. */
-  take?: App['offer'];
-  takeFile?: App['offerFile'];
+  handleText?: App['offer'];
+  handleFile?: App['offerFile'];
 };
 
 export type Feature = (app: App) => FeatureParts;

@@ -8,14 +8,14 @@ import { chooseProblem, mainProblems } from './problems';
 import { button, icon } from './widgets';
 
 function otherProblems({ store, state, words }: App): TemplateResult {
-  const shown = problemOf(state.view);
+  const current = problemOf(state.view);
   const item = ({ id, judge, question }: ProblemFacts): TemplateResult =>
-    html`<button class="item" aria-current=${id === shown.id} @click=${() => chooseProblem(store, id)}>
+    html`<button class="item" aria-current=${id === current.id} @click=${() => chooseProblem(store, id)}>
       <b>${judge}</b><span class="hint">${question[store.language]}</span>
     </button>`;
-  const name = shown.isMain ? words.moreProblems : `${shown.judge} · ${words.moreProblems}`;
+  const name = current.isMain ? words.moreProblems : `${current.judge} · ${words.moreProblems}`;
   return html`<details class="menu">
-    <summary aria-label=${name} title=${words.moreProblems}><span class=${shown.isMain ? 'more' : 'name'}>${shown.isMain ? words.more : shown.judge}</span>${icon(chevron)}</summary>
+    <summary aria-label=${name} title=${words.moreProblems}><span class=${current.isMain ? 'more' : 'name'}>${current.isMain ? words.more : current.judge}</span>${icon(chevron)}</summary>
     <div class="panel">${catalog()
       .problems.filter(({ isMain }) => !isMain)
       .map(item)}</div>
@@ -35,8 +35,8 @@ export function header(app: App, controls: unknown): TemplateResult {
     <div class="modes ${problemOf(state.view).isMain ? '' : 'other'}" role="group" aria-label=${words.mode}>${mainProblems().map(mainButton)}${otherProblems(app)}</div>
     <div class="row">
       ${controls}
-      <button lang=${other} @click=${() => store.prefer('language', other)}>${other === 'zh' ? '中文' : 'English'}</button>
-      ${button(isDark ? words.light : words.dark, isDark ? sun : moon, () => store.prefer('theme', isDark ? 'light' : 'dark'), { label: 'never' })}
+      <button lang=${other} @click=${() => store.setPreference('language', other)}>${other === 'zh' ? '中文' : 'English'}</button>
+      ${button(isDark ? words.light : words.dark, isDark ? sun : moon, () => store.setPreference('theme', isDark ? 'light' : 'dark'), { label: 'never' })}
     </div>
   </header>`;
 }

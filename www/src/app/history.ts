@@ -48,7 +48,7 @@ export class History {
   private readonly past: PackedState[] = [];
   private future: PackedState[] = [];
   /** The redo stack from before the latest change, which `retract` restores. */
-  private dropped: PackedState[] = [];
+  private discardedFuture: PackedState[] = [];
   /** The latest undo step stays unpacked, because the same gesture may still be changing the present state. */
   private previous: State | undefined;
 
@@ -63,14 +63,14 @@ export class History {
   /** Call before `present` is replaced by a new change. */
   record(present: State): void {
     this.remember(present);
-    this.dropped = this.future;
+    this.discardedFuture = this.future;
     this.future = [];
   }
 
   /** Reverts the latest change without leaving a redo step. */
   retract(present: State): State {
     const target = this.undo(present);
-    this.future = this.dropped;
+    this.future = this.discardedFuture;
     return target;
   }
 

@@ -16,29 +16,29 @@ const isExample = (state: State): boolean =>
   Boolean(state.item.original?.typed && addsNothing(state, state.item.original));
 
 /** A maze is kept if the new problem's input can hold it. An example is replaced by the new problem's own example. */
-function goesAlong(state: State, id: string): boolean {
+function keepsMaze(state: State, id: string): boolean {
   if (id === state.view.problem || problemNamed(id)?.isMain) return true;
   return !isExample(state) && fit(state.mazes, id).problem === id;
 }
 
 export const workFor = (state: State, id: string): Work =>
-  goesAlong(state, id) ? withProblem(state, id) : exampleOf(id);
+  keepsMaze(state, id) ? withProblem(state, id) : exampleOf(id);
 
 export function chooseProblem(store: Store, id: string): void {
-  const shown = store.state;
-  if (id === shown.view.problem) return;
+  const current = store.state;
+  if (id === current.view.problem) return;
   // If the current example only replaced the user's maze, that maze is restored first.
-  const { replaces } = shown.item;
-  const isStandIn = replaces?.why === 'problem' && replaces.revision === shown.revision;
-  if (isStandIn) store.travel('undo');
+  const { replaces } = current.item;
+  const isPlaceholder = replaces?.why === 'problem' && replaces.revision === current.revision;
+  if (isPlaceholder) store.stepHistory('undo');
   const { state } = store;
-  if (goesAlong(state, id)) {
+  if (keepsMaze(state, id)) {
     if (id !== state.view.problem) store.commit(withProblem(state, id));
     return;
   }
-  store.visit(exampleOf(id));
+  store.openUnsaved(exampleOf(id));
   store.state.item.replaces = { state, revision: store.state.revision, why: 'problem' };
   if (isExample(state)) return;
   const judge = problemNamed(id)?.judge ?? '';
-  store.tell({ text: () => store.words.mazeDoesNotFit(judge, store.library.entry(state.item.id) !== undefined) });
+  store.showNotice({ text: () => store.words.mazeDoesNotFit(judge, store.library.entry(state.item.id) !== undefined) });
 }

@@ -5,24 +5,24 @@ import { example } from './examples';
 import type { Store } from './store';
 
 /** A maze that traps again within this time is replaced by an example. It remains in My mazes. */
-const RELAPSE_MS = 1000;
-const MOST_RELAPSES = 3;
+const REPEAT_MS = 1000;
+const MAX_REPEATS = 3;
 
 export function recoverFromTraps(store: Store): void {
   let last = Number.NEGATIVE_INFINITY;
-  let relapses = 0;
+  let repeats = 0;
   const recover = (error: unknown): void => {
     if (!(error instanceof WebAssembly.RuntimeError)) return;
-    relapses = performance.now() - last < RELAPSE_MS ? relapses + 1 : 0;
+    repeats = performance.now() - last < REPEAT_MS ? repeats + 1 : 0;
     last = performance.now();
-    if (relapses > MOST_RELAPSES) return;
+    if (repeats > MAX_REPEATS) return;
     restart();
-    store.shown.forgetMemory();
+    store.model.dropExplanation();
     try {
-      if (relapses === 0) store.look({ ...store.state.view, step: undefined });
-      else store.visit(example('threeWays'));
+      if (repeats === 0) store.setView({ ...store.state.view, step: undefined });
+      else store.openUnsaved(example('threeWays'));
       store.save();
-      store.tell({ text: () => store.words.restarted });
+      store.showNotice({ text: () => store.words.restarted });
     } catch (next) {
       // An exception thrown in an error handler reaches no other handler, so it is handled here.
       recover(next);

@@ -2,13 +2,13 @@
 
 import type { LinkFault, Maze } from '../engine';
 import { decodeLink, encodeRecording } from '../engine/playground';
-import type { Recording, Step } from '../figure/run';
+import type { RecordedStep, Recording } from '../figure/run';
 import { isRunLink, readRunLink } from '../figure/run-link';
 import { isLanguageId } from '../runner/languages';
 import { currentMaze, fromLink, isSameMaze, type Work } from './work';
 
 /** The number of lists in a recording that come before the first table. */
-const TABLES = 4;
+const FIRST_TABLE_LIST = 4;
 
 /** The recording that was linked with each maze. An edit creates a new maze object, which has no recording. */
 export const recordings = new WeakMap<Maze, Recording>();
@@ -43,13 +43,13 @@ export function withRunOf<Resumed extends Work>(fragment: string | undefined, wo
 
 /** Drops all but one table from a recording, because a figure paints only one. */
 export function withOneTable(recording: Recording, table: number): Recording {
-  const kept = ([line, cells, read, written, ...splices]: Step): Step => [
+  const kept = ([line, cells, read, written, ...splices]: RecordedStep): RecordedStep => [
     line,
     cells,
     read,
     written,
     ...splices.flatMap(([list, ...rest]): [number, ...typeof rest][] =>
-      list < TABLES || list === TABLES + table ? [[Math.min(list, TABLES), ...rest]] : [],
+      list < FIRST_TABLE_LIST || list === FIRST_TABLE_LIST + table ? [[Math.min(list, FIRST_TABLE_LIST), ...rest]] : [],
     ),
   ];
   return { ...recording, tables: recording.tables.slice(table, table + 1), steps: recording.steps.map(kept) };

@@ -6,16 +6,24 @@ import { isRunLink } from '../figure/run-link';
 import { isRunOf, withRunOf, workOfRunLink } from './run-link';
 import { type OpenedItem, SavedItem } from './saved/item';
 import { migrate } from './saved/migrate';
-import { asNotes, asStoredWork, type ItemNotes, parse, type StoredWork, storedFormOf, workOf } from './saved/record';
-import { keep, recall } from './storage';
+import {
+  asNotes,
+  asStoredWork,
+  type ItemNotes,
+  parseJson,
+  type StoredWork,
+  storedFormOf,
+  workOf,
+} from './saved/record';
+import { readStorage, writeStorage } from './storage';
 import type { Notice, Store } from './store';
 import { cellsIn, fromLink, linkOf, type Work } from './work';
 
 /** Safari allows only 100 changes of the address in 30 seconds. */
-const ADDRESS_MS = 320;
-const LONGEST_ADDRESS = 8000;
+const ADDRESS_INTERVAL_MS = 320;
+const MAX_ADDRESS_LENGTH = 8000;
 /** Mazes with more cells than this never fit in an address, however well they compress. */
-const ADDRESSED_CELLS = 3_200_000;
+const MAX_ADDRESS_CELLS = 3_200_000;
 /** Encoding more cells than this would slow a stroke, so the address update waits for a pause. */
 const QUICK_CELLS = 100_000;
 /** The history state that version 1 wrote. */
@@ -37,10 +45,10 @@ interface Bookmark {
 
 function writeAddress({ state, library }: Store): void {
   const { item, mazes, index, view } = state;
-  const link = cellsIn(mazes) <= ADDRESSED_CELLS ? linkOf(state) : undefined;
-  const fits = link !== undefined && link.length <= LONGEST_ADDRESS;
-  const isAtRisk = library.atRisk.some(({ id }) => id === item.id);
-  const draft = fits && (isAtRisk || !item.known) ? storedFormOf(state) : undefined;
+  const link = cellsIn(mazes) <= MAX_ADDRESS_CELLS ? linkOf(state) : undefined;
+  const fits = link !== undefined && link.length <= MAX_ADDRESS_LENGTH;
+  const isAtRisk = library.unstoredItems.some(({ id }) => id === item.id);
+  const draft = fits && (isAtRisk || !item.lastSynced) ? storedFormOf(state) : undefined;
   const bookmark: Bookmark = {
     piece: item.id,
     isOwn: item.isOwn,
@@ -96,11 +104,11 @@ function linkNotice(store: Store): Notice | undefined {
 
 export function openLink(store: Store, fragment: string): void {
   const found = readLink(store, fragment);
-  if ('mazes' in found) store.visit(found);
-  store.tell('mazes' in found ? linkNotice(store) : found);
+  if ('mazes' in found) store.openUnsaved(found);
+  store.showNotice('mazes' in found ? linkNotice(store) : found);
 }
 
-function addressed(): string | undefined {
+function linkInAddress(): string | undefined {
   const fragment = location.hash.slice(1);
   return linkKind(fragment) ? fragment : undefined;
 }
@@ -111,7 +119,7 @@ const asBookmark = (state: unknown): Bookmark | undefined => (Object(state).piec
 function reloadedBookmark(): Bookmark | undefined {
   const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   const isLost = history.state === null && navigation?.type === 'reload';
-  return asBookmark(isLost ? parse(recall(BOOKMARK_KEY, 'sessionStorage')) : history.state);
+  return asBookmark(isLost ? parseJson(readStorage(BOOKMARK_KEY, 'sessionStorage')) : history.state);
 }
 
 /** Shows what this tab showed before a reload, or else the link in the address, or else the newest item. */
@@ -119,26 +127,27 @@ function showFirst(store: Store): void {
   const { library } = store;
   const oldTab = migrate(library);
   const bookmark = reloadedBookmark();
-  const fragment = addressed();
+  const fragment = linkInAddress();
   const resumed = bookmark
     ? resume(store, bookmark)
     : history.state === VERSION_1_ENTRY && oldTab && library.open(oldTab);
   const found = resumed || fragment === undefined ? undefined : readLink(store, fragment);
   if (found && 'mazes' in found) {
     store.replace({ ...found, item: new SavedItem(found), revision: 0 });
-    if (!bookmark) store.tell(linkNotice(store));
+    if (!bookmark) store.showNotice(linkNotice(store));
     return;
   }
   const first = resumed || library.open(library.list()[0]?.id ?? '');
   if (first) store.replace({ ...withRunOf(fragment, first), revision: 0 });
-  store.tell(found);
+  store.showNotice(found);
 }
 
 /** `onLeave` is called when Back or Forward leaves the current work. */
 export function startSession(store: Store, onLeave: () => void): void {
   showFirst(store);
   let written: unknown[] = [store.state, store.library.revision, undefined];
-  let [timer, writtenAt]: [ReturnType<typeof setTimeout> | undefined, number] = [undefined, Number.NEGATIVE_INFINITY];
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let writtenAt = Number.NEGATIVE_INFINITY;
   const write = (): void => {
     clearTimeout(timer);
     timer = undefined;
@@ -149,22 +158,22 @@ export function startSession(store: Store, onLeave: () => void): void {
   if (reloadedBookmark()) write();
   store.listeners.add(() => {
     const { state, library } = store;
-    const now = [state, library.revision, `${state.item.id} ${state.item.isOwn} ${library.atRisk.length}`];
+    const now = [state, library.revision, `${state.item.id} ${state.item.isOwn} ${library.unstoredItems.length}`];
     if (now[0] === written[0] && now[1] === written[1]) return;
     // The item's id is written at once, because the user may navigate away at any moment.
     if (now[2] !== written[2]) write();
     else if (cellsIn(state.mazes) <= QUICK_CELLS)
-      timer ??= setTimeout(write, writtenAt + ADDRESS_MS - performance.now());
+      timer ??= setTimeout(write, writtenAt + ADDRESS_INTERVAL_MS - performance.now());
     else {
       clearTimeout(timer);
-      timer = setTimeout(write, ADDRESS_MS);
+      timer = setTimeout(write, ADDRESS_INTERVAL_MS);
     }
     written = now;
   });
-  addEventListener('pagehide', () => keep(BOOKMARK_KEY, JSON.stringify(history.state), 'sessionStorage'));
+  addEventListener('pagehide', () => writeStorage(BOOKMARK_KEY, JSON.stringify(history.state), 'sessionStorage'));
   addEventListener('popstate', () => {
     const bookmark = asBookmark(history.state);
-    const fragment = addressed();
+    const fragment = linkInAddress();
     clearTimeout(timer);
     timer = undefined;
     onLeave();
@@ -172,6 +181,6 @@ export function startSession(store: Store, onLeave: () => void): void {
     if (state) store.goTo(withRunOf(fragment, state));
     else if (fragment !== undefined) openLink(store, fragment);
     // A deleted item's address is not a link that the user opened, so it gets no notice.
-    if (bookmark || fragment === undefined) store.tell(undefined);
+    if (bookmark || fragment === undefined) store.showNotice(undefined);
   });
 }

@@ -1,15 +1,15 @@
 import type { Figure } from '../figure/figure';
 import { figureKeys } from '../figure/figure-keys';
-import { act } from '../figure/keyboard';
-import { takeBack } from '../figure/walk';
+import { runKeyAction } from '../figure/keyboard';
+import { undoMove } from '../figure/walk';
 import type { Store } from './store';
 import { isField } from './widgets';
 
-export function onUndoKeys(event: KeyboardEvent, travel: (direction: 'undo' | 'redo') => void): void {
+export function onUndoKeys(event: KeyboardEvent, stepHistory: (direction: 'undo' | 'redo') => void): void {
   const key = event.key.toLowerCase();
   if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y') || event.isComposing) return;
   event.preventDefault();
-  travel(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+  stepHistory(key === 'y' || event.shiftKey ? 'redo' : 'undo');
 }
 
 /** Installs page-wide shortcuts. They are ignored where the key would type text or operate a control. */
@@ -20,12 +20,12 @@ export function listenForShortcuts(store: Store, figure: Figure): void {
     if (!event.key || event.isComposing || isField(target) || document.querySelector('dialog[open]')) return;
     onUndoKeys(event, (direction) => {
       // During a walk, undo reverts the last move.
-      if (!store.state.view.walk) store.travel(direction);
-      else if (direction === 'undo') takeBack(store);
+      if (!store.state.view.walk) store.stepHistory(direction);
+      else if (direction === 'undo') undoMove(store);
     });
     if (target instanceof HTMLSelectElement) return;
     const zoomIn = (): void => mazeCanvas.move(1.5, 0, 0);
-    act(event, {
+    runKeyAction(event, {
       ...figureKeys(figure, target),
       escape: () => player.seek(undefined),
       '+': zoomIn,

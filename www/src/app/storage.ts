@@ -12,21 +12,21 @@ function attempt<Value>(area: StorageArea, action: (storage: Storage) => Value):
   }
 }
 
-export function recall(key: string, area: StorageArea = 'localStorage'): string | undefined {
+export function readStorage(key: string, area: StorageArea = 'localStorage'): string | undefined {
   return attempt(area, (storage) => storage.getItem(PREFIX + key)) ?? undefined;
 }
 
 /** Returns whether the write succeeded. */
-export function keep(key: string, value: string, area: StorageArea = 'localStorage'): boolean {
+export function writeStorage(key: string, value: string, area: StorageArea = 'localStorage'): boolean {
   return attempt(area, (storage) => storage.setItem(PREFIX + key, value) ?? true) ?? false;
 }
 
-export function forget(key: string, area: StorageArea = 'localStorage'): void {
+export function removeStorage(key: string, area: StorageArea = 'localStorage'): void {
   attempt(area, (storage) => storage.removeItem(PREFIX + key));
 }
 
 /** Lists the keys that begin with `start`, without that prefix. */
-export function keysAfter(start: string): string[] {
+export function storageKeysAfter(start: string): string[] {
   const keys = attempt('localStorage', Object.keys) ?? [];
   return keys.filter((key) => key.startsWith(PREFIX + start)).map((key) => key.slice((PREFIX + start).length));
 }
@@ -34,7 +34,7 @@ export function keysAfter(start: string): string[] {
 let hasAsked = false;
 
 /** Asks the browser not to evict the site's storage. Firefox prompts the user, so call this only once there is work. */
-export function askToPersist(): void {
+export function requestPersistence(): void {
   if (hasAsked) return;
   hasAsked = true;
   // A page that is not served securely has no `storage`.

@@ -1,5 +1,5 @@
 import type { Maze, View } from '../engine';
-import type { Background } from '../engine/background';
+import type { BackgroundSolver } from '../engine/background-solver';
 import type { FigureHost, Tool } from '../figure/host';
 import { MazeModel } from '../figure/maze-model';
 import { type Language, languageOf } from '../words';
@@ -8,9 +8,18 @@ import { History } from './history';
 import { type OpenedItem, SavedItem, type State } from './saved/item';
 import { Library, type ListedItem } from './saved/library';
 import { type ItemNotes, storedFormOf } from './saved/record';
-import { keep, recall } from './storage';
+import { readStorage, writeStorage } from './storage';
 import { APP_WORDS, type AppWords } from './words';
-import { addsNothing, besideView, currentMaze, isSameMaze, isUnfinished, refusalOf, type Work, withMaze } from './work';
+import {
+  addsNothing,
+  comparedView,
+  currentMaze,
+  isSameMaze,
+  isUnfinished,
+  refusalOf,
+  type Work,
+  withMaze,
+} from './work';
 
 export interface NoticeAction {
   label(): string;
@@ -42,32 +51,32 @@ const isSameWork = (one: Work, other: Work): boolean => addsNothing({ ...one, co
 
 /** The playground's state, its undo history, and the settings that undo does not affect. */
 export class Store implements FigureHost {
-  readonly shown: MazeModel;
+  readonly model: MazeModel;
   readonly history = new History();
   readonly library = new Library();
   /** The items that were saved as files: each id with the item's modification time at export. */
-  readonly filed = new Map<string, number>();
+  readonly exported = new Map<string, number>();
   readonly listeners = new Set<() => void>();
   state: State;
   /** Whether the work is read-only. */
   isLocked = false;
   /** Whether the code editor is open. While it is, the code is carried over to any maze that is opened. */
   isCoding = false;
-  language: Language = languageOf(recall('language') ?? navigator.language);
-  theme = recall('theme');
+  language: Language = languageOf(readStorage('language') ?? navigator.language);
+  theme = readStorage('theme');
   notice: Notice | undefined;
   /** Counts the times that saved work, or other code, has been opened. */
-  openings = 0;
+  openCount = 0;
   private lastRevision = 0;
   private deletion: Deletion | undefined;
   private chosenTool: Tool = 'wall';
   private gesture: unknown;
   private gestureTime = 0;
 
-  constructor(first: Work, background: Background) {
+  constructor(first: Work, background: BackgroundSolver) {
     this.state = { ...first, item: new SavedItem(first), revision: 0 };
-    this.shown = new MazeModel(currentMaze(first), first.view, background);
-    this.shown.listeners.add(() => this.notify());
+    this.model = new MazeModel(currentMaze(first), first.view, background);
+    this.model.listeners.add(() => this.notify());
   }
 
   get words(): AppWords {
@@ -79,13 +88,13 @@ export class Store implements FigureHost {
   }
 
   get lastStep(): number {
-    const { lastStep, explanation, view } = this.shown;
-    return view.versus ? Math.max(lastStep, explanation.lastStep(besideView(view))) : lastStep;
+    const { lastStep, explanation, view } = this.model;
+    return view.versus ? Math.max(lastStep, explanation.lastStep(comparedView(view))) : lastStep;
   }
 
   /** The items that are neither stored nor exported, which closing this tab would lose. */
-  get unfiled(): ListedItem[] {
-    return this.library.atRisk.filter(({ id, time }) => this.filed.get(id) !== time);
+  get unexported(): ListedItem[] {
+    return this.library.unstoredItems.filter(({ id, time }) => this.exported.get(id) !== time);
   }
 
   /**
@@ -99,59 +108,59 @@ export class Store implements FigureHost {
   /** Commits an edit that only deletes text or code. `startOver` reverts such edits. */
   commitDeletion(work: Work, gesture: unknown): void {
     const deletion = this.deletion?.includes(this.state) ? this.deletion : new Deletion(this.state);
-    deletion.goOnFrom(this.state, performance.now() - this.gestureTime);
-    this.retype(work, gesture);
+    deletion.continueFrom(this.state, performance.now() - this.gestureTime);
+    this.commitTextEdit(work, gesture);
     this.deletion = deletion;
   }
 
   /**
    * Commits an edit of the text. A drawing made while the text was unfinished would be lost, so it is saved separately.
    */
-  retype(work: Work, gesture?: unknown): void {
-    const isDrawingLost = this.state.typed?.isOutdrawn && !refusalOf(work);
-    if (isDrawingLost) this.library.setAside({ ...this.state, typed: undefined });
+  commitTextEdit(work: Work, gesture?: unknown): void {
+    const isDrawingLost = this.state.typed?.hasUnsyncedDrawing && !refusalOf(work);
+    if (isDrawingLost) this.library.saveCopy({ ...this.state, typed: undefined });
     this.commit(work, gesture);
-    if (isDrawingLost) this.tell({ text: () => this.words.drawingSetAside });
+    if (isDrawingLost) this.showNotice({ text: () => this.words.drawingSetAside });
   }
 
   /**
    * Handles the deletion of all the text or all the code: restores the item to its state before the deleting began, and
    * starts a new item. `change` derives the new work from the old, and `blank` gives the work that needs no record.
    */
-  startOver(change: (whole: Work) => Work, blank: (whole: Work) => Work, gesture?: unknown): void {
+  startOver(change: (intact: Work) => Work, blank: (intact: Work) => Work, gesture?: unknown): void {
     if (this.isLocked) return;
     const deletion = this.deletion?.includes(this.state) ? this.deletion : undefined;
-    deletion?.goOnFrom(this.state, performance.now() - this.gestureTime);
+    deletion?.continueFrom(this.state, performance.now() - this.gestureTime);
     const { first = this.state, resumedAt = first } = deletion ?? {};
     if (resumedAt.revision < this.state.revision) this.state.item.touch();
     while (resumedAt.revision < this.state.revision && this.history.canUndo) this.state = this.history.undo(this.state);
     this.save();
     if (first !== resumedAt && !(first.item.original && addsNothing(first, first.item.original)))
-      this.library.setAside(first);
-    const whole = this.state;
-    const carried = { ...whole, code: this.isCoding ? whole.code : undefined };
+      this.library.saveCopy(first);
+    const intact = this.state;
+    const carried = { ...intact, code: this.isCoding ? intact.code : undefined };
     const item = new SavedItem(blank(carried));
     this.gesture = undefined;
     this.advance({ ...change(carried), item: item.touch() }, gesture);
-    item.replaces = { state: whole, revision: this.state.revision, why: 'text' };
+    item.replaces = { state: intact, revision: this.state.revision, why: 'text' };
   }
 
-  /** Returns to the item that `startOver` left, if `isBack` finds that its text has been put back. */
-  takeBack(isBack: (whole: Work) => boolean): boolean {
-    const left = this.state;
-    const { replaces, isFresh } = left.item;
-    if (!isFresh || replaces?.why !== 'text' || !isSameWork(left, replaces.state)) return false;
-    if (!isBack(replaces.state)) return false;
+  /** Returns to the item that `startOver` left, if `isRestored` finds that its text has been put back. */
+  restoreReplaced(isRestored: (intact: Work) => boolean): boolean {
+    const previous = this.state;
+    const { replaces, isFresh } = previous.item;
+    if (!isFresh || replaces?.why !== 'text' || !isSameWork(previous, replaces.state)) return false;
+    if (!isRestored(replaces.state)) return false;
     this.advance(replaces.state);
-    if (isAccident(left)) this.library.remove(left.item.id);
+    if (isAccident(previous)) this.library.remove(previous.item.id);
     return true;
   }
 
   /** Starts a new item that belongs to the user. Opening the same text twice creates no second record. */
-  begin(brought: Work, notes: ItemNotes = {}): void {
-    const work = this.withCode(brought);
+  createItem(opened: Work, notes: ItemNotes = {}): void {
+    const work = this.withCode(opened);
     this.save();
-    if ((work.typed?.text || work.code) && this.library.twinOf(storedFormOf(work), notes)) {
+    if ((work.typed?.text || work.code) && this.library.findDuplicate(storedFormOf(work), notes)) {
       const copiedNotes = { name: undefined, figures: notes.figures };
       this.advance({ ...work, item: Object.assign(new SavedItem(work), { notes: copiedNotes, copiedNotes }) });
     } else {
@@ -160,8 +169,8 @@ export class Store implements FigureHost {
   }
 
   /** Starts an item that gets no record until it is changed, such as an example or a link. */
-  visit(brought: Work): void {
-    const work = this.withCode(brought);
+  openUnsaved(opened: Work): void {
+    const work = this.withCode(opened);
     this.advance({ ...work, item: new SavedItem(work) });
   }
 
@@ -176,12 +185,12 @@ export class Store implements FigureHost {
       return;
     }
     this.advance({ ...withMaze(this.state, maze), item: new SavedItem().touch() });
-    this.tell({ text: () => this.words.earlierMazeKept });
+    this.showNotice({ text: () => this.words.earlierMazeKept });
   }
 
   private withCode(work: Work): Work {
     const isOwn = work.code && work.code !== this.state.code;
-    if (isOwn) this.openings++;
+    if (isOwn) this.openCount++;
     return isOwn ? work : { ...work, code: this.isCoding ? this.state.code : undefined };
   }
 
@@ -189,15 +198,15 @@ export class Store implements FigureHost {
   annotate(id: string, notes: ItemNotes): void {
     this.save();
     const { item } = this.state;
-    const isOnShow = id === item.id && !this.library.changedElsewhere(item);
+    const isCurrent = id === item.id && !this.library.changedElsewhere(item);
     this.library.annotate(id, notes);
-    if (isOnShow) item.isOwn = true;
+    if (isCurrent) item.isOwn = true;
     this.save();
     this.notify();
   }
 
   /** Changes the notes of the current item, which may not have a record yet. */
-  annotateShown(notes: ItemNotes): void {
+  annotateCurrent(notes: ItemNotes): void {
     const { item } = this.state;
     this.save();
     item.notes = { ...item.notes, ...notes };
@@ -218,10 +227,10 @@ export class Store implements FigureHost {
   goTo(state: OpenedItem): void {
     state.item.isFresh = false;
     if (state.item === this.state.item) {
-      this.tell(undefined);
+      this.showNotice(undefined);
       return;
     }
-    this.openings++;
+    this.openCount++;
     this.advance(state);
   }
 
@@ -240,7 +249,7 @@ export class Store implements FigureHost {
   replace(state: State): void {
     if (state.item !== this.state.item) this.library.save(this.state);
     this.state = state;
-    this.shown.show(currentMaze(state), state.view);
+    this.model.show(currentMaze(state), state.view);
   }
 
   save(): void {
@@ -254,44 +263,45 @@ export class Store implements FigureHost {
   }
 
   retract(gesture: unknown): void {
-    if (gesture === this.gesture) this.travel('retract');
+    if (gesture === this.gesture) this.stepHistory('retract');
   }
 
-  look(view: View): void {
+  setView(view: View): void {
     this.replace({ ...this.state, view });
   }
 
-  travel(direction: 'undo' | 'redo' | 'retract'): void {
+  stepHistory(direction: 'undo' | 'redo' | 'retract'): void {
     if (this.isLocked) return;
-    const left = this.state;
-    const state = this.history[direction](left);
-    if (state === left) return;
+    const previous = this.state;
+    const state = this.history[direction](previous);
+    if (state === previous) return;
     const { item } = state;
-    const isSameItem = item === left.item;
-    const isAtCheckpoint = left.item.checkpoint === left.revision;
+    const isSameItem = item === previous.item;
+    const isAtCheckpoint = previous.item.checkpoint === previous.revision;
     // Holding down Undo runs on into earlier work, whose record must stay intact.
-    if (direction === 'undo' && isSameItem && isAtCheckpoint) this.library.fork(left);
+    if (direction === 'undo' && isSameItem && isAtCheckpoint) this.library.fork(previous);
     if (direction === 'undo' && !isSameItem) item.checkpoint = state.revision;
     if (isSameItem || item.isOwn) item.touch();
     this.gesture = undefined;
     this.notice = undefined;
     this.replace(state);
-    const isPassingCopy = left.item.forkedFrom.some((id) => this.library.entry(id)) && !isAtCheckpoint;
-    if (direction === 'undo' && !isSameItem && (isAccident(left) || isPassingCopy)) this.library.remove(left.item.id);
+    const isTemporaryCopy = previous.item.forkedFrom.some((id) => this.library.entry(id)) && !isAtCheckpoint;
+    if (direction === 'undo' && !isSameItem && (isAccident(previous) || isTemporaryCopy))
+      this.library.remove(previous.item.id);
   }
 
-  choose(tool: Tool): void {
+  setTool(tool: Tool): void {
     this.chosenTool = tool;
     this.replace(this.state.view.walk ? { ...this.state, view: { ...this.state.view, walk: undefined } } : this.state);
   }
 
-  prefer<Key extends 'language' | 'theme'>(key: Key, value: NonNullable<this[Key]> & string): void {
+  setPreference<Key extends 'language' | 'theme'>(key: Key, value: NonNullable<this[Key]> & string): void {
     this[key] = value;
-    keep(key, value);
+    writeStorage(key, value);
     this.notify();
   }
 
-  tell(notice: Notice | undefined): void {
+  showNotice(notice: Notice | undefined): void {
     this.notice = notice;
     this.notify();
   }

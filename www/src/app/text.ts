@@ -3,11 +3,11 @@
 import type { Maze } from '../engine';
 import { write } from '../engine/playground';
 import { memo } from './memo';
-import { cellsIn, SHOWN_CHARACTERS, type Work } from './work';
+import { cellsIn, MAX_SHOWN_CHARACTERS, type Work } from './work';
 
 const written = memo((mazes: Maze[], writing: string): string | undefined => {
-  const text = cellsIn(mazes) <= SHOWN_CHARACTERS ? write(mazes, writing) : undefined;
-  return text && text.length <= SHOWN_CHARACTERS ? text : undefined;
+  const text = cellsIn(mazes) <= MAX_SHOWN_CHARACTERS ? write(mazes, writing) : undefined;
+  return text && text.length <= MAX_SHOWN_CHARACTERS ? text : undefined;
 });
 
 /**
@@ -16,7 +16,7 @@ const written = memo((mazes: Maze[], writing: string): string | undefined => {
  */
 export function shownText({ typed, mazes, writing }: Work): string | undefined {
   if (!typed) return written(mazes, writing);
-  return typed.text !== undefined && typed.text.length <= 20 * SHOWN_CHARACTERS ? typed.text : undefined;
+  return typed.text !== undefined && typed.text.length <= 20 * MAX_SHOWN_CHARACTERS ? typed.text : undefined;
 }
 
-export const wholeText = ({ typed, mazes, writing }: Work): string => typed?.text ?? write(mazes, writing);
+export const fullText = ({ typed, mazes, writing }: Work): string => typed?.text ?? write(mazes, writing);

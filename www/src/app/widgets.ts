@@ -7,7 +7,7 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import chevron from 'lucide-static/icons/chevron-down.svg';
 import copy from 'lucide-static/icons/copy.svg';
 import cross from 'lucide-static/icons/x.svg';
-import { fieldValue } from '../figure/transport';
+import { fieldValue } from '../figure/controls';
 import type { AppWords } from './words';
 
 /** Renders unescaped markup, so use it only for bundled icons and never for user input. */
@@ -92,11 +92,11 @@ export function listenForMenus(): void {
     );
   });
   // The press that dismisses a menu must not draw as well.
-  const shield = (event: Event): void => {
+  const blockCanvasPress = (event: Event): void => {
     if (document.querySelector('.menu[open]') && event.composedPath()[0] instanceof HTMLCanvasElement)
       event.stopPropagation();
   };
-  document.addEventListener('pointerdown', shield, true);
+  document.addEventListener('pointerdown', blockCanvasPress, true);
   document.addEventListener('keydown', ({ key }) => closeUnless(() => key !== 'Escape'));
 }
 

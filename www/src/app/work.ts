@@ -17,7 +17,7 @@ export interface TypedText {
   readInfo?: ReadInfo;
   refusal?: Worded<Refusal>;
   /** Whether the maze was drawn on while the text was unfinished. Finishing the text would discard that drawing. */
-  isOutdrawn?: boolean | undefined;
+  hasUnsyncedDrawing?: boolean | undefined;
   /** For typed edits: the selection before and the caret after, which undo and redo restore. */
   carets?: { before: [number, number]; after: number };
   /** The paste that made the text invalid, if the paste is a valid maze by itself, and the work before it. */
@@ -43,7 +43,7 @@ export interface Work extends Link {
 }
 
 /** More text than this in the text box slows every stroke. */
-export const SHOWN_CHARACTERS = 120_000;
+export const MAX_SHOWN_CHARACTERS = 120_000;
 
 export const currentMaze = ({ mazes, index }: Link): Maze => mazes[index] as Maze;
 export const linkOf = ({ mazes, index, view }: Link): string => encodeLink({ mazes, index, view });
@@ -52,7 +52,11 @@ export const fromLink = (link: Link): Work => ({ ...link, writing: link.view.pro
 export const cellsIn = (mazes: Maze[]): number => mazes.reduce((sum, maze) => sum + cellsOf(maze), 0);
 
 /** The view of the second lesson in a side-by-side comparison. */
-export const besideView = (view: View): View => ({ ...view, lesson: view.versus ?? view.lesson, versus: view.lesson });
+export const comparedView = (view: View): View => ({
+  ...view,
+  lesson: view.versus ?? view.lesson,
+  versus: view.lesson,
+});
 
 export const refusalOf = ({ typed }: Work): Worded<Refusal> | undefined => typed?.refusal;
 
@@ -61,8 +65,8 @@ export const isUnfinished = (work: Work): boolean => Boolean(refusalOf(work) && 
 
 /** The view after a maze changes. The style is reset because it may draw a program's route on the previous maze. */
 function viewFor({ view }: Work, problem: string): View {
-  const usual = viewOf(problem);
-  return view.problem === problem ? { ...rewound(view), style: usual.style } : { ...usual, code: view.code };
+  const defaults = viewOf(problem);
+  return view.problem === problem ? { ...rewound(view), style: defaults.style } : { ...defaults, code: view.code };
 }
 
 /** The mazes with the user's k, even if the problem has overridden it. */
@@ -85,19 +89,20 @@ function withLimits(mazes: Maze[], problem: string, preferred?: number): Pick<Wo
  * Parses text into the work. A refusal keeps the last good mazes, and a judge's input selects its problem. `complete`
  * fills in what the text does not specify.
  */
-function withReading(
+function withParsedText(
   work: Work,
   text: string,
   walls: string | undefined,
-  settle: (mazes: Maze[], areMarksAlike: boolean) => Pick<Work, 'mazes' | 'index'>,
+  complete: (mazes: Maze[], areMarksAlike: boolean) => Pick<Work, 'mazes' | 'index'>,
 ): Work {
   const found = read(text, walls, work.view.problem);
-  if ('refusal' in found) return { ...work, typed: { text, walls, ...found, isOutdrawn: work.typed?.isOutdrawn } };
+  if ('refusal' in found)
+    return { ...work, typed: { text, walls, ...found, hasUnsyncedDrawing: work.typed?.hasUnsyncedDrawing } };
   const { readInfo } = found;
   const form = problemNamed(readInfo.problem);
   // The k that a problem fixes is not in the text.
-  const said = form?.fixedK === undefined ? found.mazes : found.mazes.map((maze) => ({ ...maze, k: undefined }));
-  const { mazes, index } = settle(said, Boolean(form?.letters && form.letters[0] === form.letters[1]));
+  const parsed = form?.fixedK === undefined ? found.mazes : found.mazes.map((maze) => ({ ...maze, k: undefined }));
+  const { mazes, index } = complete(parsed, Boolean(form?.letters && form.letters[0] === form.letters[1]));
   const problem = readInfo.problem ?? work.view.problem;
   return {
     code: work.code,
@@ -106,13 +111,13 @@ function withReading(
     index,
     view: viewFor(work, problem),
     writing: readInfo.problem ?? (readInfo.form === 'array' ? 'array' : 'grid'),
-    typed: { text: text.length <= 2 * SHOWN_CHARACTERS ? text : undefined, walls, readInfo },
+    typed: { text: text.length <= 2 * MAX_SHOWN_CHARACTERS ? text : undefined, walls, readInfo },
   };
 }
 
 /** Replaces the text with an unrelated one. */
 export function withText(work: Work, text: string, walls?: string): Work {
-  const changed = withReading({ ...work, typed: undefined }, text, walls, (mazes) => ({ mazes, index: 0 }));
+  const changed = withParsedText({ ...work, typed: undefined }, text, walls, (mazes) => ({ mazes, index: 0 }));
   return refusalOf(changed) ? changed : { ...changed, picture: undefined };
 }
 
@@ -121,23 +126,25 @@ export function withText(work: Work, text: string, walls?: string): Work {
  * start.
  */
 export function withEditedText(work: Work, text: string, walls: string | undefined): Work {
-  return withReading(work, text, walls, (read, areMarksAlike) => {
+  return withParsedText(work, text, walls, (read, areMarksAlike) => {
     const earlier = ownMazes(work);
     const found = read.map((maze, index) => {
       const before = areMarksAlike && earlier[index];
       return before ? withRolesOf(maze, before) : maze;
     });
     // Mazes are assumed to be inserted or removed at the first one that differs.
-    const differing = found.findIndex((maze, index) => !isSamePlan(maze, earlier[index]));
-    const seam = differing < 0 ? found.length : differing;
+    const differing = found.findIndex((maze, index) => !isSameLayout(maze, earlier[index]));
+    const firstChanged = differing < 0 ? found.length : differing;
     const added = found.length - earlier.length;
     const mazes = found.map((maze, index) => {
-      const before = index < seam ? earlier[index] : index < seam + added ? undefined : earlier[index - added];
+      const before =
+        index < firstChanged ? earlier[index] : index < firstChanged + added ? undefined : earlier[index - added];
       return { ...maze, k: maze.k ?? before?.k, heading: before?.heading };
     });
     return {
       mazes,
-      index: work.index < seam ? work.index : Math.min(Math.max(seam, work.index + added), found.length - 1),
+      index:
+        work.index < firstChanged ? work.index : Math.min(Math.max(firstChanged, work.index + added), found.length - 1),
     };
   });
 }
@@ -146,19 +153,21 @@ export function withEditedText(work: Work, text: string, walls: string | undefin
 export function withMaze(work: Work, maze: Maze): Work {
   const before = currentMaze(work);
   const isKWritten = problemNamed(work.typed?.readInfo?.problem)?.hasK;
-  const isRedrawn = !isSamePlan(maze, before);
+  const isRedrawn = !isSameLayout(maze, before);
   const unfinished = isUnfinished(work) ? work.typed : undefined;
-  const isTextTrue = !isRedrawn && (maze.k === before.k || !isKWritten) && !refusalOf(work);
+  const isTextCurrent = !isRedrawn && (maze.k === before.k || !isKWritten) && !refusalOf(work);
   return {
     ...work,
     mazes: work.mazes.with(work.index, withLimits([maze], work.view.problem, before.k).mazes[0] as Maze),
     view: viewFor(work, work.view.problem),
-    typed: isTextTrue ? work.typed : unfinished && { ...unfinished, isOutdrawn: unfinished.isOutdrawn || isRedrawn },
+    typed: isTextCurrent
+      ? work.typed
+      : unfinished && { ...unfinished, hasUnsyncedDrawing: unfinished.hasUnsyncedDrawing || isRedrawn },
   };
 }
 
 /** Replaces all the mazes with this one, and keeps the view. */
-export const withOnly = (work: Work, maze: Maze): Work =>
+export const withSingleMaze = (work: Work, maze: Maze): Work =>
   withMaze(
     {
       ...work,
@@ -176,9 +185,9 @@ export function withoutPaste(work: Work): Work {
   const before = work.typed?.pasted?.before;
   if (!before) return work;
   if (before.typed && isUnfinished(before))
-    return { ...work, typed: { ...before.typed, isOutdrawn: work.typed?.isOutdrawn } };
-  const isTextTrue = work.view.problem === before.view.problem && areSameMazes(work.mazes, before.mazes);
-  return { ...work, typed: isTextTrue ? before.typed : undefined };
+    return { ...work, typed: { ...before.typed, hasUnsyncedDrawing: work.typed?.hasUnsyncedDrawing } };
+  const isTextCurrent = work.view.problem === before.view.problem && areSameMazes(work.mazes, before.mazes);
+  return { ...work, typed: isTextCurrent ? before.typed : undefined };
 }
 
 export function withProblem(work: Work, problem: string): Work {
@@ -199,7 +208,7 @@ export function withProblem(work: Work, problem: string): Work {
 export const withWriting = (work: Work, writing: string): Work => ({ ...work, writing, typed: undefined });
 
 /** Whether two mazes have the same walls, start and end. */
-function isSamePlan(one: Maze, other: Maze | undefined): boolean {
+function isSameLayout(one: Maze, other: Maze | undefined): boolean {
   const facts = ({ grid, start, end }: Maze): string =>
     [grid.rows, grid.cols, start.row, start.col, end.row, end.col].join();
   if (!other || facts(one) !== facts(other)) return false;
@@ -211,7 +220,7 @@ function isSamePlan(one: Maze, other: Maze | undefined): boolean {
 }
 
 export const isSameMaze = (one: Maze, other: Maze): boolean =>
-  one.k === other.k && one.heading === other.heading && isSamePlan(one, other);
+  one.k === other.k && one.heading === other.heading && isSameLayout(one, other);
 
 export const areSameMazes = (ones: Maze[], others: Maze[]): boolean =>
   ones.length === others.length && ones.every((maze, index) => isSameMaze(maze, others[index] as Maze));
@@ -221,9 +230,12 @@ export function addsNothing(work: Work, original: Work): boolean {
   const mazes = ownMazes(work);
   const originals = ownMazes(original);
   // A k that a problem supplied for a maze without one is not the user's.
-  const brought = catalog().problems.flatMap(({ defaultK, fixedK }) => fixedK ?? defaultK ?? []);
+  const suppliedLimits = catalog().problems.flatMap(({ defaultK, fixedK }) => fixedK ?? defaultK ?? []);
   const isLike = (maze: Maze, first: Maze): boolean =>
-    isSameMaze(first.k === undefined && brought.includes(maze.k ?? -1) ? { ...maze, k: undefined } : maze, first);
+    isSameMaze(
+      first.k === undefined && suppliedLimits.includes(maze.k ?? -1) ? { ...maze, k: undefined } : maze,
+      first,
+    );
   return (
     (!work.typed?.text?.trim() || work.typed.text === original.typed?.text) &&
     (work.code?.text.trim() ?? '') === (original.code?.text.trim() ?? '') &&

@@ -21,7 +21,7 @@ import type { Words } from '../words';
 export type FigureFault = (words: Words) => string;
 
 /** Returns an attribute's value. */
-export type Settings = (name: string) => string | null;
+export type AttributeGetter = (name: string) => string | null;
 
 /** Line numbers that highlighters put inside the code. */
 const LINE_NUMBER = '.ln,.linenos,.lineno,span[style*="user-select"]';
@@ -37,19 +37,19 @@ export function mazeText(element: Element): string {
   return element.getAttribute('maze') ?? textOf(element.querySelector('pre') ?? element);
 }
 
-function whole(text: string, least = 0): number | undefined {
-  return /^\s*\d+\s*$/.test(text) && +text >= least && +text <= MAX_NUMBER ? +text : undefined;
+function integer(text: string, min = 0): number | undefined {
+  return /^\s*\d+\s*$/.test(text) && +text >= min && +text <= MAX_NUMBER ? +text : undefined;
 }
 
 export function cell(text: string): Cell | undefined {
-  const [row, col, ...rest] = text.split(',').map((part) => whole(part, 1));
+  const [row, col, ...rest] = text.split(',').map((part) => integer(part, 1));
   return row && col && !rest.length ? { row, col } : undefined;
 }
 
 export function routes(text: string): Rule[] | undefined {
-  const asked: string[] = text.toLowerCase().match(/[^\s,]+/g) ?? [];
-  const known = rules().filter((rule) => asked.includes(rule.toLowerCase()));
-  return known.length === new Set(asked).size ? known : text === 'none' ? [] : undefined;
+  const requested: string[] = text.toLowerCase().match(/[^\s,]+/g) ?? [];
+  const known = rules().filter((rule) => requested.includes(rule.toLowerCase()));
+  return known.length === new Set(requested).size ? known : text === 'none' ? [] : undefined;
 }
 
 const oneOf =
@@ -73,32 +73,32 @@ export interface ParsedFigure {
 /** Reduces a full link, or a fragment with its `#`, to the fragment. */
 export const withoutAddress = (text: string): string => text.replace(/^\s*[^\s#]*#(?=[rv]\d)/, '');
 
-export function interpret(given: string, get: Settings): ParsedFigure | FigureFault {
-  const text = withoutAddress(given);
-  if (!isRunLink(text)) return interpretMaze(text, get);
+export function parseFigure(raw: string, get: AttributeGetter): ParsedFigure | FigureFault {
+  const text = withoutAddress(raw);
+  if (!isRunLink(text)) return parseMaze(text, get);
   const recording = readRunLink(text);
   try {
     if (typeof recording === 'string') return (words) => words.linkFaults[recording];
-    const found = interpretMaze(recording.maze, (name) => (name === 'code' && recording.source ? '' : get(name)));
+    const found = parseMaze(recording.maze, (name) => (name === 'code' && recording.source ? '' : get(name)));
     return typeof found === 'function' ? found : { ...found, run: new Run(recording, cellsOf(found.maze)) };
   } catch {
     return (words) => words.linkFaults.damaged;
   }
 }
 
-function interpretMaze(text: string, get: Settings): ParsedFigure | FigureFault {
+function parseMaze(text: string, get: AttributeGetter): ParsedFigure | FigureFault {
   const bad =
     (name: string): FigureFault =>
     (words) =>
       words.badAttribute(name, get(name) ?? '');
   let fault: FigureFault | undefined;
   const option = <Value>(name: string, parse: (text: string) => Value | undefined): Value | undefined => {
-    const given = get(name);
-    const value = given === null ? undefined : parse(given.trim().toLowerCase());
-    if (given !== null && value === undefined) fault ??= bad(name);
+    const raw = get(name);
+    const value = raw === null ? undefined : parse(raw.trim().toLowerCase());
+    if (raw !== null && value === undefined) fault ??= bad(name);
     return value;
   };
-  const number = option('case', (given) => whole(given, 1));
+  const number = option('case', (raw) => integer(raw, 1));
   option('theme', oneOf('light', 'dark', 'auto', ''));
   option('walk', oneOf('', 'walk', 'true', 'false'));
   const opened = open(text, {
@@ -106,13 +106,13 @@ function interpretMaze(text: string, get: Settings): ParsedFigure | FigureFault 
     case: number && number - 1,
     start: option('start', cell),
     end: option('end', cell),
-    k: option('k', whole),
+    k: option('k', integer),
     heading: option('heading', oneOf(...HEADINGS)),
     show: option('show', routes),
     lesson: option('lesson', (id) => (isLesson(id) ? id : undefined)),
-    step: option('step', whole),
+    step: option('step', integer),
     order: option('order', orderNamed),
-    code: isOn(get('code')) ? option('code', (given) => oneOf('cpp', 'python')(given || 'cpp')) : undefined,
+    code: isOn(get('code')) ? option('code', (raw) => oneOf('cpp', 'python')(raw || 'cpp')) : undefined,
     walk: isOn(get('walk')),
     style: {
       paths: get('paths') ?? '',
@@ -120,7 +120,7 @@ function interpretMaze(text: string, get: Settings): ParsedFigure | FigureFault 
       isFromZero: option('base', oneOf('0', '1')) === '0',
       isBare: isOn(get('bare')),
       isInline: isOn(get('inline')),
-      cell: option('cell', whole),
+      cell: option('cell', integer),
     },
   });
   if (opened.kind === 'refused') return (words) => words.refusal(opened.refusal);

@@ -2,31 +2,31 @@
 
 import { html, type TemplateResult } from 'lit/html.js';
 import { asksForK, cellsOf, encodeLink, type Maze, type View } from '../engine';
-import { Background } from '../engine/background';
+import { BackgroundSolver } from '../engine/background-solver';
+import { fieldValue, iconButton } from '../figure/controls';
 import { type FigureHost, rewound, type Tool } from '../figure/host';
 import { MazeModel } from '../figure/maze-model';
-import { answerLine, mostUsefulK, setK, turnLimit } from '../figure/summary';
-import { fieldValue, iconButton } from '../figure/transport';
+import { answerLine, maxUsefulK, setK, turnLimit } from '../figure/summary';
 import type { Words } from '../words';
 import { isOn, mazeText, type ParsedFigure, withoutAddress } from './attributes';
 
 /** A maze larger than the judges' is solved off the host page's thread. */
-const INSTANT_CELLS = 10_000;
+const MAX_MAIN_THREAD_CELLS = 10_000;
 
 /** The playground's address: beside the script, unless the script's tag or URL specifies another. */
 const playground = ((): string | undefined => {
   const { src = '', dataset } = (document.currentScript as HTMLScriptElement | null) ?? {};
   try {
-    const given = dataset?.playground ?? new URL(src).searchParams.get('playground');
-    const url = given ? new URL(given, document.baseURI) : new URL('index.html', src);
-    return given !== '' && /^(https?|file):/.test(url.protocol) ? url.href.split('#')[0] : undefined;
+    const configured = dataset?.playground ?? new URL(src).searchParams.get('playground');
+    const url = configured ? new URL(configured, document.baseURI) : new URL('index.html', src);
+    return configured !== '' && /^(https?|file):/.test(url.protocol) ? url.href.split('#')[0] : undefined;
   } catch {
     return undefined;
   }
 })();
 
 export class EmbeddedMaze implements FigureHost {
-  readonly shown: MazeModel;
+  readonly model: MazeModel;
 
   /** `group` returns the figures that share this maze, including this one. */
   constructor(
@@ -35,61 +35,65 @@ export class EmbeddedMaze implements FigureHost {
     module: WebAssembly.Module,
     { maze, view }: ParsedFigure,
   ) {
-    this.shown = new MazeModel(maze, view, new Background(module, (next) => cellsOf(next) > INSTANT_CELLS));
+    this.model = new MazeModel(
+      maze,
+      view,
+      new BackgroundSolver(module, (next) => cellsOf(next) > MAX_MAIN_THREAD_CELLS),
+    );
   }
 
   get tool(): Tool | undefined {
-    if (this.shown.run) return 'point';
-    return isOn(this.element.getAttribute('editable')) ? 'toggle' : this.shown.view.code && 'point';
+    if (this.model.run) return 'point';
+    return isOn(this.element.getAttribute('editable')) ? 'toggle' : this.model.view.code && 'point';
   }
 
   /** Whether the figure has no playback: it is a walk, or it is bare and has no lesson. */
-  get isStill(): boolean {
-    const { walk, style } = this.shown.view;
-    return Boolean(walk || (style?.isBare && !this.element.hasAttribute('lesson') && !this.shown.run));
+  get isStatic(): boolean {
+    const { walk, style } = this.model.view;
+    return Boolean(walk || (style?.isBare && !this.element.hasAttribute('lesson') && !this.model.run));
   }
 
   /** The figures in the group that play in step with this one. */
   private get players(): EmbeddedMaze[] {
-    return this.group().filter((other) => other === this || !other.isStill);
+    return this.group().filter((other) => other === this || !other.isStatic);
   }
 
   get lastStep(): number {
-    return Math.max(...this.players.map(({ shown }) => shown.lastStep));
+    return Math.max(...this.players.map(({ model }) => model.lastStep));
   }
 
   edit(maze: Maze): void {
-    for (const { shown } of this.group()) shown.show(withLimit(maze, shown.maze), rewound(shown.view));
+    for (const { model } of this.group()) model.show(withLimit(maze, model.maze), rewound(model.view));
   }
 
   retract(_: unknown, before: Maze): void {
-    if (before !== this.shown.maze) this.edit(before);
+    if (before !== this.model.maze) this.edit(before);
   }
 
-  look(view: View): void {
-    const isStep = view.code === this.shown.view.code && !view.walk;
-    for (const { shown } of isStep ? this.players : [this])
-      shown.show(shown.maze, shown === this.shown ? view : { ...shown.view, step: view.step });
+  setView(view: View): void {
+    const isStep = view.code === this.model.view.code && !view.walk;
+    for (const { model } of isStep ? this.players : [this])
+      model.show(model.maze, model === this.model ? view : { ...model.view, step: view.step });
   }
 
   header(words: Words): TemplateResult {
-    const { shown } = this;
-    const k = turnLimit(shown);
-    const slider = html`<label>k = ${k}<input type="range" aria-label="k" max=${mostUsefulK(shown)} value=${k}
+    const { model } = this;
+    const k = turnLimit(model);
+    const slider = html`<label>k = ${k}<input type="range" aria-label="k" max=${maxUsefulK(model)} value=${k}
       @input=${(event: Event) => setK(this, Number(fieldValue(event)))}></label>`;
-    return html`<header><p role="status">${answerLine(shown, words)}</p>${shown.view.mode === 'turns' ? (shown.run || !asksForK(shown.view) ? `k = ${k}` : slider) : ''}</header>`;
+    return html`<header><p role="status">${answerLine(model, words)}</p>${model.view.mode === 'turns' ? (model.run || !asksForK(model.view) ? `k = ${k}` : slider) : ''}</header>`;
   }
 
   actions(words: Words, reset: () => void): TemplateResult {
     // The link is built on demand, because encoding a large maze at every step is too slow.
-    const aim = ({ currentTarget }: Event): void => {
-      const { maze, view, run } = this.shown;
+    const updateLink = ({ currentTarget }: Event): void => {
+      const { maze, view, run } = this.model;
       (currentTarget as HTMLAnchorElement).hash = run
         ? withoutAddress(mazeText(this.element))
         : encodeLink({ mazes: [maze], index: 0, view });
     };
     return html`${iconButton(words.reset, 'M3 3v3.5h3.5M3.3 6.3A5 5 0 1 1 3.5 10', reset)}
-      ${playground ? html`<a href=${playground} target="_blank" rel="noopener" aria-label="${words.open} ↗" @pointerdown=${aim} @focus=${aim} @click=${aim}><span>${words.open}</span> ↗</a>` : ''}`;
+      ${playground ? html`<a href=${playground} target="_blank" rel="noopener" aria-label="${words.open} ↗" @pointerdown=${updateLink} @focus=${updateLink} @click=${updateLink}><span>${words.open}</span> ↗</a>` : ''}`;
   }
 }
 

@@ -2,23 +2,23 @@
 
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { load, loadAtOnce, unpack } from '../engine';
-import type { Box, Content } from '../figure/element';
+import type { ElementContent, ElementContext } from '../figure/element';
 import { Figure } from '../figure/figure';
 import { figureKeys } from '../figure/figure-keys';
-import { act } from '../figure/keyboard';
+import { runKeyAction } from '../figure/keyboard';
 import { listenToPointers } from '../figure/pointer';
 import { narrationSentences } from '../figure/summary';
 import type { Words } from '../words';
-import { type FigureFault, interpret, isOn, mazeText, type ParsedFigure, textOf } from './attributes';
+import { type FigureFault, isOn, mazeText, type ParsedFigure, parseFigure, textOf } from './attributes';
 import { EmbeddedMaze, withLimit } from './embedded-maze';
 import { MAZE_ATTRIBUTES, VIEW_ATTRIBUTES } from './options';
-import { roomFor } from './sizing';
+import { sizedBox } from './sizing';
 import { leaveSwipesToPage } from './sliders';
 import styles from './style.css';
 import { yieldToPage } from './yield';
 
 /** The number of characters shown as a placeholder while a figure starts. More would be slow to lay out. */
-const WAITING_TEXT = 4000;
+const MAX_PLACEHOLDER_LENGTH = 4000;
 
 const contents = new WeakMap<Element, MarkupContent>();
 let module: WebAssembly.Module | undefined;
@@ -33,12 +33,12 @@ const announceChange = (): unknown => figureChanges.dispatchEvent(new Event('cha
 export const contentsOf = (root: ParentNode): MarkupContent[] =>
   [...root.querySelectorAll('maze-walk')].flatMap((element) => contents.get(element) ?? []);
 
-export class MarkupContent implements Content {
+export class MarkupContent implements ElementContent {
   readonly styles = styles;
   readonly element: HTMLElement;
   figure: Figure | undefined;
   maze: EmbeddedMaze | undefined;
-  isUnseen = true;
+  isOffscreen = true;
   isStarting = false;
   fault: FigureFault | undefined;
   private hasStarted = false;
@@ -47,12 +47,12 @@ export class MarkupContent implements Content {
   /** Attribute overrides set by links in the prose. */
   private overrides = new Map<string, string>();
 
-  constructor(private readonly box: Box) {
+  constructor(private readonly box: ElementContext) {
     this.element = box.element;
     contents.set(box.element, this);
     leaveSwipesToPage(box);
     box.frame.onkeydown = (event): void => {
-      if (this.figure) act(event, figureKeys(this.figure, event.target));
+      if (this.figure) runKeyAction(event, figureKeys(this.figure, event.target));
     };
   }
 
@@ -66,21 +66,21 @@ export class MarkupContent implements Content {
 
   connect(signal: AbortSignal): void {
     announceChange();
-    const sight = new IntersectionObserver((entries) => this.onSight(entries.at(-1)?.isIntersecting), {
+    const visibility = new IntersectionObserver((entries) => this.onVisibilityChange(entries.at(-1)?.isIntersecting), {
       rootMargin: '80px',
     });
     const markup = new MutationObserver((changes) => {
       const has = (...names: string[]): boolean =>
         changes.some((change) => names.includes(change.attributeName ?? 'maze'));
       if (has('group', ...MAZE_ATTRIBUTES)) this.reset();
-      else if (has(...VIEW_ATTRIBUTES)) this.interpret(this.group.length > 1);
+      else if (has(...VIEW_ATTRIBUTES)) this.applyMarkup(this.group.length > 1);
       if (has('id')) announceChange();
-      if (has('autoplay')) this.setPlaying(this.plays);
+      if (has('autoplay')) this.setPlaying(this.shouldAutoplay);
     });
-    sight.observe(this.element);
+    visibility.observe(this.element);
     markup.observe(this.element, { attributes: true, childList: true, characterData: true, subtree: true });
     const print = (): void => {
-      this.isUnseen = false;
+      this.isOffscreen = false;
       module ??= loadAtOnce();
       if (module) this.begin();
     };
@@ -88,7 +88,7 @@ export class MarkupContent implements Content {
     unpack().catch(() => undefined);
     addEventListener('beforeprint', print, { signal });
     signal.onabort = (): void => {
-      sight.disconnect();
+      visibility.disconnect();
       markup.disconnect();
     };
   }
@@ -100,26 +100,29 @@ export class MarkupContent implements Content {
   }
 
   template(words: Words): TemplateResult {
-    const shown = this.maze?.shown;
+    const model = this.maze?.model;
     const caption = this.element.getAttribute('caption');
-    const { isBare, isInline } = shown?.view.style ?? {};
+    const { isBare, isInline } = model?.view.style ?? {};
     const under = (text: unknown, role?: string): unknown =>
       text && !isInline ? html`<p class="caption" role=${role ?? nothing}>${text}</p>` : '';
     // Even a bare maze must say why a move is refused.
-    const narration = isBare && shown?.view.walk && narrationSentences(shown, words).join(' ');
+    const narration = isBare && model?.view.walk && narrationSentences(model, words).join(' ');
     return html`<div class="figure" role=${caption ? 'figure' : nothing} aria-label=${caption || nothing}>
-      ${roomFor(this.element, shown, this.inside(words))}${under(caption)}${under(narration, 'status')}</div>`;
+      ${sizedBox(this.element, model, this.body(words))}${under(caption)}${under(narration, 'status')}</div>`;
   }
 
-  private inside(words: Words): TemplateResult {
+  private body(words: Words): TemplateResult {
     const { figure, maze, fault } = this;
     if (!figure || !maze) {
       // A run's element contains its code, which is a better placeholder than its link.
       const inner = this.element.querySelector('pre');
-      const text = (inner ? textOf(inner) : mazeText(this.element)).slice(0, fault ? undefined : WAITING_TEXT);
+      const text = (inner ? textOf(inner) : mazeText(this.element)).slice(
+        0,
+        fault ? undefined : MAX_PLACEHOLDER_LENGTH,
+      );
       return html`${fault ? html`<p role="alert">${fault(words)}</p>` : ''}<pre tabindex="0">${text}</pre>`;
     }
-    if (maze.shown.view.style?.isBare) return figure.board(words);
+    if (maze.model.view.style?.isBare) return figure.board(words);
     return html`${maze.header(words)}${figure.pane(words)}<footer>${figure.controls(words)}${maze.actions(words, this.reset)}</footer>`;
   }
 
@@ -153,38 +156,38 @@ export class MarkupContent implements Content {
 
   /** Parses the element's markup as if these settings were attributes. */
   readWith(settings: [string, string][]): ParsedFigure | FigureFault {
-    const asked = new Map(settings);
-    return this.read((name) => asked.get(name) ?? (name === 'step' ? '' : this.overrides.get(name)));
+    const requested = new Map(settings);
+    return this.read((name) => requested.get(name) ?? (name === 'step' ? '' : this.overrides.get(name)));
   }
 
   /** Changes the view of the current maze as if these settings were attributes. Invalid settings change nothing. */
   override(settings: [string, string][]): void {
     const { maze } = this;
-    const asked = new Map(settings);
+    const requested = new Map(settings);
     const found = this.readWith(settings);
     if (typeof found === 'function' || !maze) return;
     const { view } = found;
     const { k } = found.maze;
     this.setPlaying(false);
     // Setting k is an edit that the whole group shares. It is the only override that can change the problem.
-    const { problem } = asked.has('k') ? view : maze.shown.view;
-    if (asked.delete('k')) maze.edit({ ...maze.shown.maze, k });
-    this.overrides = new Map([...this.overrides, ...asked]);
-    maze.shown.show(withLimit(maze.shown.maze, found.maze), { ...view, problem, code: maze.shown.view.code });
-    maze.look(maze.shown.view);
+    const { problem } = requested.has('k') ? view : maze.model.view;
+    if (requested.delete('k')) maze.edit({ ...maze.model.maze, k });
+    this.overrides = new Map([...this.overrides, ...requested]);
+    maze.model.show(withLimit(maze.model.maze, found.maze), { ...view, problem, code: maze.model.view.code });
+    maze.setView(maze.model.view);
     announceChange();
   }
 
   private close(): void {
     this.figure?.close();
-    this.maze?.shown.close();
+    this.maze?.model.close();
     this.figure = undefined;
     this.maze = undefined;
   }
 
-  private async onSight(isInSight = false): Promise<void> {
-    this.isUnseen = !isInSight;
-    if (isInSight) {
+  private async onVisibilityChange(isVisible = false): Promise<void> {
+    this.isOffscreen = !isVisible;
+    if (isVisible) {
       this.box.update();
       await this.start();
       if (this.wantsToPlay) this.setPlaying(true);
@@ -200,19 +203,19 @@ export class MarkupContent implements Content {
       member.box.update();
       if (member.hasStarted || !member.element.isConnected) continue;
       member.hasStarted = true;
-      member.interpret(true);
-      member.wantsToPlay ||= member.plays;
+      member.applyMarkup(true);
+      member.wantsToPlay ||= member.shouldAutoplay;
     }
   }
 
-  private get plays(): boolean {
+  private get shouldAutoplay(): boolean {
     return isOn(this.element.getAttribute('autoplay')) && !matchMedia('(prefers-reduced-motion: reduce)').matches;
   }
 
   /** An empty override removes an attribute. */
   private read(override?: (name: string) => string | undefined): ParsedFigure | FigureFault {
     const [{ element }] = this.group;
-    return interpret(mazeText(element), (name) => {
+    return parseFigure(mazeText(element), (name) => {
       const value = override?.(name);
       return value === undefined
         ? (MAZE_ATTRIBUTES.includes(name) ? element : this.element).getAttribute(name)
@@ -221,11 +224,11 @@ export class MarkupContent implements Content {
   }
 
   private readonly reset = (): void => {
-    for (const member of this.group) member.interpret(member !== this.group[0]);
+    for (const member of this.group) member.applyMarkup(member !== this.group[0]);
   };
 
   /** Applies the markup. With `keepsEdits`, the group's current maze is kept. */
-  private interpret(keepsEdits: boolean): void {
+  private applyMarkup(keepsEdits: boolean): void {
     const { update } = this.box;
     update();
     announceChange();
@@ -238,17 +241,17 @@ export class MarkupContent implements Content {
       this.close();
       return;
     }
-    const edited = keepsEdits && this.group[0].maze?.shown.maze;
+    const edited = keepsEdits && this.group[0].maze?.model.maze;
     if (edited) found.maze = withLimit(edited, found.maze);
     // Parser warnings go to the console because they are for the author, not for readers.
     else for (const warning of found.warnings) console.warn(`mazewalk: ${warning}`, this.element);
-    this.maze?.shown.show(found.maze, found.view);
+    this.maze?.model.show(found.maze, found.view);
     this.maze ??= new EmbeddedMaze(this.element, () => this.group.flatMap(({ maze }) => maze ?? []), module, found);
-    this.maze.shown.run = found.run;
+    this.maze.model.run = found.run;
     if (this.figure) return;
-    const { shown } = this.maze;
+    const { model } = this.maze;
     // A live value must not show the old maze's answer while a worker solves the new maze.
-    shown.listeners.add(() => shown.answer || announceChange());
+    model.listeners.add(() => model.answer || announceChange());
     this.figure = new Figure(this.maze, update);
     listenToPointers(this.figure.mazeCanvas, true);
   }

@@ -1,4 +1,4 @@
-import type { Box } from '../figure/element';
+import type { ElementContext } from '../figure/element';
 
 /** In CSS pixels: how far sideways a finger goes before a slider follows it. */
 const SLOP = 8;
@@ -6,7 +6,7 @@ const SLOP = 8;
 /**
  * Makes sliders wait for a tap or a sideways drag. By default they jump to a touch that may be the start of a scroll.
  */
-export function leaveSwipesToPage({ frame, update }: Box): void {
+export function leaveSwipesToPage({ frame, update }: ElementContext): void {
   let touch: PointerEvent | undefined;
   frame.onpointerdown = (event): void => {
     touch = event.pointerType === 'touch' && (event.target as Element).matches('input') ? event : undefined;

@@ -2,5 +2,5 @@
 
 export { checkPicture, damagedPicture, textOfFile } from '#files';
 export { load } from './load';
-export { scanning } from './scanning';
+export { createScannerApi } from './scanning';
 export { default as scanningWorker } from './scanning-worker?source';

@@ -2,7 +2,7 @@
 
 export { isPicture } from '#bindings';
 export type { Crop, Hints, Overlay, PictureFault } from '#files';
-export type { Scanning, ScanResult } from './scanning';
+export type { ScannerApi, ScanResult } from './scanning';
 export type FileReaders = typeof import('./files');
 
 /** Bit flags in each entry of `ScanResult.cells`. */

@@ -4,7 +4,6 @@ export type {
   CompiledDebuggee,
   Correction,
   Debuggee,
-  Divergence,
   DivergenceKind,
   Placement,
   WatchInfo,

@@ -1,4 +1,4 @@
 import { serve } from './remote';
-import { scanning } from './scanning';
+import { createScannerApi } from './scanning';
 
-serve(self, scanning());
+serve(self, createScannerApi());

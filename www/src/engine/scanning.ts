@@ -7,7 +7,7 @@ export interface ScanResult {
   cells: Uint8Array;
 }
 
-export type Scanning = {
+export type ScannerApi = {
   begin(module: WebAssembly.Module, width: number, height: number): void;
   addRows(rgba: Uint8Array): void;
   find(hints: Hints): ScanResult;
@@ -17,9 +17,9 @@ export type Scanning = {
   free(): void;
 };
 
-export function scanning(): Scanning {
+export function createScannerApi(): ScannerApi {
   let scan: Scan;
-  const sighting = (): ScanResult => ({ scanned: scan.scanned(), cells: scan.cells() });
+  const result = (): ScanResult => ({ scanned: scan.scanned(), cells: scan.cells() });
   return {
     begin(module, width, height) {
       initSync({ module });
@@ -28,11 +28,11 @@ export function scanning(): Scanning {
     addRows: (rgba) => scan.addRows(rgba),
     find(hints) {
       scan.find(hints);
-      return sighting();
+      return result();
     },
     flip(row, col) {
       scan.flip(row, col);
-      return sighting();
+      return result();
     },
     forgetCorrections: () => scan.forgetCorrections(),
     text: () => scan.text(),

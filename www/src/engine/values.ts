@@ -8,13 +8,13 @@ export const MAX_NUMBER = 2 ** 32 - 1;
  * memory.
  */
 export function utf8(text: string): Uint8Array {
-  const most = mostTextBytes();
-  const bytes = text.length > most ? undefined : new TextEncoder().encode(text);
-  return bytes && bytes.length <= most ? bytes : new Uint8Array(most + 1);
+  const max = mostTextBytes();
+  const bytes = text.length > max ? undefined : new TextEncoder().encode(text);
+  return bytes && bytes.length <= max ? bytes : new Uint8Array(max + 1);
 }
 
 /** Caches a constant that can be computed only after the engine has loaded. */
-export function once<Value>(ask: () => Value): () => Value {
+export function once<Value>(compute: () => Value): () => Value {
   let value: Value | undefined;
-  return () => (value ??= ask());
+  return () => (value ??= compute());
 }

@@ -1,6 +1,6 @@
 // article.js: an article shares its theme and its language with the playground.
 
-import { keep, recall } from '../app/storage';
+import { readStorage, writeStorage } from '../app/storage';
 import { languageOf } from '../words/phrases';
 
 const root = document.documentElement;
@@ -8,7 +8,7 @@ const prefersDark = matchMedia('(prefers-color-scheme: dark)');
 let chosen: string | undefined;
 
 function style(): void {
-  root.dataset.theme = recall('theme') ?? chosen ?? (prefersDark.matches ? 'dark' : 'light');
+  root.dataset.theme = readStorage('theme') ?? chosen ?? (prefersDark.matches ? 'dark' : 'light');
   document.getElementById('theme')?.setAttribute('aria-pressed', String(root.dataset.theme === 'dark'));
 }
 
@@ -16,12 +16,12 @@ style();
 prefersDark.addEventListener('change', style);
 // `pageshow` also fires when Back restores the page from the browser's cache.
 addEventListener('pageshow', () => {
-  keep('language', languageOf(root.lang));
+  writeStorage('language', languageOf(root.lang));
   style();
 });
 addEventListener('click', ({ target }) => {
   if ((target as Element).id !== 'theme') return;
   chosen = root.dataset.theme === 'dark' ? 'light' : 'dark';
-  keep('theme', chosen);
+  writeStorage('theme', chosen);
   style();
 });

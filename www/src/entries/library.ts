@@ -4,19 +4,19 @@ import * as engine from '../engine/library';
 import { sentence } from '../words/phrases';
 import type * as published from './library.d.mts';
 
-const isWhole = (value: number, least: number): boolean =>
-  Number.isInteger(value) && value >= least && value <= engine.MAX_NUMBER;
-const isCell = (cell: published.Cell): boolean => isWhole(cell.row, 1) && isWhole(cell.col, 1);
+const isInteger = (value: number, min: number): boolean =>
+  Number.isInteger(value) && value >= min && value <= engine.MAX_NUMBER;
+const isCell = (cell: published.Cell): boolean => isInteger(cell.row, 1) && isInteger(cell.col, 1);
 
 async function solveAny(text: string, options?: published.Options): Promise<Omit<published.ProblemResult, 'output'>> {
   await engine.load();
   const rules = engine.rules();
   const { start, end, k, walls, problem } = options ?? {};
   const routes = options?.routes ?? rules;
-  const demands: [boolean, string][] = [
+  const checks: [boolean, string][] = [
     [typeof text === 'string', 'text must be a string'],
     [[start, end].every((cell) => cell == null || isCell(cell)), 'start and end must be { row, col }, from 1'],
-    [k == null || isWhole(k, 0), `k must be a whole number from 0 to ${engine.MAX_NUMBER}`],
+    [k == null || isInteger(k, 0), `k must be a whole number from 0 to ${engine.MAX_NUMBER}`],
     [walls == null || typeof walls === 'string', 'walls must be a string'],
     [problem == null || engine.problemIds().includes(problem), `problem must be one of ${engine.problemIds()}`],
     [
@@ -25,8 +25,8 @@ async function solveAny(text: string, options?: published.Options): Promise<Omit
       `routes must be among ${rules}`,
     ],
   ];
-  const unmet = demands.find(([isMet]) => !isMet);
-  if (unmet) throw new TypeError(unmet[1]);
+  const failed = checks.find(([isValid]) => !isValid);
+  if (failed) throw new TypeError(failed[1]);
   const solved = engine.solve(text, { start, end, k, walls, case: undefined, problem }, [...routes]);
   if ('report' in solved) return solved.report;
   const { fact, english } = solved.refusal;

@@ -26,9 +26,9 @@ export class CodePane {
   ) {}
 
   template(words: Words): TemplateResult {
-    const { view, narration, run } = this.host.shown;
+    const { view, narration, run } = this.host.model;
     const tab = ([code, name]: [CodeLanguage, string]): TemplateResult =>
-      html`<button aria-pressed=${view.code === code} @click=${() => this.host.look({ ...view, code })}>${name}</button>`;
+      html`<button aria-pressed=${view.code === code} @click=${() => this.host.setView({ ...view, code })}>${name}</button>`;
     const line = (text: string, index: number): TemplateResult =>
       html`<li aria-current=${index + 1 === narration.line ? 'step' : nothing} @click=${() => seekInRun(this.host, (step) => step[0] === index + 1)}>${coloured(text)}</li>`;
     const listing = this.code(false);
@@ -43,12 +43,12 @@ export class CodePane {
   }
 
   private code(isComplete: boolean): string {
-    const { run, view } = this.host.shown;
+    const { run, view } = this.host.model;
     return run?.recording.source ?? codeOf(view, isComplete);
   }
 
   /** Scrolls the listing alone, never the page. */
-  follow(root: Element): void {
+  scrollToCurrentLine(root: Element): void {
     const target = root.querySelector<HTMLElement>('textarea,[aria-current]');
     const list = target?.parentElement;
     if (target === this.followed[0] && list?.clientHeight === this.followed[1]) return;

@@ -1,6 +1,6 @@
 import type { Cell } from '../engine';
 import { beginGesture, type Gesture } from './gesture';
-import { act } from './keyboard';
+import { runKeyAction } from './keyboard';
 import type { MazeCanvas } from './maze-canvas';
 
 /** The keyboard cursor. Keys edit the maze only while it is visible; otherwise they control playback. */
@@ -21,14 +21,14 @@ export class Cursor {
       this.show(false);
     };
     canvas.onkeydown = (event): void => {
-      if (mazeCanvas.tool) act(event, this.cell ? this.editingKeys(this.cell, event) : this.wakingKeys());
+      if (mazeCanvas.tool) runKeyAction(event, this.cell ? this.editingKeys(this.cell, event) : this.activationKeys());
     };
   }
 
   /** The cursor's cell, while it is visible. */
   get cell(): Cell | undefined {
     return this.isShown && this.mazeCanvas.tool
-      ? this.mazeCanvas.inside(this.place ?? this.mazeCanvas.host.shown.maze.start)
+      ? this.mazeCanvas.clamp(this.place ?? this.mazeCanvas.host.model.maze.start)
       : undefined;
   }
 
@@ -45,7 +45,7 @@ export class Cursor {
     this.mazeCanvas.onChange();
   }
 
-  private wakingKeys(): Record<string, () => void> {
+  private activationKeys(): Record<string, () => void> {
     const wake = (): void => this.show(true);
     return { enter: wake, arrowup: wake, arrowdown: wake };
   }
@@ -58,7 +58,7 @@ export class Cursor {
         mazeCanvas.move(1, -60 * right, -60 * down);
         return;
       }
-      this.place = mazeCanvas.inside({ row: at.row + down, col: at.col + right });
+      this.place = mazeCanvas.clamp({ row: at.row + down, col: at.col + right });
       this.gesture = shiftKey ? (this.gesture ?? beginGesture(host, at)) : undefined;
       this.gesture?.extend([this.place]);
       mazeCanvas.reveal(this.place);

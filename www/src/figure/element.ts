@@ -4,13 +4,13 @@ import { render, type TemplateResult } from 'lit/html.js';
 import { type Maze, type MazeReport, type Palette, rules } from '../engine';
 import { WORDS, type Words } from '../words';
 import controls from './controls.css';
+import { colourSensor, exposePalette, isDarkAt, languageAt, paletteAt, watchEnvironment } from './environment';
 import type { Figure } from './figure';
 import styles from './figure.css';
 import lesson from './lesson.css';
-import { colourSensor, exposePalette, isDarkAt, languageAt, paletteAt, watchSurroundings } from './surroundings';
 
 /** The parts of the element that its content may use. */
-export interface Box {
+export interface ElementContext {
   element: HTMLElement;
   /** The container that the content is rendered into. */
   frame: HTMLElement;
@@ -18,14 +18,14 @@ export interface Box {
   update(): void;
 }
 
-export interface Content {
+export interface ElementContent {
   /** CSS for the shadow root, in addition to the figure's. */
   readonly styles: string;
   /** The figure, or undefined until there is a maze to show. */
   readonly figure: Figure | undefined;
   template(words: Words): TemplateResult;
   /** Whether the element is off screen, so that painting can be skipped. */
-  readonly isUnseen?: boolean;
+  readonly isOffscreen?: boolean;
   /** Whether the content is starting. It requests another render after yielding to the page. */
   readonly isStarting?: boolean;
   /** Plays or pauses, even if the figure is not there yet. */
@@ -36,7 +36,7 @@ export interface Content {
   disconnect?(): void;
 }
 
-type MakeContent = (box: Box) => Content;
+type MakeContent = (box: ElementContext) => ElementContent;
 
 /** Constructed style sheets are not restricted by the page's content policy. */
 const sheets = new Map<string, CSSStyleSheet>();
@@ -48,25 +48,25 @@ function sheetOf(css: string): CSSStyleSheet {
   return sheet;
 }
 
-let makeUsualContent: MakeContent;
+let makeDefaultContent: MakeContent;
 /** A symbol keeps the method out of the public interface. */
 const fill = Symbol();
 
 /** Defines the element. `make` creates the content of elements that are declared in markup. */
 export function defineElement(make: MakeContent): void {
-  makeUsualContent = make;
+  makeDefaultContent = make;
   customElements.define('maze-walk', MazeWalk);
 }
 
 /** Creates an element with custom content. */
-export function createElement<Made extends Content>(make: (box: Box) => Made): [HTMLElement, Made] {
+export function createElement<Made extends ElementContent>(make: (box: ElementContext) => Made): [HTMLElement, Made] {
   const element = new MazeWalk();
   return [element, element[fill](make)];
 }
 
 class MazeWalk extends HTMLElement {
   readonly #frame = Object.assign(document.createElement('div'), { className: 'frame' });
-  #content: Content | undefined;
+  #content: ElementContent | undefined;
   #connection: AbortController | undefined;
   #palette: Palette | undefined;
   #isQueued = false;
@@ -77,17 +77,17 @@ class MazeWalk extends HTMLElement {
 
   /** Every route of the current maze; `null` until the element has started, and for a bad maze. */
   get result(): MazeReport | null {
-    const shown = this.#content?.figure?.host.shown;
-    if (!shown) return null;
-    if (this.#result?.maze !== shown.maze)
-      this.#result = { maze: shown.maze, report: shown.explanation.report(rules()) };
+    const model = this.#content?.figure?.host.model;
+    if (!model) return null;
+    if (this.#result?.maze !== model.maze)
+      this.#result = { maze: model.maze, report: model.explanation.report(rules()) };
     return this.#result.report;
   }
 
   /** The maze as it is now; `null` when `result` is. */
   get text(): string | null {
-    const shown = this.#content?.figure?.host.shown;
-    return shown?.explanation.text(shown.view) ?? null;
+    const model = this.#content?.figure?.host.model;
+    return model?.explanation.text(model.view) ?? null;
   }
 
   play(): void {
@@ -98,7 +98,7 @@ class MazeWalk extends HTMLElement {
     this.#content?.setPlaying?.(false);
   }
 
-  [fill]<Made extends Content>(make: (box: Box) => Made): Made {
+  [fill]<Made extends ElementContent>(make: (box: ElementContext) => Made): Made {
     const root = this.attachShadow({ mode: 'open' });
     const content = make({ element: this, frame: this.#frame, update: this.#update });
     root.adoptedStyleSheets = [controls + styles + lesson, content.styles].map(sheetOf);
@@ -108,12 +108,12 @@ class MazeWalk extends HTMLElement {
   }
 
   connectedCallback(): void {
-    const content = this.#content ?? this[fill](makeUsualContent);
+    const content = this.#content ?? this[fill](makeDefaultContent);
     // After a move, the element has new ancestors to watch.
     this.#connection?.abort();
     this.#connection = new AbortController();
     content.connect?.(this.#connection.signal);
-    watchSurroundings(this, this.#restyle, this.#connection.signal);
+    watchEnvironment(this, this.#restyle, this.#connection.signal);
     this.#restyle();
   }
 
@@ -154,19 +154,19 @@ class MazeWalk extends HTMLElement {
       const content = this.#content;
       const language = languageAt(this);
       this.#frame.lang = language === 'zh' ? 'zh-Hans' : 'en';
-      if (!content?.isUnseen && (this.#isPaletteStale || !this.#palette)) this.#adoptPalette();
+      if (!content?.isOffscreen && (this.#isPaletteStale || !this.#palette)) this.#adoptPalette();
       render(content?.template(WORDS[language]), this.#frame);
       // A slider that has been moved no longer follows its attribute.
       for (const slider of this.#frame.querySelectorAll('input')) slider.value = slider.defaultValue;
-      if (this.#palette && !content?.isUnseen) content?.figure?.paint(this.#palette, WORDS[language]);
+      if (this.#palette && !content?.isOffscreen) content?.figure?.paint(this.#palette, WORDS[language]);
       this.#announce();
     });
   };
 
   #announce(): void {
-    const shown = this.#content?.figure?.host.shown;
-    if (!shown?.answer) return;
-    const { maze, view } = shown;
+    const model = this.#content?.figure?.host.model;
+    if (!model?.answer) return;
+    const { maze, view } = model;
     const earlier = this.#announced;
     const stepBefore = this.#step;
     this.#announced = maze;
@@ -174,8 +174,8 @@ class MazeWalk extends HTMLElement {
     // All five routes are solved only if a listener asks for them.
     if (maze !== earlier) this.#fire('solve', () => this.result);
     if (!earlier || view.step === stepBefore) return;
-    const { step, lastStep: steps } = shown;
-    const { subject, line } = shown.narration;
+    const { step, lastStep: steps } = model;
+    const { subject, line } = model.narration;
     this.#fire('step', () => ({
       step,
       steps,

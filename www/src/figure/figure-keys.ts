@@ -7,7 +7,7 @@ export function figureKeys(
   focused: EventTarget | null | undefined,
 ): Record<string, () => void> {
   const isOn = (selector: string): boolean => focused instanceof Element && focused.matches(selector);
-  if (host.shown.view.walk) return isOn('select,[type=range]') ? {} : walkKeys(host);
+  if (host.model.view.walk) return isOn('select,[type=range]') ? {} : walkKeys(host);
   const toggle = () => player.toggle();
   const back = () => player.step(-1);
   const onward = () => player.step(1);

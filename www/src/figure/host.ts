@@ -1,12 +1,12 @@
 import type { Maze, View } from '../engine';
 import type { MazeModel } from './maze-model';
-import type { Step } from './run';
+import type { RecordedStep } from './run';
 
 export type Tool = 'toggle' | 'wall' | 'erase' | 'line' | 'rectangle' | 'start' | 'end' | 'pan' | 'point';
 
 /** The owner of the maze that a figure shows, which receives the user's edits. */
 export interface FigureHost {
-  readonly shown: MazeModel;
+  readonly model: MazeModel;
   /** Without a tool the maze cannot be edited. */
   readonly tool: Tool | undefined;
   /** The last step of the longest lesson that plays in step with this one. */
@@ -15,15 +15,15 @@ export interface FigureHost {
   edit(maze: Maze, gesture: unknown): void;
   /** Reverts the edits of a gesture. `before` is the maze on which it began. */
   retract(gesture: unknown, before: Maze): void;
-  look(view: View): void;
+  setView(view: View): void;
 }
 
 /** The view after a maze changes: the lesson is at its end, and a walk restarts. */
 export const rewound = (view: View): View => ({ ...view, step: undefined, walk: view.walk && [] });
 
 /** Seeks to the run's next step that passes `test`, wrapping around. */
-export function seekInRun(host: FigureHost, test: (step: Step) => boolean): void {
-  const { run, step: from, view } = host.shown;
+export function seekInRun(host: FigureHost, test: (step: RecordedStep) => boolean): void {
+  const { run, step: from, view } = host.model;
   const step = run?.find(from, 1, test) ?? run?.find(-1, 1, test);
-  if (step !== undefined) host.look({ ...view, step });
+  if (step !== undefined) host.setView({ ...view, step });
 }

@@ -3,10 +3,10 @@ import type { FigureHost, Tool } from './host';
 import { scratch } from './scratch';
 
 /** Some phones draw nothing on a canvas with a longer side. */
-const LONGEST_SIDE = 4096;
+const MAX_SIDE = 4096;
 
 /** A canvas narrower than this many CSS pixels has no space for rulers. */
-const RULED_WIDTH = 200;
+const MIN_RULER_WIDTH = 200;
 
 type ClientPoint = [number, number];
 
@@ -19,10 +19,10 @@ export class MazeCanvas {
   /** The cell that was tapped or clicked, to point at it. */
   pinned: Cell | undefined;
   /** The cell that is highlighted from outside the canvas. */
-  lit: Cell | undefined;
+  highlighted: Cell | undefined;
   /** The colour or name of the highlighted route. */
-  litPath: string | undefined;
-  private wantedInSight: Cell | undefined;
+  highlightedPath: string | undefined;
+  private cellToReveal: Cell | undefined;
   private followed: View | undefined;
   private camera: Camera | undefined;
   private size = '';
@@ -35,31 +35,35 @@ export class MazeCanvas {
 
   /** The active tool. There is none during a walk, which takes all presses and keys. */
   get tool(): Tool | undefined {
-    return this.host.shown.view.walk ? undefined : this.host.tool;
+    return this.host.model.view.walk ? undefined : this.host.tool;
   }
 
   /** Paints only if something has changed. */
   draw(palette: Palette): void {
-    const { explanation, maze, view, run } = this.host.shown;
+    const { explanation, maze, view, run } = this.host.model;
     const box = this.canvas.getBoundingClientRect();
-    const ratio = Math.min(devicePixelRatio, LONGEST_SIDE / Math.max(box.width, box.height));
+    const ratio = Math.min(devicePixelRatio, MAX_SIDE / Math.max(box.width, box.height));
     const span = (from: number, to: number): number => Math.round(to * ratio) - Math.round(from * ratio);
     const width = span(box.left, box.right);
     const height = span(box.top, box.bottom);
     const size = `${maze.grid.rows}x${maze.grid.cols}`;
-    if (size !== this.size) [this.size, this.camera, this.pinned] = [size, undefined, undefined];
-    const { camera, wantedInSight } = this;
-    const inputs = [explanation, view, palette, width, height, ratio, this.litPath, run];
+    if (size !== this.size) {
+      this.size = size;
+      this.camera = undefined;
+      this.pinned = undefined;
+    }
+    const { camera, cellToReveal } = this;
+    const inputs = [explanation, view, palette, width, height, ratio, this.highlightedPath, run];
     const context = this.canvas.getContext('2d');
-    const isDrawn = !wantedInSight && [...inputs, camera].every((input, index) => input === this.drawn[index]);
+    const isDrawn = !cellToReveal && [...inputs, camera].every((input, index) => input === this.drawn[index]);
     if (!context || !width || !height || isDrawn) return;
     const sight = {
-      cell: wantedInSight,
+      cell: cellToReveal,
       follows: view !== this.followed,
-      path: this.litPath,
-      sketch: run?.sketch(this.host.shown.step),
+      path: this.highlightedPath,
+      sketch: run?.frameAt(this.host.model.step),
     };
-    const bare = Boolean(view.style?.isBare) || box.width < RULED_WIDTH;
+    const bare = Boolean(view.style?.isBare) || box.width < MIN_RULER_WIDTH;
     const viewport = { width, height, ratio, camera, bare, cell: view.style?.cell };
     const layout = explanation.show(view, viewport, sight, palette, context, scratch());
     // The engine may have moved the camera to keep a cell visible.
@@ -67,7 +71,7 @@ export class MazeCanvas {
       this.camera = { zoom: layout.zoom, point: [0, 0], pixel: [layout.left, layout.top] };
     this.layout = layout;
     this.followed = view;
-    this.wantedInSight = undefined;
+    this.cellToReveal = undefined;
     this.drawn = [...inputs, this.camera];
   }
 
@@ -86,8 +90,8 @@ export class MazeCanvas {
   }
 
   /** The nearest cell of the maze. */
-  inside({ row, col }: Cell): Cell {
-    const { rows, cols } = this.host.shown.maze.grid;
+  clamp({ row, col }: Cell): Cell {
+    const { rows, cols } = this.host.model.maze.grid;
     return { row: Math.max(1, Math.min(row, rows)), col: Math.max(1, Math.min(col, cols)) };
   }
 
@@ -97,7 +101,7 @@ export class MazeCanvas {
     return [(left + (col - 1) * cell) / ratio, (top + (row - 1) * cell) / ratio, cell / ratio];
   }
 
-  point(how: 'hovered' | 'pinned' | 'lit', cell: Cell | undefined): void {
+  point(how: 'hovered' | 'pinned' | 'highlighted', cell: Cell | undefined): void {
     this[how] = cell;
     this.onChange();
   }
@@ -134,6 +138,6 @@ export class MazeCanvas {
 
   /** Pans a zoomed maze just enough to bring a cell well into sight. */
   reveal(cell: Cell): void {
-    this.wantedInSight = this.camera && cell;
+    this.cellToReveal = this.camera && cell;
   }
 }

@@ -1,9 +1,9 @@
 import { type Answer, Explanation, type Maze, type Narration, type View } from '../engine';
-import type { Background } from '../engine/background';
+import type { BackgroundSolver } from '../engine/background-solver';
 import type { Run } from './run';
 
 /** The parts of a view that decide which routes are solved. */
-const question = ({ problem, mode, show, lesson, versus }: View): string =>
+const solveKey = ({ problem, mode, show, lesson, versus }: View): string =>
   [problem, mode, show, lesson, versus].join();
 
 /** The data needed to draw and describe one view of a maze. */
@@ -30,7 +30,7 @@ export class MazeModel {
   constructor(
     maze: Maze,
     view: View,
-    private readonly background?: Background,
+    private readonly backgroundSolver?: BackgroundSolver,
   ) {
     this.show(maze, view);
   }
@@ -65,38 +65,38 @@ export class MazeModel {
   }
 
   show(maze: Maze, view: View): void {
-    const isSolved = this.owned && maze === this.maze && question(view) === question(this.view);
+    const isSolved = this.owned && maze === this.maze && solveKey(view) === solveKey(this.view);
     if (maze !== this.maze) this.run = undefined;
     this.maze = maze;
     this.view = view;
     if (isSolved) {
       this.notify();
-    } else if (this.background?.isWorthIt(maze, view)) {
-      const onProgress = (share: number): void => {
-        this.progress = share;
+    } else if (this.backgroundSolver?.shouldUseWorker(maze, view)) {
+      const onProgress = (fraction: number): void => {
+        this.progress = fraction;
         this.notify();
       };
-      this.background.start({ maze, view, onProgress, onSolved: (found) => this.settle(found, true) });
+      this.backgroundSolver.start({ maze, view, onProgress, onSolved: (found) => this.setExplanation(found, true) });
       this.progress = 0;
-      this.settle(new Explanation(maze), false);
+      this.setExplanation(new Explanation(maze), false);
     } else {
-      this.background?.cancel();
-      this.settle(new Explanation(maze, view), true);
+      this.backgroundSolver?.cancel();
+      this.setExplanation(new Explanation(maze, view), true);
     }
   }
 
   close(): void {
-    this.background?.close();
+    this.backgroundSolver?.close();
     this.owned?.free();
-    this.forgetMemory();
+    this.dropExplanation();
   }
 
   /** Drops the explanation without freeing it. Call after an engine restart, which has discarded its memory. */
-  forgetMemory(): void {
+  dropExplanation(): void {
     this.owned = undefined;
   }
 
-  private settle(explanation: Explanation, isSolved: boolean): void {
+  private setExplanation(explanation: Explanation, isSolved: boolean): void {
     this.owned?.free();
     this.explanation = this.owned = explanation;
     this.answer = isSolved ? explanation.answer() : undefined;

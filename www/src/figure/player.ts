@@ -24,15 +24,15 @@ export class Player {
 
   /** Moves by one step. Stepping forward from the last step wraps to the first. */
   step(by: 1 | -1): void {
-    const { lastStep, shown } = this.host;
-    const from = Math.min(shown.view.step ?? lastStep, lastStep);
-    const next = shown.view.hidden ? 0 : this.beside(from, by);
+    const { lastStep, model } = this.host;
+    const from = Math.min(model.view.step ?? lastStep, lastStep);
+    const next = model.view.hidden ? 0 : this.adjacentStep(from, by);
     this.seek(next > lastStep ? 0 : Math.max(next, 0));
   }
 
   /** The next or previous step to stop at. A run may skip some steps. */
-  private beside(from: number, by: 1 | -1): number {
-    const { run } = this.host.shown;
+  private adjacentStep(from: number, by: 1 | -1): number {
+    const { run } = this.host.model;
     return run && from < run.last + Number(by < 0) ? (run.find(from, by) ?? (by > 0 ? run.last : 0)) : from + by;
   }
 
@@ -48,24 +48,27 @@ export class Player {
 
   play(): void {
     const { host } = this;
-    const { shown } = host;
-    const from = shown.view.step ?? host.lastStep;
+    const { model } = host;
+    const from = model.view.step ?? host.lastStep;
     let position = from < host.lastStep ? from : 0;
     let before = performance.now();
     const tick = (now: number): void => {
       // An edit resets the view to the answer, which stops playback.
-      if (shown.view.step !== Math.floor(position)) {
+      if (model.view.step !== Math.floor(position)) {
         this.pause();
         return;
       }
       // Steps about turns play more slowly because they have more to read, unless there are too many to read them all.
-      const perSecond = (shown.view.mode === 'turns' && host.lastStep < 40 ? 1 : 4) * this.speed;
+      const perSecond = (model.view.mode === 'turns' && host.lastStep < 40 ? 1 : 4) * this.speed;
       const step = Math.floor(position);
       position += (Math.max(0, Math.min(now - before, 250)) / 1000) * perSecond;
-      position = Math.min(position < step + 1 ? position : Math.max(position, this.beside(step, 1)), host.lastStep);
+      position = Math.min(
+        position < step + 1 ? position : Math.max(position, this.adjacentStep(step, 1)),
+        host.lastStep,
+      );
       before = now;
       this.frame = position < host.lastStep ? requestAnimationFrame(tick) : undefined;
-      if (shown.view.step !== Math.floor(position) || !this.isPlaying) this.show(Math.floor(position));
+      if (model.view.step !== Math.floor(position) || !this.isPlaying) this.show(Math.floor(position));
     };
     this.seek(position);
     this.frame = requestAnimationFrame(tick);
@@ -78,8 +81,8 @@ export class Player {
   }
 
   private show(step: number | undefined): void {
-    const { shown, lastStep } = this.host;
+    const { model, lastStep } = this.host;
     const isLast = step === undefined || step >= lastStep;
-    this.host.look({ ...shown.view, step: isLast ? undefined : step, walk: undefined, hidden: undefined });
+    this.host.setView({ ...model.view, step: isLast ? undefined : step, walk: undefined, hidden: undefined });
   }
 }

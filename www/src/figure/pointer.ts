@@ -1,5 +1,5 @@
 import type { Cell } from '../engine';
-import { beginGesture, type Gesture, isSame } from './gesture';
+import { beginGesture, type Gesture, isSameCell } from './gesture';
 import { seekInRun } from './host';
 import type { MazeCanvas } from './maze-canvas';
 
@@ -8,7 +8,7 @@ const SLOP = 8;
 /**
  * In cells smaller than this, a press anywhere on a mark's disc grabs the mark, because the cell is too small to hit.
  */
-const AIMABLE_CELL = 5;
+const MIN_TARGET_SIZE = 5;
 const MARK_RADIUS = 10;
 /** How far a dragging finger may miss a mark's centre. A tap always selects the cell under it. */
 const FINGER_MISS = 6;
@@ -33,11 +33,11 @@ export function listenToPointers(mazeCanvas: MazeCanvas, mustScroll: boolean): v
     const isNear = (mark: Cell): boolean => {
       const [x, y, size] = mazeCanvas.boxOf(mark);
       const away = Math.hypot(left + x + size / 2 - event.clientX, top + y + size / 2 - event.clientY);
-      return away < (size < AIMABLE_CELL ? MARK_RADIUS : miss);
+      return away < (size < MIN_TARGET_SIZE ? MARK_RADIUS : miss);
     };
     const cell = mazeCanvas.cellAt(event);
-    const { start, end } = host.shown.maze;
-    return [end, start].find(isNear) ?? (isSame(cell, mazeCanvas.inside(cell)) ? cell : undefined);
+    const { start, end } = host.model.maze;
+    return [end, start].find(isNear) ?? (isSameCell(cell, mazeCanvas.clamp(cell)) ? cell : undefined);
   };
   const begin = (press: PointerEvent, miss = 0): void => {
     const cell = target(press, miss);
@@ -61,15 +61,15 @@ export function listenToPointers(mazeCanvas: MazeCanvas, mustScroll: boolean): v
 
   canvas.onpointermove = (event): void => {
     const hovered = target(event);
-    if (hovered ? !isSame(hovered, mazeCanvas.hovered) : mazeCanvas.hovered) mazeCanvas.point('hovered', hovered);
+    if (hovered ? !isSameCell(hovered, mazeCanvas.hovered) : mazeCanvas.hovered) mazeCanvas.point('hovered', hovered);
     if (!pressed.has(event.pointerId)) return;
     if (waiting && distance(event, waiting) > SLOP) {
-      const isUpright = Math.abs(event.clientX - waiting.clientX) < distance(event, waiting) * 0.8;
-      if (!(mustScroll && isUpright)) begin(waiting, FINGER_MISS);
+      const isVertical = Math.abs(event.clientX - waiting.clientX) < distance(event, waiting) * 0.8;
+      if (!(mustScroll && isVertical)) begin(waiting, FINGER_MISS);
     }
     // Coalesced events exist only in secure contexts.
     const trail = [...(event.getCoalescedEvents?.() ?? []), event];
-    gesture?.extend(trail.map((point) => mazeCanvas.inside(mazeCanvas.cellAt(point))));
+    gesture?.extend(trail.map((point) => mazeCanvas.clamp(mazeCanvas.cellAt(point))));
   };
 
   const release = (event: PointerEvent): void => {
@@ -86,9 +86,9 @@ export function listenToPointers(mazeCanvas: MazeCanvas, mustScroll: boolean): v
   // A click pins a cell, because a finger cannot hover and a teacher's pointer must be able to move away.
   canvas.onclick = (event): void => {
     const points = host.tool === 'point' || (isTouch && (!host.tool || host.tool === 'pan'));
-    const cell = points && !host.shown.view.walk ? target(event) : undefined;
-    if (cell && host.shown.run)
-      seekInRun(host, (step) => step[1].includes((cell.row - 1) * host.shown.maze.grid.cols + cell.col - 1));
-    else mazeCanvas.point('pinned', cell && isSame(cell, mazeCanvas.pinned) ? undefined : cell);
+    const cell = points && !host.model.view.walk ? target(event) : undefined;
+    if (cell && host.model.run)
+      seekInRun(host, (step) => step[1].includes((cell.row - 1) * host.model.maze.grid.cols + cell.col - 1));
+    else mazeCanvas.point('pinned', cell && isSameCell(cell, mazeCanvas.pinned) ? undefined : cell);
   };
 }

@@ -10,11 +10,11 @@ export function readRunLink(fragment: string): Recording | LinkFault {
   try {
     const recording: Recording = JSON.parse(decoded.json);
     const { source, maze, tables, ghost, steps } = recording;
-    const isWhole =
+    const isValid =
       [source, maze].every((text) => typeof text === 'string') &&
       tables.length < 2 &&
       [ghost, ...steps.map((step) => step[1])].every(Array.isArray);
-    return isWhole ? recording : 'damaged';
+    return isValid ? recording : 'damaged';
   } catch {
     return 'damaged';
   }

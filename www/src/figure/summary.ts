@@ -2,10 +2,10 @@
 
 import { html, type TemplateResult } from 'lit/html.js';
 import { type Cell, type Fact, type Role, type Rule, scoreOf, type View } from '../engine';
-import { say, type Words } from '../words';
+import { formatFact, type Words } from '../words';
 import type { FigureHost } from './host';
 import type { MazeModel, SolvedView } from './maze-model';
-import type { Run, Step } from './run';
+import type { RecordedStep, Run } from './run';
 
 /** A maze that is shown with its turns limited always has a k. */
 export const turnLimit = ({ maze }: SolvedView): number => maze.k ?? 0;
@@ -31,28 +31,30 @@ export function verdict({ answer }: SolvedView, words: Words): [string, string] 
 export const numbered = (cell: Cell, { style }: View): Cell =>
   style?.isFromZero ? { row: cell.row - 1, col: cell.col - 1 } : cell;
 
-export const asOnRulers = <Narration extends object>(narration: Narration, view: View): Narration =>
+export const asOnRulers = <Fields extends object>(fields: Fields, view: View): Fields =>
   Object.fromEntries(
-    Object.entries(narration).map(([name, value]) => [name, value?.row ? numbered(value, view) : value]),
-  ) as Narration;
+    Object.entries(fields).map(([name, value]) => [name, value?.row ? numbered(value, view) : value]),
+  ) as Fields;
 
 export const sentenceOf = (fact: Fact, view: View, words: Words): string =>
-  say(words.facts, { ...asOnRulers(fact, view), inMoves: view.mode === 'shortest' });
+  formatFact(words.facts, { ...asOnRulers(fact, view), inMoves: view.mode === 'shortest' });
 
 export function runNarration(
   { recording: { steps, output, capped }, last }: Run,
   step: number,
   words: Words,
 ): string[] {
-  const [line, , read, written] = steps[step] as Step;
-  const ending = capped ? say(words.facts, { kind: 'capped', steps: last + 1 }) : output && words.printed(output);
+  const [line, , read, written] = steps[step] as RecordedStep;
+  const ending = capped
+    ? formatFact(words.facts, { kind: 'capped', steps: last + 1 })
+    : output && words.printed(output);
   return [`${line ? words.ran(line, read, written) : read} ${(step === last && ending) || ''}`];
 }
 
 /** The sentences under the maze: what has just happened, or a remark on the finished answer. */
-export function narrationSentences(shown: MazeModel, words: Words): string[] {
-  const { answer, view, narration, run } = shown;
-  if (run) return runNarration(run, shown.step, words);
+export function narrationSentences(model: MazeModel, words: Words): string[] {
+  const { answer, view, narration, run } = model;
+  if (run) return runNarration(run, model.step, words);
   if (!answer) return [words.solving];
   if (!narration.isAnswer || narration.facts.length)
     return narration.facts.map((fact) => sentenceOf(fact, view, words));
@@ -60,12 +62,12 @@ export function narrationSentences(shown: MazeModel, words: Words): string[] {
   const route = scoreOf(answer, 'withinK');
   const best = answer.tradeOffs.at(-1);
   if (route?.approximate) return [words.approximate];
-  if (best && best.turns > turnLimit(shown)) return [words.shorter(best)];
+  if (best && best.turns > turnLimit(model)) return [words.shorter(best)];
   return view.show.some((rule) => scoreOf(answer, rule)?.outcome === 'loops') ? [words.island] : [];
 }
 
 /** The k slider's maximum, which is just past the point where more turns stop helping. */
-export function mostUsefulK({ latest }: MazeModel): number {
+export function maxUsefulK({ latest }: MazeModel): number {
   return Math.max(10, (latest?.tradeOffs.at(-1)?.turns ?? scoreOf(latest, 'fewestTurns')?.turns ?? 0) + 1);
 }
 
@@ -76,14 +78,14 @@ const isScored = ({ narration, view }: MazeModel, role: Role): boolean =>
   narration.isAnswer && role !== 'withinK' && view.show.includes(role as Rule);
 
 /** The swatch beside a score. It shows only while its line is drawn. */
-export const scoreSwatch = (shown: MazeModel, rule: Rule): TemplateResult | '' =>
-  isScored(shown, rule) && shown.narration.legend.includes(rule) ? swatch(rule) : '';
+export const scoreSwatch = (model: MazeModel, rule: Rule): TemplateResult | '' =>
+  isScored(model, rule) && model.narration.legend.includes(rule) ? swatch(rule) : '';
 
 /** The legend of everything drawn, except routes that have a swatch beside their score. */
-export function legend(shown: MazeModel, words: Words): TemplateResult {
-  const roles = shown.narration.legend.filter((role) => !isScored(shown, role));
-  const entries = shown.run
-    ? runLegend(shown.run, shown.step, words)
+export function legend(model: MazeModel, words: Words): TemplateResult {
+  const roles = model.narration.legend.filter((role) => !isScored(model, role));
+  const entries = model.run
+    ? runLegend(model.run, model.step, words)
     : roles.map((role): LegendEntry => [role, words.roleName(role)]);
   return html`<p class="legend">${entries.map(([role, name]) => html`<span>${swatch(role)}${name}</span> `)}</p>`;
 }
@@ -97,26 +99,26 @@ export function runLegend(run: Run, step: number, words: Words): LegendEntry[] {
     ['turnCounts', tables[run.table]?.name],
     ['waiting', waiting.length && tables[run.table]?.slots !== 4 && words.waiting],
     ['current', route.length > 1 && words.roleName('current')],
-    ['missed', run.showsGhost && ghost.length > 1 && words.rightRoute],
+    ['missed', run.showsCorrectRoute && ghost.length > 1 && words.rightRoute],
   ];
   return all.flatMap(([role, name]) => (name ? [[role, `${name}`]] : []));
 }
 
 /** The answer on one line. */
-export function answerLine(shown: MazeModel, words: Words): TemplateResult {
-  const { mode, show } = shown.view;
-  const [word, detail] = verdict(shown, words);
+export function answerLine(model: MazeModel, words: Words): TemplateResult {
+  const { mode, show } = model.view;
+  const [word, detail] = verdict(model, words);
   const scores = show
     .filter((rule) => rule !== 'withinK')
     .map(
       (rule) =>
-        html`<span>${scoreSwatch(shown, rule)}${words.roleName(rule)} <b>${score(shown, rule, words)}</b></span> `,
+        html`<span>${scoreSwatch(model, rule)}${words.roleName(rule)} <b>${score(model, rule, words)}</b></span> `,
     );
   // Beside a mistaken search, the answer is labelled so that it is not taken for that search's result.
-  const whose = shown.narration.isMistaken ? html`<span>${words.rightAnswer}</span> ` : '';
+  const whose = model.narration.isMistaken ? html`<span>${words.rightAnswer}</span> ` : '';
   return html`${whose}${mode === 'turns' ? html`<span><strong>${word}</strong> ${detail}</span> ` : ''}${scores}`;
 }
 
 export function setK(host: FigureHost, k: number): void {
-  host.edit({ ...host.shown.maze, k }, 'k');
+  host.edit({ ...host.model.maze, k }, 'k');
 }

@@ -3,10 +3,10 @@
 import { Remote } from '../engine/remote';
 import type { CompileOptions } from './clang/options';
 import type { CompilerApi } from './clang/worker';
-import { filesOf, Unavailable } from './packs';
+import { filesOf, UnavailableError } from './packs';
 import { type Compiled, type CompileErrors, unzipped } from './program';
 
-const PATIENCE_SECONDS = 180;
+const TIMEOUT_SECONDS = 180;
 
 export class Compiler {
   private remote: Remote<CompilerApi> | undefined;
@@ -20,13 +20,13 @@ export class Compiler {
   ): Promise<Compiled | CompileErrors> {
     const remote = await this.start(options, signal);
     signal.throwIfAborted();
-    return remote.call(PATIENCE_SECONDS, 'compile', source, options, isTraced);
+    return remote.call(TIMEOUT_SECONDS, 'compile', source, options, isTraced);
   }
 
   async start({ usesPrecompiled }: CompileOptions, signal: AbortSignal): Promise<Remote<CompilerApi>> {
     const remote = this.remote?.isClosed === false ? this.remote : await this.spawn(signal);
     if (usesPrecompiled && !this.hasHeaders) {
-      await remote.call(PATIENCE_SECONDS, 'takeHeaders', await filesOf('headers'));
+      await remote.call(TIMEOUT_SECONDS, 'takeHeaders', await filesOf('headers'));
       this.hasHeaders = true;
     }
     return remote;
@@ -47,10 +47,10 @@ export class Compiler {
     signal.throwIfAborted();
     const worker = new Worker(script);
     const remote = new Remote<CompilerApi>(worker, () => worker.terminate());
-    worker.onerror = (): void => remote.close(new Unavailable('blocked'));
+    worker.onerror = (): void => remote.close(new UnavailableError('blocked'));
     this.remote = remote;
     this.hasHeaders = false;
-    await remote.call(PATIENCE_SECONDS, 'start', files).finally(() => URL.revokeObjectURL(script));
+    await remote.call(TIMEOUT_SECONDS, 'start', files).finally(() => URL.revokeObjectURL(script));
     return remote;
   }
 }

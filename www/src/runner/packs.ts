@@ -14,7 +14,7 @@ interface PackedFile {
 const PACKS: Record<Pack, PackedFile[]> = JSON.parse(json);
 
 /** An error that says why programs cannot run here. */
-export class Unavailable extends Error {
+export class UnavailableError extends Error {
   constructor(readonly why: 'file' | 'missing' | 'network' | 'blocked') {
     super(why);
   }
@@ -22,7 +22,7 @@ export class Unavailable extends Error {
 
 const FOLDER = new URL('run/', document.baseURI).href;
 /** The files that the browser's cache did not accept, as on a page that is not served securely. */
-const held = new Map<string, Blob>();
+const memoryCache = new Map<string, Blob>();
 
 async function cache(): Promise<Cache | undefined> {
   try {
@@ -32,34 +32,36 @@ async function cache(): Promise<Cache | undefined> {
   }
 }
 
-const kept = async ({ path }: PackedFile): Promise<Blob | Response | undefined> =>
-  held.get(path) ?? (await cache())?.match(FOLDER + path).catch(() => undefined);
+const cached = async ({ path }: PackedFile): Promise<Blob | Response | undefined> =>
+  memoryCache.get(path) ?? (await cache())?.match(FOLDER + path).catch(() => undefined);
 
-async function lacking(packs: Pack[]): Promise<PackedFile[]> {
+async function missingFiles(packs: Pack[]): Promise<PackedFile[]> {
   const files = packs.flatMap((pack) => PACKS[pack]);
-  const found = await Promise.all(files.map(kept));
+  const found = await Promise.all(files.map(cached));
   return files.filter((_, index) => !found[index]);
 }
 
 const sizeOf = (files: PackedFile[]): number => files.reduce((sum, file) => sum + file.bytes, 0);
 
-async function ask({ path }: PackedFile, options: RequestInit): Promise<Response> {
-  if (location.protocol === 'file:') throw new Unavailable('file');
+async function request({ path }: PackedFile, options: RequestInit): Promise<Response> {
+  if (location.protocol === 'file:') throw new UnavailableError('file');
   const response = await fetch(FOLDER + path, options);
   // Some hosts return an HTML page for any missing file.
   if (response.ok && !response.headers.get('content-type')?.includes('html')) return response;
-  throw new Unavailable(response.status >= 500 ? 'network' : 'missing');
+  throw new UnavailableError(response.status >= 500 ? 'network' : 'missing');
 }
 
 /** Returns how many bytes of these packs are still to be fetched. Throws if the site is known to lack them. */
 export async function bytesToFetch(packs: Pack[]): Promise<number> {
-  const files = await lacking(packs);
+  const files = await missingFiles(packs);
   if (files[0])
-    await ask(files[0], { method: 'HEAD' }).catch((error) => error instanceof Unavailable && Promise.reject(error));
+    await request(files[0], { method: 'HEAD' }).catch(
+      (error) => error instanceof UnavailableError && Promise.reject(error),
+    );
   return sizeOf(files);
 }
 
-async function keep(file: PackedFile, blob: Blob): Promise<void> {
+async function addToCache(file: PackedFile, blob: Blob): Promise<void> {
   const store = await cache();
   const current = Object.values(PACKS).flatMap((pack) => pack.map(({ path }) => FOLDER + path));
   try {
@@ -68,7 +70,7 @@ async function keep(file: PackedFile, blob: Blob): Promise<void> {
   } catch {
     // Storage is full.
   }
-  if (!(await kept(file))) held.set(file.path, blob);
+  if (!(await cached(file))) memoryCache.set(file.path, blob);
 }
 
 export async function fetchPacks(
@@ -76,24 +78,24 @@ export async function fetchPacks(
   signal: AbortSignal,
   onProgress: (done: number, of: number) => void,
 ): Promise<void> {
-  const files = await lacking(packs);
+  const files = await missingFiles(packs);
   let done = 0;
   for (const file of files) {
     onProgress(done, sizeOf(files));
     const chunks: Uint8Array<ArrayBuffer>[] = [];
     try {
-      const reader = (await ask(file, { signal })).body?.getReader();
+      const reader = (await request(file, { signal })).body?.getReader();
       for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
         chunks.push(part.value);
         done += part.value.length;
         onProgress(done, sizeOf(files));
       }
     } catch (error) {
-      throw error instanceof TypeError ? new Unavailable('network') : error;
+      throw error instanceof TypeError ? new UnavailableError('network') : error;
     }
     const blob = new Blob(chunks);
-    if (blob.size !== file.bytes) throw new Unavailable('network');
-    await keep(file, blob);
+    if (blob.size !== file.bytes) throw new UnavailableError('network');
+    await addToCache(file, blob);
   }
 }
 
@@ -101,7 +103,7 @@ export async function fetchPacks(
 export async function filesOf(pack: Pack): Promise<Files> {
   const read = async (file: PackedFile): Promise<[string, ArrayBuffer]> => [
     file.name,
-    await ((await kept(file)) ?? (await ask(file, {}))).arrayBuffer(),
+    await ((await cached(file)) ?? (await request(file, {}))).arrayBuffer(),
   ];
   return Object.fromEntries(await Promise.all(PACKS[pack].map(read)));
 }

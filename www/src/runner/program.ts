@@ -31,7 +31,7 @@ export type CrashCause = { line?: number | undefined } & (
   | { kind: 'status'; status: number }
   /** The program imports a Python module that is not available here. */
   | { kind: 'module'; message: string }
-  | { kind: 'said'; message: string }
+  | { kind: 'message'; message: string }
 );
 
 export interface RunOutcome {
@@ -39,10 +39,10 @@ export interface RunOutcome {
   output: string;
   seconds: number;
   /** The end of the program's standard error. */
-  errors: string;
+  stderr: string;
   fault?: CrashCause | undefined;
   /** The first line that used the index -1, which does not stop the program. */
-  strayLine?: number | undefined;
+  negativeIndexLine?: number | undefined;
   /** Whether the program opened a file, which was redirected to the input or the output. */
   usedFile?: boolean | undefined;
 }
@@ -51,7 +51,7 @@ export interface RunOutcome {
 export type Files = Record<string, ArrayBuffer>;
 
 /** A program's memory limit in bytes. */
-export const MOST_MEMORY = 512 * 2 ** 20;
+export const MAX_MEMORY = 512 * 2 ** 20;
 
 export function unzipped(files: Files, name: string, type = ''): Response {
   // WebKit cannot read a Blob in the sandbox.

@@ -15,7 +15,7 @@ import type {
   Role,
   Worded,
 } from '../engine';
-import { counted, type Phrases, sentence } from './phrases';
+import { type Phrases, pluralise, sentence } from './phrases';
 
 /** A route's length. It is worded in moves when the problem asks for moves. */
 export interface Length {
@@ -26,9 +26,9 @@ export interface Length {
 export type NarratedFact = Fact & Pick<Length, 'inMoves'>;
 
 const place = ({ row, col }: Cell): string => `row ${row}, column ${col}`;
-const turns = (count: number): string => counted(count, 'turn');
+const turns = (count: number): string => pluralise(count, 'turn');
 const length = ({ squares, inMoves }: Length): string =>
-  inMoves ? counted(squares - 1, 'move') : counted(squares, 'square');
+  inMoves ? pluralise(squares - 1, 'move') : pluralise(squares, 'square');
 const size = (route: Length & { turns: number }): string => `${turns(route.turns)}, ${length(route)}`;
 
 const outcomes: Record<Outcome, string> = {
@@ -41,7 +41,7 @@ const outcomes: Record<Outcome, string> = {
 
 const headings: Record<Heading, string> = { north: 'north', east: 'east', south: 'south', west: 'west' };
 
-const amount = (measure: Measure, count: number): string => counted(count, measure === 'moves' ? 'move' : 'turn');
+const amount = (measure: Measure, count: number): string => pluralise(count, measure === 'moves' ? 'move' : 'turn');
 
 const answer = (fact: Length & { measure: Measure }): string =>
   fact.measure === 'turns' ? (fact.squares ? 'yes' : 'no') : fact.squares ? length(fact) : 'that there is no route';
@@ -60,7 +60,7 @@ const facts: Phrases<NarratedFact> = {
   looped: ({ hand, reachable }) =>
     `${roleName(hand)}: about to repeat its first move, so it loops. ${reachable ? 'Its wall never passes the end.' : 'The end is walled off.'}`,
   spread: ({ measure, layer, cells }) =>
-    `${measure === 'moves' ? `Distance ${layer}` : `Rays with ${turns(layer)}`}: ${counted(cells, 'new cell')}.`,
+    `${measure === 'moves' ? `Distance ${layer}` : `Rays with ${turns(layer)}`}: ${pluralise(cells, 'new cell')}.`,
   'traced-back': ({ measure, at, layer }) =>
     `Trace back to ${place(at)}, ${measure === 'moves' ? `at distance ${layer}` : `which needs ${turns(layer)}`}.`,
   'out-of-turns': ({ k }) => `The rays stop at k = ${k} without touching the end, so no.`,
@@ -166,7 +166,7 @@ export const en = {
   invitation: 'Draw on the maze, or drag S or E. The answer follows.',
   pointKeys: 'Arrows point at a cell.',
   walkKeys: 'Walk by the arrows, or tap or swipe.',
-  seen: (count: number): string => `${counted(count, 'cell')} seen`,
+  seen: (count: number): string => `${pluralise(count, 'cell')} seen`,
   go: (heading: Heading): string => `Go ${heading}`,
   code: 'Code',
   copy: 'Copy',

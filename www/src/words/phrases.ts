@@ -5,14 +5,14 @@ export type Phrases<Fact extends { kind: string }> = {
   [Kind in Fact['kind']]: string | ((fact: Extract<Fact, { kind: Kind }>) => string);
 };
 
-export function say<Fact extends { kind: string }>(phrases: Phrases<Fact>, fact: Fact): string {
+export function formatFact<Fact extends { kind: string }>(phrases: Phrases<Fact>, fact: Fact): string {
   const phrase = phrases[fact.kind as Fact['kind']] as string | ((fact: Fact) => string);
   return typeof phrase === 'string' ? phrase : phrase(fact);
 }
 
 export const languageOf = (tag: string): Language => (/^zh\b/i.test(tag) ? 'zh' : 'en');
 
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+export const pluralise = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 /**
  * Formats the engine's English, which the command also prints, as a sentence. The variables k and x keep their case.

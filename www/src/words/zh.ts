@@ -1,6 +1,6 @@
 import type { Cause, Cell, EventKind, HeaderOrder, Mark, Measure } from '../engine';
 import type { Length, NarratedFact, Words } from './en';
-import { type Phrases, say } from './phrases';
+import { formatFact, type Phrases } from './phrases';
 
 const place = ({ row, col }: Cell): string => `第 ${row} 行第 ${col} 列`;
 const length = ({ squares, inMoves }: Length): string => (inMoves ? `${squares - 1} 步` : `${squares} 格`);
@@ -166,7 +166,7 @@ export const zh: Words = {
     damaged: '链接不完整或已损坏，请重新完整复制。',
     'too-large': '链接的内容超过了 mazewalk 的上限。',
   },
-  refusal: ({ fact: { line, cause } }) => `第 ${line} 行：${say(causes, cause)}`,
+  refusal: ({ fact: { line, cause } }) => `第 ${line} 行：${formatFact(causes, cause)}`,
   place,
   size,
   moves: (count) => `${count} 步`,

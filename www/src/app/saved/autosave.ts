@@ -5,7 +5,7 @@ import type { SavedItem } from './item';
 import { isItemKey } from './library';
 
 /** A large maze is slow to encode, so saving waits for a pause in the stroke. */
-const SETTLE_MS = 300;
+const DEBOUNCE_MS = 300;
 
 export function startAutosave(store: Store): void {
   const { library } = store;
@@ -22,7 +22,7 @@ export function startAutosave(store: Store): void {
     seen = store.state;
     clearTimeout(timer);
     // An item's first change is saved at once, because it decides which record a reload must find.
-    timer = setTimeout(save, seen.item === saved ? SETTLE_MS : 0);
+    timer = setTimeout(save, seen.item === saved ? DEBOUNCE_MS : 0);
     saved = seen.item;
   });
   addEventListener('storage', ({ key }) => {
@@ -35,6 +35,6 @@ export function startAutosave(store: Store): void {
   document.addEventListener('visibilitychange', save);
   addEventListener('beforeunload', (event) => {
     save();
-    if (store.unfiled.length) event.preventDefault();
+    if (store.unexported.length) event.preventDefault();
   });
 }

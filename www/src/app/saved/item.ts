@@ -12,7 +12,7 @@ export class SavedItem {
   /** The time of the last change. */
   time = Date.now();
   /** The work that this tab last read from the record or wrote to it. */
-  known: StoredWork | undefined;
+  lastSynced: StoredWork | undefined;
   /** Whether this tab has changed or named the item. If so, another tab's edit must not replace this tab's version. */
   isOwn = false;
   /** Whether the item has changes that are not in its record. */

@@ -1,6 +1,6 @@
 // The saved items, each in its own storage record. Only the user deletes saved work.
 
-import { askToPersist, forget, keep, keysAfter, recall } from '../storage';
+import { readStorage, removeStorage, requestPersistence, storageKeysAfter, writeStorage } from '../storage';
 import { addsNothing } from '../work';
 import { newId, type OpenedItem, SavedItem, type State } from './item';
 import {
@@ -12,16 +12,16 @@ import {
   type ItemRecord,
   isSameJson,
   isSameStoredWork,
-  parse,
+  parseJson,
   type StoredWork,
   storedFormOf,
   workOf,
 } from './record';
 
-const KEY = 'piece.';
+const KEY_PREFIX = 'piece.';
 /** Sizes in characters. A large record must leave spare storage, so that small ones can still be saved. */
-const LARGE = 20_000;
-const SPARE = 250_000;
+const LARGE_RECORD = 20_000;
+const SPARE_STORAGE = 250_000;
 
 export interface ListedItem extends ItemRecord {
   id: string;
@@ -37,17 +37,17 @@ export class Library {
 
   /** Lists the items, newest first. */
   list(): ListedItem[] {
-    const ids = new Set([...keysAfter(KEY), ...this.unstored.keys()]);
+    const ids = new Set([...storageKeysAfter(KEY_PREFIX), ...this.unstored.keys()]);
     return [...ids].flatMap((id) => this.entry(id) ?? []).sort((one, other) => other.time - one.time);
   }
 
   /** The items that only this tab has, which closing it would lose. */
-  get atRisk(): ListedItem[] {
+  get unstoredItems(): ListedItem[] {
     return [...this.unstored.keys()].flatMap((id) => this.entry(id) ?? []);
   }
 
   entry(id: string): ListedItem | undefined {
-    const record = this.unstored.get(id) ?? stored(id);
+    const record = this.unstored.get(id) ?? readRecord(id);
     return record && { ...record, id, isStored: !this.unstored.has(id) };
   }
 
@@ -57,8 +57,10 @@ export class Library {
     if (!work) return undefined;
     // Undo may hold earlier states of this item. They share its `SavedItem` unless another tab has changed the record.
     const earlier = this.opened.get(id);
-    const isCurrent = earlier?.id === id && (!entry.isStored || isSameStoredWork(entry.draft, earlier.known));
-    const item = isCurrent ? earlier : Object.assign(new SavedItem(), { id, known: entry.draft, time: entry.time });
+    const isCurrent = earlier?.id === id && (!entry.isStored || isSameStoredWork(entry.draft, earlier.lastSynced));
+    const item = isCurrent
+      ? earlier
+      : Object.assign(new SavedItem(), { id, lastSynced: entry.draft, time: entry.time });
     item.notes = notesOf(entry);
     this.opened.set(id, item);
     return { ...work, item };
@@ -70,13 +72,13 @@ export class Library {
     const theirs = this.changedElsewhere(item);
     if (!theirs) this.readNotes(state);
     if (!item.isOwn || !(item.isDirty || theirs)) return;
-    if (theirs) this.branchOff(item, theirs);
+    if (theirs) this.resolveConflict(item, theirs);
     item.isDirty = false;
     this.opened.set(item.id, item);
     const hasOwnNotes =
       (Boolean(item.notes.name) || hasOwnFigure(item.notes)) && !isSameJson(item.notes, item.copiedNotes);
     if (item.original && !hasOwnNotes && addsNothing(state, item.original)) {
-      item.known = undefined;
+      item.lastSynced = undefined;
       this.remove(item.id);
       return;
     }
@@ -85,9 +87,9 @@ export class Library {
   }
 
   /** Returns the item's record if another tab has written different work to it. */
-  changedElsewhere({ id, known }: SavedItem): ItemRecord | undefined {
-    const record = stored(id);
-    return record && !isSameStoredWork(record.draft, known) ? record : undefined;
+  changedElsewhere({ id, lastSynced }: SavedItem): ItemRecord | undefined {
+    const record = readRecord(id);
+    return record && !isSameStoredWork(record.draft, lastSynced) ? record : undefined;
   }
 
   private readNotes({ item, revision }: State): void {
@@ -101,7 +103,7 @@ export class Library {
    * Moves this tab's version of an item to a new record, after a conflict with another tab. The name stays with the
    * version that had it.
    */
-  private branchOff(item: SavedItem, theirs: ItemRecord): void {
+  private resolveConflict(item: SavedItem, theirs: ItemRecord): void {
     const { id, notes, isDirty } = item;
     const copyName = this.copyName(notes.name);
     const keepsName = !isDirty && notes.name !== undefined && notes.name === theirs.name;
@@ -122,7 +124,7 @@ export class Library {
     this.opened.delete(item.id);
     item.forkedFrom.push(item.id);
     item.id = newId();
-    item.known = undefined;
+    item.lastSynced = undefined;
     item.copiedNotes = { ...item.notes, name: this.copyName(item.notes.name) };
     item.notes = item.copiedNotes;
   }
@@ -136,7 +138,7 @@ export class Library {
     item.forkedFrom = item.forkedFrom.filter((id) => id !== same.id);
     Object.assign(item, {
       id: same.id,
-      known: same.draft,
+      lastSynced: same.draft,
       notes: notesOf(same),
       copiedNotes: {},
       checkpoint: revision,
@@ -146,15 +148,15 @@ export class Library {
   }
 
   /** Saves this state in a separate record. */
-  setAside(state: State): void {
+  saveCopy(state: State): void {
     const { notes, time } = state.item;
     const draft = storedFormOf(state);
-    if (!this.twinOf(draft, notes) || isSameStoredWork(draft, state.item.known))
+    if (!this.findDuplicate(draft, notes) || isSameStoredWork(draft, state.item.lastSynced))
       this.put(newId(), { ...notes, name: this.copyName(notes.name), time: time - 1, draft });
   }
 
   /** Finds an item that already holds this work and these figures. */
-  twinOf(draft: StoredWork, { figures }: ItemNotes = {}, among = this.list()): ListedItem | undefined {
+  findDuplicate(draft: StoredWork, { figures }: ItemNotes = {}, among = this.list()): ListedItem | undefined {
     return among.find(
       (entry) => isSameStoredWork(draft, entry.draft) && (!figures || isSameJson(figures, entry.figures)),
     );
@@ -171,33 +173,38 @@ export class Library {
 
   /** Encodes every record as one file, including records from a newer release. */
   exportAll(): string {
-    const unstored = this.atRisk.map(encodeRecord);
-    const records = keysAfter(KEY).flatMap((id) => (this.unstored.has(id) ? [] : (recall(KEY + id) ?? [])));
-    return encodeArchive([...unstored, ...records.filter((json) => parse(json) !== undefined)]);
+    const unstored = this.unstoredItems.map(encodeRecord);
+    const records = storageKeysAfter(KEY_PREFIX).flatMap((id) =>
+      this.unstored.has(id) ? [] : (readStorage(KEY_PREFIX + id) ?? []),
+    );
+    return encodeArchive([...unstored, ...records.filter((json) => parseJson(json) !== undefined)]);
   }
 
   /** Adds the records that are not already present, without changing others. Returns how many were added. */
   importAll(records: ItemRecord[]): number {
     const present = this.list();
     const isPresent = (record: ItemRecord): boolean =>
-      this.twinOf(record.draft, record, record.name ? present.filter(({ name }) => name === record.name) : present) !==
-      undefined;
+      this.findDuplicate(
+        record.draft,
+        record,
+        record.name ? present.filter(({ name }) => name === record.name) : present,
+      ) !== undefined;
     const added = records.filter((record) => !isPresent(record));
     for (const record of added) this.put(newId(), record);
     return added.length;
   }
 
   /** Writes a record and returns whether storage accepted it. A rejected record stays listed while this tab is open. */
-  put(id: string, record: ItemRecord, spare = SPARE): boolean {
+  put(id: string, record: ItemRecord, spare = SPARE_STORAGE): boolean {
     const json = encodeRecord(record);
-    const isGrowing = json.length > LARGE && json.length > (recall(KEY + id)?.length ?? 0);
-    const isStored = (!isGrowing || keep('spare', ' '.repeat(spare))) && keep(KEY + id, json);
-    if (isGrowing) forget('spare');
+    const isGrowing = json.length > LARGE_RECORD && json.length > (readStorage(KEY_PREFIX + id)?.length ?? 0);
+    const isStored = (!isGrowing || writeStorage('spare', ' '.repeat(spare))) && writeStorage(KEY_PREFIX + id, json);
+    if (isGrowing) removeStorage('spare');
     const item = this.opened.get(id);
-    if (isStored && item) item.known = record.draft;
+    if (isStored && item) item.lastSynced = record.draft;
     if (isStored) this.unstored.delete(id);
     else this.unstored.set(id, record);
-    if (isStored) askToPersist();
+    if (isStored) requestPersistence();
     this.revision++;
     return isStored;
   }
@@ -205,14 +212,14 @@ export class Library {
   annotate(id: string, notes: ItemNotes): void {
     const entry = this.entry(id);
     const item = this.opened.get(id);
-    const known = item?.known;
+    const lastSynced = item?.lastSynced;
     if (entry) this.put(id, { ...entry, ...notes }, 0);
     // The record may hold another tab's changes, and annotating must not mark those as seen by this tab.
-    if (entry?.isStored && item) item.known = known;
+    if (entry?.isStored && item) item.lastSynced = lastSynced;
   }
 
   remove(id: string): void {
-    forget(KEY + id);
+    removeStorage(KEY_PREFIX + id);
     this.unstored.delete(id);
     this.refresh();
   }
@@ -220,8 +227,8 @@ export class Library {
   /** Retries the unstored records. Call when storage has changed, as space may have been freed. */
   refresh(): void {
     for (const [id, record] of this.unstored) {
-      const present = stored(id);
-      if (!present || isSameStoredWork(present.draft, this.opened.get(id)?.known)) this.put(id, record);
+      const present = readRecord(id);
+      if (!present || isSameStoredWork(present.draft, this.opened.get(id)?.lastSynced)) this.put(id, record);
     }
     this.revision++;
   }
@@ -229,9 +236,9 @@ export class Library {
 
 const notesOf = ({ name, figures }: ItemNotes): ItemNotes => ({ name, figures });
 
-function stored(id: string): ItemRecord | undefined {
-  const record = decodeRecord(recall(KEY + id));
+function readRecord(id: string): ItemRecord | undefined {
+  const record = decodeRecord(readStorage(KEY_PREFIX + id));
   return typeof record === 'string' ? undefined : record;
 }
 
-export const isItemKey = (storageKey: string | null): boolean => storageKey === null || storageKey.includes(KEY);
+export const isItemKey = (storageKey: string | null): boolean => storageKey === null || storageKey.includes(KEY_PREFIX);

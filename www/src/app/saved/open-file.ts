@@ -4,11 +4,11 @@ import type { Store } from '../store';
 import { decodeFile, type ItemRecord, type RecordFault, workOf } from './record';
 
 function importAll(store: Store, records: (ItemRecord | RecordFault)[]): () => string {
-  const whole = records.filter((record) => typeof record !== 'string').filter(({ draft }) => workOf(draft));
+  const valid = records.filter((record) => typeof record !== 'string').filter(({ draft }) => workOf(draft));
   const newer = records.filter((record) => record === 'newer').length;
   store.save();
-  const added = store.library.importAll(whole);
-  const counts = { added, present: whole.length - added, newer, damaged: records.length - whole.length - newer };
+  const added = store.library.importAll(valid);
+  const counts = { added, present: valid.length - added, newer, damaged: records.length - valid.length - newer };
   return () => store.words.imported(counts);
 }
 
@@ -19,6 +19,6 @@ export function openSavedFile(store: Store, json: string): (() => string) | unde
   if (typeof found === 'string') return () => store.words.fileFaults[found];
   const work = workOf(found.draft);
   if (!work) return () => store.words.fileFaults.damaged;
-  store.begin(work, { name: found.name, figures: found.figures });
+  store.createItem(work, { name: found.name, figures: found.figures });
   return undefined;
 }

@@ -39,7 +39,7 @@ function versionOf({ figures, draft }: ItemRecord): number {
   return figures || draft.picture || draft.ownK ? 4 : draft.code === undefined ? 2 : 3;
 }
 
-export function parse(json: string | undefined): unknown {
+export function parseJson(json: string | undefined): unknown {
   try {
     return JSON.parse(json ?? '');
   } catch {
@@ -56,10 +56,10 @@ export function asStoredWork(value: unknown): StoredWork | undefined {
   const { link, writing, text, walls, outdrawn, code, language, picture, ownK } = fieldsOf(value);
   const { unsureCells } = fieldsOf(picture);
   if (typeof link !== 'string') return undefined;
-  const known = writing === 'array' ? writing : (problemNamed(asString(writing))?.id ?? 'grid');
+  const validWriting = writing === 'array' ? writing : (problemNamed(asString(writing))?.id ?? 'grid');
   return {
     link,
-    writing: known,
+    writing: validWriting,
     text: asString(text),
     walls: asString(walls),
     outdrawn: outdrawn === true || undefined,
@@ -71,13 +71,13 @@ export function asStoredWork(value: unknown): StoredWork | undefined {
 }
 
 export function storedFormOf(work: Work): StoredWork {
-  const { text, walls, isOutdrawn } = work.typed ?? {};
+  const { text, walls, hasUnsyncedDrawing } = work.typed ?? {};
   return {
     link: linkOf(work),
     writing: work.writing,
     text,
     walls: text === undefined ? undefined : walls,
-    outdrawn: isOutdrawn || undefined,
+    outdrawn: hasUnsyncedDrawing || undefined,
     code: work.code?.text,
     language: work.code?.language,
     picture: work.picture,
@@ -91,7 +91,7 @@ export function workOf(stored: StoredWork): Work | undefined {
   if (typeof decoded === 'string') return undefined;
   const work = { ...fromLink(decoded), writing, code: code === undefined ? undefined : { text: code, language } };
   const typed = text === undefined ? undefined : withText(work, text, walls).typed;
-  return { ...work, picture, ownK, typed: typed && { ...typed, isOutdrawn: outdrawn } };
+  return { ...work, picture, ownK, typed: typed && { ...typed, hasUnsyncedDrawing: outdrawn } };
 }
 
 /** Whether a figure has the user's caption or drawings. Its other settings are quick to choose again. */
@@ -125,7 +125,7 @@ function asRecord(value: unknown): ItemRecord | RecordFault {
   return { ...asNotes(value), time: new Date(Number(time)).getTime() || 0, draft };
 }
 
-export const decodeRecord = (json: string | undefined): ItemRecord | RecordFault => asRecord(parse(json));
+export const decodeRecord = (json: string | undefined): ItemRecord | RecordFault => asRecord(parseJson(json));
 
 /** Distinguishes a file saved by any release of mazewalk from a maze's text. */
 export const isSavedFile = (text: string): boolean => /^\s*\{\s*"mazewalk"\s*:/.test(text);
@@ -136,7 +136,7 @@ export const encodeArchive = (records: string[]): string =>
 
 /** Decodes a file into one record, or into an export's list of records. */
 export function decodeFile(json: string): ItemRecord | RecordFault | (ItemRecord | RecordFault)[] {
-  const value = parse(json);
+  const value = parseJson(json);
   const { mazewalk: version, items } = fieldsOf(value);
   return version === LATEST_VERSION && Array.isArray(items) ? items.map(asRecord) : asRecord(value);
 }

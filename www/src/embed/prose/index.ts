@@ -1,19 +1,19 @@
 // Plain links that drive a figure, such as `#mazewalk?cell=2,2`, and those that show a live value.
 
 import { render } from 'lit/html.js';
-import { languageAt } from '../../figure/surroundings';
+import { languageAt } from '../../figure/environment';
 import { WORDS } from '../../words';
 import { cell, type FigureFault } from '../attributes';
 import { figureChanges } from '../markup-content';
-import { faultOf, keysOf, LINK, settingsIn, targetsOf } from './link';
+import { faultOf, LINK, paramsOf, settingsIn, targetsOf } from './link';
 import { liveValue } from './live-value';
 
 const links = new Map<Element, ProseLink>();
-let unlight: (() => void) | undefined;
+let clearHighlight: (() => void) | undefined;
 let isRefreshQueued = false;
 
 /** A link's figure starts when the link becomes visible, so that a broken link is marked as such. */
-const sight = new IntersectionObserver((entries) => {
+const visibility = new IntersectionObserver((entries) => {
   for (const { target, isIntersecting } of entries) if (isIntersecting) void links.get(target)?.targets[0]?.start();
 });
 
@@ -25,35 +25,35 @@ class ProseLink {
 
   constructor(
     private readonly link: HTMLAnchorElement,
-    private readonly keys: URLSearchParams,
+    private readonly params: URLSearchParams,
   ) {
     this.title = link.title;
     this.value.style.whiteSpace = 'nowrap';
-    sight.observe(link);
+    visibility.observe(link);
   }
 
   get targets(): ReturnType<typeof targetsOf> {
-    return targetsOf(this.value.isConnected ? this.value : this.link, this.keys);
+    return targetsOf(this.value.isConnected ? this.value : this.link, this.params);
   }
 
   refresh(): void {
-    const { link, keys, value } = this;
+    const { link, params, value } = this;
     if (!link.isConnected && !value.isConnected) {
-      sight.unobserve(link);
+      visibility.unobserve(link);
       links.delete(link);
       return;
     }
     const { targets } = this;
     const [target] = targets;
-    const name = keys.get('value')?.toLowerCase();
-    this.fault = faultOf(keys, targets);
+    const name = params.get('value')?.toLowerCase();
+    this.fault = faultOf(params, targets);
     this.decorate();
     if (!name) return;
     void target?.start();
-    const shown = target && !this.fault ? liveValue(target, name) : undefined;
-    if (shown !== undefined) render(shown, value);
+    const content = target && !this.fault ? liveValue(target, name) : undefined;
+    if (content !== undefined) render(content, value);
     // The link's own text is shown when there is no value.
-    if (shown === undefined) value.replaceWith(link);
+    if (content === undefined) value.replaceWith(link);
     else link.replaceWith(value);
   }
 
@@ -61,7 +61,7 @@ class ProseLink {
   private decorate(): void {
     const { link, fault } = this;
     const title = fault?.(WORDS[languageAt(link)]) ?? this.title;
-    const colour = this.keys.get('path');
+    const colour = this.params.get('path');
     if (title !== link.title) link.title = title;
     link.style.textDecoration = fault ? 'underline wavy red' : 'underline dotted 2px';
     // If `path` is a route name and not a colour, the browser ignores this style.
@@ -69,35 +69,36 @@ class ProseLink {
   }
 
   /** Highlights the link's cell or path in every figure of the group. */
-  light(): void {
+  highlight(): void {
     const members = this.fault ? [] : this.targets.flatMap(({ group }) => group);
-    let isLit = members.length > 0;
+    let isHighlighted = members.length > 0;
     const apply = (): void => {
-      this.link.style.background = isLit ? '#ffc83d50' : '';
+      this.link.style.background = isHighlighted ? '#ffc83d50' : '';
       for (const { mazeCanvas } of members.flatMap(({ figure }) => figure ?? [])) {
-        mazeCanvas.litPath = (isLit && this.keys.get('path')) || undefined;
-        mazeCanvas.point('lit', isLit ? cell(this.keys.get('cell') ?? '') : undefined);
+        mazeCanvas.highlightedPath = (isHighlighted && this.params.get('path')) || undefined;
+        mazeCanvas.point('highlighted', isHighlighted ? cell(this.params.get('cell') ?? '') : undefined);
       }
     };
-    void members[0]?.start().then(() => isLit && !faultOf(this.keys, members) && apply());
-    unlight = (): void => {
-      isLit = false;
+    void members[0]?.start().then(() => isHighlighted && !faultOf(this.params, members) && apply());
+    clearHighlight = (): void => {
+      isHighlighted = false;
       apply();
     };
   }
 
   async follow(): Promise<void> {
-    const { keys, targets: named } = this;
+    const { params, targets: named } = this;
     await named[0]?.start();
     // A figure without playback forwards a step to the members of its group that have it.
-    const peers = named[0]?.maze?.isStill ? named[0].group : named;
-    const players = keys.has('step') || keys.has('play') ? peers.filter(({ maze }) => maze?.isStill === false) : [];
+    const peers = named[0]?.maze?.isStatic ? named[0].group : named;
+    const players =
+      params.has('step') || params.has('play') ? peers.filter(({ maze }) => maze?.isStatic === false) : [];
     const targets = players.length ? players : named;
     const [first] = targets;
     if (!first) return;
-    const settings = settingsIn(keys);
+    const settings = settingsIn(params);
     for (const target of settings.length ? targets : []) target.override(settings);
-    if (keys.has('play')) first.setPlaying(keys.get('play') !== 'false');
+    if (params.has('play')) first.setPlaying(params.get('play') !== 'false');
     const { top, bottom } = first.element.getBoundingClientRect();
     // A barely visible figure is treated as off screen.
     const margin = Math.min(bottom - top, innerHeight) / 3;
@@ -120,9 +121,9 @@ function refreshNow(): void {
 export function upgradeLinksWithin(element: Element): void {
   const found = element.matches(LINK) ? [element] : element.querySelectorAll(LINK);
   for (const link of found as Iterable<HTMLAnchorElement>) {
-    const keys = links.has(link) ? undefined : keysOf(link);
-    if (!keys) continue;
-    links.set(link, new ProseLink(link, keys));
+    const params = links.has(link) ? undefined : paramsOf(link);
+    if (!params) continue;
+    links.set(link, new ProseLink(link, params));
     refreshLinks();
   }
 }
@@ -131,10 +132,10 @@ export function listenToProse(): void {
   const listen = (event: Event): void => {
     const element = (event.target as Element).closest?.(LINK);
     const link = element && links.get(element);
-    unlight?.();
-    unlight = undefined;
+    clearHighlight?.();
+    clearHighlight = undefined;
     if (!link || event.type === 'focusout') return;
-    link.light();
+    link.highlight();
     if (event.type !== 'click') return;
     // A site's own router must not see the click either.
     event.preventDefault();

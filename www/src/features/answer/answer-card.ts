@@ -6,49 +6,49 @@ import { mainProblems } from '../../app/problems';
 import { checkbox, numberField, select } from '../../app/widgets';
 import { type Heading, MAX_NUMBER, type Mode, type Rule, rules } from '../../engine';
 import { lessonNamed, problemOf, viewOf } from '../../engine/playground';
-import { mostUsefulK, score, scoreSwatch, setK, turnLimit, verdict } from '../../figure/summary';
-import { fieldValue } from '../../figure/transport';
+import { fieldValue } from '../../figure/controls';
+import { maxUsefulK, score, scoreSwatch, setK, turnLimit, verdict } from '../../figure/summary';
 import type { Words } from './en';
 import { tradeOffChart } from './trade-off';
 
 function routeRow(app: App<Words>, rule: Rule): TemplateResult {
-  const { words, state, shown } = app;
+  const { words, state, model } = app;
   const toggle = (checked: boolean): void => {
     const show = rules().filter((other) => (other === rule ? checked : state.view.show.includes(other)));
     // A lesson that demonstrates a mistake ends on its own picture, which has none of these routes.
     const { lesson } =
       lessonNamed(state.view.lesson).isMistaken && !state.view.versus ? viewOf(state.view.problem) : state.view;
-    app.store.look({ ...state.view, show, lesson, step: undefined, walk: undefined });
+    app.store.setView({ ...state.view, show, lesson, step: undefined, walk: undefined });
   };
-  const result = score(shown, rule, words.figure);
+  const result = score(model, rule, words.figure);
   const isNumber = /^\d/.test(result);
   const isAsked = state.view.mode !== 'turns' && viewOf(state.view.problem).show.includes(rule);
   const unit = isNumber && !isAsked ? words.unit(rule === 'fewestTurns', Number(result)) : '';
   return html`<div class="route">
-    ${checkbox(html`${scoreSwatch(shown, rule)}${words.figure.roleName(rule)}`, state.view.show.includes(rule), toggle)}
+    ${checkbox(html`${scoreSwatch(model, rule)}${words.figure.roleName(rule)}`, state.view.show.includes(rule), toggle)}
     <span class=${isNumber && !unit ? 'score' : 'hint'} data-route=${rule}>${unit ? `${result} ${unit}` : result}</span>
   </div>`;
 }
 
 /** The heading links to the article of the main problem that uses the same search. */
 function heading(app: App<Words>, title: string): TemplateResult {
-  const kin = ['turns', 'straightest'].includes(app.state.view.mode) ? 'turns' : 'follow';
-  const { id = '', judge = '' } = mainProblems().find(({ mode }) => mode === kin) ?? {};
+  const relatedMode = ['turns', 'straightest'].includes(app.state.view.mode) ? 'turns' : 'follow';
+  const { id = '', judge = '' } = mainProblems().find(({ mode }) => mode === relatedMode) ?? {};
   const label = id === app.state.view.problem ? app.words.howItWorks : app.words.like(judge);
   return html`<div class="heading"><h2>${title}</h2>${articleLink(app, id, label)}</div>`;
 }
 
 function followers(app: App<Words>): TemplateResult {
-  const { words, shown } = app;
+  const { words, model } = app;
   const face = (direction: Heading | 'auto'): void =>
-    app.store.edit({ ...shown.maze, heading: direction === 'auto' ? undefined : direction });
-  const asked = viewOf(shown.view.problem).show;
-  const spoken = asked.map((rule) => `${words.figure.roleName(rule)} ${score(shown, rule, words.figure)}`).join(', ');
+    app.store.edit({ ...model.maze, heading: direction === 'auto' ? undefined : direction });
+  const asked = viewOf(model.view.problem).show;
+  const spoken = asked.map((rule) => `${words.figure.roleName(rule)} ${score(model, rule, words.figure)}`).join(', ');
   return html`${heading(app, words.squaresVisited)}
     <p class="spoken" role="status">${spoken}</p>
     ${asked.map((rule) => routeRow(app, rule))}
     <div class="route quiet"><span class="hint">${words.firstHeading}</span>
-      ${select(words.firstHeading, { auto: words.autoHeading, ...words.figure.headings }, shown.maze.heading ?? 'auto', face)}
+      ${select(words.firstHeading, { auto: words.autoHeading, ...words.figure.headings }, model.maze.heading ?? 'auto', face)}
     </div>`;
 }
 
@@ -56,26 +56,26 @@ function limit(app: App<Words>, k: number): TemplateResult {
   const onChange = (next: number): void => setK(app.store, next);
   return html`<div class="row limit">
       <label>k =${numberField({ label: 'k', value: k, range: [0, MAX_NUMBER], onChange, onEnter: () => app.figure.focus() })}</label>
-      <input type="range" aria-label=${app.words.kSlider} max=${mostUsefulK(app.shown)} .value=${live(String(k))} @input=${(event: Event) => onChange(Number(fieldValue(event)))}>
+      <input type="range" aria-label=${app.words.kSlider} max=${maxUsefulK(app.model)} .value=${live(String(k))} @input=${(event: Event) => onChange(Number(fieldValue(event)))}>
     </div>
     ${tradeOffChart(app)}`;
 }
 
 function turns(app: App<Words>): TemplateResult {
-  const { words, shown } = app;
-  const [word, detail] = verdict(shown, words.figure);
-  const k = turnLimit(shown);
+  const { words, model } = app;
+  const [word, detail] = verdict(model, words.figure);
+  const k = turnLimit(model);
   return html`${heading(app, words.question(k))}
     <p class="verdict" role="status"><strong>${word}</strong> ${detail}</p>
-    ${problemOf(shown.view).hasK ? limit(app, k) : html`<p class="hint">${words.fixedK(k)}</p>`}
+    ${problemOf(model.view).hasK ? limit(app, k) : html`<p class="hint">${words.fixedK(k)}</p>`}
     ${routeRow(app, 'fewestTurns')}${routeRow(app, 'shortest')}`;
 }
 
 /** The card for a problem that asks for one minimum, with the related routes. */
 function fewest(app: App<Words>, asked: [Rule, ...Rule[]]): TemplateResult {
-  const { words, shown } = app;
-  return html`${heading(app, words.modes[shown.view.mode])}
-    <p class="spoken" role="status">${score(shown, asked[0], words.figure)}</p>
+  const { words, model } = app;
+  return html`${heading(app, words.modes[model.view.mode])}
+    <p class="spoken" role="status">${score(model, asked[0], words.figure)}</p>
     ${asked.map((rule) => routeRow(app, rule))}`;
 }
 

@@ -1,5 +1,5 @@
 import type { TradeOff } from '../../engine';
-import { counted } from '../../words';
+import { pluralise } from '../../words';
 
 export const en = {
   squaresVisited: 'Squares visited',
@@ -8,14 +8,14 @@ export const en = {
   fixedK: (k: number): string => `In this problem k is always ${k}.`,
   firstHeading: 'First heading',
   autoHeading: 'automatic',
-  question: (k: number): string => `At most ${counted(k, 'turn')}?`,
+  question: (k: number): string => `At most ${pluralise(k, 'turn')}?`,
   kSlider: 'Most turns allowed',
   unit: (isTurns: boolean, count: number): string => `${isTurns ? 'turn' : 'square'}${count === 1 ? '' : 's'}`,
   tradeOff: 'Fewest squares for each k',
   noChart: 'This maze is too large to chart the fewest squares for each k.',
   noTradeOff: 'More turns would not make the route shorter.',
   wouldTake: ({ turns, squares }: TradeOff): string =>
-    `With ${counted(turns, 'turn')}, the route would have ${squares} squares.`,
+    `With ${pluralise(turns, 'turn')}, the route would have ${squares} squares.`,
   previousMaze: 'Previous maze',
   nextMaze: 'Next maze',
   output: 'Judge output',

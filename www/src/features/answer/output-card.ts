@@ -25,7 +25,7 @@ export function mazePicker(app: App<Words>): TemplateResult | undefined {
 
 function agreement(app: App<Words>, output: string): TemplateResult | undefined {
   const expected = app.state.typed?.readInfo?.sampleOutput;
-  if (expected === undefined || !app.shown.answer) return undefined;
+  if (expected === undefined || !app.model.answer) return undefined;
   if (expected === output) return html`<p class="agrees">${app.words.sampleAgrees}</p>`;
   const theirs = expected.split('\n');
   const ours = output.split('\n');

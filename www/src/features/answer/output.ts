@@ -7,16 +7,16 @@ import { judgeAnswers } from '../../engine/playground';
 
 const linesOf = memo((_problem: string) => new WeakMap<Maze, string>());
 
-const output = memo((mazes: Maze[], problem: string, shown: Maze, line: string | undefined): string => {
+const output = memo((mazes: Maze[], problem: string, current: Maze, line: string | undefined): string => {
   const known = linesOf(problem);
-  if (line) known.set(shown, line);
-  const others = mazes.filter((maze) => maze !== shown && !known.has(maze));
+  if (line) known.set(current, line);
+  const others = mazes.filter((maze) => maze !== current && !known.has(maze));
   const found = judgeAnswers(others, problem);
   for (const [index, maze] of others.entries()) known.set(maze, found[index] as string);
   return mazes.map((maze) => `${known.get(maze) ?? '…'}\n`).join('');
 });
 
 /** The answer for the current maze comes from its own solution, which a worker may still be finding. */
-export function outputOf({ state, shown }: App): string {
-  return output(state.mazes, state.view.problem, shown.maze, shown.answer && shown.explanation.output(shown.view));
+export function outputOf({ state, model }: App): string {
+  return output(state.mazes, state.view.problem, model.maze, model.answer && model.explanation.output(model.view));
 }

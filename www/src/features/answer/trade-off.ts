@@ -11,22 +11,22 @@ const BUTTON = 25;
 const CHARACTER = 8;
 
 /** Keeps the first and last points, and those between that are at least `spacing` pixels from their neighbours. */
-function spaced(points: TradeOff[], x: (point: TradeOff) => number, room: number): TradeOff[] {
-  const gap = (100 * room) / WIDTH;
+function spaced(points: TradeOff[], x: (point: TradeOff) => number, spacing: number): TradeOff[] {
+  const gap = (100 * spacing) / WIDTH;
   let taken = -gap;
   return points.filter((point) => {
-    const hasRoom = point === points.at(-1) || (x(point) - taken >= gap && x(point) <= 100 - gap);
-    if (hasRoom) taken = x(point);
-    return hasRoom;
+    const fits = point === points.at(-1) || (x(point) - taken >= gap && x(point) <= 100 - gap);
+    if (fits) taken = x(point);
+    return fits;
   });
 }
 
 function chart(app: App<Words>, points: TradeOff[], first: TradeOff, last: TradeOff): TemplateResult {
-  const { words, shown } = app;
+  const { words, model } = app;
   const x = ({ turns }: TradeOff): number => (100 * (turns - first.turns)) / (last.turns - first.turns);
   const y = ({ squares }: TradeOff): number => (100 * (first.squares - squares)) / (first.squares - last.squares);
   const place = (point: TradeOff): unknown => styleMap({ left: `${x(point)}%`, top: `${y(point)}%` });
-  const chosen = points.findLast(({ turns }) => turns <= turnLimit(shown));
+  const chosen = points.findLast(({ turns }) => turns <= turnLimit(model));
   const characters = Math.max(`k=${last.turns}`.length, `${first.squares}`.length);
   const buttons = spaced(points, x, BUTTON);
   const labelled = spaced(buttons, x, characters * CHARACTER);
@@ -51,15 +51,15 @@ function chart(app: App<Words>, points: TradeOff[], first: TradeOff, last: Trade
 
 /** A step chart of the shortest length for each k. It stays in place, faded, while the next answer is computed. */
 export function tradeOffChart(app: App<Words>): TemplateResult {
-  const { words, shown } = app;
-  const points = shown.latest?.tradeOffs ?? [];
+  const { words, model } = app;
+  const points = model.latest?.tradeOffs ?? [];
   const first = points[0];
   const last = points.at(-1);
   const remark = (text: string): TemplateResult => html`<p class="hint">${text}</p>`;
   const content = (): TemplateResult | false | undefined => {
-    if (!first || !last) return shown.latest && !shown.latest.isCutOff && remark(words.noChart);
+    if (!first || !last) return model.latest && !model.latest.isCutOff && remark(words.noChart);
     if (first !== last) return chart(app, points, first, last);
-    return remark(turnLimit(shown) < first.turns ? words.wouldTake(first) : words.noTradeOff);
+    return remark(turnLimit(model) < first.turns ? words.wouldTake(first) : words.noTradeOff);
   };
-  return html`<div class="trade-off" aria-busy=${!shown.answer}>${content() || ''}</div>`;
+  return html`<div class="trade-off" aria-busy=${!model.answer}>${content() || ''}</div>`;
 }

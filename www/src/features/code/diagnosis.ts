@@ -13,13 +13,13 @@ export function diagnosis({ mistakes, observations }: Diagnosis, words: Words): 
 }
 
 /** The verdict as a sentence. For a single maze, it does not say which maze is wrong or that all are right. */
-export const ruling = ({ verdict }: CheckResult, mazes: number, words: Words): string => {
+export const verdictText = ({ verdict }: CheckResult, mazes: number, words: Words): string => {
   const { kind } = verdict.fact;
   return mazes === 1 && (kind === 'wrong' || kind === 'right') ? words.here[kind] : words.verdict(verdict);
 };
 
-const BRIEF_CHARACTERS = 80;
+const MAX_ANSWER_LENGTH = 80;
 
 /** Shortens an answer to one line. */
-export const brief = (answer: string): string =>
-  answer.slice(0, BRIEF_CHARACTERS).replaceAll('\n', ' ') + (answer.length > BRIEF_CHARACTERS ? '…' : '');
+export const abbreviate = (answer: string): string =>
+  answer.slice(0, MAX_ANSWER_LENGTH).replaceAll('\n', ' ') + (answer.length > MAX_ANSWER_LENGTH ? '…' : '');

@@ -16,7 +16,7 @@ export const verdicts: Phrases<Verdict> = {
     `有 ${wrong} 个迷宫答错了，最早的是第 ${index + 1} 个。${unanswered ? `另外还少了 ${unanswered} 个答案。` : ''}`,
 };
 
-export const stumbles: Phrases<RouteError> = {
+export const routeErrors: Phrases<RouteError> = {
   begins: '你的路线不是从起点开始的。',
   letter: ({ number }) => `你的路线第 ${number} 步不是四个字母之一。`,
   jump: ({ number, at }) => `你的路线第 ${number} 步从${place(at)}出发，去的不是相邻的格子。`,
@@ -84,7 +84,7 @@ export const observations: Phrases<Observation> = {
   'sides-exchanged': '把输入中的宽和高对调后，答案就对了：程序把它们读反了。',
 };
 
-export const togethers = {
+export const multiMazeCauses = {
   stale: '这些迷宫单独运行都对：是不是有状态没清空？',
   stops: '这些迷宫单独运行都对，但程序没有全部作答。',
   slow: '没有找到单独就这么慢的迷宫，但合在一起超时了。',

@@ -4,16 +4,16 @@ import type { Store } from '../../app/store';
 import type { Code } from '../../app/work';
 
 /** A replacement leaves nothing of the earlier text but white space. */
-export type Change = 'deletion' | 'replacement' | 'other';
+export type EditKind = 'deletion' | 'replacement' | 'other';
 
-export function editCode(store: Store, code: Code, change: Change): void {
+export function editCode(store: Store, code: Code, change: EditKind): void {
   const { state } = store;
   // The editor's own Undo has put back the program that was deleted.
-  if (store.takeBack((whole) => whole.code?.text === code.text)) return;
+  if (store.restoreReplaced((intact) => intact.code?.text === code.text)) return;
   if (state.code?.text.trim() && (change === 'replacement' || !code.text.trim())) {
     store.startOver(
-      (whole) => ({ ...whole, code }),
-      (whole) => ({ ...whole, code: undefined }),
+      (intact) => ({ ...intact, code }),
+      (intact) => ({ ...intact, code: undefined }),
       'code',
     );
   } else if (change === 'deletion') {

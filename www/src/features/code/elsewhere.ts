@@ -8,29 +8,29 @@ import { closeDialog, copyButton, type Dialog, select } from '../../app/widgets'
 import { fromLink, linkOf, refusalOf } from '../../app/work';
 import type { Maze } from '../../engine';
 import * as engine from '../../engine/playground';
-import { fieldValue } from '../../figure/transport';
+import { fieldValue } from '../../figure/controls';
 import { isSource } from '../../runner/languages';
-import { brief, diagnosis, ruling } from './diagnosis';
+import { abbreviate, diagnosis, verdictText } from './diagnosis';
 import type { Words } from './en';
 import { asJudged, inputOf } from './state';
-import type { Watching } from './watching';
+import type { WatchSession } from './watch-session';
 
 /** Pasted outputs by input. They outlive the dialog so that the result can be read again beside the playback. */
-const printed = new Map<string, string>();
+const pastedOutputs = new Map<string, string>();
 
 export class ElsewhereDialog implements Dialog {
   /** The id of the problem whose probe is the input, or `own` for the playground's input. */
   private source: string;
   private inputs: Maze[][] = [];
   /** The index of the current input in `inputs`. */
-  private place = 0;
+  private inputIndex = 0;
   private key = '';
   private input: string | undefined;
   private checked: engine.CheckResult | undefined;
 
   constructor(
     private readonly app: App<Words>,
-    private readonly watching: Watching,
+    private readonly watchSession: WatchSession,
   ) {
     this.source = app.state.view.problem;
     this.choose(this.source);
@@ -45,7 +45,7 @@ export class ElsewhereDialog implements Dialog {
   }
 
   private get mazes(): Maze[] {
-    return this.inputs[this.place] ?? [];
+    return this.inputs[this.inputIndex] ?? [];
   }
 
   private keyOf(place: number): string {
@@ -60,20 +60,20 @@ export class ElsewhereDialog implements Dialog {
   private choose(source: string): void {
     this.source = source;
     this.inputs = source === 'own' ? [asJudged(inputOf(this.app.state))] : engine.probes(source);
-    const latest = this.inputs.findLastIndex((_, place) => printed.get(this.keyOf(place)));
-    this.turnTo(Math.max(latest, 0));
+    const latest = this.inputs.findLastIndex((_, place) => pastedOutputs.get(this.keyOf(place)));
+    this.selectInput(Math.max(latest, 0));
   }
 
-  private turnTo(place: number): void {
-    this.place = place;
+  private selectInput(place: number): void {
+    this.inputIndex = place;
     this.key = this.keyOf(place);
     this.input = shownText({ ...this.app.state, mazes: this.mazes, writing: this.problem, typed: undefined });
-    this.compare(printed.get(this.key) ?? '');
+    this.compare(pastedOutputs.get(this.key) ?? '');
   }
 
   private compare(output: string): void {
-    if (output) printed.set(this.key, output);
-    else printed.delete(this.key);
+    if (output) pastedOutputs.set(this.key, output);
+    else pastedOutputs.delete(this.key);
     const isOutput = output.trim() && !isSource(output);
     this.checked = isOutput && !this.isRefused ? engine.check(this.mazes, this.problem, output, true) : undefined;
     this.app.store.notify();
@@ -89,30 +89,31 @@ export class ElsewhereDialog implements Dialog {
           <h3>${words.run}</h3>
           <div id="probe-choice" class="heading">
             ${select(words.source, sources, this.source, (source) => this.choose(source))}
-            ${this.inputs.length > 1 ? select(words.whichInput, places, `${this.place}`, (place) => this.turnTo(+place)) : ''}
+            ${this.inputs.length > 1 ? select(words.whichInput, places, `${this.inputIndex}`, (place) => this.selectInput(+place)) : ''}
             ${this.input && !this.isRefused ? copyButton(words, 'probe', words.copyInput) : ''}
           </div>
           ${this.isRefused ? html`<p class="error">${words.inputRefused}</p>` : html`<pre id="probe" tabindex="0">${this.input ?? words.tooLongToShow}</pre>`}
         </div>
         <div>
           <h3><label for="printed">${words.paste}</label></h3>
-          <textarea id="printed" ?disabled=${this.isRefused} .value=${live(this.isRefused ? '' : (printed.get(this.key) ?? ''))} spellcheck="false" autocapitalize="off" @input=${(event: Event) => this.compare(fieldValue(event))}></textarea>
+          <textarea id="printed" ?disabled=${this.isRefused} .value=${live(this.isRefused ? '' : (pastedOutputs.get(this.key) ?? ''))} spellcheck="false" autocapitalize="off" @input=${(event: Event) => this.compare(fieldValue(event))}></textarea>
         </div>
       </div>
-      <div id="finding" aria-live="polite">${this.checked ? this.finding(this.checked) : this.sourceNotice()}</div>
+      <div id="finding" aria-live="polite">${this.checked ? this.result(this.checked) : this.sourceNotice()}</div>
       ${this.checked && this.trace(this.checked)}`;
   }
 
   /** Offers to watch the trace lines of the failing maze, or else of the current maze. */
   private trace({ index: faulty, diagnosis: { view } }: engine.CheckResult): TemplateResult {
     const { app, mazes } = this;
-    const output = printed.get(this.key) ?? '';
+    const output = pastedOutputs.get(this.key) ?? '';
     const isOwn = this.source === 'own';
     const isOwnList = isOwn && mazes.length === app.state.mazes.length;
     const index = (/^[^@]/m.test(output.trim()) ? faulty : undefined) ?? (isOwnList ? app.state.index : 0);
     if (!/^@ /m.test(output)) return html`<p class="hint">${app.words.watch.howToTrace}</p>`;
     const found = engine.traced(mazes[index] as Maze, index, mazes.length, this.problem, output, undefined);
-    const showAlone = (): void => app.store.visit(fromLink({ mazes: mazes.slice(index, index + 1), index: 0, view }));
+    const showAlone = (): void =>
+      app.store.openUnsaved(fromLink({ mazes: mazes.slice(index, index + 1), index: 0, view }));
     const { watch } = app.words;
     if (found.kind === 'missing') return html`<p class="hint">${watch.noTrace(index + 1)}</p>`;
     if (found.kind === 'unseparated') {
@@ -126,7 +127,7 @@ export class ElsewhereDialog implements Dialog {
     const show = (): void => {
       if (isOwnList) app.store.replace({ ...app.state, index });
       else if (!isOwn) showAlone();
-      this.watching.showTrace({ output, index, count: mazes.length });
+      this.watchSession.showTrace({ output, index, count: mazes.length });
       closeDialog();
     };
     return html`<p><button class="primary" @click=${show}>${watch.trace(index + 1)}</button></p>`;
@@ -134,28 +135,28 @@ export class ElsewhereDialog implements Dialog {
 
   private sourceNotice(): TemplateResult | undefined {
     const { words } = this.app;
-    const text = printed.get(this.key) ?? '';
+    const text = pastedOutputs.get(this.key) ?? '';
     if (!isSource(text)) return undefined;
     return html`<p class="warning">${words.isSource} <button class="link" @click=${() => this.app.offer(text)}>${words.openAsCode}</button></p>`;
   }
 
-  private finding(checked: engine.CheckResult): TemplateResult {
+  private result(checked: engine.CheckResult): TemplateResult {
     const verdict = checked.verdict.fact;
     const { words } = this.app;
-    const headline = html`<p class=${verdict.kind === 'right' ? 'agrees' : 'error'}>${ruling(checked, this.mazes.length, words)}</p>`;
+    const headline = html`<p class=${verdict.kind === 'right' ? 'agrees' : 'error'}>${verdictText(checked, this.mazes.length, words)}</p>`;
     if (checked.index !== undefined) return html`${headline}${this.explanation(checked, checked.index)}`;
     if (verdict.kind !== 'right') return headline;
-    const { inputs, place } = this;
-    if (place + 1 < inputs.length)
+    const { inputs, inputIndex } = this;
+    if (inputIndex + 1 < inputs.length)
       return html`${headline}<p>${words.testedOne(inputs.length)}</p>
-        <p><button class="primary" @click=${() => this.goOn()}>${words.nextInput}</button></p>`;
+        <p><button class="primary" @click=${() => this.nextInput()}>${words.nextInput}</button></p>`;
     return html`${headline}<p>${this.source === 'own' ? words.testedOwn : (words.tested[this.problem] ?? words.testedOne(inputs.length))}</p>
       <p>${words.notTested} <code>mazewalk stress ${this.problem} a.cpp</code></p>`;
   }
 
   /** The clicked button disappears with the result, so the focus moves to the text area. */
-  private goOn(): void {
-    this.turnTo(this.place + 1);
+  private nextInput(): void {
+    this.selectInput(this.inputIndex + 1);
     document.getElementById('printed')?.focus();
   }
 
@@ -165,14 +166,14 @@ export class ElsewhereDialog implements Dialog {
     const wrong = verdict.fact.kind === 'wrong' ? verdict.fact : undefined;
     const { paths, marks } = found.view.style ?? {};
     const open = (): void => {
-      this.app.store.visit(fromLink(link));
+      this.app.store.openUnsaved(fromLink(link));
       closeDialog();
     };
     return html`<div class="columns">
       <div>
         <dl>
-          <dt>${words.expected}</dt><dd>${brief(engine.judgeOutput(link.mazes, this.problem).trim())}</dd>
-          <dt>${words.found}</dt><dd>${wrong ? brief(wrong.found) : words.noAnswer(index + 1)}</dd>
+          <dt>${words.expected}</dt><dd>${abbreviate(engine.judgeOutput(link.mazes, this.problem).trim())}</dd>
+          <dt>${words.found}</dt><dd>${wrong ? abbreviate(wrong.found) : words.noAnswer(index + 1)}</dd>
         </dl>
         ${found.routeError ? html`<p>${words.routeError(found.routeError)}</p>` : ''}
         ${wrong && !found.routeError && !found.mistakes.length ? html`<h3>${words.unknown}</h3>` : ''}${diagnosis(found, words)}

@@ -10,7 +10,7 @@ import type {
 } from '../../engine/playground';
 import type { CrashCause } from '../../runner/program';
 import type { RepairKind } from '../../runner/source/repairs';
-import { counted, type Phrases, sentence } from '../../words';
+import { type Phrases, pluralise, sentence } from '../../words';
 import type { ExampleName } from './editor/programs';
 import type { Activity } from './state';
 import { watch } from './watch.en';
@@ -71,7 +71,7 @@ const faults: Phrases<CrashCause> = {
   address: 'It used memory that is not its own.',
   status: ({ status }) => `It ended with exit code ${status}, where a judge wants 0.`,
   module: ({ message }) => `${message}. Only the standard library is here; “Run it elsewhere” can check its output.`,
-  said: ({ message }) => message,
+  message: ({ message }) => message,
 };
 
 const skipped: Record<ResourceLimit, (count: number) => string> = {
@@ -112,17 +112,18 @@ export const en = {
     missing: 'This site has no compiler (its run/ folder is missing), so code cannot run here.',
     network: 'The download broke off. Judge again to go on with it.',
     blocked: 'This site’s content policy does not let code run here.',
-    foreign: 'Only C, C++ and Python run here. A program in another language can be checked by its output.',
+    unsupported: 'Only C, C++ and Python run here. A program in another language can be checked by its output.',
     editor: 'The editor could not be loaded.',
     large: 'This maze is too large to play a run on.',
     unwritable: 'This problem’s input cannot hold the maze on show, so a program cannot be run on it.',
-    stepless: 'The program did nothing but read its input, so there is no step to show.',
+    'no-steps': 'The program did nothing but read its input, so there is no step to show.',
   },
-  broke: (message: string): string => `The program could not be run here, which is no fault of its own. (${message})`,
+  internalError: (message: string): string =>
+    `The program could not be run here, which is no fault of its own. (${message})`,
   notSource: (name: string): string => `${name} is not a program’s source, or is too long to be one.`,
   repairs,
   repaired: (all: string[]): string => `Mended: ${all.join('; ')}.`,
-  asGiven: 'Use it as it came',
+  useOriginal: 'Use it as it came',
 
   kinds: {
     accepted: 'Accepted',
@@ -137,10 +138,11 @@ export const en = {
   stale: 'Out of date: the code or the problem has changed since this. Judge it again.',
   line: (line: number): string => `Line ${line}`,
   colon: ': ',
-  moreErrors: (count: number): string => `${counted(count, 'more error')}, marked in the code.`,
+  moreErrors: (count: number): string => `${pluralise(count, 'more error')}, marked in the code.`,
   passed: (count: number, judge: string): string => `Right on ${mazes(count)} for ${judge}.`,
   trials,
-  share: (passed: number, of: number): string => (passed === of ? `all ${many(of)}` : `${many(passed)} of ${many(of)}`),
+  passedOf: (passed: number, of: number): string =>
+    passed === of ? `all ${many(of)}` : `${many(passed)} of ${many(of)}`,
   skipped,
   untried: (count: number): string => `To be quick, it left out ${mazes(count)} that the command would try.`,
   notJudged: 'Not tested: the judge’s own data, compiler, and limits on time and memory.',
@@ -154,7 +156,7 @@ export const en = {
   flooded: 'It prints without end, and was stopped.',
   exhausted,
   faults,
-  ranOut: {
+  abnormalEndings: {
     crashed: 'It crashed.',
     stack: 'The browser’s stack ran out. It is smaller than a judge’s, so the program may be right.',
     memory: 'It used more than 512 MB.',
@@ -172,7 +174,7 @@ export const en = {
   standardError: 'Standard error',
   usedFile:
     'It opens a file, and got the input here. A judge would give it nothing: take freopen or open out before you submit.',
-  stray: 'Index −1 is used. It ran on here, but what lies before an array differs from judge to judge.',
+  negativeIndex: 'Index −1 is used. It ran on here, but what lies before an array differs from judge to judge.',
   warnings: {
     'no-return': (): string => 'This function can end without returning a value.',
     uninitialised: (name: string): string => `“${name}” can be used before it has a value.`,

@@ -1,8 +1,8 @@
 // Judges a program: the engine's stress test requests inputs, and the runner runs the program on them.
 
 import { type Limits, type Phase, type RunEnding, Stress, write } from '../../engine/playground';
-import { type BuiltProgram, languageOfProgram, type Machine, type Task } from '../../runner/machine';
 import type { RunOutcome } from '../../runner/program';
+import { type BuiltProgram, languageOfProgram, type Runner, type Task } from '../../runner/runner';
 import type { JudgeResult, RunWarnings } from './state';
 
 const SEED = 1;
@@ -15,7 +15,7 @@ function endingOf({ end, output }: RunOutcome): RunEnding {
 }
 
 export interface JudgeTask extends Task {
-  machine: Pick<Machine, 'run'>;
+  runner: Pick<Runner, 'run'>;
   problem: string;
   buildSeconds: number;
   onPhase(phase: Phase): void;
@@ -29,21 +29,21 @@ export async function judge(program: BuiltProgram, task: JudgeTask): Promise<Jud
   let clock = performance.now();
   const stress = new Stress(task.problem, SEED, limits);
   try {
-    for (let asked = stress.step(); ; ) {
-      const spelling = stress.problem();
-      if (asked.kind === 'passed') return { ...runWarnings, ...asked, spelling };
-      if (asked.kind === 'failed')
-        return { ...runWarnings, ...asked, spelling, outcome: outcomes.get(write(asked.failed.mazes, spelling)) };
-      const { input, seconds, phase } = asked.request;
+    for (let next = stress.step(); ; ) {
+      const variant = stress.problem();
+      if (next.kind === 'passed') return { ...runWarnings, ...next, variant };
+      if (next.kind === 'failed')
+        return { ...runWarnings, ...next, variant, outcome: outcomes.get(write(next.failed.mazes, variant)) };
+      const { input, seconds, phase } = next.request;
       task.onPhase(phase);
-      const outcome = await task.machine.run(program, input, seconds, task);
-      runWarnings.strayLine ??= outcome.strayLine;
+      const outcome = await task.runner.run(program, input, seconds, task);
+      runWarnings.negativeIndexLine ??= outcome.negativeIndexLine;
       runWarnings.usedFile ||= outcome.usedFile;
       if (outcome.fault) outcomes.set(input, outcome);
       // The search's own work counts against the time too.
       const before = clock;
       clock = performance.now();
-      asked = stress.step({ ending: endingOf(outcome), seconds: (clock - before) / 1000 });
+      next = stress.step({ ending: endingOf(outcome), seconds: (clock - before) / 1000 });
     }
   } finally {
     stress.free();

@@ -4,56 +4,63 @@ import { memo } from '../../app/memo';
 import { areSameMazes, currentMaze, refusalOf, type Work } from '../../app/work';
 import type { Maze } from '../../engine';
 import { type CheckResult, type Coverage, type FailureReport, type Phase, problemOf } from '../../engine/playground';
-import { DEFAULT_LANGUAGE, LANGUAGES, type LanguageId, languageOf, type SourceCode } from '../../runner/languages';
-import type { Progress } from '../../runner/machine';
-import type { Unavailable } from '../../runner/packs';
+import { DEFAULT_LANGUAGE, detectLanguage, LANGUAGES, type LanguageId, type SourceCode } from '../../runner/languages';
+import type { UnavailableError } from '../../runner/packs';
 import type { CompilerMessage, CompilerWarning, RunOutcome } from '../../runner/program';
+import type { Progress } from '../../runner/runner';
 import type { RepairKind } from '../../runner/source/repairs';
 
 export type Activity = Progress | Phase | { kind: 'running' } | { kind: 'recording' };
 
 /** Warnings about a run that do not affect its verdict. */
-export type RunWarnings = Pick<RunOutcome, 'strayLine' | 'usedFile'>;
+export type RunWarnings = Pick<RunOutcome, 'negativeIndexLine' | 'usedFile'>;
 
 /** `variant` is the id of the problem's input variant that the program was given. */
-export type JudgeResult = RunWarnings & { spelling: string } & (
+export type JudgeResult = RunWarnings & { variant: string } & (
     | { kind: 'passed'; coverage: Coverage }
     | { kind: 'failed'; failed: FailureReport; outcome: RunOutcome | undefined }
   );
 
 /** `other` is a problem whose example the program solves. */
-export type Conclusion =
+export type TaskOutcome =
   | (JudgeResult & { other?: string | undefined })
-  | { kind: 'refused'; errors: CompilerMessage[] }
+  | { kind: 'compile-failed'; errors: CompilerMessage[] }
   | { kind: 'ran'; mazes: Maze[]; outcome: RunOutcome; checked: CheckResult };
 
 /** A conclusion, with the code and the problem that it is about. */
-export type Result = Conclusion & { source: SourceCode; problem: string; warnings: CompilerWarning[] };
+export type CodeResult = TaskOutcome & { source: SourceCode; problem: string; warnings: CompilerWarning[] };
 
 /** The reason why an action produced no result. */
 export type CodeError =
-  Unavailable['why'] | 'stopped' | 'foreign' | 'editor' | 'large' | 'unwritable' | 'stepless' | { message: string };
+  | UnavailableError['why']
+  | 'stopped'
+  | 'unsupported'
+  | 'editor'
+  | 'large'
+  | 'unwritable'
+  | 'no-steps'
+  | { message: string };
 
-export interface Repaired {
-  given: string;
+export interface RepairReport {
+  original: string;
   text: string;
-  made: RepairKind[];
+  applied: RepairKind[];
 }
 
 export interface CodeState {
   /** The one task that is under way. */
   task?: { id: number; activity: Activity } | undefined;
-  result?: Result | undefined;
+  result?: CodeResult | undefined;
   error?: CodeError | undefined;
   /** The bytes still to be downloaded for the current language. */
   bytesToFetch: number;
   /** The repairs made to the program that was last pasted or opened. */
-  repaired?: Repaired | undefined;
+  repairs?: RepairReport | undefined;
   starterLanguage: LanguageId;
   /** Code that compiled only in a language other than the detected one. */
   redetected?: SourceCode | undefined;
   /** The input variant that judging found the program to read, and its problem. */
-  spelled?: { problem: string; spelling: string } | undefined;
+  detectedVariant?: { problem: string; variant: string } | undefined;
 }
 
 /** An event with a `task` counts only while that is the task under way, so a late one cannot bring a stale result. */
@@ -61,17 +68,17 @@ export type CodeEvent =
   | { kind: 'started'; id: number; activity: Activity }
   | { kind: 'progressed'; task: number; activity: Activity }
   | { kind: 'redetected'; task: number; source: SourceCode }
-  | { kind: 'concluded'; task: number; result: Result }
+  | { kind: 'result-ready'; task: number; result: CodeResult }
   | { kind: 'ended'; task: number; error?: CodeError | undefined }
-  | { kind: 'abandoned'; error?: CodeError | undefined }
-  | { kind: 'refused'; error: CodeError }
-  | { kind: 'brought'; repaired?: Repaired | undefined }
+  | { kind: 'cancelled'; error?: CodeError | undefined }
+  | { kind: 'error-reported'; error: CodeError }
+  | { kind: 'code-opened'; repairs?: RepairReport | undefined }
   | { kind: 'language-chosen'; language: LanguageId }
-  | { kind: 'sized'; bytes: number };
+  | { kind: 'download-sized'; bytes: number };
 
-export const FIRST_STATE: CodeState = { bytesToFetch: 0, starterLanguage: DEFAULT_LANGUAGE };
+export const INITIAL_STATE: CodeState = { bytesToFetch: 0, starterLanguage: DEFAULT_LANGUAGE };
 
-export function next(state: CodeState, event: CodeEvent): CodeState {
+export function reduce(state: CodeState, event: CodeEvent): CodeState {
   if ('task' in event && event.task !== state.task?.id) return state;
   switch (event.kind) {
     case 'started': {
@@ -84,28 +91,29 @@ export function next(state: CodeState, event: CodeEvent): CodeState {
       return { ...state, task: { id: event.task, activity: event.activity } };
     case 'redetected':
       return { ...state, redetected: event.source };
-    case 'concluded': {
+    case 'result-ready': {
       const { result } = event;
-      const spelled = 'spelling' in result ? { problem: result.problem, spelling: result.spelling } : state.spelled;
-      return { ...state, result, spelled };
+      const detectedVariant =
+        'variant' in result ? { problem: result.problem, variant: result.variant } : state.detectedVariant;
+      return { ...state, result, detectedVariant };
     }
     case 'ended':
-    case 'abandoned':
+    case 'cancelled':
       return { ...state, task: undefined, error: event.error ?? state.error };
-    case 'refused':
+    case 'error-reported':
       return { ...state, error: event.error };
-    case 'brought': {
+    case 'code-opened': {
       const { bytesToFetch, starterLanguage, redetected } = state;
-      return { bytesToFetch, starterLanguage, redetected, repaired: event.repaired };
+      return { bytesToFetch, starterLanguage, redetected, repairs: event.repairs };
     }
     case 'language-chosen':
       return { ...state, starterLanguage: event.language };
-    case 'sized':
+    case 'download-sized':
       return { ...state, bytesToFetch: event.bytes };
   }
 }
 
-const detected = memo(languageOf);
+const detected = memo(detectLanguage);
 
 /** The code in the editor: the user's, or else the problem's starter. */
 export function sourceOf({ starterLanguage, redetected }: CodeState, { code, view }: Work): SourceCode {
@@ -115,8 +123,8 @@ export function sourceOf({ starterLanguage, redetected }: CodeState, { code, vie
 }
 
 /** The id of the current problem's input variant that the program reads. */
-export const spellingOf = ({ spelled }: CodeState, { view }: Work): string =>
-  spelled?.problem === view.problem ? spelled.spelling : view.problem;
+export const variantOf = ({ detectedVariant }: CodeState, { view }: Work): string =>
+  detectedVariant?.problem === view.problem ? detectedVariant.variant : view.problem;
 
 /** The mazes of the judge's input, which for some problems is the current one alone. */
 export const inputOf = (work: Work): Maze[] => (problemOf(work.view).hasCount ? work.mazes : [currentMaze(work)]);
@@ -135,13 +143,13 @@ export function changedSince(state: CodeState, work: Work): 'code' | 'input' | u
 }
 
 /** Whether the program failed on a Python module that is missing here but may exist on a judge. */
-export const lacksModule = (result: Result): boolean =>
+export const lacksModule = (result: CodeResult): boolean =>
   result.kind === 'failed' && result.outcome?.fault?.kind === 'module';
 
 export type VerdictKind = 'accepted' | 'wrong' | 'format' | 'crash' | 'timeout' | 'compile';
 
-export function kindOf(result: Result): VerdictKind | undefined {
-  if (result.kind === 'refused' || lacksModule(result)) return 'compile';
+export function kindOf(result: CodeResult): VerdictKind | undefined {
+  if (result.kind === 'compile-failed' || lacksModule(result)) return 'compile';
   if (result.kind !== 'failed') return result.kind === 'passed' ? 'accepted' : undefined;
   const { ending, verdict, isFormatError } = result.failed;
   if (verdict) return isFormatError ? 'format' : 'wrong';

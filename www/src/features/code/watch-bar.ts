@@ -8,18 +8,18 @@ import type { App } from '../../app/feature';
 import { memo } from '../../app/memo';
 import { button, checkbox, menu, select } from '../../app/widgets';
 import type { Placement } from '../../engine/sandbox';
-import { changes, type Run } from '../../figure/run';
+import { changesList, type Run } from '../../figure/run';
 import { asOnRulers, turnLimit } from '../../figure/summary';
-import { languageOfProgram } from '../../runner/machine';
-import { say } from '../../words';
+import { languageOfProgram } from '../../runner/runner';
+import { formatFact } from '../../words';
 import type { Words } from './en';
-import type { Watching } from './watching';
+import type { WatchSession } from './watch-session';
 
 /** The number of entries shown at each end of a deep call stack or a long queue. */
 const AT_EACH_END = 6;
 
 /** Renders the step at which the run diverges from a correct route, or says that none was found. */
-export function divergence({ words, figure, state }: App<Words>, { live, run }: Watching): unknown {
+export function divergence({ words, figure, state }: App<Words>, { live, run }: WatchSession): unknown {
   if (!live || !run) return '';
   const { divergence, rightOutput } = live.watched;
   const { output } = run.recording;
@@ -33,19 +33,19 @@ export function divergence({ words, figure, state }: App<Words>, { live, run }: 
     figure.focus();
     figure.mazeCanvas.canvas.scrollIntoView({ block: 'nearest' });
   };
-  const what = say(words.watch.seen, asOnRulers(seen, state.view));
+  const what = formatFact(words.watch.seen, asOnRulers(seen, state.view));
   const where = words.watch.where[seen.kind](line, step);
   return html`<p class="parting">${what} <button class="link" data-line=${line} @click=${go}>${where}</button></p>`;
 }
 
-function correction({ words }: App<Words>, watching: Watching, { axes, origin }: Placement): TemplateResult {
+function correction({ words }: App<Words>, watchSession: WatchSession, { axes, origin }: Placement): TemplateResult {
   const { watch } = words;
   const from = (side: 0 | 1): TemplateResult => {
     const set = (first: string): void =>
-      watching.correct({ axes, origin: origin.with(side, +first) as [number, number] });
+      watchSession.correct({ axes, origin: origin.with(side, +first) as [number, number] });
     return html`<label class="field">${watch.origins[side]}${select<string>(watch.origins[side], { 0: '0', 1: '1', 2: '2' }, `${origin[side]}`, set)}</label>`;
   };
-  const exchange = (): void => watching.correct({ axes: [axes[1], axes[0]], origin });
+  const exchange = (): void => watchSession.correct({ axes: [axes[1], axes[0]], origin });
   return menu(
     watch.correct,
     sliders,
@@ -53,24 +53,24 @@ function correction({ words }: App<Words>, watching: Watching, { axes, origin }:
   );
 }
 
-function tables(app: App<Words>, watching: Watching): unknown {
+function tables(app: App<Words>, watchSession: WatchSession): unknown {
   const { watch } = app.words;
-  const { run, live, pasted } = watching;
+  const { run, live, pasted } = watchSession;
   if (pasted) {
-    const set = (base: string): unknown => watching.showTrace(pasted, +base);
+    const set = (base: string): unknown => watchSession.showTrace(pasted, +base);
     return html`<label class="field hint">${watch.base}${select<string>(watch.base, { 0: '0', 1: '1' }, `${pasted.base}`, set)}</label>`;
   }
   const placement = live?.watched.placements[run?.table ?? 0];
   const choices = run?.recording.tables.map(
     ({ name }, table) =>
-      html`<button class="name" aria-pressed=${table === run.table} @click=${() => watching.choose({ table })}>${`${name}`}</button>`,
+      html`<button class="name" aria-pressed=${table === run.table} @click=${() => watchSession.setOptions({ table })}>${`${name}`}</button>`,
   );
   return choices?.length
-    ? html`<span class="hint">${watch.show}</span>${choices}${placement && correction(app, watching, placement)}`
+    ? html`<span class="hint">${watch.show}</span>${choices}${placement && correction(app, watchSession, placement)}`
     : '';
 }
 
-function remark({ words: { watch } }: App<Words>, { run, live, pasted }: Watching): string | undefined {
+function statusNote({ words: { watch } }: App<Words>, { run, live, pasted }: WatchSession): string | undefined {
   if (pasted) return pasted.outside ? watch.outside(pasted.outside) : undefined;
   if (!live || !run) return undefined;
   const ending = live.outcome.end === 'printed' || run.recording.capped ? '' : watch.endings[live.outcome.end];
@@ -80,37 +80,39 @@ function remark({ words: { watch } }: App<Words>, { run, live, pasted }: Watchin
 }
 
 /** `withDivergence` is set when no verdict already shows the divergence. */
-export function watchBar(app: App<Words>, watching: Watching, withDivergence: boolean): unknown {
-  const { words, store, shown } = app;
-  const { run } = watching;
+export function watchBar(app: App<Words>, watchSession: WatchSession, withDivergence: boolean): unknown {
+  const { words, store, model } = app;
+  const { run } = watchSession;
   if (!run) return '';
   const { watch } = words;
-  const note = remark(app, watching);
-  const { line } = shown.narration;
+  const note = statusNote(app, watchSession);
+  const { line } = model.narration;
   return html`<div id="watch" class="row wrap" role="group" aria-label=${watch.title}>
-      ${tables(app, watching)}<span class="gap"></span>
-      ${shown.view.mode === 'turns' ? html`<span>k = ${turnLimit(shown)}</span>` : ''}
-      ${run.recording.ghost.length > 1 ? checkbox(words.figure.rightRoute, run.showsGhost, (showsGhost) => watching.choose({ showsGhost })) : ''}
-      ${button(watch.inspect, pointer, () => store.choose(store.tool === 'point' ? 'wall' : 'point'), { label: 'never', pressed: store.tool === 'point' })}
-      ${line ? '' : button(watch.stop, cross, () => watching.stop(), { label: 'never' })}
+      ${tables(app, watchSession)}<span class="gap"></span>
+      ${model.view.mode === 'turns' ? html`<span>k = ${turnLimit(model)}</span>` : ''}
+      ${run.recording.ghost.length > 1 ? checkbox(words.figure.rightRoute, run.showsCorrectRoute, (showsCorrectRoute) => watchSession.setOptions({ showsCorrectRoute })) : ''}
+      ${button(watch.inspect, pointer, () => store.setTool(store.tool === 'point' ? 'wall' : 'point'), { label: 'never', pressed: store.tool === 'point' })}
+      ${line ? '' : button(watch.stop, cross, () => watchSession.stop(), { label: 'never' })}
     </div>
     ${line ? html`<pre class="lit-line" tabindex="0">${line}  ${run.recording.source.split('\n')[line - 1]?.trim()}</pre>` : ''}
-    ${note ? html`<p class="hint">${note}</p>` : ''}${withDivergence ? divergence(app, watching) : ''}`;
+    ${note ? html`<p class="hint">${note}</p>` : ''}${withDivergence ? divergence(app, watchSession) : ''}`;
 }
 
-export function strides({ words: { watch } }: App<Words>, watching: Watching): unknown {
-  return watching.run?.recording.source
-    ? select(watch.stride, watch.strides, watching.stride, (stride) => watching.choose({ stride }))
+export function stepUnitPicker({ words: { watch } }: App<Words>, watchSession: WatchSession): unknown {
+  return watchSession.run?.recording.source
+    ? select(watch.stepUnit, watch.stepUnits, watchSession.stepUnit, (stepUnit) =>
+        watchSession.setOptions({ stepUnit }),
+      )
     : '';
 }
 
-const hasQueue = memo((run: Run) => run.find(-1, 1, changes('waiting')) !== undefined);
+const hasQueue = memo((run: Run) => run.find(-1, 1, changesList('waiting')) !== undefined);
 
-export function workings({ words, shown }: App<Words>, { run }: Watching): unknown {
+export function variablesPanel({ words, model }: App<Words>, { run }: WatchSession): unknown {
   if (!run?.recording.source) return '';
   const { watch } = words;
-  const [, waiting, calls, variables] = run.lists(shown.step);
-  const { cols } = shown.maze.grid;
+  const [, waiting, calls, variables] = run.lists(model.step);
+  const { cols } = model.maze.grid;
   const row = <Item>(
     id: string,
     title: string,

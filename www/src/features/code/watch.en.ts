@@ -1,5 +1,5 @@
 import type { DivergenceKind } from '../../engine/sandbox';
-import { counted, type Phrases, WORDS } from '../../words';
+import { type Phrases, pluralise, WORDS } from '../../words';
 
 const { place } = WORDS.en;
 
@@ -9,7 +9,7 @@ const seen: Phrases<DivergenceKind> = {
   impossible: ({ at, value, least }) => `It counts ${value} for ${place(at)}, where no route has less than ${least}.`,
   'too-high': ({ at, value, least }) => `It counts ${value} for ${place(at)}, where a right route has ${least}.`,
   passes: ({ at }) => `It comes to the end, ${place(at)}, by a right route.`,
-  'over-limit': ({ at, turns }) => `Its route to ${place(at)} has ${counted(turns, 'turn')}, which is more than k.`,
+  'over-limit': ({ at, turns }) => `Its route to ${place(at)} has ${pluralise(turns, 'turn')}, which is more than k.`,
   'turned-away': ({ at }) => `A right route goes on to ${place(at)}.`,
   unseen: ({ at, from }) => `A right route goes from ${place(from)} to ${place(at)}.`,
   waits: ({ at }) => `A right route goes by ${place(at)}, which is left waiting.`,
@@ -31,8 +31,8 @@ export const watch = {
   correct: 'Adjust',
   origins: ['The top row is number', 'The left column is number'] as [string, string],
   transposed: 'The column comes first',
-  stride: 'Step by',
-  strides: { line: 'By line', cell: 'By cell', call: 'By call' },
+  stepUnit: 'Step by',
+  stepUnits: { line: 'By line', cell: 'By cell', call: 'By call' },
   variables: 'Variables',
   calls: 'Calls',
   more: (count: number): string => `… ${count} more …`,
@@ -62,7 +62,7 @@ export const watch = {
   },
   noDivergence: 'No step was found at which the run parts from a right route. Step through it, and watch its counts.',
   base: 'Counted from',
-  outside: (count: number): string => `Counted so, the maze has no cell for ${counted(count, 'trace line')}.`,
+  outside: (count: number): string => `Counted so, the maze has no cell for ${pluralise(count, 'trace line')}.`,
   howToTrace: 'To watch it, also print “@ row column” and any remark on a line, whenever it comes to a cell.',
   trace: (maze: number): string => `Watch the trace of maze ${maze}`,
   unseparated:

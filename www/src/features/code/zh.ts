@@ -1,5 +1,5 @@
-import { say } from '../../words';
-import { mistakes, observations, stumbles, togethers, verdicts } from './diagnosis.zh';
+import { formatFact } from '../../words';
+import { mistakes, multiMazeCauses, observations, routeErrors, verdicts } from './diagnosis.zh';
 import { megabytes, type Words } from './en';
 import { watch } from './watch.zh';
 
@@ -50,13 +50,13 @@ export const zh: Words = {
     missing: '本站没有编译器（缺少 run/ 文件夹），所以不能在这里运行代码。',
     network: '下载中断了。再点一次“评测”即可继续。',
     blocked: '本站的内容安全策略不允许在这里运行代码。',
-    foreign: '这里只能运行 C、C++ 和 Python。其他语言的程序可以通过输出来检查。',
+    unsupported: '这里只能运行 C、C++ 和 Python。其他语言的程序可以通过输出来检查。',
     editor: '编辑器没能加载。',
     large: '这个迷宫太大，无法播放运行过程。',
     unwritable: '这道题的输入格式表示不了图中的迷宫，所以不能在它上面运行程序。',
-    stepless: '程序只读了输入，没有可以显示的步骤。',
+    'no-steps': '程序只读了输入，没有可以显示的步骤。',
   },
-  broke: (message) => `程序没能在这里运行，这不是程序的错。（${message}）`,
+  internalError: (message) => `程序没能在这里运行，这不是程序的错。（${message}）`,
   notSource: (name) => `${name} 不是源代码，或者太长了。`,
   repairs: {
     entities: '还原了 HTML 实体',
@@ -70,7 +70,7 @@ export const zh: Words = {
     indent: '去掉了多余的缩进',
   },
   repaired: (all) => `已整理：${all.join('；')}。`,
-  asGiven: '改用原样',
+  useOriginal: '改用原样',
 
   kinds: {
     accepted: '通过',
@@ -88,7 +88,7 @@ export const zh: Words = {
   moreErrors: (count) => `还有 ${count} 处错误，已在代码中标出。`,
   passed: (count, judge) => `${judge} 的 ${count} 个迷宫全部答对。`,
   trials,
-  share: (passed, of) => (passed === of ? `全部 ${of} 个` : `${passed} / ${of}`),
+  passedOf: (passed, of) => (passed === of ? `全部 ${of} 个` : `${passed} / ${of}`),
   skipped: {
     stack: (count) => `浏览器的栈比评测机小，已经用尽，跳过了 ${count} 个迷宫。这不是程序的错。`,
     memory: (count) => `这里给程序的 512 MB 内存已经用尽，跳过了 ${count} 个迷宫。评测机给的更少。`,
@@ -99,7 +99,7 @@ export const zh: Words = {
   whatWasTried: '测试了什么',
   differs: (found, expected) => `你的输出是“${found}”，正确答案是“${expected}”。`,
   prints: (found) => `你的输出是“${found}”。`,
-  routeError: ({ fact }) => say(stumbles, fact),
+  routeError: ({ fact }) => formatFact(routeErrors, fact),
   here: { wrong: '这个迷宫答错了。', right: '这个迷宫答对了。' },
   routeDrawn: '红线是你的路线，画到走不下去为止。',
   timedOut: (seconds) => `运行 ${seconds} 秒后仍未结束。`,
@@ -115,16 +115,16 @@ export const zh: Words = {
     address: '访问了非法内存。',
     status: ({ status }) => `退出码是 ${status}，评测机要求是 0。`,
     module: ({ message }) => `${message}。这里只有标准库；可以用“在别处运行”检查它的输出。`,
-    said: ({ message }) => message,
+    message: ({ message }) => message,
   },
-  ranOut: {
+  abnormalEndings: {
     crashed: '程序崩溃了。',
     stack: '浏览器的栈用尽了。它比评测机的小，所以程序未必有错。',
     memory: '用了 512 MB 以上的内存。',
   },
   onThisMaze: (size) => `出错的是这个 ${size} 的迷宫。`,
   oneOf: (number, count) => `输入共 ${count} 个迷宫，这是第 ${number} 个。`,
-  together: ({ fact }) => togethers[fact],
+  together: ({ fact }) => multiMazeCauses[fact],
   solvesOther: (own, other) => `它没通过 ${own} 的示例，却答对了 ${other} 的示例。`,
   judgeAs: (other) => `按 ${other} 评测`,
   onAnotherMaze: '那是另一个迷宫的结果。',
@@ -133,14 +133,14 @@ export const zh: Words = {
   rightOutput: '正确输出',
   standardError: '标准错误输出',
   usedFile: '程序打开了文件，这里把输入给了它。评测机不会这样做：提交前请删掉 freopen 或 open。',
-  stray: '用到了下标 −1。这里能继续运行，但数组前面存着什么，每台评测机都不同。',
+  negativeIndex: '用到了下标 −1。这里能继续运行，但数组前面存着什么，每台评测机都不同。',
   warnings: {
     'no-return': () => '这个函数可能没有返回值就结束了。',
     uninitialised: (name) => `“${name}”可能还没赋值就被使用了。`,
   },
-  verdict: ({ fact }) => say(verdicts, fact),
+  verdict: ({ fact }) => formatFact(verdicts, fact),
   mistake: ({ id, name, advice }) => mistakes[id] ?? [name, advice],
-  observation: ({ fact }) => say(observations, fact),
+  observation: ({ fact }) => formatFact(observations, fact),
   likely: (count) => (count > 1 ? '以下每种错误的输出都与你的完全一致：' : '这种错误的输出与你的完全一致：'),
 
   elsewhere: '在别处运行',

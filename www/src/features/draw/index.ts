@@ -29,15 +29,15 @@ function toolbar(app: App<Words>): TemplateResult {
   const { words } = app;
   const { history } = app.store;
   const tool = (name: keyof typeof TOOLS, place: number): TemplateResult =>
-    button(words.tools[name], TOOLS[name], () => app.store.choose(name), {
+    button(words.tools[name], TOOLS[name], () => app.store.setTool(name), {
       pressed: app.store.tool === name,
       label: place < 4 ? 'wide' : 'never',
     });
   return html`<div class="toolbar">
     <div class="row" role="group" aria-label=${words.toolGroup} @mousedown=${leaveFocusOnMaze}>${(Object.keys(TOOLS) as (keyof typeof TOOLS)[]).map(tool)}</div>
     <div class="row">
-      ${button(words.undo, undo, () => app.store.travel('undo'), { label: 'never', disabled: !history.canUndo })}
-      ${button(words.redo, redo, () => app.store.travel('redo'), { label: 'never', disabled: !history.canRedo })}
+      ${button(words.undo, undo, () => app.store.stepHistory('undo'), { label: 'never', disabled: !history.canUndo })}
+      ${button(words.redo, redo, () => app.store.stepHistory('redo'), { label: 'never', disabled: !history.canRedo })}
       ${button(words.newMaze, page, () => newItem(app))}
       ${generateMenu(app)} ${sizeMenu(app)}
       ${button(words.fit, fit, () => app.figure.mazeCanvas.fit(), { label: 'never' })}

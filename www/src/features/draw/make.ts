@@ -7,16 +7,16 @@ import scaling from 'lucide-static/icons/scaling.svg';
 import { blankWork } from '../../app/examples';
 import type { App } from '../../app/feature';
 import { checkbox, menu } from '../../app/widgets';
-import { withOnly } from '../../app/work';
+import { withSingleMaze } from '../../app/work';
 import type { Maze } from '../../engine';
 import * as engine from '../../engine/playground';
-import { fieldValue } from '../../figure/transport';
+import { fieldValue } from '../../figure/controls';
 import type { Words } from './en';
 
 const settings = { keepsRules: true, seed: '', lastSeed: '' };
 
 export function newItem(app: App<Words>): void {
-  app.store.visit(blankWork(app.state.view));
+  app.store.openUnsaved(blankWork(app.state.view));
   app.figure.focus();
 }
 
@@ -24,10 +24,10 @@ function generate(app: App<Words>, pattern: engine.Pattern, rows: number, cols: 
   const seed = settings.seed ? Number(settings.seed) : Math.floor(Math.random() * 100_000);
   const maze = engine.generate(pattern, rows, cols, seed, keepsRules ? app.state.view.problem : undefined);
   settings.lastSeed = String(seed);
-  app.store.begin(withOnly(app.state, { ...maze, k: app.shown.maze.k }));
+  app.store.createItem(withSingleMaze(app.state, { ...maze, k: app.model.maze.k }));
   app.figure.focus();
   if (maze.grid.rows === rows && maze.grid.cols === cols) return;
-  app.store.tell({
+  app.store.showNotice({
     text: () => app.words.sizeKept,
     action: {
       label: () => app.words.generateAt(app.words.size(rows, cols)),
@@ -38,7 +38,7 @@ function generate(app: App<Words>, pattern: engine.Pattern, rows: number, cols: 
 
 export function generateMenu(app: App<Words>): TemplateResult {
   const { words, state } = app;
-  const { rows, cols } = app.shown.maze.grid;
+  const { rows, cols } = app.model.maze.grid;
   const make = (pattern: engine.Pattern): void => generate(app, pattern, rows, cols, settings.keepsRules);
   const patterns = (Object.keys(words.patterns) as engine.Pattern[]).map(
     (pattern) => html`<button class="item" @click=${() => make(pattern)}>${words.patterns[pattern]}</button>`,
@@ -60,7 +60,7 @@ export function generateMenu(app: App<Words>): TemplateResult {
 
 export function sizeMenu(app: App<Words>): TemplateResult {
   const { words } = app;
-  const { rows, cols } = app.shown.maze.grid;
+  const { rows, cols } = app.model.maze.grid;
   const side = (name: string, label: string, value: number): TemplateResult =>
     html`<label class="field">${label}<input name=${name} type="number" required min="1" max=${engine.catalog().longestSide} value=${value}></label>`;
   const edit = (maze: Maze, isDestructive = false): void => {
@@ -73,7 +73,7 @@ export function sizeMenu(app: App<Words>): TemplateResult {
     const form = event.target as HTMLFormElement;
     const sides = new FormData(form);
     const resized = engine.resize(
-      app.shown.maze,
+      app.model.maze,
       Number(sides.get('rows')),
       Number(sides.get('cols')),
       app.state.view.problem,
@@ -81,11 +81,11 @@ export function sizeMenu(app: App<Words>): TemplateResult {
     edit(resized, resized.grid.rows < rows || resized.grid.cols < cols);
     form.closest('details')?.removeAttribute('open');
   };
-  const forgetSides = (event: Event): void => (event.target as HTMLElement).querySelector('form')?.reset();
+  const resetForm = (event: Event): void => (event.target as HTMLElement).querySelector('form')?.reset();
   const content = html`<form @submit=${resize}>
       ${side('rows', words.rows, rows)}${side('cols', words.cols, cols)}<button class="primary">${words.resize}</button>
     </form><hr>
-    <button class="item" @click=${() => edit(engine.clear(app.shown.maze), true)}>${words.clear}</button>
-    <button class="item" @click=${() => edit(engine.border(app.shown.maze))}>${words.border}</button>`;
-  return menu(words.size(rows, cols), scaling, content, forgetSides);
+    <button class="item" @click=${() => edit(engine.clear(app.model.maze), true)}>${words.clear}</button>
+    <button class="item" @click=${() => edit(engine.border(app.model.maze))}>${words.border}</button>`;
+  return menu(words.size(rows, cols), scaling, content, resetForm);
 }

@@ -12,7 +12,7 @@ import { zh } from './zh';
 export const examples = feature({ en, zh }, (app) => {
   const item = ([title, note]: [string, string], make: () => Work): TemplateResult => {
     const show = (): void => {
-      app.store.visit(make());
+      app.store.openUnsaved(make());
       app.figure.focus();
     };
     return html`<button class="item" @click=${show}><b>${title}</b><span class="hint">${note}</span></button>`;

@@ -3,8 +3,8 @@
 import { html, render, type TemplateResult } from 'lit/html.js';
 import type { App } from '../../app/feature';
 import { memo } from '../../app/memo';
-import { besideView } from '../../app/work';
-import { type Box, type Content, createElement } from '../../figure/element';
+import { comparedView } from '../../app/work';
+import { createElement, type ElementContent, type ElementContext } from '../../figure/element';
 import { Figure } from '../../figure/figure';
 import type { FigureHost } from '../../figure/host';
 import type { MazeModel } from '../../figure/maze-model';
@@ -13,11 +13,11 @@ import { listenToZoom } from '../../figure/zoom';
 import type { Words as FigureWords } from '../../words';
 import type { Words } from './en';
 
-class BesideFigure implements Content {
+class ComparisonFigure implements ElementContent {
   readonly styles = 'canvas{touch-action:none}';
   readonly figure: Figure;
 
-  constructor({ update }: Box, host: FigureHost) {
+  constructor({ update }: ElementContext, host: FigureHost) {
     this.figure = new Figure(host, update);
     listenToPointers(this.figure.mazeCanvas, false);
     listenToZoom(this.figure.mazeCanvas);
@@ -29,10 +29,10 @@ class BesideFigure implements Content {
 }
 
 /** A host that shows the store's maze and answer with the second lesson. */
-function besideHost({ store }: App): FigureHost {
-  const viewOf = memo(besideView);
+function comparisonHost({ store }: App): FigureHost {
+  const viewOf = memo(comparedView);
   return {
-    shown: Object.create(store.shown, { view: { get: () => viewOf(store.shown.view) } }),
+    model: Object.create(store.model, { view: { get: () => viewOf(store.model.view) } }),
     get tool() {
       return store.tool;
     },
@@ -41,7 +41,7 @@ function besideHost({ store }: App): FigureHost {
     },
     edit: (maze, gesture) => store.edit(maze, gesture),
     retract: (gesture) => store.retract(gesture),
-    look: (view) => store.look(besideView(view)),
+    setView: (view) => store.setView(comparedView(view)),
   };
 }
 
@@ -52,17 +52,17 @@ function title({ words }: App<Words>, { view, lastStep }: MazeModel): TemplateRe
 
 /** Returns a render function for the two titles and the second figure, which exists only during a comparison. */
 export function comparison(app: App<Words>): () => unknown {
-  let beside: [HTMLElement, BesideFigure] | undefined;
+  let beside: [HTMLElement, ComparisonFigure] | undefined;
   return () => {
     if (!app.state.view.versus) {
       beside?.[1].figure.close();
       beside = undefined;
       return '';
     }
-    beside ??= createElement((box) => new BesideFigure(box, besideHost(app)));
+    beside ??= createElement((box) => new ComparisonFigure(box, comparisonHost(app)));
     const [element, { figure }] = beside;
     element.slot = 'beside';
-    render(html`<p class="title">${title(app, figure.host.shown)}</p>`, element);
-    return html`<p class="title" slot="title">${title(app, app.shown)}</p>${element}`;
+    render(html`<p class="title">${title(app, figure.host.model)}</p>`, element);
+    return html`<p class="title" slot="title">${title(app, app.model)}</p>${element}`;
   };
 }

@@ -9,10 +9,10 @@ import type { Words } from './en';
 import { en } from './en';
 import { zh } from './zh';
 
-const hasPlayback = ({ shown }: App): boolean => cellsOf(shown.maze) <= catalog().explainedCells;
+const hasPlayback = ({ model }: App): boolean => cellsOf(model.maze) <= catalog().explainedCells;
 
 function change({ store }: App, changes: Partial<View>): void {
-  store.look({ ...store.state.view, ...changes });
+  store.setView({ ...store.state.view, ...changes });
 }
 
 /** A newly chosen lesson starts at its last step, which is hidden during a presentation. */
@@ -81,7 +81,7 @@ function options(app: App<Words>): TemplateResult {
 export const lessons = feature({ en, zh }, (app) => {
   const beside = comparison(app);
   return {
-    transport: () => [app.shown.run ? '' : app.state.view.walk ? walkRule(app) : picker(app), beside()],
-    learn: () => (app.shown.run ? '' : options(app)),
+    transport: () => [app.model.run ? '' : app.state.view.walk ? walkRule(app) : picker(app), beside()],
+    learn: () => (app.model.run ? '' : options(app)),
   };
 });

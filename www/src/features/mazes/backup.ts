@@ -33,7 +33,7 @@ export class Backup {
     // Swedish writes a date as ISO 8601 does, and unlike `toISOString` this gives the user's own day.
     const day = new Date().toLocaleDateString('sv');
     download(`mazewalk-${day}.json`, new Blob([store.library.exportAll()], { type: 'application/json' }));
-    for (const { id, time } of store.library.atRisk) store.filed.set(id, time);
+    for (const { id, time } of store.library.unstoredItems) store.exported.set(id, time);
     store.notify();
   }
 

@@ -9,7 +9,7 @@ export const en = {
   importAll: 'Import',
   notAnExport: (name: string): string => `${name} is not a file that mazewalk has exported.`,
   unfinished: 'unfinished text',
-  onShow: 'on show',
+  current: 'on show',
   untitled: 'Untitled',
   unreadable: 'Cannot be read',
   name: 'Name',
@@ -18,8 +18,8 @@ export const en = {
   remove: 'Delete',
   removed: (name: string): string => `Deleted “${name}”.`,
   onlyHere: 'Not stored: its latest state goes when this tab closes',
-  notKept: (isOnShow: boolean): string =>
-    `${isOnShow ? 'This maze' : 'An earlier maze'} could not be kept, as this browser’s storage is full or blocked. It goes when this tab closes.`,
+  notKept: (isCurrent: boolean): string =>
+    `${isCurrent ? 'This maze' : 'An earlier maze'} could not be kept, as this browser’s storage is full or blocked. It goes when this tab closes.`,
   makeRoom: 'Make room',
 };
 

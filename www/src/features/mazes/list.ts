@@ -13,13 +13,13 @@ import { encodeRecord, hasOwnFigure, isSameStoredWork, workOf } from '../../app/
 import { button, closeDialog, type Dialog } from '../../app/widgets';
 import { currentMaze, isUnfinished } from '../../app/work';
 import { problemOf } from '../../engine/playground';
-import { fieldValue } from '../../figure/transport';
+import { fieldValue } from '../../figure/controls';
 import { Backup } from './backup';
 import type { Words } from './en';
 import { thumbnail } from './thumbnail';
 
 /** The details that the list shows for a record. */
-interface Summary {
+interface ItemSummary {
   picture: HTMLCanvasElement;
   judge: string;
   rows: number;
@@ -34,7 +34,7 @@ function saveFile(app: App<Words>, id: string): void {
   if (!entry) return;
   const name = entry.name?.replace(/[^\p{L}\p{N} _-]+/gu, '-').slice(0, 80) ?? 'maze';
   download(`${name}.mazewalk.json`, new Blob([encodeRecord(entry)], { type: 'application/json' }));
-  app.store.filed.set(id, entry.time);
+  app.store.exported.set(id, entry.time);
   app.store.notify();
 }
 
@@ -48,7 +48,7 @@ export class SavedWorkDialog implements Dialog {
   private renaming: string | undefined;
   /** Deleted items keep their rows until the dialog closes, so that they can be restored. */
   private readonly deleted = new Map<string, ListedItem>();
-  private readonly summaries = new Map<string, Summary | undefined>();
+  private readonly summaries = new Map<string, ItemSummary | undefined>();
   private readonly entries = memo((_revision: number) => this.app.store.library.list());
 
   private readonly backup: Backup;
@@ -66,16 +66,18 @@ export class SavedWorkDialog implements Dialog {
     const { words } = this.app;
     const { library } = this.app.store;
     const listed = this.entries(library.revision);
-    const gone = [...this.deleted.values()].filter(({ id }) => !listed.some((entry) => entry.id === id));
-    const entries = [...listed, ...gone].sort((one, other) => other.time - one.time || one.id.localeCompare(other.id));
+    const deletedEntries = [...this.deleted.values()].filter(({ id }) => !listed.some((entry) => entry.id === id));
+    const entries = [...listed, ...deletedEntries].sort(
+      (one, other) => other.time - one.time || one.id.localeCompare(other.id),
+    );
     const row = (entry: ListedItem): TemplateResult =>
-      gone.includes(entry) ? this.deletedRow(entry) : this.row(entry);
+      deletedEntries.includes(entry) ? this.deletedRow(entry) : this.row(entry);
     return html`<p class="hint">${entries.length ? words.about : words.none}</p>
       <ul id="drafts">${repeat(entries, ({ id }) => id, row)}</ul>
       ${this.backup.template(listed.length > 0)}`;
   }
 
-  private summary({ id, time, draft }: ListedItem): Summary | undefined {
+  private summary({ id, time, draft }: ListedItem): ItemSummary | undefined {
     const key = `${id} ${time}`;
     const work = this.summaries.has(key) ? undefined : workOf(draft);
     if (work) {
@@ -112,8 +114,8 @@ export class SavedWorkDialog implements Dialog {
     const { id } = entry;
     const summary = this.summary(entry);
     const name = this.nameOf(entry);
-    const isOnShow =
-      id === app.state.item.id && (!entry.isStored || isSameStoredWork(entry.draft, app.state.item.known));
+    const isCurrent =
+      id === app.state.item.id && (!entry.isStored || isSameStoredWork(entry.draft, app.state.item.lastSynced));
     const open = ({ detail }: MouseEvent): void => {
       // The second click of a double click on Undo must not open the item.
       if (detail > 1) return;
@@ -133,9 +135,9 @@ export class SavedWorkDialog implements Dialog {
       entry.draft.code !== undefined && words.withCode,
       hasOwnFigure(entry) && words.withFigure,
       summary?.isUnfinished && words.unfinished,
-      isOnShow && words.onShow,
+      isCurrent && words.current,
     ];
-    const opener = html`<button data-draft=${id} aria-current=${isOnShow} ?disabled=${!summary} @click=${open}>
+    const opener = html`<button data-draft=${id} aria-current=${isCurrent} ?disabled=${!summary} @click=${open}>
       ${summary?.picture}
       <span>
         <b>${name}</b>
@@ -186,7 +188,7 @@ export class SavedWorkDialog implements Dialog {
 /** A warning that is shown while some work is neither stored nor exported. */
 export function storageWarning(app: App<Words>): TemplateResult | undefined {
   const { words, state } = app;
-  const entries = app.store.unfiled;
+  const entries = app.store.unexported;
   const entry = entries.find(({ id }) => id === state.item.id) ?? entries[0];
   if (!entry) return undefined;
   return html`<div class="notice urgent">

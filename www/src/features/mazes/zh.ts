@@ -11,7 +11,7 @@ export const zh: Words = {
   importAll: '导入',
   notAnExport: (name) => `${name} 不是 mazewalk 导出的文件。`,
   unfinished: '文本未写完',
-  onShow: '当前',
+  current: '当前',
   untitled: '未命名',
   unreadable: '无法读取',
   name: '名称',
@@ -20,7 +20,7 @@ export const zh: Words = {
   remove: '删除',
   removed: (name) => `已删除“${name}”。`,
   onlyHere: '未保存：最新的改动会在关闭标签页后丢失',
-  notKept: (isOnShow) =>
-    `浏览器的存储已满或被禁用，${isOnShow ? '这个' : '之前的一个'}迷宫没能保存，关闭标签页后会丢失。`,
+  notKept: (isCurrent) =>
+    `浏览器的存储已满或被禁用，${isCurrent ? '这个' : '之前的一个'}迷宫没能保存，关闭标签页后会丢失。`,
   makeRoom: '腾出空间',
 };

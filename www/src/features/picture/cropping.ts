@@ -16,16 +16,14 @@ const CORNERS = [
 type Corner = (typeof CORNERS)[number];
 
 /** A drag shorter than this many screen pixels is treated as accidental. */
-const LEAST_DRAG = 6;
+const MIN_DRAG = 6;
 
 function between({ decoded: { bitmap } }: Review, one: PicturePoint, other: PicturePoint): Crop | undefined {
-  const within = (value: number, most: number): number => Math.round(Math.min(Math.max(value, 0), most));
-  const [left, right] = [Math.min, Math.max].map((pick) =>
-    within(pick(one[0], other[0]), bitmap.width),
-  ) as PicturePoint;
-  const [top, bottom] = [Math.min, Math.max].map((pick) =>
-    within(pick(one[1], other[1]), bitmap.height),
-  ) as PicturePoint;
+  const clamp = (value: number, max: number): number => Math.round(Math.min(Math.max(value, 0), max));
+  const left = clamp(Math.min(one[0], other[0]), bitmap.width);
+  const right = clamp(Math.max(one[0], other[0]), bitmap.width);
+  const top = clamp(Math.min(one[1], other[1]), bitmap.height);
+  const bottom = clamp(Math.max(one[1], other[1]), bitmap.height);
   return right > left && bottom > top ? { left, top, right, bottom } : undefined;
 }
 
@@ -44,11 +42,12 @@ function drag(review: Review, down: PointerEvent, corner?: Corner): void {
   const first = pointOf(review, down);
   const anchor = corner ? opposite(crop, corner) : first;
   // A corner keeps its distance from the finger.
-  const [x, y] = corner ? [crop[corner[0]] - first[0], crop[corner[1]] - first[1]] : [0, 0];
+  const x = corner ? crop[corner[0]] - first[0] : 0;
+  const y = corner ? crop[corner[1]] - first[1] : 0;
   const move = (event: PointerEvent): void => {
     const isBegun = review.hints.crop !== before;
     const point = pointOf(review, event);
-    if (!isBegun && Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) < LEAST_DRAG) return;
+    if (!isBegun && Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) < MIN_DRAG) return;
     const next = between(review, anchor, [point[0] + x, point[1] + y]);
     if (next) review.set({ hints: { ...review.hints, crop: next } });
   };

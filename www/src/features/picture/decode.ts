@@ -3,7 +3,7 @@
 import type { Worded } from '../../engine';
 import type { FileReaders, PictureFault } from '../../engine/picture';
 import { mostTextBytes } from '../../engine/playground';
-import { type Scanner, startScanner, WORKING_SECONDS } from './scanner';
+import { SCAN_TIMEOUT_SECONDS, type Scanner, startScanner } from './scanner';
 
 export interface DecodedPicture {
   bitmap: ImageBitmap;
@@ -23,7 +23,7 @@ async function scannerOf(reader: FileReaders, bitmap: ImageBitmap): Promise<Scan
     context.clearRect(0, 0, width, rows);
     context.drawImage(bitmap, 0, -top);
     const { data } = context.getImageData(0, 0, width, Math.min(rows, height - top));
-    await scanner.call(WORKING_SECONDS, 'addRows', new Uint8Array(data.buffer));
+    await scanner.call(SCAN_TIMEOUT_SECONDS, 'addRows', new Uint8Array(data.buffer));
   }
   return scanner;
 }

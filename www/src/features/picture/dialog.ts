@@ -12,16 +12,16 @@ import type { Review } from './review';
 import { sheet } from './sheet';
 
 /** The initial value of the row and column fields when no grid was found. */
-const USUAL_SIDE = 10;
+const DEFAULT_SIDE = 10;
 
-function take({ store }: App, review: Review, text: string, name: string): void {
+function importMaze({ store }: App, review: Review, text: string, name: string): void {
   closeDialog();
-  store.begin({ ...withText(store.state, text), picture: { unsureCells: review.unsureCells } }, { name });
+  store.createItem({ ...withText(store.state, text), picture: { unsureCells: review.unsureCells } }, { name });
 }
 
 function tools(review: Review, words: Words): TemplateResult {
   const { grid, fault, hints, isCropping, isZoomed } = review;
-  const [cols, rows] = hints.size ?? [grid?.cols ?? USUAL_SIDE, grid?.rows ?? USUAL_SIDE];
+  const [cols, rows] = hints.size ?? [grid?.cols ?? DEFAULT_SIDE, grid?.rows ?? DEFAULT_SIDE];
   const field = (label: string, value: number, size: (count: number) => [number, number]): TemplateResult => {
     const onChange = (count: number): void => review.search({ size: size(count) });
     const onEnter = (): void => review.set({ isCropping: false });
@@ -40,7 +40,7 @@ function tools(review: Review, words: Words): TemplateResult {
   </div>`;
 }
 
-function finding(review: Review, words: Words): TemplateResult {
+function scanStatus(review: Review, words: Words): TemplateResult {
   const { grid, fault } = review;
   if (fault) return html`<p class="error">${words.fault(fault)}</p>`;
   if (!grid) return html`<p>${words.looking}</p>`;
@@ -67,12 +67,12 @@ export const pictureDialog = (app: App<Words>, review: Review, name: string): Di
     return html`${tools(review, words)}${sheet(review, words)}
       <div class="picture-foot" aria-busy=${isSearching}>
         <div>
-          <div role="status">${finding(review, words)}</div>
+          <div role="status">${scanStatus(review, words)}</div>
           <p class="hint">${isCropping ? words.cropHint : grid ? words.flipHint : ''}</p>
         </div>
         <div class="row">
           <button type="button" @click=${closeDialog}>${words.cancel}</button>
-          <button type="button" class="primary" ?disabled=${!grid || isSearching} @click=${() => review.withText((text) => take(app, review, text, name))}>${words.take}</button>
+          <button type="button" class="primary" ?disabled=${!grid || isSearching} @click=${() => review.withText((text) => importMaze(app, review, text, name))}>${words.take}</button>
         </div>
       </div>`;
   },

@@ -17,25 +17,25 @@ function isBinary(text: string): boolean {
 
 async function open(app: App<Words>, file: File): Promise<void> {
   const reader = await fileReader();
-  if (!reader) return app.store.tell({ text: () => app.words.noReader });
+  if (!reader) return app.store.showNotice({ text: () => app.words.noReader });
   const giveUp = (): void => {
     closeDialog();
-    app.store.tell({ text: () => app.words.gaveUp });
+    app.store.showNotice({ text: () => app.words.gaveUp });
   };
   const decoded = await decode(reader, file).catch(giveUp);
   if (!decoded) return;
-  if ('fact' in decoded) app.store.tell({ text: () => app.words.fault(decoded) });
+  if ('fact' in decoded) app.store.showNotice({ text: () => app.words.fault(decoded) });
   else app.open(pictureDialog(app, new Review(decoded, () => app.store.notify(), giveUp), file.name));
 }
 
 export const picture = feature({ en, zh }, (app) => ({
-  takeFile(file, head) {
+  handleFile(file, head) {
     if (isPicture(head)) void open(app, file);
     return isPicture(head);
   },
-  take(text, name) {
+  handleText(text, name) {
     if (name === undefined || !isBinary(text)) return false;
-    app.store.tell({ text: () => app.words.neitherTextNorPicture(name) });
+    app.store.showNotice({ text: () => app.words.neitherTextNorPicture(name) });
     return true;
   },
 }));

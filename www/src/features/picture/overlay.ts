@@ -14,8 +14,8 @@ const MARKS = [
   ['end', 'E', '#b42318'],
 ] as const;
 /** More badges than this would hide the picture. */
-const MOST_BADGES = 400;
-const LEAST_RULED = 16;
+const MAX_BADGES = 400;
+const MIN_GRID_LINE_PITCH = 16;
 
 type OverlayContext = CanvasRenderingContext2D;
 
@@ -36,7 +36,9 @@ function tintCells(context: OverlayContext, { across, down, cols, cells }: Pictu
   const { width, height } = context.canvas;
   const image = context.getImageData(0, 0, width, height);
   const parts = (colour: string): number[] => [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
-  const [floor, wall, unsure] = ['#ffffff', WALL, UNSURE].map(parts) as [number[], number[], number[]];
+  const floor = parts('#ffffff');
+  const wall = parts(WALL);
+  const unsure = parts(UNSURE);
   const colAt = cellsAlong(across, width);
   const { data } = image;
   cellsAlong(down, height).forEach((row, y) => {
@@ -53,8 +55,11 @@ function tintCells(context: OverlayContext, { across, down, cols, cells }: Pictu
   context.putImageData(image, 0, 0);
 }
 
-function rule(context: OverlayContext, { across, down }: PictureGrid): void {
-  const [[left = 0], [top = 0], right, bottom] = [across, down, across.at(-1) ?? 0, down.at(-1) ?? 0];
+function drawGridLines(context: OverlayContext, { across, down }: PictureGrid): void {
+  const left = across[0] ?? 0;
+  const top = down[0] ?? 0;
+  const right = across.at(-1) ?? 0;
+  const bottom = down.at(-1) ?? 0;
   context.fillStyle = `${WALL}38`;
   for (const x of across) context.fillRect(x - 1, top, 2, bottom - top);
   for (const y of down) context.fillRect(left, y - 1, right - left, 2);
@@ -78,7 +83,7 @@ function badges(context: OverlayContext, grid: PictureGrid, pitch: number): void
     context.fillStyle = ink;
     context.fillText(letter, x, y + radius / 12);
   };
-  for (let at = 0, left = grid.warning ? MOST_BADGES : 0; left > 0 && at < grid.cells.length; at++) {
+  for (let at = 0, left = grid.warning ? MAX_BADGES : 0; left > 0 && at < grid.cells.length; at++) {
     const cell = grid.cells[at] as number;
     if (!(cell & IS_UNSURE)) continue;
     const place = { row: Math.floor(at / grid.cols), col: at % grid.cols };
@@ -109,6 +114,6 @@ export function paint(canvas: HTMLCanvasElement, bitmap: ImageBitmap, found: Pic
   const grid = { ...found, across, down };
   const pitch = ((across.at(-1) ?? 0) - (across[0] ?? 0)) / found.cols;
   tintCells(context, grid);
-  if (pitch >= LEAST_RULED) rule(context, grid);
+  if (pitch >= MIN_GRID_LINE_PITCH) drawGridLines(context, grid);
   badges(context, grid, pitch);
 }

@@ -10,7 +10,7 @@ import {
   type ScanResult,
 } from '../../engine/picture';
 import type { DecodedPicture } from './decode';
-import { WORKING_SECONDS } from './scanner';
+import { SCAN_TIMEOUT_SECONDS } from './scanner';
 
 export interface PictureGrid extends Overlay {
   rows: number;
@@ -24,7 +24,7 @@ export interface GridPosition {
 }
 
 /** Searches are debounced, so that held keys and typed digits start only one. */
-const PAUSE_MS = 120;
+const DEBOUNCE_MS = 120;
 
 export class Review {
   grid: PictureGrid | undefined;
@@ -59,13 +59,13 @@ export class Review {
     clearTimeout(this.timer);
     this.isSearching = true;
     this.set({ hints: { ...this.hints, ...hints }, cursor: undefined });
-    const timer = setTimeout(() => this.inTurn(find), PAUSE_MS);
+    const timer = setTimeout(() => this.enqueue(find), DEBOUNCE_MS);
     const isLatest = (): boolean => timer === this.timer;
     const find = async (): Promise<void> => {
-      const sighting = isLatest() && (await this.decoded.scanner.call(WORKING_SECONDS, 'find', this.hints));
-      if (!sighting || !isLatest()) return;
+      const result = isLatest() && (await this.decoded.scanner.call(SCAN_TIMEOUT_SECONDS, 'find', this.hints));
+      if (!result || !isLatest()) return;
       this.isSearching = false;
-      this.show(sighting);
+      this.show(result);
       if (this.fault) this.set({ isCropping: true, isZoomed: false });
     };
     this.timer = timer;
@@ -73,7 +73,7 @@ export class Review {
 
   /** Clears every hint and correction. */
   reset(): void {
-    this.inTurn(() => this.decoded.scanner.call(WORKING_SECONDS, 'forgetCorrections'));
+    this.enqueue(() => this.decoded.scanner.call(SCAN_TIMEOUT_SECONDS, 'forgetCorrections'));
     this.search({ crop: undefined, size: undefined, isSwapped: false });
   }
 
@@ -85,11 +85,11 @@ export class Review {
   /** Toggles a cell. It is ignored during a search, because the grid is about to be replaced. */
   flip({ row, col }: GridPosition): void {
     if (this.isSearching) return;
-    this.inTurn(async () => this.show(await this.decoded.scanner.call(WORKING_SECONDS, 'flip', row, col)));
+    this.enqueue(async () => this.show(await this.decoded.scanner.call(SCAN_TIMEOUT_SECONDS, 'flip', row, col)));
   }
 
   withText(use: (text: string) => void): void {
-    this.inTurn(async () => use(await this.decoded.scanner.call(WORKING_SECONDS, 'text')));
+    this.enqueue(async () => use(await this.decoded.scanner.call(SCAN_TIMEOUT_SECONDS, 'text')));
   }
 
   /** The first unsure cell after the cursor, wrapping around. */
@@ -97,7 +97,7 @@ export class Review {
     const { grid, cursor } = this;
     if (!grid) return undefined;
     const passed = cursor ? cursor.row * grid.cols + cursor.col : -1;
-    const after = (least: number): number => grid.cells.findIndex((cell, at) => at > least && (cell & IS_UNSURE) !== 0);
+    const after = (start: number): number => grid.cells.findIndex((cell, at) => at > start && (cell & IS_UNSURE) !== 0);
     const index = [passed, -1].map(after).find((at) => at >= 0);
     return index === undefined ? undefined : { row: Math.floor(index / grid.cols), col: index % grid.cols };
   }
@@ -110,13 +110,15 @@ export class Review {
   }
 
   /** Queues work, because the scanner handles one call at a time. */
-  private inTurn(work: () => Promise<void>): void {
+  private enqueue(work: () => Promise<void>): void {
     this.queue = this.queue.then(work).catch(() => (this.isClosed ? undefined : this.onFailure()));
   }
 
   private show({ scanned, cells }: ScanResult): void {
-    if ('fault' in scanned) [this.grid, this.fault] = [undefined, scanned.fault];
-    else {
+    if ('fault' in scanned) {
+      this.grid = undefined;
+      this.fault = scanned.fault;
+    } else {
       const { overlay } = scanned;
       const rows = overlay.down.length - 1;
       const cols = overlay.across.length - 1;

@@ -25,7 +25,8 @@ function nearestCell(bounds: number[], at: number): number | undefined {
 function tap(review: Review, event: MouseEvent): void {
   const { grid } = review;
   const [x, y] = pointOf(review, event);
-  const [row, col] = grid ? [nearestCell(grid.down, y), nearestCell(grid.across, x)] : [];
+  const row = grid && nearestCell(grid.down, y);
+  const col = grid && nearestCell(grid.across, x);
   if (row === undefined || col === undefined) return;
   review.set({ cursor: { row, col } });
   review.flip({ row, col });
@@ -36,17 +37,18 @@ function press(review: Review, event: KeyboardEvent): void {
   const direction = ARROWS[event.key];
   if (!grid || !(direction || event.key === 'Enter' || event.key === ' ')) return;
   event.preventDefault();
-  const within = (index: number, count: number): number => Math.min(Math.max(index, 0), count - 1);
+  const clamp = (index: number, count: number): number => Math.min(Math.max(index, 0), count - 1);
   if (!cursor) review.set({ cursor: { row: 0, col: 0 } });
   else if (!direction) review.flip(cursor);
   else
     review.set({
-      cursor: { row: within(cursor.row + direction[1], grid.rows), col: within(cursor.col + direction[0], grid.cols) },
+      cursor: { row: clamp(cursor.row + direction[1], grid.rows), col: clamp(cursor.col + direction[0], grid.cols) },
     });
 }
 
 function cursorOn(review: Review, grid: PictureGrid, { row, col }: GridPosition, words: Words): TemplateResult {
-  const [[left = 0, right = 0], [top = 0, bottom = 0]] = [grid.across.slice(col), grid.down.slice(row)];
+  const [left = 0, right = 0] = grid.across.slice(col);
+  const [top = 0, bottom = 0] = grid.down.slice(row);
   const cell = grid.cells[row * grid.cols + col] ?? 0;
   const reveal = (element?: Element): void =>
     queueMicrotask(() => element?.scrollIntoView({ block: 'nearest', inline: 'nearest' }));

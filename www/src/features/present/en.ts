@@ -1,9 +1,9 @@
 import type { Mode } from '../../engine';
-import { counted } from '../../words';
+import { pluralise } from '../../words';
 
 const ask: Record<Mode, (k: number) => string> = {
   follow: () => 'How many squares?',
-  turns: (k) => `At most ${counted(k, 'turn')}?`,
+  turns: (k) => `At most ${pluralise(k, 'turn')}?`,
   shortest: () => 'How many moves, at the least?',
   straightest: () => 'How many turns, at the least?',
 };

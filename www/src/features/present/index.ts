@@ -6,18 +6,18 @@ import cross from 'lucide-static/icons/x.svg';
 import { type App, feature } from '../../app/feature';
 import { button } from '../../app/widgets';
 import type { View } from '../../engine';
-import { act } from '../../figure/keyboard';
+import { runKeyAction } from '../../figure/keyboard';
 import { answerLine, turnLimit } from '../../figure/summary';
 import { en, type Words } from './en';
 import { zh } from './zh';
 
-function look({ store, figure }: App, changes: Partial<View>): void {
+function changeView({ store, figure }: App, changes: Partial<View>): void {
   figure.player.pause();
-  store.look({ ...store.state.view, ...changes });
+  store.setView({ ...store.state.view, ...changes });
 }
 
 /** The view that hides the answer. A program's run has no such view, so it goes to its first step. */
-const unanswered = ({ shown }: App): Partial<View> => (shown.run ? { step: 0 } : { hidden: true, step: undefined });
+const unanswered = ({ model }: App): Partial<View> => (model.run ? { step: 0 } : { hidden: true, step: undefined });
 
 function setPresenting(app: App, isOn: boolean): void {
   if (app.store.isLocked === isOn) return;
@@ -26,9 +26,9 @@ function setPresenting(app: App, isOn: boolean): void {
   app.store.isLocked = isOn;
   app.figure.mazeCanvas.pinned = undefined;
   root.classList.toggle('presenting', isOn);
-  look(app, isOn && step === undefined && !walk ? unanswered(app) : { hidden: undefined });
+  changeView(app, isOn && step === undefined && !walk ? unanswered(app) : { hidden: undefined });
   // The figure's own listing replaces the editor.
-  if (app.shown.run) look(app, { code: isOn && app.shown.run.recording.source ? 'cpp' : undefined });
+  if (app.model.run) changeView(app, { code: isOn && app.model.run.recording.source ? 'cpp' : undefined });
   // If full screen is refused, as on an iPhone, the presentation fills the window.
   if (isOn) root.requestFullscreen?.().catch(() => undefined);
   else if (document.fullscreenElement) void document.exitFullscreen();
@@ -39,7 +39,7 @@ function setPresenting(app: App, isOn: boolean): void {
 const isRevealed = ({ state: { view } }: App): boolean => view.step === undefined && !view.hidden && !view.walk;
 
 const toggleAnswer = (app: App): void =>
-  look(app, isRevealed(app) ? unanswered(app) : { hidden: undefined, step: undefined, walk: undefined });
+  changeView(app, isRevealed(app) ? unanswered(app) : { hidden: undefined, step: undefined, walk: undefined });
 
 /** A clicker goes from the question through the steps to the answer, and stops at either end. */
 function clickerKeys(app: App): Record<string, () => void> {
@@ -47,18 +47,18 @@ function clickerKeys(app: App): Record<string, () => void> {
   const { step, hidden } = app.state.view;
   return {
     pagedown: () => isRevealed(app) || player.step(1),
-    pageup: () => (hidden || step === 0 || !app.store.lastStep ? look(app, unanswered(app)) : player.step(-1)),
+    pageup: () => (hidden || step === 0 || !app.store.lastStep ? changeView(app, unanswered(app)) : player.step(-1)),
     r: () => toggleAnswer(app),
     escape: () => setPresenting(app, false),
   };
 }
 
 function controls(app: App<Words>): TemplateResult {
-  const { words, shown } = app;
+  const { words, model } = app;
   const { view } = app.state;
-  const question = words.ask[view.mode](turnLimit(shown));
+  const question = words.ask[view.mode](turnLimit(model));
   const toggleCode = (): void => {
-    look(app, { code: view.code ? undefined : 'cpp' });
+    changeView(app, { code: view.code ? undefined : 'cpp' });
     app.figure.focus();
   };
   const reveal = (): void => {
@@ -66,7 +66,7 @@ function controls(app: App<Words>): TemplateResult {
     app.figure.focus();
   };
   return html`<p class="headline" slot="above" role="status">
-      <span>${question}</span> ${isRevealed(app) ? answerLine(shown, words.figure) : ''}
+      <span>${question}</span> ${isRevealed(app) ? answerLine(model, words.figure) : ''}
     </p>
     <button title="R" @click=${reveal}>${isRevealed(app) ? words.hide : words.reveal}</button>
     ${button(words.figure.code, code, toggleCode, { label: 'never', pressed: Boolean(view.code) })}
@@ -77,7 +77,7 @@ export const present = feature({ en, zh }, (app) => {
   const leave = (): void => setPresenting(app, false);
   addEventListener('popstate', leave);
   document.addEventListener('fullscreenchange', () => document.fullscreenElement || leave());
-  document.addEventListener('keydown', (event) => app.store.isLocked && act(event, clickerKeys(app)), true);
+  document.addEventListener('keydown', (event) => app.store.isLocked && runKeyAction(event, clickerKeys(app)), true);
   return {
     transport: () => (app.store.isLocked ? controls(app) : ''),
     learn: () =>

@@ -31,12 +31,12 @@ export const isOnWeb = (folder: string): boolean => /^https?:/.test(folder);
  * path stays relative.
  */
 export function folderOf(address: string): string | undefined {
-  const given = address.trim();
-  if (!given || given.includes('\\')) return undefined;
-  const isWhole = /^(\/|[a-z][\w+.-]*:(?!\d))/i.test(given);
-  const isHost = !isWhole && HOST.test(given);
+  const trimmed = address.trim();
+  if (!trimmed || trimmed.includes('\\')) return undefined;
+  const isAbsolute = /^(\/|[a-z][\w+.-]*:(?!\d))/i.test(trimmed);
+  const isHost = !isAbsolute && HOST.test(trimmed);
   try {
-    const url = new URL(isHost ? `https://${given}` : given, OWN_SITE);
+    const url = new URL(isHost ? `https://${trimmed}` : trimmed, OWN_SITE);
     const path = url.pathname.replace(/\/[^/]*\.(html?|js)$/i, '/').replace(/\/?$/, '/');
     const escaped = path.replace(
       /[^\w/%.~-]/g,
@@ -45,7 +45,7 @@ export function folderOf(address: string): string | undefined {
     if (url.origin !== OWN_SITE)
       return /^https?:\/\/([\w.-]+|\[[\da-f:]+\])(:\d+)?$/.test(url.origin) ? url.origin + escaped : undefined;
     // URL resolution dropped any leading `../`, which is restored here.
-    const start = isWhole ? '/' : (/^(?:\.\/)?((?:\.\.\/)+)/.exec(`${given}/`)?.[1] ?? './');
+    const start = isAbsolute ? '/' : (/^(?:\.\/)?((?:\.\.\/)+)/.exec(`${trimmed}/`)?.[1] ?? './');
     return escaped.replace(/^\/+/, start);
   } catch {
     return undefined;

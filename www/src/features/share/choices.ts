@@ -3,7 +3,7 @@
 import { live } from 'lit/directives/live.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { checkbox, select } from '../../app/widgets';
-import { fieldValue } from '../../figure/transport';
+import { fieldValue } from '../../figure/controls';
 import type { Design } from './design';
 import type { Words } from './en';
 import type { SketchTool } from './sketching';

@@ -2,7 +2,7 @@
 
 import type { App } from '../../app/feature';
 import { linkOf } from '../../app/work';
-import { type FigureFault, interpret } from '../../embed/attributes';
+import { type FigureFault, parseFigure } from '../../embed/attributes';
 import { MarkupContent } from '../../embed/markup-content';
 import { OPTIONS } from '../../embed/options';
 import type { Maze, Rule, View } from '../../engine';
@@ -14,7 +14,7 @@ const KINDS = ['player', 'code', 'walk', 'bare', 'inline'] as const;
 
 export type FigureKind = (typeof KINDS)[number];
 
-export interface Choices {
+export interface DesignChoices {
   kind: FigureKind;
   language: 'cpp' | 'python';
   caption: string;
@@ -37,8 +37,8 @@ export interface FigureOutput {
   view: View | FigureFault;
 }
 
-function choicesFor(view: View, saved: Record<string, unknown> = {}): Choices {
-  const usual: Choices = {
+function choicesFor(view: View, saved: Record<string, unknown> = {}): DesignChoices {
+  const defaults: DesignChoices = {
     kind: view.walk ? 'walk' : view.code ? 'code' : 'player',
     language: view.code ?? 'cpp',
     caption: '',
@@ -51,8 +51,10 @@ function choicesFor(view: View, saved: Record<string, unknown> = {}): Choices {
     autoplay: false,
   };
   const isValid = ([name, value]: [string, unknown]): boolean =>
-    name === 'kind' ? KINDS.includes(value as FigureKind) : typeof value === typeof usual[name as keyof Choices];
-  return { ...usual, ...Object.fromEntries(Object.entries(saved).filter(isValid)) };
+    name === 'kind'
+      ? KINDS.includes(value as FigureKind)
+      : typeof value === typeof defaults[name as keyof DesignChoices];
+  return { ...defaults, ...Object.fromEntries(Object.entries(saved).filter(isValid)) };
 }
 
 function ownOptions({
@@ -65,7 +67,7 @@ function ownOptions({
   isFromZero,
   editable,
   autoplay,
-}: Choices): FigureOptions {
+}: DesignChoices): FigureOptions {
   const options: FigureOptions = new Map();
   if (kind !== 'player') options.set(kind, kind === 'code' && language === 'python' ? language : undefined);
   for (const [name, isOn] of Object.entries({ editable, autoplay: autoplay && kind !== 'walk' }))
@@ -75,8 +77,8 @@ function ownOptions({
   return options;
 }
 
-function wantedView(view: View, { kind, showsRoutes, autoplay, paths }: Choices): View {
-  // With none of its own routes on show, a figure about turns would lose its slider.
+function wantedView(view: View, { kind, showsRoutes, autoplay, paths }: DesignChoices): View {
+  // With none of its own routes shown, a figure about turns would lose its slider.
   const isAsked = view.mode !== 'turns' || view.show.includes('withinK') || view.show.includes('fewestTurns');
   const routes: Rule[] = isAsked ? view.show : [...view.show, 'withinK'];
   const step = autoplay || kind === 'walk' ? undefined : view.step;
@@ -90,8 +92,8 @@ function wantedView(view: View, { kind, showsRoutes, autoplay, paths }: Choices)
 }
 
 export class Design {
-  choices: Choices;
-  made: FigureOutput;
+  choices: DesignChoices;
+  output: FigureOutput;
   /** One preview for each possible source. */
   readonly previews: [MarkupContent, ...MarkupContent[]];
 
@@ -101,21 +103,21 @@ export class Design {
     private readonly view: View,
   ) {
     this.choices = choicesFor(view, app.state.item.notes.figures?.[app.state.index]);
-    this.made = this.make();
+    this.output = this.make();
     this.previews = [makePreview(), ...(view.versus ? [makePreview()] : [])];
     this.updatePreviews();
   }
 
-  choose(changes: Partial<Choices>): void {
+  choose(changes: Partial<DesignChoices>): void {
     const { store } = this.app;
     // Another tab may have changed the other choices.
     store.save();
     const { index, item } = store.state;
     const saved = { ...item.notes.figures?.[index], ...changes };
     this.choices = choicesFor(this.view, saved);
-    this.made = this.make();
+    this.output = this.make();
     this.updatePreviews();
-    store.annotateShown({ figures: { ...item.notes.figures, [index]: saved } });
+    store.annotateCurrent({ figures: { ...item.notes.figures, [index]: saved } });
   }
 
   private make(): FigureOutput {
@@ -135,7 +137,7 @@ export class Design {
       view.versus && choices.kind !== 'walk'
         ? [paired(view.lesson, true), paired(view.versus, false)]
         : [{ text, options: optionsFor(text, maze, wanted, own) }];
-    const found = interpret(text, settingsOf(sources[0].options));
+    const found = parseFigure(text, settingsOf(sources[0].options));
     const linked = { ...wanted, lesson: view.lesson, versus: undefined };
     return {
       sources,
@@ -146,7 +148,7 @@ export class Design {
 
   private updatePreviews(): void {
     for (const [index, { element }] of this.previews.entries()) {
-      const { text = '', options = new Map() } = this.made.sources[index] ?? {};
+      const { text = '', options = new Map() } = this.output.sources[index] ?? {};
       const settings = settingsOf(options);
       if (element.textContent !== text) element.textContent = text;
       for (const name of OPTIONS) {

@@ -1,4 +1,3 @@
-
 import { html, type TemplateResult } from 'lit/html.js';
 import type { App } from '../../app/feature';
 import { memo } from '../../app/memo';
@@ -8,7 +7,7 @@ import type { Explanation, View } from '../../engine';
 import { rewound } from '../../figure/host';
 import type { SolvedView } from '../../figure/maze-model';
 import type { Addresses } from './address';
-import { Address } from './address-field';
+import { AddressField } from './address-field';
 import { choices } from './choices';
 import { Design } from './design';
 import { Downloads } from './downloads';
@@ -22,33 +21,33 @@ import { optionsFor, textOf } from './source';
 /**
  * Chat apps and some servers truncate a link longer than `SAFE_LINK_LENGTH`. One over `MAX_LINK_LENGTH` is not offered.
  */
-export const SAFE_ADDRESS = 2000;
-const LONGEST_ADDRESS = 200_000;
+export const SAFE_LINK_LENGTH = 2000;
+const MAX_LINK_LENGTH = 200_000;
 const PICTURE_PLATFORMS: Platform[] = ['wordpress', 'github', 'image'];
-const SCRIPT_APART: Platform[] = ['hugo', 'cnblogs'];
+const SEPARATE_SCRIPT_PLATFORMS: Platform[] = ['hugo', 'cnblogs'];
 
 export class ShareDialog implements Dialog {
   private platform: Platform = 'html';
-  private readonly address: Address;
+  private readonly address: AddressField;
   private pen: SketchTool = 'none';
   private readonly downloads: Downloads;
   /** The link to all the mazes, or only to the current maze if that would be too long. */
-  private readonly link: { fragment: string; isWhole: boolean };
+  private readonly link: { fragment: string; hasAllMazes: boolean };
   /** The figure's design, or undefined if even one maze is too long for a link. */
   private readonly design: Design | undefined;
 
   constructor(private readonly app: App<Words>) {
     // A run's step number means nothing in a lesson, so the view is rewound.
-    const state = app.shown.run ? { ...app.state, view: rewound(app.state.view) } : app.state;
+    const state = app.model.run ? { ...app.state, view: rewound(app.state.view) } : app.state;
     const all = linkOf(state);
     const maze = currentMaze(state);
-    const isWhole = all.length <= LONGEST_ADDRESS || state.mazes.length === 1;
-    this.link = { fragment: isWhole ? all : linkOf({ mazes: [maze], index: 0, view: state.view }), isWhole };
-    this.address = new Address(app);
+    const hasAllMazes = all.length <= MAX_LINK_LENGTH || state.mazes.length === 1;
+    this.link = { fragment: hasAllMazes ? all : linkOf({ mazes: [maze], index: 0, view: state.view }), hasAllMazes };
+    this.address = new AddressField(app);
     this.downloads = new Downloads(app);
-    if (this.link.fragment.length > LONGEST_ADDRESS) return;
+    if (this.link.fragment.length > MAX_LINK_LENGTH) return;
     this.design = new Design(app, maze, state.view);
-    listenToSketching(this.design, app.shown, () => this.pen);
+    listenToSketching(this.design, app.model, () => this.pen);
   }
 
   title(): string {
@@ -60,14 +59,14 @@ export class ShareDialog implements Dialog {
   }
 
   /** The figure as a reader first sees it, or undefined while a choice is invalid. */
-  private get shown(): SolvedView | undefined {
-    const { maze, explanation, answer, view: own } = this.app.shown;
-    const view = this.design?.made.view ?? own;
+  private get model(): SolvedView | undefined {
+    const { maze, explanation, answer, view: own } = this.app.model;
+    const view = this.design?.output.view ?? own;
     return typeof view === 'function' ? undefined : { maze, explanation, answer, view };
   }
 
-  private get look(): PictureOptions {
-    const options = this.design?.made.sources[0].options;
+  private get pictureOptions(): PictureOptions {
+    const options = this.design?.output.sources[0].options;
     return {
       words: this.app.words.figure,
       isDark: this.app.isDark,
@@ -77,12 +76,12 @@ export class ShareDialog implements Dialog {
     };
   }
 
-  private post(shown: SolvedView, addresses: Addresses): Post {
+  private post(model: SolvedView, addresses: Addresses): Post {
     const { words, store, isDark } = this.app;
-    const { maze, view } = shown;
-    const { caption, words: figureWords } = this.look;
+    const { maze, view } = model;
+    const { caption, words: figureWords } = this.pictureOptions;
     const text = this.design ? '' : textOf(maze, view);
-    const { sources, fragment } = this.design?.made ?? {
+    const { sources, fragment } = this.design?.output ?? {
       sources: [{ text, options: optionsFor(text, maze, view, new Map()) }],
       fragment: this.link.fragment,
     };
@@ -92,7 +91,7 @@ export class ShareDialog implements Dialog {
       fragment,
       language: store.language,
       theme: isDark ? 'dark' : 'light',
-      alt: caption || [words.maze, ...captionsOf(shown, view, figureWords).map(({ text }) => text)].join(' · '),
+      alt: caption || [words.maze, ...captionsOf(model, view, figureWords).map(({ text }) => text)].join(' · '),
       height: frameHeight(maze, view, sources[0].options.get('caption') ?? ''),
     };
   }
@@ -103,10 +102,10 @@ export class ShareDialog implements Dialog {
   }
 
   body(): TemplateResult {
-    const { design, app, shown, address } = this;
+    const { design, app, model, address } = this;
     const { words } = app;
-    const downloads = this.downloads.template(shown, this.look, (script) =>
-      standalonePage(this.post(shown ?? app.shown, { ...address.forPost, site: address.webFolder ?? '' }), script),
+    const downloads = this.downloads.template(model, this.pictureOptions, (script) =>
+      standalonePage(this.post(model ?? app.model, { ...address.forPost, site: address.webFolder ?? '' }), script),
     );
     if (!design) return html`<p class="warning">${words.tooLarge}</p>${downloads}`;
     const link = `${this.address.linkFolder}index.html#${this.link.fragment}`;
@@ -115,8 +114,8 @@ export class ShareDialog implements Dialog {
     return html`${this.address.field()}
       <div class="heading"><h3>${words.link}</h3>${copyButton(words, 'link', words.copyLink)}</div>
       <pre id="link" tabindex="0">${link}</pre>
-      ${this.link.isWhole ? '' : html`<p class="warning">${words.onlyThisMaze}</p>`}
-      ${link.length > SAFE_ADDRESS ? html`<p class="warning">${words.longLink}</p>` : ''}
+      ${this.link.hasAllMazes ? '' : html`<p class="warning">${words.onlyThisMaze}</p>`}
+      ${link.length > SAFE_LINK_LENGTH ? html`<p class="warning">${words.longLink}</p>` : ''}
       <div class="columns">
         <div>
           <div class="heading"><h3>${words.where}</h3>
@@ -126,20 +125,20 @@ export class ShareDialog implements Dialog {
         </div>
         <div role="group" class="preview pen-${this.pen}" aria-label=${words.preview}>${this.preview(design, isPicture)}</div>
       </div>
-      ${shown ? this.recipe(shown) : html`<p class="error" role="alert">${words.fixFirst}</p>`}
-      ${design.made.sources.length > 1 ? html`<p class="hint">${words.onlyFirst}</p>` : ''}
+      ${model ? this.instructions(model) : html`<p class="error" role="alert">${words.fixFirst}</p>`}
+      ${design.output.sources.length > 1 ? html`<p class="hint">${words.onlyFirst}</p>` : ''}
       ${downloads}`;
   }
 
-  private recipe(shown: SolvedView): TemplateResult {
+  private instructions(model: SolvedView): TemplateResult {
     const { words } = this.app;
     const { forPost, linkFolder } = this.address;
     const code = snippet(
       this.platform,
-      this.post(shown, this.platform === 'github' ? { ...forPost, site: linkFolder } : forPost),
+      this.post(model, this.platform === 'github' ? { ...forPost, site: linkFolder } : forPost),
     );
     const setting = this.platform === 'mkdocs' ? scriptSetting(forPost) : undefined;
-    const script = SCRIPT_APART.includes(this.platform) ? scriptTag(forPost) : setting;
+    const script = SEPARATE_SCRIPT_PLATFORMS.includes(this.platform) ? scriptTag(forPost) : setting;
     return html`<div class="heading advice"><p>${words.advice[this.platform]}</p>${code ? copyButton(words, 'snippet', words.copySnippet) : ''}</div>
       ${script ? html`<pre id="script" tabindex="0">${script}</pre>` : ''}
       ${code ? html`<pre id="snippet" tabindex="0">${code}</pre>` : ''}`;
@@ -147,19 +146,19 @@ export class ShareDialog implements Dialog {
 
   /** For a picture, the preview is the picture itself, except while the author draws on it. */
   private preview(design: Design, isPicture: boolean): unknown {
-    const { shown } = this;
-    const isStill = isPicture && this.pen === 'none' && shown?.answer;
-    const count = isStill ? 0 : isPicture || this.platform === 'iframe' ? 1 : design.made.sources.length;
+    const { model } = this;
+    const showsPicture = isPicture && this.pen === 'none' && model?.answer;
+    const count = showsPicture ? 0 : isPicture || this.platform === 'iframe' ? 1 : design.output.sources.length;
     const elements = design.previews.map(({ element }, index) => Object.assign(element, { hidden: index >= count }));
-    const picture = isStill && this.picture(shown.explanation, shown.view, this.look.caption);
+    const picture = showsPicture && this.picture(model.explanation, model.view, this.pictureOptions.caption);
     const canBeTried =
-      !isStill && shown && this.pen === 'none' && (!shown.view.style?.isBare || design.choices.editable);
+      !showsPicture && model && this.pen === 'none' && (!model.view.style?.isBare || design.choices.editable);
     return html`<div>${elements}</div>${picture ? html`<img alt=${this.app.words.preview} src=${picture}>` : ''}
       ${canBeTried ? html`<p class="hint">${this.app.words.tryIt}</p>` : ''}`;
   }
 
   private readonly picture = memo(
     (explanation: Explanation, view: View, _caption: string): string =>
-      `data:image/svg+xml,${encodeURIComponent(explanation.svg(stillOf({ ...this.app.shown, view }, this.look)))}`,
+      `data:image/svg+xml,${encodeURIComponent(explanation.svg(stillOf({ ...this.app.model, view }, this.pictureOptions)))}`,
   );
 }

@@ -9,6 +9,6 @@ import { zh } from './zh';
 export const share = feature({ en, zh }, (app) => ({
   header: () =>
     button(app.words.title, icon, () =>
-      app.open(app.shown.run || (app.store.isCoding && app.state.code) ? new RunDialog(app) : new ShareDialog(app)),
+      app.open(app.model.run || (app.store.isCoding && app.state.code) ? new RunDialog(app) : new ShareDialog(app)),
     ),
 }));

@@ -9,20 +9,20 @@ import { score, sentenceOf, turnLimit, verdict } from '../../figure/summary';
 import type { Words } from '../../words';
 
 /** Many hosts reject a picture larger than this. */
-export const MOST_BYTES = 5_000_000;
+export const MAX_BYTES = 5_000_000;
 /** In CSS pixels. In smaller cells S and E cover their neighbours, and the PNG could not be imported again. */
-const LEAST_READABLE_CELL = 7;
+const MIN_READABLE_CELL = 7;
 
 /** The captions of one frame: its legend, with the answer or the step's narration. */
-export function captionsOf(shown: SolvedView, view: View, words: Words): Caption[] {
-  const { isAnswer, legend, facts } = shown.explanation.tell(view);
+export function captionsOf(model: SolvedView, view: View, words: Words): Caption[] {
+  const { isAnswer, legend, facts } = model.explanation.tell(view);
   const scored = (isAnswer ? view.show : []).map((rule): Caption => {
-    const limit = `k = ${turnLimit(shown)} · ${verdict(shown, words).join(' ')}`;
-    const text = rule === 'withinK' ? limit : `${words.roleName(rule)} ${score(shown, rule, words)}`;
+    const limit = `k = ${turnLimit(model)} · ${verdict(model, words).join(' ')}`;
+    const text = rule === 'withinK' ? limit : `${words.roleName(rule)} ${score(model, rule, words)}`;
     return { role: legend.includes(rule) ? rule : undefined, text };
   });
   const others = legend.filter((role) => !isAnswer || !view.show.includes(role as Rule));
-  const limit = view.mode === 'turns' && facts.length ? [`k = ${turnLimit(shown)} ·`] : [];
+  const limit = view.mode === 'turns' && facts.length ? [`k = ${turnLimit(model)} ·`] : [];
   const sentences = [...limit, ...facts.map((fact) => sentenceOf(fact, view, words))].join(' ');
   return [
     ...scored,
@@ -40,43 +40,47 @@ export interface PictureOptions {
   hasOwnLesson?: boolean;
 }
 
-function picturesAt(shown: SolvedView, views: View[], { words, isDark, caption }: PictureOptions): Pictures {
-  const { isBare = false, isInline, cell } = shown.view.style ?? {};
+function picturesAt(model: SolvedView, views: View[], { words, isDark, caption }: PictureOptions): Pictures {
+  const { isBare = false, isInline, cell } = model.view.style ?? {};
   const own = caption && !isInline ? [{ role: undefined, text: caption }] : [];
-  const captions = views.map((view) => [...(isBare ? [] : captionsOf(shown, view, words)), ...own]);
+  const captions = views.map((view) => [...(isBare ? [] : captionsOf(model, view, words)), ...own]);
   return { views, settings: { palette: palette(isDark), captions, ratio: 1, bare: isBare, cell } };
 }
 
-export const stillOf = (shown: SolvedView, look: PictureOptions): Pictures => picturesAt(shown, [shown.view], look);
+export const stillOf = (model: SolvedView, options: PictureOptions): Pictures =>
+  picturesAt(model, [model.view], options);
 
 /** Animates the whole lesson, or the drawing of the author's routes, in at most `max` frames. */
-export function animationOf(shown: SolvedView, look: PictureOptions, most = Number.POSITIVE_INFINITY): Pictures {
-  const views = shown.explanation.animated(shown.view, Boolean(look.hasOwnLesson));
-  const count = Math.max(2, Math.min(views.length, Math.floor(most)));
+export function animationOf(model: SolvedView, options: PictureOptions, max = Number.POSITIVE_INFINITY): Pictures {
+  const views = model.explanation.animated(model.view, Boolean(options.hasOwnLesson));
+  const count = Math.max(2, Math.min(views.length, Math.floor(max)));
   const kept = new Set(
     Array.from({ length: count }, (_, frame) => Math.round((frame * (views.length - 1)) / (count - 1))),
   );
   return picturesAt(
-    shown,
+    model,
     views.filter((_, frame) => kept.has(frame)),
-    look,
+    options,
   );
 }
 
 /**
  * Builds an animated SVG, dropping frames to stay under `MAX_BYTES`. Also returns the actual and wanted frame counts.
  */
-export function animatedSvg(shown: SolvedView, look: PictureOptions): { file: Blob; frames: number; wanted: number } {
-  const wanted = animationOf(shown, look).views.length;
+export function animatedSvg(
+  model: SolvedView,
+  options: PictureOptions,
+): { file: Blob; frames: number; wanted: number } {
+  const wanted = animationOf(model, options).views.length;
   // A few sample frames give an estimate of the full size.
-  const sample = animationOf(shown, look, 5);
-  let most = (MOST_BYTES / svg(shown.explanation, sample).size) * sample.views.length;
+  const sample = animationOf(model, options, 5);
+  let max = (MAX_BYTES / svg(model.explanation, sample).size) * sample.views.length;
   for (;;) {
-    const pictures = animationOf(shown, look, most);
-    const file = svg(shown.explanation, pictures);
+    const pictures = animationOf(model, options, max);
+    const file = svg(model.explanation, pictures);
     const frames = pictures.views.length;
-    if (file.size <= MOST_BYTES || frames <= 2) return { file, frames, wanted };
-    most = Math.min(frames - 1, (frames * MOST_BYTES) / file.size);
+    if (file.size <= MAX_BYTES || frames <= 2) return { file, frames, wanted };
+    max = Math.min(frames - 1, (frames * MAX_BYTES) / file.size);
   }
 }
 
@@ -95,12 +99,12 @@ export const svg = (explanation: Explanation, pictures: Pictures): Blob =>
   new Blob([explanation.svg(pictures)], { type: 'image/svg+xml' });
 
 /** Renders a PNG at twice the size, to stay sharp on dense screens. */
-export function png(shown: SolvedView, look: PictureOptions): Promise<Blob | null> {
-  const { views, settings } = stillOf(shown, look);
-  const mayGrow = !look.hasOwnCellSize && !shown.view.style?.isInline;
-  const cell = settings.cell && mayGrow ? Math.max(settings.cell, LEAST_READABLE_CELL) : settings.cell;
+export function png(model: SolvedView, options: PictureOptions): Promise<Blob | null> {
+  const { views, settings } = stillOf(model, options);
+  const mayGrow = !options.hasOwnCellSize && !model.view.style?.isInline;
+  const cell = settings.cell && mayGrow ? Math.max(settings.cell, MIN_READABLE_CELL) : settings.cell;
   const sharp = { views, settings: { ...settings, cell, ratio: 2 } };
-  const { canvas } = paint(shown.explanation, sharp, 0, document.createElement('canvas'));
+  const { canvas } = paint(model.explanation, sharp, 0, document.createElement('canvas'));
   return new Promise((resolve) => canvas.toBlob(resolve));
 }
 
@@ -108,7 +112,7 @@ export function png(shown: SolvedView, look: PictureOptions): Promise<Blob | nul
 export async function gif(
   explanation: Explanation,
   pictures: Pictures,
-  onProgress: (share: number) => void,
+  onProgress: (fraction: number) => void,
   signal: AbortSignal,
   draw = paint,
 ): Promise<Blob | null> {

@@ -5,34 +5,34 @@ import type { App } from '../../app/feature';
 import { runLinkOf, withOneTable } from '../../app/run-link';
 import { copyButton, type Dialog, select } from '../../app/widgets';
 import { linkOf } from '../../app/work';
-import { Address } from './address-field';
-import { SAFE_ADDRESS, ShareDialog } from './dialog';
+import { AddressField } from './address-field';
+import { SAFE_LINK_LENGTH, ShareDialog } from './dialog';
 import { Downloads } from './downloads';
 import type { Words } from './en';
 import { type RunForm, runSnippet, scriptTag } from './snippets';
 
 export class RunDialog implements Dialog {
   private form: RunForm = 'markdown';
-  private readonly address: Address;
+  private readonly address: AddressField;
   private readonly downloads: Downloads;
   /** The link fragment with the recording, if there is one and it fits. */
-  private readonly played: string | undefined;
+  private readonly runFragment: string | undefined;
   /** The link fragment with only the code and the mazes. */
-  private readonly asked: string | undefined;
+  private readonly codeFragment: string | undefined;
 
   constructor(private readonly app: App<Words>) {
-    const { state, shown } = app;
-    const { run } = shown;
+    const { state, model } = app;
+    const { run } = model;
     const recording =
-      run && withOneTable({ ...run.recording, ghost: run.showsGhost ? run.recording.ghost : [] }, run.table);
+      run && withOneTable({ ...run.recording, ghost: run.showsCorrectRoute ? run.recording.ghost : [] }, run.table);
     const { text: source = '', language } = state.code ?? {};
     const maze = linkOf({ ...state, view: { ...state.view, step: undefined } });
-    this.played = recording && runLinkOf(recording);
-    this.asked =
+    this.runFragment = recording && runLinkOf(recording);
+    this.codeFragment =
       source && run?.recording.source !== ''
         ? runLinkOf({ source, language, maze, tables: [], ghost: [], steps: [], capped: false })
-        : this.played;
-    this.address = new Address(app);
+        : this.runFragment;
+    this.address = new AddressField(app);
     this.downloads = new Downloads(app);
   }
 
@@ -46,31 +46,31 @@ export class RunDialog implements Dialog {
 
   body(): TemplateResult {
     const { app, address } = this;
-    const { words, shown, isDark } = app;
-    const link = `${address.linkFolder}index.html#${this.asked}`;
-    const advice = this.asked === this.played ? '' : words.run.linkAdvice;
+    const { words, model, isDark } = app;
+    const link = `${address.linkFolder}index.html#${this.codeFragment}`;
+    const advice = this.codeFragment === this.runFragment ? '' : words.run.linkAdvice;
     return html`${address.field()}
       ${
-        this.asked
+        this.codeFragment
           ? html`<div class="heading"><h3>${words.run.link}</h3>${copyButton(words, 'link', words.copyLink)}</div>
-        <pre id="link" tabindex="0">${link}</pre><p class="hint">${advice} ${link.length > SAFE_ADDRESS ? words.longLink : ''}</p>`
+        <pre id="link" tabindex="0">${link}</pre><p class="hint">${advice} ${link.length > SAFE_LINK_LENGTH ? words.longLink : ''}</p>`
           : ''
       }
       <h3>${words.run.figure}</h3>
-      ${this.played ? this.figure(this.played) : html`<p class=${shown.run ? 'warning' : 'hint'}>${shown.run ? words.run.tooLong : words.run.watchFirst}</p>`}
-      ${this.downloads.ofRun(shown, { words: words.figure, isDark, caption: '' })}
+      ${this.runFragment ? this.figure(this.runFragment) : html`<p class=${model.run ? 'warning' : 'hint'}>${model.run ? words.run.tooLong : words.run.watchFirst}</p>`}
+      ${this.downloads.ofRun(model, { words: words.figure, isDark, caption: '' })}
       <p><button class="link" @click=${() => app.open(new ShareDialog(app))}>${words.run.mazeAlone}</button></p>`;
   }
 
   private figure(fragment: string): TemplateResult {
-    const { words, store, shown } = this.app;
+    const { words, store, model } = this.app;
     const { address } = this;
     const form = this.form;
     const choose = (chosen: RunForm): void => {
       this.form = chosen;
       store.notify();
     };
-    const { source = '', language } = shown.run?.recording ?? {};
+    const { source = '', language } = model.run?.recording ?? {};
     const snippet = runSnippet(form, {
       source,
       language,

@@ -11,8 +11,8 @@ import { type PictureOptions, paint } from './pictures';
 const LINE = 18;
 const LETTER = 7.3;
 const MAZE_SIDE = 380;
-const LEAST_HEIGHT = 16 * LINE;
-const MOST_LETTERS = 72;
+const MIN_HEIGHT = 16 * LINE;
+const MAX_COLUMNS = 72;
 
 export function runAnimation(
   { explanation, maze, view }: MazeModel,
@@ -27,7 +27,7 @@ export function runAnimation(
   const cell = Math.max(2, Math.min(72, Math.floor(MAZE_SIDE / Math.max(maze.grid.rows, maze.grid.cols))));
   return {
     views: steps.map((step) => ({ ...view, step })),
-    sketches: steps.map((step) => run.sketch(step)),
+    sketches: steps.map((step) => run.frameAt(step)),
     settings: { palette: palette(isDark), captions, ratio: 1, bare: false, cell },
   };
 }
@@ -35,7 +35,7 @@ export function runAnimation(
 export function withCode({ recording: { source, steps } }: Run): typeof paint {
   const lines = source.trimEnd().replaceAll('\t', '    ').split('\n');
   const maze = document.createElement('canvas');
-  const letters = Math.min(MOST_LETTERS, Math.max(...lines.map((line) => line.length)));
+  const letters = Math.min(MAX_COLUMNS, Math.max(...lines.map((line) => line.length)));
   let top = 0;
   return (explanation, pictures, index, canvas) => {
     // The other frames are emptied, because the engine copies everything that it is passed.
@@ -44,18 +44,19 @@ export function withCode({ recording: { source, steps } }: Run): typeof paint {
     );
     paint(explanation, { ...pictures, sketches }, index, maze);
     canvas.width = maze.width + (source ? (letters + 6) * LETTER : 0);
-    canvas.height = Math.max(maze.height, source ? LEAST_HEIGHT : 0);
+    canvas.height = Math.max(maze.height, source ? MIN_HEIGHT : 0);
     const context = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
     const ink = (name: 'background' | 'text'): string =>
       `#${pictures.settings.palette[name].toString(16).padStart(6, '0')}`;
-    const lit = (steps[pictures.views[index]?.step ?? 0]?.[0] ?? 0) - 1;
+    const currentLine = (steps[pictures.views[index]?.step ?? 0]?.[0] ?? 0) - 1;
     const count = Math.floor(canvas.height / LINE) - 1;
-    if (lit < top || lit >= top + count) top = Math.max(0, Math.min(lit - (count >> 1), lines.length - count));
+    if (currentLine < top || currentLine >= top + count)
+      top = Math.max(0, Math.min(currentLine - (count >> 1), lines.length - count));
     context.fillStyle = ink('background');
     context.fillRect(0, 0, canvas.width, canvas.height);
     context.drawImage(maze, 0, 0);
     context.fillStyle = '#f2c20040';
-    context.fillRect(maze.width, (lit - top + 0.5) * LINE, canvas.width, LINE);
+    context.fillRect(maze.width, (currentLine - top + 0.5) * LINE, canvas.width, LINE);
     Object.assign(context, {
       fillStyle: ink('text'),
       font: '12px ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace',

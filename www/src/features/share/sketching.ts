@@ -1,7 +1,7 @@
 // Routes and marks that an author draws on the preview. They are written as the attributes `paths` and `marks`.
 
 import type { Cell } from '../../engine';
-import { isSame } from '../../figure/gesture';
+import { isSameCell } from '../../figure/gesture';
 import type { MazeModel } from '../../figure/maze-model';
 import type { Design } from './design';
 
@@ -28,12 +28,12 @@ function extended(paths: string, colour: SketchTool, to: Cell, { maze, explanati
   const items = itemsOf(paths);
   const index = items.findIndex((item) => item.trim().toLowerCase().startsWith(colour));
   if (index < 0) {
-    const head = isSame(to, maze.start) ? colour : `${colour}@${to.row},${to.col}`;
+    const head = isSameCell(to, maze.start) ? colour : `${colour}@${to.row},${to.col}`;
     return explanation.isOpen(to) ? [...items, `${head}:`].join(';') : paths;
   }
-  const [head = '', given = ''] = (items[index] as string).split(':');
+  const [head = '', moves = ''] = (items[index] as string).split(':');
   const [row = maze.start.row, col = maze.start.col] = head.match(/\d+/g)?.map(Number) ?? [];
-  const letters = [...given.trim().toUpperCase()];
+  const letters = [...moves.trim().toUpperCase()];
   const tipAfter = (count: number): Cell => letters.slice(0, count).reduce(moved, { row, col });
   const distance = (cell: Cell): number => Math.abs(cell.row - to.row) + Math.abs(cell.col - to.col);
   for (;;) {
@@ -42,13 +42,13 @@ function extended(paths: string, colour: SketchTool, to: Cell, { maze, explanati
       distance(moved(tip, letter)) < distance(tip) && explanation.isOpen(moved(tip, letter));
     const letter = Object.keys(DIRECTIONS).find(leadsOn);
     if (!letter) return items.with(index, `${head}:${letters.join('')}`).join(';');
-    if (letters.length && isSame(moved(tip, letter), tipAfter(letters.length - 1))) letters.pop();
+    if (letters.length && isSameCell(moved(tip, letter), tipAfter(letters.length - 1))) letters.pop();
     else letters.push(letter);
   }
 }
 
 /** While a pen is selected, a press on the preview's maze draws and does not reach the figure. */
-export function listenToSketching(design: Design, shown: MazeModel, pen: () => SketchTool): void {
+export function listenToSketching(design: Design, model: MazeModel, pen: () => SketchTool): void {
   const [preview] = design.previews;
   let isDown = false;
   const listen = (event: PointerEvent): void => {
@@ -59,12 +59,12 @@ export function listenToSketching(design: Design, shown: MazeModel, pen: () => S
     if (!mazeCanvas || !isDown || pen() === 'none') return;
     event.stopPropagation();
     const cell = mazeCanvas.cellAt(event);
-    if (!isSame(cell, mazeCanvas.inside(cell))) return;
+    if (!isSameCell(cell, mazeCanvas.clamp(cell))) return;
     if (pen() === 'mark') {
       if (isPress) design.choose({ marks: toggled(choices.marks, cell) });
       return;
     }
-    const paths = extended(choices.paths, pen(), cell, shown);
+    const paths = extended(choices.paths, pen(), cell, model);
     // Drawing the first route hides the answer's routes, which would be in the way.
     if (paths !== choices.paths) design.choose({ paths, showsRoutes: choices.showsRoutes && Boolean(choices.paths) });
   };

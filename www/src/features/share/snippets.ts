@@ -54,9 +54,9 @@ export const scriptSetting = ({ script, open }: Addresses): string =>
   `extra_javascript:\n  - ${script}mazewalk.js${open === undefined ? '' : `?playground=${encodeURIComponent(open)}`}\n`;
 
 function frame({ sources: [{ options }], site, fragment, alt, language, theme, height }: Post): string {
-  const narration = new Map([...options, ['lang', language], ['theme', theme]]);
-  narration.delete('group');
-  const query = [...narration].map(([name, value]) =>
+  const params = new Map([...options, ['lang', language], ['theme', theme]]);
+  params.delete('group');
+  const query = [...params].map(([name, value]) =>
     value === undefined ? name : `${name}=${encodeURIComponent(value)}`,
   );
   return `<iframe src="${site}embed.html?${query.join('&amp;')}#${fragment}" title="${escapeHtml(alt)}" width="100%" height="${height}" frameborder="0" loading="lazy"></iframe>\n`;

@@ -1,7 +1,7 @@
 // The markup for a figure: its text, and the options that differ from what the text implies.
 
 import { linkOf } from '../../app/work';
-import { interpret, type ParsedFigure, type Settings } from '../../embed/attributes';
+import { type AttributeGetter, type ParsedFigure, parseFigure } from '../../embed/attributes';
 import { type Cell, cellsOf, type Maze, type View } from '../../engine';
 import { catalog, problemOf, viewOf, write } from '../../engine/playground';
 
@@ -22,7 +22,7 @@ export function textOf(maze: Maze, { problem }: View): string {
 }
 
 export const settingsOf =
-  (options: FigureOptions): Settings =>
+  (options: FigureOptions): AttributeGetter =>
   (name) =>
     options.has(name) ? (options.get(name) ?? '') : null;
 
@@ -30,7 +30,7 @@ export const settingsOf =
 export function optionsFor(text: string, maze: Maze, view: View, own: FigureOptions): FigureOptions {
   const options: FigureOptions = new Map();
   const interpreted = (): ParsedFigure | undefined => {
-    const found = interpret(text, settingsOf(new Map([...options, ...own])));
+    const found = parseFigure(text, settingsOf(new Map([...options, ...own])));
     return typeof found === 'function' ? undefined : found;
   };
   const implied = (): View | undefined => interpreted()?.view;

@@ -1,7 +1,7 @@
 import { feature } from '../../app/feature';
 import { en } from './en';
 import { inputCard, revealFault } from './input-card';
-import { listenForText } from './intake';
+import { listenForText } from './open-text';
 import { Typing } from './typing';
 import { zh } from './zh';
 

@@ -5,14 +5,14 @@ import save from 'lucide-static/icons/download.svg';
 import folder from 'lucide-static/icons/folder-open.svg';
 import { download } from '../../app/download';
 import type { App } from '../../app/feature';
-import { shownText, wholeText } from '../../app/text';
+import { fullText, shownText } from '../../app/text';
 import { button, select } from '../../app/widgets';
 import { refusalOf, withEditedText } from '../../app/work';
 import type { Refusal } from '../../engine';
 import { problemOf } from '../../engine/playground';
-import { fieldValue } from '../../figure/transport';
+import { fieldValue } from '../../figure/controls';
 import type { Words } from './en';
-import { takeFile } from './intake';
+import { openFile } from './open-text';
 import { rewrite, status } from './status';
 import type { Typing } from './typing';
 
@@ -56,7 +56,7 @@ function wallsField(app: App<Words>): TemplateResult | undefined {
     refusalOf(state)?.fact.cause.kind === 'unknown-character';
   if (text === undefined || !(isBare || walls)) return undefined;
   const set = (event: Event): void =>
-    app.store.retype(withEditedText(app.state, text, fieldValue(event) || undefined), 'walls');
+    app.store.commitTextEdit(withEditedText(app.state, text, fieldValue(event) || undefined), 'walls');
   return html`<label class="field hint">${words.wallCharacters}<input placeholder="# * X █ 1" .value=${live(walls ?? '')} @input=${set}></label>`;
 }
 
@@ -70,12 +70,12 @@ export function inputCard(app: App<Words>, typing: Typing): TemplateResult {
   };
   const open = (event: Event): void => {
     const picker = event.target as HTMLInputElement;
-    if (picker.files?.[0]) void takeFile(app, picker.files[0]);
+    if (picker.files?.[0]) void openFile(app, picker.files[0]);
     picker.value = '';
   };
   // A judge's name without its problem's number is short enough to stand beside the heading.
   const { id, judge } = problemOf(state.view);
-  const saveText = (): void => download('maze.txt', new Blob([wholeText(app.state)], { type: 'text/plain' }));
+  const saveText = (): void => download('maze.txt', new Blob([fullText(app.state)], { type: 'text/plain' }));
   return html`<section class="card input">
     <div class="heading">
       <h2><label for="input">${words.input}</label></h2>

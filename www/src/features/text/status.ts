@@ -7,19 +7,19 @@ import { isUnfinished, withEditedText, withoutPaste, withWriting } from '../../a
 import type { Refusal, Worded } from '../../engine';
 import { fit, problemNamed, unsureCells } from '../../engine/playground';
 import type { Words } from './en';
-import { takeText } from './intake';
+import { openText } from './open-text';
 
 const fitted = memo(fit);
 
 function repair({ store }: App, label: string, text: string, walls: string | undefined): TemplateResult {
-  return html`<button @click=${() => store.retype(withEditedText(store.state, text, walls))}>${label}</button>`;
+  return html`<button @click=${() => store.commitTextEdit(withEditedText(store.state, text, walls))}>${label}</button>`;
 }
 
 export function rewrite(app: App<Words>, writing: string): void {
   const isLost = isUnfinished(app.state);
-  if (isLost) app.store.library.setAside(app.state);
+  if (isLost) app.store.library.saveCopy(app.state);
   app.store.commit(withWriting(app.state, writing));
-  if (isLost) app.store.tell({ text: () => app.words.textSetAside });
+  if (isLost) app.store.showNotice({ text: () => app.words.textSetAside });
 }
 
 /** The warning survives edits, because only the user can tell whether the unclear cells are correct. */
@@ -36,7 +36,7 @@ function refused(app: App<Words>, refusal: Worded<Refusal>): TemplateResult {
   const { pasted, walls } = state.typed ?? {};
   const pasteAlone = (): void => {
     store.commit(withoutPaste(store.state));
-    takeText(app, pasted?.text ?? '');
+    openText(app, pasted?.text ?? '');
   };
   const discard = (): void => {
     rewrite(app, state.writing);

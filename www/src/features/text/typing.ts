@@ -9,7 +9,7 @@ import { read } from '../../engine/playground';
 import type { Words } from './en';
 
 /** Keys that are undone together: a word, or a line of cells, typed or deleted in one place without a pause. */
-interface KeyRun {
+interface KeyGroup {
   kind: string;
   before: [number, number];
   /** The text that these keys have produced so far. */
@@ -32,12 +32,12 @@ const KINDS: Record<string, string> = {
 
 /** Custom wall characters belong to their text, and are dropped when the last of them is deleted. */
 function wallsFor(typed: TypedText | undefined, text: string): string | undefined {
-  const isIn = (whole = ''): boolean => [...(typed?.walls ?? '')].some((wall) => whole.includes(wall));
+  const isIn = (content = ''): boolean => [...(typed?.walls ?? '')].some((wall) => content.includes(wall));
   return text.trim() && (isIn(text) || !isIn(typed?.text)) ? typed?.walls : undefined;
 }
 
 export class Typing {
-  private run: KeyRun | undefined;
+  private group: KeyGroup | undefined;
   private selection: [number, number] = [0, 0];
 
   constructor(private readonly app: App<Words>) {}
@@ -48,7 +48,7 @@ export class Typing {
     // Undo from the context menu or on a phone arrives as a `history` input type.
     if (!event.inputType.startsWith('history')) return;
     event.preventDefault();
-    this.travel(event.inputType === 'historyUndo' ? 'undo' : 'redo');
+    this.stepHistory(event.inputType === 'historyUndo' ? 'undo' : 'redo');
   };
 
   readonly input = (event: InputEvent): void => {
@@ -60,29 +60,29 @@ export class Typing {
     this.selection = [after, after];
     if (text === earlier) return;
     if (earlier === undefined && (event.isComposing || text.trim().length < 2)) {
-      const action = { label: () => app.words.newMaze, run: () => app.store.visit(blankWork(state.view)) };
-      app.store.tell({ text: () => app.words.tooLongToType, action });
+      const action = { label: () => app.words.newMaze, run: () => app.store.openUnsaved(blankWork(state.view)) };
+      app.store.showNotice({ text: () => app.words.tooLongToType, action });
       return;
     }
     const before = earlier ?? '';
     // All of the text was cut, and is pasted back.
-    if (!before.trim() && app.store.takeBack((whole) => shownText(whole) === text)) return;
+    if (!before.trim() && app.store.restoreReplaced((content) => shownText(content) === text)) return;
     const isComposing =
-      event.inputType === 'insertCompositionText' && this.run?.isComposing && this.run.typed === state.typed;
+      event.inputType === 'insertCompositionText' && this.group?.isComposing && this.group.typed === state.typed;
     const untouched = before.slice(0, selection[0]) + before.slice(selection[1]);
     // Emptying the box or typing over all of it starts a new maze, and does not edit this one.
     const isReplaced = !isComposing && (!untouched.trim() || !text.trim());
-    const run = this.runFor(event, selection, before);
+    const group = this.groupFor(event, selection, before);
     const withCarets = (work: Work): Work => {
-      run.typed = { ...(work.typed as TypedText), carets: { before: run.before, after } };
-      run.isComposing = event.isComposing;
-      return { ...work, typed: run.typed };
+      group.typed = { ...(work.typed as TypedText), carets: { before: group.before, after } };
+      group.isComposing = event.isComposing;
+      return { ...work, typed: group.typed };
     };
     if (isReplaced) {
       app.store.startOver(
-        (whole) => withCarets(withText(whole, text)),
-        (whole) => whole,
-        run,
+        (content) => withCarets(withText(content, text)),
+        (content) => content,
+        group,
       );
       return;
     }
@@ -90,18 +90,22 @@ export class Typing {
     const pasted = event.inputType === 'insertFromPaste' ? text.slice(selection[0], after) : '';
     if (work.typed && pasted.trim().includes('\n') && refusalOf(work) && 'mazes' in read(pasted))
       work.typed.pasted = { text: pasted, before: state };
-    if (event.inputType?.startsWith('delete')) app.store.commitDeletion(work, run);
-    else app.store.retype(work, run);
+    if (event.inputType?.startsWith('delete')) app.store.commitDeletion(work, group);
+    else app.store.commitTextEdit(work, group);
   };
 
-  readonly keyDown = (event: KeyboardEvent): void => onUndoKeys(event, (direction) => this.travel(direction));
+  readonly keyDown = (event: KeyboardEvent): void => onUndoKeys(event, (direction) => this.stepHistory(direction));
 
   readonly compositionEnd = (): void => {
-    if (this.run) this.run.isComposing = false;
+    if (this.group) this.group.isComposing = false;
   };
 
-  private runFor({ inputType, data, isComposing }: InputEvent, selection: [number, number], earlier: string): KeyRun {
-    const { run } = this;
+  private groupFor(
+    { inputType, data, isComposing }: InputEvent,
+    selection: [number, number],
+    earlier: string,
+  ): KeyGroup {
+    const { group } = this;
     const { typed } = this.app.state;
     const kind = KINDS[inputType];
     const time = performance.now();
@@ -109,25 +113,25 @@ export class Typing {
     const isGap = /\s/.test(passed);
     const isInPlace =
       inputType === 'insertCompositionText' || isComposing || selection.every((at) => at === typed?.carets?.after);
-    const goesOn =
-      run &&
-      run.kind === kind &&
-      run.typed === typed &&
+    const continues =
+      group &&
+      group.kind === kind &&
+      group.typed === typed &&
       isInPlace &&
-      (run.isComposing || (time - run.time < PAUSE_MS && (isGap || !run.isComplete)));
-    this.run = goesOn
-      ? Object.assign(run, { time, isComplete: isGap })
+      (group.isComposing || (time - group.time < PAUSE_MS && (isGap || !group.isComplete)));
+    this.group = continues
+      ? Object.assign(group, { time, isComplete: isGap })
       : { kind: kind ?? '', before: selection, time, isComplete: isGap };
-    return this.run;
+    return this.group;
   }
 
   /** Undoes or redoes, and puts the caret where the change was. */
-  private travel(direction: 'undo' | 'redo'): void {
+  private stepHistory(direction: 'undo' | 'redo'): void {
     const box = document.getElementById('input') as HTMLTextAreaElement;
     const { app } = this;
     const left = app.state.typed;
     const { selectionStart, selectionEnd, scrollTop, scrollLeft } = box;
-    app.store.travel(direction);
+    app.store.stepHistory(direction);
     const arrived = app.state.typed;
     const text = shownText(app.state) ?? '';
     if (text === box.value) return;

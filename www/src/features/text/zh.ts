@@ -1,5 +1,5 @@
 import type { Warning } from '../../engine/playground';
-import { type Phrases, say } from '../../words';
+import { formatFact, type Phrases } from '../../words';
 import type { Words } from './en';
 
 const warnings = (violation: string | undefined): Phrases<Warning> => ({
@@ -27,7 +27,7 @@ const warnings = (violation: string | undefined): Phrases<Warning> => ({
 });
 
 export const zh: Words = {
-  warning: ({ fact, chinese }) => say(warnings(chinese), fact),
+  warning: ({ fact, chinese }) => formatFact(warnings(chinese), fact),
   tooLong: () => '文本超过 64 MiB。',
   damage: {
     'full-width': '全角字符',

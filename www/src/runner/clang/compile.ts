@@ -2,12 +2,19 @@
 
 import { commands, Exit, type RunOptions, type Tree } from '@yowasp/clang';
 import type { Compiled, CompileErrors, CompilerMessage, CompilerWarning } from '../program';
+import {
+  type Diagnostic,
+  macrosOf,
+  type RewrittenSource,
+  rewriteLegacySyntax,
+  rewriteNameClashes,
+  withOriginalNames,
+} from './compatibility';
 import { HEADERS } from './headers';
-import { asWritten, type Diagnostic, type Draft, firstDraft, macrosOf, nextDraft } from './leniency';
 import { type CompileOptions, IMPORTS, LINKING } from './options';
 
-const MOST_DRAFTS = 6;
-const MOST_ERRORS = 20;
+const MAX_ATTEMPTS = 6;
+const MAX_ERRORS = 20;
 
 export interface CompileJob {
   source: string;
@@ -19,37 +26,38 @@ export interface CompileJob {
 /** Runs clang once. Returns the output files, if it succeeded, and its standard error. */
 async function attempt(
   { options: { command, file: name, flags }, isTraced, precompiled }: CompileJob,
-  draft: Draft,
+  rewritten: RewrittenSource,
 ): Promise<[Tree | undefined, string]> {
   const clang = commands[command];
   const decoder = new TextDecoder();
   const object: Uint8Array<ArrayBuffer>[] = [];
-  let said = '';
+  let stderrText = '';
   const options: RunOptions = {
     stdout: (bytes) => bytes && object.push(bytes.slice()),
     stderr: (bytes) => {
-      said += decoder.decode(bytes ?? undefined, { stream: true });
+      stderrText += decoder.decode(bytes ?? undefined, { stream: true });
     },
     decodeASCII: false,
   };
-  const [compiling, linking] = isTraced ? [['-O0', '-g'], []] : [['-O1'], ['-Wl,--strip-all']];
-  const files = { ...HEADERS, ...precompiled, 'names.h': macrosOf(draft), [name]: draft.text };
+  const compiling = isTraced ? ['-O0', '-g'] : ['-O1'];
+  const linking = isTraced ? [] : ['-Wl,--strip-all'];
+  const files = { ...HEADERS, ...precompiled, 'names.h': macrosOf(rewritten), [name]: rewritten.text };
   try {
     // The object file goes to stdout: clang's file system copies a whole file on each write, and there are thousands.
     await clang([...flags, '-include', 'names.h', ...compiling, '-c', name, '-o', '-'], files, options);
     const linked = { ...IMPORTS, 'main.o': new Uint8Array(await new Blob(object).arrayBuffer()) };
-    return [await clang(['main.o', ...linking, ...LINKING], linked, options), said];
+    return [await clang(['main.o', ...linking, ...LINKING], linked, options), stderrText];
   } catch (error) {
-    if (error instanceof Exit) return [undefined, said];
+    if (error instanceof Exit) return [undefined, stderrText];
     throw error;
   }
 }
 
 /** Parses clang's diagnostics. One inside a header is attributed to the program's line that led there. */
-function diagnosticsIn(said: string, severity: RegExp): Diagnostic[] {
+function diagnosticsIn(stderrText: string, severity: RegExp): Diagnostic[] {
   const found: Diagnostic[] = [];
   let inHeader: string | undefined;
-  for (const [, file, line, column, kind = '', message = ''] of said.matchAll(
+  for (const [, file, line, column, kind = '', message = ''] of stderrText.matchAll(
     /^(\S+?):(\d+):(\d+): ([a-z ]+): (.*)/gm,
   )) {
     const own = kind === 'note' ? inHeader : severity.test(kind) ? message : undefined;
@@ -61,35 +69,39 @@ function diagnosticsIn(said: string, severity: RegExp): Diagnostic[] {
 }
 
 /** Builds a message for an error without a line number, such as the linker's. */
-function unplaced(said: string, source: string): CompilerMessage {
-  const missing = /undefined symbol: (\w+)/.exec(said)?.[1];
-  const message = missing ? `undefined symbol: ${missing}` : (/error: (.*)/.exec(said)?.[1] ?? said.slice(0, 300));
+function messageWithoutLine(stderrText: string, source: string): CompilerMessage {
+  const missing = /undefined symbol: (\w+)/.exec(stderrText)?.[1];
+  const message = missing
+    ? `undefined symbol: ${missing}`
+    : (/error: (.*)/.exec(stderrText)?.[1] ?? stderrText.slice(0, 300));
   const line = missing ? source.split('\n').findIndex((text) => text.includes(missing)) + 1 : 1;
   return { line: Math.max(line, 1), message };
 }
 
-const warningsIn = (said: string): CompilerWarning[] =>
-  diagnosticsIn(said, /warning/).flatMap(({ line, message }) => {
+const warningsIn = (stderrText: string): CompilerWarning[] =>
+  diagnosticsIn(stderrText, /warning/).flatMap(({ line, message }) => {
     const kind = /-Wreturn-type/.test(message)
       ? 'no-return'
       : /uninitialized/.test(message)
         ? 'uninitialised'
         : undefined;
-    return kind ? { kind, line, message: asWritten(/'(\w+)'/.exec(message)?.[1] ?? '') } : [];
+    return kind ? { kind, line, message: withOriginalNames(/'(\w+)'/.exec(message)?.[1] ?? '') } : [];
   });
 
 export async function compile(job: CompileJob): Promise<Compiled | CompileErrors> {
-  for (let [draft, count] = [firstDraft(job.source), 1]; ; count++) {
-    const [files, said] = await attempt(job, draft);
+  let rewritten = rewriteLegacySyntax(job.source);
+  for (let count = 1; ; count++) {
+    const [files, stderrText] = await attempt(job, rewritten);
     const wasm = files?.['a.out'] as Uint8Array<ArrayBuffer> | undefined;
-    if (wasm && /\b(_t)?main\b/.test(job.source)) return { wasm, warnings: warningsIn(said) };
-    const errors = diagnosticsIn(said, /error/);
-    const next = count < MOST_DRAFTS && nextDraft(draft, errors);
-    if (next) draft = next;
-    else if (!errors.length) return { errors: [unplaced(wasm ? 'undefined symbol: main' : said, job.source)] };
+    if (wasm && /\b(_t)?main\b/.test(job.source)) return { wasm, warnings: warningsIn(stderrText) };
+    const errors = diagnosticsIn(stderrText, /error/);
+    const next = count < MAX_ATTEMPTS && rewriteNameClashes(rewritten, errors);
+    if (next) rewritten = next;
+    else if (!errors.length)
+      return { errors: [messageWithoutLine(wasm ? 'undefined symbol: main' : stderrText, job.source)] };
     else
       return {
-        errors: errors.slice(0, MOST_ERRORS).map(({ line, message }) => ({ line, message: asWritten(message) })),
+        errors: errors.slice(0, MAX_ERRORS).map(({ line, message }) => ({ line, message: withOriginalNames(message) })),
       };
   }
 }

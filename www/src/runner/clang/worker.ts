@@ -1,20 +1,20 @@
 // compiler.js: clang, in a worker.
 
-import './given';
+import './preloaded';
 import { commands, type Tree } from '@yowasp/clang';
 import { serve } from '../../engine/remote';
 import { type Compiled, type CompileErrors, type Files, unzipped } from '../program';
 import { compile } from './compile';
-import { given } from './given';
 import type { CompileOptions } from './options';
+import { preloaded } from './preloaded';
 
 let precompiled: Tree = {};
 
 const served = {
   async start(files: Files): Promise<void> {
-    given.files = files;
+    preloaded.files = files;
     await commands.clang(undefined, {}, { fetchProgress: () => undefined });
-    given.files = {};
+    preloaded.files = {};
   },
   async takeHeaders(files: Files): Promise<void> {
     precompiled = { 'prelude.pch': new Uint8Array(await unzipped(files, 'prelude.pch').arrayBuffer()) };

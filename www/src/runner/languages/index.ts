@@ -21,7 +21,7 @@ export interface SourceCode {
 export const DEFAULT_LANGUAGE: LanguageId = 'cpp';
 
 /** The language to try next when code does not compile in its detected language. */
-export const SECOND_GUESSES: Partial<Record<LanguageId, LanguageId>> = { c: 'cpp' };
+export const FALLBACK_LANGUAGES: Partial<Record<LanguageId, LanguageId>> = { c: 'cpp' };
 
 const IDS = Object.keys(LANGUAGES) as LanguageId[];
 
@@ -34,7 +34,7 @@ export const LANGUAGE_NAMES = Object.fromEntries(IDS.toReversed().map((id) => [i
 export const isLanguageId = (value: unknown): value is LanguageId => IDS.includes(value as LanguageId);
 
 /** Longer text is never treated as a program, so that a large maze is not searched for one. */
-export const LONGEST_SOURCE = 300_000;
+export const MAX_SOURCE_LENGTH = 300_000;
 
 const UNSUPPORTED_EXTENSIONS = ['java', 'rs', 'go', 'pas', 'cs'];
 
@@ -49,18 +49,18 @@ export const isUnsupported = (text: string): boolean =>
   !/#\s*include/.test(text) && /\bstatic\s+void\s+[mM]ain\b|\bf(?:n|unc) main\s*\(/.test(text);
 
 export const isSource = (text: string): boolean =>
-  text.length <= LONGEST_SOURCE && (IDS.some((id) => LANGUAGES[id].isProgram(text)) || isUnsupported(text));
+  text.length <= MAX_SOURCE_LENGTH && (IDS.some((id) => LANGUAGES[id].isProgram(text)) || isUnsupported(text));
 
-export const languageOf = (text: string): LanguageId =>
-  IDS.find((id) => LANGUAGES[id].claims(text)) ?? DEFAULT_LANGUAGE;
+export const detectLanguage = (text: string): LanguageId =>
+  IDS.find((id) => LANGUAGES[id].matches(text)) ?? DEFAULT_LANGUAGE;
 
-export const isWholeProgram = (text: string): boolean =>
-  isUnsupported(text) || LANGUAGES[languageOf(text)].isWhole(text);
+export const isCompleteProgram = (text: string): boolean =>
+  isUnsupported(text) || LANGUAGES[detectLanguage(text)].isComplete(text);
 
 /** Repairs the damage that source code suffers when it is copied from a web page or a post. */
-export function repaired(given: string): Pick<Repairs, 'text' | 'made'> {
-  const repairs = new Repairs(given, isSource);
+export function repairSource(original: string): Pick<Repairs, 'text' | 'applied'> {
+  const repairs = new Repairs(original, isSource);
   repairCommon(repairs);
-  LANGUAGES[languageOf(repairs.text)].cleanUp(repairs);
-  return { text: repairs.text, made: repairs.made };
+  LANGUAGES[detectLanguage(repairs.text)].cleanUp(repairs);
+  return { text: repairs.text, applied: repairs.applied };
 }

@@ -33,9 +33,9 @@ export interface ProgramLanguage {
   /** Whether a text is or contains a program in this language. */
   isProgram(text: string): boolean;
   /** Whether a text is a complete program, and not a fragment to paste into one. */
-  isWhole(text: string): boolean;
+  isComplete(text: string): boolean;
   /** Whether code should be treated as this language. The first match in the registry wins. */
-  claims(text: string): boolean;
+  matches(text: string): boolean;
 
   // Cleaning up.
 

@@ -1,13 +1,13 @@
 // Runs a compiled program.
 
 import { ConsoleStdout, type Fd, File, OpenFile, PreopenDirectory, WASI, wasi } from '@bjorn3/browser_wasi_shim';
-import { type CrashCause, MOST_MEMORY, type RunOutcome } from '../program';
-import { isOverflow, Streams } from './streams';
+import { type CrashCause, MAX_MEMORY, type RunOutcome } from '../program';
+import { isStackOverflow, Streams } from './streams';
 
 /** The number of loop iterations and calls between checks of the clock. */
 const FUEL = 20_000;
 /** A stack pointer below this has run off the stack, which lies first in memory. */
-const LOWEST_STACK = 1024;
+const MIN_STACK_POINTER = 1024;
 
 type Termination = Pick<RunOutcome, 'end' | 'fault'>;
 
@@ -43,12 +43,12 @@ function indexFault({ buffer }: WebAssembly.Memory, data: number, passed: number
   return { kind: 'index', line: isOwn ? line : undefined, index: isWide ? word(passed) | 0 : passed, type };
 }
 
-function faultOf({ message }: Error, errors: string): CrashCause {
-  const assertion = /(?:assertion .* failed: |Assertion failed: )(.*)\s*$/.exec(errors)?.[1];
-  if (assertion) return { kind: 'said', message: assertion.replace(/ \(main\..*/, '') };
+function faultOf({ message }: Error, stderr: string): CrashCause {
+  const assertion = /(?:assertion .* failed: |Assertion failed: )(.*)\s*$/.exec(stderr)?.[1];
+  if (assertion) return { kind: 'message', message: assertion.replace(/ \(main\..*/, '') };
   if (/by zero/i.test(message)) return { kind: 'division' };
   if (/out of bounds/i.test(message)) return { kind: 'address' };
-  return { kind: 'said', message: errors.trim().split('\n').pop() || message };
+  return { kind: 'message', message: stderr.trim().split('\n').pop() || message };
 }
 
 interface Exports {
@@ -67,22 +67,22 @@ export interface Hooks {
   attach?(memory: WebAssembly.Memory): void;
 }
 
-const nothing = (): void => undefined;
-export const DEAF: Hooks = { enter: nothing, leave: nothing, site: nothing, touch: nothing };
+const noop = (): void => undefined;
+export const NO_HOOKS: Hooks = { enter: noop, leave: noop, site: noop, touch: noop };
 
-export function runNative(module: WebAssembly.Module, input: string, seconds: number, hooks = DEAF): RunOutcome {
+export function runNative(module: WebAssembly.Module, input: string, seconds: number, hooks = NO_HOOKS): RunOutcome {
   const streams = new Streams(seconds);
   const stdin = new File(new TextEncoder().encode(input), { readonly: true });
-  const open = (isWritten: boolean): Fd => (isWritten ? new ConsoleStdout(streams.print) : new OpenFile(stdin));
+  const open = (isWritten: boolean): Fd => (isWritten ? new ConsoleStdout(streams.writeStdout) : new OpenFile(stdin));
   const folder = new RedirectedDirectory(open);
-  const system = new WASI(['main'], [], [open(false), open(true), new ConsoleStdout(streams.complain), folder], {
+  const system = new WASI(['main'], [], [open(false), open(true), new ConsoleStdout(streams.writeStderr), folder], {
     debug: false,
   });
-  let strayLine: number | undefined;
+  let negativeIndexLine: number | undefined;
   const stop = (ending: Termination): never => {
     throw new Stopped(ending);
   };
-  const isTooLarge = (): boolean => exports.memory.buffer.byteLength > MOST_MEMORY;
+  const isTooLarge = (): boolean => exports.memory.buffer.byteLength > MAX_MEMORY;
   const mazewalk = {
     ...hooks,
     tick: (): number => (streams.isOver ? stop({ end: 'timed-out' }) : FUEL),
@@ -91,7 +91,7 @@ export function runNative(module: WebAssembly.Module, input: string, seconds: nu
   const outOfBounds = (data: number, index: number): void => {
     const fault = indexFault(exports.memory, data, index);
     // Many accepted programs look at the cell before the first, and only then test whether it is inside.
-    if (fault.index === -1) strayLine ??= fault.line;
+    if (fault.index === -1) negativeIndexLine ??= fault.line;
     else stop({ end: 'crashed', fault });
   };
   const imports = {
@@ -107,9 +107,9 @@ export function runNative(module: WebAssembly.Module, input: string, seconds: nu
       return status ? { end: 'crashed', fault: { kind: 'status', status } } : { end: 'printed' };
     } catch (error) {
       if (error instanceof Stopped) return error.ending;
-      if (isOverflow(error) || exports.stack.value < LOWEST_STACK) return { end: 'stack' };
-      return { end: 'crashed', fault: faultOf(error as Error, streams.outcome({ end: 'crashed' }).errors) };
+      if (isStackOverflow(error) || exports.stack.value < MIN_STACK_POINTER) return { end: 'stack' };
+      return { end: 'crashed', fault: faultOf(error as Error, streams.outcome({ end: 'crashed' }).stderr) };
     }
   };
-  return streams.outcome({ ...endingOf(), strayLine, usedFile: folder.isUsed });
+  return streams.outcome({ ...endingOf(), negativeIndexLine, usedFile: folder.isUsed });
 }

@@ -1,7 +1,7 @@
 // Opens the sandbox: a worker in a frame that has no origin, under a policy that lets it fetch nothing.
 
 import { Remote, WorkerTimeout } from '../../engine/remote';
-import { filesOf, Unavailable } from '../packs';
+import { filesOf, UnavailableError } from '../packs';
 import { unzipped } from '../program';
 import type { SandboxApi } from './worker';
 
@@ -12,7 +12,7 @@ const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' dat
 const HANDSHAKE_SECONDS = 20;
 
 /** The frame's whole script. It is injected as source text, so it must not refer to anything outside itself. */
-function usher(): void {
+function startWorkerInFrame(): void {
   self.onmessage = ({ data, ports, source }: MessageEvent<string>): void => {
     if (source !== parent) return;
     // Chromium cannot start a worker from a blob in this frame.
@@ -30,7 +30,7 @@ export async function openSandbox(signal: AbortSignal): Promise<Sandbox> {
   const { port1, port2 } = new MessageChannel();
   frame.setAttribute('sandbox', 'allow-scripts');
   frame.hidden = true;
-  frame.srcdoc = `<meta http-equiv="content-security-policy" content="${POLICY}"><script>(${usher})()</script>`;
+  frame.srcdoc = `<meta http-equiv="content-security-policy" content="${POLICY}"><script>(${startWorkerInFrame})()</script>`;
   frame.onload = (): void => frame.contentWindow?.postMessage(script, '*', [port2]);
   // The frame goes outside the body, because the page renders into the body.
   document.documentElement.append(frame);
@@ -40,7 +40,7 @@ export async function openSandbox(signal: AbortSignal): Promise<Sandbox> {
   try {
     await sandbox.call(HANDSHAKE_SECONDS, 'start');
   } catch (error) {
-    throw error instanceof WorkerTimeout ? new Unavailable('blocked') : error;
+    throw error instanceof WorkerTimeout ? new UnavailableError('blocked') : error;
   } finally {
     signal.removeEventListener('abort', leave);
   }

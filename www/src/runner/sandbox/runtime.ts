@@ -13,7 +13,7 @@ export interface Executable {
 export interface Tracer {
   watcher: Watcher;
   /** The program that the watcher runs. */
-  subject: Debuggee;
+  debuggee: Debuggee;
   /** The outcome of the latest run. */
   outcome: RunOutcome | undefined;
   /** Finds the line of a crash that does not report one itself. */

@@ -2,11 +2,11 @@
 
 import { type CompiledDebuggee, confined, HookKind, Watcher } from '../../engine/sandbox';
 import type { RunOutcome } from '../program';
-import { DEAF, type Hooks, runNative, Stopped } from './native';
+import { type Hooks, NO_HOOKS, runNative, Stopped } from './native';
 import { type Executable, outputOf, type Runtime, type Tracer } from './runtime';
 
 /** A traced program is many times slower. */
-const SECONDS = 25;
+const TRACED_SECONDS = 25;
 /** The tracer must not be the one to run out of stack, so this many frames are kept free for it. */
 const SPARE_FRAMES = 600;
 const PROBE_EVERY = 16;
@@ -16,7 +16,7 @@ const probe = (frames: number): number => (frames ? probe(frames - 1) + 1 : 0);
 type HookListener = Parameters<CompiledDebuggee['runCompiled']>[1];
 
 class WasmTracer implements Tracer, CompiledDebuggee {
-  readonly subject = this;
+  readonly debuggee = this;
   outcome: RunOutcome | undefined;
   readonly watcher: Watcher;
   private readonly module: WebAssembly.Module;
@@ -35,7 +35,7 @@ class WasmTracer implements Tracer, CompiledDebuggee {
     const site = (number: number): void => {
       last = number;
     };
-    const { end } = runNative(this.module, input, SECONDS, { ...DEAF, site });
+    const { end } = runNative(this.module, input, TRACED_SECONDS, { ...NO_HOOKS, site });
     return last === undefined || end === 'printed' ? undefined : this.watcher.lineAt(last);
   }
 
@@ -43,20 +43,23 @@ class WasmTracer implements Tracer, CompiledDebuggee {
     return address >>> 0 < this.size - 3 ? this.view.getUint32(address >>> 0, true) : 0;
   }
 
-  runCompiled(input: string, hear: HookListener): string | undefined {
+  runCompiled(input: string, onHook: HookListener): string | undefined {
     const touches = new Uint32Array(1 << 14);
     let count = 0;
     let frame = 0;
     let depth = 0;
-    const tell = (hook: HookKind, one = 0, other = 0): boolean => {
+    const emit = (hook: HookKind, one = 0, other = 0): boolean => {
       const buffer = this.memory?.buffer;
-      if (buffer && buffer !== this.view.buffer) [this.view, this.size] = [new DataView(buffer), buffer.byteLength];
-      const heard = touches.subarray(0, count);
+      if (buffer && buffer !== this.view.buffer) {
+        this.view = new DataView(buffer);
+        this.size = buffer.byteLength;
+      }
+      const pending = touches.subarray(0, count);
       count = 0;
-      return hear(hook, one, other, heard);
+      return onHook(hook, one, other, pending);
     };
     const report = (hook: HookKind, one?: number, other?: number): void => {
-      if (tell(hook, one, other)) throw new Stopped({ end: 'flooded' });
+      if (emit(hook, one, other)) throw new Stopped({ end: 'flooded' });
     };
     const hooks: Hooks = {
       attach: (memory) => {
@@ -82,8 +85,8 @@ class WasmTracer implements Tracer, CompiledDebuggee {
         if (count === touches.length) report(HookKind.Touches);
       },
     };
-    this.outcome = runNative(this.module, input, SECONDS, hooks);
-    tell(HookKind.Touches);
+    this.outcome = runNative(this.module, input, TRACED_SECONDS, hooks);
+    emit(HookKind.Touches);
     return outputOf(this.outcome);
   }
 }

@@ -34,7 +34,7 @@ const served = {
   /** Returns the recording and its `WatchInfo` as JSON, which is quicker to pass between threads than objects. */
   watch(link: string, corrections: Correction[]): [string, RunOutcome] {
     const own = tracer as Tracer;
-    return [own.watcher.watch(link, corrections, own.subject), own.outcome as RunOutcome];
+    return [own.watcher.watch(link, corrections, own.debuggee), own.outcome as RunOutcome];
   },
 };
 

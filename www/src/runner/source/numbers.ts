@@ -1,6 +1,6 @@
 // Removes line numbers that were copied with a listing.
 
-const FEWEST_LINES = 4;
+const MIN_LINES = 4;
 const NUMBERED = /^[ \t]*(\d{1,4})(?:[.:|)、](?!\d)| \|)?(?![\d,])[ \t]?/;
 
 /** Finds the indices of consecutively numbered lines. Unnumbered lines may lie between them. */
@@ -19,7 +19,7 @@ export function withoutNumbers(text: string): string {
   for (let first = 0; first < lines.length; first++) {
     if (!NUMBERED.test(written[first] ?? '')) continue;
     const listing = listingFrom(written, first);
-    if (listing.length < FEWEST_LINES) continue;
+    if (listing.length < MIN_LINES) continue;
     const isApart = listing.every((at) => /^\s*\d+\.?\s*$/.test(written[at] ?? ''));
     for (const at of listing) lines[at] = isApart ? undefined : written[at]?.replace(NUMBERED, '');
     first = listing.at(-1) ?? first;
@@ -31,12 +31,12 @@ interface Break {
   from: number;
   to: number;
   /** The score of the best series of breaks that ends here. */
-  merit: number;
+  score: number;
   before: Break | undefined;
 }
 
 /** Scores how much the text between two numbers looks like a complete line. */
-function meritOf(line: string, after: string): number {
+function lineScore(line: string, after: string): number {
   const code = line.replace(/\/\/.*|# .*/, '').trim();
   const isClosed = code.split('(').length === code.split(')').length && code.split('"').length % 2 === 1;
   const ending =
@@ -55,17 +55,17 @@ export function splitAtNumbers(line: string): string {
     const series = (byNumber.get(number - 1) ?? [])
       .slice(-8)
       .map(
-        (before): Break => ({ from, to, before, merit: before.merit + meritOf(line.slice(before.to, from), after) }),
+        (before): Break => ({ from, to, before, score: before.score + lineScore(line.slice(before.to, from), after) }),
       );
     if (number === 1 && /^\s+(?:#|\/[/*]|import |from |def |using |\d+ )/.test(after))
-      series.push({ from, to, merit: 0, before: undefined });
-    const best = series.sort((one, other) => other.merit - one.merit)[0];
+      series.push({ from, to, score: 0, before: undefined });
+    const best = series.sort((one, other) => other.score - one.score)[0];
     if (best) byNumber.set(number, byNumber.get(number)?.concat(best) ?? [best]);
   }
-  if (byNumber.size < FEWEST_LINES) return line;
+  if (byNumber.size < MIN_LINES) return line;
   const lines: string[] = [];
   let end = line.length;
-  for (let at = byNumber.get(byNumber.size)?.toSorted((one, other) => other.merit - one.merit)[0]; at; at = at.before) {
+  for (let at = byNumber.get(byNumber.size)?.toSorted((one, other) => other.score - one.score)[0]; at; at = at.before) {
     lines.unshift(line.slice(at.to + 1, end).trimEnd());
     end = at.from;
   }

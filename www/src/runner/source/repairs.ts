@@ -47,23 +47,23 @@ const fencedIn = (text: string): string[] =>
 /** A text that is being repaired, and the repairs that have changed it. */
 export class Repairs {
   text: string;
-  readonly made: RepairKind[] = [];
+  readonly applied: RepairKind[] = [];
 
   constructor(
-    given: string,
+    original: string,
     private readonly isSource: (text: string) => boolean,
   ) {
-    this.text = given.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+    this.text = original.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
   }
 
   apply(name: RepairKind, text: string): void {
     if (text.trim() === this.text.trim()) return;
-    this.made.push(name);
+    this.applied.push(name);
     this.text = text;
   }
 
   /** Keeps only the last program, if the text is a post that has any. `find` looks for those that are in no fence. */
-  takeFromPost(
+  extractFromPost(
     find: (text: string, isSource: (text: string) => boolean) => string[],
     tidy = (text: string): string => text,
   ): void {
@@ -77,7 +77,7 @@ export class Repairs {
   }
 
   /** Converts punctuation to ASCII. Text that `literals` matches is kept, except for curly quotes around it. */
-  usePlainSigns(literals: RegExp): void {
+  normalisePunctuation(literals: RegExp): void {
     const parts = this.text.split(literals);
     const plainParts = parts.map((part, index) =>
       index % 2 ? part.replace(/^[“”″‘’′].*/, withPlainQuotes) : plain(part),

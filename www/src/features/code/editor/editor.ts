@@ -7,10 +7,10 @@ import { classHighlighter } from '@lezer/highlight';
 import type { LanguageId } from '../../../runner/languages';
 import { GRAMMARS } from '../../../runner/languages/grammars';
 import type { CompilerMessage } from '../../../runner/program';
-import type { Change } from '../editing';
+import type { EditKind } from '../editing';
 
 export interface EditorListener {
-  onEdit(text: string, change: Change): void;
+  onEdit(text: string, change: EditKind): void;
   /** Called on Ctrl+Enter. */
   onJudge(): void;
   /** Called when a line is clicked. */
@@ -22,7 +22,7 @@ export interface EditorListener {
 export interface EditorProps {
   text: string;
   /** Changes whenever other work is opened, even if that has the same text. */
-  opening: number;
+  openCount: number;
   language: LanguageId;
   label: string;
   errors: CompilerMessage[] | undefined;
@@ -33,7 +33,7 @@ export interface EditorProps {
 
 const fromOutside = Annotation.define<boolean>();
 
-function changeOf({ changes, startState }: ViewUpdate): Change {
+function changeOf({ changes, startState }: ViewUpdate): EditKind {
   let inserts = false;
   let keeps = false;
   changes.iterChangedRanges((_from, _to, newFrom, newTo) => {
@@ -51,8 +51,8 @@ export class Editor {
   private readonly view: EditorView;
   private readonly settings = new Compartment();
   private readonly history = new Compartment();
-  private readonly light = new Compartment();
-  private shown: Partial<EditorProps> = {};
+  private readonly highlight = new Compartment();
+  private props: Partial<EditorProps> = {};
   /** The line that was clicked. It is not scrolled, so that it stays under the pointer for a second click. */
   private picked: number | undefined;
 
@@ -61,7 +61,7 @@ export class Editor {
       listener.onJudge();
       return true;
     };
-    const take = (data: DataTransfer | null, { state }: EditorView): boolean => {
+    const handlePaste = (data: DataTransfer | null, { state }: EditorView): boolean => {
       const { from, to } = state.selection.main;
       // Files are handled by the page.
       if (data?.files.length && !data.getData('text/plain')) return true;
@@ -83,19 +83,19 @@ export class Editor {
         syntaxHighlighting(classHighlighter),
         keymap.of([{ key: 'Mod-Enter', run: judge }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
         EditorView.domEventHandlers({
-          paste: (event, view) => take(event.clipboardData, view),
-          drop: (event, view) => take(event.dataTransfer, view),
+          paste: (event, view) => handlePaste(event.clipboardData, view),
+          drop: (event, view) => handlePaste(event.dataTransfer, view),
           click: (event, view) => pick(view, view.posAtCoords(event)),
         }),
         EditorView.updateListener.of((update) => {
           const { docChanged, transactions, state } = update;
           if (!docChanged || transactions.some((change) => change.annotation(fromOutside))) return;
-          this.shown.text = state.doc.toString();
-          listener.onEdit(this.shown.text, changeOf(update));
+          this.props.text = state.doc.toString();
+          listener.onEdit(this.props.text, changeOf(update));
         }),
         EditorState.tabSize.of(4),
         this.settings.of([]),
-        this.light.of([]),
+        this.highlight.of([]),
       ],
     });
     this.element = this.view.dom;
@@ -103,15 +103,15 @@ export class Editor {
 
   show(next: EditorProps): void {
     const { view } = this;
-    const before = this.shown;
+    const before = this.props;
     const { text, language, label, errors, line, note } = next;
-    this.shown = { ...next };
+    this.props = { ...next };
     if (text !== before.text) {
       const changes = { from: 0, to: view.state.doc.length, insert: text };
       view.dispatch({ changes, annotations: fromOutside.of(true), selection: { anchor: 0 }, scrollIntoView: true });
     }
     // Undo must not reach text that the user did not type here. Taking the extension out empties its history.
-    if (text !== before.text || next.opening !== before.opening)
+    if (text !== before.text || next.openCount !== before.openCount)
       for (const extension of [[], history()]) view.dispatch({ effects: this.history.reconfigure(extension) });
     if (language !== before.language || label !== before.label) {
       const named = EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' });
@@ -125,7 +125,7 @@ export class Editor {
       view.dispatch(setDiagnostics(view.state, marks));
     }
     if (line !== before.line || note !== before.note || text !== before.text) {
-      view.dispatch({ effects: this.light.reconfigure(line ? this.lit(line, note) : []) });
+      view.dispatch({ effects: this.highlight.reconfigure(line ? this.highlightLine(line, note) : []) });
       if (line && line !== before.line && line !== this.picked) this.reveal(line);
     }
     if (line !== before.line) this.picked = undefined;
@@ -157,7 +157,7 @@ export class Editor {
     return doc.line(Math.max(1, Math.min(line, doc.lines)));
   }
 
-  private lit(line: number, note: string): Extension {
+  private highlightLine(line: number, note: string): Extension {
     const mark = Decoration.line({ attributes: { 'aria-current': 'step', 'data-note': note } });
     return EditorView.decorations.compute(['doc'], ({ doc }) =>
       Decoration.set(mark.range(doc.line(Math.max(1, Math.min(line, doc.lines))).from)),

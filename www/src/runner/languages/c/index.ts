@@ -17,11 +17,11 @@ export const c: ProgramLanguage = {
   extensions: ['c'],
   starter: 'c',
   isProgram,
-  isWhole: hasMain,
-  claims: (text) => hasInclude(text) && !ONLY_CPP.test(text),
+  isComplete: hasMain,
+  matches: (text) => hasInclude(text) && !ONLY_CPP.test(text),
   cleanUp(repairs) {
-    repairs.takeFromPost(programsIn);
-    repairs.usePlainSigns(LITERALS);
+    repairs.extractFromPost(programsIn);
+    repairs.normalisePunctuation(LITERALS);
     // A browser has stripped `<stdio.h>` as a tag. Any header will do, because the usual ones are always included.
     repairs.apply('headers', repairs.text.replace(/^([ \t]*#[ \t]*include)[ \t]*$/gm, '$1 <stdio.h>'));
   },

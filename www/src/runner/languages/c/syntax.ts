@@ -14,8 +14,9 @@ export const isProgram = (text: string): boolean =>
 const DECLARATION = /^\s*(?:#(?:.*\\\n)*.*|;|[A-Za-z_][\w \t\n*&:<>,[\]()=+\-/%|^~!.?]*[;{])/;
 const PROSE = /[^\0-\x7f]|(?:\b[A-Za-z]+,? ){7}|[a-z][.?:] *\n/;
 
-function closingOf(code: string, opening: number): number | undefined {
-  for (let [at, depth] = [opening, 0]; at < code.length; at++) {
+function closingBraceOf(code: string, opening: number): number | undefined {
+  let depth = 0;
+  for (let at = opening; at < code.length; at++) {
     depth += Number(code[at] === '{') - Number(code[at] === '}');
     if (!depth) return at + 1;
   }
@@ -26,14 +27,14 @@ function closingOf(code: string, opening: number): number | undefined {
 function endOfC(text: string): number {
   const code = masked(text, LITERALS);
   const main = /\b(?:_t)?main\s*\([^)]*\)\s*\{/.exec(code);
-  let end = main ? closingOf(code, main.index + main[0].length - 1) : undefined;
+  let end = main ? closingBraceOf(code, main.index + main[0].length - 1) : undefined;
   while (end !== undefined) {
     const rest = code.slice(end);
     const next = DECLARATION.exec(code.slice(end, end + 2000))?.[0];
     // An extra brace ends `main` early, and the code after it must not be taken for prose.
     if (!rest.trim() || /^\s*(?:\}|(?:return|if|else|for|while)\b[^\n]*[;{(])/.test(rest)) break;
     if (!next || PROSE.test(next) || /^\s*#(?:include|[#\s])/.test(next)) return end;
-    end = next.endsWith('{') ? closingOf(code, end + next.length - 1) : end + next.length;
+    end = next.endsWith('{') ? closingBraceOf(code, end + next.length - 1) : end + next.length;
   }
   return text.length;
 }
@@ -44,9 +45,9 @@ export function programsIn(text: string): string[] {
     const first = rest.search(/#[ \t]*(?:include|pragma|define)\b/);
     if (first < 0) break;
     const opening = masked(rest.slice(0, first), LITERALS).split('\n');
-    const isLedIn = opening.every((line) => /^(?:#\w.*|[ -~]*[;{})]|)$/.test(line.trim()));
-    const remarks = rest.slice(Math.max(0, first - 2000), first).match(/(?<=^|\n)(?:[ \t]*\/\/.*\n)*$/)?.[0] ?? '';
-    const from = isLedIn && !programs.length ? 0 : first - remarks.length;
+    const startsWithCode = opening.every((line) => /^(?:#\w.*|[ -~]*[;{})]|)$/.test(line.trim()));
+    const comments = rest.slice(Math.max(0, first - 2000), first).match(/(?<=^|\n)(?:[ \t]*\/\/.*\n)*$/)?.[0] ?? '';
+    const from = startsWithCode && !programs.length ? 0 : first - comments.length;
     const to = from + endOfC(rest.slice(from));
     if (hasMain(rest.slice(from, to))) programs.push(rest.slice(from, to));
     rest = rest.slice(to);

@@ -8,7 +8,7 @@ export const cpp: ProgramLanguage = {
   ...c,
   name: 'C++',
   extensions: ['cc', 'cpp', 'cxx'],
-  claims: () => true,
+  matches: () => true,
   ...builtByClang({
     command: 'clang++',
     file: 'main.cpp',

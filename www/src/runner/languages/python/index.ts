@@ -25,12 +25,12 @@ export const python: ProgramLanguage = {
   extensions: ['py'],
   starter: 'python',
   isProgram,
-  isWhole: (text) => reads(text) && prints(text) && !beginsInBlock(text),
-  claims: (text) => !isC(text) && !hasInclude(text) && (isProgram(text) || /^(?:def|import|from|print)\b/m.test(text)),
+  isComplete: (text) => reads(text) && prints(text) && !beginsInBlock(text),
+  matches: (text) => !isC(text) && !hasInclude(text) && (isProgram(text) || /^(?:def|import|from|print)\b/m.test(text)),
   cleanUp(repairs) {
     repairs.apply('indent', dedented(repairs.text));
-    repairs.takeFromPost(programsIn, dedented);
-    repairs.usePlainSigns(LITERALS);
+    repairs.extractFromPost(programsIn, dedented);
+    repairs.normalisePunctuation(LITERALS);
   },
   packs: ['sandbox', 'python'],
   isCompiled: false,

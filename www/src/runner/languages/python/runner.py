@@ -30,7 +30,7 @@ def check(source):
         return {"errors": [{"line": getattr(error, "lineno", None) or 1, "message": getattr(error, "msg", str(error))}]}
 
 
-def connect(text):
+def redirect_streams(text):
     with io.open("/tmp/input", "w") as file:
         file.write(text)
     fresh = os.open("/tmp/input", os.O_RDONLY)
@@ -53,7 +53,7 @@ def ending_of(error):
     if isinstance(error, RecursionError) and "Stack overflow" in str(error):
         return {"end": "stack"}
     lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == NAME]
-    kind = "module" if isinstance(error, ModuleNotFoundError) else "said"
+    kind = "module" if isinstance(error, ModuleNotFoundError) else "message"
     message = f"{type(error).__name__}: {error}"[:300]
     return {"end": "crashed", "fault": {"kind": kind, "line": lines[-1] if lines else None, "message": message}}
 
@@ -70,7 +70,7 @@ def run(code, text, arm, names=None):
         streams.append(io.open(number, mode, closefd=False))
         return streams[-1]
 
-    connect(text)
+    redirect_streams(text)
     streams = [sys.stdout, sys.stderr]
     scope = {"__name__": "__main__", "__file__": NAME, "open": open_any, **(names or {})}
     try:

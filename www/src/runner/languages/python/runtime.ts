@@ -2,9 +2,9 @@
 
 import type { loadPyodide, PyodideAPI } from 'pyodide';
 import { Watcher } from '../../../engine/sandbox';
-import { type CompileErrors, type Files, fetchFrom, MOST_MEMORY, type RunOutcome, unzipped } from '../../program';
+import { type CompileErrors, type Files, fetchFrom, MAX_MEMORY, type RunOutcome, unzipped } from '../../program';
 import { type Executable, outputOf, type Runtime, type Tracer } from '../../sandbox/runtime';
-import { isOverflow, Streams } from '../../sandbox/streams';
+import { isStackOverflow, Streams } from '../../sandbox/streams';
 import runner from './runner.py';
 import tracer from './tracer.py';
 
@@ -16,7 +16,7 @@ const TRACED_SECONDS = 90;
 function capMemory(): void {
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (this: WebAssembly.Memory, pages: number): number {
-    if (this.buffer.byteLength + pages * 65_536 > MOST_MEMORY) throw new RangeError('too much memory');
+    if (this.buffer.byteLength + pages * 65_536 > MAX_MEMORY) throw new RangeError('too much memory');
     return grow.call(this, pages);
   };
 }
@@ -41,14 +41,14 @@ export class PythonRuntime implements Runtime {
   private isArmed = false;
 
   constructor(private readonly pyodide: PyodideAPI) {
-    const writer = (stream: 'print' | 'complain'): { write(bytes: Uint8Array): number } => ({
+    const writer = (stream: 'writeStdout' | 'writeStderr'): { write(bytes: Uint8Array): number } => ({
       write: (bytes) => {
         this.streams[stream](bytes);
         return bytes.length;
       },
     });
-    pyodide.setStdout(writer('print'));
-    pyodide.setStderr(writer('complain'));
+    pyodide.setStdout(writer('writeStdout'));
+    pyodide.setStderr(writer('writeStderr'));
     // Python polls this buffer. A getter is used because setting a real buffer from outside needs shared memory.
     const signal = { get: () => (this.isArmed && this.streams.isOver ? SIGINT : 0), set: () => undefined };
     pyodide.setInterruptBuffer(Object.defineProperty({}, 0, signal) as Int32Array);
@@ -59,9 +59,9 @@ export class PythonRuntime implements Runtime {
   }
 
   async load({ source }: Executable): Promise<CompileErrors | undefined> {
-    const refused = this.evaluate<CompileErrors | undefined>('check(source)', { source });
-    if (!refused) this.pyodide.runPython('code = compile(source, NAME, "exec")');
-    return refused;
+    const errors = this.evaluate<CompileErrors | undefined>('check(source)', { source });
+    if (!errors) this.pyodide.runPython('code = compile(source, NAME, "exec")');
+    return errors;
   }
 
   run(input: string, seconds: number): RunOutcome {
@@ -69,17 +69,17 @@ export class PythonRuntime implements Runtime {
   }
 
   trace({ source }: Executable, problem: string): Tracer {
-    const runPython = (plan: string, hear: (events: string) => boolean): string | undefined => {
+    const runPython = (plan: string, onEvents: (events: string) => boolean): string | undefined => {
       traced.outcome = this.outcomeOf(
-        'trace(source, json.loads(plan), hear, arm)',
-        { source, plan, hear },
+        'trace(source, json.loads(plan), onEvents, arm)',
+        { source, plan, onEvents },
         TRACED_SECONDS,
       );
       return outputOf(traced.outcome);
     };
     const traced: Tracer = {
       watcher: new Watcher(source, problem, undefined),
-      subject: { runPython },
+      debuggee: { runPython },
       outcome: undefined,
     };
     return traced;
@@ -90,8 +90,8 @@ export class PythonRuntime implements Runtime {
     try {
       return this.streams.outcome(this.evaluate<RunOutcome>(expression, values));
     } catch (error) {
-      if (isOverflow(error)) return this.streams.outcome({ end: 'stack' });
-      if (this.streams.passed) return this.streams.outcome({ end: this.streams.passed });
+      if (isStackOverflow(error)) return this.streams.outcome({ end: 'stack' });
+      if (this.streams.exceeded) return this.streams.outcome({ end: this.streams.exceeded });
       throw error;
     } finally {
       this.isArmed = false;

@@ -6,7 +6,7 @@ import { openSavedFile } from '../../app/saved/open-file';
 import { isSavedFile } from '../../app/saved/record';
 import { openLink } from '../../app/session';
 import { closeDialog, isField } from '../../app/widgets';
-import { SHOWN_CHARACTERS, withText } from '../../app/work';
+import { MAX_SHOWN_CHARACTERS, withText } from '../../app/work';
 import { linkKind } from '../../engine';
 import { tooLong } from '../../engine/playground';
 import type { Words } from './en';
@@ -18,24 +18,24 @@ function fragmentIn(text: string): string | undefined {
   return linked && linkKind(linked) ? linked : undefined;
 }
 
-function takeSavedFile({ store }: App, json: string): void {
+function importSavedFile({ store }: App, json: string): void {
   const text = openSavedFile(store, json);
-  if (text) store.tell({ text });
+  if (text) store.showNotice({ text });
 }
 
 /**
  * Opens text as a new item. Line endings are normalised because a text box holds only `\n`, and the state must match.
  */
-export function takeText(app: App<Words>, text: string, name?: string): void {
+export function openText(app: App<Words>, text: string, name?: string): void {
   const fragment = fragmentIn(text);
   if (fragment) openLink(app.store, fragment);
-  else if (isSavedFile(text)) takeSavedFile(app, text);
-  else if (!app.offer(text, name)) app.store.begin(withText(app.state, text.replace(/\r\n?/g, '\n')), { name });
+  else if (isSavedFile(text)) importSavedFile(app, text);
+  else if (!app.offer(text, name)) app.store.createItem(withText(app.state, text.replace(/\r\n?/g, '\n')), { name });
 }
 
 const HEAD_BYTES = 16;
 
-export async function takeFile(app: App<Words>, file: File): Promise<void> {
+export async function openFile(app: App<Words>, file: File): Promise<void> {
   // A file that cannot be read fails again below, where it is reported.
   const head = await file
     .slice(0, HEAD_BYTES)
@@ -43,13 +43,13 @@ export async function takeFile(app: App<Words>, file: File): Promise<void> {
     .catch(() => undefined);
   if (head && app.offerFile(file, new Uint8Array(head))) return;
   const found = await readFile(file);
-  if ('text' in found) return takeText(app, found.text, file.name);
+  if ('text' in found) return openText(app, found.text, file.name);
   const messages = {
     'too-long': () => app.words.tooLong(tooLong()),
     'no-reader': () => app.words.noReader,
     unreadable: () => app.words.unreadable(file.name),
   };
-  app.store.tell({ text: messages[found.fault] });
+  app.store.showNotice({ text: messages[found.fault] });
 }
 
 /**
@@ -57,11 +57,11 @@ export async function takeFile(app: App<Words>, file: File): Promise<void> {
  */
 function isForField(target: EventTarget | undefined, text: string): boolean {
   if (!isField(target)) return false;
-  return target.id !== 'input' || !(fragmentIn(text) || isSavedFile(text) || text.length > SHOWN_CHARACTERS);
+  return target.id !== 'input' || !(fragmentIn(text) || isSavedFile(text) || text.length > MAX_SHOWN_CHARACTERS);
 }
 
 export function listenForText(app: App<Words>): void {
-  const take = (event: Event, data: DataTransfer | null): void => {
+  const handleTransfer = (event: Event, data: DataTransfer | null): void => {
     const text = data?.getData('text/plain');
     // A spreadsheet copies its cells both as text and as a picture. A copied picture may come with its address.
     const file = event.type === 'paste' && text && /[\t\n]/.test(text) ? undefined : data?.files[0];
@@ -70,10 +70,10 @@ export function listenForText(app: App<Words>): void {
     event.preventDefault();
     if (!file && document.querySelector('dialog[open]')) return;
     closeDialog();
-    if (file) void takeFile(app, file);
-    else takeText(app, text ?? '');
+    if (file) void openFile(app, file);
+    else openText(app, text ?? '');
   };
-  document.addEventListener('paste', (event) => take(event, event.clipboardData));
-  document.addEventListener('drop', (event) => take(event, event.dataTransfer));
+  document.addEventListener('paste', (event) => handleTransfer(event, event.clipboardData));
+  document.addEventListener('drop', (event) => handleTransfer(event, event.dataTransfer));
   document.addEventListener('dragover', (event) => event.preventDefault());
 }

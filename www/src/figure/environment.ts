@@ -54,7 +54,7 @@ export function colourSensor(onChange: () => void): HTMLElement {
 }
 
 /** Calls back when the language, the theme or the pixel ratio may have changed, until `signal` aborts. */
-export function watchSurroundings(element: Element, onChange: () => void, signal: AbortSignal): void {
+export function watchEnvironment(element: Element, onChange: () => void, signal: AbortSignal): void {
   const observer = new MutationObserver(onChange);
   for (let node: Element | null = element; node; node = node.parentElement)
     observer.observe(node, { attributes: true });

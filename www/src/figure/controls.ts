@@ -13,8 +13,8 @@ export function iconButton(label: string, path: string, action: () => void, disa
 }
 
 /** Renders the play, step and seek controls. */
-export function transport({ shown, lastStep: last }: FigureHost, player: Player, words: Words): TemplateResult {
-  const step = shown.view.hidden ? 0 : Math.min(shown.view.step ?? last, last);
+export function playbackControls({ model, lastStep: last }: FigureHost, player: Player, words: Words): TemplateResult {
+  const step = model.view.hidden ? 0 : Math.min(model.view.step ?? last, last);
   const { isPlaying } = player;
   return html`
     ${iconButton(words.back, 'M10 3 5 8l5 5', () => player.step(-1), !last)}

@@ -2,6 +2,6 @@
 
 import { type Files, fetchFrom } from '../program';
 
-export const given: { files: Files } = { files: {} };
+export const preloaded: { files: Files } = { files: {} };
 
-globalThis.fetch = fetchFrom(() => given.files);
+globalThis.fetch = fetchFrom(() => preloaded.files);

@@ -14,14 +14,14 @@ function container(
   mazeCanvas: MazeCanvas,
   words: Words,
 ): TemplateResult {
-  const unlight = (): void => mazeCanvas.point('lit', undefined);
+  const clearHighlight = (): void => mazeCanvas.point('highlighted', undefined);
   const entry = ({ at, heading, value }: Waiting, index: number): TemplateResult => {
-    const { row, col } = numbered(at, mazeCanvas.host.shown.view);
-    const light = (): void => mazeCanvas.point('lit', at);
+    const { row, col } = numbered(at, mazeCanvas.host.model.view);
+    const highlight = (): void => mazeCanvas.point('highlighted', at);
     // Only the first entry is a tab stop; the arrow keys reach the rest.
-    return html`<li tabindex=${index ? -1 : 0} @pointerenter=${light} @focus=${light} @blur=${unlight}>${row},${col}${heading && html` ${arrow(heading)}<b>${value}</b>`}</li>`;
+    return html`<li tabindex=${index ? -1 : 0} @pointerenter=${highlight} @focus=${highlight} @blur=${clearHighlight}>${row},${col}${heading && html` ${arrow(heading)}<b>${value}</b>`}</li>`;
   };
-  const travel = (event: KeyboardEvent): void => {
+  const moveFocus = (event: KeyboardEvent): void => {
     const entries = [...(event.currentTarget as Element).querySelectorAll('li')];
     const by = ['ArrowLeft', '', 'ArrowRight'].indexOf(event.key) - 1;
     if (by < -1) return;
@@ -31,7 +31,7 @@ function container(
   const entries = [...first, ...last].map(entry);
   const isCut = entries.length < length;
   return html`<b>${words.containers[kind]} ${length}</b>
-    <ul class="${kind} ${isCut ? 'cut' : ''}" aria-label=${words.containers[kind]} @keydown=${travel} @pointerleave=${unlight}>${entries}</ul>
+    <ul class="${kind} ${isCut ? 'cut' : ''}" aria-label=${words.containers[kind]} @keydown=${moveFocus} @pointerleave=${clearHighlight}>${entries}</ul>
     <span>${words.seen(seen)}</span>`;
 }
 
@@ -44,8 +44,8 @@ function compass({ hand, facing, directions, choice }: Extract<Fact, { kind: 'ch
   return html`<div class="compass ${hand}"><span class="rose">${HEADINGS.map(point)}</span><ul aria-label=${words.roleName(hand)}>${directions.map(attempt)}</ul></div>`;
 }
 
-export function workings(mazeCanvas: MazeCanvas, words: Words): TemplateResult {
-  const { narration, view, run, step } = mazeCanvas.host.shown;
+export function searchState(mazeCanvas: MazeCanvas, words: Words): TemplateResult {
+  const { narration, view, run, step } = mazeCanvas.host.model;
   const [, , calls, variables] = run?.lists(step) ?? [];
   const row = (items: string[] = [], kind = ''): TemplateResult =>
     html`<ul class=${kind} tabindex="0">${items.slice(-40).map((item) => html`<li>${`${item}`}</li>`)}</ul>`;
@@ -56,7 +56,7 @@ export function workings(mazeCanvas: MazeCanvas, words: Words): TemplateResult {
 }
 
 /** Scrolls a stack to its far end, where the newest entry is. */
-export function followWorkings(root: Element): void {
+export function scrollToNewestEntry(root: Element): void {
   const stack = root.querySelector('ul.stack:not(:hover,:focus-within)');
   if (stack) stack.scrollLeft = stack.scrollWidth;
 }

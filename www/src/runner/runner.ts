@@ -24,7 +24,7 @@ export interface BuiltProgram extends Compiled {
 
 export const languageOfProgram = ({ source }: BuiltProgram): ProgramLanguage => LANGUAGES[source.language];
 
-const STARTING_SECONDS = 120;
+const CALL_TIMEOUT_SECONDS = 120;
 /** A program is asked to stop at its time limit. If it is still running this much later, its sandbox is closed. */
 const GRACE_SECONDS = 1.5;
 
@@ -36,7 +36,7 @@ interface SandboxState {
   tracing?: { program: BuiltProgram; problem: string };
 }
 
-export class Machine {
+export class Runner {
   private readonly compiler = new Compiler();
   private sandbox: SandboxState | undefined;
   private warming: AbortController | undefined;
@@ -47,7 +47,7 @@ export class Machine {
    * Queues a task. Aborting ends a run, but lets a compile finish, because that is quicker than restarting the
    * compiler.
    */
-  perform<Value>(signal: AbortSignal, work: () => Promise<Value>): Promise<Value> {
+  enqueue<Value>(signal: AbortSignal, work: () => Promise<Value>): Promise<Value> {
     const interrupt = (): void => {
       if (this.sandbox?.remote.isBusy) this.sandbox.remote.close(signal.reason);
     };
@@ -71,8 +71,8 @@ export class Machine {
     const { signal } = this.warming;
     const language = LANGUAGES[id];
     const warm = (): Promise<unknown> =>
-      Promise.all([this.enter(language, signal), language.warmUp({ compiler: this.compiler, signal })]);
-    this.perform(signal, warm).catch(() => undefined);
+      Promise.all([this.sandboxFor(language, signal), language.warmUp({ compiler: this.compiler, signal })]);
+    this.enqueue(signal, warm).catch(() => undefined);
   }
 
   /** Frees the compiler and the sandbox, which use hundreds of megabytes. */
@@ -92,20 +92,20 @@ export class Machine {
     const built = await language.build(source.text, false, { compiler, signal });
     if ('errors' in built) return built;
     const program = { ...built, source };
-    const refused = await this.load(program, await this.enter(language, signal));
-    if (!refused) this.latest = program;
-    return refused ?? program;
+    const errors = await this.load(program, await this.sandboxFor(language, signal));
+    if (!errors) this.latest = program;
+    return errors ?? program;
   }
 
   async run(program: BuiltProgram, input: string, seconds: number, { signal }: Task): Promise<RunOutcome> {
     const began = performance.now();
     const language = languageOfProgram(program);
-    const sandbox = await this.enter(language, signal);
+    const sandbox = await this.sandboxFor(language, signal);
     await this.load(program, sandbox);
     const outcome = await sandbox.remote
       .call(seconds + GRACE_SECONDS, 'run', language.runtime, input, seconds)
       .catch((error): RunOutcome => {
-        if (error instanceof WorkerTimeout) return { end: 'timed-out', output: '', errors: '', seconds };
+        if (error instanceof WorkerTimeout) return { end: 'timed-out', output: '', stderr: '', seconds };
         throw error;
       });
     this.closeIfBroken(program, outcome);
@@ -121,14 +121,14 @@ export class Machine {
     task: Task,
   ): Promise<[string, RunOutcome]> {
     const remote = await this.startTracing(program, problem, task);
-    const [json, outcome] = await remote.call(STARTING_SECONDS, 'watch', link, corrections);
+    const [json, outcome] = await remote.call(CALL_TIMEOUT_SECONDS, 'watch', link, corrections);
     this.closeIfBroken(program, outcome);
     return [json, outcome];
   }
 
   /** Finds the line at which a compiled program crashes on this input. */
   async lastLine(program: BuiltProgram, problem: string, input: string, task: Task): Promise<number | undefined> {
-    return (await this.startTracing(program, problem, task)).call(STARTING_SECONDS, 'lastLine', input);
+    return (await this.startTracing(program, problem, task)).call(CALL_TIMEOUT_SECONDS, 'lastLine', input);
   }
 
   /** An interpreter is unusable after the browser's own stack overflows. */
@@ -142,10 +142,10 @@ export class Machine {
     const built = program.traced ?? (await language.build(text, true, { compiler: this.compiler, signal }));
     if ('errors' in built) throw new Error(built.errors[0]?.message);
     program.traced = built;
-    const sandbox = await this.enter(language, signal);
+    const sandbox = await this.sandboxFor(language, signal);
     if (sandbox.tracing?.program !== program || sandbox.tracing.problem !== problem)
       await sandbox.remote.call(
-        STARTING_SECONDS,
+        CALL_TIMEOUT_SECONDS,
         'startTracing',
         language.runtime,
         { source: text, wasm: built.wasm },
@@ -158,14 +158,14 @@ export class Machine {
   /**
    * Returns the sandbox with the language's runtime started. An interpreter's files are in the pack of the same name.
    */
-  private async enter({ runtime }: ProgramLanguage, signal: AbortSignal): Promise<SandboxState> {
+  private async sandboxFor({ runtime }: ProgramLanguage, signal: AbortSignal): Promise<SandboxState> {
     if (this.sandbox?.remote.isClosed !== false)
       this.sandbox = { remote: await openSandbox(signal), runtimes: new Set() };
     const { sandbox } = this;
     if (!sandbox.runtimes.has(runtime)) {
       const files = runtime === 'wasm' ? {} : await filesOf(runtime);
       signal.throwIfAborted();
-      await sandbox.remote.call(STARTING_SECONDS, 'startRuntime', runtime, files);
+      await sandbox.remote.call(CALL_TIMEOUT_SECONDS, 'startRuntime', runtime, files);
       sandbox.runtimes.add(runtime);
     }
     signal.throwIfAborted();
@@ -176,8 +176,13 @@ export class Machine {
     if (sandbox.loaded === program) return undefined;
     sandbox.loaded = undefined;
     const executable = { source: program.source.text, wasm: program.wasm };
-    const refused = await sandbox.remote.call(STARTING_SECONDS, 'load', languageOfProgram(program).runtime, executable);
-    if (!refused) sandbox.loaded = program;
-    return refused;
+    const errors = await sandbox.remote.call(
+      CALL_TIMEOUT_SECONDS,
+      'load',
+      languageOfProgram(program).runtime,
+      executable,
+    );
+    if (!errors) sandbox.loaded = program;
+    return errors;
   }
 }

@@ -1,22 +1,22 @@
 // The playground's main figure, which accepts every gesture and has all the player controls.
 
 import { html, type TemplateResult } from 'lit/html.js';
-import type { Box, Content } from '../figure/element';
+import { fieldValue, iconButton } from '../figure/controls';
+import type { ElementContent, ElementContext } from '../figure/element';
 import { Figure } from '../figure/figure';
 import { SPEEDS } from '../figure/player';
 import { listenToPointers } from '../figure/pointer';
-import { fieldValue, iconButton } from '../figure/transport';
 import { listenToZoom } from '../figure/zoom';
 import type { Words } from '../words';
 import styles from './figure.css';
 import type { Store } from './store';
 
-export class OwnFigure implements Content {
+export class MainFigure implements ElementContent {
   readonly styles = styles;
   readonly figure: Figure;
 
   constructor(
-    { frame, update }: Box,
+    { frame, update }: ElementContext,
     private readonly store: Store,
   ) {
     this.figure = new Figure(store, update);
@@ -24,14 +24,14 @@ export class OwnFigure implements Content {
     listenToPointers(mazeCanvas, false);
     listenToZoom(mazeCanvas);
     mazeCanvas.canvas.oncontextmenu = (event): void => event.preventDefault();
-    handFocusOn(frame, this.figure);
+    focusFigureAfterChoice(frame, this.figure);
   }
 
   template(words: Words): TemplateResult {
     const { figure } = this;
     const { toAnswer, speed } = this.store.words;
     const { player } = figure;
-    const { step, walk } = this.store.shown.view;
+    const { step, walk } = this.store.model.view;
     const setSpeed = (event: Event): void => {
       player.speed = Number(fieldValue(event));
     };
@@ -46,7 +46,7 @@ export class OwnFigure implements Content {
 }
 
 /** Focuses the figure after a lesson or speed is chosen, so that the next key controls playback. */
-function handFocusOn(root: HTMLElement, figure: Figure): void {
+function focusFigureAfterChoice(root: HTMLElement, figure: Figure): void {
   // Arrow keys fire `change` on a closed list, which must keep the focus so that they can reach the next option.
   let isBrowsing = false;
   root.addEventListener('pointerdown', () => (isBrowsing = false));

@@ -3,7 +3,7 @@
 import { workFor } from '../../app/problems';
 import type { Code, Work } from '../../app/work';
 import { problemMeantBy } from '../../engine/playground';
-import { isUnsupported, languageOfFile, repaired } from '../../runner/languages';
+import { isUnsupported, languageOfFile, repairSource } from '../../runner/languages';
 import type { CodeController } from './controller';
 
 /** The work for a program: the current maze, under the problem that the program seems to be for. */
@@ -12,20 +12,20 @@ function workWith(controller: CodeController, code: Code, name = ''): Work {
 }
 
 /** Opens a program as a new item, so that earlier code stays in My mazes. `name` is the file name. */
-export function takeProgram(controller: CodeController, given: string, name?: string): void {
+export function openProgram(controller: CodeController, original: string, name?: string): void {
   const language = languageOfFile(name);
   controller.setOpen(true);
-  if (language === 'unsupported' || isUnsupported(given)) {
-    controller.dispatch({ kind: 'refused', error: 'foreign' });
+  if (language === 'unsupported' || isUnsupported(original)) {
+    controller.dispatch({ kind: 'error-reported', error: 'unsupported' });
     return;
   }
-  const { text, made } = repaired(given);
-  controller.dispatch({ kind: 'brought', repaired: { given, text, made } });
-  controller.store.begin(workWith(controller, { text, language }, name), { name });
+  const { text, applied } = repairSource(original);
+  controller.dispatch({ kind: 'code-opened', repairs: { original, text, applied } });
+  controller.store.createItem(workWith(controller, { text, language }, name), { name });
 }
 
 /** An example gets a place in My mazes only once it is changed. */
-export function takeExample(controller: CodeController, code: Code): void {
-  controller.dispatch({ kind: 'brought' });
-  controller.store.visit(workWith(controller, code));
+export function openExample(controller: CodeController, code: Code): void {
+  controller.dispatch({ kind: 'code-opened' });
+  controller.store.openUnsaved(workWith(controller, code));
 }

@@ -8,14 +8,14 @@ const HANDSHAKE_MS = 3000;
 export interface SolverJob {
   maze: Maze;
   view: View;
-  onProgress(share: number): void;
+  onProgress(fraction: number): void;
   onSolved(explanation: Explanation): void;
 }
 
 let source: string | undefined;
 
 /** Runs one job at a time in a worker, or on the main thread where workers are blocked. */
-export class Background {
+export class BackgroundSolver {
   private worker: Worker | undefined;
   private job: SolverJob | undefined;
   private isBlocked = false;
@@ -23,7 +23,7 @@ export class Background {
 
   constructor(
     private readonly module: WebAssembly.Module,
-    readonly isWorthIt: (maze: Maze, view: View) => boolean,
+    readonly shouldUseWorker: (maze: Maze, view: View) => boolean,
   ) {}
 
   start(job: SolverJob): void {
@@ -43,16 +43,16 @@ export class Background {
 
   /** WebAssembly cannot be interrupted, so a busy worker is ended. */
   cancel(): void {
-    if (this.job) this.dismiss();
+    if (this.job) this.terminate();
     this.job = undefined;
   }
 
   close(): void {
     this.job = undefined;
-    this.dismiss();
+    this.terminate();
   }
 
-  private dismiss(): void {
+  private terminate(): void {
     clearTimeout(this.handshake);
     this.worker?.terminate();
     this.worker = undefined;
@@ -89,7 +89,7 @@ export class Background {
   private fallBack(): void {
     const { job } = this;
     this.isBlocked = true;
-    this.dismiss();
+    this.terminate();
     setTimeout(() => {
       if (job === this.job) this.finish(({ maze, view }) => new Explanation(maze, view));
     }, 150);

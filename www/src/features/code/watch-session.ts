@@ -6,22 +6,22 @@ import { areSameMazes, currentMaze, linkOf } from '../../app/work';
 import { cellsOf, type Maze } from '../../engine';
 import { catalog, traced } from '../../engine/playground';
 import type { Correction, Placement, WatchInfo } from '../../engine/sandbox';
-import { changes, type Recording, Run, type Step } from '../../figure/run';
-import type { BuiltProgram, Task } from '../../runner/machine';
+import { changesList, type RecordedStep, type Recording, Run } from '../../figure/run';
 import type { RunOutcome } from '../../runner/program';
+import type { BuiltProgram, Task } from '../../runner/runner';
 import type { CodeController } from './controller';
 import type { Words } from './en';
 import { asJudged } from './state';
 
 export type StepUnit = 'line' | 'cell' | 'call';
 
-const STOPS: Record<StepUnit, (step: Step) => boolean> = {
+const STOPS: Record<StepUnit, (step: RecordedStep) => boolean> = {
   line: () => true,
   cell: ([, cells]) => cells.length > 0,
-  call: changes('calls'),
+  call: changesList('calls'),
 };
 /** The program is recorded again after a stroke pauses for this long. */
-const SETTLE_MS = 120;
+const DEBOUNCE_MS = 120;
 
 /** The details of a run that was recorded in this tab. */
 interface LiveRun {
@@ -43,16 +43,16 @@ interface PastedTrace extends TracedOutput {
   outside: number;
 }
 
-export class Watching {
-  stride: StepUnit = 'line';
+export class WatchSession {
+  stepUnit: StepUnit = 'line';
   live: LiveRun | undefined;
   pasted: PastedTrace | undefined;
   /** The code that the user asked to watch, which is recorded again on each new maze. */
-  private following: { text: string; problem: string } | undefined;
+  private watchedCode: { text: string; problem: string } | undefined;
   private corrections: Correction[] = [];
   private maze: Maze | undefined;
   private table = 0;
-  private showsGhost: boolean | undefined;
+  private showsCorrectRoute: boolean | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -61,11 +61,11 @@ export class Watching {
   ) {}
 
   get run(): Run | undefined {
-    return this.app.shown.run;
+    return this.app.model.run;
   }
 
   get isOn(): boolean {
-    return Boolean(this.run ?? this.following);
+    return Boolean(this.run ?? this.watchedCode);
   }
 
   private get isRecording(): boolean {
@@ -78,11 +78,11 @@ export class Watching {
     if (!this.isOn && currentMaze(state) === this.maze) return;
     const maze = currentMaze(state);
     const { source, problem } = this.controller;
-    const { following, run } = this;
-    const isOutdated = following
-      ? following.text !== source.text || following.problem !== problem
+    const { watchedCode, run } = this;
+    const isOutdated = watchedCode
+      ? watchedCode.text !== source.text || watchedCode.problem !== problem
       : run?.recording.source && run.recording.source !== source.text;
-    if (isOutdated || (this.isOn && !store.isCoding && !this.pasted && (following || run?.recording.source)))
+    if (isOutdated || (this.isOn && !store.isCoding && !this.pasted && (watchedCode || run?.recording.source)))
       this.stop();
     if (maze === this.maze) return;
     this.maze = maze;
@@ -90,29 +90,33 @@ export class Watching {
     this.pasted = undefined;
     const linked = recordings.get(maze);
     if (linked?.steps.length && (!linked.source || linked.source === source.text)) this.showLinked(linked);
-    else if (this.following) this.again();
-    else if (store.tool === 'point' && !store.isLocked) store.choose('wall');
+    else if (this.watchedCode) this.scheduleRecording();
+    else if (store.tool === 'point' && !store.isLocked) store.setTool('wall');
   }
 
   async start(): Promise<void> {
     const { source, problem } = this.controller;
-    if (this.following?.text !== source.text) [this.corrections, this.table, this.showsGhost] = [[], 0, undefined];
+    if (this.watchedCode?.text !== source.text) {
+      this.corrections = [];
+      this.table = 0;
+      this.showsCorrectRoute = undefined;
+    }
     clearTimeout(this.timer);
-    this.following = { text: source.text, problem };
+    this.watchedCode = { text: source.text, problem };
     this.maze = currentMaze(this.app.state);
     await this.record(true);
   }
 
   stop(): void {
-    const { store, shown, figure } = this.app;
+    const { store, model, figure } = this.app;
     clearTimeout(this.timer);
-    this.following = undefined;
+    this.watchedCode = undefined;
     this.live = undefined;
     this.pasted = undefined;
-    shown.run = undefined;
-    if (this.isRecording) this.controller.dispatch({ kind: 'abandoned' });
+    model.run = undefined;
+    if (this.isRecording) this.controller.dispatch({ kind: 'cancelled' });
     figure.player.seek(undefined);
-    if (store.tool === 'point') store.choose('wall');
+    if (store.tool === 'point') store.setTool('wall');
   }
 
   showTrace({ output, index, count }: TracedOutput, base?: number): void {
@@ -120,7 +124,7 @@ export class Watching {
     const found = traced(maze, index, count, this.controller.problem, output, base);
     if (found.kind !== 'found') return;
     const link = linkOf({ mazes: [maze], index: 0, view: this.app.state.view });
-    this.following = undefined;
+    this.watchedCode = undefined;
     this.live = undefined;
     this.maze = maze;
     this.pasted = { output, index, count, base: found.base, outside: found.outside };
@@ -133,65 +137,65 @@ export class Watching {
     void this.record(false, this.app.state.view.step);
   }
 
-  choose(choices: { table?: number; showsGhost?: boolean; stride?: StepUnit }): void {
+  setOptions(choices: { table?: number; showsCorrectRoute?: boolean; stepUnit?: StepUnit }): void {
     const { run, app } = this;
     Object.assign(this, choices);
-    if (run) this.style(run);
-    app.store.look({ ...app.state.view });
+    if (run) this.applyOptions(run);
+    app.store.setView({ ...app.state.view });
   }
 
-  private style(run: Run): void {
+  private applyOptions(run: Run): void {
     const { output, tables } = run.recording;
     const { live } = this;
     run.table = this.table < tables.length ? this.table : 0;
-    run.isStop = STOPS[this.stride];
-    run.showsGhost = this.showsGhost ?? (!live || output?.trim() !== live.watched.rightOutput);
+    run.isStop = STOPS[this.stepUnit];
+    run.showsCorrectRoute = this.showsCorrectRoute ?? (!live || output?.trim() !== live.watched.rightOutput);
   }
 
-  private again(): void {
+  private scheduleRecording(): void {
     clearTimeout(this.timer);
     this.timer = setTimeout(
-      () => (this.controller.state.task ? this.again() : this.following && this.record(false)),
-      SETTLE_MS,
+      () => (this.controller.state.task ? this.scheduleRecording() : this.watchedCode && this.record(false)),
+      DEBOUNCE_MS,
     );
   }
 
   private showLinked(recording: Recording): void {
-    this.following = undefined;
+    this.watchedCode = undefined;
     try {
       this.show(recording, undefined, true);
     } catch {
-      this.app.store.tell({ text: () => this.app.words.figure.linkFaults.damaged });
+      this.app.store.showNotice({ text: () => this.app.words.figure.linkFaults.damaged });
     }
   }
 
   private show(recording: Recording, step: number | undefined, isNew: boolean): void {
-    const { store, shown, state, figure } = this.app;
-    const run = new Run(recording, cellsOf(shown.maze));
+    const { store, model, state, figure } = this.app;
+    const run = new Run(recording, cellsOf(model.maze));
     const divergence = this.live?.watched.divergence;
     if (divergence) {
       const { row, col } = 'at' in divergence.seen ? divergence.seen.at : divergence.seen.taken;
-      run.finding = {
+      run.divergence = {
         step: divergence.step,
-        place: (row - 1) * shown.maze.grid.cols + col - 1,
+        place: (row - 1) * model.maze.grid.cols + col - 1,
         isRefusal: divergence.seen.kind === 'turned-away',
       };
     }
-    this.style(run);
+    this.applyOptions(run);
     figure.player.pause();
-    shown.run = run;
-    store.look({ ...state.view, step, code: undefined, versus: undefined, walk: undefined, hidden: undefined });
-    if (isNew) store.choose('point');
+    model.run = run;
+    store.setView({ ...state.view, step, code: undefined, versus: undefined, walk: undefined, hidden: undefined });
+    if (isNew) store.setTool('point');
   }
 
   private async record(isNew: boolean, step?: number): Promise<void> {
     const { controller, app } = this;
     const { mazes, index, view } = this.app.state;
     const maze = currentMaze(app.state);
-    const { spelling } = controller;
+    const { variant } = controller;
     const { result } = controller.state;
     if (cellsOf(maze) > catalog().explainedCells) {
-      controller.dispatch({ kind: 'refused', error: 'large' });
+      controller.dispatch({ kind: 'error-reported', error: 'large' });
       return this.stop();
     }
     if (!controller.canWrite([maze])) return this.stop();
@@ -199,11 +203,11 @@ export class Watching {
     const isTogether = result?.kind === 'failed' && result.failed.together && areSameMazes(result.failed.mazes, mazes);
     const link = linkOf({ mazes: asJudged(isTogether ? mazes.slice(0, index + 1) : [maze]), index: 0, view });
     const watch = async (program: BuiltProgram, task: Task): Promise<undefined> => {
-      const [json, outcome] = await controller.machine.watch(program, spelling, link, this.corrections, task);
-      if (task.signal.aborted || !this.following || maze !== currentMaze(app.state)) return;
+      const [json, outcome] = await controller.runner.watch(program, variant, link, this.corrections, task);
+      if (task.signal.aborted || !this.watchedCode || maze !== currentMaze(app.state)) return;
       const [recording, watched]: [Recording, WatchInfo] = JSON.parse(json);
       this.live = { program, watched, outcome };
-      if (!recording.steps.length) controller.dispatch({ kind: 'refused', error: 'stepless' });
+      if (!recording.steps.length) controller.dispatch({ kind: 'error-reported', error: 'no-steps' });
       else this.show({ ...recording, language: program.source.language }, step, isNew);
     };
     await controller.withProgram({ kind: 'recording' }, watch);
