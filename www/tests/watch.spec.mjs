@@ -32,18 +32,12 @@ async function watch(page, name, text, maze) {
 }
 
 const TABLES = {
-  'right/hdu-deep.cpp': ['fewest', 'seen', 'g'],
-  'right/hdu-depth-first.c': ['turn', 'g'],
-  'right/hdu-headings.cpp': ['best', 'grid'],
-  'right/hdu-old-school.cpp': ['visit', 'map'],
   'right/hdu-states.py': ['best', 'grid'],
-  'right/poj-recursive.cpp': ['vis', 'maze'],
   'right/poj-sets.py': ['dist', 'floor'],
-  'wrong/hdu-array-queue.c': ['step', 'a'],
-  'wrong/hdu-one-flag.cpp': ['seen', 'grid'],
 };
 
-for (const path of [...programsIn('right'), ...programsIn('wrong')]) {
+// The programs in C and C++ are traced under Node.
+for (const path of [...programsIn('right'), ...programsIn('wrong')].filter((name) => name.endsWith('.py'))) {
   test(`${path} prints the same when it is traced`, async ({ bench: page }) => {
     await watch(
       page,

@@ -1,12 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { test as base, expect, fromMenu, press } from './index.mjs';
+import { program } from './programs.mjs';
 
-const FOLDER = new URL('../programs/', import.meta.url);
-const EXAMPLES = new URL('../../src/features/code/editor/programs/', import.meta.url);
+export * from './programs.mjs';
 
-export const program = (path) => readFileSync(new URL(path, FOLDER), 'utf8');
-export const example = (name) => readFileSync(new URL(name, EXAMPLES), 'utf8');
-export const programsIn = (folder) => readdirSync(new URL(folder, FOLDER)).map((name) => `${folder}/${name}`);
 /** A recording of version 1. */
 export const RUN = readFileSync(
   new URL('../../../crates/catalog/tests/fixtures/run-v1.txt', import.meta.url),
@@ -37,9 +34,6 @@ export async function runElsewhere(page) {
   await press(page, 'Your code');
   await fromMenu(page, 'More', /Run it elsewhere/);
 }
-
-/** The line that has this in it. */
-export const lineOf = (text, part) => String(text.split('\n').findIndex((line) => line.includes(part)) + 1);
 
 /** `bench` is one page for many tests, as starting a compiler takes seconds. */
 export const test = base.extend({

@@ -1,8 +1,9 @@
 // The Rust tests run the solvers without SIMD, so the shipped WebAssembly gets an oracle of its own.
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
-import { solve } from '../dist/mazewalk.mjs';
-import { expect, test } from './support/index.mjs';
+import { solve } from '../../dist/mazewalk.mjs';
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
 
 const STEPS = { N: [-1, 0], E: [0, 1], S: [1, 0], W: [0, -1] };
 
@@ -66,11 +67,11 @@ test('the routes of large mazes are as short and as straight as a naive search f
     const options = { start: named(start), end: named(end), routes: ['shortest', 'fewestTurns'] };
     const [{ shortest, fewestTurns }] = (await solve(rows.join('\n'), options)).mazes;
     const [moves, legs] = [1, Infinity].map((reach) => fewestLegs(rows, start, end, reach));
-    expect(shortest.moves.length).toBe(moves);
-    expect([...fewestTurns.moves.matchAll(/(.)\1*/g)].length).toBe(legs);
-    if (moves) for (const route of [shortest, fewestTurns]) expect(walk(rows, start, route.moves)).toEqual(end);
+    assert.equal(shortest.moves.length, moves);
+    assert.equal([...fewestTurns.moves.matchAll(/(.)\1*/g)].length, legs);
+    if (moves) for (const route of [shortest, fewestTurns]) assert.deepEqual(walk(rows, start, route.moves), end);
     outcomes.add(fewestTurns.outcome);
   };
   await fc.assert(fc.asyncProperty(fc.noBias(plan), holds), { seed: 1, numRuns: 120 });
-  expect(outcomes.size).toBe(2);
+  assert.equal(outcomes.size, 2);
 });

@@ -1,13 +1,14 @@
-// The built scripts and styles, held against the oldest browsers that the docs promise. None of these needs a browser.
+// The built scripts and styles, held against the oldest browsers that the docs promise.
 
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
-import { expect, test } from '@playwright/test';
-import { OLDEST } from '../tools/browsers.mjs';
-import { builtSheet } from '../tools/bundle.mjs';
-import { lackingInScript, lackingInSheet } from '../tools/compatibility.mjs';
-import { www } from '../tools/paths.mjs';
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { OLDEST } from '../../tools/browsers.mjs';
+import { builtSheet } from '../../tools/bundle.mjs';
+import { lackingInScript, lackingInSheet } from '../../tools/compatibility.mjs';
+import { www } from '../../tools/paths.mjs';
 
 /** What is looked for before it is used, by the file that uses it. */
 const GUARDED = {
@@ -16,7 +17,7 @@ const GUARDED = {
   'editor.js':
     'getComposedRanges updateCharacterBounds getTextFormats updateSelectionBounds updateText isInputPending timeRemaining',
   'compiler.js': 'withResolvers',
-  // Emscripten's libraries for games, and folders of the user's, none of which the room calls.
+  // Emscripten's libraries for games, and folders of the user's, none of which the sandbox calls.
   'pyodide.asm.mjs':
     'grow system lockOrientation unlockOrientation requestPointerLock exitPointerLock vibrate getBattery setImmediate',
   'pyodide.mjs': 'createWritable',
@@ -33,9 +34,9 @@ const filesIn = (folder, pattern) =>
 
 test('the check finds what is too new, and nothing else', () => {
   const script = 'Object.groupBy(a, b); a.toSorted(); c.checkVisibility(); new Highlight(); structuredClone(a.at(0))';
-  expect(lackingInScript(script)).toEqual(['groupBy', 'checkVisibility', 'Highlight']);
+  assert.deepEqual(lackingInScript(script), ['groupBy', 'checkVisibility', 'Highlight']);
   const sheet = 'a:has(b):is(c) { color: light-dark(red, tan); text-wrap: balance; height: 1dvh; & b { gap: 0 } }';
-  expect(lackingInSheet(sheet).filter((name) => !name.includes('balance'))).toEqual([
+  assert.deepEqual(lackingInSheet(sheet).filter((name) => !name.includes('balance')), [
     ':has',
     'light-dark()',
     'text-wrap',
@@ -45,15 +46,12 @@ test('the check finds what is too new, and nothing else', () => {
 
 test('no script needs more', () => {
   const paths = filesIn('dist', /\.m?js(\.\w+\.bin)?$/);
-  expect(paths.length).toBeGreaterThan(9);
+  assert.ok(paths.length > 9);
   for (const path of paths) {
     const bytes = readFileSync(path);
     const [name] = path.match(/[^/]+\.m?js\b/);
     const lacking = lackingInScript(String(path.endsWith('.bin') ? gunzipSync(bytes) : bytes));
-    expect(
-      lacking.filter((used) => !GUARDED[name]?.split(' ').includes(used)),
-      name,
-    ).toEqual([]);
+    assert.deepEqual(lacking.filter((used) => !GUARDED[name]?.split(' ').includes(used)), [], name);
   }
 });
 
@@ -62,13 +60,13 @@ test('no style sheet needs more, those inside the scripts included', () => {
     ...filesIn('dist', /\.css$/).map((path) => readFileSync(path, 'utf8')),
     ...filesIn('src', /\.css$/).map(builtSheet),
   ];
-  expect(sheets.flatMap(lackingInSheet).filter((name) => !HARMLESS.test(name))).toEqual([]);
+  assert.deepEqual(sheets.flatMap(lackingInSheet).filter((name) => !HARMLESS.test(name)), []);
 });
 
 test('no WebAssembly of ours needs more', () => {
   const flags = EXTENSIONS.split(' ').map((name) => `--enable-${name}`);
   const paths = filesIn('build', /optimised\.wasm$/);
-  expect(paths).toHaveLength(5);
+  assert.equal(paths.length, 5);
   // It fails on a module that uses anything else.
   for (const path of paths)
     execFileSync(process.execPath, [`${www}node_modules/binaryen/bin/wasm-opt`, '--mvp-features', ...flags, path], {
@@ -79,6 +77,6 @@ test('no WebAssembly of ours needs more', () => {
 test('the docs name the same browsers', () => {
   for (const path of ['README.md', 'README.zh.md', 'docs/playground.md', 'docs/playground.zh.md']) {
     const named = readFileSync(`${www}../${path}`, 'utf8').match(/(?<=(Chrome|Firefox|Safari|iOS)\s)\d+(\.\d)?/g);
-    expect(named, path).toEqual(Object.values(OLDEST).map(String));
+    assert.deepEqual(named, Object.values(OLDEST).map(String), path);
   }
 });

@@ -1,16 +1,12 @@
-// Source as people have it. None of these needs a browser.
+// Programs as people paste them.
 
-import { expect, test } from '@playwright/test';
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
 import fc from 'fast-check';
-import { bundle } from '../tools/bundle.mjs';
-import { example, program, programsIn } from './support/code.mjs';
+import { example, program, programsIn } from '../support/programs.mjs';
+import { fromSource } from './support/source.mjs';
 
-const load = async (name) =>
-  import(
-    `data:text/javascript,${encodeURIComponent(await bundle(`src/features/code/source/${name}.ts`, 'sandbox', { format: 'esm' }))}`
-  );
-const { mend } = await load('mend');
-const { isSource, languageOf } = await load('detect');
+const { isSource, detectLanguage, repairSource } = await fromSource('runner/languages/index');
 
 const PATHS = [...programsIn('right'), ...programsIn('wrong')];
 const numbered = (text, write) =>
@@ -45,11 +41,11 @@ const lines = (text) =>
     .split('\n')
     .map((line) => line.trimEnd());
 
-test('a sound program is left as it is, and its language is told', () => {
+test('a clean program is left as it is, and its language is detected', () => {
   for (const path of PATHS) {
-    expect(mend(program(path)), path).toEqual({ text: program(path), mends: [] });
-    expect(isSource(program(path)), path).toBe(true);
-    expect(languageOf(program(path)), path).toBe(path.split('.')[1].replace('py', 'python'));
+    assert.deepEqual(repairSource(program(path)), { text: program(path), applied: [] }, path);
+    assert.equal(isSource(program(path)), true, path);
+    assert.equal(detectLanguage(program(path)), path.split('.')[1].replace('py', 'python'), path);
   }
 });
 
@@ -57,16 +53,16 @@ for (const [name, damage] of Object.entries(DAMAGE)) {
   test(`${name}: the program comes out as it was written`, () => {
     for (const path of PATHS) {
       const given = damage(program(path));
-      const { text, mends } = mend(damage(program(path)));
-      expect(lines(text), path).toEqual(lines(program(path)));
-      expect([isSource(given), mends.length > 0], path).toEqual([true, true]);
+      const { text, applied } = repairSource(given);
+      assert.deepEqual(lines(text), lines(program(path)), path);
+      assert.deepEqual([isSource(given), applied.length > 0], [true, true], path);
     }
   });
 }
 
-test('a listing on one line keeps its remarks and its numbers apart from the line numbers', () => {
+test('a listing on one line keeps its comments and its numbers apart from the line numbers', () => {
   const listing = '1 #include <cstdio> 2 int n = 3 ; //remark 3 次 3 int m = 5 + 4 ; 4 5 int main() { 6 return 7 ; 7 }';
-  expect(lines(mend(listing).text)).toEqual([
+  assert.deepEqual(lines(repairSource(listing).text), [
     '#include <cstdio>',
     'int n = 3 ; //remark 3 次',
     'int m = 5 + 4 ;',
@@ -77,26 +73,26 @@ test('a listing on one line keeps its remarks and its numbers apart from the lin
   ]);
 });
 
-test('a program with a slip is not cut short, and functions after main stay', () => {
+test('a program with a typo is not cut short, and functions after main stay', () => {
   const cpp = example('hdu1728-depth-first.cpp');
   const python = example('hdu1728-rays.py');
-  const slips = [
+  const typos = [
     cpp.replace('  }\n}', '  }\n'),
     cpp.replace('(cases--) {', '(cases--)'),
     `${cpp}\nint later(int a)\n{\n  return a;\n}\n`,
     python.replace('for _ in', 'fro _ in'),
   ];
-  for (const text of slips) expect(mend(text).text).toBe(text);
+  for (const text of typos) assert.equal(repairSource(text).text, text);
 });
 
-test('a maze is no program, and no text makes the mending fail', () => {
+test('a maze is no program, and no text makes the clean-up throw', () => {
   for (const text of [
     'int maze[2][2] = {{0, 1}, {0, 0}};',
     'maze = [[0, 1], [0, 0]]\nstart = [0, 0]',
     '1\n3 3\n#S#\nE.#\n###',
   ])
-    expect(isSource(text)).toBe(false);
-  const piece = fc.constantFrom(
+    assert.equal(isSource(text), false);
+  const fragment = fc.constantFrom(
     '#include <a>',
     'int main(){',
     '}',
@@ -114,7 +110,7 @@ test('a maze is no program, and no text makes the mending fail', () => {
     '“',
   );
   fc.assert(
-    fc.property(fc.array(piece, { maxLength: 40 }), (pieces) => typeof mend(pieces.join('')).text === 'string'),
+    fc.property(fc.array(fragment, { maxLength: 40 }), (fragments) => typeof repairSource(fragments.join('')).text === 'string'),
     { seed: 3083, numRuns: 2000 },
   );
 });

@@ -199,7 +199,7 @@ test('where a problem cannot hold the maze, one Undo brings it back, however man
 
 test('a picture’s warning outlasts edits and a reload, and goes with the maze', () => {
   const tab = new Tab(new Browser());
-  tab.run(() => tab.store.begin({ ...app.withText(tab.state, GRID), picture: { unsureCells: 3 } }));
+  tab.run(() => tab.store.createItem({ ...app.withText(tab.state, GRID), picture: { unsureCells: 3 } }));
   tab.draw(3, 2);
   tab.input('insertLineBreak', tab.text.length, tab.text.length, '\n');
   tab.reload();
@@ -211,7 +211,7 @@ test('a picture’s warning outlasts edits and a reload, and goes with the maze'
 test('a figure’s routes and caption outlast edits, Undo and a reload, even on an example', () => {
   const figures = { 0: { caption: 'Two ways', paths: 'red:E' } };
   const tab = new Tab(new Browser());
-  tab.run(() => tab.store.annotateShown({ figures }));
+  tab.run(() => tab.store.annotateCurrent({ figures }));
   tab.draw(2, 3);
   tab.travel('undo');
   tab.close();
@@ -221,7 +221,7 @@ test('a figure’s routes and caption outlast edits, Undo and a reload, even on 
 test('an export holds everything, and importing it adds only what is missing', () => {
   const tab = tabWith(ROOM);
   tab.rename('room');
-  tab.run(() => tab.store.annotateShown({ figures: { 0: { marks: '2,2' } } }));
+  tab.run(() => tab.store.annotateCurrent({ figures: { 0: { marks: '2,2' } } }));
   tab.pasteCode(PROGRAM);
   tab.browser.localStorage.setItem('mazewalk.piece.future', '{"mazewalk":99}');
   tab.browser.isFull = true;

@@ -61,8 +61,9 @@ function status(app: App<Words>, controller: CodeController, watchSession: Watch
       <button @click=${() => app.open(new ElsewhereDialog(app, watchSession))}>${words.elsewhere}</button>
     </div>`;
   const invitation = app.state.code ? '' : words.invitation;
+  const { name, isCompiled } = LANGUAGES[controller.source.language];
   return bytes || invitation
-    ? html`<p class="hint">${invitation} ${bytes ? words.willFetch(!LANGUAGES[controller.source.language].isCompiled, bytes) : ''}</p>`
+    ? html`<p class="hint">${invitation} ${bytes ? words.willFetch(isCompiled ? undefined : name, bytes) : ''}</p>`
     : '';
 }
 

@@ -101,8 +101,8 @@ export const en = {
   examples,
   exampleNote: (language: string): string => `An example in ${language}, with a bug to find`,
   invitation: 'Paste your solution anywhere, or write it here. It stays in this browser.',
-  willFetch: (isPython: boolean, bytes: number): string =>
-    `The first run downloads ${isPython ? 'Python' : 'the compiler'} from this site: ${megabytes(bytes)} MB.`,
+  willFetch: (interpreter: string | undefined, bytes: number): string =>
+    `The first run downloads ${interpreter ?? 'the compiler'} from this site: ${megabytes(bytes)} MB.`,
   activities,
   cancel: 'Cancel',
   stop: 'Stop',

@@ -89,12 +89,12 @@ export class Tab extends Window {
   }
 
   paste(text) {
-    this.run(() => this.store.begin(app.withText(this.state, text)));
+    this.run(() => this.store.createItem(app.withText(this.state, text)));
   }
 
   pasteCode(text) {
     this.store.isCoding = true;
-    this.run(() => this.store.begin({ ...this.state, code: { text } }));
+    this.run(() => this.store.createItem({ ...this.state, code: { text } }));
   }
 
   editCode(text, change) {
@@ -133,7 +133,7 @@ export class Tab extends Window {
   }
 
   travel(...directions) {
-    for (const direction of directions) this.run(() => this.store.travel(direction));
+    for (const direction of directions) this.run(() => this.store.stepHistory(direction));
   }
 
   open(id) {
