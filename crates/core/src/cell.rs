@@ -1,8 +1,8 @@
-//! Places and directions.
+//! Cell positions and directions.
 
 use serde::{Deserialize, Serialize};
 
-/// A place in a grid. It counts from 0 in Rust, and from 1 once serialized or displayed.
+/// A position in a grid. Rows and columns count from 0 in Rust, and from 1 once serialized or displayed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Cell {
@@ -21,9 +21,9 @@ impl Cell {
     }
 }
 
-/// Apart from `Cell`'s own methods, as those are published.
+/// Arithmetic on cells. A trait keeps it out of `Cell`'s own methods, which are published API.
 pub trait Geometry {
-    /// The neighbour. A step over the top or left edge wraps to a place that no grid contains.
+    /// The neighbouring cell. A step over the top or left edge wraps to a position that no grid contains.
     fn step(self, heading: Heading) -> Self;
     fn distance(self, other: Self) -> u32;
     fn transposed(self) -> Self;

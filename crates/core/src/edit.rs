@@ -20,9 +20,9 @@ pub enum Edit {
         to: Cell,
         open: bool,
     },
-    /// Carries a mark. It does not go onto a wall, except along a walled border, where it takes its door with it.
+    /// Moves a mark. The mark cannot go onto a wall, except along a walled border, where its door moves with it.
     Drag(Mark, Cell),
-    /// Puts a mark down, opening the cell.
+    /// Puts a mark on a cell, and opens that cell.
     Place(Mark, Cell),
     Resize {
         rows: u32,
@@ -33,7 +33,7 @@ pub enum Edit {
 }
 
 impl Maze {
-    /// Start and end stay open: a wall goes round them.
+    /// Applies an edit. The start and the end stay open, even where a wall is painted over them.
     pub fn edited(mut self, edit: Edit) -> Self {
         let rows = self.grid.rows();
         let cols = self.grid.cols();
@@ -57,7 +57,7 @@ impl Maze {
         Self { k: self.k, heading: self.heading, ..Self::new(self.grid, self.start, self.end) }
     }
 
-    /// For a text that marks start and end alike: gives them the roles that they had before the text was edited.
+    /// Restores which mark is the start and which the end, after editing a text that writes both the same way.
     pub fn with_roles_of(self, before: &Self) -> Self {
         let is_backward = |maze: &Self| (maze.start.row, maze.start.col) > (maze.end.row, maze.end.col);
         let is_exchanged = match (
@@ -91,7 +91,7 @@ impl Maze {
     }
 }
 
-/// Each cell shares a side with the one before, so an erased line can be walked along.
+/// Consecutive cells share a side, so that an erased line is a walkable corridor.
 fn paint_line(grid: &mut Grid, from: Cell, to: Cell, open: bool) {
     let down = from.row.abs_diff(to.row);
     let across = from.col.abs_diff(to.col);

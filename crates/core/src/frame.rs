@@ -1,4 +1,4 @@
-//! What lies on top of the walls at one moment, and what stands beside them.
+//! One moment of a visualization: the overlays on the maze, and the data shown beside it.
 
 use crate::cell::{Cell, Heading};
 use crate::grid::Grid;
@@ -10,14 +10,14 @@ use std::borrow::Cow;
 #[derive(Default)]
 pub struct Frame<'a> {
     pub shading: Option<Shading<'a>>,
-    /// With no route, the cells that were reached.
+    /// The reachable cells, shown when there is no route.
     pub region: Option<&'a Grid>,
     pub routes: Vec<DrawnRoute<'a>>,
     pub walkers: Vec<Walker>,
     pub focus: Option<Focus>,
     pub rings: Vec<Ring>,
     pub has_rulers_from_zero: bool,
-    /// The cell that a zoomed view should keep in sight.
+    /// The cell that a zoomed view should keep visible.
     pub subject: Option<Cell>,
     /// The line of code that has just run, from 1.
     pub line: Option<u32>,
@@ -25,7 +25,7 @@ pub struct Frame<'a> {
 }
 
 impl Frame<'_> {
-    /// What is drawn, each thing once.
+    /// The roles that are drawn, without duplicates.
     pub fn legend(&self) -> Vec<Role> {
         let mut roles = Vec::from_iter(self.shading.as_ref().map(|shading| match shading.measure {
             Measure::Moves => Role::MoveCounts,
@@ -41,7 +41,7 @@ impl Frame<'_> {
     }
 }
 
-/// What a line or a tint stands for.
+/// The meaning of a drawn line or tint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -51,24 +51,24 @@ pub enum Role {
     Shortest,
     FewestTurns,
     WithinK,
-    /// The route that would do, but for the limit.
+    /// A route that would be valid without the turn limit.
     Needed,
-    /// The way by which a search came to the cell that it is looking at.
+    /// The route by which a search reached its current cell.
     Current,
-    /// Another way by which it had come there.
+    /// An earlier route to the search's current cell.
     Earlier,
-    /// The right route, which a mistaken search did not find.
+    /// The correct route, which a buggy search did not find.
     Missed,
-    /// The reader's own walk.
+    /// The route that the user walked by hand.
     Walked,
     MoveCounts,
     TurnCounts,
-    /// An author's own route, which the author's words name.
+    /// A custom route that a figure's author draws, and names in their own text.
     Own,
 }
 
 impl Role {
-    /// Its entry in an English legend.
+    /// The role's label in an English legend.
     pub fn name(self) -> &'static str {
         match self {
             Self::Left => "Left hand",
@@ -94,7 +94,7 @@ impl From<Rule> for Role {
     }
 }
 
-/// What a search counts.
+/// The cost that a search minimizes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
@@ -141,14 +141,14 @@ pub struct Pen {
     pub ink: Ink,
     pub weight: Weight,
     pub dash: Dash,
-    /// The line keeps to this side of its cells.
+    /// The side of its cells that the line keeps to.
     pub side: Option<Hand>,
-    /// It keeps closer still to that side, as the other hand's line runs along the same wall.
+    /// Draws the line closer to that side, because the other hand's line follows the same wall.
     pub hugs: bool,
     pub numbers_corners: bool,
-    /// An arrowhead shows its last heading.
+    /// Draws an arrowhead at the end of the line.
     pub has_tip: bool,
-    /// It is being pointed at.
+    /// Highlights the line while the user points at it.
     pub is_lit: bool,
 }
 
@@ -190,20 +190,20 @@ impl Pen {
     }
 }
 
-/// Numbers for the cells, in reading order. `UNREACHED` stands for none.
+/// Numbers for the cells, in reading order. `UNREACHED` means that a cell has no number.
 pub enum Values<'a> {
     PerCell(Cow<'a, [u32]>),
-    /// Four for each cell, by the heading in which it was entered.
+    /// Four values per cell, indexed by the heading in which the cell was entered.
     PerHeading(Cow<'a, [u32]>),
 }
 
 pub struct Shading<'a> {
     pub measure: Measure,
     pub values: Values<'a>,
-    /// The highest value that is tinted, and the highest that is written.
+    /// `tinted` is the highest value that gets a tint, and `numbered` the highest that gets a label.
     pub tinted: u32,
     pub numbered: u32,
-    /// What is written for the value 0.
+    /// The label of the value 0.
     pub lowest: i32,
 }
 
@@ -221,7 +221,7 @@ pub struct DrawnRoute<'a> {
     pub pen: Pen,
     pub from: Cell,
     pub moves: Cow<'a, [Heading]>,
-    /// The corners that the route has before `from`.
+    /// The number of turns that the route makes before `from`.
     pub turns_before: u32,
 }
 
@@ -233,9 +233,9 @@ impl<'a> DrawnRoute<'a> {
 
 #[derive(Clone, Copy)]
 pub struct Walker {
-    /// That of its route.
+    /// The role of the walker's route.
     pub role: Role,
-    /// The hand that it holds out, if any.
+    /// The hand that the walker holds out, if any.
     pub hand: Option<Hand>,
     pub at: Cell,
     pub facing: Heading,
@@ -263,11 +263,11 @@ pub enum ContainerKind {
     Deque,
 }
 
-/// What a search has waiting, from its front or its bottom.
+/// A search's queue, stack or deque, listed from the front or the bottom.
 pub struct Container {
     pub kind: ContainerKind,
     pub entries: Vec<Waiting>,
-    /// How many cells the search has come to.
+    /// The number of cells that the search has visited.
     pub seen: u32,
 }
 

@@ -1,4 +1,4 @@
-//! Seeded mazes.
+//! Seeded maze generators.
 
 use crate::cell::{Cell, Geometry, Heading};
 use crate::grid::Grid;
@@ -21,7 +21,7 @@ impl Pattern {
     pub const ALL: [Self; 5] = [Self::Perfect, Self::Braided, Self::Rooms, Self::Scattered, Self::Spiral];
 }
 
-/// The end can always be reached. It lies on the border, but for a spiral's unless it `has_exit`.
+/// Generates a solvable maze. The end is on the border, except in a spiral without `has_exit`.
 pub fn generate(pattern: Pattern, rows: u32, cols: u32, seed: u32, has_exit: bool) -> Maze {
     let mut grid = Grid::walled(rows, cols);
     let rows = grid.rows();
@@ -60,7 +60,7 @@ fn pick(rng: &mut Rng, mut directions: impl Iterator<Item = Heading> + Clone) ->
     (count > 0).then(|| directions.nth(rng.u32(0..count) as usize))?
 }
 
-/// A depth-first spanning tree on the cells whose row and column are odd.
+/// Carves a depth-first spanning tree on the cells whose row and column are odd.
 fn carve_tree(grid: &mut Grid, rng: &mut Rng) {
     let mut at = Cell::new(1, 1);
     let mut trail = Vec::<Heading>::new();
@@ -82,7 +82,7 @@ fn carve_tree(grid: &mut Grid, rng: &mut Rng) {
     }
 }
 
-/// A tree with every dead end knocked through.
+/// Carves a tree, then opens a wall at every dead end.
 fn carve_braid(grid: &mut Grid, rng: &mut Rng) {
     carve_tree(grid, rng);
     for at in grid.cells().filter(|at| at.row % 2 == 1 && at.col % 2 == 1) {
@@ -96,17 +96,17 @@ fn carve_braid(grid: &mut Grid, rng: &mut Rng) {
     }
 }
 
-/// Rooms lie at odd places, so an even side has a spare line inside its border. Returns each cell of that line
-/// with the way to the rooms beside it.
+/// Rooms lie at odd coordinates, so an even side leaves a spare line inside the border. Returns each cell of that line,
+/// with the direction of the rooms beside it.
 fn spare_cells(grid: &Grid) -> Vec<(Cell, Heading)> {
     let rows = grid.rows();
     let cols = grid.cols();
-    let column = (1..rows - 1).filter(|_| cols % 2 == 0).map(|row| (Cell::new(row, cols - 2), Heading::West));
-    let row = (1..cols - 1).filter(|_| rows % 2 == 0).map(|col| (Cell::new(rows - 2, col), Heading::North));
+    let column = (1..rows - 1).filter(|_| cols.is_multiple_of(2)).map(|row| (Cell::new(row, cols - 2), Heading::West));
+    let row = (1..cols - 1).filter(|_| rows.is_multiple_of(2)).map(|col| (Cell::new(rows - 2, col), Heading::North));
     column.chain(row).collect()
 }
 
-/// Fills a spare line without making a loop: rooms grow into it, and a door between two takes either side.
+/// Fills a spare line without making a loop: rooms grow into it, and a door between two rooms takes either side.
 fn stretch_rooms(grid: &mut Grid, rng: &mut Rng) {
     let is_room = |at: Cell| at.row % 2 == 1 && at.col % 2 == 1;
     let corner = Cell::new(grid.rows() - 2, grid.cols() - 2);
@@ -128,7 +128,7 @@ fn widen_last_corridors(grid: &mut Grid) {
     }
 }
 
-/// Square rooms, with a door in each wall of a braided plan.
+/// Carves square rooms, with a door wherever a braided maze of the rooms has one.
 fn carve_rooms(grid: &mut Grid, rng: &mut Rng) {
     let rows = grid.rows();
     let cols = grid.cols();
@@ -141,13 +141,13 @@ fn carve_rooms(grid: &mut Grid, rng: &mut Rng) {
     carve_braid(&mut plan, rng);
     for door in plan.cells().filter(|&at| at.row % 2 != at.col % 2 && is_inner(&plan, at)) {
         if plan.is_open(door) || rng.bool() {
-            let mut place = |index: u32| index / 2 * pitch + index % 2 * rng.u32(1..pitch);
-            grid.set(Cell::new(place(door.row), place(door.col)), true);
+            let mut coordinate = |index: u32| index / 2 * pitch + index % 2 * rng.u32(1..pitch);
+            grid.set(Cell::new(coordinate(door.row), coordinate(door.col)), true);
         }
     }
 }
 
-/// One corridor that winds inward. With an exit on the border, the coil is a dead end beside the way.
+/// Carves one corridor that winds inward. With an exit on the border, the coil is a dead end beside the route.
 fn carve_spiral(mut grid: Grid, rng: &mut Rng, has_exit: bool) -> Maze {
     let rows = grid.rows();
     let cols = grid.cols();
@@ -172,7 +172,7 @@ fn carve_spiral(mut grid: Grid, rng: &mut Rng, has_exit: bool) -> Maze {
     Maze::new(grid, start, if has_exit { outlet } else { at })
 }
 
-/// Digs inward from both marks, ever further, until a route exists.
+/// Digs inward from both marks, doubling the depth until a route exists.
 fn connect(maze: &mut Maze) {
     let rows = maze.grid.rows();
     let cols = maze.grid.cols();

@@ -3,7 +3,7 @@
 use crate::cell::Cell;
 use serde::{Deserialize, Serialize};
 
-/// The most rows, and the most columns, that a grid may have.
+/// The maximum number of rows, and of columns, in a grid.
 pub const MAX_SIDE: u32 = 4096;
 
 /// A rectangle of cells. Everything outside it is wall.
@@ -12,14 +12,14 @@ pub const MAX_SIDE: u32 = 4096;
 pub struct Grid {
     rows: u32,
     cols: u32,
-    /// Eight bytes a tile, a byte a row, a set bit an open cell. Bits outside the rectangle are clear.
+    /// Each tile is eight bytes, one per row, and a set bit is an open cell. Bits outside the rectangle are clear.
     #[serde(with = "serde_bytes")]
     #[cfg_attr(feature = "typescript", tsify(type = "Uint8Array"))]
     tiles: Vec<u8>,
 }
 
 impl Grid {
-    /// All wall. Sides are clamped to `1..=MAX_SIDE`.
+    /// A grid of walls only. Sides are clamped to `1..=MAX_SIDE`.
     pub fn walled(rows: u32, cols: u32) -> Self {
         let rows = rows.clamp(1, MAX_SIDE);
         let cols = cols.clamp(1, MAX_SIDE);
@@ -74,7 +74,7 @@ impl Grid {
         }
     }
 
-    /// A cell's place in reading order.
+    /// A cell's index in reading order.
     #[inline(always)]
     pub fn index(&self, cell: Cell) -> usize {
         (cell.row * self.cols + cell.col) as usize
@@ -86,11 +86,11 @@ impl Grid {
         (0..self.rows * cols).map(move |index| Cell::new(index / cols, index % cols))
     }
 
-    /// The open cells, in reading order. Walls are passed eight at a time.
+    /// The open cells, in reading order. Walls are skipped eight at a time.
     pub(crate) fn open_cells(&self) -> impl DoubleEndedIterator<Item = Cell> {
         let across = self.cols.div_ceil(8);
-        let eights = (0..self.rows * across).map(move |index| (index / across, index % across));
-        let not_walled = eights.filter(|&(row, tile_col)| self.byte(row, tile_col) != 0);
+        let byte_positions = (0..self.rows * across).map(move |index| (index / across, index % across));
+        let not_walled = byte_positions.filter(|&(row, tile_col)| self.byte(row, tile_col) != 0);
         let cells = not_walled.flat_map(|(row, tile_col)| (0..8).map(move |bit| Cell::new(row, tile_col * 8 + bit)));
         cells.filter(|&cell| self.is_open(cell))
     }
@@ -122,13 +122,13 @@ impl Grid {
         cells
     }
 
-    /// Tiles down and across.
+    /// The number of tile rows and of tile columns.
     #[inline(always)]
     pub fn tile_counts(&self) -> (u32, u32) {
         (self.rows.div_ceil(8), self.cols.div_ceil(8))
     }
 
-    /// The open cells of one tile: bit `8 * row + col`.
+    /// The open cells of one tile, each at bit `8 * row + col`.
     #[inline(always)]
     pub fn tile(&self, tile_row: u32, tile_col: u32) -> u64 {
         u64::from_le_bytes(self.tiles.as_chunks().0[(tile_row * self.cols.div_ceil(8) + tile_col) as usize])
@@ -140,7 +140,7 @@ impl Grid {
         &self.tiles.as_chunks().0[tile_row as usize * across..][..across]
     }
 
-    /// The caller keeps bits outside the rectangle clear.
+    /// The caller must keep bits outside the rectangle clear.
     pub(crate) fn tile_row_mut(&mut self, tile_row: u32) -> &mut [[u8; 8]] {
         let across = self.cols.div_ceil(8) as usize;
         &mut self.tiles.as_chunks_mut().0[tile_row as usize * across..][..across]
@@ -152,7 +152,7 @@ impl Grid {
         self.tiles[self.byte_index(row, tile_col)]
     }
 
-    /// The caller keeps bits beyond the last column clear.
+    /// The caller must keep bits beyond the last column clear.
     #[inline(always)]
     pub(crate) fn set_byte(&mut self, row: u32, tile_col: u32, bits: u8) {
         let index = self.byte_index(row, tile_col);

@@ -1,4 +1,5 @@
-//! Grids, mazes, routes and frames, with their solvers, readers and writers. It knows no judge and no lesson.
+//! Grids, mazes, routes and frames, with their solvers, readers and writers. Specific judge problems and lessons belong
+//! in other crates.
 //!
 //! This crate serves mazewalk's own crates, and may change in any release.
 

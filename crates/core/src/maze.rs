@@ -12,21 +12,21 @@ pub enum Mark {
     End,
 }
 
-/// A grid and the question asked of it. Start and end are always open cells.
+/// A grid with a start, an end and solver settings. The start and the end are always open cells.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Maze {
     pub grid: Grid,
     pub start: Cell,
     pub end: Cell,
-    /// The most turns allowed.
+    /// The maximum number of turns.
     pub k: Option<u32>,
-    /// The followers' first heading, where the user has chosen one.
+    /// The wall followers' first heading, if the user has chosen one.
     pub heading: Option<Heading>,
 }
 
 impl Maze {
-    /// The limit used where one is needed and the maze has none.
+    /// The turn limit for a maze that has none.
     pub const DEFAULT_K: u32 = 3;
 
     /// Opens the start and the end, moving them inside the grid if need be.
@@ -46,7 +46,7 @@ impl Maze {
         self.k.unwrap_or(Self::DEFAULT_K)
     }
 
-    /// The way a follower faces before its first move: away from the border that it stands on.
+    /// The direction that a wall follower faces before its first move: by default, away from the border it stands on.
     pub fn first_heading(&self) -> Heading {
         self.heading.unwrap_or(match self.start {
             Cell { row: 0, .. } => Heading::South,

@@ -6,8 +6,8 @@ use crate::maze::Maze;
 use std::collections::VecDeque;
 
 impl Maze {
-    /// Rows and columns come and go at the bottom and the right, and new ones are open. An outer wall moves with the
-    /// border, and takes its doors along.
+    /// Adds or removes rows and columns at the bottom and the right. New cells are open. An outer wall and its doors
+    /// move with the border.
     pub(crate) fn resize(&mut self, rows: u32, cols: u32) {
         let old = &self.grid;
         let is_walled_in = self.is_walled_in() && rows.min(cols) >= 3;
@@ -34,16 +34,18 @@ impl Maze {
         }
         let start = moved(self.start);
         let end = moved(self.end);
-        // Two doors side by side would be one.
+        // Two adjacent doors would merge into one.
         let is_door = is_walled_in && grid.is_on_border(end);
-        let apart = self.start.distance(self.end).min(if is_door { 2 } else { 1 });
-        let places = match is_door {
+        let min_distance = self.start.distance(self.end).min(if is_door { 2 } else { 1 });
+        let candidates = match is_door {
             true => Vec::from_iter(grid.border().into_iter().filter(|&cell| !grid.is_corner(cell))),
             false => Vec::from_iter(neighbours(&grid, end, is_walled_in)),
         };
-        let nearest =
-            places.into_iter().filter(|place| place.distance(start) >= apart).min_by_key(|place| place.distance(end));
-        self.end = nearest.filter(|_| end.distance(start) < apart).unwrap_or(end);
+        let nearest = candidates
+            .into_iter()
+            .filter(|candidate| candidate.distance(start) >= min_distance)
+            .min_by_key(|candidate| candidate.distance(end));
+        self.end = nearest.filter(|_| end.distance(start) < min_distance).unwrap_or(end);
         self.start = start;
         self.grid = grid;
     }
@@ -52,7 +54,7 @@ impl Maze {
     pub fn connected(mut self, spares_border: bool) -> Self {
         let grid = &self.grid;
         let mut came_from = vec![None; grid.area()];
-        // A step onto a wall costs one and any other nothing, so the nearest cell is always at the front.
+        // A 0-1 BFS: a step onto a wall costs 1 and any other step 0, so the nearest cell is always at the front.
         let mut queue = VecDeque::from([self.start]);
         came_from[grid.index(self.start)] = Some(self.start);
         while let Some(at) = queue.pop_front().filter(|&at| at != self.end) {

@@ -1,9 +1,9 @@
-//! What a solver finds.
+//! Routes, which are the solvers' results.
 
 use crate::cell::{Cell, Geometry, Heading};
 use serde::{Deserialize, Serialize};
 
-/// The five ways to get from start to end.
+/// The five rules for getting from the start to the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -31,7 +31,7 @@ pub enum Outcome {
     Loops,
     /// A follower's start has no open neighbour.
     Stuck,
-    /// Walls part the start from the end.
+    /// Walls separate the start from the end.
     Unreachable,
     /// Every route has more than k turns.
     TooManyTurns,
@@ -47,7 +47,7 @@ pub struct Route {
     pub moves: Vec<Heading>,
     pub squares: u32,
     pub turns: u32,
-    /// Within k turns, but perhaps not the shortest such route.
+    /// Whether the route is within k turns but perhaps not the shortest such route.
     pub approximate: bool,
 }
 
@@ -60,7 +60,7 @@ impl Route {
         Self::new(outcome, Vec::new())
     }
 
-    /// A route that arrives, from its moves listed last first.
+    /// A successful route, from its moves in reverse order.
     pub(crate) fn traced_back(mut moves: Vec<Heading>) -> Self {
         moves.reverse();
         Self::new(Outcome::Reached, moves)
@@ -74,8 +74,8 @@ impl Route {
 fn turns_in(moves: &[Heading]) -> u32 {
     let mut turns = 0;
     let mut before = moves.first().copied().unwrap_or(Heading::North);
-    let (eights, rest) = moves.as_chunks();
-    for &[a, b, c, d, e, f, g, h] in eights {
+    let (chunks, rest) = moves.as_chunks();
+    for &[a, b, c, d, e, f, g, h] in chunks {
         let word = u64::from_le_bytes([a as u8, b as u8, c as u8, d as u8, e as u8, f as u8, g as u8, h as u8]);
         let changes = word ^ (word << 8 | before as u64);
         turns += ((changes | changes >> 1) & 0x0101_0101_0101_0101).count_ones();

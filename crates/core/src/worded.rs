@@ -1,7 +1,7 @@
 use serde::{Serialize, Serializer};
 use std::fmt::Display;
 
-/// A fact with its English, which the command prints too. Other languages word the fact themselves.
+/// A value with its English message, which the command prints too. Other languages build their own from the value.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Worded<Fact> {
@@ -15,7 +15,7 @@ impl<Fact: Display> From<Fact> for Worded<Fact> {
     }
 }
 
-/// For `#[serde(serialize_with)]`, where Rust wants the bare facts and the page wants them worded.
+/// Helpers for `#[serde(serialize_with)]`, where Rust keeps plain values and the page needs their messages too.
 impl<Fact: Display + Serialize> Worded<Fact> {
     pub fn serialize_all<S: Serializer>(facts: &[Fact], serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(facts.iter().map(Worded::from))

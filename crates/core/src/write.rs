@@ -1,4 +1,4 @@
-//! Mazes to text.
+//! Writes mazes as text.
 
 use crate::cell::Cell;
 use crate::maze::Maze;
@@ -14,7 +14,7 @@ pub enum Writing {
 }
 
 impl Writing {
-    /// Whether what is written reads back as these mazes.
+    /// Whether these mazes would read back unchanged from this form.
     pub fn can_hold(self, mazes: &[Maze]) -> bool {
         let format = if let Self::Judge(format) = self { format } else { &JudgeFormat::USUAL };
         mazes.iter().all(|maze| format.can_hold(maze))
@@ -29,7 +29,7 @@ pub fn write(mazes: &[Maze], writing: Writing) -> String {
         Writing::Judge(format) => write_for_judge(&mut text, mazes, format),
         Writing::Grid => {
             for maze in mazes {
-                judged(&mut text, maze, &JudgeFormat::BARE);
+                write_maze(&mut text, maze, &JudgeFormat::BARE);
                 text.push('\n');
             }
             text.pop();
@@ -43,10 +43,10 @@ pub fn write_for_judge(text: &mut String, mazes: &[Maze], format: &JudgeFormat) 
     if format.has_count {
         numbers(text, &[mazes.len() as u32]);
     }
-    mazes.iter().for_each(|maze| judged(text, maze, format));
+    mazes.iter().for_each(|maze| write_maze(text, maze, format));
 }
 
-fn judged(text: &mut String, maze @ Maze { grid, start, end, .. }: &Maze, format: &JudgeFormat) {
+fn write_maze(text: &mut String, maze @ Maze { grid, start, end, .. }: &Maze, format: &JudgeFormat) {
     match format.header {
         Header::RowsFirst => numbers(text, &[grid.rows(), grid.cols()]),
         Header::WidthFirst => numbers(text, &[grid.cols(), grid.rows()]),

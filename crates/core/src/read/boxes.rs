@@ -11,14 +11,14 @@ use crate::grid::MAX_SIDE;
 /// For each character from U+2500, a hexadecimal digit with a bit for each heading in which a line leaves it.
 const ARMS: &[u8; 128] = b"AA55AA55AA556666CCCC3333999977777777DDDDDDDDEEEEEEEEBBBBBBBBFFFFFFFFFFFFFFFFAA55\
                            A5666CCC333999777DDDEEEBBBFFF6C9300081248124A5A5";
-/// Set beside the arms, which no ASCII character has.
+/// Flags a symbol as a line, in a bit above the arms that no ASCII character sets.
 const LINE: u8 = 0x80;
 const VERTICAL: u8 = 0b0101;
 const HORIZONTAL: u8 = 0b1010;
-/// Rooms are drawn no wider than this. More between two walls is a hall of many cells.
-const WIDEST_ROOM: usize = 6;
+/// In characters. A wider space between two walls is a hall of many cells, not one room.
+const MAX_ROOM_SIDE: usize = 6;
 
-/// A line's characters, each as a byte with its place in the text.
+/// A line's characters, each as a one-byte symbol with its span in the text.
 fn symbols(mut line: Span) -> impl Iterator<Item = (u8, Span)> {
     std::iter::from_fn(move || {
         let (symbol, length) = match *line.bytes {
@@ -43,8 +43,8 @@ fn has_arms(symbol: u8, arms: u8) -> bool {
     symbol >= LINE && symbol & arms != 0
 }
 
-fn common_divisor(one: usize, other: usize) -> usize {
-    if other == 0 { one } else { common_divisor(other, one % other) }
+fn gcd(one: usize, other: usize) -> usize {
+    if other == 0 { one } else { gcd(other, one % other) }
 }
 
 pub fn read(mut reader: Reader, text: Span) -> Option<Candidate> {
@@ -54,14 +54,14 @@ pub fn read(mut reader: Reader, text: Span) -> Option<Candidate> {
     lines.truncate(lines.iter().rposition(is_drawn)? + 1);
     let outside = [text.until(top.at()), text.from(lines.last()?.end())];
     outside.into_iter().map(Span::trim).filter(|other| !other.is_empty()).for_each(|other| reader.ignore(other));
-    // One line is a rule under a title.
+    // A single line is only a title's underline.
     (lines.len() > 1).then(|| Candidate::new(BoxDrawing::new(lines).read(reader, &legend), || 0))
 }
 
 struct BoxDrawing<'a> {
     lines: Vec<Span<'a>>,
     symbols: Vec<Vec<u8>>,
-    /// In characters: down, and across.
+    /// The height and the width, in characters.
     size: [usize; 2],
 }
 
@@ -78,31 +78,31 @@ impl<'a> BoxDrawing<'a> {
         self.symbols.get(y).and_then(|line| line.get(x)).copied().unwrap_or(b' ')
     }
 
-    /// How far apart the posts are, down and across; nothing where each character is a cell.
+    /// The distance between posts, down and across. `None` if each character is a cell.
     fn pitch(&self) -> Option<[usize; 2]> {
         let mut pitch = self.size.map(|side| side - 1);
-        let mut letters = Vec::new();
+        let mut characters = Vec::new();
         for (y, line) in self.symbols.iter().enumerate() {
             if line.iter().any(|&symbol| symbol >= LINE && symbol != LINE | VERTICAL) {
-                pitch[0] = common_divisor(pitch[0], y);
+                pitch[0] = gcd(pitch[0], y);
             }
             for (x, &symbol) in line.iter().enumerate().filter(|&(_, &symbol)| symbol != b' ') {
                 if symbol >= LINE && symbol != LINE | HORIZONTAL && pitch[1] > 1 {
-                    pitch[1] = common_divisor(pitch[1], x);
-                } else if symbol < LINE && letters.len() < 8 {
-                    letters.push([y, x]);
+                    pitch[1] = gcd(pitch[1], x);
+                } else if symbol < LINE && characters.len() < 8 {
+                    characters.push([y, x]);
                 }
             }
         }
         let is_in_post = |[y, x]: &[usize; 2]| y % pitch[0] == 0 && x % pitch[1] == 0;
         let is_one_hall = pitch[1] > 2 && pitch[1] == self.size[1] - 1;
         let are_rooms = !is_one_hall
-            && pitch.iter().all(|side| (1..=WIDEST_ROOM).contains(side))
-            && !letters.iter().any(is_in_post);
+            && pitch.iter().all(|side| (1..=MAX_ROOM_SIDE).contains(side))
+            && !characters.iter().any(is_in_post);
         are_rooms.then_some(pitch)
     }
 
-    /// Posts are walls, and rooms open. What lies between two posts is wall if a line joins them.
+    /// Posts are walls and rooms are open. The cell between two posts is a wall if a line joins them.
     fn is_wall(&self, Cell { row, col }: Cell, pitch: [usize; 2]) -> bool {
         let y = row as usize / 2 * pitch[0];
         let x = col as usize / 2 * pitch[1];
@@ -120,12 +120,12 @@ impl<'a> BoxDrawing<'a> {
 
     fn read(&self, mut reader: Reader, legend: &Legend) -> Result<Reading, Fault> {
         let top = self.lines[0];
-        if self.size[1] > WIDEST_ROOM * MAX_SIDE as usize {
+        if self.size[1] > MAX_ROOM_SIDE * MAX_SIDE as usize {
             return Err(top.fault(Cause::SideLimit));
         }
         let pitch = self.pitch();
-        let index = |axis: usize, place: usize| {
-            pitch.map_or(place, |pitch| place / pitch[axis] * 2 + usize::from(!place.is_multiple_of(pitch[axis])))
+        let index = |axis: usize, offset: usize| {
+            pitch.map_or(offset, |pitch| offset / pitch[axis] * 2 + usize::from(!offset.is_multiple_of(pitch[axis])))
                 as u32
         };
         let [rows, cols] = [0, 1].map(|axis| u64::from(index(axis, self.size[axis] - 1)) + 1);

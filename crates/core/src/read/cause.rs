@@ -82,14 +82,15 @@ pub enum Cause {
     CrookedRails,
 }
 
-/// A character that would upset a terminal or a line of text is named by its number.
+/// A character that would corrupt a terminal or a line of text is shown as its code point.
 fn quoted(character: char) -> String {
-    let is_unseen = character.is_control() || matches!(character, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-    if is_unseen { format!("U+{:04X}", u32::from(character)) } else { format!("'{character}'") }
+    let is_unprintable =
+        character.is_control() || matches!(character, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    if is_unprintable { format!("U+{:04X}", u32::from(character)) } else { format!("'{character}'") }
 }
 
 impl Cause {
-    /// It holds whichever form the text has.
+    /// Whether the cause applies whichever form the text is read as.
     pub(super) fn is_about_whole_text(&self) -> bool {
         matches!(self, Self::TooManyCells)
     }
@@ -112,35 +113,35 @@ impl std::fmt::Display for HeaderOrder {
     }
 }
 
-/// What a mend puts in a place.
+/// The replacement text in a repair.
 pub enum Patch {
     Text(&'static str),
     CopyOf(Range<usize>),
 }
 
-/// It is boxed because it is passed up through so many results.
-pub type Fault = Box<Placed>;
+/// A read error. Boxing keeps the many results that carry it small.
+pub type Fault = Box<FaultDetails>;
 
-/// A cause, with its place as offsets in the cleaned text.
-pub struct Placed {
+/// A cause, with its range in the cleaned text.
+pub struct FaultDetails {
     pub cause: Cause,
-    pub place: Range<usize>,
-    /// Changes that might mend it, in the text's order.
+    pub range: Range<usize>,
+    /// Replacements that might repair the fault, in text order.
     pub repair: Vec<(Range<usize>, Patch)>,
 }
 
-impl Placed {
-    pub fn new(cause: Cause, place: Range<usize>) -> Fault {
-        Box::new(Self { cause, place, repair: Vec::new() })
+impl FaultDetails {
+    pub fn new(cause: Cause, range: Range<usize>) -> Fault {
+        Box::new(Self { cause, range, repair: Vec::new() })
     }
 
-    fn patched(mut self: Box<Self>, place: Span, patch: Patch) -> Fault {
-        self.repair.push((place.range(), patch));
+    fn patched(mut self: Box<Self>, span: Span, patch: Patch) -> Fault {
+        self.repair.push((span.range(), patch));
         self
     }
 
-    pub fn repaired_by(self: Box<Self>, place: Span, text: &'static str) -> Fault {
-        self.patched(place, Patch::Text(text))
+    pub fn repaired_by(self: Box<Self>, span: Span, text: &'static str) -> Fault {
+        self.patched(span, Patch::Text(text))
     }
 
     pub fn repaired_by_exchange(self: Box<Self>, first: Span, second: Span) -> Fault {
@@ -150,10 +151,10 @@ impl Placed {
 
 impl Span<'_> {
     pub fn fault(self, cause: Cause) -> Fault {
-        Placed::new(cause, self.range())
+        FaultDetails::new(cause, self.range())
     }
 
-    /// Blames the first character.
+    /// A fault at the span's first character.
     pub fn unknown_character(self) -> Fault {
         self.take(1).fault(Cause::UnknownCharacter { character: self.first().unwrap_or(b'?').into() })
     }

@@ -1,7 +1,8 @@
-//! Text to mazes.
+//! Parses text into mazes.
 //!
-//! The clean-up takes off what wraps the text. Then each form is a candidate, which either reads the text or counts
-//! what it fails to explain. The first that explains all is the reading; if none does, the nearest words the refusal.
+//! The clean-up first removes the text's wrappers. Each form is then a candidate, which either reads the text or counts
+//! what it cannot explain. The first candidate that explains everything wins. If none does, the closest one supplies
+//! the refusal.
 
 mod array;
 mod bare;
@@ -32,29 +33,29 @@ pub use refusal::Refusal;
 pub use warning::{Violation, Warning};
 
 use crate::solve::can_reach_within;
-use cause::{Fault, Placed};
+use cause::{Fault, FaultDetails};
 use clean::CleanedText;
 use reading::{Candidate, Reader};
 use span::Span;
 
 pub const MAX_TEXT_BYTES: usize = 64 << 20;
-/// How much text may be read again to see whether a mend works.
-const REPAIRING_BYTES: usize = 8 << 20;
+/// How much text may be read again to check that a repair works.
+const REPAIR_BUDGET_BYTES: usize = 8 << 20;
 
-/// `formats` are the judges' texts that it may be, besides the forms that are no judge's.
+/// Reads all mazes in a text. `formats` are the judge formats to try, in addition to the generic forms.
 pub fn read(text: &str, options: &Options, formats: &[&JudgeFormat]) -> Result<Reading, Refusal> {
-    attempt(text, options, formats).map_err(|refusal| Refusal { repaired: None, ..refusal })
+    read_once(text, options, formats).map_err(|refusal| Refusal { repaired: None, ..refusal })
 }
 
-/// The same, but reads again to advise: it offers a mend that works, and says if 0 as wall would give a route.
+/// Like `read`, but reads again to give advice: a verified repair, and whether 0 as the wall would give a route.
 pub fn read_with_advice(text: &str, options: &Options, formats: &[&JudgeFormat]) -> Result<Reading, Refusal> {
     let mut reading =
-        attempt(text, options, formats).map_err(|refusal| with_proven_repair(refusal, options, formats))?;
-    doubt_one_as_wall(&mut reading, text, options, formats);
+        read_once(text, options, formats).map_err(|refusal| with_verified_repair(refusal, options, formats))?;
+    check_zero_as_wall(&mut reading, text, options, formats);
     Ok(reading)
 }
 
-/// Those of the formats that are never guessed of which the text is one input.
+/// The formats that are never guessed and that read the text as exactly one maze.
 pub fn fitting<'a>(text: &str, formats: &[&'a JudgeFormat]) -> Vec<&'a JudgeFormat> {
     let cleaned = CleanedText::new(if text.len() > MAX_TEXT_BYTES { "" } else { text }, "");
     let options = Options::default();
@@ -67,17 +68,17 @@ pub fn fitting<'a>(text: &str, formats: &[&'a JudgeFormat]) -> Vec<&'a JudgeForm
     formats.iter().copied().filter(|format| !format.has_count).filter(fits).collect()
 }
 
-fn attempt(text: &str, options: &Options, formats: &[&JudgeFormat]) -> Result<Reading, Refusal> {
+fn read_once(text: &str, options: &Options, formats: &[&JudgeFormat]) -> Result<Reading, Refusal> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(Refusal::of_whole_text(Cause::TextTooLong));
     }
     let cleaned = CleanedText::new(text, options.walls.as_deref().unwrap_or_default());
-    nearest(&Reader::new(&cleaned, options), formats).map_err(|fault| Refusal::new(*fault, &cleaned))
+    best_reading(&Reader::new(&cleaned, options), formats).map_err(|fault| Refusal::new(*fault, &cleaned))
 }
 
-fn nearest(reader: &Reader, formats: &[&JudgeFormat]) -> Result<Reading, Fault> {
+fn best_reading(reader: &Reader, formats: &[&JudgeFormat]) -> Result<Reading, Fault> {
     let text = reader.cleaned.body();
-    let Some(first_line) = text.lines().next() else { return Err(Placed::new(Cause::Empty, 0..0)) };
+    let Some(first_line) = text.lines().next() else { return Err(FaultDetails::new(Cause::Empty, 0..0)) };
     let mut best = Candidate::none(first_line);
     let try_forms = |forms: &[fn(Reader, Span) -> Option<Candidate>], best: &mut Candidate| {
         for read in forms {
@@ -100,13 +101,13 @@ fn nearest(reader: &Reader, formats: &[&JudgeFormat]) -> Result<Reading, Fault> 
     best.result
 }
 
-/// Keeps a mend only if it gives a text that is read. A slip that was made in every maze is mended in every maze.
-fn with_proven_repair(mut refusal: Refusal, options: &Options, formats: &[&JudgeFormat]) -> Refusal {
+/// Keeps a repair only if the repaired text can be read. A typo that every maze repeats is repaired in every maze.
+fn with_verified_repair(mut refusal: Refusal, options: &Options, formats: &[&JudgeFormat]) -> Refusal {
     let mut repaired = refusal.repaired.take();
-    let mut budget = REPAIRING_BYTES;
+    let mut budget = REPAIR_BUDGET_BYTES;
     while let Some(text) = repaired.take().filter(|text| text.len() <= budget) {
         budget -= text.len();
-        match attempt(&text, options, formats) {
+        match read_once(&text, options, formats) {
             Ok(_) => refusal.repaired = Some(text),
             Err(next) if std::mem::discriminant(&next.cause) == std::mem::discriminant(&refusal.cause) => {
                 repaired = next.repaired;
@@ -117,15 +118,15 @@ fn with_proven_repair(mut refusal: Refusal, options: &Options, formats: &[&Judge
     refusal
 }
 
-/// Sources differ on which digit is the wall, and a maze with no route hints at the other.
-fn doubt_one_as_wall(reading: &mut Reading, text: &str, options: &Options, formats: &[&JudgeFormat]) {
+/// Sources differ on which digit is the wall. If a maze has no route, this checks whether the other digit gives one.
+fn check_zero_as_wall(reading: &mut Reading, text: &str, options: &Options, formats: &[&JudgeFormat]) {
     let has_routes = |reading: &Reading| reading.mazes.iter().all(|maze| can_reach_within(maze, u32::MAX));
-    let Some(place) = reading.warnings.iter().position(|warning| matches!(warning, Warning::OneIsWall { .. })) else {
+    let Some(index) = reading.warnings.iter().position(|warning| matches!(warning, Warning::OneIsWall { .. })) else {
         return;
     };
     if !has_routes(reading) {
-        let swapped = attempt(text, &Options { walls: Some("0".to_owned()), ..options.clone() }, formats);
-        reading.warnings[place] =
+        let swapped = read_once(text, &Options { walls: Some("0".to_owned()), ..options.clone() }, formats);
+        reading.warnings[index] =
             Warning::OneIsWall { swap_gives_route: swapped.is_ok_and(|other| has_routes(&other)) };
     }
 }

@@ -1,17 +1,17 @@
-//! Filling a grid from runs of characters.
+//! Fills a grid from runs of characters.
 
-use super::bytes::places_of;
-use super::cause::{Cause, Fault, Placed};
+use super::bytes::match_mask;
+use super::cause::{Cause, Fault, FaultDetails};
 use super::legend::{Legend, Meaning};
 use super::span::Span;
 use crate::cell::Cell;
 use crate::grid::{Grid, MAX_SIDE};
 use crate::maze::Mark;
 
-/// A maze as far as it has been read.
+/// A maze that is still being read.
 pub struct PartialMaze {
     pub grid: Grid,
-    /// The start and the end, each with its place in the text.
+    /// The start and the end, each with its address in the text.
     marks: [Option<(Cell, usize)>; 2],
 }
 
@@ -25,14 +25,15 @@ impl PartialMaze {
         Ok(Self { grid: Grid::walled(rows as u32, cols as u32), marks: [None; 2] })
     }
 
-    /// Reads adjacent characters into a row, from `first` rightward. Any beyond the row's end are checked only.
+    /// Reads adjacent characters into a row, from `first` rightward. Characters beyond the row's end are only
+    /// validated.
     pub fn put(&mut self, legend: &Legend, first: Cell, run: Span) -> Result<(), Fault> {
         let is_packed = first.col.is_multiple_of(8) && self.grid.contains(first);
         let inside = run.take(if is_packed { (self.grid.cols() - first.col) as usize } else { 0 });
         let cell_at = |offset: usize| Cell::new(first.row, first.col + offset as u32);
         let mut done = if is_packed { self.put_plain(legend, first, inside) } else { 0 };
-        for eight in inside.bytes[done..].as_chunks().0 {
-            match pack(legend, eight) {
+        for chunk in inside.bytes[done..].as_chunks().0 {
+            match pack(legend, chunk) {
                 Some(bits) => self.grid.set_byte(first.row, cell_at(done).col / 8, bits),
                 None => self.put_singly(legend, cell_at(done), run.skip(done).take(8))?,
             }
@@ -41,26 +42,26 @@ impl PartialMaze {
         self.put_singly(legend, cell_at(done), run.skip(done))
     }
 
-    /// Takes sixteen cells at a time while they are one kind of wall and one kind of floor. Says how many it took.
+    /// Reads sixteen cells at a time while they use one wall and one floor character. Returns the number of cells read.
     fn put_plain(&mut self, legend: &Legend, first: Cell, run: Span) -> usize {
         let found = |meaning| run.take(32).bytes.iter().copied().find(|&byte| legend.meaning(byte) == meaning);
         let floor = found(Meaning::Open);
         let Some(wall) = found(Meaning::Wall).or(floor) else { return 0 };
-        let sixteens = run.bytes.as_chunks().0;
+        let chunks = run.bytes.as_chunks().0;
         let row = first.row as usize % 8;
         let pairs = self.grid.tile_row_mut(first.row / 8)[first.col as usize / 8..].as_chunks_mut().0;
-        for (index, sixteen) in sixteens.iter().enumerate() {
-            let open = if let Some(floor) = floor { places_of(sixteen, floor) } else { 0 };
-            if open | places_of(sixteen, wall) != u16::MAX {
+        for (index, chunk) in chunks.iter().enumerate() {
+            let open = if let Some(floor) = floor { match_mask(chunk, floor) } else { 0 };
+            if open | match_mask(chunk, wall) != u16::MAX {
                 return 16 * index;
             }
             let [left, right] = &mut pairs[index];
             [left[row], right[row]] = open.to_le_bytes();
         }
-        16 * sixteens.len()
+        16 * chunks.len()
     }
 
-    /// The quick way for a whole row of plain cells with one `gap` between each two. Says whether it is such a row.
+    /// The fast path for a full row of plain cells separated by `gap`. Returns whether the row has that form.
     pub fn put_spaced(&mut self, legend: &Legend, row: u32, text: Span, gap: &[u8]) -> bool {
         let cols = self.grid.cols() as usize;
         let step = gap.len() + 1;
@@ -100,7 +101,7 @@ impl PartialMaze {
         self.marks[mark as usize].map(|(cell, _)| cell)
     }
 
-    /// Takes a character that is neither wall nor floor.
+    /// Records a character that is neither wall nor floor.
     pub fn mark(&mut self, meaning: Meaning, cell: Cell, source: Span) -> Result<(), Fault> {
         let mark = match meaning {
             Meaning::Start => Mark::Start,
@@ -109,17 +110,17 @@ impl PartialMaze {
             _ => return Err(source.unknown_character()),
         };
         if let Some((first, at)) = self.marks[mark as usize].replace((cell, source.at())) {
-            // Of the two, the one on the border is likelier to be meant.
+            // Of the two marks, the one on the border is more likely to be intended.
             let is_first_stray =
                 self.grid.contains(cell) && self.grid.is_on_border(cell) && !self.grid.is_on_border(first);
             let (other, at) = if is_first_stray { (cell, at) } else { (first, source.at()) };
-            return Err(Placed::new(Cause::SecondMark { mark, other }, at..at + 1));
+            return Err(FaultDetails::new(Cause::SecondMark { mark, other }, at..at + 1));
         }
         self.grid.set(cell, true);
         Ok(())
     }
 
-    /// Takes a mark that is given by numbers.
+    /// Records a mark that is given by coordinates.
     pub fn point(&mut self, mark: Mark, cell: Cell, source: Span) -> Result<(), Fault> {
         self.marks[mark as usize] = Some((cell, source.at()));
         misplacement(&self.grid, mark, cell).map_or(Ok(()), |cause| Err(source.fault(cause)))
@@ -140,8 +141,8 @@ pub fn misplacement(grid: &Grid, mark: Mark, cell: Cell) -> Option<Cause> {
     (!grid.is_open(cell)).then_some(Cause::OnWall { mark, cell })
 }
 
-/// The width that most rows have, or else the first row's, so that the odd row gets the blame.
-pub fn usual(widths: &[usize]) -> usize {
+/// The width that most rows have, or else the first row's, so that the row that differs is the one reported.
+pub fn usual_width(widths: &[usize]) -> usize {
     let vote = |(leader, lead): (usize, usize), &width: &usize| match lead {
         0 => (width, 1),
         _ if width == leader => (leader, lead + 1),
@@ -151,11 +152,11 @@ pub fn usual(widths: &[usize]) -> usize {
     if lead == 0 { widths.first().copied().unwrap_or(0) } else { leader }
 }
 
-/// Eight cells as bits, if all are plain wall or floor.
+/// Packs eight cells into bits, if all are plain wall or floor.
 #[inline(always)]
-fn pack(legend: &Legend, eight: &[u8; 8]) -> Option<u8> {
-    let [a, b, c, d, e, f, g, h] = *eight;
-    let of = |byte, place: u32| (legend.meaning(byte) as u64) << (8 * place);
+fn pack(legend: &Legend, chunk: &[u8; 8]) -> Option<u8> {
+    let [a, b, c, d, e, f, g, h] = *chunk;
+    let of = |byte, index: u32| (legend.meaning(byte) as u64) << (8 * index);
     let meanings = of(a, 0) | of(b, 1) | of(c, 2) | of(d, 3) | of(e, 4) | of(f, 5) | of(g, 6) | of(h, 7);
     // The product gathers the lowest bit of each byte in the highest byte.
     (meanings & !0x0101_0101_0101_0101 == 0).then_some((meanings.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8)

@@ -29,7 +29,7 @@ pub fn read(mut reader: Reader, text: Span) -> Option<Candidate> {
     if let Some(title) = text.lines().next().filter(|title| title.at() < data.at()) {
         reader.ignore(title);
     }
-    // With named walls, its characters may as well be those of a grid.
+    // If the user named wall characters, the text may be an ordinary grid instead.
     let has_named_walls = !reader.named_walls().is_empty();
     let result = read_drawing(reader, data, &legend);
     Some(if has_named_walls { Candidate::new(result, || 0) } else { Candidate::certain(result) })

@@ -1,4 +1,4 @@
-//! What a reader is told, and what it gathers.
+//! The options and the results of reading, and the state that all the readers share.
 
 use super::cause::{Cause, Fault};
 use super::clean::{CleanedText, CleanupKind};
@@ -11,12 +11,12 @@ use crate::maze::{Mark, Maze};
 use serde::{Deserialize, Serialize};
 
 pub const MAX_MAZES: usize = 100_000;
-/// In all of a text's mazes. Short rows are padded, so its length does not bound them.
+/// The limit on cells in all of a text's mazes. Short rows are padded, so the text's length is no bound.
 pub const MAX_CELLS: usize = 1 << 26;
-/// A shorter row counts as this many cells, as it takes as long to read.
-const LEAST_ROW_CELLS: usize = 16;
+/// A shorter row counts as this many cells, because it takes as long to read.
+const MIN_ROW_CELLS: usize = 16;
 
-/// What a text was read as.
+/// The kind of input that a text was read as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
@@ -29,7 +29,7 @@ pub enum Form {
     Picture,
 }
 
-/// Settings that take the place of what the text says, in every maze.
+/// Settings that override what the text says, in every maze.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Options {
@@ -38,18 +38,18 @@ pub struct Options {
     pub k: Option<u32>,
     /// The characters that are walls in a bare grid or an array. The other usual ones are then open.
     pub walls: Option<String>,
-    /// The one maze, from 0, that `start` and `end` are for.
+    /// The index, from 0, of the only maze that `start` and `end` apply to.
     pub case: Option<usize>,
-    /// The id of the format to try first. One with no count is tried only if it is named.
+    /// The id of the format to try first. A format with no count is tried only if it is named here.
     pub problem: Option<String>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Reading {
     pub form: Form,
-    /// Whose text it is, if a judge's.
+    /// The problem's id, if the text is a judge's input.
     pub problem: Option<&'static str>,
-    /// Never empty.
+    /// At least one maze.
     pub mazes: Vec<Maze>,
     pub warnings: Vec<Warning>,
     pub repaired: Vec<CleanupKind>,
@@ -57,24 +57,24 @@ pub struct Reading {
     pub sample_output: Option<String>,
 }
 
-/// One way to read a text, and how many things in it that way fails to explain.
+/// The result of reading a text as one form, and how many things that form fails to explain.
 pub struct Candidate {
     pub unexplained: u32,
     pub result: Result<Reading, Fault>,
 }
 
 impl Candidate {
-    /// For a form that no other could be taken for.
+    /// A candidate for a form that cannot be confused with any other.
     pub fn certain(result: Result<Reading, Fault>) -> Self {
         Self { unexplained: 0, result }
     }
 
-    /// A refusal has its fault unexplained, and `others` besides.
+    /// A failed result counts as one unexplained thing, plus `others`.
     pub fn new(result: Result<Reading, Fault>, others: impl FnOnce() -> u32) -> Self {
         Self { unexplained: if result.is_ok() { 0 } else { 1 + others() }, result }
     }
 
-    /// Any candidate does better than this.
+    /// A placeholder that any real candidate beats.
     pub fn none(text: Span) -> Self {
         Self { unexplained: u32::MAX, result: Err(text.fault(Cause::NoMaze)) }
     }
@@ -85,7 +85,7 @@ impl Candidate {
         }
     }
 
-    /// No other form could do better.
+    /// Whether no other form could do better.
     pub fn is_final(&self) -> bool {
         self.unexplained == 0 || self.result.as_ref().is_err_and(|fault| fault.cause.is_about_whole_text())
     }
@@ -123,19 +123,19 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Leaves out some text, of which the user is told.
+    /// Records skipped text, so that the user gets a warning.
     pub fn ignore(&mut self, text: Span) {
         self.ignored = self.ignored.or(Some(text.at()));
     }
 
     /// Adds a maze whose text begins with `source`. Its marks come from the options, else the text, else the border.
     pub fn add(&mut self, maze: PartialMaze, k: Option<u32>, source: Span) -> Result<(), Fault> {
-        self.cells += maze.grid.rows() as usize * (maze.grid.cols() as usize).max(LEAST_ROW_CELLS);
+        self.cells += maze.grid.rows() as usize * (maze.grid.cols() as usize).max(MIN_ROW_CELLS);
         if self.mazes.len() == MAX_MAZES || self.cells > MAX_CELLS {
             return Err(source.fault(if self.cells > MAX_CELLS { Cause::TooManyCells } else { Cause::TooManyMazes }));
         }
-        let is_meant = self.options.case.is_none_or(|case| case == self.mazes.len());
-        let given = |option: Option<Cell>, mark| option.filter(|_| is_meant).or(maze.cell_of(mark));
+        let is_selected = self.options.case.is_none_or(|case| case == self.mazes.len());
+        let given = |option: Option<Cell>, mark| option.filter(|_| is_selected).or(maze.cell_of(mark));
         let (start, end) = match (given(self.options.start, Mark::Start), given(self.options.end, Mark::End)) {
             (Some(start), Some(end)) => (start, end),
             (start, end) => self.choose_marks(&maze.grid, start, end).ok_or_else(|| source.fault(Cause::NoOpenCell))?,

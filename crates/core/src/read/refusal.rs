@@ -1,6 +1,6 @@
-//! A fault, placed in the original text.
+//! Locates a fault in the original text.
 
-use super::cause::{Cause, Patch, Placed};
+use super::cause::{Cause, FaultDetails, Patch};
 use super::clean::CleanedText;
 use serde::Serialize;
 
@@ -19,7 +19,7 @@ pub struct Refusal {
     /// How many characters are at fault.
     pub length: u32,
     pub cause: Cause,
-    /// The whole text with a mend made, where one is obvious and gives a text that is read.
+    /// The whole text after a repair, if there is an obvious repair that makes it readable.
     pub repaired: Option<String>,
 }
 
@@ -28,12 +28,12 @@ impl Refusal {
         Self { line: 1, column: 1, offset: 0, length: 0, cause, repaired: None }
     }
 
-    pub(super) fn new(fault: Placed, cleaned: &CleanedText) -> Self {
-        let original = |range| cleaned.original.get(range).unwrap_or_default();
-        let place = cleaned.original_range(&fault.place);
-        let (line, column) = cleaned.line_and_column(place.start);
-        let offset = place.start;
-        let faulty = original(place);
+    pub(super) fn new(fault: FaultDetails, cleaned: &CleanedText) -> Self {
+        let original = |offsets| cleaned.original.get(offsets).unwrap_or_default();
+        let range = cleaned.original_range(&fault.range);
+        let (line, column) = cleaned.line_and_column(range.start);
+        let offset = range.start;
+        let faulty = original(range);
         let faulty = &faulty[..memchr::memchr2(b'\n', b'\r', faulty.as_bytes()).unwrap_or(faulty.len())];
         let cause = match (fault.cause, faulty.chars().next()) {
             (Cause::UnknownCharacter { .. }, Some(character)) => Cause::UnknownCharacter { character },
@@ -42,14 +42,14 @@ impl Refusal {
         let repaired = (!fault.repair.is_empty()).then(|| {
             let mut repaired = String::new();
             let mut copied = 0;
-            for (place, patch) in &fault.repair {
-                let place = cleaned.original_range(place);
-                repaired += original(copied..place.start);
+            for (range, patch) in &fault.repair {
+                let range = cleaned.original_range(range);
+                repaired += original(copied..range.start);
                 repaired += match patch {
                     Patch::Text(text) => text,
                     Patch::CopyOf(source) => original(cleaned.original_range(source)),
                 };
-                copied = place.end;
+                copied = range.end;
             }
             repaired + original(copied..cleaned.original.len())
         });

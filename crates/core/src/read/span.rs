@@ -1,17 +1,17 @@
-//! A stretch of the cleaned text that knows where it lies, so that any fault can be pointed at.
+//! A slice of the cleaned text that knows its position, so that any fault can be located.
 
 use crate::read::bytes;
 use std::ops::Range;
 
-/// Stands where the clean-up removed something. It is white space, but never an indent or a cell.
-pub const GONE: u8 = 0x0C;
+/// Replaces bytes that the clean-up removed. It counts as white space, but never as an indent or a cell.
+pub const ERASED: u8 = 0x0C;
 
-/// No row is nearly this long. A longer line is taken in pieces, so that a look at it costs little.
-const LONGEST_LINE: usize = 1 << 22;
-const LONGEST_NUMBER: usize = 8192;
+/// Far longer than any row. A longer line is split into pieces, so that examining a line stays cheap.
+const MAX_LINE_BYTES: usize = 1 << 22;
+const MAX_DIGITS: usize = 8192;
 
-/// A place in the text is its address, which only `CleanedText` makes an offset of. So a span is two words, passes in
-/// registers, and makes the readers much smaller than a third would.
+/// Positions in the text are memory addresses, which only `CleanedText` converts to offsets. A span is therefore two
+/// words and passes in registers; a third word would make the readers' code much larger.
 #[derive(Clone, Copy)]
 pub struct Span<'a> {
     pub bytes: &'a [u8],
@@ -51,7 +51,7 @@ impl<'a> Span<'a> {
         Self { bytes: &self.bytes[..count.min(self.len())] }
     }
 
-    /// How many bytes at the front pass the test.
+    /// The number of leading bytes that pass the test.
     pub fn run(self, test: impl Fn(u8) -> bool) -> usize {
         self.bytes.iter().take_while(|&&byte| test(byte)).count()
     }
@@ -73,7 +73,7 @@ impl<'a> Span<'a> {
     }
 
     pub fn indent(self) -> usize {
-        // A text may have megabytes of blank lines, which every step begins by passing.
+        // A text may have megabytes of blank lines, which every step has to skip first.
         let is_blank = |chunk: &&[u8; 32]| chunk.iter().fold(true, |all, &byte| all & (byte <= b' '));
         let is_far =
             self.first().is_some_and(|byte| byte <= b' ') && self.bytes.get(31).is_some_and(|&byte| byte <= b' ');
@@ -81,19 +81,19 @@ impl<'a> Span<'a> {
         far + self.skip(far).run(|byte| byte <= b' ')
     }
 
-    /// The part from a place onward.
+    /// The part from an address onward.
     pub fn from(self, at: usize) -> Self {
         self.skip(at.saturating_sub(self.at()))
     }
 
-    /// The part before a place.
+    /// The part before an address.
     pub fn until(self, end: usize) -> Self {
         self.take(end.saturating_sub(self.at()))
     }
 
-    /// The digits at the front, as far as any number that matters has them.
+    /// The leading digits, up to `MAX_DIGITS`, which is more than any meaningful number has.
     pub fn digits(self) -> Self {
-        self.take(self.take(LONGEST_NUMBER).run(|byte| byte.is_ascii_digit()))
+        self.take(self.take(MAX_DIGITS).run(|byte| byte.is_ascii_digit()))
     }
 
     pub fn count(self, test: impl Fn(u8) -> bool) -> usize {
@@ -106,11 +106,11 @@ impl<'a> Span<'a> {
         memchr::memchr_iter(b'\n', self.bytes).count()
     }
 
-    /// Whether it has no bytes but these two.
+    /// Whether the span contains only these two bytes.
     pub fn is_made_of(self, one: u8, other: u8) -> bool {
-        let (sixteens, rest) = self.bytes.as_chunks();
-        for sixteen in sixteens {
-            if bytes::places_of(sixteen, one) | bytes::places_of(sixteen, other) != u16::MAX {
+        let (chunks, rest) = self.bytes.as_chunks();
+        for chunk in chunks {
+            if bytes::match_mask(chunk, one) | bytes::match_mask(chunk, other) != u16::MAX {
                 return false;
             }
         }
@@ -136,35 +136,35 @@ impl<'a> Span<'a> {
         let digit = |sum: u64, &byte: &u8| {
             byte.is_ascii_digit().then(|| sum.saturating_mul(10).saturating_add(u64::from(byte - b'0')))
         };
-        self.take(LONGEST_NUMBER).bytes.iter().try_fold(0, digit).filter(|_| !self.is_empty())
+        self.take(MAX_DIGITS).bytes.iter().try_fold(0, digit).filter(|_| !self.is_empty())
     }
 
-    /// All up to the first line break.
+    /// The text up to the first line break.
     pub fn rest_of_line(self) -> Self {
-        // A search costs more to set up than a short line does to walk.
+        // Setting up `memchr` costs more than scanning a short line.
         let near = self.take(8).run(|byte| byte != b'\n');
         self.take(if near < 8 {
             near
         } else {
-            memchr::memchr(b'\n', self.take(LONGEST_LINE).bytes).unwrap_or(LONGEST_LINE)
+            memchr::memchr(b'\n', self.take(MAX_LINE_BYTES).bytes).unwrap_or(MAX_LINE_BYTES)
         })
     }
 
-    /// A line less what the clean-up removed from its front.
+    /// The line without the margin that the clean-up erased.
     fn without_margin(self) -> Self {
         match self.indent() {
             0 => self,
-            indent => self.skip(memchr::memrchr(GONE, self.take(indent).bytes).map_or(0, |at| at + 1)),
+            indent => self.skip(memchr::memrchr(ERASED, self.take(indent).bytes).map_or(0, |at| at + 1)),
         }
     }
 
-    /// Every line, blank ones too, with the spaces at both its ends: any of them may be cells.
+    /// Every line, including blank ones, with leading and trailing spaces, because any of them may be cells.
     pub fn whole_lines(mut self) -> impl Iterator<Item = Self> + Clone {
         std::iter::from_fn(move || {
             let line = (!self.is_empty()).then(|| self.rest_of_line())?;
             self = self.skip(line.len() + 1);
             let line = line.without_margin();
-            Some(if line.bytes.last() == Some(&GONE) { line.trim_end() } else { line })
+            Some(if line.bytes.last() == Some(&ERASED) { line.trim_end() } else { line })
         })
     }
 
@@ -216,10 +216,10 @@ impl<'a> Iterator for Words<'a> {
 
     fn next(&mut self) -> Option<Span<'a>> {
         let rest = self.rest.trim_start();
-        // Rows are long words, so pass over eight bytes at a time while none is a space or below.
-        let has_space = |eight: u64| eight.wrapping_sub(0x2121_2121_2121_2121) & !eight & 0x8080_8080_8080_8080 != 0;
-        let eights = rest.bytes.as_chunks().0.iter();
-        let mut length = 8 * eights.take_while(|&&eight| !has_space(u64::from_le_bytes(eight))).count();
+        // Rows are long words, so skip eight bytes at a time while none is a space or below.
+        let has_space = |word: u64| word.wrapping_sub(0x2121_2121_2121_2121) & !word & 0x8080_8080_8080_8080 != 0;
+        let chunks = rest.bytes.as_chunks().0.iter();
+        let mut length = 8 * chunks.take_while(|&&word| !has_space(u64::from_le_bytes(word))).count();
         length += rest.skip(length).run(|byte| byte > b' ');
         self.rest = rest.skip(length);
         (length > 0).then(|| rest.take(length))

@@ -1,8 +1,8 @@
-//! What the user should know about a text that was read.
+//! Warnings about a text that was read successfully.
 
 use serde::{Serialize, Serializer};
 
-/// Something that a judge would never send. It is serialized as its id, and displayed in English.
+/// A way in which an input breaks a judge's guarantees. It is serialized as its id, and displayed in English.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{english}")]
 pub struct Violation {
@@ -21,7 +21,7 @@ impl Serialize for Violation {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum Warning {
-    /// `maze` is the first that has the breach, from 1, and `count` is how many have it.
+    /// `maze` is the first maze with the violation, from 1, and `count` is how many mazes have it.
     #[error("maze {maze}{}: {violation}", if *count > 1 { format!(" and {} more", count - 1) } else { String::new() })]
     BeyondJudge {
         #[cfg_attr(feature = "typescript", tsify(type = "string"))]

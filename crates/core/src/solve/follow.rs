@@ -1,7 +1,7 @@
-//! Walking with one hand on the wall.
+//! Wall following, with the left or the right hand.
 
-use super::floor::Floor;
-use super::pile::Pile;
+use super::neighbour_map::NeighbourMap;
+use super::push_buffer::PushBuffer;
 use crate::cell::Heading;
 use crate::maze::Maze;
 use crate::route::{Outcome, Route, Rule};
@@ -32,7 +32,7 @@ impl Hand {
         }
     }
 
-    /// The move to make, by the heading and then by a bit for each open neighbour.
+    /// A table of the next move, indexed by the heading and then by the mask of open neighbours.
     fn choices(self) -> [Heading; 64] {
         std::array::from_fn(|index| {
             let directions = self.preferences().map(|quarters| Heading::from_index(index as u8 / 16).turned(quarters));
@@ -41,32 +41,32 @@ impl Hand {
     }
 }
 
-/// The rule permutes the directed moves, so a walk that misses the end comes round to its own first move.
-/// That makes the test for a loop exact, with no memory of visited cells.
+/// The rule permutes the directed moves, so a walk that misses the end returns to its own first move. That makes loop
+/// detection exact without storing visited cells.
 pub fn follow(maze: &Maze, hand: Hand) -> Route {
-    let floor = Floor::new(&maze.grid);
+    let map = NeighbourMap::new(&maze.grid);
     let choices = hand.choices();
-    let start = floor.place(maze.start);
-    let end = floor.place(maze.end);
-    if start != end && floor.directions[start] == 0 {
+    let start = map.index(maze.start);
+    let end = map.index(maze.end);
+    if start != end && map.directions[start] == 0 {
         return Route::failed(Outcome::Stuck);
     }
-    let steps = floor.steps();
+    let steps = map.steps();
     let mut at = start;
     let mut facing = maze.first_heading();
-    let mut moves = Pile::new();
-    let first_move = choose(&choices, &floor, start, facing);
+    let mut moves = PushBuffer::new();
+    let first_move = choose(&choices, &map, start, facing);
     while at != end {
-        facing = choose(&choices, &floor, at, facing);
+        facing = choose(&choices, &map, at, facing);
         if at == start && facing == first_move && moves.len > 0 {
             return Route::new(Outcome::Loops, moves.into_vec());
         }
         let step = steps[facing as usize];
         moves.push(facing);
         at = at.wrapping_add(step);
-        // Between walls as thick as its corridors every second move goes straight on. As a branch that is predicted,
-        // and the next move need not wait for it.
-        if at != end && at != start && choose(&choices, &floor, at, facing) == facing {
+        // Where walls are as thick as corridors, every second move goes straight on. The processor predicts this
+        // branch, so the next move need not wait for the lookup.
+        if at != end && at != start && choose(&choices, &map, at, facing) == facing {
             moves.push(facing);
             at = at.wrapping_add(step);
         }
@@ -75,6 +75,6 @@ pub fn follow(maze: &Maze, hand: Hand) -> Route {
 }
 
 #[inline(always)]
-fn choose(choices: &[Heading; 64], floor: &Floor, at: usize, facing: Heading) -> Heading {
-    choices[(facing as usize * 16 + usize::from(floor.directions[at])) % 64]
+fn choose(choices: &[Heading; 64], map: &NeighbourMap, at: usize, facing: Heading) -> Heading {
+    choices[(facing as usize * 16 + usize::from(map.directions[at])) % 64]
 }

@@ -1,10 +1,10 @@
-//! The solvers, a rule a file.
+//! The solvers, with one module per rule.
 
 mod fewest_turns;
-mod floor;
 mod follow;
 mod move_map;
-mod pile;
+mod neighbour_map;
+mod push_buffer;
 mod rays;
 mod routes;
 mod shortest;

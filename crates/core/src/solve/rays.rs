@@ -1,36 +1,37 @@
-//! Rays on bit tiles, a turn at a time.
+//! Ray casting on bit tiles, with one round per turn.
 //!
-//! Round `t` casts rays from the cells of the round before, across the way they were reached. The cells that it
-//! lights first are those that need `t` turns. Two searches can share the tiles, as they stay apart until they meet.
+//! Round `t` casts rays from the previous round's cells, perpendicular to the rays that reached them. A cell is "lit"
+//! once a ray has passed it, and the cells first lit in round `t` need `t` turns. Two searches can share the tiles,
+//! because they do not overlap until they meet.
 
 use super::move_map::UNREACHED;
-use super::pile::Pile;
+use super::push_buffer::PushBuffer;
 use super::tiles::{Tiling, bit, empty_planes, slide, spill};
 use crate::cell::Heading::{East, North, South, West};
 use crate::cell::{Cell, Heading};
 use crate::grid::Grid;
 
-/// A tile's planes. The first two are the cells that a horizontal ray, and that a vertical ray, has passed.
-/// The others are the cells that finished rounds have lit: all, those of the search from the end, and of odd rounds.
+/// A tile's bit planes. The first two are the cells that a horizontal ray, and a vertical ray, has passed. The rest are
+/// cells lit by finished rounds: by any round, by the search from the end, and by odd rounds.
 type Planes = [u64; 5];
 
-/// One search's edge.
+/// One search's frontier.
 pub struct Front {
-    /// All ones for the search from the end.
+    /// A mask that is all ones for the search from the end.
     backward: u64,
     pub rounds: u32,
     /// Per tile, the cells from which the next round casts horizontally and vertically.
-    sources: Pile<(usize, [u64; 2])>,
+    sources: PushBuffer<(usize, [u64; 2])>,
 }
 
 impl Front {
     pub fn new(rays: &Rays, from: Cell, backward: bool) -> Self {
-        let mut sources = Pile::new();
+        let mut sources = PushBuffer::new();
         sources.push((rays.tiling.index(from), [bit(from); 2]));
         Self { backward: u64::from(backward).wrapping_neg(), rounds: 0, sources }
     }
 
-    /// No width means that there is nothing left to light.
+    /// The number of tiles in the frontier. Zero means that the search is finished.
     pub fn width(&self) -> usize {
         self.sources.len
     }
@@ -40,19 +41,19 @@ pub struct Rays {
     tiling: Tiling,
     open: Vec<[u64; 1]>,
     planes: Vec<Planes>,
-    /// Room for a round's list.
+    /// Scratch space for a round's list of tiles.
     touched: Vec<usize>,
-    /// Where a ray has crossed one of the other search, and whether it was vertical.
+    /// The cell where a ray crossed a ray of the other search, and whether it was vertical.
     pub meeting: Option<(Cell, bool)>,
 }
 
-/// The casting of one round's rays.
+/// The state for casting one round of rays.
 struct Round<'a> {
     tiling: Tiling,
     open: &'a [[u64; 1]],
     planes: &'a mut [Planes],
     backward: u64,
-    /// The tiles with cells first lit in this round, and how many they are.
+    /// The tiles with cells first lit in this round. Only the first `touched_len` are valid.
     touched: &'a mut [usize],
     touched_len: usize,
     meeting: &'a mut Option<(Cell, bool)>,
@@ -61,8 +62,8 @@ struct Round<'a> {
 #[cold]
 #[inline(never)]
 fn meet(meeting: &mut Option<(Cell, bool)>, origin: Cell, cells: u64, vertical: bool) {
-    let place = cells.trailing_zeros();
-    *meeting = Some((Cell::new(origin.row + place / 8, origin.col + place % 8), vertical));
+    let bit_index = cells.trailing_zeros();
+    *meeting = Some((Cell::new(origin.row + bit_index / 8, origin.col + bit_index % 8), vertical));
 }
 
 impl Round<'_> {
@@ -73,13 +74,13 @@ impl Round<'_> {
         planes[usize::from(vertical)] |= cells;
         self.touched[self.touched_len] = index;
         self.touched_len += usize::from((horizontal_lit | vertical_lit == settled) & (cells & !settled != 0));
-        let theirs = cells & settled & (backward ^ self.backward);
-        if theirs != 0 {
-            meet(self.meeting, self.tiling.origin(index), theirs, vertical);
+        let opposite = cells & settled & (backward ^ self.backward);
+        if opposite != 0 {
+            meet(self.meeting, self.tiling.origin(index), opposite, vertical);
         }
     }
 
-    /// Carries rays that touch a tile's edge on through the tiles beyond.
+    /// Continues rays that touch a tile's edge through the following tiles.
     #[inline(always)]
     fn extend(&mut self, mut index: usize, mut cells: u64, heading: Heading) {
         loop {
@@ -106,7 +107,7 @@ impl Round<'_> {
     }
 }
 
-/// Hears of a tile, and of the cells in it that a round was the first to light.
+/// A callback that receives a tile's index and the cells in it that a round newly lit.
 type TileVisitor<'a> = dyn FnMut(usize, u64) + 'a;
 
 impl Rays {
@@ -116,7 +117,7 @@ impl Rays {
         Self { tiling, planes: empty_planes(open.len()), touched: vec![0; open.len()], open, meeting: None }
     }
 
-    /// Runs one round, and tells `on_tile` of each tile in which it lit something.
+    /// Runs one round, and calls `on_tile` for each tile with newly lit cells.
     pub fn advance(&mut self, front: &mut Front, mut on_tile: Option<&mut TileVisitor>) {
         let mut round = Round {
             tiling: self.tiling,
@@ -158,25 +159,25 @@ impl Rays {
         self.reached_near(cell) & bit(cell) != 0
     }
 
-    /// How far along a ray's line the nearest cell lies that is this search's, from a round of this one's parity.
+    /// The distance along a ray's line to the nearest cell that this search lit in a round with the parity of `round`.
     #[inline(always)]
     pub fn distance_to_round(&self, front: &Front, round: u32, from: Cell, direction: Heading) -> u32 {
         let mut index = self.tiling.index(from);
         let mut entry = bit(from);
-        let mut own = bit(from);
+        let mut excluded = bit(from);
         let mut distance = 0;
         while entry != 0 {
             let [.., backward, odd] = self.planes[index];
             let wanted = !(backward ^ front.backward | odd ^ u64::from(round & 1).wrapping_neg());
             let line = slide(entry, self.open[index][0], direction);
-            let found = line & wanted & !own;
+            let found = line & wanted & !excluded;
             if found != 0 {
                 return distance + (line ^ slide(found, line, direction)).count_ones();
             }
             distance += line.count_ones();
             index = self.tiling.neighbour(index, direction);
             entry = spill(line, direction) & self.open[index][0];
-            own = 0;
+            excluded = 0;
         }
         u32::MAX
     }
@@ -187,7 +188,7 @@ pub fn turn_map(grid: &Grid, from: Cell) -> Vec<u32> {
     turn_map_within(grid, from, u32::MAX).0
 }
 
-/// The same for the cells that need at most `limit`, and the most that any of them needs.
+/// Like `turn_map`, for the cells that need at most `limit` turns. Also returns the highest value in the map.
 pub fn turn_map_within(grid: &Grid, from: Cell, limit: u32) -> (Vec<u32>, u32) {
     // Zeroing and filling are quicker than `vec!` with a value.
     let mut map = vec![0; grid.area()];
@@ -201,13 +202,15 @@ pub fn turn_map_within(grid: &Grid, from: Cell, limit: u32) -> (Vec<u32>, u32) {
         let turns = front.rounds;
         let mut record = |index: usize, mut fresh: u64| {
             highest = if fresh == 0 { highest } else { turns };
-            // Copies, as the loop would load these anew after each store.
+            // Local copies keep the loop from reloading these values after each store.
             let map = &mut map[grid.index(tiling.origin(index))..];
+            #[expect(clippy::redundant_locals)]
             let turns = turns;
+            #[expect(clippy::redundant_locals)]
             let cols = cols;
             while fresh != 0 {
-                let place = fresh.trailing_zeros() as usize;
-                map[place / 8 * cols + place % 8] = turns;
+                let bit_index = fresh.trailing_zeros() as usize;
+                map[bit_index / 8 * cols + bit_index % 8] = turns;
                 fresh &= fresh - 1;
             }
         };

@@ -1,4 +1,4 @@
-//! What the searches on 8×8 bit tiles share: moving 64 cells at once, and a table with an entry per tile.
+//! Helpers for searches on 8×8 bit tiles: moving 64 cells at once, and a table with an entry per tile.
 
 use crate::cell::{Cell, Heading};
 use crate::grid::Grid;
@@ -23,7 +23,7 @@ pub fn shift(cells: u64, heading: Heading) -> u64 {
     }
 }
 
-/// The cells that `shift` drops, where they land in the next tile.
+/// The cells that `shift` drops, at their positions in the next tile.
 #[inline(always)]
 pub fn spill(cells: u64, heading: Heading) -> u64 {
     match heading {
@@ -34,11 +34,11 @@ pub fn spill(cells: u64, heading: Heading) -> u64 {
     }
 }
 
-/// Extends the cells in a straight line until a wall or the tile's edge. They must be open.
+/// Extends the cells in a straight line up to a wall or the tile's edge. The cells must be open.
 #[inline(always)]
 pub fn slide(mut cells: u64, open: u64, heading: Heading) -> u64 {
     if heading == Heading::East {
-        // A carry runs along a row's open cells by itself.
+        // The carry of an addition propagates along a row's open cells.
         let inner = open & !LAST_COLUMN;
         return cells | open & (inner ^ (inner + (cells & inner)));
     }
@@ -61,9 +61,9 @@ pub fn empty_planes<const N: usize>(tiles: usize) -> Vec<[u64; N]> {
 }
 
 /// Up to this many cells a rule always uses the same method: choosing another would cost more than it saves.
-pub const ONE_METHOD_CELLS: usize = 4096;
+pub const SMALL_GRID_CELLS: usize = 4096;
 
-/// Where each tile's entry lies in a table that has a ring of wall tiles, so that a neighbour always exists.
+/// Maps tiles to indices in a table padded with a ring of wall tiles, so that every tile has four neighbours.
 #[derive(Clone, Copy)]
 pub struct Tiling {
     stride: usize,
@@ -74,7 +74,7 @@ impl Tiling {
         Self { stride: grid.tile_counts().1 as usize + 1 }
     }
 
-    /// `N` bit planes per tile. The first holds its open cells, and the others are empty.
+    /// Builds a table of `N` bit planes per tile. The first plane holds the open cells, and the others are empty.
     #[inline(always)]
     pub fn table<const N: usize>(self, grid: &Grid) -> Vec<[u64; N]> {
         let down = grid.tile_counts().0;

@@ -1,7 +1,7 @@
 //! The shortest route with at most k turns, and how its length falls as k rises.
 //!
-//! Walkers spread breadth first. One goes on only if it has fewer turns than every earlier walker that passed its
-//! cell along the same axis, and can still get to the end within the limit.
+//! Walkers spread breadth first. A walker continues only if it has fewer turns than every earlier walker that passed
+//! its cell along the same axis, and can still reach the end within the limit.
 
 use super::{fewest_turns, shortest, turn_map};
 use crate::cell::{Cell, Geometry, Heading};
@@ -10,10 +10,10 @@ use crate::route::{Outcome, Route};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
-/// Up to this many cells `within_k` finds the best route; above, some route within the limit.
+/// Up to this many cells, `within_k` finds the best route. On larger grids it finds some route within the limit.
 pub const EXACT_CELLS: usize = 262_144;
 
-/// The moves that `trade_offs` may spend: about half a second. Mazes built to hurt could take minutes.
+/// The move budget of `trade_offs`, about half a second. Without it, adversarial mazes could take minutes.
 const TRADE_OFF_MOVES: u64 = 10_000_000;
 
 /// A length that no route with fewer turns achieves.
@@ -24,7 +24,7 @@ pub struct TradeOff {
     pub squares: u32,
 }
 
-/// A straight stretch of a route. Walkers share their past, and a past that none of them holds is freed.
+/// A straight leg of a route. Walkers share earlier legs, and a leg is freed when no walker refers to it.
 struct LimitedLeg {
     heading: Heading,
     first_move: u32,
@@ -32,7 +32,7 @@ struct LimitedLeg {
 }
 
 impl Drop for LimitedLeg {
-    // The default would recurse once per turn.
+    // The default drop would recurse once per turn, and could overflow the stack.
     fn drop(&mut self) {
         let mut before = self.before.take();
         while let Some(mut leg) = before.and_then(Rc::into_inner) {
@@ -64,7 +64,7 @@ struct LimitedSearch<'a> {
     limit: u32,
     turns_to_end: Vec<u32>,
     /// Per cell and axis, the fewest turns of any walker so far.
-    record: Vec<[u32; 2]>,
+    best_turns: Vec<[u32; 2]>,
     walkers: Vec<LegWalker>,
     length: u32,
     moves_left: u64,
@@ -72,40 +72,40 @@ struct LimitedSearch<'a> {
 
 impl<'a> LimitedSearch<'a> {
     fn new(maze: &'a Maze, limit: u32) -> Self {
-        let setting_out = |heading| LegWalker {
+        let initial_walker = |heading| LegWalker {
             at: maze.start,
             turns: 0,
             leg: Rc::new(LimitedLeg { heading, first_move: 0, before: None }),
         };
-        let mut record = vec![[u32::MAX; 2]; maze.grid.area()];
-        record[maze.grid.index(maze.start)] = [0; 2];
-        let walkers = Heading::ALL.into_iter().map(setting_out).collect();
+        let mut best_turns = vec![[u32::MAX; 2]; maze.grid.area()];
+        best_turns[maze.grid.index(maze.start)] = [0; 2];
+        let walkers = Heading::ALL.into_iter().map(initial_walker).collect();
         Self {
             maze,
             limit,
             turns_to_end: turn_map(&maze.grid, maze.end),
-            record,
+            best_turns,
             walkers,
             length: 0,
             moves_left: u64::MAX,
         }
     }
 
-    /// Whether a walker may move to `cell`; if so it now holds the record there.
+    /// Whether a walker may move to `cell`. If so, its turn count becomes the best for that cell and axis.
     #[inline(always)]
     fn admit(&mut self, cell: Cell, heading: Heading, turns: u32) -> bool {
         if !self.maze.grid.is_open(cell) {
             return false;
         }
         let index = self.maze.grid.index(cell);
-        let record = &mut self.record[index];
+        let best_turns = &mut self.best_turns[index];
         let axis = usize::from(heading.is_vertical());
         // A walker on the other axis with fewer turns could turn here and be no worse off.
-        let admitted = turns < record[axis]
-            && turns <= record[1 - axis]
+        let admitted = turns < best_turns[axis]
+            && turns <= best_turns[1 - axis]
             && turns.saturating_add(self.turns_to_end[index]) <= self.limit;
         if admitted {
-            record[axis] = turns;
+            best_turns[axis] = turns;
         }
         admitted
     }
@@ -124,8 +124,8 @@ impl<'a> LimitedSearch<'a> {
             }
         }
         next.retain(|walker| {
-            let record = self.record[self.maze.grid.index(walker.at)];
-            walker.turns == record[0].min(record[1])
+            let best_turns = self.best_turns[self.maze.grid.index(walker.at)];
+            walker.turns == best_turns[0].min(best_turns[1])
         });
         self.moves_left = self.moves_left.saturating_sub(next.len() as u64);
         self.walkers = next;
@@ -149,7 +149,7 @@ pub fn within_k(maze: &Maze, k: u32) -> Route {
     within_k_given(maze, k, &fewest_turns(maze), &mut || shortest(maze))
 }
 
-/// The same, from routes that may be known already.
+/// Like `within_k`, but reuses routes that the caller may already have.
 pub fn within_k_given(maze: &Maze, k: u32, straightest: &Route, shortest: &mut dyn FnMut() -> Route) -> Route {
     if !straightest.arrives() {
         return straightest.clone();
@@ -165,7 +165,8 @@ pub fn within_k_given(maze: &Maze, k: u32, straightest: &Route, shortest: &mut d
     LimitedSearch::new(maze, k).next_arrival().unwrap_or_else(|| straightest.clone())
 }
 
-/// From the fewest turns to where more stop helping. Empty with no route, above `EXACT_CELLS`, and if too costly.
+/// The trade-offs from the fewest turns up to where more turns stop helping. Empty if there is no route, if the grid
+/// exceeds `EXACT_CELLS`, or if the move budget runs out.
 pub fn trade_offs(maze: &Maze, shortest: &Route) -> Vec<TradeOff> {
     let mut points = Vec::new();
     if maze.grid.area() <= EXACT_CELLS {

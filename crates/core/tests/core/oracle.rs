@@ -1,4 +1,4 @@
-//! Naive solvers that share nothing with the real ones but the question "is this cell open?".
+//! Naive reference solvers, which share only `Grid::is_open` with the real ones.
 
 use mazewalk_core::{Cell, Maze, Outcome};
 use std::collections::{HashMap, HashSet, VecDeque};
@@ -16,7 +16,7 @@ fn ahead(maze: &Maze, at: Point, direction: Point) -> Option<Point> {
     (row >= 0 && col >= 0 && maze.grid.is_open(Cell::new(row as u32, col as u32))).then_some((row, col))
 }
 
-/// Remembers every move, where the real follower remembers only its first.
+/// Detects loops by storing every move, whereas the real follower stores only its first.
 pub fn follow(maze: &Maze, left_hand: bool) -> (Outcome, String) {
     let mut at = point(maze.start);
     let last_row = maze.grid.rows() as i32 - 1;
@@ -94,7 +94,7 @@ pub fn squares_by_turns(maze: &Maze) -> Vec<HashMap<Point, u32>> {
                 let mut squares = squares;
                 while let Some(next) = ahead(maze, at, direction) {
                     at = next;
-                    squares = squares + 1;
+                    squares += 1;
                     after.entry(at).and_modify(|best| *best = squares.min(*best)).or_insert(squares);
                 }
             }

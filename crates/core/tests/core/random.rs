@@ -1,10 +1,10 @@
-//! Random mazes, and a check of their routes. The catalog's tests use these too.
+//! Random mazes, and a route checker. The catalog's tests use this file too.
 
 use mazewalk_core::{Cell, Geometry, Grid, Maze, Route};
 
-pub fn random_maze(rng: &mut fastrand::Rng, longest_side: u32) -> Maze {
-    let rows = rng.u32(1..=longest_side);
-    let cols = rng.u32(1..=longest_side);
+pub fn random_maze(rng: &mut fastrand::Rng, max_side: u32) -> Maze {
+    let rows = rng.u32(1..=max_side);
+    let cols = rng.u32(1..=max_side);
     let walls = rng.u32(0..50);
     let grid = Grid::from_fn(rows, cols, |_| rng.u32(0..100) >= walls);
     let mut cell = || Cell::new(rng.u32(0..rows), rng.u32(0..cols));

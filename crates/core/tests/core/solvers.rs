@@ -116,7 +116,7 @@ fn every_method_for_the_fewest_turns_agrees_with_the_oracle_on_large_mazes() {
 }
 
 #[test]
-fn up_to_4096_cells_the_fewest_turns_are_found_as_a_figure_finds_them() {
+fn fewest_turns_uses_tiles_up_to_4096_cells() {
     for pattern in Pattern::ALL {
         let maze = generate(pattern, 64, 64, 1, false);
         assert_eq!(fewest_turns(&maze), on_tiles(&maze));
@@ -134,7 +134,7 @@ fn long_legs_and_long_walks_agree_with_the_oracle() {
 }
 
 #[test]
-fn the_walk_along_corridors_gives_up_in_a_field() {
+fn the_corridor_search_gives_up_on_an_open_grid() {
     let field = Maze::new(Grid::open(70, 70), Cell::new(0, 0), Cell::new(69, 69));
     assert_eq!(along_corridors(&field, 1000), None);
 }
@@ -167,7 +167,7 @@ fn in_a_poj_maze_right_from_the_start_is_left_from_the_end() {
 
 #[test]
 fn within_k_says_when_it_may_not_be_the_shortest() {
-    // Two turns go round the foot of a long wall, and three through a gap near its top.
+    // A two-turn route goes round the foot of a long wall, and a three-turn route through a gap near its top.
     let detour = |rows| {
         let is_wall = |at: Cell| at.col == 1 && at.row != 1 && at.row != rows - 1 || at == Cell::new(1, 3);
         let grid = Grid::from_fn(rows, 512, |at| !is_wall(at));
@@ -184,7 +184,7 @@ fn within_k_says_when_it_may_not_be_the_shortest() {
 }
 
 #[test]
-fn a_route_of_many_turns_needs_no_stack() {
+fn a_route_of_many_turns_does_not_overflow_the_stack() {
     // Bands of three rows, each a square wave, joined at alternate ends.
     let rows = 508;
     let cols = 509;

@@ -12,11 +12,11 @@ use super::table::{self, is_quote};
 use super::warning::Warning;
 use points::NamedPoint;
 use rows::Rows;
-use syntax::{FAR, NEARBY, is_closer};
+use syntax::{CONTEXT_BYTES, LOOKAHEAD_BYTES, is_closer};
 
 pub fn read(reader: Reader, text: Span) -> Option<Candidate> {
     let data = opening::find_data(text)?;
-    let has_brackets = data.take(FAR).count(|byte| is_closer(byte) || is_quote(byte)) > 0;
+    let has_brackets = data.take(LOOKAHEAD_BYTES).count(|byte| is_closer(byte) || is_quote(byte)) > 0;
     has_brackets.then(|| Candidate::new(read_mazes(reader, text.until(data.at()), data), || 0))
 }
 
@@ -26,11 +26,11 @@ fn read_mazes(mut reader: Reader, declaration: Span, mut data: Span) -> Result<R
         reader.ignore(declaration.trim());
     }
     loop {
-        let Rows { rows, cut, rest, is_last } = Rows::take(data)?;
+        let Rows { rows, split_mode, rest, is_last } = Rows::take(data)?;
         let first = *rows.first().ok_or_else(|| data.rest_of_line().fault(Cause::NoMaze))?;
-        let mut maze = table::read_rows(&mut reader, &rows, cut)?;
+        let mut maze = table::read_rows(&mut reader, &rows, split_mode)?;
         if is_last {
-            points.extend(NamedPoint::all_in(rest.take(NEARBY)));
+            points.extend(NamedPoint::all_in(rest.take(CONTEXT_BYTES)));
             let unread = NamedPoint::skip_all(rest);
             if !unread.is_empty() {
                 reader.ignore(unread);

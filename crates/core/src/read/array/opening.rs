@@ -1,7 +1,7 @@
-//! Finds where an array's data begins: past any declaration, `int maze[2][2] =` or `{"maze":`, and any point.
+//! Finds where an array's data begins: after any declaration (`int maze[2][2] =`, `{"maze":`) and any named point.
 
 use super::points::NamedPoint;
-use super::syntax::{NEARBY, is_closer, is_key, is_opener, skip_gaps};
+use super::syntax::{CONTEXT_BYTES, is_closer, is_key, is_opener, skip_gaps};
 use crate::read::span::Span;
 use crate::read::table::{self, first_item, is_quote};
 
@@ -9,9 +9,9 @@ pub fn find_data(text: Span) -> Option<Span> {
     first_string(text).or_else(|| first_bracket(text))
 }
 
-/// Rows as strings need no bracket before them.
+/// Finds rows written as strings, which need no opening bracket.
 fn first_string(text: Span) -> Option<Span> {
-    let head = text.take(NEARBY);
+    let head = text.take(CONTEXT_BYTES);
     let before_brackets = head.take(head.run(|byte| !is_opener(byte)));
     let mut line_starts = before_brackets.lines().map(|line| text.from(line.trim_start().at()));
     let string = line_starts.find(|&rest| rest.first().is_some_and(is_quote) && !is_key(rest))?;
@@ -19,9 +19,9 @@ fn first_string(text: Span) -> Option<Span> {
 }
 
 fn first_bracket(text: Span) -> Option<Span> {
-    let points = NamedPoint::all_in(text.take(NEARBY));
+    let points = NamedPoint::all_in(text.take(CONTEXT_BYTES));
     let mut is_subscript = false;
-    for (offset, &opener) in text.take(NEARBY).bytes.iter().enumerate().filter(|&(_, &byte)| is_opener(byte)) {
+    for (offset, &opener) in text.take(CONTEXT_BYTES).bytes.iter().enumerate().filter(|&(_, &byte)| is_opener(byte)) {
         let bracket = text.skip(offset);
         let inside = skip_gaps(text.skip(offset + 1));
         let before = offset.checked_sub(1).map_or(b' ', |before| text.bytes[before]);

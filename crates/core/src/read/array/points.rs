@@ -17,8 +17,8 @@ pub struct NamedPoint<'a> {
 }
 
 impl<'a> NamedPoint<'a> {
-    /// The point that `text` opens with.
-    pub fn opening(text: Span<'a>) -> Option<Self> {
+    /// Parses the point at the start of `text`.
+    pub fn parse_prefix(text: Span<'a>) -> Option<Self> {
         let (name, mark) = NAMES.into_iter().find(|(name, _)| text.starts_with(name))?;
         let value = after_sign(text.skip(name.len()), b"=:")?;
         let row = after_sign(value, b"[{(")?.digits();
@@ -30,20 +30,20 @@ impl<'a> NamedPoint<'a> {
 
     pub fn all_in(text: Span<'a>) -> Vec<Self> {
         let begins_word = |&offset: &usize| offset == 0 || !text.bytes[offset - 1].is_ascii_alphanumeric();
-        (0..text.len()).filter(begins_word).filter_map(|offset| Self::opening(text.skip(offset))).collect()
+        (0..text.len()).filter(begins_word).filter_map(|offset| Self::parse_prefix(text.skip(offset))).collect()
     }
 
-    /// What follows the points and the punctuation that open `text`.
+    /// Skips the points and the punctuation at the start of `text`.
     pub fn skip_all(mut text: Span<'a>) -> Span<'a> {
         loop {
             text = text.skip(text.run(|byte| is_separator(byte) || is_closer(byte) || is_quote(byte)));
-            let Some(point) = Self::opening(text) else { return text };
+            let Some(point) = Self::parse_prefix(text) else { return text };
             text = text.from(point.source.end());
         }
     }
 }
 
-/// What follows one of `signs`, if that comes next but for blanks and quotes.
+/// The text after one of `signs`, if a sign comes next, ignoring blanks and quotes.
 fn after_sign<'a>(text: Span<'a>, signs: &[u8]) -> Option<Span<'a>> {
     let text = text.skip(text.run(|byte| byte <= b' ' || is_quote(byte)));
     signs.contains(&text.first()?).then(|| text.skip(1).trim_start())

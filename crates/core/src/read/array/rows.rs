@@ -1,23 +1,23 @@
-//! Cuts an array into rows. Brackets only part rows, and two pairs of them mazes. Their balance is not checked, as
-//! samples are often cut short.
+//! Splits an array into rows. Brackets only separate rows, and double brackets separate mazes. Their balance is not
+//! checked, because samples are often truncated.
 
 use super::points::NamedPoint;
-use super::syntax::{FAR, is_bracket, is_closer, is_key, is_opener, skip_gaps};
+use super::syntax::{LOOKAHEAD_BYTES, is_bracket, is_closer, is_key, is_opener, skip_gaps};
 use crate::grid::MAX_SIDE;
 use crate::read::cause::{Cause, Fault};
 use crate::read::span::Span;
-use crate::read::table::{self, Cut, first_item, is_quote, is_separator};
+use crate::read::table::{self, SplitMode, first_item, is_quote, is_separator};
 
-/// The rows of one maze, and how they are cut into cells.
+/// The rows of one maze, and how to split them into cells.
 pub struct Rows<'a> {
     pub rows: Vec<Span<'a>>,
-    pub cut: Cut,
-    /// The next maze's data, or else what follows the array.
+    pub split_mode: SplitMode,
+    /// The next maze's data, or the text after the array.
     pub rest: Span<'a>,
     pub is_last: bool,
 }
 
-/// The brackets since the last row.
+/// Counts of the brackets since the last row.
 #[derive(Default, Clone, Copy)]
 struct Brackets {
     closed: u32,
@@ -26,7 +26,7 @@ struct Brackets {
 
 impl<'a> Rows<'a> {
     pub fn take(text: Span<'a>) -> Result<Self, Fault> {
-        let mut found = Self { rows: Vec::new(), cut: Cut::Listed, rest: text, is_last: true };
+        let mut found = Self { rows: Vec::new(), split_mode: SplitMode::Listed, rest: text, is_last: true };
         let is_flat = is_flat(text);
         loop {
             let brackets = found.skip_brackets();
@@ -59,7 +59,7 @@ impl<'a> Rows<'a> {
         }
     }
 
-    /// `gap` lies between the last row and the next.
+    /// Checks that the next item can begin a row. `gap` is the text between the last row and that item.
     fn check_next_row(&self, gap: Span, Brackets { closed, opened }: Brackets) -> Result<(), Fault> {
         let item = first_item(self.rest).0;
         if self.rows.len() > MAX_SIDE as usize {
@@ -68,8 +68,11 @@ impl<'a> Rows<'a> {
         if opened > closed && !gap.contains(b'\n') {
             return Err(gap.skip(gap.run(|byte| !is_opener(byte))).unknown_character());
         }
-        let is_outside =
-            if self.cut == Cut::Packed { !self.rest.first().is_some_and(is_quote) } else { closed > 0 && opened == 0 };
+        let is_outside = if self.split_mode == SplitMode::Packed {
+            !self.rest.first().is_some_and(is_quote)
+        } else {
+            closed > 0 && opened == 0
+        };
         if is_outside { Err(item.fault(Cause::OutsideRow)) } else { Ok(()) }
     }
 
@@ -81,9 +84,10 @@ impl<'a> Rows<'a> {
             return Err(item.fault(Cause::OpenQuote));
         }
         if self.rows.is_empty() && is_quoted && table::cell_in(item).is_err() && !item.contains(b',') {
-            self.cut = Cut::Packed;
+            self.split_mode = SplitMode::Packed;
         }
-        let (row, rest) = if self.cut == Cut::Packed { (item, after) } else { split_list(self.rest, is_flat) };
+        let (row, rest) =
+            if self.split_mode == SplitMode::Packed { (item, after) } else { split_list(self.rest, is_flat) };
         self.rows.push(row);
         self.rest = rest;
         Ok(())
@@ -93,18 +97,19 @@ impl<'a> Rows<'a> {
 /// A flat array has no brackets inside, so its lines are its rows.
 fn is_flat(text: Span) -> bool {
     let openers = text.take(text.run(|byte| is_opener(byte) || byte <= b' '));
-    openers.count(is_opener) < 2 && text.from(openers.end()).take(FAR).bytes.iter().all(|&byte| !is_opener(byte))
+    openers.count(is_opener) < 2
+        && text.from(openers.end()).take(LOOKAHEAD_BYTES).bytes.iter().all(|&byte| !is_opener(byte))
 }
 
-/// Whether words come next, where the brackets allow that the array is over.
+/// Whether the array ends here: a word or a key comes next, and the brackets allow an end.
 fn ends_array(rest: Span, Brackets { closed, opened }: Brackets, is_flat: bool) -> bool {
-    let is_word = opens_with_word(rest);
-    let is_outside_rows = opened == 0 || is_word && NamedPoint::opening(rest).is_some();
+    let is_word = starts_with_word(rest);
+    let is_outside_rows = opened == 0 || is_word && NamedPoint::parse_prefix(rest).is_some();
     is_outside_rows && (closed > 0 || is_flat) && (is_word || is_key(rest))
 }
 
-/// Two letters, any other script, or a call such as `.map`.
-fn opens_with_word(text: Span) -> bool {
+/// Whether `text` starts with two letters, a non-ASCII character, or a call such as `.map`.
+fn starts_with_word(text: Span) -> bool {
     let item = first_item(text).0;
     match text.first() {
         Some(0x80..) => true,
@@ -114,7 +119,7 @@ fn opens_with_word(text: Span) -> bool {
     }
 }
 
-/// The items up to a bracket or a remark, or in a flat array up to the line's end, and what follows them.
+/// Splits after the items that run up to a bracket or a comment, or in a flat array up to the end of the line.
 fn split_list(text: Span, is_flat: bool) -> (Span, Span) {
     // Most rows are plain digits up to their bracket.
     let plain = text.take(text.run(|byte| matches!(byte, b'0' | b'1' | b',' | b' ')));
@@ -129,8 +134,8 @@ fn split_list(text: Span, is_flat: bool) -> (Span, Span) {
         rest = skip_gaps(after);
         end = after.at();
         let gap = after.until(rest.at());
-        let has_remark = gap.len() > 1 && gap.contains(b'#');
-        if rest.first().is_none_or(is_bracket) || has_remark || is_flat && gap.contains(b'\n') {
+        let has_comment = gap.len() > 1 && gap.contains(b'#');
+        if rest.first().is_none_or(is_bracket) || has_comment || is_flat && gap.contains(b'\n') {
             break;
         }
     }

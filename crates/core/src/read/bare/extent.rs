@@ -5,12 +5,13 @@ use super::preamble::Preamble;
 use super::titles::is_title;
 use crate::grid::MAX_SIDE;
 use crate::read::cause::{Cause, Fault};
-use crate::read::legend::{LONGEST_PROSE, Legend, Meaning, has_letters};
+use crate::read::legend::{Legend, MAX_PROSE_LINES, Meaning, has_letters};
 use crate::read::span::Span;
 
-pub const MOST_ROWS: usize = MAX_SIDE as usize;
+pub const MAX_ROWS: usize = MAX_SIDE as usize;
 
-/// The lines of the grid that opens `text`, and what follows them. Blank lines are kept, as they may be open floor.
+/// Returns the lines of the grid at the start of `text`, and the text after them. Blank lines are kept, because they
+/// may be open rows.
 pub fn split_grid<'t>(
     legend: &Legend,
     preamble: &Preamble,
@@ -20,12 +21,12 @@ pub fn split_grid<'t>(
     let mut rows = 0;
     let mut first = None::<Span>;
     let mut last = text.take(0);
-    // Marks are counted only when a gap is met, and then no further back than the gap before.
+    // Marks are counted only at a gap, and only back to the previous gap.
     let mut marks = MarkCounts::default();
     let mut counted_to = text.at();
     for line in text.whole_lines() {
         if line.is_blank() {
-            lines.extend((lines.len() < 2 * MOST_ROWS + rows).then_some(line));
+            lines.extend((lines.len() < 2 * MAX_ROWS + rows).then_some(line));
             continue;
         }
         if let Some(first) = first {
@@ -39,21 +40,21 @@ pub fn split_grid<'t>(
                 marks.add(legend, text.until(last.end()).from(counted_to));
                 counted_to = last.end();
                 if begins_another(legend, rest, marks) {
-                    let divergence = remove_gap(&mut lines, last);
-                    return Ok((lines, text.from(divergence.unwrap_or(line).at())));
+                    let separator = remove_gap(&mut lines, last);
+                    return Ok((lines, text.from(separator.unwrap_or(line).at())));
                 }
             }
             if is_title {
                 return Err(first_unknown(legend, line).unknown_character());
             }
         }
-        if rows > MOST_ROWS {
+        if rows > MAX_ROWS {
             return Err(line.fault(Cause::SideLimit));
         }
         lines.push(line);
         first = first.or(Some(line));
         last = line;
-        rows = rows + 1;
+        rows += 1;
     }
     Ok((lines, text.skip(text.len())))
 }
@@ -62,12 +63,12 @@ fn trailing_blanks<'a, 't>(lines: &'a [Span<'t>]) -> impl Iterator<Item = &'a Sp
     lines.iter().rev().take_while(|line| line.is_blank())
 }
 
-/// An empty line parts two grids, and is returned. Lines of blanks on either side of it may be their rows.
+/// Removes and returns the empty line between two grids. Lines of spaces on either side of it may be rows.
 fn remove_gap<'t>(lines: &mut Vec<Span<'t>>, last_row: Span) -> Option<Span<'t>> {
     let index = lines.iter().rposition(|line| line.is_empty()).filter(|&index| lines[index].at() > last_row.at());
-    let divergence = index.map(|index| lines[index]);
+    let separator = index.map(|index| lines[index]);
     lines.truncate(index.unwrap_or(lines.len() - trailing_blanks(lines).count()));
-    divergence
+    separator
 }
 
 fn first_unknown<'t>(legend: &Legend, line: Span<'t>) -> Span<'t> {
@@ -103,14 +104,14 @@ impl MarkCounts {
     }
 }
 
-/// Whether `text` holds no more rows of a grid that has these marks: it has a size, a start or an end of its own.
+/// Whether `text` begins a new grid: it has its own size line, or repeats a start or an end counted in `above`.
 fn begins_another(legend: &Legend, text: Span, above: MarkCounts) -> bool {
-    let Some(row) = text.lines().take(LONGEST_PROSE).find(|&line| !legend.is_prose(line)) else { return true };
+    let Some(row) = text.lines().take(MAX_PROSE_LINES).find(|&line| !legend.is_prose(line)) else { return true };
     let block = text.from(row.at()).whole_lines().take_while(|&line| !line.is_empty() && !legend.is_prose(line));
-    let end = block.take(MOST_ROWS).last().map_or(row.end(), Span::end);
+    let end = block.take(MAX_ROWS).last().map_or(row.end(), Span::end);
     let below = MarkCounts::of(legend, text.until(end).from(row.at()));
     let is_sized = Numbers::of(row).is_some_and(|numbers| numbers.has_two_long_sides());
-    // A lone C on each side is one maze's start and end. A lone row with an end is likelier a slip than a maze.
+    // One C on each side is a single maze's start and end. A single row with an end is more likely a typo than a maze.
     let are_lone_cs = above.ends + below.ends == 0 && row.contains(b'C');
     let has_second_start = above.starts > 0 && below.starts > 0 && !are_lone_cs;
     let has_second_end = above.ends > 0 && below.ends > 0 && end > row.end();

@@ -1,4 +1,4 @@
-//! Rows of cells with no judge's frame, among titles, numbers and rulers.
+//! Bare grids: rows of cells in no judge's format, among titles, numbers and rulers.
 
 mod extent;
 mod numbers;
@@ -14,12 +14,12 @@ use super::reading::{Candidate, Form, Reader, Reading};
 use super::span::Span;
 use super::table;
 use super::warning::Warning;
-use extent::MOST_ROWS;
+use extent::MAX_ROWS;
 use numbers::Numbers;
 use preamble::Preamble;
 
-/// What a count, or a line of five numbers, weighs against this form: they belong to the judges' texts.
-const JUDGES_OWN: u32 = 3;
+/// The penalty for a maze count or a line of five numbers, both of which suggest a judge's input.
+const JUDGE_SYNTAX_PENALTY: u32 = 3;
 
 pub fn read(reader: Reader, text: Span) -> Option<Candidate> {
     let legend = Legend::any(reader.named_walls());
@@ -27,11 +27,11 @@ pub fn read(reader: Reader, text: Span) -> Option<Candidate> {
     let has_count = Preamble::read(data).is_ok_and(|(preamble, _)| preamble.count.is_some());
     let result = Grids { reader, legend: &legend }.read(text);
     let mut candidate = Candidate::new(result, || unexplained(&legend, data));
-    candidate.unexplained += if has_count { JUDGES_OWN } else { 0 };
+    candidate.unexplained += if has_count { JUDGE_SYNTAX_PENALTY } else { 0 };
     Some(candidate)
 }
 
-/// How much of the start of `data` has no place in a bare grid.
+/// Counts what the start of `data` contains that does not belong in a bare grid.
 fn unexplained(legend: &Legend, data: Span) -> u32 {
     if rulers::below_top(data).is_some() {
         return 0;
@@ -40,7 +40,7 @@ fn unexplained(legend: &Legend, data: Span) -> u32 {
     let has_digit_cells = !start.contains(b'.') && !start.contains(b'*');
     let unexplained_in = |line: Span| match Numbers::of(line) {
         Some(_) => 0,
-        None if !has_digit_cells && is_query(line) => JUDGES_OWN,
+        None if !has_digit_cells && is_query(line) => JUDGE_SYNTAX_PENALTY,
         None => line.count(|byte| !table::is_separator(byte) && legend.meaning(byte) == Meaning::Unknown) as u32,
     };
     start.lines().map(unexplained_in).sum()
@@ -66,12 +66,12 @@ impl Grids<'_> {
             return Err(text.trim().rest_of_line().fault(Cause::NoMaze));
         }
         if let Some(count) = count {
-            self.hold_to(count)?;
+            self.check_count(count)?;
         }
         Ok(self.reader.finish(Form::Grid))
     }
 
-    /// Says whether `rest` is just what may follow the last grid: a closing `0 0`, or a sample's answer.
+    /// Returns whether `rest` is only a trailer after the last grid: a closing `0 0`, or a sample's answer.
     fn read_last_numbers(&mut self, rest: Span) -> Result<bool, Fault> {
         let is_last_line = |_: &Numbers| !self.reader.mazes.is_empty() && !rest.trim().contains(b'\n');
         let Some(last) = Numbers::of(rest).filter(is_last_line) else { return Ok(false) };
@@ -83,7 +83,7 @@ impl Grids<'_> {
         Ok(true)
     }
 
-    fn hold_to(&mut self, count: Numbers) -> Result<(), Fault> {
+    fn check_count(&mut self, count: Numbers) -> Result<(), Fault> {
         let expected = count.values()[0].min(u32::MAX.into()) as u32;
         let found = self.reader.mazes.len() as u32;
         if found < expected {
@@ -95,7 +95,7 @@ impl Grids<'_> {
         Ok(())
     }
 
-    /// Reads the grid that opens `text`, and returns what follows it.
+    /// Reads the grid at the start of `text`, and returns the text after it.
     fn read_grid<'t>(&mut self, preamble: &Preamble, text: Span<'t>) -> Result<Span<'t>, Fault> {
         let below_ruler = rulers::below_top(text);
         let has_top_ruler = below_ruler.is_some();
@@ -110,7 +110,7 @@ impl Grids<'_> {
         let first = rows.next().ok_or_else(|| text.trim_start().rest_of_line().fault(Cause::NoMaze))?;
         if rows.next().is_none() && are_rows_run_together(first) {
             note(&mut self.reader.repaired, CleanupKind::OneLine);
-            lines = first.words().take(MOST_ROWS + 1).collect();
+            lines = first.words().take(MAX_ROWS + 1).collect();
         }
         let mut maze = table::read_lines(&mut self.reader, &lines, &preamble.sides())?;
         preamble.apply(&mut self.reader, &mut maze)?;
@@ -119,7 +119,7 @@ impl Grids<'_> {
     }
 }
 
-/// Rows parted by spaces, as in an attribute.
+/// Whether a line holds several rows separated by spaces, as in an HTML attribute.
 fn are_rows_run_together(line: Span) -> bool {
     let Some(first) = line.words().next().filter(|first| first.len() > 1 && first.len() < line.trim().len()) else {
         return false;

@@ -56,27 +56,27 @@ impl<'a> Numbers<'a> {
         self.line.count(|byte| (b'2'..=b'9').contains(&byte)) == 0
     }
 
-    /// The side that is not the width of this row.
+    /// The row count that these sides imply: the side that is not the width of `row`.
     pub fn rows_beside(&self, row: Span) -> Option<u64> {
         let [first, second] = self.sides();
         let widths = [cells(row) as u64, row.len() as u64];
         widths.iter().find_map(|&width| (width == second).then_some(first).or((width == first).then_some(second)))
     }
 
-    /// Whether it could be a row of the same grid as `row`.
+    /// Whether this line could be a row of the same grid as `row`.
     pub fn is_shaped_like(&self, row: Span) -> bool {
         let is_of_digits =
             || (row.contains(b'0') || row.contains(b'1')) && row.count(|byte| (b'2'..=b'9').contains(&byte)) == 0;
         cells(self.line) == cells(row) && (self.has_only_cell_digits() || is_of_digits())
     }
 
-    /// Whether it is the size of a grid that has this row, and not another row, whole or spoiled.
+    /// Whether this line is the size of the grid that contains `row`, rather than another row, intact or damaged.
     pub fn is_size_above(&self, row: Span) -> bool {
         let fits = self.rows_beside(row).is_some() && self.line.first() != Some(b'0');
         if !self.has_only_cell_digits() {
             return fits || !self.is_shaped_like(row);
         }
-        // Such as `10 11`, which no grid of single digits has as a row.
+        // For example `10 11`, which cannot be a row in a grid of single digits.
         let is_pair_of_sides = self.count == 2 && self.has_two_long_sides() && row.words().count() != 2;
         fits && !self.is_shaped_like(row) || is_pair_of_sides
     }

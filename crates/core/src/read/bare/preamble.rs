@@ -10,8 +10,8 @@ use crate::read::reading::Reader;
 use crate::read::span::Span;
 use crate::read::warning::Warning;
 
-/// A count, a size, two points, and a row to hold them against.
-const LINES_LOOKED_AT: usize = 5;
+/// Enough lines for a count, a size, two points, and a row to compare them with.
+const LOOKAHEAD_LINES: usize = 5;
 
 #[derive(Default)]
 pub struct Preamble<'a> {
@@ -26,19 +26,19 @@ struct PreamblePoint<'a> {
 }
 
 impl<'a> Preamble<'a> {
-    /// Reads the lines of numbers that open `text`, and returns the rest.
+    /// Reads the lines of numbers at the start of `text`, and returns the rest.
     pub fn read(text: Span<'a>) -> Result<(Self, Span<'a>), Fault> {
-        let lines: Vec<_> = text.lines().take(LINES_LOOKED_AT).map_while(Numbers::of).collect();
+        let lines: Vec<_> = text.lines().take(LOOKAHEAD_LINES).map_while(Numbers::of).collect();
         let Some(row) = likeliest_row(text, &lines) else { return Ok((Self::default(), text)) };
         let (count, size, below) = match &lines[..] {
-            [count, size, below @ ..] if opens_with_count(&lines, row) => (Some(*count), size, below),
+            [count, size, below @ ..] if starts_with_count(&lines, row) => (Some(*count), size, below),
             [size, below @ ..] if size.count < 4 && size.is_size_above(row) => (None, size, below),
             _ => return Ok((Self::default(), text)),
         };
         let points = points(below, row);
         let rest = text.from(points.as_ref().map_or(size.line, |[_, end]| end.line).end());
         let rest = rest.skip(rest.rest_of_line().len() + 1);
-        match spoiled_point(rest, row) {
+        match malformed_point(rest, row) {
             Some(line) => Err(line.fault(Cause::StrayNumbers)),
             None => Ok((Self { count, size: Some(*size), points }, rest)),
         }
@@ -48,14 +48,15 @@ impl<'a> Preamble<'a> {
         self.size.map(|size| size.sides().to_vec()).unwrap_or_default()
     }
 
-    /// Whether `line`, above `below`, is numbers after the grid, which has `rows` so far, the first of them `row`.
+    /// Whether `line` is a line of numbers after the grid. The grid has `rows` rows so far, `row` is its first, and
+    /// `below` is the text after `line`.
     pub fn is_ended_by(&self, line: Span, row: Span, rows: usize, below: Span) -> bool {
         let Some(size) = self.size else { return false };
         let Some(numbers) = Numbers::of(line) else { return false };
         let is_complete = size.rows_beside(row) == Some(rows as u64);
         let is_several = numbers.count > 1;
         match (numbers.has_only_cell_digits(), numbers.is_shaped_like(row)) {
-            // It could be a row, so only a closing `0 0` is taken for numbers.
+            // The line could be a row, so only a closing `0 0` counts as numbers.
             (true, true) => {
                 (is_complete || is_of_symbols(row)) && is_several && numbers.is_closing() && below.is_blank()
             }
@@ -65,7 +66,7 @@ impl<'a> Preamble<'a> {
         }
     }
 
-    /// Holds the grid to its size, and marks the points on it.
+    /// Checks the grid against the size line, and sets the start and the end.
     pub fn apply(&self, reader: &mut Reader, maze: &mut PartialMaze) -> Result<(), Fault> {
         let Some(size) = self.size else { return Ok(()) };
         let rows = maze.grid.rows();
@@ -83,21 +84,21 @@ impl<'a> Preamble<'a> {
     }
 }
 
-/// A row of the grid, to tell what the `numbers` that open `text` are. In a grid of digits it is one of them.
+/// Picks a grid row to compare the leading `numbers` with. In a grid of digits, the row is one of those lines.
 fn likeliest_row<'a>(text: Span<'a>, numbers: &[Numbers<'a>]) -> Option<Span<'a>> {
-    let others = || text.lines().take(LINES_LOOKED_AT).skip(numbers.len());
+    let others = || text.lines().take(LOOKAHEAD_LINES).skip(numbers.len());
     let last = || numbers.iter().skip(1).rfind(|line| !line.is_closing()).or(numbers.last()).map(|last| last.line);
     others().find(|&line| !is_numeric(line)).or_else(|| others().next()).or_else(last)
 }
 
-/// One number over two more is a count over a size, unless it is a size over two points.
-fn opens_with_count(lines: &[Numbers], row: Span) -> bool {
+/// A single number above a pair is a count and a size, unless it is a size above two points.
+fn starts_with_count(lines: &[Numbers], row: Span) -> bool {
     let [count, size, below @ ..] = lines else { return false };
     let is_size_over_points = || points(&lines[1..], row).is_some() && points(below, row).is_none();
     count.count == 1 && (2..4).contains(&size.count) && size.is_size_above(row) && !is_size_over_points()
 }
 
-/// A start and an end, as `ROW COL` twice.
+/// Parses a start and an end, written as `ROW COL` twice.
 fn points<'a>(lines: &[Numbers<'a>], row: Span) -> Option<[PreamblePoint<'a>; 2]> {
     let is_no_row = |line: &Numbers| !(line.has_only_cell_digits() && line.is_shaped_like(row));
     let point = |numbers: &Numbers<'a>, at: usize| PreamblePoint {
@@ -115,13 +116,13 @@ fn points<'a>(lines: &[Numbers<'a>], row: Span) -> Option<[PreamblePoint<'a>; 2]
     }
 }
 
-/// Above rows that have no digits, more numbers can only be points, one of them spoiled.
-fn spoiled_point<'a>(text: Span<'a>, row: Span) -> Option<Span<'a>> {
-    let is_whole = |line: Span| Numbers::of(line).is_some_and(|numbers| numbers.count == 2);
-    let is_no_row = |line: Span| is_whole(line) || cells(line) != cells(row) || line.contains(b' ');
+/// Finds a malformed point. Above rows that have no digits, any further numbers can only be points.
+fn malformed_point<'a>(text: Span<'a>, row: Span) -> Option<Span<'a>> {
+    let is_point = |line: Span| Numbers::of(line).is_some_and(|numbers| numbers.count == 2);
+    let is_no_row = |line: Span| is_point(line) || cells(line) != cells(row) || line.contains(b' ');
     let mut lines = text.lines();
     let first =
         lines.next().filter(|&line| is_of_symbols(row) && is_numeric(line) && line.len() < 12 && is_no_row(line))?;
-    let second = lines.next().filter(|line| is_whole(first) && line.count(|byte| byte.is_ascii_digit()) > 0);
+    let second = lines.next().filter(|line| is_point(first) && line.count(|byte| byte.is_ascii_digit()) > 0);
     second.or(Some(first))
 }

@@ -4,7 +4,7 @@ use crate::read::cause::{Cause, Fault};
 use crate::read::span::Span;
 use crate::read::table::is_separator;
 
-/// At least three labels that count up from 0, 1 or A: whole, or by their last digits.
+/// Whether a line has at least three labels that count up from 0, 1 or A, in full or by their last digits.
 pub fn is_ruler(line: Span) -> bool {
     let is_gap = |byte: u8| is_separator(byte) || byte == b'|';
     let line = line.skip(line.run(is_gap)).trim_end();
@@ -15,27 +15,27 @@ pub fn is_ruler(line: Span) -> bool {
     while !rest.is_empty() {
         let label = rest.take(if is_spaced { rest.run(|byte| !is_gap(byte)) } else { 1 });
         let wanted = u64::from(first - b'0') + labels;
-        let counts_on = match label.number() {
+        let is_in_sequence = match label.number() {
             Some(number) => first.is_ascii_digit() && [wanted, wanted % 10].contains(&number),
             None => label.len() == 1 && label.first().map(u64::from) == Some(u64::from(first) + labels),
         };
-        if !counts_on {
+        if !is_in_sequence {
             return false;
         }
         rest = rest.skip(label.len());
         rest = rest.skip(if is_spaced { rest.run(is_gap) } else { 0 });
-        labels = labels + 1;
+        labels += 1;
     }
     labels >= 3
 }
 
-/// The text below a ruler that opens it, which may have a line of tens above and a rule below.
+/// The text below a ruler at the start of `text`. The ruler may have a line of tens above it and dashes below.
 pub fn below_top(text: Span) -> Option<Span> {
     let is_tens = |line: &Span| line.run(|byte| byte <= b' ' || byte.is_ascii_digit()) == line.len();
     let mut lines = text.lines();
     let first = lines.next()?;
-    // Above numbered rows, a line of digits is their ruler even with a slip in it.
-    let is_spoiled = || {
+    // Above numbered rows, a line of digits is a ruler even if it has a typo.
+    let is_damaged = || {
         first.indent() > 0
             && first.count(|byte| byte.is_ascii_digit()) > 1
             && numbering(&Vec::from_iter(lines.clone().take(3))).is_some_and(|(_, highest)| highest > 1)
@@ -43,7 +43,7 @@ pub fn below_top(text: Span) -> Option<Span> {
     let has_tens = is_tens(&first) && first.len() > 9 && lines.clone().next().is_some_and(is_ruler);
     if has_tens {
         lines.next();
-    } else if !is_ruler(first) && !is_spoiled() {
+    } else if !is_ruler(first) && !is_damaged() {
         return None;
     }
     let is_rule = |line: &Span| line.contains(b'-') && line.run(|byte| b" +-".contains(&byte)) == line.len();
@@ -57,30 +57,30 @@ pub fn remove_bottom(lines: &mut Vec<Span>) {
     }
 }
 
-/// Where all rows but at most one are numbered from 0 or 1: that one, and the highest number.
+/// If all rows but at most one are numbered from 0 or 1, returns the exception and the highest number.
 fn numbering<'a>(rows: &[Span<'a>]) -> Option<(Option<Span<'a>>, u64)> {
     [1, 0].into_iter().find_map(|base| {
-        let mut odd = None;
+        let mut outlier = None;
         let mut highest = None;
         for (number, &row) in (base..).zip(rows.iter().filter(|row| !row.is_blank())) {
             if row.trim_start().digits().number() == Some(number) {
                 highest = Some(number);
-            } else if odd.replace(row).is_some() {
+            } else if outlier.replace(row).is_some() {
                 return None;
             }
         }
-        Some((odd, highest?))
+        Some((outlier, highest?))
     })
 }
 
-/// Takes the numbers off rows that are numbered, and says whether they were.
+/// Removes row numbers, and returns whether there were any.
 pub fn remove_side(lines: &mut Vec<Span>, has_top: bool) -> Result<bool, Fault> {
     let rows = || lines.iter().copied().filter(|line| !line.is_blank());
     // Rows of 0 and 1 can count no higher than 1.
     let has_other_cells = || rows().all(|row| row.count(|byte| b"#*.".contains(&byte)) > 0);
     match numbering(lines) {
-        Some((Some(odd), highest)) if highest > 2 || highest == 2 && has_top => {
-            return Err(odd.trim().fault(Cause::RowNumber));
+        Some((Some(outlier), highest)) if highest > 2 || highest == 2 && has_top => {
+            return Err(outlier.trim().fault(Cause::RowNumber));
         }
         Some((None, highest)) if highest > 1 || has_top && has_other_cells() => {}
         _ => return Ok(false),
@@ -90,7 +90,7 @@ pub fn remove_side(lines: &mut Vec<Span>, has_top: bool) -> Result<bool, Fault> 
     Ok(true)
 }
 
-/// Cuts off each row's number with the sign after it, and the same number at its right end if all rows have that.
+/// Removes each row's number and the punctuation after it. A repeat at the right end goes too, if all rows have one.
 fn cut_labels(lines: &mut [Span]) {
     let label_end = |row: &Span| row.indent() + row.trim_start().digits().len();
     let widest = lines.iter().map(label_end).max().unwrap_or(0);

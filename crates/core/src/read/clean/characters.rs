@@ -1,4 +1,4 @@
-//! Characters that editors and Chinese keyboards put in the place of plain ones, in mazes and in programs alike.
+//! Characters that editors and Chinese keyboards substitute for plain ones, in both mazes and programs.
 
 #[inline(always)]
 pub fn is_invisible(character: char) -> bool {
@@ -16,7 +16,7 @@ pub fn ascii_of(character: char) -> Option<u8> {
     ('！'..='～').contains(&character).then(|| (character as u32 - 0xFEE0) as u8)
 }
 
-/// Without invisible characters, and with plain spaces.
+/// Removes invisible characters, and replaces unusual spaces with plain ones.
 pub fn plain_spaces(text: &str) -> String {
     let visible = text.chars().filter(|&character| !is_invisible(character));
     visible.map(|character| if is_other_space(character) { ' ' } else { character }).collect()

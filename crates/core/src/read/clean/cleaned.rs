@@ -1,20 +1,20 @@
-use super::damage::CleanupKind;
+use super::cleanup_kind::CleanupKind;
 use super::fold::Folding;
-use crate::read::span::{GONE, Span};
+use crate::read::span::{ERASED, Span};
 use std::borrow::Cow;
 use std::ops::Range;
 
-/// A text less what wraps it.
+/// A text with its wrappers, such as quote marks and code fences, removed.
 pub struct CleanedText<'a> {
     pub original: &'a str,
-    /// The user's wall characters, as they stand in the cleaned text. None of them is ever taken for a margin.
+    /// The user's wall characters, as they appear in the cleaned text. They are never treated as a margin.
     pub named_walls: Vec<u8>,
     pub(super) folding: Folding<'a>,
     pub(super) bytes: Cow<'a, [u8]>,
     /// The offsets of the part that holds the mazes.
     pub(super) body: Range<usize>,
     pub repaired: Vec<CleanupKind>,
-    /// Where text begins that may have been meant as input, but was left out.
+    /// The start of text that was left out, but may have been meant as input.
     pub ignored: Option<usize>,
     pub sample_output: Option<String>,
 }
@@ -24,27 +24,28 @@ impl CleanedText<'_> {
         Span { bytes: &self.bytes[self.body.clone()] }
     }
 
-    pub(super) fn offsets(&self, places: &Range<usize>) -> Range<usize> {
-        let [start, end] =
-            [places.start, places.end].map(|at| at.saturating_sub(self.bytes.as_ptr().addr()).min(self.bytes.len()));
+    pub(super) fn offsets(&self, addresses: &Range<usize>) -> Range<usize> {
+        let [start, end] = [addresses.start, addresses.end]
+            .map(|at| at.saturating_sub(self.bytes.as_ptr().addr()).min(self.bytes.len()));
         start..end
     }
 
-    pub(super) fn narrow_to(&mut self, places: &Range<usize>) {
-        self.body = self.offsets(places);
+    pub(super) fn narrow_to(&mut self, addresses: &Range<usize>) {
+        self.body = self.offsets(addresses);
     }
 
-    /// Each step begins by looking at the first line, and none should have far to go. Lines of blanks may be rows.
+    /// Every step scans to the first line, so a huge blank prefix is dropped. Its end stays, as blank lines may be
+    /// rows.
     pub(super) fn drop_leading_blank_lines(&mut self) {
-        const ROOM_FOR_ROWS: usize = 1 << 20;
-        let blank = self.body().take(self.body().indent().saturating_sub(ROOM_FOR_ROWS));
+        const KEPT_BYTES: usize = 1 << 20;
+        let blank = self.body().take(self.body().indent().saturating_sub(KEPT_BYTES));
         self.body.start += blank.len();
     }
 
-    /// Removes all but the line breaks. The first erasure may move the text, and with it every place.
-    pub(super) fn erase(&mut self, places: &Range<usize>) {
-        let range = self.offsets(places);
-        self.bytes.to_mut()[range].iter_mut().filter(|byte| **byte != b'\n').for_each(|byte| *byte = GONE);
+    /// Erases everything but line breaks. The first erasure may copy the text, which invalidates all addresses.
+    pub(super) fn erase(&mut self, addresses: &Range<usize>) {
+        let range = self.offsets(addresses);
+        self.bytes.to_mut()[range].iter_mut().filter(|byte| **byte != b'\n').for_each(|byte| *byte = ERASED);
     }
 
     /// Erases from each line of the body the part that `choose` returns.
@@ -52,7 +53,7 @@ impl CleanedText<'_> {
         self.bytes.to_mut();
         let mut done = self.body().at();
         while let Some(line) = self.body().from(done).lines().next() {
-            // With its trailing blanks, one of which may be the margin's.
+            // The line keeps its trailing blanks, because one of them may belong to the margin.
             let line = self.body().from(line.at()).rest_of_line();
             let part = choose(line).range();
             done = line.end();
@@ -60,14 +61,14 @@ impl CleanedText<'_> {
         }
     }
 
-    pub fn original_range(&self, places: &Range<usize>) -> Range<usize> {
-        let range = self.offsets(places);
+    pub fn original_range(&self, addresses: &Range<usize>) -> Range<usize> {
+        let range = self.offsets(addresses);
         let source = |at| self.folding.source_of(at);
         let start = source(range.start).start;
         start..if range.is_empty() { start } else { source(range.end - 1).end }
     }
 
-    /// Both from 1, for an offset in the original.
+    /// The line and the column, both from 1, of an offset in the original text.
     pub fn line_and_column(&self, offset: usize) -> (u32, u32) {
         let before = &self.original.as_bytes()[..offset];
         let line_start = memchr::memrchr2(b'\n', b'\r', before).map_or(0, |at| at + 1);

@@ -1,8 +1,8 @@
-//! Characters that editors, blogs and input methods put in the place of plain ones.
+//! Folding: replacing the characters and markup that editors, blogs and input methods substitute for plain text.
 
 use super::characters::{ascii_of, is_invisible, is_other_space};
-use super::damage::{CleanupKind, note};
-use crate::read::bytes::places_of;
+use super::cleanup_kind::{CleanupKind, note};
+use crate::read::bytes::match_mask;
 use std::ops::Range;
 
 const fn set_of(mut bytes: &[u8]) -> [bool; 256] {
@@ -14,7 +14,8 @@ const fn set_of(mut bytes: &[u8]) -> [bool; 256] {
     set
 }
 
-/// The bytes of a clean judge text or grid. A text with no others needs no folding, and has no wrapper but a margin.
+/// The bytes of a clean judge input or grid. A text of only these needs no folding, and its only possible wrapper is a
+/// margin.
 static USUAL: [bool; 256] = set_of(b"0123456789#*.@% \t\n,;+-|SEGTX");
 
 /// The bytes that are never folded.
@@ -28,12 +29,12 @@ static PLAIN: [bool; 256] = {
     set
 };
 
-pub fn needs_care(bytes: &[u8]) -> bool {
-    let is_unusual = |bytes: &[u8]| run_of(&USUAL, bytes) < bytes.len();
-    let (sixteens, rest) = bytes.as_chunks();
-    for sixteen in sixteens {
-        let commonest = places_of(sixteen, b'.') | places_of(sixteen, b'#') | places_of(sixteen, b'*');
-        if commonest != u16::MAX && is_unusual(sixteen) {
+pub fn has_unusual_bytes(bytes: &[u8]) -> bool {
+    let is_unusual = |bytes: &[u8]| prefix_length(&USUAL, bytes) < bytes.len();
+    let (chunks, rest) = bytes.as_chunks();
+    for chunk in chunks {
+        let commonest = match_mask(chunk, b'.') | match_mask(chunk, b'#') | match_mask(chunk, b'*');
+        if commonest != u16::MAX && is_unusual(chunk) {
             return true;
         }
     }
@@ -41,7 +42,7 @@ pub fn needs_care(bytes: &[u8]) -> bool {
 }
 
 #[inline(always)]
-fn run_of(set: &[bool; 256], bytes: &[u8]) -> usize {
+fn prefix_length(set: &[bool; 256], bytes: &[u8]) -> usize {
     let usual = |byte: u8| set[usize::from(byte)];
     let mut at = 0;
     for &[a, b, c, d, e, f, g, h] in bytes.as_chunks().0 {
@@ -87,16 +88,16 @@ const ASCII: [u8; 128] = {
 };
 
 #[inline(always)]
-fn opens_with(text: &[u8], markup: &[u8]) -> bool {
+fn starts_with_markup(text: &[u8], markup: &[u8]) -> bool {
     text[..2] == markup[..2] && text.starts_with(markup)
 }
 
-/// What the front of `rest` becomes: how many bytes are used, their replacement, and the damage that this mends.
+/// Folds the start of `rest`. Returns the number of bytes consumed, their replacement, and the kind of clean-up.
 #[inline(always)]
 fn fold_front<'a>(rest: &'a str, named_walls: &str) -> (usize, &'a [u8], Option<CleanupKind>) {
     let first = rest.chars().next().unwrap_or_default();
     if first.is_ascii() && PLAIN[first as usize] {
-        let plain = run_of(&PLAIN, rest.as_bytes());
+        let plain = prefix_length(&PLAIN, rest.as_bytes());
         return (plain, &rest.as_bytes()[..plain], None);
     }
     let may_be_markup = match rest.as_bytes() {
@@ -107,14 +108,15 @@ fn fold_front<'a>(rest: &'a str, named_walls: &str) -> (usize, &'a [u8], Option<
     };
     if may_be_markup
         && !named_walls.as_bytes().contains(&(first as u8))
-        && let Some((markup, plain)) = MARKUP.iter().find(|(markup, _)| opens_with(rest.as_bytes(), markup.as_bytes()))
+        && let Some((markup, plain)) =
+            MARKUP.iter().find(|(markup, _)| starts_with_markup(rest.as_bytes(), markup.as_bytes()))
     {
         return (markup.len(), plain.as_bytes(), Some(CleanupKind::Markup));
     }
     if let Some(ascii) = ascii_of(first) {
         return (first.len_utf8(), std::slice::from_ref(&ASCII[usize::from(ascii)]), Some(CleanupKind::FullWidth));
     }
-    let (plain, damage): (&[u8], _) = match first {
+    let (plain, cleanup): (&[u8], _) = match first {
         '\r' if rest.as_bytes().get(1) == Some(&b'\n') => (b"", None),
         '\r' | '\x0B' | '\x0C' | '\u{85}' | '\u{2028}' | '\u{2029}' => (b"\n", None),
         _ if is_invisible(first) => (b"", None),
@@ -135,41 +137,41 @@ fn fold_front<'a>(rest: &'a str, named_walls: &str) -> (usize, &'a [u8], Option<
         '█' | '▓' | '■' | '⬛' | '░' | '□' | '⬜' => (b".", None),
         _ => (&rest.as_bytes()[..first.len_utf8()], None),
     };
-    (first.len_utf8(), plain, damage)
+    (first.len_utf8(), plain, cleanup)
 }
 
-/// How far apart, in bytes, the places are from which folding can be replayed.
-const MILESTONE: usize = 1 << 12;
+/// The distance between the checkpoints from which folding can be replayed.
+const CHECKPOINT_BYTES: usize = 1 << 12;
 
-/// Folds a text, and finds the source of any byte afterwards.
+/// Folds a text, and afterwards maps any folded byte back to its source.
 pub struct Folding<'a> {
     text: &'a str,
     named_walls: &'a str,
     /// Offsets in the folded text, each with its offset in the original.
-    milestones: Vec<(usize, usize)>,
+    checkpoints: Vec<(usize, usize)>,
 }
 
 impl<'a> Folding<'a> {
     pub fn new(text: &'a str, named_walls: &'a str) -> Self {
-        Self { text, named_walls, milestones: Vec::new() }
+        Self { text, named_walls, checkpoints: Vec::new() }
     }
 
     pub fn fold(&mut self, repaired: &mut Vec<CleanupKind>) -> Vec<u8> {
         let mut rest = self.text;
         let mut bytes = Vec::with_capacity(self.text.len());
-        let mut next_milestone = 0;
+        let mut next_checkpoint = 0;
         while !rest.is_empty() {
             let source = self.text.len() - rest.len();
-            if source >= next_milestone {
-                self.milestones.push((bytes.len(), source));
-                next_milestone = source + MILESTONE;
+            if source >= next_checkpoint {
+                self.checkpoints.push((bytes.len(), source));
+                next_checkpoint = source + CHECKPOINT_BYTES;
             }
-            let (used, plain, damage) = fold_front(rest, self.named_walls);
+            let (used, plain, cleanup) = fold_front(rest, self.named_walls);
             match plain {
                 [byte] => bytes.push(*byte),
                 _ => bytes.extend_from_slice(plain),
             }
-            damage.into_iter().for_each(|damage| note(repaired, damage));
+            cleanup.into_iter().for_each(|cleanup| note(repaired, cleanup));
             rest = rest.get(used..).unwrap_or_default();
         }
         bytes
@@ -177,7 +179,7 @@ impl<'a> Folding<'a> {
 
     /// The part of the text that became the byte at offset `at`.
     pub fn source_of(&self, at: usize) -> Range<usize> {
-        let passed = &self.milestones[..self.milestones.partition_point(|&(folded, _)| folded <= at)];
+        let passed = &self.checkpoints[..self.checkpoints.partition_point(|&(folded, _)| folded <= at)];
         let (folded, mut start) = passed.last().copied().unwrap_or_default();
         let mut at = at - folded;
         while let Some(rest) = self.text.get(start..).filter(|rest| !rest.is_empty()) {
@@ -186,8 +188,8 @@ impl<'a> Folding<'a> {
                 let is_copied_ascii = rest.as_bytes()[0].is_ascii() && plain.as_ptr() == rest.as_ptr();
                 return if is_copied_ascii { start + at..start + at + 1 } else { start..start + used };
             }
-            start = start + used;
-            at = at - plain.len();
+            start += used;
+            at -= plain.len();
         }
         start..start
     }

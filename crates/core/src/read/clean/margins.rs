@@ -1,15 +1,15 @@
-//! What wraps a text line by line: quotes, comment marks and line numbers.
+//! Margins that prefix every line: quote marks, comment marks and line numbers.
 
 use super::cleaned::CleanedText;
-use super::damage::{CleanupKind, note};
+use super::cleanup_kind::{CleanupKind, note};
 use crate::read::span::Span;
 
-/// Removes the outermost margin, and says whether there was one.
-pub fn remove(cleaned: &mut CleanedText, needs_care: bool) -> bool {
+/// Removes the outermost margin, and returns whether there was one.
+pub fn remove(cleaned: &mut CleanedText, has_unusual_bytes: bool) -> bool {
     remove_gutter(cleaned)
         || remove_number_column(cleaned)
         || remove_prefix(cleaned)
-        || needs_care && remove_block_comment(cleaned)
+        || has_unusual_bytes && remove_block_comment(cleaned)
 }
 
 /// A line's margin up to `length` bytes past its indent, with the one space that follows.
@@ -18,7 +18,7 @@ fn margin(line: Span, length: usize) -> Span {
     line.take(end + usize::from(matches!(line.skip(end).first(), Some(b' ' | b'\t'))))
 }
 
-/// The number that opens a line, and its length with any punctuation.
+/// The number at the start of a line, and its length with any punctuation.
 fn line_number(line: Span) -> Option<(u64, usize)> {
     let line = line.trim_start();
     let digits = line.take(line.run(|byte| byte.is_ascii_digit()));
@@ -33,7 +33,8 @@ fn remove_gutter(cleaned: &mut CleanedText) -> bool {
     let mut last = None::<u64>;
     let mut lines = 0;
     let mut has_content = false;
-    // Where the widest number ends, where the first text begins, and the lengths of the first line and last text.
+    // `widest` is where the widest number ends, and `nearest` is the leftmost start of any text. `lengths` are those of
+    // the first line and of the last line with text.
     let mut widest = 0;
     let mut nearest = usize::MAX;
     let mut lengths = [0; 2];
@@ -42,15 +43,15 @@ fn remove_gutter(cleaned: &mut CleanedText) -> bool {
             Some((number, length)) if last.is_none_or(|last| last.checked_add(1) == Some(number)) => {
                 has_content |= line.trim().len() > length;
                 let end = line.indent() + length;
-                let whole = cleaned.body().from(line.at()).rest_of_line().len();
-                lengths[0] = if lines == 0 { whole } else { lengths[0] };
+                let line_length = cleaned.body().from(line.at()).rest_of_line().len();
+                lengths[0] = if lines == 0 { line_length } else { lengths[0] };
                 if line.len() > end {
                     widest = widest.max(end);
                     nearest = nearest.min(end + line.skip(end).run(|byte| byte == b' '));
-                    lengths[1] = whole;
+                    lengths[1] = line_length;
                 }
                 last = Some(number);
-                lines = lines + 1;
+                lines += 1;
             }
             _ => return false,
         }
@@ -59,7 +60,7 @@ fn remove_gutter(cleaned: &mut CleanedText) -> bool {
     let is_gutter = has_content && lines > 1 && last > Some(1);
     if is_gutter {
         cleaned.erase_from_lines(&|line| match line_number(line) {
-            // Numbers set flush left are padded to the widest.
+            // Left-aligned numbers are padded to the widest one.
             Some((_, length)) if nearest > widest && lengths[0] == lengths[1] => {
                 margin(line, length.max(widest.saturating_sub(line.indent())))
             }
@@ -72,12 +73,12 @@ fn remove_gutter(cleaned: &mut CleanedText) -> bool {
 
 /// Some blogs keep the numbers in a column of their own, which is copied above or below the code.
 fn remove_number_column(cleaned: &mut CleanedText) -> bool {
-    const LONGEST_LISTING: usize = 1 << 18;
+    const MAX_LISTING_BYTES: usize = 1 << 18;
     let mut run = 0..0;
     let mut length = 0;
     let mut lines = 0;
     let mut found = None;
-    for line in cleaned.body().lines().take_while(|_| cleaned.body.len() < LONGEST_LISTING) {
+    for line in cleaned.body().lines().take_while(|_| cleaned.body.len() < MAX_LISTING_BYTES) {
         match line.trim().number() {
             Some(number) if number == length + 1 && length > 0 => (run.end, length) = (line.end(), number),
             Some(1) => (run, length) = (line.range(), 1),
@@ -88,7 +89,7 @@ fn remove_number_column(cleaned: &mut CleanedText) -> bool {
             found = Some((run.clone(), length));
         }
     }
-    // One more than the lines of code would be a count that happens to continue the numbers.
+    // One number more than there are lines of code is a maze count that happens to continue the sequence.
     let Some((run, length)) = found.filter(|(_, length)| length * 2 >= lines) else { return false };
     let count_joined = length * 2 == lines + 2 && run.end < cleaned.body().trim().end();
     let kept = if count_joined { length.ilog10() as usize + 1 } else { 0 };
@@ -97,7 +98,7 @@ fn remove_number_column(cleaned: &mut CleanedText) -> bool {
     true
 }
 
-/// Whether a mark that opens every line is a margin, though it could be a column of walls.
+/// Whether a mark that starts every line is a margin rather than a column of walls.
 fn is_apart_from_cells(body: Span, mark: &str) -> bool {
     let after = |line| Span::trim_start(line).skip(mark.len());
     let indent = body.lines().next().map_or(0, Span::indent);
@@ -106,7 +107,7 @@ fn is_apart_from_cells(body: Span, mark: &str) -> bool {
             && !body.whole_lines().any(|line| line.is_blank() && line.len() > indent + 2)
     };
     // A column of walls in a spaced grid has no number or run of cells after it.
-    let is_telling = |line| {
+    let shows_margin = |line| {
         after(line).words().take(3).any(|word| {
             let has_floor = word.contains(b'.') && !(mark == "%" && word.contains(b'%'));
             word.number() > Some(1) || word.len() > 1 && (has_floor || word.contains(b'0') || word.contains(b'-'))
@@ -114,7 +115,7 @@ fn is_apart_from_cells(body: Span, mark: &str) -> bool {
     };
     let has_other_walls = |line| after(line).count(|byte| b"#*1".contains(&byte)) > 0;
     let is_only_in_front = || mark.starts_with('%') && !body.lines().any(|line| after(line).contains(b'%'));
-    is_only_in_front() && body.lines().any(has_other_walls) || is_spaced() && body.lines().any(is_telling)
+    is_only_in_front() && body.lines().any(has_other_walls) || is_spaced() && body.lines().any(shows_margin)
 }
 
 fn remove_prefix(cleaned: &mut CleanedText) -> bool {
@@ -143,7 +144,7 @@ fn remove_block_comment(cleaned: &mut CleanedText) -> bool {
     let inner = text.skip(open.trim_end().len());
     let closed = inner.skip(inner.len().saturating_sub(close.len())).is(close);
     let inner = if closed { inner.take(inner.len() - close.len()) } else { inner };
-    // Stars set in under the opening's star are the comment's own, even above a grid of stars.
+    // Stars aligned under the star of `/*` belong to the comment, even around a grid of stars.
     let star_column = cleaned.body().lines().next().map_or(0, |line| line.len() - line.trim_start().len()) + 1;
     let is_starred =
         |line: Span| line.run(|byte| byte == b' ') == star_column && line.skip(star_column).starts_with("*");
@@ -156,8 +157,8 @@ fn remove_block_comment(cleaned: &mut CleanedText) -> bool {
     true
 }
 
-/// Removes `// remarks` and `/* remarks */`.
-pub fn remove_remarks(cleaned: &mut CleanedText) {
+/// Removes `// line comments` and `/* block comments */`.
+pub fn remove_comments(cleaned: &mut CleanedText) {
     let mut done = 0;
     let find = |text: Span| {
         let first = memchr::memchr(b'/', text.bytes)?;

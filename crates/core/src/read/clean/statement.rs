@@ -1,30 +1,30 @@
-//! Finding the sample amid a pasted statement or post.
+//! Finds the sample input in a pasted problem statement or post.
 
 use super::cleaned::CleanedText;
-use super::damage::{CleanupKind, note};
+use super::cleanup_kind::{CleanupKind, note};
 use crate::read::span::Span;
 use std::ops::Range;
 
-/// What makes "input" or "output" a sample's heading, before it or after it.
+/// Prefixes and suffixes that turn "input" or "output" into a sample's heading.
 const SAMPLE_BEFORE: [&str; 4] = ["sample ", "example ", "样例", "示例"];
 const SAMPLE_AFTER: [&str; 4] = [" sample", "样例", "示例", " #"];
-/// A statement has far fewer letters `u` and 输, at which headings are looked for.
-const MOST_ANCHORS: usize = 20_000;
-/// Enough for three numbers for each of the most mazes.
-const MOST_ANSWER_WORDS: usize = 600_000;
+/// Headings are searched for at each `u` and 输. A real statement has far fewer of them than this limit.
+const MAX_ANCHORS: usize = 20_000;
+/// Enough for three numbers per maze at the maximum number of mazes.
+const MAX_ANSWER_WORDS: usize = 600_000;
 const BUTTON_LABELS: [&str; 8] =
     ["copy to clipboard", "copy code", "copied", "copy", "复制代码", "复制到剪贴板", "一键复制", "复制"];
 
-/// Narrows the body to a sample or a code fence, and says whether it did.
+/// Narrows the body to a sample or a code fence, and returns whether it did.
 pub fn narrow(cleaned: &mut CleanedText) -> bool {
     to_sample(cleaned) || to_fence(cleaned) || to_last_comment(cleaned) || to_string(cleaned) || drop_label(cleaned)
 }
 
 struct SampleHeading {
-    /// With any decoration that opens its line.
-    place: Range<usize>,
+    /// The heading's range, including any decoration at the start of its line.
+    range: Range<usize>,
     is_input: bool,
-    /// It says that it is a sample's. A plain one may as well head the format's description.
+    /// Whether the heading names a sample. A plain "Input" may head the description of the format instead.
     is_sample: bool,
 }
 
@@ -47,29 +47,29 @@ fn heading_at(text: Span, anchor: usize) -> Option<SampleHeading> {
     let before =
         SAMPLE_BEFORE.iter().find(|word| start >= word.len() && text.skip(start - word.len()).starts_with(word));
     let after = SAMPLE_AFTER.iter().find(|word| before.is_none() && text.skip(end).starts_with(word));
-    start = start - before.map_or(0, |word| word.len());
-    end = end + after.map_or(0, |word| word.len());
+    start -= before.map_or(0, |word| word.len());
+    end += after.map_or(0, |word| word.len());
     let lead = &text.bytes[..start];
     let decor = lead.iter().rev().take(200).take_while(|byte| b"#*_ \x0C".contains(byte)).count();
     let bracket = if lead.ends_with("【".as_bytes()) { 3 } else { usize::from(lead.ends_with(b"[")) };
-    let opens_line = matches!(lead[..start - decor.max(bracket)].last(), None | Some(b'\n'));
-    let place = text.at() + start - if opens_line { decor.max(bracket) } else { bracket }..text.at() + end;
+    let starts_line = matches!(lead[..start - decor.max(bracket)].last(), None | Some(b'\n'));
+    let range = text.at() + start - if starts_line { decor.max(bracket) } else { bracket }..text.at() + end;
     let is_sample = before.is_some() || after.is_some() || word.ends_with('例');
     let tail = text.skip(end).take(40);
     let stands_alone = || {
         tail.trim_start().starts_with(":")
-            || after_heading(tail, &place).rest_of_line().is_blank()
+            || after_heading(tail, &range).rest_of_line().is_blank()
             || skip_labels(tail).at() > tail.rest_of_line().end()
     };
-    (is_sample || opens_line && stands_alone()).then_some(SampleHeading { place, is_input, is_sample })
+    (is_sample || starts_line && stands_alone()).then_some(SampleHeading { range, is_input, is_sample })
 }
 
 fn headings(text: Span) -> Vec<SampleHeading> {
-    let anchors = memchr::memchr3_iter(b'u', b'U', "输".as_bytes()[0], text.bytes).take(MOST_ANCHORS);
+    let anchors = memchr::memchr3_iter(b'u', b'U', "输".as_bytes()[0], text.bytes).take(MAX_ANCHORS);
     let mut headings: Vec<_> = anchors.filter_map(|anchor| heading_at(text, anchor)).collect();
     if headings.is_empty() {
-        // AtCoder's are in Japanese.
-        let anchors = memchr::memchr2_iter("入".as_bytes()[0], "出".as_bytes()[0], text.bytes).take(MOST_ANCHORS);
+        // AtCoder's headings are in Japanese.
+        let anchors = memchr::memchr2_iter("入".as_bytes()[0], "出".as_bytes()[0], text.bytes).take(MAX_ANCHORS);
         headings.extend(anchors.filter_map(|anchor| heading_at(text, anchor)));
     }
     if headings.iter().any(|heading| heading.is_sample && heading.is_input) {
@@ -78,7 +78,7 @@ fn headings(text: Span) -> Vec<SampleHeading> {
     headings
 }
 
-/// What follows a heading, without the heading's own number, punctuation and copy button.
+/// The text after a heading, without the heading's number, punctuation and copy button.
 fn after_heading<'a>(text: Span<'a>, heading: &Range<usize>) -> Span<'a> {
     let is_numbered = text.take(heading.end - text.at()).bytes.ends_with(b"#");
     let mut rest = text.skip(heading.end - text.at());
@@ -86,7 +86,7 @@ fn after_heading<'a>(text: Span<'a>, heading: &Range<usize>) -> Span<'a> {
     let digits = tail.skip(tail.run(|byte| b" #".contains(&byte)));
     let number = digits.take(digits.run(|byte| byte.is_ascii_digit()));
     let beyond = skip_labels(digits.skip(number.len()));
-    // A lone 1 could be the count, but one maze reads the same without it.
+    // A lone 1 could be the maze count, but a single maze reads the same without a count.
     if is_numbered || tail.take(digits.at() - tail.at()).contains(b'#') || number.is("1") && beyond.trim().is_empty() {
         rest = rest.skip(number.end() - rest.at());
     }
@@ -96,7 +96,7 @@ fn after_heading<'a>(text: Span<'a>, heading: &Range<usize>) -> Span<'a> {
 fn skip_labels(mut text: Span) -> Span {
     let spaced_colon = text.run(|byte| byte == b' ');
     text = text.skip(if text.skip(spaced_colon).starts_with(":") { spaced_colon } else { 0 });
-    // Stars that close bold type, and not a row of them.
+    // Skip the stars that close bold type, but not a maze row of stars.
     let is_row = text.starts_with("***") || text.skip(text.run(|byte| byte == b'*')).starts_with(".");
     text = text.skip(if is_row { 0 } else { text.run(|byte| b"*_:]".contains(&byte)) });
     text = text.skip(if text.starts_with("】") { 3 } else { 0 });
@@ -113,26 +113,26 @@ fn to_sample(cleaned: &mut CleanedText) -> bool {
     let text = cleaned.body();
     let headings = headings(text);
     let section = |index: usize| {
-        let end = headings.get(index + 1).map_or(text.end(), |next| next.place.start);
-        after_heading(text.until(end), &headings[index].place)
+        let end = headings.get(index + 1).map_or(text.end(), |next| next.range.start);
+        after_heading(text.until(end), &headings[index].range)
     };
     // A sentence may mention the sample, and a section describe the input, before the sample comes.
-    let sentences = |&index: &usize| {
+    let prose_score = |&index: &usize| {
         let start = section(index).trim_start().take(80);
         let letters = start.count(|byte| byte >= 0x80 || byte.is_ascii_alphabetic() && !b"SsEeXx".contains(&byte));
-        // In quarters, so that the first of several samples is taken.
+        // The score is rounded to quarters, so that similar samples tie and the first wins.
         if start.is_empty() { usize::MAX } else { letters * 4 / start.count(|byte| byte > b' ').max(1) }
     };
-    let input = (0..headings.len()).filter(|&index| headings[index].is_input).min_by_key(sentences);
+    let input = (0..headings.len()).filter(|&index| headings[index].is_input).min_by_key(prose_score);
     let following = input.map_or(0, |index| index + 1);
     let sample = match (input, headings.first()) {
         (Some(index), _) => section(index),
-        (None, Some(output)) if !text.until(output.place.start).is_blank() => text.until(output.place.start),
+        (None, Some(output)) if !text.until(output.range.start).is_blank() => text.until(output.range.start),
         _ => return false,
     };
     let output = headings.get(following).filter(|next| !next.is_input);
     let answers = output.and_then(|_| answers_in(section(following), true));
-    let another = headings[following..].iter().find(|heading| heading.is_input).map(|heading| heading.place.start);
+    let another = headings[following..].iter().find(|heading| heading.is_input).map(|heading| heading.range.start);
     cleaned.narrow_to(&sample.range());
     cleaned.sample_output = answers.or(cleaned.sample_output.take());
     cleaned.ignored = cleaned.ignored.or(another);
@@ -140,11 +140,11 @@ fn to_sample(cleaned: &mut CleanedText) -> bool {
     true
 }
 
-/// A string of several lines in a program: in triple quotes, in backticks, or the only string that there is.
+/// Narrows to a multi-line string in a program: in triple quotes, in backticks, or the only string there is.
 fn to_string(cleaned: &mut CleanedText) -> bool {
     let text = cleaned.body();
     let is_quote = |byte| b"\"'`".contains(&byte);
-    // Past any key of JSON's.
+    // Skip any JSON key.
     let value = text.take(400).bytes.windows(2).position(|pair| pair == b"\":").map_or(text, |at| text.skip(at + 1));
     let opening = value.skip(value.take(400).run(|byte| !is_quote(byte)));
     let Some(quote) = opening.first().filter(|byte| is_quote(*byte) && !cleaned.named_walls.contains(byte)) else {
@@ -175,7 +175,7 @@ fn is_fence(word: &Span) -> bool {
 }
 
 fn first_fence(text: Span) -> Option<Span> {
-    let anchors = memchr::memchr2_iter(b'`', b'~', text.bytes).take(MOST_ANCHORS);
+    let anchors = memchr::memchr2_iter(b'`', b'~', text.bytes).take(MAX_ANCHORS);
     let mut words =
         anchors.filter(|&at| at == 0 || text.bytes[at - 1] <= b' ').filter_map(|at| text.skip(at).words().next());
     words.find(is_fence)
@@ -234,12 +234,12 @@ fn drop_label(cleaned: &mut CleanedText) -> bool {
     is_labelled
 }
 
-/// The judge's output that `text` opens with, as words, if there is any. Unless an output `is_expected` there, numbers
-/// that do not come in threes are likelier to be something else.
+/// The judge's output at the start of `text`, as words, if there is any. Unless `is_expected` is set, numbers must come
+/// in threes, or they are probably something else.
 pub fn answers_in(text: Span, is_expected: bool) -> Option<String> {
     let mut answers = String::new();
     let mut numbers = 0;
-    for word in text.words().take(MOST_ANSWER_WORDS).filter(|word| !is_fence(word) && !word.is(">")) {
+    for word in text.words().take(MAX_ANSWER_WORDS).filter(|word| !is_fence(word) && !word.is(">")) {
         let is_number = word.skip(usize::from(word.starts_with("-"))).number().is_some();
         let is_route = word.run(|byte| b"LRUD(,)".contains(&byte) || byte.is_ascii_digit()) == word.len();
         if !(is_number || word.is("yes") || word.is("no") || is_route && is_expected) {

@@ -9,40 +9,41 @@ use crate::read::legend::{Legend, Meaning};
 pub struct JudgeFormat {
     /// The problem's id.
     pub id: &'static str,
-    /// As people write it.
+    /// The judge's name, as people write it.
     pub judge: &'static str,
-    /// Without a count, an input is one maze. That looks like a bare grid, so it is never guessed.
+    /// Whether the input starts with a maze count. An input without one looks like a bare grid, so its format is never
+    /// guessed.
     pub has_count: bool,
     pub header: Header,
-    /// The judge's own wall first. Any others are taken with a warning.
+    /// The wall characters, with the judge's own first. The others are accepted with a warning.
     pub walls: &'static [u8],
     pub floor: u8,
     pub marks: Marks,
-    /// Its cells are written with spaces between them. They are read either way.
+    /// Whether cells are written with spaces between them. Reading accepts both.
     pub is_spaced: bool,
 }
 
-/// What gives a maze's size.
+/// How an input gives a maze's size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Header {
     RowsFirst,
     WidthFirst,
     /// One number, as the maze is square.
     Side,
-    /// Nothing: it is a square of this side.
+    /// No header: the maze is a square with this side.
     Absent(u32),
 }
 
-/// What gives its start and its end.
+/// How an input gives a maze's start and end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Marks {
-    /// Letters in the grid. If they are the same, the first is the start.
+    /// Letters in the grid. If the two are the same, the first one found is the start.
     Letters(u8, u8),
     /// `k x1 y1 x2 y2` after the grid.
     Query,
     /// `ROW COL` twice, before the grid.
     Points,
-    /// Nothing: they are the top left and the bottom right.
+    /// No marks: the start is the top left cell, and the end is the bottom right.
     Corners,
 }
 
@@ -57,7 +58,7 @@ impl Marks {
 }
 
 impl JudgeFormat {
-    /// What most have, for the others to differ from.
+    /// The most common settings, as a base for other formats.
     pub const USUAL: Self = Self {
         id: "",
         judge: "",
@@ -69,7 +70,7 @@ impl JudgeFormat {
         is_spaced: false,
     };
 
-    /// For writing a bare grid.
+    /// The format in which a bare grid is written.
     pub const BARE: Self = Self { header: Header::Absent(0), ..Self::USUAL };
 
     pub fn has_query(&self) -> bool {
@@ -80,7 +81,7 @@ impl JudgeFormat {
         matches!(self.header, Header::Side | Header::Absent(_))
     }
 
-    /// Whether this layout has a way to say the maze.
+    /// Whether this format can represent the maze.
     pub fn can_hold(&self, maze: &Maze) -> bool {
         let rows = maze.grid.rows();
         let cols = maze.grid.cols();
@@ -101,10 +102,9 @@ impl JudgeFormat {
     }
 
     pub(super) fn legend(&self, wall: u8) -> Legend {
-        let ground = Legend::NOTHING.with(&[wall], Meaning::Wall).with(&[self.floor], Meaning::Open);
-        let Marks::Letters(start, end) = self.marks else { return ground };
-        ground
-            .with(&[end], Meaning::End)
+        let base = Legend::NOTHING.with(&[wall], Meaning::Wall).with(&[self.floor], Meaning::Open);
+        let Marks::Letters(start, end) = self.marks else { return base };
+        base.with(&[end], Meaning::End)
             .with(&[start], if start == end { Meaning::StartThenEnd } else { Meaning::Start })
     }
 }

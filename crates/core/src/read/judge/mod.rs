@@ -1,6 +1,6 @@
-//! A judge's input: perhaps a count, then mazes under headers. Like the judges' own `scanf`, it goes by words, not lines.
+//! A judge's input: an optional count, then mazes under headers. Like the judges' `scanf`, it reads words, not lines.
 
-mod blame;
+mod diagnose;
 mod format;
 
 use super::cause::{Cause, Fault};
@@ -13,16 +13,16 @@ use super::warning::Warning;
 use crate::cell::{Cell, Geometry};
 use crate::grid::MAX_SIDE;
 use crate::maze::Mark;
-pub use blame::{is_numeric, is_query};
+pub use diagnose::{is_numeric, is_query};
 pub use format::{Header, JudgeFormat, Marks};
 
-/// A number, and its word.
+/// A number and its span.
 type Number<'a> = (u64, Span<'a>);
 
 /// Tries one format with each wall character, and with and without a count, until a candidate is final.
 pub fn read(reader: &Reader, text: Span, format: &JudgeFormat, best: &mut Candidate) {
     let data = Legend::any(b"").after_title(text);
-    let [with_count, without] = if format.has_count { openings(data) } else { [false, true] };
+    let [with_count, without] = if format.has_count { possible_starts(data) } else { [false, true] };
     for (applies, has_count) in [(with_count, true), (without, false)] {
         for &wall in format.walls {
             if applies && !best.is_final() && (wall == format.walls[0] || data.contains(wall)) {
@@ -32,31 +32,31 @@ pub fn read(reader: &Reader, text: Span, format: &JudgeFormat, best: &mut Candid
     }
 }
 
-/// `data` is the text from below any title.
+/// `data` is the text after any title.
 fn read_as(reader: &Reader, [text, data]: [Span; 2], format: &JudgeFormat, wall: u8, has_count: bool) -> Candidate {
     let legend = format.legend(wall);
     let mut input =
-        JudgeInput { reader: reader.clone(), words: data.words(), format, legend: &legend, wall, suspect: None };
+        JudgeInput { reader: reader.clone(), words: data.words(), format, legend: &legend, wall, query_fault: None };
     if let Some(title) = text.lines().next().filter(|title| title.at() < data.at()) {
         input.reader.ignore(title);
     }
     let read = input.read(has_count);
-    // Two whole mazes are proof enough of the format.
-    let is_proven = input.reader.mazes.len() > 1;
+    // Two complete mazes confirm the format.
+    let is_confirmed = input.reader.mazes.len() > 1;
     let unexplained = match &read {
         Ok(()) => 0,
-        Err(_) if format.has_count && is_proven => 1,
-        Err(_) if format.has_count => 1 + blame::misfits(data, format, &legend) + u32::from(!has_count),
+        Err(_) if format.has_count && is_confirmed => 1,
+        Err(_) if format.has_count => 1 + diagnose::mismatches(data, format, &legend) + u32::from(!has_count),
         Err(fault) if matches!(fault.cause, Cause::HeaderOrder { .. }) => 0,
-        // Any other slip is as well placed in a bare grid, which takes its sides in either order.
+        // The bare grid reader locates any other typo equally well, and accepts the sides in either order.
         Err(_) => u32::MAX,
     };
     let result = read.map(|()| Reading { problem: Some(format.id), ..input.reader.finish(Form::Judge) });
     Candidate { unexplained, result }
 }
 
-/// Whether the text could open with a count and a header, and whether with a header alone.
-fn openings(text: Span) -> [bool; 2] {
+/// Whether the text could start with a count and a header, and whether it could start with a header alone.
+fn possible_starts(text: Span) -> [bool; 2] {
     let numbers = text.words().take(4).take_while(|word| word.number().is_some()).count();
     let row = text.words().nth(numbers);
     let head = text.until(row.map_or(text.end(), |row| row.at()));
@@ -69,7 +69,7 @@ fn openings(text: Span) -> [bool; 2] {
     if has_zero_floor || numbers > 1 && is_digit_grid && !start.contains(b'#') && !start.contains(b'*') && !is_tiny {
         return [false; 2];
     }
-    // A slip in the count or the header leaves their two short lines.
+    // A count or a header with a typo still leaves two short lines.
     let mut lines = text.lines().map(Span::trim);
     let [count, header] = [(); 2].map(|()| lines.next().unwrap_or(text));
     let digits = |line: Span| line.take(12).count(|byte| byte.is_ascii_digit());
@@ -87,8 +87,8 @@ struct JudgeInput<'a> {
     format: &'a JudgeFormat,
     legend: &'a Legend,
     wall: u8,
-    /// A query that did not end with its line. If what comes next fails, that is why.
-    suspect: Option<Fault>,
+    /// The fault of a query that did not end with its line. It is reported as the cause if reading then fails.
+    query_fault: Option<Fault>,
 }
 
 impl<'a> JudgeInput<'a> {
@@ -100,7 +100,7 @@ impl<'a> JudgeInput<'a> {
         let expected = count.map_or(0, |(count, _)| count as u32);
         loop {
             let more = self.read_maze().and_then(|()| self.has_more(expected));
-            if !more.map_err(|fault| self.suspect.take().unwrap_or(fault))? {
+            if !more.map_err(|fault| self.query_fault.take().unwrap_or(fault))? {
                 break;
             }
         }
@@ -120,7 +120,7 @@ impl<'a> JudgeInput<'a> {
         Ok(())
     }
 
-    /// Whether another maze follows. If not, what does is the sample's output, a closing line of zeros, or left out.
+    /// Whether another maze follows. Any other text is the sample's output, a closing line of zeros, or ignored.
     fn has_more(&mut self, expected: u32) -> Result<bool, Fault> {
         let rest = self.words.rest.trim_start();
         let Some(next) = self.words.peek() else { return Ok(false) };
@@ -132,7 +132,7 @@ impl<'a> JudgeInput<'a> {
             return Ok(true);
         }
         let line = rest.rest_of_line();
-        if !self.format.has_query() && blame::is_query(line) && !self.words.rest.starts_with(" ") {
+        if !self.format.has_query() && diagnose::is_query(line) && !self.words.rest.starts_with(" ") {
             return Err(line.fault(Cause::NoHeader { order: self.format.order() }));
         }
         let is_closing = self.format.has_count && rest.trim().len() < 8 && rest.words().all(|word| word.is("0"));
@@ -148,13 +148,13 @@ impl<'a> JudgeInput<'a> {
         word.run(|byte| self.legend.meaning(byte) != Meaning::Unknown) == word.len()
     }
 
-    /// The next `N` words, which must be numbers, and the stretch that they cover.
+    /// The next `N` words, which must be numbers, and the span that they cover.
     fn numbers<const N: usize>(&mut self, cause: Cause) -> Result<([Number<'a>; N], Span<'a>), Fault> {
         let all = self.words.rest.trim_start();
         let mut last = self.words.rest.take(0);
         let mut found = [(0, all); N];
-        for (place, slot) in found.iter_mut().enumerate() {
-            let is_on_new_line = place > 0 && self.words.is_at_line_end();
+        for (index, slot) in found.iter_mut().enumerate() {
+            let is_on_new_line = index > 0 && self.words.is_at_line_end();
             let word = self.words.next();
             let Some(value) = word.and_then(Span::number) else {
                 return Err(word.filter(|_| !is_on_new_line).unwrap_or(last).fault(cause));
@@ -165,7 +165,7 @@ impl<'a> JudgeInput<'a> {
         Ok((found, all.until(last.end())))
     }
 
-    /// The header's numbers, of which a square has one twice, and the stretch that they cover.
+    /// The header's two numbers, and the span that they cover. A square's side is returned twice.
     fn read_header(&mut self) -> Result<([Number<'a>; 2], Span<'a>), Fault> {
         let format = self.format;
         let text = self.words.rest.trim_start();
@@ -173,7 +173,7 @@ impl<'a> JudgeInput<'a> {
         match format.header {
             Header::Absent(side) => Ok(([(side.into(), text.take(0)); 2], text.take(0))),
             Header::Side => self.numbers(cause).map(|([side], header)| ([side; 2], header)),
-            _ if format.has_count => self.numbers(cause).map_err(|fault| blame::header(fault, text, format)),
+            _ if format.has_count => self.numbers(cause).map_err(|fault| diagnose::header(fault, text, format)),
             _ => self.numbers(cause),
         }
     }
@@ -200,13 +200,13 @@ impl<'a> JudgeInput<'a> {
                         .fault(Cause::HeaderOrder { order: format.order() })
                         .repaired_by_exchange(first.1, second.1),
                     Err(_) if is_in_lines && format.has_count => {
-                        blame::grid(fault, header, below.rest, [rows, cols], format)
+                        diagnose::grid(fault, header, below.rest, [rows, cols], format)
                     }
                     Err(_) => fault,
                 }
             })
-            .map_err(|fault| blame::mark_in_grid(fault, text, format))?;
-        self.suspect = None;
+            .map_err(|fault| diagnose::mark_in_grid(fault, text, format))?;
+        self.query_fault = None;
         if let Some([row, col, end_row, end_col]) = points {
             maze.point(Mark::Start, numbered_cell(row, col, 1), header)?;
             maze.point(Mark::End, numbered_cell(end_row, end_col, 1), header)?;
@@ -252,9 +252,9 @@ impl<'a> JudgeInput<'a> {
                     break;
                 };
                 maze.put(self.legend, Cell::new(row, width as u32), word)?;
-                width = width + word.len();
-                pieces = pieces + 1;
-                // Spaced cells fill their line. Were the line cut short at the width, a header in the wrong order would fit.
+                width += word.len();
+                pieces += 1;
+                // Spaced cells are read to the end of the line. Stopping at the width would let a swapped header fit.
                 let complete = width >= cols && (run_together || pieces == 1 && cols > 1);
                 if complete || width > MAX_SIDE as usize || self.words.is_at_line_end() {
                     break;
@@ -287,10 +287,10 @@ impl<'a> JudgeInput<'a> {
         let read = self.numbers(Cause::NoQuery);
         if is_in_lines
             && !line.is_empty()
-            && (read.as_ref().is_err_and(|fault| fault.place.start > line.end())
+            && (read.as_ref().is_err_and(|fault| fault.range.start > line.end())
                 || read.is_ok() && !self.words.is_at_line_end())
         {
-            self.suspect = Some(line.fault(Cause::NoQuery));
+            self.query_fault = Some(line.fault(Cause::NoQuery));
         }
         let ([k, x1, y1, x2, y2], query) = read?;
         let start = numbered_cell(y1.0, x1.0, 1);

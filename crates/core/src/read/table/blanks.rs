@@ -1,11 +1,12 @@
-//! Which blank lines are rows, and which blanks beside the rows are cells. Both hang on whether a blank is the floor.
+//! Decides which blank lines are rows, and which blanks beside the rows are cells. Both depend on whether a blank is
+//! the floor character.
 
-use super::cut::Cut;
+use super::split_mode::SplitMode;
 use crate::read::reading::Reader;
 use crate::read::span::Span;
 use crate::read::warning::Warning;
 
-/// With a floor of its own, no blank line is a row.
+/// For a grid with a visible floor character, where no blank line is a row.
 pub fn drop_blank_lines(reader: &mut Reader, lines: &mut Vec<Span>) {
     // A spreadsheet saves a blank row as its delimiters alone.
     let is_empty_record = |line: &Span| !line.is_blank() && line.run(|byte| b",; \t".contains(&byte)) == line.len();
@@ -18,7 +19,8 @@ pub fn drop_blank_lines(reader: &mut Reader, lines: &mut Vec<Span>) {
     lines.retain(|line| !line.is_blank());
 }
 
-/// Where a blank is the floor, a row with no wall is a blank line. Above and below the others it must be full length.
+/// For a grid whose floor is blank, where a row with no wall is a blank line. At the top and the bottom, such a row
+/// must be full length.
 pub fn keep_blank_rows(reader: &mut Reader, lines: &mut Vec<Span>) {
     let tabs = |line: Span| line.count(|byte| byte == b'\t');
     keep_inner(lines, |blank, row| {
@@ -30,7 +32,7 @@ pub fn keep_blank_rows(reader: &mut Reader, lines: &mut Vec<Span>) {
     }
 }
 
-/// Drops the blank lines at both ends, but for those that `is_row` accepts beside the nearest line that is not blank.
+/// Drops blank lines at both ends, except those that `is_row` accepts when compared with the nearest non-blank line.
 fn keep_inner(lines: &mut Vec<Span>, is_row: impl Fn(Span, Span) -> bool) {
     for _ in 0..2 {
         if let Some(last) = lines.iter().rposition(|line| !line.is_blank()) {
@@ -46,12 +48,12 @@ fn is_double_spaced(lines: &[Span]) -> bool {
 }
 
 /// The part of each line that holds cells.
-pub fn without_margins<'a>(lines: &[Span<'a>], cut: Cut, has_floor: bool) -> Vec<Span<'a>> {
+pub fn without_margins<'a>(lines: &[Span<'a>], split_mode: SplitMode, has_floor: bool) -> Vec<Span<'a>> {
     let indent = lines.iter().filter(|line| !line.is_blank()).map(|line| line.indent()).min().unwrap_or(0);
-    let cells = |line: &Span<'a>| match cut {
-        Cut::Delimited { by: b'\t', .. } if has_floor => line.skip(indent),
-        Cut::Delimited { by: b'\t', .. } => *line,
-        Cut::Packed | Cut::Spread if !has_floor => line.trim_end().skip(indent),
+    let cells = |line: &Span<'a>| match split_mode {
+        SplitMode::Delimited { by: b'\t', .. } if has_floor => line.skip(indent),
+        SplitMode::Delimited { by: b'\t', .. } => *line,
+        SplitMode::Packed | SplitMode::Spread if !has_floor => line.trim_end().skip(indent),
         _ => line.trim(),
     };
     lines.iter().map(cells).collect()

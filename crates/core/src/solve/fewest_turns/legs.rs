@@ -14,7 +14,7 @@ pub struct Leg {
 }
 
 impl Leg {
-    /// The cells must be in line.
+    /// The two cells must share a row or a column.
     pub fn between(from: Cell, to: Cell) -> Self {
         let heading = match (from.row == to.row, from.col < to.col, from.row < to.row) {
             (true, true, _) => East,
@@ -26,7 +26,7 @@ impl Leg {
     }
 }
 
-/// Whether two cells in line, and all between them, are open.
+/// Whether two cells in one row or column, and all cells between them, are open.
 fn is_clear(grid: &Grid, one: Cell, other: Cell) -> bool {
     let top = one.row.min(other.row);
     let bottom = one.row.max(other.row);
@@ -47,8 +47,8 @@ fn is_clear(grid: &Grid, one: Cell, other: Cell) -> bool {
     }
 }
 
-/// A route of one turn or none. Only two are possible, and trying them costs less than setting up a search.
-pub fn round_one_corner(maze: &Maze) -> Option<Route> {
+/// Finds a route with at most one turn. Only two are possible, and trying them costs less than setting up a search.
+pub fn route_with_one_turn(maze: &Maze) -> Option<Route> {
     let Maze { start, end, .. } = *maze;
     [Cell::new(start.row, end.col), Cell::new(end.row, start.col)].into_iter().find_map(|corner| {
         (is_clear(&maze.grid, start, corner) && is_clear(&maze.grid, corner, end))
@@ -57,21 +57,22 @@ pub fn round_one_corner(maze: &Maze) -> Option<Route> {
 }
 
 pub fn route_of(legs: &[Leg]) -> Route {
-    // Moves are written sixteen at a time, as a fill of a few costs a call. The next leg overwrites the excess.
+    // Moves are written sixteen at a time, because even a short `fill` costs a call. The next leg overwrites the
+    // excess.
     const RUNS: [[Heading; 16]; 4] = [[North; 16], [East; 16], [South; 16], [West; 16]];
     let mut length = 0;
-    let mut stretches = 0_u32;
+    let mut leg_count = 0_u32;
     for leg in legs {
-        length = length + leg.length;
-        stretches = stretches + u32::from(leg.length > 0);
+        length += leg.length;
+        leg_count += u32::from(leg.length > 0);
     }
     let mut moves = [North].repeat(length as usize + 16);
-    let room = moves.as_mut_slice();
+    let buffer = moves.as_mut_slice();
     let mut done = 0;
     for leg in legs {
         let end = done + leg.length as usize;
         while done < end {
-            if let Some(run) = room.split_at_mut_checked(done).and_then(|(_, rest)| rest.first_chunk_mut()) {
+            if let Some(run) = buffer.split_at_mut_checked(done).and_then(|(_, rest)| rest.first_chunk_mut()) {
                 *run = RUNS[leg.heading as usize];
             }
             done += 16;
@@ -83,7 +84,7 @@ pub fn route_of(legs: &[Leg]) -> Route {
         outcome: Outcome::Reached,
         moves,
         squares: length + 1,
-        turns: stretches.saturating_sub(1),
+        turns: leg_count.saturating_sub(1),
         approximate: false,
     }
 }

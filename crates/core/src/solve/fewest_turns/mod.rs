@@ -7,12 +7,12 @@ mod on_tiles;
 pub use blocks::on_blocks;
 pub use on_tiles::{can_reach_within, on_tiles};
 
-use super::tiles::ONE_METHOD_CELLS;
+use super::tiles::SMALL_GRID_CELLS;
 use crate::maze::Maze;
 use crate::route::Route;
 
 pub fn fewest_turns(maze: &Maze) -> Route {
-    if maze.grid.area() > ONE_METHOD_CELLS {
+    if maze.grid.area() > SMALL_GRID_CELLS {
         return on_blocks(maze);
     }
     on_tiles(maze)

@@ -1,18 +1,18 @@
-//! Rays spread on the tiles from both ends, until two of them cross.
+//! Bidirectional ray search on 8×8 tiles, which stops when two rays cross.
 
 use crate::cell::Heading::{East, North, South, West};
 use crate::cell::{Cell, Geometry, Heading};
 use crate::maze::Maze;
 use crate::route::{Outcome, Route};
-use crate::solve::pile::Pile;
+use crate::solve::push_buffer::PushBuffer;
 use crate::solve::rays::{Front, Rays};
 
 struct TurnSearch<'a> {
     maze: &'a Maze,
     rays: Rays,
-    /// From the start, and from the end.
+    /// The frontiers of the searches from the start and from the end.
     fronts: [Front; 2],
-    /// Which of them had the latest round.
+    /// The index of the frontier that advanced last.
     latest: usize,
 }
 
@@ -23,16 +23,17 @@ impl<'a> TurnSearch<'a> {
         Self { maze, rays, fronts, latest: 0 }
     }
 
-    /// Each round adds a straight stretch to one side. The narrower front goes next, as it costs less.
-    fn reach(&mut self, most_turns: u32) -> bool {
+    /// Each round adds a straight leg to one side. The smaller frontier goes next, because it costs less.
+    fn reach(&mut self, max_turns: u32) -> bool {
         self.rays.advance(&mut self.fronts[0], None);
         if self.rays.has_reached(self.maze.end) {
             return true;
         }
         self.latest = 1;
-        for _ in 0..most_turns {
+        for _ in 0..max_turns {
             self.rays.advance(&mut self.fronts[self.latest], None);
-            let [forward, backward] = [self.fronts[0].width(), self.fronts[1].width()];
+            let forward = self.fronts[0].width();
+            let backward = self.fronts[1].width();
             if self.rays.meeting.is_some() || forward == 0 || backward == 0 {
                 break;
             }
@@ -41,9 +42,9 @@ impl<'a> TurnSearch<'a> {
         self.rays.meeting.is_some()
     }
 
-    /// Adds the moves between a cell on one search's last ray and where that search began, from the cell outward.
-    /// Each is headed as the route takes it.
-    fn walk_back(&self, side: usize, mut at: Cell, mut vertical: bool, moves: &mut Pile<Heading>) {
+    /// Adds the moves from a cell on one search's last ray back to that search's origin. Each move has the heading that
+    /// it has in the final route.
+    fn walk_back(&self, side: usize, mut at: Cell, mut vertical: bool, moves: &mut PushBuffer<Heading>) {
         let front = &self.fronts[side];
         for round in (0..front.rounds - 1).rev() {
             let (direction, distance) = if vertical {
@@ -63,8 +64,8 @@ impl<'a> TurnSearch<'a> {
         go_straight(from, to, moves);
     }
 
-    /// The way and the distance to the nearest cell in line that `round` lit.
-    /// A ray's line holds cells of its own round and of the one before, so parity tells them apart.
+    /// The direction and the distance to the nearest cell in line that `round` lit. A ray's line holds cells of its own
+    /// round and of the previous one, so parity distinguishes them.
     #[inline(always)]
     fn corner(
         &self,
@@ -80,7 +81,7 @@ impl<'a> TurnSearch<'a> {
     }
 }
 
-fn go_straight(from: Cell, to: Cell, moves: &mut Pile<Heading>) {
+fn go_straight(from: Cell, to: Cell, moves: &mut PushBuffer<Heading>) {
     let direction = match (from.row == to.row, from.col < to.col, from.row < to.row) {
         (true, true, _) => East,
         (true, false, _) => West,
@@ -95,7 +96,7 @@ pub fn on_tiles(maze: &Maze) -> Route {
     if !search.reach(u32::MAX) {
         return Route::failed(Outcome::Unreachable);
     }
-    let mut moves = Pile::new();
+    let mut moves = PushBuffer::new();
     if let Some((crossing, vertical)) = search.rays.meeting {
         let forward_is_vertical = vertical == (search.latest == 0);
         search.walk_back(0, crossing, forward_is_vertical, &mut moves);
@@ -107,7 +108,7 @@ pub fn on_tiles(maze: &Maze) -> Route {
     Route::new(Outcome::Reached, moves.into_vec())
 }
 
-/// Whether the end can be reached with at most `k` turns. It stops there and traces no route.
+/// Whether the end can be reached with at most `k` turns. The search stops at that limit and traces no route.
 pub fn can_reach_within(maze: &Maze, k: u32) -> bool {
     TurnSearch::new(maze).reach(k)
 }

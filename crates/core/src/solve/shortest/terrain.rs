@@ -1,4 +1,4 @@
-//! What kind of maze a grid is, which decides the method.
+//! Classifies a grid, to choose the shortest-route method.
 
 use crate::cell::Heading::{East, North, South, West};
 use crate::grid::Grid;
@@ -12,7 +12,7 @@ pub enum Terrain {
     Corridors,
 }
 
-/// By a sample of the tiles.
+/// Estimates the terrain from a sample of the tiles.
 pub fn terrain_of(grid: &Grid) -> Terrain {
     const INNER_CELLS: u64 = 0x007E_7E7E_7E7E_7E00;
     const SAMPLES: u32 = 32;
@@ -22,7 +22,7 @@ pub fn terrain_of(grid: &Grid) -> Terrain {
     let mut with_fork = 0;
     let mut with_dead_end = 0;
     for sample in 0..SAMPLES {
-        // One in each band of rows and in each band of columns, off the diagonal.
+        // Sample one tile in each band of rows and in each band of columns, off the diagonal.
         let open = grid.tile(sample * down / SAMPLES, sample * 13 % SAMPLES * across / SAMPLES);
         let north = shift(open, North);
         let east = shift(open, East);
@@ -38,7 +38,7 @@ pub fn terrain_of(grid: &Grid) -> Terrain {
     if forks * 5 >= cells {
         Terrain::Field
     } else if with_fork > 3 * with_dead_end + SAMPLES / 3 {
-        // Without loops there would be a dead end for every fork. Tiles are counted, so that one wide place is not decisive.
+        // Without loops there would be a dead end for every fork. Counting tiles keeps one open area from deciding.
         Terrain::Braid
     } else {
         Terrain::Corridors

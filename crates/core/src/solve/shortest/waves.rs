@@ -6,17 +6,17 @@ use crate::maze::Maze;
 use crate::route::{Outcome, Route};
 use crate::solve::tiles::{Tiling, bit, shift, spill};
 
-/// The cells whose row and column add up to an even number. A wave lies on these, or on the others, by turns.
+/// The cells whose row and column add up to an even number. Waves alternate between these cells and the others.
 const EVEN_CELLS: u64 = 0xAA55_AA55_AA55_AA55;
 
-/// The cells that are unvisited, those that have yet to move on, and the second bit of each one's distance.
+/// Three bit planes: unvisited cells, cells not yet expanded, and the second bit of each cell's distance.
 type Tile = [u64; 3];
 
-/// The wave that is being found.
+/// The wave that is being built.
 struct Wave<'a> {
     tiles: &'a mut [Tile],
-    colour: u64,
-    /// The tiles that it lies in, and how many they are.
+    parity_mask: u64,
+    /// The tiles that contain the wave. Only the first `len` are valid.
     list: &'a mut [usize],
     len: usize,
 }
@@ -28,17 +28,17 @@ impl Wave<'_> {
         let fresh = cells & *unvisited;
         if fresh != 0 {
             self.list[self.len] = index;
-            self.len += usize::from(*waiting & self.colour == 0);
+            self.len += usize::from(*waiting & self.parity_mask == 0);
             *unvisited ^= fresh;
             *waiting |= fresh;
         }
     }
 
-    /// Moves on a tile's cells of the wave before.
+    /// Expands a tile's cells from the previous wave.
     #[inline(always)]
     fn spread_from(&mut self, tiling: Tiling, index: usize, second_bit: u64) {
         let [_, waiting, second_bits] = &mut self.tiles[index];
-        let cells = *waiting & !self.colour;
+        let cells = *waiting & !self.parity_mask;
         *waiting ^= cells;
         *second_bits |= cells & second_bit;
         self.enter(index, shift(cells, North) | shift(cells, East) | shift(cells, South) | shift(cells, West));
@@ -59,25 +59,25 @@ pub fn in_waves(maze: &Maze) -> Route {
     let tiles: &mut [Tile] = &mut tiling.table(&maze.grid);
     let first = tiling.index(maze.start);
     let last = tiling.index(maze.end);
-    let mut colour = if EVEN_CELLS & bit(maze.start) != 0 { EVEN_CELLS } else { !EVEN_CELLS };
+    let mut parity_mask = if EVEN_CELLS & bit(maze.start) != 0 { EVEN_CELLS } else { !EVEN_CELLS };
     let mut lists = vec![0; 2 * tiles.len()];
     let (mut list, mut before) = lists.split_at_mut(tiles.len());
-    Wave { tiles, colour, list, len: 0 }.enter(first, bit(maze.start));
+    Wave { tiles, parity_mask, list, len: 0 }.enter(first, bit(maze.start));
     let mut distance = 0;
     let mut len = 1;
     while tiles[last][0] & bit(maze.end) != 0 {
         if len == 0 {
             return Route::failed(Outcome::Unreachable);
         }
-        (before, list, colour) = (list, before, !colour);
-        let mut wave = Wave { tiles, colour, list, len: 0 };
+        (before, list, parity_mask) = (list, before, !parity_mask);
+        let mut wave = Wave { tiles, parity_mask, list, len: 0 };
         for &index in &before[..len] {
             wave.spread_from(tiling, index, second_bit(distance));
         }
-        distance = distance + 1;
+        distance += 1;
         len = wave.len;
     }
-    // A cell's neighbours are one move nearer or one further, which the second bit of their distance tells apart.
+    // A cell's neighbours are one move nearer or one further, and the second bit of the distance tells which.
     walk_back(maze.end, distance, |cell, distance| {
         maze.grid.is_open(cell) && {
             let [unvisited, waiting, second_bits] = tiles[tiling.index(cell)];
@@ -86,7 +86,7 @@ pub fn in_waves(maze: &Maze) -> Route {
     })
 }
 
-/// Keeps straight on where it can.
+/// Traces the route back from the end, going straight where possible.
 fn walk_back(mut at: Cell, distance: u32, is_at: impl Fn(Cell, u32) -> bool) -> Route {
     let mut moves = [North].repeat(distance as usize);
     let mut heading = East;

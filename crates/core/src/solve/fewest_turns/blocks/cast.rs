@@ -1,4 +1,4 @@
-//! The casting of one round's rays. It makes no calls, which would cost the loop its registers.
+//! Casts one round of rays. Everything is inlined, because a call would spill the loop's registers.
 
 use super::cells::Cells;
 use super::table::{Block, BlockLayout, BlockRound};
@@ -30,19 +30,19 @@ pub struct Casting<'a> {
     pub layout: BlockLayout,
     pub blocks: &'a mut [Block],
     pub round: BlockRound,
-    /// The other search's latest.
-    pub theirs: BlockRound,
-    /// What the next round casts, and how long that list is.
+    /// The other search's latest round.
+    pub opposite: BlockRound,
+    /// The rays that the next round casts. Only the first `next_len` are valid.
     pub next: &'a mut [BlockRays],
     pub next_len: usize,
-    /// Rays that have crossed some of the other search, and where.
+    /// Rays that have crossed the other search, and the cells where they did.
     pub crossed: &'a mut Option<(BlockRays, Cells)>,
 }
 
 impl Casting<'_> {
-    /// Casts from the corners that the round before found.
+    /// Casts from the corners that the previous round found.
     #[inline(always)]
-    pub fn go_on(&mut self, index: usize, vertical: bool) {
+    pub fn cast_from_corners(&mut self, index: usize, vertical: bool) {
         self.cast(index, self.blocks[index].corners[self.round.plane_before()], vertical);
     }
 
@@ -57,7 +57,7 @@ impl Casting<'_> {
         self.extend(index, cells, other_direction);
     }
 
-    /// Carries rays that touch a block's edge on through the blocks beyond.
+    /// Continues rays that touch a block's edge through the following blocks.
     #[inline(always)]
     fn extend(&mut self, mut index: usize, mut cells: Cells, heading: Heading) {
         loop {
@@ -77,13 +77,13 @@ impl Casting<'_> {
         let block = &mut self.blocks[index];
         let along = usize::from(vertical);
         let across = usize::from(!vertical);
-        let crossings = cells & block.corners[self.theirs.plane()];
+        let crossings = cells & block.corners[self.opposite.plane()];
         if crossings.any() {
             *self.crossed = Some((BlockRays::new(index, vertical), crossings));
         }
         let fresh = cells & block.unlit[across];
         let corners = &mut block.corners[self.round.plane()];
-        // A block is listed for the first of its corners that wait for a ray across.
+        // A block is listed only once, when it gets its first corner that needs a perpendicular ray.
         let is_listed = (*corners & block.unlit[across]).any();
         *corners = *corners | fresh;
         block.unlit[along] = block.unlit[along] ^ cells;

@@ -1,4 +1,4 @@
-//! A set of cells in a block of 16×16, and how it moves.
+//! A bit set of the cells in a 16×16 block, with operations that move them.
 
 use super::lanes::{
     self, Lanes, add, and, and_not, or, shift_down, shift_up, splat, to_earlier_lanes, to_later_lanes, xor,
@@ -9,7 +9,7 @@ use std::ops::{BitAnd, BitOr, BitXor};
 
 pub const SIDE: u32 = 16;
 
-/// A lane is a row. With the even rows apart from the odd, a vertical slide can take two rows at a step.
+/// Each lane is a row. Storing even and odd rows separately lets a vertical slide advance two rows per step.
 #[derive(Clone, Copy)]
 pub struct Cells {
     even: Lanes,
@@ -39,7 +39,7 @@ impl Cells {
         Self { even: splat(0), odd: splat(0) }
     }
 
-    /// From four tiles: the upper two and the lower two, left first.
+    /// Combines four tiles: the upper two and the lower two, left first.
     #[inline(always)]
     pub fn of_tiles(upper: [u64; 2], lower: [u64; 2]) -> Self {
         let left = lanes::from_words(upper[0], lower[0]);
@@ -50,7 +50,7 @@ impl Cells {
         }
     }
 
-    /// A cell, in the block that holds it.
+    /// The set of just this cell, relative to its block.
     pub fn only(cell: Cell) -> Self {
         let mut tiles = [[0; 2]; 2];
         tiles[cell.row as usize / 8 % 2][cell.col as usize / 8 % 2] = bit(cell);
@@ -62,7 +62,7 @@ impl Cells {
         lanes::any(or(self.even, self.odd))
     }
 
-    /// The first of the cells, in a block whose top left cell is `origin`. There must be one.
+    /// The first cell of the set, in a block whose top left cell is `origin`. The set must not be empty.
     pub fn first(self, origin: Cell) -> Cell {
         let row = (0..SIDE).find(|&row| self.line(Cell::new(row, 0), false) != 0).unwrap_or(0);
         Cell::new(origin.row + row, origin.col + self.line(Cell::new(row, 0), false).trailing_zeros())
@@ -83,7 +83,7 @@ impl Cells {
         }
     }
 
-    /// The cells on one edge, where a step takes them in the next block.
+    /// The cells that a step moves out of this block, at their positions in the next block.
     #[inline(always)]
     pub fn spill(self, heading: Heading) -> Self {
         let Self { even, odd } = self;
@@ -95,7 +95,7 @@ impl Cells {
         }
     }
 
-    /// Moves the cells one step, and adds the whole of the edge at which others might step in.
+    /// Moves the cells one step, and adds the entire edge through which cells could enter from the next block.
     #[inline(always)]
     pub fn step_in(self, heading: Heading) -> Self {
         let Self { even, odd } = self;
@@ -107,7 +107,7 @@ impl Cells {
         stepped | Self { even: splat(u16::MAX), odd: splat(u16::MAX) }.spill(heading)
     }
 
-    /// Extends the cells in a straight line until a wall or the block's edge. They must be open.
+    /// Extends the cells in a straight line up to a wall or the block's edge. The cells must be open.
     #[inline(always)]
     pub fn slide(self, open: Self, heading: Heading) -> Self {
         let (even, odd) = match heading {
@@ -126,7 +126,7 @@ impl Cells {
     }
 }
 
-/// A carry runs east along a row's open cells by itself.
+/// Slides east by addition: the carry propagates along a row's open cells.
 #[inline(always)]
 fn carry(cells: Lanes, open: Lanes) -> Lanes {
     or(cells, and_not(open, add(open, cells)))
@@ -142,7 +142,7 @@ fn moved(rows: Lanes, heading: Heading, steps: u32) -> Lanes {
     }
 }
 
-/// Slides by strides that double.
+/// Slides in strides of doubling length.
 #[inline(always)]
 fn spread(cells: Lanes, open: Lanes, heading: Heading) -> Lanes {
     let (cells, open) = stride(cells, open, heading, 1);

@@ -19,7 +19,7 @@ mod simd {
         [u64x2_extract_lane::<0>(lanes), u64x2_extract_lane::<1>(lanes)]
     }
 
-    /// A shuffle's lanes must be constants, so these two know only the distances that `Cells` uses.
+    /// Shuffle indices must be constants, so the two lane shifts support only the distances that `Cells` uses.
     #[inline(always)]
     pub fn to_later_lanes(lanes: Lanes, by: usize) -> Lanes {
         match by {
@@ -108,7 +108,7 @@ mod plain {
 
     #[inline(always)]
     pub fn top_bits_of_bytes(lanes: Lanes) -> u16 {
-        // The product gathers them in its top byte.
+        // The product gathers the top bit of each byte in its highest byte.
         let gather = |word: u64| ((word & 0x8080_8080_8080_8080).wrapping_mul(0x0002_0408_1020_4081) >> 56) as u8;
         u16::from_le_bytes(words(lanes).map(gather))
     }

@@ -1,6 +1,6 @@
-//! Rays from both ends on blocks of 16×16 cells, which SIMD moves for little more than the cost of a tile.
+//! Bidirectional ray search on blocks of 16×16 cells, which SIMD moves for little more than the cost of an 8×8 tile.
 //!
-//! Each round casts rays from the corners that the round before found. The corners that it finds need one turn more.
+//! Each round casts rays from the corners that the previous round found. The new corners need one more turn.
 
 mod cast;
 mod cells;
@@ -9,16 +9,16 @@ mod search;
 mod table;
 mod trace;
 
-use super::legs::{round_one_corner, route_of};
+use super::legs::{route_of, route_with_one_turn};
 use crate::maze::Maze;
 use crate::route::{Outcome, Route};
-use crate::solve::pile::Pile;
+use crate::solve::push_buffer::PushBuffer;
 use search::{Meeting, meet};
 use table::BlockLayout;
 use trace::Trace;
 
 pub fn on_blocks(maze: &Maze) -> Route {
-    if let Some(route) = round_one_corner(maze) {
+    if let Some(route) = route_with_one_turn(maze) {
         return route;
     }
     let layout = BlockLayout::of(&maze.grid);
@@ -28,7 +28,7 @@ pub fn on_blocks(maze: &Maze) -> Route {
         return Route::failed(Outcome::Unreachable);
     };
     let trace = Trace { layout, blocks };
-    let mut legs = Pile::new();
+    let mut legs = PushBuffer::new();
     trace.add_legs(forward, cell, forward_is_vertical, maze.start, &mut legs);
     legs.as_mut_slice().reverse();
     legs.as_mut_slice().iter_mut().for_each(|leg| leg.heading = leg.heading.reversed());

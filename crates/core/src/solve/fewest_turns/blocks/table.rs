@@ -1,4 +1,4 @@
-//! What the search knows of each block.
+//! The search state of each block.
 
 use super::cells::{Cells, SIDE};
 use crate::cell::Heading::{East, North, South, West};
@@ -8,7 +8,8 @@ use crate::grid::Grid;
 #[derive(Clone, Copy)]
 pub struct Block {
     pub open: Cells,
-    /// The cells that a horizontal ray, and that a vertical ray, has yet to pass. One between two walls needs none.
+    /// The cells that no horizontal ray, and no vertical ray, has passed yet. A cell between two walls needs no ray on
+    /// that axis.
     pub unlit: [Cells; 2],
     /// The cells at which a ray could turn, by the `plane` of the round that first lit them.
     pub corners: [Cells; 4],
@@ -23,7 +24,7 @@ impl Block {
     }
 }
 
-/// A round of one of the searches. Those from the start have even numbers, and those from the end odd ones.
+/// A round of one of the two searches. Rounds from the start have even numbers, and rounds from the end odd ones.
 #[derive(Clone, Copy)]
 pub struct BlockRound(u32);
 
@@ -46,7 +47,7 @@ impl BlockRound {
         if self.0 < 2 { None } else { Some(Self(self.0 - 2)) }
     }
 
-    /// A ray's line holds corners of its own round and of the one before, so two planes a search tell them apart.
+    /// A ray's line holds corners of its own round and of the previous one, so two planes per search distinguish them.
     #[inline(always)]
     pub fn plane(self) -> usize {
         self.0 as usize % 4
@@ -57,13 +58,13 @@ impl BlockRound {
         self.plane() ^ 2
     }
 
-    /// The other search's round that has as many turns.
-    pub fn twin(self) -> Self {
+    /// The other search's round with the same number of turns.
+    pub fn counterpart(self) -> Self {
         Self(self.0 ^ 1)
     }
 }
 
-/// Where each block lies in a table that has a ring of walls, so that a neighbour always exists.
+/// Maps blocks to indices in a table padded with a ring of walls, so that every block has four neighbours.
 #[derive(Clone, Copy)]
 pub struct BlockLayout {
     stride: usize,
@@ -114,7 +115,7 @@ impl BlockLayout {
     }
 }
 
-/// A block's two tiles in a row of them. Beyond the row's end they are wall.
+/// A block's two tiles from a row of tiles. Tiles beyond the row's end are all wall.
 #[inline(always)]
 fn pair(tiles: &[[u8; 8]], block: usize) -> [u64; 2] {
     [tile(tiles, 2 * block), tile(tiles, 2 * block + 1)]

@@ -1,12 +1,12 @@
-//! A list for hot loops. `Vec`'s methods are calls in a build for size, and its `push` needs a branch.
+//! A list for hot loops. `Vec`'s methods are not inlined when optimizing for size, and its `push` needs a branch.
 
-pub struct Pile<T> {
-    /// Those beyond `len` are room.
+pub struct PushBuffer<T> {
+    /// Items beyond `len` are spare capacity.
     items: Vec<T>,
     pub len: usize,
 }
 
-impl<T: Copy> Pile<T> {
+impl<T: Copy> PushBuffer<T> {
     pub fn new() -> Self {
         Self { items: Vec::new(), len: 0 }
     }
@@ -16,7 +16,7 @@ impl<T: Copy> Pile<T> {
         self.push_if(true, item);
     }
 
-    /// For a condition that could not be predicted.
+    /// Pushes without branching on `wanted`, for conditions that the processor cannot predict.
     #[inline(always)]
     pub fn push_if(&mut self, wanted: bool, item: T) {
         if self.len >= self.items.len() {
@@ -51,7 +51,7 @@ impl<T: Copy> Pile<T> {
         self.items[index]
     }
 
-    /// Empties it, and returns what it held, oldest first.
+    /// Empties the buffer, and returns its items, oldest first.
     #[inline(always)]
     pub fn take_all(&mut self) -> &[T] {
         &self.items[..std::mem::take(&mut self.len)]

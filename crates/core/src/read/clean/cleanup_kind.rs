@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-/// A kind of damage that was mended.
+/// A kind of copy-and-paste damage that the clean-up repaired.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
@@ -16,8 +16,8 @@ pub enum CleanupKind {
     Rulers,
 }
 
-pub fn note(repaired: &mut Vec<CleanupKind>, damage: CleanupKind) {
-    if !repaired.contains(&damage) {
-        repaired.push(damage);
+pub fn note(repaired: &mut Vec<CleanupKind>, kind: CleanupKind) {
+    if !repaired.contains(&kind) {
+        repaired.push(kind);
     }
 }

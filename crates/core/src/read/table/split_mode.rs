@@ -1,20 +1,20 @@
-//! The ways to cut a row into cells, and which of them fits some rows best.
+//! The ways to split a row into cells, and how well each fits a grid.
 
-use crate::read::legend::{Characters, Legend, Meaning};
-use crate::read::partial::usual;
-use crate::read::span::{GONE, Span};
+use crate::read::legend::{CharacterSet, Legend, Meaning};
+use crate::read::partial::usual_width;
+use crate::read::span::{ERASED, Span};
 
-/// How much of a large grid is looked at to choose among the cuts.
+/// How much of a large grid is examined to choose a split mode.
 const SAMPLE_BYTES: usize = 1 << 14;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Cut {
-    /// A character a cell, spaces too.
+pub enum SplitMode {
+    /// Each character is a cell, including spaces.
     Packed,
-    /// A space after each cell; a space may be a cell as well.
+    /// A space follows each cell, and a cell may itself be a space.
     Spread,
     Words,
-    /// As a spreadsheet saves it: an empty field is a cell. Some programs end each row with the delimiter.
+    /// Spreadsheet output, where an empty field is a cell. Some programs end each row with the delimiter.
     Delimited {
         by: u8,
         ends_rows: bool,
@@ -23,16 +23,16 @@ pub enum Cut {
     Listed,
 }
 
-impl Cut {
-    /// Those that the characters allow, the likeliest first.
-    pub fn possible(present: Characters, legend: &Legend, has_floor: bool) -> Vec<Self> {
+impl SplitMode {
+    /// The modes that the characters present allow, the most likely first.
+    pub fn possible(present: CharacterSet, legend: &Legend, has_floor: bool) -> Vec<Self> {
         let mut cuts = Vec::new();
         for by in [b',', b';', b'\t'].into_iter().filter(|&by| present.has(by) && legend.meaning(by) != Meaning::Wall) {
             cuts.extend(has_floor.then_some(Self::Delimited { by, ends_rows: true }));
             cuts.push(Self::Delimited { by, ends_rows: false });
         }
         cuts.extend(
-            (present.has(GONE) || has_floor && (present.has(b' ') || present.has(b'\t'))).then_some(Self::Words),
+            (present.has(ERASED) || has_floor && (present.has(b' ') || present.has(b'\t'))).then_some(Self::Words),
         );
         cuts.extend(present.has(b' ').then_some(Self::Spread));
         cuts.push(Self::Packed);
@@ -45,7 +45,7 @@ impl Cut {
             Self::Delimited { by, ends_rows: true } if row.bytes.last() == Some(&by) => row.take(row.len() - 1),
             _ => row,
         };
-        Fields { cut: self, rest: (!row.is_empty()).then_some(row) }
+        Fields { split_mode: self, rest: (!row.is_empty()).then_some(row) }
     }
 
     pub fn width(self, row: Span) -> usize {
@@ -67,7 +67,7 @@ impl Cut {
         }
     }
 
-    /// What parts a row's first cell from its second, if this cut takes that for one gap.
+    /// The separator between a row's first two cells, if this mode treats it as one gap.
     pub fn gap_in(self, row: Span<'_>) -> &[u8] {
         let gap = row.skip(1).take(row.skip(1).take(3).run(is_separator)).bytes;
         let is_gap = match self {
@@ -78,38 +78,38 @@ impl Cut {
         if is_gap { gap } else { &[] }
     }
 
-    /// How many things in the first rows this cut fails to explain: bad cells, blanks beside a floor, and odd widths.
-    pub fn misfits(self, rows: &[Span], legend: &Legend, has_floor: bool) -> usize {
-        let is_misfit = |field: &Span| match cell_in(*field) {
+    /// Counts what this mode cannot explain in the first rows: bad cells, blanks beside a floor, and unequal widths.
+    pub fn mismatches(self, rows: &[Span], legend: &Legend, has_floor: bool) -> usize {
+        let is_mismatch = |field: &Span| match cell_in(*field) {
             Ok(cell) => cell.first().map_or(has_floor, |byte| legend.meaning(byte) == Meaning::Unknown),
             Err(_) => true,
         };
-        let mut misfits = 0;
+        let mut mismatches = 0;
         let mut widths = Vec::new();
         let mut bytes = 0;
         for &row in rows {
-            // What a field has beyond one cell is unexplained too.
-            let fields = self.fields(row.take(SAMPLE_BYTES)).filter(is_misfit);
-            misfits += fields.map(|field| field.len().max(2) - usize::from(self != Self::Spread)).sum::<usize>();
+            // A field's characters beyond its one cell count as mismatches too.
+            let fields = self.fields(row.take(SAMPLE_BYTES)).filter(is_mismatch);
+            mismatches += fields.map(|field| field.len().max(2) - usize::from(self != Self::Spread)).sum::<usize>();
             widths.push(self.width(row.take(SAMPLE_BYTES)));
             bytes += row.len();
             if bytes > SAMPLE_BYTES && widths.len() > 2 {
                 break;
             }
         }
-        let width = usual(&widths);
+        let width = usual_width(&widths);
         let odd_rows = widths.iter().filter(|&&other| other != width).count();
         match self {
-            _ if has_floor => misfits + 2 * odd_rows,
+            _ if has_floor => mismatches + 2 * odd_rows,
             // A short row may only have lost the blanks at its end.
-            Self::Packed | Self::Spread | Self::Delimited { by: b'\t', .. } => misfits,
-            _ => misfits + odd_rows,
+            Self::Packed | Self::Spread | Self::Delimited { by: b'\t', .. } => mismatches,
+            _ => mismatches + odd_rows,
         }
     }
 }
 
 pub struct Fields<'a> {
-    cut: Cut,
+    split_mode: SplitMode,
     rest: Option<Span<'a>>,
 }
 
@@ -119,25 +119,25 @@ impl<'a> Iterator for Fields<'a> {
     #[inline]
     fn next(&mut self) -> Option<Span<'a>> {
         let rest = self.rest?;
-        let (field, after) = match self.cut {
-            Cut::Packed => (rest.take(1), rest.skip(1)),
-            Cut::Spread => (rest.take(if rest.skip(1).first() > Some(b' ') { 2 } else { 1 }), rest.skip(2)),
-            Cut::Words => {
+        let (field, after) = match self.split_mode {
+            SplitMode::Packed => (rest.take(1), rest.skip(1)),
+            SplitMode::Spread => (rest.take(if rest.skip(1).first() > Some(b' ') { 2 } else { 1 }), rest.skip(2)),
+            SplitMode::Words => {
                 let word = rest.take(rest.run(|byte| byte > b' '));
                 (word, rest.skip(word.len()).trim_start())
             }
-            Cut::Delimited { by, .. } => {
+            SplitMode::Delimited { by, .. } => {
                 let field = rest.take(rest.run(|byte| byte != by));
                 self.rest = (field.len() < rest.len()).then(|| rest.skip(field.len() + 1));
                 return Some(field.trim());
             }
-            Cut::Listed => {
+            SplitMode::Listed => {
                 let (item, after) = first_item(rest);
                 (item, after.skip(after.run(is_separator)))
             }
         };
         self.rest = (!after.is_empty()).then_some(after);
-        Some(if self.cut == Cut::Listed || field.is(" ") { field.trim() } else { field })
+        Some(if self.split_mode == SplitMode::Listed || field.is(" ") { field.trim() } else { field })
     }
 }
 
@@ -149,7 +149,8 @@ pub fn is_quote(byte: u8) -> bool {
     byte == b'"' || byte == b'\''
 }
 
-/// The array's item that opens `text`, without its quotes, and what follows. A quote that is not closed stands alone.
+/// Returns the first array item in `text`, without its quotes, and the text after it. An unclosed quote is an item by
+/// itself.
 pub fn first_item(text: Span) -> (Span, Span) {
     let Some(quote) = text.first().filter(|&byte| is_quote(byte)) else {
         let item = text.take(text.run(|byte| !is_separator(byte) && !b"[]{}()".contains(&byte)).max(1));
@@ -157,13 +158,14 @@ pub fn first_item(text: Span) -> (Span, Span) {
     };
     let item = text.skip(1).take(text.skip(1).run(|byte| byte != quote && byte != b'\n'));
     let after = text.from(item.end());
-    // The clean-up has made a line break of any `\n` before the closing quote.
+    // The clean-up has turned any `\n` before the closing quote into a line break.
     let closing = after.take(2).run(|byte| byte != quote);
     let is_closed = closing < 2 && closing < after.len();
     if is_closed { (item, after.skip(closing + 1)) } else { (text.take(1), text.skip(1)) }
 }
 
-/// A field's one character, or where it goes on beyond that. Numeric tools print `1.`, `0.0` and `1.000e+00`.
+/// A field's single character, or the field as an error if it has more. Accepts the `1.`, `0.0` and `1.000e+00` that
+/// numeric tools print.
 #[inline]
 pub fn cell_in(field: Span) -> Result<Span, Span> {
     if field.len() <= 1 {

@@ -1,24 +1,24 @@
 //! Hadlock's method on bit tiles.
 //!
-//! A route's length is the city-block distance plus two for each move away from the end. So each round floods
-//! all that moves toward the end can reach, and then allows one more move away.
+//! A route's length is the Manhattan distance plus two for each move away from the end. So each round floods every cell
+//! that moves toward the end can reach, and then allows one more move away.
 
 use crate::cell::Heading::{East, North, South, West};
 use crate::cell::{Cell, Geometry, Heading};
 use crate::maze::Maze;
 use crate::route::{Outcome, Route};
-use crate::solve::pile::Pile;
+use crate::solve::push_buffer::PushBuffer;
 use crate::solve::tiles::{FIRST_COLUMN, Tiling, bit, shift, spill};
 
-struct SteeredTile {
+struct HadlockTile {
     unvisited: u64,
     /// The two bits of the heading by which each cell was entered.
     low: u64,
     high: u64,
 }
 
-impl SteeredTile {
-    /// Visits those of `cells` that are new, and returns them.
+impl HadlockTile {
+    /// Marks the unvisited cells among `cells` as visited, and returns them.
     #[inline(always)]
     fn enter(&mut self, cells: u64, heading: Heading) -> u64 {
         let fresh = cells & self.unvisited;
@@ -32,7 +32,7 @@ impl SteeredTile {
         fresh
     }
 
-    /// One move inside the tile. Vertical entries always win ties, which keeps routes from zigzagging.
+    /// Makes one move inside the tile. Vertical entries always win ties, which keeps routes from zigzagging.
     #[inline(always)]
     fn step(&mut self, cells: u64, allowed: &Moves) -> u64 {
         self.enter(shift(cells & allowed.south, South), South)
@@ -42,7 +42,7 @@ impl SteeredTile {
     }
 }
 
-/// For each heading, the cells of a tile that may move that way.
+/// For each heading, the cells of a tile that may move in that direction.
 struct Moves {
     north: u64,
     east: u64,
@@ -78,19 +78,19 @@ fn spend(left: &mut usize) -> Option<()> {
     Some(())
 }
 
-struct SteeredSearch<'a> {
+struct HadlockSearch<'a> {
     tiling: Tiling,
     tiles: &'a mut [[u64; 3]],
-    /// Cells visited in this round that have yet to move on. Last in, first out: that dives for the end.
-    frontier: Pile<(usize, u64)>,
+    /// Cells visited in this round that are not yet expanded. A stack makes the search dive toward the end.
+    frontier: PushBuffer<(usize, u64)>,
 }
 
-impl SteeredSearch<'_> {
-    /// Lets `visit` enter cells of one tile, and returns what it returns.
+impl HadlockSearch<'_> {
+    /// Runs `visit` on one tile, stores the changes, and returns its result.
     #[inline(always)]
-    fn in_tile(&mut self, index: usize, visit: impl FnOnce(&mut SteeredTile) -> u64) -> u64 {
+    fn in_tile(&mut self, index: usize, visit: impl FnOnce(&mut HadlockTile) -> u64) -> u64 {
         let [unvisited, low, high] = self.tiles[index];
-        let mut tile = SteeredTile { unvisited, low, high };
+        let mut tile = HadlockTile { unvisited, low, high };
         let cells = visit(&mut tile);
         self.tiles[index] = [tile.unvisited, tile.low, tile.high];
         cells
@@ -111,13 +111,13 @@ impl SteeredSearch<'_> {
         self.cross(index, cells & allowed.west, West);
     }
 
-    /// Whether the end can be reached, unless patience runs out.
-    fn reach(&mut self, end: Cell, mut patience: SearchBudget) -> Option<bool> {
+    /// Whether the end can be reached, or `None` if the budget runs out.
+    fn reach(&mut self, end: Cell, mut budget: SearchBudget) -> Option<bool> {
         let end_index = self.tiling.index(end);
-        let mut settled = Pile::new();
+        let mut settled = PushBuffer::new();
         while self.frontier.len > 0 {
             while let Some((index, mut fresh)) = self.frontier.pop() {
-                spend(&mut patience.floods)?;
+                spend(&mut budget.floods)?;
                 let toward = Moves::toward(end, self.tiling.origin(index));
                 let flooded = self.in_tile(index, |tile| {
                     let mut flooded = 0;
@@ -133,7 +133,7 @@ impl SteeredSearch<'_> {
                 self.cross_edges(index, flooded, &toward);
                 settled.push((index, flooded));
             }
-            spend(&mut patience.rounds)?;
+            spend(&mut budget.rounds)?;
             while let Some((index, cells)) = settled.pop() {
                 let fresh = self.in_tile(index, |tile| tile.step(cells, &Moves::ANY));
                 self.frontier.push_if(fresh != 0, (index, fresh));
@@ -144,16 +144,16 @@ impl SteeredSearch<'_> {
     }
 }
 
-pub fn steered(maze: &Maze, patience: SearchBudget) -> Option<Route> {
+pub fn hadlock(maze: &Maze, budget: SearchBudget) -> Option<Route> {
     let tiling = Tiling::of(&maze.grid);
     let first = tiling.index(maze.start);
-    let mut search = SteeredSearch { tiling, tiles: &mut tiling.table(&maze.grid), frontier: Pile::new() };
+    let mut search = HadlockSearch { tiling, tiles: &mut tiling.table(&maze.grid), frontier: PushBuffer::new() };
     search.in_tile(first, |tile| tile.enter(bit(maze.start), North));
     search.frontier.push((first, bit(maze.start)));
-    if !search.reach(maze.end, patience)? {
+    if !search.reach(maze.end, budget)? {
         return Some(Route::failed(Outcome::Unreachable));
     }
-    let mut moves = Pile::new();
+    let mut moves = PushBuffer::new();
     let mut at = maze.end;
     while at != maze.start {
         let [_, low, high] = search.tiles[tiling.index(at)];
