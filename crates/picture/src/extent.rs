@@ -1,6 +1,6 @@
-//! Which cells are the maze, and which are margin, labels or the page around it.
+//! Separates the maze's cells from margins, labels and the surrounding page.
 
-use crate::table::{Area, CellTable, IS_MARK, IS_MIXED, IS_WALL, share};
+use crate::table::{Area, CellTable, IS_MARK, IS_MIXED, IS_WALL, fraction};
 
 /// One of an area's four sides.
 #[derive(Clone, Copy)]
@@ -17,12 +17,12 @@ pub const SIDES: [Side; 4] = [
 ];
 
 impl Side {
-    /// The column or row that lies so far inside.
+    /// The index of the column or row at `depth` from this side.
     pub fn index(self, area: &Area, depth: usize) -> usize {
         if self.is_far { area[self.axis].end - 1 - depth } else { area[self.axis].start + depth }
     }
 
-    /// Moves it inward, or outward if negative.
+    /// Moves this side inward, or outward if `by` is negative.
     pub fn shift(self, area: &mut Area, by: isize) {
         let range = &mut area[self.axis];
         match self.is_far {
@@ -46,7 +46,7 @@ impl Side {
         line
     }
 
-    /// The line just outside, which must exist.
+    /// The line just outside this side. That line must exist.
     fn beyond(self, table: &CellTable, area: &Area) -> EdgeLine {
         let mut wider = area.clone();
         self.shift(&mut wider, -1);
@@ -59,7 +59,7 @@ impl Side {
     }
 
     pub fn is_outer_wall(self, table: &CellTable, area: &Area) -> bool {
-        self.line(table, area, 0).wall_share() >= 0.7
+        self.line(table, area, 0).wall_fraction() >= 0.7
     }
 }
 
@@ -74,23 +74,23 @@ struct EdgeLine {
 }
 
 impl EdgeLine {
-    fn wall_share(&self) -> f32 {
-        share(self.walls, self.cells)
+    fn wall_fraction(&self) -> f32 {
+        fraction(self.walls, self.cells)
     }
 
-    /// Blank, or with more lettering than wall.
+    /// Whether the line is blank, or has more text than wall.
     fn is_margin(&self) -> bool {
         self.walls + self.marks <= self.mixed
     }
 
-    /// All wall, but perhaps for lettering.
+    /// Whether the line is all wall, except perhaps for text.
     fn is_solid(&self) -> bool {
-        self.open <= self.mixed / 2 && self.wall_share() > 0.6
+        self.open <= self.mixed / 2 && self.wall_fraction() > 0.6
     }
 
-    /// A wall with a door or two.
-    fn is_pierced_wall(&self) -> bool {
-        self.wall_share() >= 0.75 && self.longest_gap <= 1 && self.cells - self.walls <= 4
+    /// Whether the line is a wall with only a few one-cell doors.
+    fn is_wall_with_doors(&self) -> bool {
+        self.wall_fraction() >= 0.75 && self.longest_gap <= 1 && self.cells - self.walls <= 4
     }
 }
 
@@ -99,10 +99,10 @@ pub fn is_walled(table: &CellTable, area: &Area) -> bool {
 }
 
 pub fn is_closed(table: &CellTable, area: &Area) -> bool {
-    SIDES.iter().all(|side| side.line(table, area, 0).is_pierced_wall())
+    SIDES.iter().all(|side| side.line(table, area, 0).is_wall_with_doors())
 }
 
-/// Thin lines may have a chart's frame round them, which is as thin.
+/// The area that holds the maze. A thin-line maze may sit inside a chart's frame, which is equally thin.
 pub fn extent(table: &CellTable, has_thin_rails: bool) -> Area {
     let area = without_dark_margin(table, without_light_margin(table, table.whole()));
     let ends_on_rails = area.iter().all(|range| range.start % 2 == 0 && range.end % 2 == 1);
@@ -117,7 +117,7 @@ pub fn extent(table: &CellTable, has_thin_rails: bool) -> Area {
     framed.or(parts.iter().max_by_key(size).filter(|_| !is_closed)).cloned().unwrap_or(area)
 }
 
-/// Nothing joins the part to what lies round it, and that has no door.
+/// Whether the part is inside a frame: nothing joins the two, and the frame has no door.
 fn is_framed(table: &CellTable, part: &Area, area: &Area, is_closed: bool) -> bool {
     SIDES
         .iter()
@@ -144,7 +144,7 @@ fn without_light_margin(table: &CellTable, mut area: Area) -> Area {
     }
 }
 
-/// The outer wall cannot be told from a margin of its colour, and is taken to be one cell thick.
+/// The outer wall cannot be distinguished from a margin of the same colour, so it is assumed to be one cell thick.
 fn without_dark_margin(table: &CellTable, mut area: Area) -> Area {
     let depths = SIDES.map(|side| side.solid_depth(table, &area));
     let mut inner = area.clone();
@@ -154,7 +154,7 @@ fn without_dark_margin(table: &CellTable, mut area: Area) -> Area {
     if (0..4).filter(is_bar).count() >= 3 && (0..4).all(|index| is_bar(&index) || depths[index] == 0) {
         return without_light_margin(table, inner);
     }
-    let spare = |index: usize| (depths[index] + usize::from(lines[index].is_pierced_wall())).saturating_sub(1);
+    let spare = |index: usize| (depths[index] + usize::from(lines[index].is_wall_with_doors())).saturating_sub(1);
     // A long wall with one door, behind a solid one, is the true outer wall.
     let is_behind =
         |index: usize| depths[index] > 0 && lines[index].cells > 10 && lines[index].cells - lines[index].walls == 1;
@@ -165,23 +165,23 @@ fn without_dark_margin(table: &CellTable, mut area: Area) -> Area {
     area
 }
 
-/// The closed walls around the busy part of an area, which leave out arrows, titles and ticks.
+/// The closed walls around the detailed part of an area. They exclude arrows, titles and tick marks.
 fn walled_parts(table: &CellTable, area: &Area) -> Vec<Area> {
     let changes = table.within(area).changes();
     let busy: Area = [0, 1].map(|axis| {
         let total: u32 = changes[axis].iter().sum();
-        let passed = changes[axis].iter().scan(0, |sum, count| {
+        let running_totals = changes[axis].iter().scan(0, |sum, count| {
             *sum += count;
             Some(*sum)
         });
         let reaching =
-            |fifths: u32| area[axis].start + passed.clone().take_while(|sum| sum * 5 < total * fifths).count();
+            |fifths: u32| area[axis].start + running_totals.clone().take_while(|sum| sum * 5 < total * fifths).count();
         reaching(1)..reaching(4) + 1
     });
     let [lefts, rights, tops, bottoms] = SIDES.map(|side| {
         let mut strip = busy.clone();
         strip[side.axis] = area[side.axis].clone();
-        let walls = |depth: usize| side.line(table, &strip, depth).wall_share();
+        let walls = |depth: usize| side.line(table, &strip, depth).wall_fraction();
         let depths = 0..=side.index(area, 0).abs_diff(side.index(&busy, 0));
         let faces = depths.filter(|&depth| walls(depth) >= 0.6 && (depth == 0 || walls(depth - 1) < 0.4));
         faces.take(3).map(|depth| side.index(area, depth)).collect::<Vec<_>>()
@@ -200,8 +200,8 @@ fn walled_parts(table: &CellTable, area: &Area) -> Vec<Area> {
         let part = table.within(part);
         part.changes().iter().flatten().sum::<u32>().saturating_sub(6 * part.count(IS_MIXED) as u32)
     };
-    let least = clear_changes(area) / 4 * 3;
-    // Clear walls that join a part from outside are more of the maze, unless there is lettering to account for them.
+    let min_changes = clear_changes(area) / 4 * 3;
+    // Clear walls that join a part from outside belong to the maze, unless text accounts for them.
     let mixed = |part: &Area| table.within(part).count(IS_MIXED);
     let joining = |part: &Area| -> usize {
         let inner_sides = SIDES.iter().filter(|side| side.index(part, 0) != side.index(area, 0));
@@ -209,7 +209,9 @@ fn walled_parts(table: &CellTable, area: &Area) -> Vec<Area> {
     };
     parts
         .filter(|part| {
-            is_closed(table, part) && joining(part) <= 2 * (mixed(area) - mixed(part)) && clear_changes(part) >= least
+            is_closed(table, part)
+                && joining(part) <= 2 * (mixed(area) - mixed(part))
+                && clear_changes(part) >= min_changes
         })
         .collect()
 }

@@ -1,17 +1,17 @@
-//! Where in a screenshot of a page the largest drawing lies.
+//! Finds the largest drawing in a screenshot of a page.
 
 use crate::picture::Crop;
 use crate::shades::{HALFWAY, Shades};
 
-/// In tiles. A line of text is lower.
-const LEAST_SIDE: u32 = 10;
+/// In tiles. A line of text is less tall than this.
+const MIN_SIDE: u32 = 10;
 
 pub fn largest(shades: &Shades) -> Option<Crop> {
     let tile = (shades.size[0].max(shades.size[1]) / 400).max(3);
     let mut drawings = drawings(shades, tile);
-    drawings.retain(|(_, part)| (part.right - part.left).min(part.bottom - part.top) >= LEAST_SIDE);
-    let &(most, first) = drawings.iter().max_by_key(|(tiles, _)| *tiles)?;
-    // A way through a maze cuts its walls in two.
+    drawings.retain(|(_, part)| (part.right - part.left).min(part.bottom - part.top) >= MIN_SIDE);
+    let &(max_tiles, first) = drawings.iter().max_by_key(|(tiles, _)| *tiles)?;
+    // A route through a maze splits its walls into two groups, so nearby groups are merged.
     let reach = (first.right - first.left) / 8;
     let is_beside = |part: &Crop| {
         part.left < first.right + reach
@@ -20,7 +20,7 @@ pub fn largest(shades: &Shades) -> Option<Crop> {
             && first.top < part.bottom + reach
     };
     let is_around = |part: &Crop| part.left + reach < first.left && part.top + reach < first.top;
-    let parts = drawings.iter().filter(|(tiles, part)| tiles * 20 > most && is_beside(part) && !is_around(part));
+    let parts = drawings.iter().filter(|(tiles, part)| tiles * 20 > max_tiles && is_beside(part) && !is_around(part));
     let whole = parts.map(|&(_, part)| part).fold(first, union);
     let [left, top] = [whole.left, whole.top].map(|at| at.saturating_sub(2) * tile as u32);
     Some(Crop { left, top, right: (whole.right + 2) * tile as u32, bottom: (whole.bottom + 2) * tile as u32 })
@@ -32,7 +32,7 @@ fn union(one: Crop, other: Crop) -> Crop {
     Crop { left, top, right: one.right.max(other.right), bottom: one.bottom.max(other.bottom) }
 }
 
-/// Each group of touching tiles that hold an edge: how many they are, and the rectangle round them.
+/// The connected groups of tiles that contain an edge, each with its tile count and bounding box.
 fn drawings(shades: &Shades, tile: usize) -> Vec<(usize, Crop)> {
     let [cols, rows] = shades.size.map(|length| length.div_ceil(tile));
     let mut is_new = vec![false; cols * rows];
@@ -49,15 +49,15 @@ fn drawings(shades: &Shades, tile: usize) -> Vec<(usize, Crop)> {
     };
     let mut drawings = Vec::new();
     for first in 0..is_new.len() {
-        let mut waiting = vec![first];
+        let mut stack = vec![first];
         let mut tiles = 0;
         let mut bounds = of_tile(first);
-        while let Some(at) = waiting.pop() {
+        while let Some(at) = stack.pop() {
             if std::mem::take(&mut is_new[at]) {
-                tiles = tiles + 1;
+                tiles += 1;
                 bounds = union(bounds, of_tile(at));
                 let near = |at: usize, count: usize| at.saturating_sub(1)..count.min(at + 2);
-                waiting.extend(
+                stack.extend(
                     near(at / cols, rows).flat_map(|row| near(at % cols, cols).map(move |col| row * cols + col)),
                 );
             }

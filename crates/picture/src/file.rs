@@ -1,14 +1,15 @@
-//! What a picture's file tells before it is decoded. Decoders fill in what a cut-off file lacks, so its end is checked here.
+//! Checks a picture file before it is decoded. Decoders fill in what a truncated file lacks, so truncation is detected
+//! here.
 
 use crate::PictureFault;
 use crate::picture::check_size;
 use mazewalk_core::read::MAX_TEXT_BYTES;
 
-/// The width and the height, and whether the file reaches its end.
+/// The width and the height, and whether the file is complete.
 type FileHeader = ([u32; 2], bool);
-type Outliner = fn(&[u8]) -> Option<FileHeader>;
+type HeaderParser = fn(&[u8]) -> Option<FileHeader>;
 
-fn outliner(bytes: &[u8]) -> Option<Outliner> {
+fn header_parser(bytes: &[u8]) -> Option<HeaderParser> {
     match bytes {
         [0x89, b'P', b'N', b'G', ..] => Some(png),
         [0xFF, 0xD8, 0xFF, ..] => Some(jpeg),
@@ -18,20 +19,20 @@ fn outliner(bytes: &[u8]) -> Option<Outliner> {
     }
 }
 
-/// The first 12 bytes are enough.
+/// Whether the bytes start like a supported picture format. The first 12 bytes are enough.
 pub fn is_picture(bytes: &[u8]) -> bool {
-    outliner(bytes).is_some()
+    header_parser(bytes).is_some()
 }
 
-/// Whether the file may be decoded. Of one that is too long, a byte past the limit is enough.
+/// Checks that the file may be decoded. For an oversized file, one byte past the limit is enough.
 pub fn check(bytes: &[u8]) -> Result<(), PictureFault> {
-    let ([width, height], is_whole) =
-        outliner(bytes).and_then(|outline| outline(bytes)).ok_or(PictureFault::Damaged)?;
+    let ([width, height], is_complete) =
+        header_parser(bytes).and_then(|parse| parse(bytes)).ok_or(PictureFault::Damaged)?;
     check_size(width, height)?;
     if bytes.len() > MAX_TEXT_BYTES {
         return Err(PictureFault::TooManyBytes);
     }
-    if is_whole { Ok(()) } else { Err(PictureFault::Damaged) }
+    if is_complete { Ok(()) } else { Err(PictureFault::Damaged) }
 }
 
 fn big_endian(bytes: &[u8], at: usize, length: usize) -> Option<u32> {
@@ -66,7 +67,7 @@ fn jpeg(bytes: &[u8]) -> Option<FileHeader> {
     }
 }
 
-/// Only the first frame is read, so only that need be whole.
+/// Only the first frame is read, so only that frame must be complete.
 fn gif(bytes: &[u8]) -> Option<FileHeader> {
     let size = [little_endian(bytes, 6, 2)?, little_endian(bytes, 8, 2)?];
     let palette = |at: usize| bytes.get(at).map(|flags| if flags & 0x80 == 0 { 0 } else { 6 << (flags & 7) });

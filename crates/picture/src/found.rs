@@ -1,4 +1,4 @@
-use crate::table::{CellTable, GridPlace, IS_UNSURE, IS_WALL};
+use crate::table::{CellCoords, CellTable, IS_UNSURE, IS_WALL};
 use mazewalk_core::Cell;
 use mazewalk_core::read::Warning;
 
@@ -12,23 +12,23 @@ pub struct Found {
 }
 
 impl Found {
-    pub(crate) fn new(bounds: [Vec<f32>; 2], table: CellTable, marks: [Option<GridPlace>; 2]) -> Self {
+    pub(crate) fn new(bounds: [Vec<f32>; 2], table: CellTable, marks: [Option<CellCoords>; 2]) -> Self {
         let [start, end] = marks.map(|mark| mark.map(|[col, row]| Cell::new(row as u32, col as u32)));
         Self { bounds, start, end: end.filter(|_| end != start), table }
     }
 
-    /// In reading order: 1 for a wall and 0 for an open cell, plus 2 if that is unsure.
+    /// The cells in reading order: 1 for a wall and 0 for an open cell, plus 2 if the cell is unsure.
     pub fn cells(&self) -> Vec<u8> {
         self.table.cells.iter().map(|cell| cell & IS_WALL | u8::from(cell & IS_UNSURE != 0) << 1).collect()
     }
 
-    pub(crate) fn is_wall(&self, place: GridPlace) -> bool {
-        self.table.at(place) & IS_WALL != 0
+    pub(crate) fn is_wall(&self, position: CellCoords) -> bool {
+        self.table.at(position) & IS_WALL != 0
     }
 
-    /// The cell is no longer unsure.
-    pub(crate) fn set_wall(&mut self, place: GridPlace, is_wall: bool) {
-        *self.table.at_mut(place) = if is_wall { IS_WALL } else { 0 };
+    /// Sets a cell, and clears its unsure flags.
+    pub(crate) fn set_wall(&mut self, position: CellCoords, is_wall: bool) {
+        *self.table.at_mut(position) = if is_wall { IS_WALL } else { 0 };
     }
 
     pub fn warning(&self) -> Option<Warning> {
@@ -43,11 +43,11 @@ impl Found {
         for row in self.table.rows() {
             text.extend(row.iter().map(|cell| if cell & IS_WALL == 0 { b'.' } else { b'#' }).chain([b'\n']));
         }
-        for (mark, letter) in [(self.start, b'S'), (self.end, b'E')] {
+        for (mark, character) in [(self.start, b'S'), (self.end, b'E')] {
             if let Some(at) =
                 mark.map(|cell| cell.row as usize * stride + cell.col as usize).filter(|&at| text[at] == b'.')
             {
-                text[at] = letter;
+                text[at] = character;
             }
         }
         String::from_utf8(text).unwrap_or_default()

@@ -3,14 +3,15 @@
 use crate::edges::Edges;
 use crate::period::{Period, Spectrum, is_near};
 use crate::shades::{HALFWAY, Shades};
-use crate::table::{Area, GridPlace};
+use crate::table::{Area, CellCoords};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Style {
     /// A cell is a pixel, or two where the picture was stretched.
     Pixels,
     Blocks,
-    /// Rails and rooms take turns, with a rail first and last. A rail has this share of their joint width.
+    /// Wall lines ("rails") alternate with rooms, with a rail first and last. The value is a rail's
+    /// fraction of the width of a rail and a room together.
     Lines(f32),
 }
 
@@ -22,7 +23,7 @@ pub struct GridLayout {
 }
 
 impl GridLayout {
-    /// Those that these edges suggest: square cells from the largest down, and then oblong ones.
+    /// The layouts that these edges suggest: square cells from the largest down, and then oblong ones.
     pub fn candidates(edges: &[Edges; 2], size: [usize; 2]) -> Vec<Self> {
         let spectra = edges.each_ref().map(Spectrum::new);
         let [across, down] = spectra.each_ref().map(Spectrum::pitches);
@@ -36,14 +37,14 @@ impl GridLayout {
     }
 
     fn of(periods: [Period; 2], size: [usize; 2]) -> Vec<Self> {
-        let shares = periods.map(|period| period.wall_width() / period.pitch);
-        let is_even = shares.iter().all(|share| (share - 0.5).abs() < 0.06);
+        let fractions = periods.map(|period| period.wall_width() / period.pitch);
+        let is_even = fractions.iter().all(|fraction| (fraction - 0.5).abs() < 0.06);
         let blocks = |parts: f32| {
             let bounds = [0, 1].map(|axis| {
                 let period = periods[axis];
-                let share = shares[axis];
-                // A ruling or a gap lies astride the bound.
-                let origin = period.begins + period.pitch * (share - (share * parts).round() / parts) / 2.0;
+                let fraction = fractions[axis];
+                // A ruled line or a gap straddles the cell boundary.
+                let origin = period.begins + period.pitch * (fraction - (fraction * parts).round() / parts) / 2.0;
                 even_bounds(origin, period.pitch / parts, size[axis] as f32)
             });
             Self { style: Style::Blocks, bounds }
@@ -51,18 +52,21 @@ impl GridLayout {
         let mut layouts = Vec::new();
         if is_even {
             layouts.push(blocks(2.0));
-        } else if (shares[0] - shares[1]).abs() < 0.25 && (0.55..1.8).contains(&(periods[0].pitch / periods[1].pitch)) {
+        } else if (fractions[0] - fractions[1]).abs() < 0.25
+            && (0.55..1.8).contains(&(periods[0].pitch / periods[1].pitch))
+        {
             let bounds = [0, 1].map(|axis| alternating_bounds(periods[axis], size[axis] as f32));
-            layouts.push(Self { style: Style::Lines(shares[0].midpoint(shares[1])), bounds });
+            layouts.push(Self { style: Style::Lines(fractions[0].midpoint(fractions[1])), bounds });
         }
-        if shares.iter().all(|share| (share - 0.5).abs() > 0.15) {
+        if fractions.iter().all(|fraction| (fraction - 0.5).abs() > 0.15) {
             layouts.push(blocks(1.0));
         }
         layouts.retain(|layout| layout.bounds.iter().all(|bounds| bounds.len() > 2));
         layouts
     }
 
-    /// A pixel a cell. Where rows and columns were doubled at even intervals to enlarge it, each pair is one cell.
+    /// One pixel per cell. If rows and columns were doubled at even intervals to enlarge the picture, each pair is one
+    /// cell.
     pub fn of_pixels(shades: &Shades) -> Self {
         let differ = |one: &u8, other: &u8| (*one > HALFWAY) != (*other > HALFWAY);
         let is_bound = |axis: usize, at: usize| match axis {
@@ -77,9 +81,9 @@ impl GridLayout {
             let inner = bounds.get(1..bounds.len() - 1).filter(|inner| inner.len() > 12);
             inner.is_some_and(|inner| {
                 let pitch = (inner[inner.len() - 1] - inner[0]) as f32 / (inner.len() - 1) as f32;
-                let is_in_step =
+                let is_aligned =
                     |(index, at): (usize, &usize)| ((at - inner[0]) as f32 - index as f32 * pitch).abs() < 1.2;
-                (1.1..2.0).contains(&pitch) && inner.iter().enumerate().all(is_in_step)
+                (1.1..2.0).contains(&pitch) && inner.iter().enumerate().all(is_aligned)
             })
         });
         let bounds = [0, 1].map(|axis| match is_stretched {
@@ -89,23 +93,23 @@ impl GridLayout {
         Self { style: Style::Pixels, bounds }
     }
 
-    /// The same rectangle in so many cells.
+    /// The same rectangle, divided into `counts` cells.
     pub fn divided(&self, counts: [usize; 2]) -> Self {
         let style = match self.style {
             Style::Lines(_) if counts.iter().all(|count| count % 2 == 1) => self.style,
             _ => Style::Blocks,
         };
-        let rail = if let Style::Lines(share) = style { share } else { 0.5 };
-        let place = |index: usize| (index / 2) as f32 + (index % 2) as f32 * rail;
+        let rail = if let Style::Lines(fraction) = style { fraction } else { 0.5 };
+        let position = |index: usize| (index / 2) as f32 + (index % 2) as f32 * rail;
         let bounds = [0, 1].map(|axis| {
             let first = self.bounds[axis][0];
             let last = self.bounds[axis][self.bounds[axis].len() - 1];
-            (0..=counts[axis]).map(|index| first + (last - first) * place(index) / place(counts[axis])).collect()
+            (0..=counts[axis]).map(|index| first + (last - first) * position(index) / position(counts[axis])).collect()
         });
         Self { style, bounds }
     }
 
-    /// With one more cell on every side.
+    /// The same layout with one more cell on every side.
     pub fn widened(&self) -> Self {
         let widen = |bounds: &Vec<f32>| {
             let first = bounds[0];
@@ -126,14 +130,14 @@ impl GridLayout {
         }
     }
 
-    /// The point that lies so far through a cell.
-    pub fn place(&self, axis: usize, cell: usize, share: f32) -> f32 {
-        self.bounds[axis][cell] * (1.0 - share) + self.bounds[axis][cell + 1] * share
+    /// The pixel coordinate at `fraction` of the way through a cell, on one axis.
+    pub fn coordinate(&self, axis: usize, cell: usize, fraction: f32) -> f32 {
+        self.bounds[axis][cell] * (1.0 - fraction) + self.bounds[axis][cell + 1] * fraction
     }
 
-    /// The pixel that lies these shares of the way across and down a cell.
-    pub fn point(&self, cell: GridPlace, shares: [f32; 2]) -> [f32; 2] {
-        [0, 1].map(|axis| self.place(axis, cell[axis], shares[axis]))
+    /// The point at these fractions of the way across and down a cell.
+    pub fn point(&self, cell: CellCoords, fractions: [f32; 2]) -> [f32; 2] {
+        [0, 1].map(|axis| self.coordinate(axis, cell[axis], fractions[axis]))
     }
 
     /// The mean side of a cell.
@@ -141,7 +145,7 @@ impl GridLayout {
         (self.bounds[0][self.counts()[0]] - self.bounds[0][0]) / self.counts()[0] as f32
     }
 
-    /// In pixels.
+    /// The area in pixels.
     pub fn area(&self) -> f32 {
         self.bounds.iter().map(|bounds| bounds[bounds.len() - 1] - bounds[0]).product()
     }
@@ -151,34 +155,35 @@ impl GridLayout {
         wide.max(high) > 1.1 * wide.min(high)
     }
 
-    /// A frame at the edge of the picture would pass for lines between such rooms.
+    /// Whether the outermost rooms lie outside the picture, as when a frame at its edge is mistaken for rails.
     pub fn has_rooms_outside(&self, size: [usize; 2]) -> bool {
         let is_outside = |axis: usize| {
-            self.place(axis, 1, 0.5) < 0.0 || self.place(axis, self.counts()[axis] - 2, 0.5) > size[axis] as f32
+            self.coordinate(axis, 1, 0.5) < 0.0
+                || self.coordinate(axis, self.counts()[axis] - 2, 0.5) > size[axis] as f32
         };
         self.has_thin_rails() && (is_outside(0) || is_outside(1))
     }
 
     pub fn has_thin_rails(&self) -> bool {
-        matches!(self.style, Style::Lines(share) if share < 0.4)
+        matches!(self.style, Style::Lines(fraction) if fraction < 0.4)
     }
 
     pub fn has_thick_rails(&self) -> bool {
-        matches!(self.style, Style::Lines(share) if share > 0.6)
+        matches!(self.style, Style::Lines(fraction) if fraction > 0.6)
     }
 
-    /// The share of the edges among these cells that lie on no bound, on the worse axis. Chance gives about 1.
-    pub fn misfit(&self, edges: &[Edges; 2]) -> f32 {
-        self.misfit_within((0.13 * self.pitch()).max(0.8), edges)
+    /// The fraction of the edges that lie on no cell boundary, on the worse axis. Random edges give about 1.
+    pub fn fit_error(&self, edges: &[Edges; 2]) -> f32 {
+        self.fit_error_within((0.13 * self.pitch()).max(0.8), edges)
     }
 
-    /// Whether the edges keep to the bounds so closely that chance cannot account for it.
+    /// Whether the edges match the cell boundaries too closely for chance.
     pub fn fits_exactly(&self, edges: &[Edges; 2]) -> bool {
-        self.pitch() >= 5.0 && !self.is_oblong() && self.misfit_within((0.04 * self.pitch()).max(1.2), edges) < 0.05
+        self.pitch() >= 5.0 && !self.is_oblong() && self.fit_error_within((0.04 * self.pitch()).max(1.2), edges) < 0.05
     }
 
-    fn misfit_within(&self, slack: f32, edges: &[Edges; 2]) -> f32 {
-        let by_chance = (1.0 - 2.0 * slack / self.pitch()).max(0.3);
+    fn fit_error_within(&self, tolerance: f32, edges: &[Edges; 2]) -> f32 {
+        let by_chance = (1.0 - 2.0 * tolerance / self.pitch()).max(0.3);
         let of_axis = |(bounds, edges): (&Vec<f32>, &Edges)| {
             let mut all = 0.0;
             let mut off = 0.0;
@@ -186,7 +191,7 @@ impl GridLayout {
                 let next = bounds.partition_point(|&bound| bound < edge.at);
                 if next > 0 && next < bounds.len() {
                     all += edge.weight;
-                    off += if (bounds[next] - edge.at).min(edge.at - bounds[next - 1]) > slack {
+                    off += if (bounds[next] - edge.at).min(edge.at - bounds[next - 1]) > tolerance {
                         edge.weight
                     } else {
                         0.0
@@ -199,7 +204,7 @@ impl GridLayout {
     }
 }
 
-/// A cell that the picture's edge cuts counts if a third of it shows.
+/// A cell cut by the picture's edge counts if a third of it is visible.
 fn even_bounds(origin: f32, pitch: f32, length: f32) -> Vec<f32> {
     let first = (origin + pitch * 0.67).rem_euclid(pitch) - pitch * 0.67;
     (0..).map(|index| first + index as f32 * pitch).take_while(|&bound| bound < length + pitch * 0.67).collect()

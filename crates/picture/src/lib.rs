@@ -1,28 +1,28 @@
-//! Pixels to a maze.
+//! Recognizes a maze in a picture.
 //!
-//! Two `tones` turn the pixels into `shades` between floor and wall. Their `edges` repeat with some `period`, which
-//! suggests a `layout` of cells. Each layout is `sample`d, cut to its `extent`, and judged for its `likeness` to a maze.
-//! The `search` keeps the best. Whatever comes as a pair is across, then down.
+//! `tones` picks the wall and floor colours, and `shades` converts each pixel to a level between them. `edges` finds
+//! where that level changes, and `period` finds their spacing, which suggests a `layout` of cells. For each layout,
+//! `sample` classifies the cells, `extent` removes the margins, and `maze_features` checks that the result looks like a
+//! maze. `search` keeps the best attempt. Every pair of values is in the order x, y.
 //!
 //! This crate serves mazewalk's own command and page, and may change in any release.
 
 mod attempt;
 mod corrections;
 mod edges;
+mod exported;
 mod extent;
 mod fault;
 mod figure;
 pub mod file;
 mod found;
 mod layout;
-mod likeness;
 mod marks;
-mod own;
+mod maze_features;
 mod panels;
 mod patterns;
 mod period;
 mod picture;
-mod proof;
 mod rails;
 mod reader;
 mod rings;
@@ -32,6 +32,7 @@ mod search;
 mod shades;
 mod table;
 mod tones;
+mod verify;
 
 pub use corrections::Corrections;
 pub use fault::{MAX_PIXELS_A_SIDE, PictureFault};

@@ -19,7 +19,7 @@ pub fn check_size(width: u32, height: u32) -> Result<(), PictureFault> {
     if width.max(height) > MAX_PIXELS_A_SIDE { Err(PictureFault::TooManyPixels { width, height }) } else { Ok(()) }
 }
 
-/// In pixels. The right and the bottom lie just outside.
+/// A rectangle in pixels. `right` and `bottom` are exclusive.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Crop {
@@ -36,7 +36,7 @@ impl Crop {
         (self.right - self.left) * (self.bottom - self.top)
     }
 
-    /// A crop of this crop, in the picture's own pixels.
+    /// Converts a crop relative to this one into the picture's coordinates.
     pub(crate) fn part(self, inner: Self) -> Self {
         let right = self.right.min(self.left + inner.right);
         let bottom = self.bottom.min(self.top + inner.bottom);
@@ -50,13 +50,14 @@ pub struct Picture {
 }
 
 impl Picture {
-    /// It has no pixels until they are added.
+    /// An empty picture, to be filled with `extend`.
     pub fn new(width: u32, height: u32) -> Result<Self, PictureFault> {
         check_size(width, height)?;
         Ok(Self { width: width.max(1) as usize, pixels: Vec::with_capacity(width as usize * height as usize) })
     }
 
-    /// Adds pixels in reading order, each of `channels` bytes: grey or RGB, and perhaps an opacity. They lie on white.
+    /// Adds pixels in reading order, each of `channels` bytes: grey or RGB, with optional alpha. Transparent pixels are
+    /// blended onto white.
     pub fn extend(&mut self, bytes: &[u8], channels: usize) {
         let on_white = |part: u8, opacity: u8| 255 - (u16::from(255 - part) * u16::from(opacity) / 255) as u8;
         let pixels = &mut self.pixels;
@@ -70,7 +71,7 @@ impl Picture {
         }
     }
 
-    /// The rows of what lies in a crop. None of them is empty.
+    /// The rows of pixels inside a crop. No returned row is empty.
     pub(crate) fn rows(&self, Crop { left, top, right, bottom }: Crop) -> Vec<&[Rgb8]> {
         let across = left as usize..self.width.min(right as usize);
         let rows = self.pixels.chunks_exact(self.width).take(bottom as usize).skip(top as usize);

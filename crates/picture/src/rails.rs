@@ -1,13 +1,13 @@
-//! Whether thin lines stand as a maze's do, and not as those of a chart or a table.
+//! Decides whether thin lines are arranged like a maze's walls rather than a chart or a table.
 
-use crate::table::{CellTable, pair, share};
+use crate::table::{CellTable, fraction, pair};
 
-/// The inner rails that run one way.
+/// The inner rails that run in one direction.
 struct Rails {
     all: usize,
-    /// For each column or row of them, how many are drawn.
+    /// The number of drawn rails in each column or row.
     drawn: Vec<usize>,
-    /// Drawn between two open rooms, as the outlines of blocks are not.
+    /// The number of rails drawn between two open rooms, which excludes the outlines of blocks.
     free: usize,
 }
 
@@ -25,30 +25,31 @@ impl Rails {
         rails
     }
 
-    fn drawn_share(&self) -> f32 {
-        share(self.drawn.iter().sum(), self.all)
+    fn drawn_fraction(&self) -> f32 {
+        fraction(self.drawn.iter().sum(), self.all)
     }
 
-    /// Rooms of half the true size leave every other line unused, and those of a third more.
+    /// Whether rails use enough of the lines. Rooms of half the true size leave every second line unused, and rooms of
+    /// a third leave more.
     fn are_spread(&self) -> bool {
         let used = |first: usize| {
             let lines = self.drawn.iter().skip(first).step_by(2);
-            share(lines.clone().filter(|&&count| count > 0).count(), lines.len())
+            fraction(lines.clone().filter(|&&count| count > 0).count(), lines.len())
         };
-        // In a strip, many a line is unused by chance.
-        let least = if self.all <= 2 * self.drawn.len() { 0.3 } else { 0.95 };
-        self.drawn.len() < 4 || used(0).min(used(1)) > least / 3.0 && used(0) + used(1) > least
+        // In a narrow strip, many lines are unused by chance.
+        let min_used = if self.all <= 2 * self.drawn.len() { 0.3 } else { 0.95 };
+        self.drawn.len() < 4 || used(0).min(used(1)) > min_used / 3.0 && used(0) + used(1) > min_used
     }
 }
 
 pub fn has_free_rails(table: &CellTable, is_walled: bool) -> bool {
     let [across, down] = [0, 1].map(|axis| Rails::new(table, axis));
-    let one = across.drawn_share();
-    let other = down.drawn_share();
+    let one = across.drawn_fraction();
+    let other = down.drawn_fraction();
     let is_serpentine = is_walled && one.min(other) == 0.0 && one.max(other) > 0.75;
     across.all + down.all >= if is_walled { 7 } else { 12 }
         && (if is_walled { 0.17 } else { 0.3 }..0.85).contains(&one.midpoint(other))
         && one.max(other) < 1.0
-        && share(across.free + down.free, across.drawn.iter().chain(&down.drawn).sum()) > 0.6
+        && fraction(across.free + down.free, across.drawn.iter().chain(&down.drawn).sum()) > 0.6
         && (is_serpentine || across.are_spread() && down.are_spread())
 }

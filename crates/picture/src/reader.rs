@@ -1,4 +1,4 @@
-//! From a picture, and what the user says of it, to a grid with its marks.
+//! Converts a picture and the user's hints to a grid with its marks.
 
 use crate::attempt::Attempt;
 use crate::layout::{GridLayout, Style};
@@ -6,32 +6,32 @@ use crate::picture::{Crop, Picture};
 use crate::sample::{close_undrawn_sides, complete_lines, sample};
 use crate::search::{best_of, with_tones};
 use crate::shades::Shades;
-use crate::table::{CellTable, GridPlace};
+use crate::table::{CellCoords, CellTable};
 use crate::tones::Tones;
-use crate::{Found, PictureFault, figure, marks, own, panels, proof, rings};
+use crate::{Found, PictureFault, exported, figure, marks, panels, rings, verify};
 use mazewalk_core::MAX_SIDE;
 use serde::Deserialize;
 
-/// What the user has said of a picture.
+/// The user's hints about a picture.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Hints {
     pub crop: Option<Crop>,
-    /// Columns and rows. The picture is then taken for a maze, whatever it looks like.
+    /// The number of columns and rows. With a size, the picture is accepted as a maze whatever it looks like.
     pub size: Option<[u32; 2]>,
-    /// Wall and floor are the other way round from what was found.
+    /// Swaps the detected wall and floor colours.
     pub is_swapped: bool,
 }
 
-/// A grid, and the pixels and colours in which it was seen.
+/// A grid, with the crop and the colours in which it was detected.
 struct GridReading {
     crop: Crop,
     tones: Tones,
     layout: GridLayout,
     table: CellTable,
     /// The start and the end, if they are known already.
-    marks: Option<[GridPlace; 2]>,
+    marks: Option<[CellCoords; 2]>,
 }
 
 pub fn find(picture: &Picture, hints: &Hints) -> Result<Found, PictureFault> {
@@ -39,22 +39,22 @@ pub fn find(picture: &Picture, hints: &Hints) -> Result<Found, PictureFault> {
     if picture.rows(crop).is_empty() {
         return Err(PictureFault::NoMaze);
     }
-    let mut seen = unaided(picture, crop);
+    let mut reading = detect(picture, crop);
     if hints.is_swapped || hints.size.is_some() {
-        seen = aided(picture, seen, crop, hints);
+        reading = apply_hints(picture, reading, crop, hints);
     }
-    let GridReading { crop, tones, layout, mut table, marks } = seen.ok_or(PictureFault::NoMaze)?;
+    let GridReading { crop, tones, layout, mut table, marks } = reading.ok_or(PictureFault::NoMaze)?;
     let [cols, rows] = layout.counts().map(|count| count as u32);
     if rows.max(cols) > MAX_SIDE {
         return Err(PictureFault::TooManyCells { rows, cols });
     }
     if !tones.are_exact && !layout.has_thin_rails() {
-        proof::doubt_odd_walls(&picture.rows(crop), &layout, &mut table);
+        verify::flag_odd_walls(&picture.rows(crop), &layout, &mut table);
     }
     let shades = Shades::new(&picture.rows(crop), tones);
     let has_room = layout.style == Style::Blocks && layout.pitch() > 1.5;
     let lettered = marks.or_else(|| has_room.then(|| rings::lettered(&shades, &layout, &mut table))?);
-    let marks = lettered.map_or_else(|| marks::coloured(&shades, &layout, &table), |places| places.map(Some));
+    let marks = lettered.map_or_else(|| marks::coloured(&shades, &layout, &table), |both| both.map(Some));
     let mut bounds = layout.bounds;
     for (bounds, offset) in bounds.iter_mut().zip([crop.left, crop.top]) {
         bounds.iter_mut().for_each(|bound| *bound += offset as f32);
@@ -62,47 +62,48 @@ pub fn find(picture: &Picture, hints: &Hints) -> Result<Found, PictureFault> {
     Ok(Found::new(bounds, table, marks))
 }
 
-fn unaided(picture: &Picture, crop: Crop) -> Option<GridReading> {
+fn detect(picture: &Picture, crop: Crop) -> Option<GridReading> {
     let rows = picture.rows(crop);
-    let own = own::tones(&rows);
-    if let Some(tones) = own
-        && let Some((layout, table, marks)) = own::filling(&rows, tones)
+    let theme_tones = exported::tones(&rows);
+    if let Some(tones) = theme_tones
+        && let Some((layout, table, marks)) = exported::filling(&rows, tones)
     {
         return Some(GridReading { crop, tones, layout, table, marks: Some(marks) });
     }
-    let seen = |crop, (tones, Attempt { layout, table, .. })| GridReading { crop, tones, layout, table, marks: None };
-    let candidates: Vec<_> = own.into_iter().chain(Tones::candidates(&rows)).collect();
+    let reading =
+        |crop, (tones, Attempt { layout, table, .. })| GridReading { crop, tones, layout, table, marks: None };
+    let candidates: Vec<_> = theme_tones.into_iter().chain(Tones::candidates(&rows)).collect();
     let best = best_of(&rows, &candidates);
     let is_settled = |(tones, best): &(Tones, Attempt)| {
-        tones.are_exact || best.unsure == 0 && (best.has_plain_extent() || best.layout.style == Style::Pixels)
+        tones.are_exact || best.unsure == 0 && (best.has_visible_boundary() || best.layout.style == Style::Pixels)
     };
     if best.as_ref().is_some_and(is_settled) {
-        return best.map(|best| seen(crop, best));
+        return best.map(|best| reading(crop, best));
     }
-    // What surrounds a maze on a page may have misled the search, so it is tried again on parts of the picture.
+    // The page around a maze may have misled the search, so it is repeated on parts of the picture.
     let whole = best.as_ref().map(|(_, best)| best);
     let search = |part: Crop| {
         let rows = Some(picture.rows(crop.part(part))).filter(|rows| !rows.is_empty())?;
         Some((crop.part(part), best_of(&rows, &Tones::candidates(&rows))?))
     };
     let in_panel =
-        panels::outlined(&rows).into_iter().filter_map(search).find(|(_, (_, found))| found.stands_for(whole));
+        panels::outlined(&rows).into_iter().filter_map(search).find(|(_, (_, found))| found.can_replace(whole));
     let in_figure = || {
-        if whole.is_some_and(|whole| whole.unsure == 0 || whole.has_plain_extent()) {
+        if whole.is_some_and(|whole| whole.unsure == 0 || whole.has_visible_boundary()) {
             return None;
         }
         let figure = figure::largest(&Shades::new(&rows, *candidates.first()?));
         let found = search(figure.filter(|figure| figure.area() as usize <= rows.len() * rows[0].len() / 4 * 3)?);
-        found.filter(|(_, (_, found))| found.likeness.is_closed && found.likeness.has_posts)
+        found.filter(|(_, (_, found))| found.maze_features.is_closed && found.maze_features.has_posts)
     };
-    in_panel.or_else(in_figure).map(|(part, found)| seen(part, found)).or(best.map(|best| seen(crop, best)))
+    in_panel.or_else(in_figure).map(|(part, found)| reading(part, found)).or(best.map(|best| reading(crop, best)))
 }
 
-/// Changes what was seen, if anything was, as the user says.
-fn aided(picture: &Picture, seen: Option<GridReading>, crop: Crop, hints: &Hints) -> Option<GridReading> {
-    let crop = seen.as_ref().map_or(crop, |seen| seen.crop);
+/// Applies the user's hints to the detected grid, or to the whole crop if none was detected.
+fn apply_hints(picture: &Picture, reading: Option<GridReading>, crop: Crop, hints: &Hints) -> Option<GridReading> {
+    let crop = reading.as_ref().map_or(crop, |reading| reading.crop);
     let rows = picture.rows(crop);
-    let (mut tones, mut layout) = match seen {
+    let (mut tones, mut layout) = match reading {
         Some(GridReading { tones, layout, .. }) => (tones, Some(layout)),
         None => (*Tones::candidates(&rows).first()?, None),
     };

@@ -1,37 +1,37 @@
-//! What was seen in each cell.
+//! The classification of each cell, as bit flags.
 
 use std::ops::Range;
 
 pub const IS_WALL: u8 = 1;
-/// Partly wall and partly floor, or of a shade between the two.
+/// The cell is partly wall and partly floor, or a shade between the two.
 pub const IS_MIXED: u8 = 2;
-/// Something lies over it, or it was not drawn.
+/// The cell is covered by something, or was not drawn.
 pub const IS_HIDDEN: u8 = 4;
-/// Filled with green or red.
+/// The cell is filled with green or red.
 pub const IS_MARK: u8 = 8;
-/// Something small is drawn in it.
+/// The cell has something small drawn in it.
 pub const IS_INKED: u8 = 16;
-/// Nearer to wall or to floor, but of neither one's shade.
+/// The cell is nearer to wall or to floor, but has the shade of neither.
 pub const IS_OFF_TONE: u8 = 32;
 pub const IS_UNSURE: u8 = IS_MIXED | IS_HIDDEN;
 
-/// Columns and rows.
+/// A range of columns and a range of rows.
 pub type Area = [Range<usize>; 2];
 
 /// A column and a row.
-pub type GridPlace = [usize; 2];
+pub type CellCoords = [usize; 2];
 
-/// In reading order.
-pub fn places([cols, rows]: [usize; 2]) -> impl Iterator<Item = GridPlace> + Clone {
+/// Every position in a grid of this size, in reading order.
+pub fn positions([cols, rows]: [usize; 2]) -> impl Iterator<Item = CellCoords> + Clone {
     (0..rows).flat_map(move |row| (0..cols).map(move |col| [col, row]))
 }
 
-/// The pair that has `own` for this axis.
-pub fn pair<T>(axis: usize, own: T, other: T) -> [T; 2] {
-    if axis == 0 { [own, other] } else { [other, own] }
+/// An x, y pair with `on_axis` at index `axis`.
+pub fn pair<T>(axis: usize, on_axis: T, other: T) -> [T; 2] {
+    if axis == 0 { [on_axis, other] } else { [other, on_axis] }
 }
 
-pub fn share(part: usize, whole: usize) -> f32 {
+pub fn fraction(part: usize, whole: usize) -> f32 {
     part as f32 / whole.max(1) as f32
 }
 
@@ -42,16 +42,16 @@ pub struct CellTable {
 
 impl CellTable {
     #[inline(always)]
-    pub fn at(&self, [col, row]: GridPlace) -> u8 {
+    pub fn at(&self, [col, row]: CellCoords) -> u8 {
         self.cells[row * self.size[0] + col]
     }
 
-    pub fn at_mut(&mut self, [col, row]: GridPlace) -> &mut u8 {
+    pub fn at_mut(&mut self, [col, row]: CellCoords) -> &mut u8 {
         &mut self.cells[row * self.size[0] + col]
     }
 
-    pub fn is_wall(&self, place: GridPlace) -> bool {
-        self.at(place) & IS_WALL != 0
+    pub fn is_wall(&self, position: CellCoords) -> bool {
+        self.at(position) & IS_WALL != 0
     }
 
     pub fn whole(&self) -> Area {
@@ -76,7 +76,7 @@ impl CellTable {
         Self { size: [cols.len(), rows.len()], cells: parts.concat() }
     }
 
-    /// For each column and each row, how many of its cells differ from their like in the one before.
+    /// For each column and each row, the number of cells that differ from their neighbour in the previous one.
     pub fn changes(&self) -> [Vec<u32>; 2] {
         let differ = |one: &u8, other: &u8| u32::from((one ^ other) & IS_WALL);
         let [mut across, mut down] = self.size.map(|count| vec![0; count]);

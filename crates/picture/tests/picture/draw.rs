@@ -1,4 +1,4 @@
-//! Mazes as text, and that text as pictures.
+//! Test helpers that generate mazes as text, and draw that text as pictures.
 
 use fastrand::Rng;
 use image::imageops::{FilterType, replace, resize};
@@ -19,7 +19,7 @@ pub fn maze(pattern: Pattern, rng: &mut Rng) -> String {
     text_of(&generate(pattern, rows, cols, rng.u32(..), true).grid)
 }
 
-/// This share of the cells are walls, anywhere.
+/// A square grid with `walls` as the fraction of its cells that are randomly placed walls.
 pub fn scattered(side: usize, walls: f32, rng: &mut Rng) -> String {
     let mut cells = vec!['.'; side * side];
     cells[..(walls * (side * side) as f32) as usize].fill('#');

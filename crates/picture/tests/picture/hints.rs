@@ -37,7 +37,7 @@ fn a_swap_alone_reads_light_walls_that_are_scattered() {
 }
 
 #[test]
-fn corrections_stay_on_their_places_through_a_crop_a_size_and_a_swap() {
+fn corrections_survive_a_crop_a_size_and_a_swap() {
     let picture = draw(&"#.#.#.\n.#.#.#\n".repeat(2), [20; 2], PLAIN);
     let whole = Hints { size: Some([6, 4]), ..Hints::default() };
     let mut corrections = Corrections::default();

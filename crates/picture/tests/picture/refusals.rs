@@ -62,7 +62,7 @@ fn any_pixels_and_hints_give_a_refusal_or_a_whole_grid() {
             let size = [(); 2].map(|()| [1, unit, unit * rng.u32(1..12)][rng.usize(..3)]);
             fill(&mut picture, corner, size, colour);
         }
-        let [left, top, right, bottom] = [10, 10, 70, 70].map(|most| rng.u32(..most));
+        let [left, top, right, bottom] = [10, 10, 70, 70].map(|max| rng.u32(..max));
         let crop = (rng.u8(..4) == 0).then_some(Crop { left, top, right, bottom });
         let size = (rng.u8(..4) == 0).then(|| [rng.u32(..90), rng.u32(..90)]);
         if let Ok(found) = read_with(&picture, Hints { crop, size, is_swapped: rng.bool() }) {

@@ -25,7 +25,7 @@ fn colours(rng: &mut Rng) -> [Rgb<u8>; 2] {
 }
 
 #[test]
-fn a_pixel_a_cell() {
+fn one_pixel_per_cell() {
     reads_back(&ANY, |text, rng| draw(text, [1; 2], colours(rng)));
 }
 
@@ -104,7 +104,7 @@ fn a_frame_keeps_the_open_edge_of_an_unruled_grid() {
 }
 
 #[test]
-fn a_red_route_is_floor_and_no_end() {
+fn a_red_route_is_read_as_floor_not_as_the_end() {
     reads_back(&[Pattern::Perfect], |text, _| draw(&text.replace('.', "E").replacen('E', ".", 40), [8; 2], PLAIN));
 }
 

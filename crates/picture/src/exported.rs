@@ -1,18 +1,18 @@
-//! mazewalk's own picture of a bare maze, which is known by its colours and has no margin.
+//! Reads mazewalk's own exported picture of a bare maze, which has known colours and no margin.
 
 use crate::layout::{GridLayout, Style};
 use crate::picture::Rgb8;
 use crate::rings::{self, MarkRing};
 use crate::sample::sample;
 use crate::shades::Shades;
-use crate::table::{CellTable, GridPlace, IS_HIDDEN, IS_MIXED, IS_WALL, places};
+use crate::table::{CellCoords, CellTable, IS_HIDDEN, IS_MIXED, IS_WALL, positions};
 use crate::tones::Tones;
 use mazewalk_render::Palette;
 
-/// In pixels. Among narrower cells, a route covers the walls beside it.
+/// In pixels. In narrower cells, a route covers the walls beside it.
 const ROUTE_WIDTH: usize = 6;
 
-/// Those of a theme, if its wall's colour is here exactly, or in a maze without walls its lettering's.
+/// A theme's tones, if the picture has that theme's exact wall colour, or its text colour for a maze without walls.
 pub fn tones(rows: &[&[Rgb8]]) -> Option<Tones> {
     let colour = |number: u32| [16, 8, 0].map(|shift| (number >> shift) as u8);
     let has = |number: u32| {
@@ -23,8 +23,8 @@ pub fn tones(rows: &[&[Rgb8]]) -> Option<Tones> {
     Some(Tones { wall: colour(palette.wall), floor: colour(palette.floor), are_exact: true })
 }
 
-/// The largest whole cells that fill the picture and have the two rings at their middles.
-pub fn filling(rows: &[&[Rgb8]], tones: Tones) -> Option<(GridLayout, CellTable, [GridPlace; 2])> {
+/// The largest integer-sized cells that fill the picture and have the two rings at cell centres.
+pub fn filling(rows: &[&[Rgb8]], tones: Tones) -> Option<(GridLayout, CellTable, [CellCoords; 2])> {
     let shades = Shades::new(rows, tones);
     let [width, height] = shades.size;
     (2..=width.min(height)).rev().filter(|side| width % side == 0 && height % side == 0).find_map(|side| {
@@ -32,20 +32,20 @@ pub fn filling(rows: &[&[Rgb8]], tones: Tones) -> Option<(GridLayout, CellTable,
         let layout = GridLayout { style: Style::Blocks, bounds };
         let rings = rings::find(&shades, &layout, &sample(&shades, &layout))?;
         let table = cells(rows, tones, side, &rings);
-        (table.count(IS_MIXED) == 0).then(|| (layout, table, rings.map(|ring| ring.place)))
+        (table.count(IS_MIXED) == 0).then(|| (layout, table, rings.map(|ring| ring.position)))
     })
 }
 
-/// Nothing but a wall has the wall's colour, so a corner that shows beside a route or a ring is enough.
+/// Only walls have the wall colour, so a corner that shows beside a route or a ring identifies a wall.
 fn cells(rows: &[&[Rgb8]], tones: Tones, side: usize, rings: &[MarkRing; 2]) -> CellTable {
     let size = [rows[0].len() / side, rows.len() / side];
-    let cell = |place @ [col, row]: GridPlace| {
+    let cell = |position @ [col, row]: CellCoords| {
         let pixels = rows[row * side..][..side].iter().flat_map(|pixels| &pixels[col * side..][..side]);
         let count = |colour: Rgb8| pixels.clone().filter(|&&pixel| pixel == colour).count();
         let corners = [[0, 0], [0, 1], [1, 0], [1, 1]].map(|[x, y]| [col + x, row + y].map(|at| (at * side) as f32));
-        let is_on_border = (0..2).any(|axis| place[axis] == 0 || place[axis] + 1 == size[axis]);
+        let is_on_border = (0..2).any(|axis| position[axis] == 0 || position[axis] + 1 == size[axis]);
         match () {
-            () if rings.iter().any(|ring| ring.place == place) => 0,
+            () if rings.iter().any(|ring| ring.position == position) => 0,
             () if count(tones.wall) > side / 3 => {
                 let is_near_ring = rings.iter().any(|ring| ring.covers(corners[0], 1.5 * side as f32));
                 if !is_near_ring && 4 * count(tones.floor) > side * side { IS_MIXED } else { IS_WALL }
@@ -57,5 +57,5 @@ fn cells(rows: &[&[Rgb8]], tones: Tones, side: usize, rings: &[MarkRing; 2]) -> 
             () => 0,
         }
     };
-    CellTable { size, cells: places(size).map(cell).collect() }
+    CellTable { size, cells: positions(size).map(cell).collect() }
 }

@@ -1,51 +1,51 @@
-//! Whether some cells look like a maze, and not like noise, lettering, a chart or a photograph.
+//! Decides whether cells look like a maze rather than noise, text, a chart or a photograph.
 
 use crate::extent::{SIDES, is_walled};
 use crate::layout::{GridLayout, Style};
 use crate::patterns::{is_bar_chart, is_blot, is_boxes, is_qr_code, is_striped};
 use crate::rails::has_free_rails;
-use crate::table::{CellTable, IS_MARK, IS_MIXED, IS_OFF_TONE, IS_UNSURE, IS_WALL, places, share};
+use crate::table::{CellTable, IS_MARK, IS_MIXED, IS_OFF_TONE, IS_UNSURE, IS_WALL, fraction, positions};
 use std::cell::LazyCell;
 
-/// With a larger share of walls, the colours are likely the other way round.
-const MOST_SCATTERED: f32 = 0.6;
+/// With a larger fraction of scattered walls, the colours are probably swapped.
+const MAX_WALL_FRACTION: f32 = 0.6;
 
-/// So few may look like a maze, or like something else, by chance.
+/// A grid this small may look like a maze, or like something else, by chance.
 pub const FEW_CELLS: usize = 36;
 
 #[derive(Clone, Copy, Default)]
-pub struct Likeness {
-    /// The share of the floor that lies in its largest piece.
-    pub joined: f32,
-    /// Rooms and posts take turns, as most generators have them.
+pub struct MazeFeatures {
+    /// The fraction of the floor that lies in its largest connected component.
+    pub connected: f32,
+    /// Whether rooms and posts alternate, as in the output of most generators.
     pub has_posts: bool,
-    /// It has an outer wall with three doors at most.
+    /// Whether the grid has an outer wall with at most three doors.
     pub is_closed: bool,
 }
 
-/// How plainly the picture shows its cells. The less it does, the more like a maze they must look.
+/// How clearly the picture shows its cells. The less clear they are, the more like a maze they must look.
 #[derive(Clone, Copy, PartialEq)]
 pub enum DrawingKind {
     Ruled,
-    /// Blocks that keep exactly to the cells, or fill a frame.
+    /// Blocks that align exactly with the cells, or that fill a frame.
     Exact,
     Rough,
 }
 
-/// Whether few enough cells are in doubt. A single pixel always looks like something, so more is asked of it.
+/// Whether few enough cells are unsure. A single pixel rarely looks mixed, so tiny cells have a stricter limit.
 pub fn is_clear(table: &CellTable, layout: &GridLayout) -> bool {
-    let most_mixed = if layout.pitch() < 2.0 { 0.01 } else { 0.1 };
-    let of = |flags| share(table.count(flags), table.cells.len());
-    table.size.iter().all(|&count| count >= 3) && of(IS_MIXED) <= most_mixed && of(IS_UNSURE | IS_MARK) <= 0.35
+    let max_mixed = if layout.pitch() < 2.0 { 0.01 } else { 0.1 };
+    let of = |flags| fraction(table.count(flags), table.cells.len());
+    table.size.iter().all(|&count| count >= 3) && of(IS_MIXED) <= max_mixed && of(IS_UNSURE | IS_MARK) <= 0.35
 }
 
-pub fn likeness(table: &CellTable, layout: &GridLayout, drawing: DrawingKind) -> Option<Likeness> {
+pub fn maze_features(table: &CellTable, layout: &GridLayout, drawing: DrawingKind) -> Option<MazeFeatures> {
     let is_ruled = drawing == DrawingKind::Ruled;
-    let walls = share(table.count(IS_WALL), table.cells.len());
+    let walls = fraction(table.count(IS_WALL), table.cells.len());
     let is_walled = is_walled(table, &table.whole());
     let has_posts = has_posts(table);
     let is_marked = (1..=2).contains(&table.count(IS_MARK));
-    let off_tone = share(table.count(IS_OFF_TONE), table.cells.len());
+    let off_tone = fraction(table.count(IS_OFF_TONE), table.cells.len());
     let changes = LazyCell::new(|| table.changes());
     let is_plain_grid = drawing == DrawingKind::Exact && is_plain_grid(table, &changes, walls, is_walled);
     let is_shaped = match layout.style {
@@ -73,11 +73,11 @@ pub fn likeness(table: &CellTable, layout: &GridLayout, drawing: DrawingKind) ->
     if !is_shaped || walls > 0.9 {
         return None;
     }
-    let joined = joined_share(table);
+    let connected = connected_fraction(table);
     // Noise is half dark, and falls into small pieces.
-    let least_joined = match () {
+    let min_connected = match () {
         () if (is_plain_grid || is_ruled)
-            && (0.3..MOST_SCATTERED).contains(&walls)
+            && (0.3..MAX_WALL_FRACTION).contains(&walls)
             && is_intricate(table, &changes, layout, is_walled) =>
         {
             0.0
@@ -90,25 +90,25 @@ pub fn likeness(table: &CellTable, layout: &GridLayout, drawing: DrawingKind) ->
     let whole = table.whole();
     let border = SIDES.iter().flat_map(|side| table.line(side.axis, side.index(&whole, 0), &whole[1 - side.axis]));
     let is_closed = border.filter(|cell| cell & IS_WALL == 0).count() <= 3;
-    (joined >= least_joined).then_some(Likeness { joined, has_posts, is_closed })
+    (connected >= min_connected).then_some(MazeFeatures { connected, has_posts, is_closed })
 }
 
-/// Clean squares, in enough different places to show their size.
+/// Whether the cells are clean squares, in enough different positions to show their size.
 fn is_plain_grid(table: &CellTable, changes: &[Vec<u32>; 2], walls: f32, is_walled: bool) -> bool {
     let used = changes.each_ref().map(|counts| counts.iter().filter(|&&count| count > 0).count());
-    let has_single_cells = changes.iter().any(|counts| counts.windows(2).any(|two| two[0] > 0 && two[1] > 0));
+    let has_single_cells = changes.iter().any(|counts| counts.windows(2).any(|pair| pair[0] > 0 && pair[1] > 0));
     has_single_cells
         && used[0] + used[1] >= 5.max((table.size[0] + table.size[1]) / 5)
-        && share(table.count(IS_UNSURE), table.cells.len()) <= 0.02
+        && fraction(table.count(IS_UNSURE), table.cells.len()) <= 0.02
         && (is_walled
-            || walls < MOST_SCATTERED && (walls < 0.15 && !is_boxes(table) || is_even(table) && !is_blot(table)))
+            || walls < MAX_WALL_FRACTION && (walls < 0.15 && !is_boxes(table) || is_even(table) && !is_blot(table)))
 }
 
-/// Along one axis, the cells come in twos, threes or fives that are alike.
+/// Whether, along one axis, the cells repeat in identical groups of two, three or five.
 fn is_finer_than_drawn(changes: &[Vec<u32>; 2]) -> bool {
     changes.iter().any(|counts| {
         let mut used: Vec<_> = (0..counts.len()).filter(|&bound| counts[bound] > 0).collect();
-        // Few bounds fall in step by chance, unless the edges do so too.
+        // A few boundaries can align by chance, so the grid's edges must align too.
         if used.len() < 4 {
             used.extend([0, counts.len()]);
         }
@@ -120,58 +120,58 @@ fn has_posts(table: &CellTable) -> bool {
     let walls = |[first_col, first_row]: [usize; 2]| {
         let rows = table.rows().skip(first_row).step_by(2).take(64);
         let cells = rows.flat_map(|row| row.iter().skip(first_col).step_by(2));
-        share(cells.clone().filter(|&cell| cell & IS_WALL != 0).count(), cells.count())
+        fraction(cells.clone().filter(|&cell| cell & IS_WALL != 0).count(), cells.count())
     };
-    let is_so = |[col, row]: [usize; 2]| walls([col, row]) > 0.95 && walls([1 - col, 1 - row]) < 0.1;
-    table.size.iter().all(|&count| count >= 5) && [[0, 0], [0, 1], [1, 0], [1, 1]].into_iter().any(is_so)
+    let matches_at = |[col, row]: [usize; 2]| walls([col, row]) > 0.95 && walls([1 - col, 1 - row]) < 0.1;
+    table.size.iter().all(|&count| count >= 5) && [[0, 0], [0, 1], [1, 0], [1, 1]].into_iter().any(matches_at)
 }
 
-/// Walls come and go, and do so at most bounds, or else the cells are finer than what was drawn.
+/// Whether walls start and stop often, and at most cell boundaries. If not, the cells are finer than the drawing.
 fn is_intricate(table: &CellTable, changes: &[Vec<u32>; 2], layout: &GridLayout, is_walled: bool) -> bool {
     let totals = changes.each_ref().map(|counts| counts.iter().sum::<u32>() as usize);
     let uses_its_bounds = |axis: usize| {
         let counts = &changes[axis][1..];
         let is_used = |count: &u32| *count as usize * counts.len() * 8 > totals[axis];
         let used = counts.iter().filter(|count| is_used(count)).count();
-        // Large cells are seldom there by chance, so it is enough that bounds side by side are used.
-        let side_by_side = counts.windows(2).filter(|two| two.iter().all(is_used)).count();
-        share(used, counts.len()) > 0.6
-            || layout.pitch() >= 6.0 && share(side_by_side, used) > 0.55 && used * 3 > counts.len()
+        // Large cells seldom fit by chance, so it is enough that adjacent boundaries are used.
+        let side_by_side = counts.windows(2).filter(|pair| pair.iter().all(is_used)).count();
+        fraction(used, counts.len()) > 0.6
+            || layout.pitch() >= 6.0 && fraction(side_by_side, used) > 0.55 && used * 3 > counts.len()
     };
-    let least_per_line = if is_walled { 1.5 } else { 1.0 };
+    let min_per_line = if is_walled { 1.5 } else { 1.0 };
     (uses_its_bounds(0) || uses_its_bounds(1))
-        && share(totals[0].max(totals[1]), table.cells.len()) > 0.06
-        && (0..2).all(|axis| share(totals[axis], table.size[1 - axis]) > least_per_line)
+        && fraction(totals[0].max(totals[1]), table.cells.len()) > 0.06
+        && (0..2).all(|axis| fraction(totals[axis], table.size[1 - axis]) > min_per_line)
 }
 
-/// Walls change about as often as scattered ones would. A photograph in black and white has blots, or finer dither.
+/// Whether walls change about as often as random ones would. A black and white photograph has blots or finer dither.
 fn is_fine_grained(table: &CellTable, changes: &[Vec<u32>; 2], walls: f32, is_walled: bool) -> bool {
-    let rate = share(changes.iter().flatten().sum::<u32>() as usize, 2 * table.cells.len());
+    let rate = fraction(changes.iter().flatten().sum::<u32>() as usize, 2 * table.cells.len());
     (if is_walled { 0.35 } else { 0.85 }..1.15).contains(&(rate / (2.0 * walls * (1.0 - walls))))
 }
 
-/// Walls are spread all over. Lettering has blank lines, and a dithered photograph has light and dark parts.
+/// Whether walls are spread evenly. Text has blank lines, and a dithered photograph has light and dark parts.
 fn is_even(table: &CellTable) -> bool {
     let [cols, rows] = table.size;
-    let walls = share(table.count(IS_WALL), table.cells.len());
-    // A blank row tells nothing where chance would give one.
+    let walls = fraction(table.count(IS_WALL), table.cells.len());
+    // A blank row is no evidence if walls are so sparse that chance would give one.
     let has_blank_lines = [0, 1].into_iter().any(|axis| {
         let along = 0..table.size[1 - axis];
         let is_blank = |&index: &usize| table.line(axis, index, &along).all(|cell| cell & IS_WALL == 0);
         walls * along.len() as f32 > 6.0
-            && share((0..table.size[axis]).filter(is_blank).count(), table.size[axis]) > 0.1
+            && fraction((0..table.size[axis]).filter(is_blank).count(), table.size[axis]) > 0.1
     });
     let side = (cols.min(rows) / 6).max(12);
-    let tiles = places([cols / side, rows / side]);
+    let tiles = positions([cols / side, rows / side]);
     let is_off = |tile: &[usize; 2]| {
         let part = table.within(&tile.map(|at| at * side..(at + 1) * side));
-        (share(part.count(IS_WALL), side * side) - walls).abs() > (0.6 * walls).min(0.15)
+        (fraction(part.count(IS_WALL), side * side) - walls).abs() > (0.6 * walls).min(0.15)
     };
-    !has_blank_lines && share(tiles.clone().filter(is_off).count(), tiles.count()) <= 0.2
+    !has_blank_lines && fraction(tiles.clone().filter(is_off).count(), tiles.count()) <= 0.2
 }
 
-fn joined_share(table: &CellTable) -> f32 {
-    // A wall round it spares every test of the bounds.
+fn connected_fraction(table: &CellTable) -> f32 {
+    // A border of walls removes the need for bounds checks.
     let stride = table.size[0] + 1;
     let mut is_new = vec![false; stride];
     for row in table.rows() {
@@ -180,22 +180,22 @@ fn joined_share(table: &CellTable) -> f32 {
     is_new.resize(is_new.len() + stride, false);
     let mut largest = 0;
     let mut total = 0;
-    let mut waiting = Vec::new();
+    let mut stack = Vec::new();
     for first in 0..is_new.len() {
         if !std::mem::take(&mut is_new[first]) {
             continue;
         }
         let before = total;
-        waiting.push(first as u32);
-        while let Some(at) = waiting.pop().map(|at| at as usize) {
+        stack.push(first as u32);
+        while let Some(at) = stack.pop().map(|at| at as usize) {
             total += 1;
             for next in [at - stride, at + stride, at - 1, at + 1] {
                 if std::mem::take(&mut is_new[next]) {
-                    waiting.push(next as u32);
+                    stack.push(next as u32);
                 }
             }
         }
         largest = largest.max(total - before);
     }
-    share(largest, total)
+    fraction(largest, total)
 }
