@@ -36,7 +36,8 @@ fn paint_shape(shape: &Shape, context: &Context, scratch: &Context) -> Result<()
     context.begin_path();
     match shape {
         Shape::Raster { origin: [x, y], scale, cols, pixels } => {
-            let (cols, rows) = (*cols as u32, (pixels.len() / cols) as u32);
+            let rows = (pixels.len() / cols) as u32;
+            let cols = *cols as u32;
             let mut bytes = vec![[0; 4]; pixels.len()];
             for (index, pixel) in pixels.iter().enumerate() {
                 bytes[index] = (pixel << 8 | 0xFF).to_be_bytes();
@@ -47,7 +48,7 @@ fn paint_shape(shape: &Shape, context: &Context, scratch: &Context) -> Result<()
                 0.0,
                 0.0,
             )?;
-            // Nearest-pixel scaling by a small fraction would beat against the walls.
+            // Nearest-neighbour scaling by a small non-integer factor would cause moiré on the walls.
             context.set_image_smoothing_enabled(*scale < 3.0 && scale.fract() != 0.0);
             if let Some(source) = scratch.canvas() {
                 let [width, height] = [cols, rows].map(|count| f64::from(count as f32 * scale));

@@ -5,7 +5,7 @@ use crate::{Illustrator, Palette};
 use mazewalk_core::frame::{DrawnRoute, Shading, Values};
 use mazewalk_core::{Cell, Geometry};
 
-/// The visible cells, `1 << shift` of them to a pixel's side.
+/// The visible cells, with `1 << shift` cells along each side of a pixel.
 struct Raster {
     first: Cell,
     shift: u32,
@@ -29,15 +29,15 @@ impl Raster {
     }
 }
 
-/// In 256ths of the ink.
+/// The strength of the tint on queued cells, in 256ths of the ink.
 const WAITING_TINT: u32 = 124;
 
-/// A shading's colours, which pale as the values rise.
+/// A shading's colours, which get paler as the values rise.
 pub(crate) struct Tints {
     floor: Colour,
     ink: Colour,
     highest: u32,
-    /// How much paler each value is than the one before, with 22 bits after the point.
+    /// How much paler each value is than the previous one, in fixed point with 22 fractional bits.
     fade: u32,
 }
 
@@ -83,7 +83,7 @@ impl Illustrator<'_> {
         let grid = &self.maze.grid;
         let palette = self.palette;
         let region = self.frame.region;
-        // A pixel of more than a tile takes the look of its first tile.
+        // A pixel that covers several tiles is coloured from its first tile.
         let shift = raster.shift.min(3);
         let block = [0x1, 0x0303, 0x0F0F_0F0F, u64::MAX][shift as usize];
         let reached = mix(palette.floor, palette.text, 36);
@@ -100,8 +100,9 @@ impl Illustrator<'_> {
                 let open = grid.tile(row / 8, col / 8) & mask;
                 let tint = match &shaded {
                     Some((values, slots, tints)) if open != 0 => {
-                        let place = open.trailing_zeros();
-                        let first = grid.index(Cell::new(row / 8 * 8 + place / 8, col / 8 * 8 + place % 8)) * slots;
+                        let bit_index = open.trailing_zeros();
+                        let first =
+                            grid.index(Cell::new(row / 8 * 8 + bit_index / 8, col / 8 * 8 + bit_index % 8)) * slots;
                         let mut value = values[first];
                         for slot in 1..*slots {
                             value = value.min(values[first + slot]);
@@ -120,7 +121,7 @@ impl Illustrator<'_> {
         }
     }
 
-    /// The cells that wait in a queue stand out from those that are done with.
+    /// Tints the queued cells, so that they stand out from the finished ones.
     fn tint_waiting(&self, raster: &mut Raster) {
         let (Some(container), Some(Shading { measure, values: Values::PerCell(_), .. })) =
             (&self.frame.container, &self.frame.shading)
@@ -140,10 +141,10 @@ impl Illustrator<'_> {
     }
 
     fn plot(&self, raster: &mut Raster, route: &DrawnRoute) {
-        // A follower that covers whole regions becomes a wash, so that the other routes stand out on it.
-        let is_wash = is_follower(route) && route.moves.len() > self.maze.grid.area() / 16;
-        let is_thick = !is_wash && self.layout.apparent_cell() * ((1 << raster.shift) as f32) < 2.5;
-        let colour = if is_wash {
+        // A wall follower that covers whole regions is drawn pale, so that the other routes stand out on it.
+        let is_pale = is_follower(route) && route.moves.len() > self.maze.grid.area() / 16;
+        let is_thick = !is_pale && self.layout.apparent_cell() * ((1 << raster.shift) as f32) < 2.5;
+        let colour = if is_pale {
             mix(self.palette.floor, self.palette.of(route.pen.ink), 150)
         } else {
             self.style(route.pen).colour

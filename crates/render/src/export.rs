@@ -1,4 +1,4 @@
-//! A whole maze with its captions, for a file.
+//! Draws a whole maze with its captions, for export to a file.
 
 use crate::shape::{Align, Drawing, Lettering, Shape, mix, rectangle, text_width};
 use crate::{Illustrator, Layout, Palette, Viewport, draw};
@@ -6,20 +6,20 @@ use mazewalk_core::Maze;
 use mazewalk_core::frame::{Frame, Pen, Role};
 use serde::Deserialize;
 
-/// In CSS pixels.
-const LONGEST_SIDE: f32 = 720.0;
-/// A picture is widened for its captions up to this, and then they are wrapped.
-const WIDEST_TEXT: f32 = 420.0;
-/// The same for a bare picture, and the most that an author's own size of cell can make of a side.
-const NARROWEST_TEXT: f32 = 120.0;
-const LONGEST_CHOSEN_SIDE: f32 = 2048.0;
-const LINE: f32 = 24.0;
+/// The maze's longer side at the default cell size, in CSS pixels.
+const MAX_SIDE_PIXELS: f32 = 720.0;
+/// A picture is widened to fit its captions up to this width. Longer captions are wrapped.
+const MAX_TEXT_WIDTH: f32 = 420.0;
+/// The caption width limit for a bare picture, and the limit on a side when the author chooses the cell size.
+const MAX_BARE_TEXT_WIDTH: f32 = 120.0;
+const MAX_CUSTOM_SIDE_PIXELS: f32 = 2048.0;
+const LINE_HEIGHT: f32 = 24.0;
 const PADDING: f32 = 12.0;
-const TEXT: f32 = 14.0;
-const SAMPLE: f32 = 28.0;
+const FONT_SIZE: f32 = 14.0;
+const SWATCH_WIDTH: f32 = 28.0;
 const GAP: f32 = 8.0;
 
-/// An entry of the legend, or without a role, a sentence that begins a line.
+/// A legend entry if it has a role, and otherwise a sentence that starts a new line.
 #[derive(Clone, Deserialize)]
 #[cfg_attr(feature = "canvas", derive(tsify::Tsify))]
 pub struct Caption {
@@ -31,17 +31,17 @@ pub struct Caption {
 #[cfg_attr(feature = "canvas", derive(tsify::Tsify))]
 pub struct Export {
     pub palette: Palette,
-    /// For each picture: one, or the frames of an animation, which all get the same size.
+    /// The captions of each picture: one still, or the frames of an animation, which all get the same size.
     pub captions: Vec<Vec<Caption>>,
-    /// Device pixels to a CSS pixel.
+    /// Device pixels per CSS pixel.
     pub ratio: f32,
-    /// No rulers or margin, and the captions are centred.
+    /// Omits the rulers and the margin, and centres the captions.
     pub bare: bool,
     /// A cell's side in CSS pixels, if the author chose one.
     pub cell: Option<u32>,
 }
 
-/// A caption, or a line of one, with its distance from the left and its line's number.
+/// One line of a caption, with its x offset and its line number.
 struct PlacedCaption<'a> {
     role: Option<Role>,
     text: &'a str,
@@ -54,21 +54,23 @@ impl Export {
     /// How long the last frame stays before the animation repeats.
     pub const HOLD_SECONDS: f32 = 2.5;
 
-    /// `picture` says whose captions go under it.
+    /// `picture` is the index of the captions to draw under the maze.
     pub fn drawing(&self, maze: &Maze, frame: &Frame, picture: usize) -> Drawing {
         let ratio = self.ratio;
         let palette = &self.palette;
         let rows = maze.grid.rows() as f32;
         let cols = maze.grid.cols() as f32;
-        let natural = (LONGEST_SIDE / rows.max(cols)).min(48.0);
-        let cell = self.cell.map_or(natural, |cell| (cell as f32).min(LONGEST_CHOSEN_SIDE / rows.max(cols)));
+        let natural = (MAX_SIDE_PIXELS / rows.max(cols)).min(48.0);
+        let cell = self.cell.map_or(natural, |cell| (cell as f32).min(MAX_CUSTOM_SIDE_PIXELS / rows.max(cols)));
         let cell = if cell >= 1.0 { cell.floor() } else { cell };
         let margins = if self.bare { [0.0; 2] } else { Layout::surround(&maze.grid, ratio)[1] };
         let widest =
-            self.captions.iter().flatten().map(|caption| indent(caption.role) + text_width(&caption.text, TEXT));
-        let room =
-            widest.fold(0.0, f32::max).min(if self.bare { NARROWEST_TEXT } else { WIDEST_TEXT }).max(cols * cell);
-        let width = (room * ratio + margins[0]).ceil();
+            self.captions.iter().flatten().map(|caption| indent(caption.role) + text_width(&caption.text, FONT_SIZE));
+        let text_area_width = widest
+            .fold(0.0, f32::max)
+            .min(if self.bare { MAX_BARE_TEXT_WIDTH } else { MAX_TEXT_WIDTH })
+            .max(cols * cell);
+        let width = (text_area_width * ratio + margins[0]).ceil();
         let height = (rows * cell * ratio + margins[1]).ceil();
         let viewport = Viewport { width, height, ratio, camera: None, bare: self.bare, cell: self.cell };
         let layout = Layout::new(&maze.grid, viewport);
@@ -76,29 +78,30 @@ impl Export {
         let illustrator = Illustrator { maze, frame, layout: &layout, palette };
         let mut legend = Vec::new();
         for PlacedCaption { role, text, x, line } in
-            self.captions.get(picture).map(|own| flow(own, room)).unwrap_or_default()
+            self.captions.get(picture).map(|captions| flow(captions, text_area_width)).unwrap_or_default()
         {
-            let (x, align) = if self.bare { (room / 2.0, Align::Centre) } else { (x, Align::Left) };
+            let (x, align) = if self.bare { (text_area_width / 2.0, Align::Centre) } else { (x, Align::Left) };
             let x = layout.rulers[0] + x * ratio;
-            let y = height + LINE * (0.7 + line as f32) * ratio;
-            legend.extend(role.map(|role| illustrator.sample(role, [x, y])));
-            let lettering = Lettering { colour: palette.text, size: TEXT * ratio, bold: false, align };
+            let y = height + LINE_HEIGHT * (0.7 + line as f32) * ratio;
+            legend.extend(role.map(|role| illustrator.swatch(role, [x, y])));
+            let lettering = Lettering { colour: palette.text, size: FONT_SIZE * ratio, bold: false, align };
             legend.push(Shape::Texts { lettering, texts: vec![([x + indent(role) * ratio, y], text.to_owned())] });
         }
         drawing.layers.push(legend);
-        let last_line = self.captions.iter().filter_map(|own| Some(flow(own, room).last()?.line)).max();
+        let last_line =
+            self.captions.iter().filter_map(|captions| Some(flow(captions, text_area_width).last()?.line)).max();
         drawing.width = width + if self.bare { 0.0 } else { PADDING * ratio };
         drawing.height =
-            (height + last_line.map_or(0.0, |line| LINE * (1.2 + line as f32) + PADDING / 2.0) * ratio).ceil();
+            (height + last_line.map_or(0.0, |line| LINE_HEIGHT * (1.2 + line as f32) + PADDING / 2.0) * ratio).ceil();
         drawing
     }
 }
 
 impl Illustrator<'_> {
-    /// A short piece of a line or a tint.
-    fn sample(&self, role: Role, [x, y]: [f32; 2]) -> Shape {
+    /// A legend swatch: a short piece of a line or a tint.
+    fn swatch(&self, role: Role, [x, y]: [f32; 2]) -> Shape {
         let style = self.style(Pen::of(role));
-        let length = SAMPLE * self.layout.ratio;
+        let length = SWATCH_WIDTH * self.layout.ratio;
         if matches!(role, Role::MoveCounts | Role::TurnCounts) {
             let points = rectangle([x + length / 2.0, y - length / 4.0], [x + length, y + length / 4.0]);
             return Shape::Polygon { fill: mix(self.palette.floor, style.colour, 84), points };
@@ -108,11 +111,11 @@ impl Illustrator<'_> {
 }
 
 fn indent(role: Option<Role>) -> f32 {
-    role.map_or(0.0, |_| SAMPLE + GAP)
+    role.map_or(0.0, |_| SWATCH_WIDTH + GAP)
 }
 
-/// Entries of the legend share lines, and sentences are wrapped.
-fn flow(captions: &[Caption], room: f32) -> Vec<PlacedCaption<'_>> {
+/// Lays out captions: legend entries share lines, and sentences are wrapped.
+fn flow(captions: &[Caption], text_area_width: f32) -> Vec<PlacedCaption<'_>> {
     let mut placed = Vec::new();
     let mut x = 0.0;
     let mut line = 0;
@@ -120,13 +123,13 @@ fn flow(captions: &[Caption], room: f32) -> Vec<PlacedCaption<'_>> {
         let mut role = *role;
         let mut rest = text.as_str();
         while !rest.is_empty() {
-            if x > 0.0 && (role.is_none() || x + indent(role) + text_width(rest, TEXT) > room) {
+            if x > 0.0 && (role.is_none() || x + indent(role) + text_width(rest, FONT_SIZE) > text_area_width) {
                 x = 0.0;
-                line = line + 1;
+                line += 1;
             }
-            let (text, after) = rest.split_at(fitting(rest, room - indent(role)));
+            let (text, after) = rest.split_at(fitting_length(rest, text_area_width - indent(role)));
             placed.push(PlacedCaption { role, text: text.trim_end(), x, line });
-            x += role.map_or(room, |_| indent(role) + text_width(text, TEXT) + 20.0);
+            x += role.map_or(text_area_width, |_| indent(role) + text_width(text, FONT_SIZE) + 20.0);
             role = None;
             rest = after;
         }
@@ -134,16 +137,16 @@ fn flow(captions: &[Caption], room: f32) -> Vec<PlacedCaption<'_>> {
     placed
 }
 
-/// How many bytes of a text fit in a line, which ends after a space or before a Chinese character if it can.
-fn fitting(text: &str, room: f32) -> usize {
+/// How many bytes of a text fit in a line. The break is after a space or before a Chinese character if possible.
+fn fitting_length(text: &str, text_area_width: f32) -> usize {
     let mut width = 0.0;
     let mut last_break = 0;
     for (at, character) in text.char_indices() {
         if text[..at].ends_with(' ') || !character.is_ascii() && character.is_alphabetic() {
             last_break = at;
         }
-        width += text_width(character.encode_utf8(&mut [0; 4]), TEXT);
-        if width > room + 0.5 && at > 0 {
+        width += text_width(character.encode_utf8(&mut [0; 4]), FONT_SIZE);
+        if width > text_area_width + 0.5 && at > 0 {
             return if last_break > 0 { last_break } else { at };
         }
     }

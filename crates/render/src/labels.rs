@@ -1,4 +1,4 @@
-//! Numbers: in the cells, and along the rulers.
+//! Number labels in the cells and along the rulers.
 
 use crate::Illustrator;
 use crate::shape::{Align, Lettering, Shape, mix, rectangle};
@@ -32,7 +32,7 @@ impl Illustrator<'_> {
         vec![Shape::Texts { lettering: Lettering { colour, ..self.lettering(size, Align::Left) }, texts }]
     }
 
-    /// The rulers lie against the maze, or along the viewport's edges when it is zoomed.
+    /// The rulers lie against the maze, or along the viewport's edges when the maze is zoomed.
     pub(crate) fn rulers(&self) -> Vec<Shape> {
         let layout = self.layout;
         if layout.rulers == [0.0; 2] {
@@ -41,12 +41,12 @@ impl Illustrator<'_> {
         let (rows, cols) = layout.visible(&self.maze.grid);
         let [left, top] = layout.rulers;
         let size = layout.size(0.22, 11.0, 14.0);
-        let labels = |range: std::ops::Range<u32>, room: f32, place: &dyn Fn(u32) -> Option<[f32; 2]>| {
+        let labels = |range: std::ops::Range<u32>, min_spacing: f32, position: &dyn Fn(u32) -> Option<[f32; 2]>| {
             let strides = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
-            let stride = strides.into_iter().find(|&stride| stride as f32 * layout.cell >= room).unwrap_or(2000);
+            let stride = strides.into_iter().find(|&stride| stride as f32 * layout.cell >= min_spacing).unwrap_or(2000);
             let first = u32::from(!self.frame.has_rulers_from_zero);
             let labelled = range.filter(|index| (index + first) % stride == 0);
-            labelled.filter_map(|index| Some((place(index)?, (index + first).to_string()))).collect()
+            labelled.filter_map(|index| Some((position(index)?, (index + first).to_string()))).collect()
         };
         let label_width = size * (0.62 * cols.end.ilog10() as f32 + 1.05);
         let across = labels(cols, label_width, &|col| {

@@ -5,25 +5,25 @@ use mazewalk_core::{Cell, Grid};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
-/// In CSS pixels: the room for the top ruler, the margin elsewhere, and the largest cell when fitted and when zoomed.
+/// In CSS pixels: the top ruler's height, the margin elsewhere, and the largest cell when fitted and when zoomed.
 const RULER: f32 = 22.0;
 const MARGIN: f32 = 8.0;
-const FITTED_CELL: f32 = 128.0;
-const ZOOMED_CELL: f32 = 160.0;
+const MAX_FITTED_CELL: f32 = 128.0;
+const MAX_ZOOMED_CELL: f32 = 160.0;
 
 #[derive(Clone, Copy, Deserialize)]
 #[cfg_attr(feature = "canvas", derive(tsify::Tsify))]
 pub struct Viewport {
-    /// In device pixels, of which `ratio` make a CSS pixel.
+    /// The width and the height are in device pixels, and `ratio` is device pixels per CSS pixel.
     pub width: f32,
     pub height: f32,
     pub ratio: f32,
-    /// Without one, the whole maze is fitted.
+    /// Without a camera, the whole maze is fitted to the viewport.
     #[cfg_attr(feature = "canvas", tsify(optional))]
     pub camera: Option<Camera>,
-    /// The maze alone, with no rulers or margin.
+    /// Draws the maze alone, with no rulers or margin.
     pub bare: bool,
-    /// The largest that a cell may be when fitted, in CSS pixels.
+    /// The maximum cell size when fitted, in CSS pixels.
     #[cfg_attr(feature = "canvas", tsify(optional))]
     pub cell: Option<u32>,
 }
@@ -32,14 +32,14 @@ pub struct Viewport {
 #[derive(Clone, Copy, Deserialize)]
 #[cfg_attr(feature = "canvas", derive(tsify::Tsify))]
 pub struct Camera {
-    /// 1 fits the whole maze.
+    /// A zoom of 1 fits the whole maze.
     pub zoom: f32,
-    /// In cells across and down.
+    /// The pinned point of the maze, in cells across and down.
     pub point: [f32; 2],
     pub pixel: Point,
 }
 
-/// In device pixels. `zoom` is the camera's, brought within bounds.
+/// The maze's position and scale, in device pixels. `zoom` is the camera's zoom, clamped to its limits.
 #[derive(Clone, Copy, Serialize)]
 #[cfg_attr(feature = "canvas", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -53,7 +53,7 @@ pub struct Layout {
     /// The maze's top left corner.
     pub left: f32,
     pub top: f32,
-    /// The room that the rulers take at the left and at the top.
+    /// The space that the rulers take at the left and at the top.
     pub rulers: [f32; 2],
 }
 
@@ -61,24 +61,26 @@ impl Layout {
     pub fn new(grid: &Grid, Viewport { width, height, ratio, camera, bare, cell }: Viewport) -> Self {
         let cells = [grid.cols() as f32, grid.rows() as f32];
         let [rulers, margins] = if bare { [[0.0; 2]; 2] } else { Self::surround(grid, ratio) };
-        let room = [(width - margins[0]).max(1.0), (height - margins[1]).max(1.0)];
-        let fitted =
-            (room[0] / cells[0]).min(room[1] / cells[1]).min(cell.map_or(FITTED_CELL, |cell| cell as f32) * ratio);
-        let most_zoom = ZOOMED_CELL * ratio / fitted;
+        let available = [(width - margins[0]).max(1.0), (height - margins[1]).max(1.0)];
+        let fitted = (available[0] / cells[0])
+            .min(available[1] / cells[1])
+            .min(cell.map_or(MAX_FITTED_CELL, |cell| cell as f32) * ratio);
+        let most_zoom = MAX_ZOOMED_CELL * ratio / fitted;
         let zoom = camera.map_or(1.0, |camera| camera.zoom.min(most_zoom).max(1.0));
-        // Whole pixels keep the walls sharp. Tiny cells would lose too much room to rounding.
+        // Integer cell sizes keep the walls sharp. Tiny cells would lose too much space to rounding.
         let snapped = |cell: f32| if cell >= 5.0 { cell.floor() } else { cell };
-        let (fitted, cell) = (snapped(fitted), snapped(fitted * zoom));
-        // A zoomed maze always covers the place that it has when fitted, which any zoom about a point of it does.
+        let cell = snapped(fitted * zoom);
+        let fitted = snapped(fitted);
+        // A zoomed maze always covers its fitted rectangle, as it does after any zoom about one of its points.
         let [left, top] = [0, 1].map(|axis| {
-            let centred = rulers[axis] + (room[axis] - cells[axis] * fitted) / 2.0;
+            let centred = rulers[axis] + (available[axis] - cells[axis] * fitted) / 2.0;
             let pinned = camera.map_or(centred, |camera| camera.pixel[axis] - camera.point[axis] * cell);
             pinned.max(centred - cells[axis] * (cell - fitted)).min(centred).round()
         });
         Self { width, height, ratio, zoom, most_zoom, cell, left, top, rulers }
     }
 
-    /// The same, but panned just enough to have a cell well in sight.
+    /// Like `new`, but panned just enough to bring a cell well into view.
     pub fn revealing(grid: &Grid, viewport: Viewport, cell: Cell) -> Self {
         let layout = Self::new(grid, viewport);
         let centre = layout.centre(cell);
@@ -88,7 +90,7 @@ impl Layout {
         Self::new(grid, Viewport { camera: Some(Camera { zoom: layout.zoom, point, pixel }), ..viewport })
     }
 
-    /// The room for the rulers, and for rulers and margins together.
+    /// The space for the rulers, and for rulers and margins together.
     pub(crate) fn surround(grid: &Grid, ratio: f32) -> [[f32; 2]; 2] {
         let rulers = [((17.0 + 7.0 * grid.rows().ilog10() as f32) * ratio).round(), (RULER * ratio).round()];
         [rulers, rulers.map(|ruler| ruler + (MARGIN * ratio).round())]
@@ -99,9 +101,9 @@ impl Layout {
         self.cell / self.ratio
     }
 
-    /// A share of a cell's width, kept between two sizes in CSS pixels.
-    pub(crate) fn size(&self, share: f32, least: f32, most: f32) -> f32 {
-        (self.cell * share).max(least * self.ratio).min(most * self.ratio)
+    /// A fraction of a cell's width, clamped between two sizes in CSS pixels.
+    pub(crate) fn size(&self, fraction: f32, min: f32, max: f32) -> f32 {
+        (self.cell * fraction).max(min * self.ratio).min(max * self.ratio)
     }
 
     pub(crate) fn corner(&self, cell: Cell) -> Point {

@@ -1,4 +1,4 @@
-//! A maze, a frame and a viewport become a few shapes, and a painter turns those into SVG or canvas calls.
+//! Converts a maze, a frame and a viewport to a few shapes, which a painter turns into SVG or canvas calls.
 //!
 //! This crate serves mazewalk's own command and page, and may change in any release.
 
@@ -23,7 +23,7 @@ pub use shape::{Drawing, Shape};
 use mazewalk_core::Maze;
 use mazewalk_core::frame::Frame;
 
-/// What every part of a drawing is made from.
+/// The inputs that every layer of a drawing uses.
 struct Illustrator<'a> {
     maze: &'a Maze,
     frame: &'a Frame<'a>,

@@ -1,4 +1,4 @@
-//! What stands on single cells: numbered corners, start and end, walkers, a search's focus, and an author's rings.
+//! Markers on single cells: numbered corners, the start and the end, walkers, a search's focus, and an author's rings.
 
 use crate::Illustrator;
 use crate::palette::GOLD;
@@ -15,12 +15,12 @@ impl Illustrator<'_> {
         if let Some(index) = self.frame.routes.iter().rposition(counts_turns) {
             self.corners(&self.frame.routes[index], self.lane(index), &mut shapes);
         }
-        // A thumbnail has no room for marks that can be read.
-        let least = (self.layout.width.max(self.layout.height) / self.layout.ratio / 24.0).min(7.5);
-        let radius = self.layout.size(0.32, least, 22.0);
-        // On one cell the two marks stand side by side.
-        let apart = if self.maze.start == self.maze.end { radius * 0.6 } else { 0.0 };
-        for (cell, letter, shift) in [(self.maze.end, "E", apart), (self.maze.start, "S", -apart)] {
+        // A thumbnail is too small for readable marks, so they shrink with it.
+        let min_radius = (self.layout.width.max(self.layout.height) / self.layout.ratio / 24.0).min(7.5);
+        let radius = self.layout.size(0.32, min_radius, 22.0);
+        // If the start and the end share a cell, their marks are drawn side by side.
+        let separation = if self.maze.start == self.maze.end { radius * 0.6 } else { 0.0 };
+        for (cell, letter, shift) in [(self.maze.end, "E", separation), (self.maze.start, "S", -separation)] {
             let [x, y] = self.layout.centre(cell);
             let centre = [x + shift, y];
             let rim = self.layout.size(0.04, 1.5, 2.5);
@@ -56,7 +56,7 @@ impl Illustrator<'_> {
         shapes.push(Shape::Texts { lettering: Lettering { colour, size, bold: true, align: Align::Centre }, texts });
     }
 
-    /// An arrow for the heading, and an arm out to the wall's side.
+    /// Draws a walker: an arrow for its heading, and an arm toward the wall that it follows.
     fn walker(&self, Walker { role, hand, at, facing }: Walker, shapes: &mut Vec<Shape>) {
         let fill = self.palette.of(Pen::of(role).ink);
         let unit = self.layout.size(1.0, 22.0, 160.0);
@@ -74,7 +74,7 @@ impl Illustrator<'_> {
         shapes.push(Shape::Polygon { fill: self.palette.floor, points: arrow });
     }
 
-    /// A cell's outline, a little way in, and how far that is from its middle.
+    /// A cell's slightly inset outline, and its distance from the cell's centre.
     fn outline_of(&self, at: Cell) -> (Vec<Point>, f32) {
         let [x, y] = self.layout.centre(at);
         let reach = self.layout.size(0.46, 4.0, 256.0);
@@ -83,7 +83,7 @@ impl Illustrator<'_> {
         (outline, reach)
     }
 
-    /// A frame round the cell, crossed if the search gives it up.
+    /// A frame round the cell, with a cross if the search rejects the cell.
     fn focus(&self, Focus { at, rejected }: Focus) -> Shape {
         let [x, y] = self.layout.centre(at);
         let (outline, reach) = self.outline_of(at);
@@ -96,7 +96,7 @@ impl Illustrator<'_> {
         Shape::Lines { style: LineStyle::solid(colour, self.layout.size(0.05, 1.5, 4.0)), paths }
     }
 
-    /// The label lies across the foot of the cell, on a patch of its own, and stays inside the picture.
+    /// Draws a ring. Its label lies across the bottom of the cell, on its own background, and stays inside the picture.
     fn ring(&self, Ring { at, label }: &Ring, shapes: &mut Vec<Shape>) {
         let layout = self.layout;
         let palette = self.palette;

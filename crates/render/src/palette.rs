@@ -2,7 +2,7 @@ use crate::shape::Colour;
 use mazewalk_core::frame::Ink;
 use serde::{Deserialize, Serialize};
 
-/// Colours as `0xRRGGBB`. The routes' hues stay apart under colour blindness.
+/// Colours as `0xRRGGBB`. The routes' hues stay distinct under colour blindness.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[cfg_attr(feature = "canvas", derive(tsify::Tsify))]
 pub struct Palette {
@@ -34,7 +34,7 @@ impl Palette {
     }
 }
 
-/// These two suit both themes. Gold is for what is marked or pointed at.
+/// Red and gold suit both themes. Gold highlights what is marked or pointed at.
 const RED: Colour = 0xE5_3935;
 pub(crate) const GOLD: Colour = 0xE0_A100;
 

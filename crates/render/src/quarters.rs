@@ -1,4 +1,4 @@
-//! A value for each cell and heading: a triangle at the side that the heading faces.
+//! Draws a value per cell and heading, as a triangle on the side that the heading faces.
 
 use crate::Illustrator;
 use crate::cells::Tints;
@@ -7,13 +7,13 @@ use crate::shape::{Align, Lettering, Shape};
 use mazewalk_core::frame::Values;
 use mazewalk_core::{Cell, Heading};
 
-/// With more cells in sight, each is tinted whole, by its lowest value.
-const MOST_QUARTERED: usize = 900;
+/// With more cells visible, each cell gets a single tint, from its lowest value.
+const MAX_QUARTERED_CELLS: usize = 900;
 
 impl Illustrator<'_> {
     pub(crate) fn has_room_for_quarters(&self) -> bool {
         let (rows, cols) = self.layout.visible(&self.maze.grid);
-        rows.len() * cols.len() <= MOST_QUARTERED
+        rows.len() * cols.len() <= MAX_QUARTERED_CELLS
     }
 
     pub(crate) fn quarters(&self) -> Vec<Shape> {
@@ -35,7 +35,8 @@ impl Illustrator<'_> {
                 let points = vec![centre, moved(side, heading.turned(1), half), moved(side, heading.turned(3), half)];
                 shapes.push(Shape::Polygon { fill, points });
                 if let Some(label) = shading.label(value).filter(|_| self.layout.apparent_cell() >= 36.0) {
-                    // Routes run through the middle of a side, and a ghost above it or left of it.
+                    // Routes cross the middle of a side, and a second route runs above or left of that, so the label
+                    // goes below or right.
                     let aside = if heading.is_vertical() { Heading::East } else { Heading::South };
                     let arrow = if self.layout.apparent_cell() >= 64.0 {
                         ["↑", "→", "↓", "←"][heading as usize]

@@ -7,16 +7,16 @@ use mazewalk_core::frame::{Dash, DrawnRoute, Pen, Role, Weight};
 use mazewalk_core::solve::Hand;
 use mazewalk_core::{Cell, Geometry, Heading};
 
-/// How far a follower's line lies from the middle of its cells, toward its wall.
-const HUG: f32 = 0.28;
-const CLOSE_HUG: f32 = 0.41;
+/// How far a wall follower's line lies from the centre of its cells toward its wall, as a fraction of a cell.
+const WALL_OFFSET: f32 = 0.28;
+const CLOSE_WALL_OFFSET: f32 = 0.41;
 
 pub fn moved([x, y]: Point, heading: Heading, distance: f32) -> Point {
     let (down, right) = heading.delta();
     [x + right as f32 * distance, y + down as f32 * distance]
 }
 
-/// Visits each straight stretch: its first and last cell, its heading, and the heading that follows.
+/// Visits each straight leg, with its first and last cell, its heading, and the next leg's heading.
 pub fn for_each_leg(route: &DrawnRoute, mut visit: impl FnMut(Cell, Cell, Heading, Option<Heading>)) {
     let mut from = route.from;
     let mut at = route.from;
@@ -41,7 +41,7 @@ impl Illustrator<'_> {
         };
         let dash = match pen.dash {
             Dash::Solid => [0.0, 0.0],
-            // Such small dots are a blur, and thousands of them are slow to draw.
+            // Dots this small are a blur, and thousands of them are slow to draw.
             Dash::Faint if self.layout.apparent_cell() < 8.0 => [0.0, 0.0],
             Dash::Dashed if pen.weight == Weight::Thin => [2.0, 2.0],
             Dash::Dashed => [2.4, 1.8],
@@ -77,7 +77,8 @@ impl Illustrator<'_> {
         shapes
     }
 
-    /// How far right of and below the middle of its cells a route runs. Each has a lane, so that none hides another.
+    /// A route's offset right and down from the centres of its cells. Each route has a lane, so that none hides
+    /// another.
     pub(crate) fn lane(&self, index: usize) -> f32 {
         let is_central = |route: &&DrawnRoute| route.pen.side.is_none() && !route.moves.is_empty();
         let routes = &self.frame.routes[index..];
@@ -89,23 +90,24 @@ impl Illustrator<'_> {
     /// The visible parts of a route's line, and its arrowheads.
     fn outline(&self, route: &DrawnRoute, lane: f32) -> (Vec<Vec<Point>>, Vec<Vec<Point>>) {
         let layout = self.layout;
-        let hug = if route.pen.hugs { CLOSE_HUG } else { HUG } * layout.cell;
-        let (side, hug) = match route.pen.side {
-            Some(Hand::Left) => (3, hug),
-            Some(Hand::Right) => (1, hug),
+        let offset = if route.pen.hugs { CLOSE_WALL_OFFSET } else { WALL_OFFSET } * layout.cell;
+        let (side, offset) = match route.pen.side {
+            Some(Hand::Left) => (3, offset),
+            Some(Hand::Right) => (1, offset),
             None => (0, 0.0),
         };
         let centre = |cell| layout.centre(cell).map(|middle| middle + lane);
-        let beside = |point: Point, heading: Heading| moved(point, heading.turned(side), hug);
+        let beside = |point: Point, heading: Heading| moved(point, heading.turned(side), offset);
         let width = self.style(route.pen).width;
-        let barb =
+        let arrow_size =
             if route.pen.weight == Weight::Thick { width * 0.3 } else { layout.size(0.08, 2.5, 7.0) + width * 0.35 };
         let (rows, cols) = layout.visible(&self.maze.grid);
         let mut paths = Vec::new();
         let mut arrows = Vec::new();
         let mut path = Vec::new();
         for_each_leg(route, |from, to, heading, next| {
-            let overlaps = |a: u32, b: u32, seen: &std::ops::Range<u32>| a.max(b) >= seen.start && a.min(b) < seen.end;
+            let overlaps =
+                |a: u32, b: u32, visible: &std::ops::Range<u32>| a.max(b) >= visible.start && a.min(b) < visible.end;
             if !overlaps(from.row, to.row, &rows) || !overlaps(from.col, to.col, &cols) {
                 if !path.is_empty() {
                     paths.push(std::mem::take(&mut path));
@@ -119,21 +121,28 @@ impl Illustrator<'_> {
             }
             match next {
                 Some(next) if next == heading.reversed() => {
-                    path.extend([moved(end, heading, hug), moved(beside(centre(to), next), heading, hug)]);
+                    path.extend([moved(end, heading, offset), moved(beside(centre(to), next), heading, offset)]);
                 }
                 Some(next) => path.push(beside(end, next)),
                 None => path.push(end),
             }
             let length = from.row.abs_diff(to.row) + from.col.abs_diff(to.col);
-            let mut arrow = |tip, barb: f32| {
-                let tail = moved(tip, heading, -barb);
-                arrows.push(vec![moved(tail, heading.turned(1), barb), tip, moved(tail, heading.turned(3), barb)]);
+            let mut arrow = |tip, arrow_size: f32| {
+                let tail = moved(tip, heading, -arrow_size);
+                arrows.push(vec![
+                    moved(tail, heading.turned(1), arrow_size),
+                    tip,
+                    moved(tail, heading.turned(3), arrow_size),
+                ]);
             };
             if route.pen.has_tip && next.is_none() {
-                arrow(moved(end, heading, barb / 2.0), barb * 1.2);
+                arrow(moved(end, heading, arrow_size / 2.0), arrow_size * 1.2);
             } else if layout.apparent_cell() >= 14.0 && length >= 3 && route.pen.dash != Dash::Faint {
-                // Between two cells, clear of their numbers and marks.
-                arrow(moved(start, heading, (((length - 1) / 2) as f32 + 0.5) * layout.cell + barb / 2.0), barb);
+                // The arrow goes between two cells, clear of their numbers and marks.
+                arrow(
+                    moved(start, heading, (((length - 1) / 2) as f32 + 0.5) * layout.cell + arrow_size / 2.0),
+                    arrow_size,
+                );
             }
         });
         paths.extend((!path.is_empty()).then_some(path));

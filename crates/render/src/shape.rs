@@ -1,6 +1,6 @@
-//! The shapes that a painter must know. Coordinates are device pixels.
+//! The shapes that a painter must support. Coordinates are device pixels.
 
-/// `0xRRGGBB`.
+/// A colour as `0xRRGGBB`.
 pub type Colour = u32;
 pub type Point = [f32; 2];
 
@@ -10,7 +10,7 @@ pub struct Drawing {
     pub width: f32,
     pub height: f32,
     pub background: Colour,
-    /// From the bottom up. An animation repeats only the layers that change.
+    /// The layers from the bottom up. An animation repeats only the layers that change.
     pub layers: Vec<Vec<Shape>>,
 }
 
@@ -66,7 +66,7 @@ pub enum Shape {
         centre: Point,
         radius: f32,
     },
-    /// Each point is on its text's middle line.
+    /// Each text is centred vertically on its point.
     Texts {
         lettering: Lettering,
         texts: Vec<(Point, String)>,
@@ -80,14 +80,15 @@ pub fn rectangle([left, top]: Point, [right, bottom]: Point) -> Vec<Point> {
     vec![[left, top], [right, top], [right, bottom], [left, bottom]]
 }
 
-/// `amount` 256ths of the way from one colour to the other.
+/// Blends two colours, `amount` 256ths of the way from the first to the second.
 #[inline(always)]
 pub fn mix(from: Colour, to: Colour, amount: u32) -> Colour {
     let channels = |mask: u32| (((from & mask) * (256 - amount) + (to & mask) * amount) >> 8) & mask;
     channels(0xFF_00FF) | channels(0x00_FF00)
 }
 
-/// An estimate, as an SVG's font is the reader's. What is not ASCII has three bytes in Chinese, and is as wide as high.
+/// Estimates a text's width, because the viewer supplies an SVG's font. Non-ASCII text is assumed to be Chinese, with
+/// three bytes per square character.
 pub fn text_width(text: &str, size: f32) -> f32 {
     text.bytes().map(|byte| if byte.is_ascii() { 0.56 } else { 1.0 / 3.0 }).sum::<f32>() * size
 }

@@ -5,7 +5,8 @@ use crate::shape::{Align, BASELINE, Colour, Drawing, FONT, Point, Shape};
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
-/// One frame is a still picture, and more play without scripts. A viewer that does not animate shows the last frame, which is where the lesson ends.
+/// One frame gives a still picture, and several give an animation that needs no scripts. A viewer that does not animate
+/// shows the last frame, which is where the lesson ends.
 pub fn of(export: &Export, frames: &[Drawing]) -> String {
     let Some(opening) = frames.first() else { return String::new() };
     let seconds = (frames.len() - 1) as f32 * Export::FRAME_SECONDS + Export::HOLD_SECONDS;
@@ -112,7 +113,7 @@ fn element(shape: &Shape) -> String {
     }
 }
 
-/// A path per colour, made of the runs in each row.
+/// One SVG path per colour, made of the runs of that colour in each row.
 fn runs(pixels: &[Colour], cols: usize) -> String {
     let mut paths = BTreeMap::<Colour, String>::new();
     for (y, row) in pixels.chunks(cols).enumerate() {

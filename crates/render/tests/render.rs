@@ -1,4 +1,4 @@
-//! What shapes a frame becomes, and the SVG of them. `cargo insta review` shows a changed snapshot.
+//! Tests of the shapes that a frame becomes, and of their SVG. `cargo insta review` shows a changed snapshot.
 
 use mazewalk_core::frame::*;
 use mazewalk_core::solve::{Hand, UNREACHED, route};
@@ -9,7 +9,7 @@ fn maze(text: &str) -> Maze {
     read::read(text, &Default::default(), &[]).unwrap().mazes.remove(0)
 }
 
-/// Cells of 50 pixels, from the corner.
+/// A viewport with 50-pixel cells and no margin.
 fn viewport(grid: &Grid) -> Viewport {
     Viewport {
         width: grid.cols() as f32 * 50.0,
@@ -114,7 +114,7 @@ fn a_huge_maze_gives_no_more_pixels_than_the_viewport_has() {
 }
 
 #[test]
-fn a_zoom_keeps_its_point_and_a_revealed_cell_is_in_sight() {
+fn a_zoom_keeps_its_point_and_a_revealed_cell_is_visible() {
     let grid = Grid::open(1000, 1000);
     let fitted = Viewport { width: 900.0, height: 600.0, ratio: 1.0, camera: None, bare: false, cell: None };
     let Layout { left, top, cell, .. } = Layout::new(&grid, fitted);
