@@ -6,6 +6,7 @@ on:
     branches: [main]
     tags: ['v*']
   pull_request:
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -17,11 +18,21 @@ jobs:
     container: rust:1.95-bookworm
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 20
       - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/cache@v6
+        with:
+          path: |
+            /usr/local/cargo/registry
+            /root/.cache/mazewalk
+            /root/.npm
+            target
+            www/build
+          key: build-${{ hashFiles('Cargo.lock', 'Cargo.toml', 'www/package-lock.json', '.ci/run', '.github/workflows/publish.yml') }}
+          restore-keys: build-
       - name: Test
         run: |
           git config --global --add safe.directory '*'
@@ -29,7 +40,7 @@ jobs:
         env:
           # Firefox refuses a home that belongs to another user.
           HOME: /root
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: www/dist
       - name: Pack the script and the site
@@ -38,7 +49,7 @@ jobs:
           mkdir release
           cp www/dist/mazewalk.js release/
           tar -czf release/mazewalk-site.tar.gz -C www/dist .
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: github.ref_type == 'tag'
         with:
           name: release-site
@@ -57,7 +68,7 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   command:
     if: github.ref_type == 'tag'
@@ -70,7 +81,7 @@ jobs:
           - { os: windows-latest, target: x86_64-pc-windows-msvc, ending: .exe }
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - name: Build the command
         shell: bash
         env:
@@ -82,7 +93,7 @@ jobs:
           mkdir release
           cp "target/$TARGET/release/$FILE" .
           tar -czf "release/mazewalk-$TARGET.tar.gz" "$FILE" LICENSE-APACHE LICENSE-MIT
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: release-${{ matrix.target }}
           path: release
@@ -93,7 +104,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: release-*
           merge-multiple: true

@@ -14,7 +14,7 @@ const WATCHED = `\n\`\`\`cpp\nint main() {}\n\`\`\`\n\n[Watch it run](https://ex
 test.use({ viewport: { width: 1400, height: 1500 } });
 
 for (const { name, program, build, isInstalled, isInstant } of GENERATORS) {
-  test(`a post’s figures work in ${name}`, async ({ page }, info) => {
+  test(`a post’s figures work in ${name}`, { tag: '@slow' }, async ({ page }, info) => {
     skipWithout(program, isInstalled());
     mkdirSync(info.outputPath('public'), { recursive: true });
     const { origin, close } = await serveFolder(info.outputPath('public'));

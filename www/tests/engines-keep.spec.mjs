@@ -64,43 +64,51 @@ async function inPlayground({ name, path, start }, site, steps) {
 }
 
 for (const engine of ENGINES) {
-  test(`one finger draws and moves the end, and two zoom without drawing, in ${engine.name}`, ({ site }) =>
-    inPlayground(engine, site, async ({ browser, sees, survey }) => {
-      const at = await survey();
-      await browser.touch([at(2, 4)], [at(3, 4)]);
-      await sees(outputText).toBe('13 9 9\n');
-      await browser.touch([at(2, 2)]);
-      await sees(inputText).toContain('##.#..#\nS..#..E\n');
-      await browser.touch([at(3, 7)], [at(4, 7)]);
-      await sees(inputText).toContain('S..#..#\n#.....E\n');
-      const drawn = await browser.evaluate(inputText);
-      await browser.touch([at(4, 3), at(4, 5)], [at(4, 2), at(4, 6)]);
-      await expect.poll(async () => (await survey()).size).toBeGreaterThan(1.3 * at.size);
-      expect(await browser.evaluate(inputText)).toBe(drawn);
-    }));
-
-  test(`work outlives a reload, a second tab, an old draft and full storage, in ${engine.name}`, ({ site }) =>
-    inPlayground(engine, site, async ({ browser, sees, survey }) => {
-      const at = await survey();
-      await browser.drag(at(2, 4), at(3, 4));
-      await browser.reload();
-      await sees(outputText).toBe('13 9 9\n');
-      await browser.inOtherTab(async () => {
-        await browser.goto(`${site.url}index.html`);
+  test(
+    `one finger draws and moves the end, and two zoom without drawing, in ${engine.name}`,
+    { tag: engine.tag },
+    ({ site }) =>
+      inPlayground(engine, site, async ({ browser, sees, survey }) => {
+        const at = await survey();
+        await browser.touch([at(2, 4)], [at(3, 4)]);
         await sees(outputText).toBe('13 9 9\n');
-        await browser.evaluate(bring, TIE);
-        await sees(storedTexts).toEqual([TIE, 'drawn']);
-      });
-      const draft = readFileSync(new URL('fixtures/draft-v1.json', import.meta.url), 'utf8');
-      await browser.evaluate((json) => localStorage.setItem('mazewalk.draft', json), draft);
-      await browser.reload();
-      await sees(outputText).toBe('13 9 9\n');
-      const kept = [TIE, 'My maze\nS01\n11E', 'drawn'];
-      await sees(storedTexts).toEqual(kept);
+        await browser.touch([at(2, 2)]);
+        await sees(inputText).toContain('##.#..#\nS..#..E\n');
+        await browser.touch([at(3, 7)], [at(4, 7)]);
+        await sees(inputText).toContain('S..#..#\n#.....E\n');
+        const drawn = await browser.evaluate(inputText);
+        await browser.touch([at(4, 3), at(4, 5)], [at(4, 2), at(4, 6)]);
+        await expect.poll(async () => (await survey()).size).toBeGreaterThan(1.3 * at.size);
+        expect(await browser.evaluate(inputText)).toBe(drawn);
+      }),
+  );
 
-      await browser.evaluate(fillStorage);
-      await browser.evaluate(bring, 'S..\n..E');
-      await sees(alertText).toContain('could not be kept');
-      await sees(storedTexts).toEqual(kept);
-    }));
+  test(
+    `work outlives a reload, a second tab, an old draft and full storage, in ${engine.name}`,
+    { tag: engine.tag },
+    ({ site }) =>
+      inPlayground(engine, site, async ({ browser, sees, survey }) => {
+        const at = await survey();
+        await browser.drag(at(2, 4), at(3, 4));
+        await browser.reload();
+        await sees(outputText).toBe('13 9 9\n');
+        await browser.inOtherTab(async () => {
+          await browser.goto(`${site.url}index.html`);
+          await sees(outputText).toBe('13 9 9\n');
+          await browser.evaluate(bring, TIE);
+          await sees(storedTexts).toEqual([TIE, 'drawn']);
+        });
+        const draft = readFileSync(new URL('fixtures/draft-v1.json', import.meta.url), 'utf8');
+        await browser.evaluate((json) => localStorage.setItem('mazewalk.draft', json), draft);
+        await browser.reload();
+        await sees(outputText).toBe('13 9 9\n');
+        const kept = [TIE, 'My maze\nS01\n11E', 'drawn'];
+        await sees(storedTexts).toEqual(kept);
+
+        await browser.evaluate(fillStorage);
+        await browser.evaluate(bring, 'S..\n..E');
+        await sees(alertText).toContain('could not be kept');
+        await sees(storedTexts).toEqual(kept);
+      }),
+  );
 }

@@ -49,8 +49,8 @@ async function exportedPixels([label, colour]) {
   ).length;
 }
 
-for (const { name, path, start } of ENGINES) {
-  test(`the main flows pass in ${name}`, async ({ site, blog, script }) => {
+for (const { name, path, start, tag } of ENGINES) {
+  test(`the main flows pass in ${name}`, { tag }, async ({ site, blog, script }) => {
     skipWithout(name, path);
     const browser = await start(path);
     const sees = (action, argument) => expect.poll(() => browser.evaluate(action, argument), { timeout: 30_000 });

@@ -274,8 +274,8 @@ for (const colorScheme of ['light', 'dark']) {
   });
 }
 
-for (const { name, path, start } of ENGINES) {
-  test(`${name} decodes a picture, and shows it in its own shape`, async ({ site }) => {
+for (const { name, path, start, tag } of ENGINES) {
+  test(`${name} decodes a picture, and shows it in its own shape`, { tag }, async ({ site }) => {
     skipWithout(name, path);
     const browser = await start(path);
     const text = (selector) => browser.evaluate((own) => document.querySelector(own)?.textContent ?? '', selector);

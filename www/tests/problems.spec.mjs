@@ -74,7 +74,9 @@ for (const [name, id, text, answer, headline] of INPUTS) {
     expect(await page.locator('maze-walk').evaluate((element) => element.text)).toBe(text);
   });
 
-  test(`the starters of ${name} read its example, and print an answer`, async ({ playground: page }) => {
+  test(`the starters of ${name} read its example, and print an answer`, { tag: '@slow' }, async ({
+    playground: page,
+  }) => {
     await choose(page, name);
     await expect(page.locator('#reading')).toContainText('within the judge’s limits');
     await press(page, 'Your code');

@@ -42,8 +42,8 @@ print(input(), js.eval("""(() => {
   return 'got:' + got;
 })()"""))`;
 
-for (const { name, path, start } of ENGINES) {
-  test(`${name} judges and watches, in a closed room`, async ({ site }) => {
+for (const { name, path, start, tag } of ENGINES) {
+  test(`${name} judges and watches, in a closed room`, { tag }, async ({ site }) => {
     skipWithout(name, path);
     test.setTimeout(480_000);
     const reached = [];

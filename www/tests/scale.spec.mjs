@@ -66,9 +66,9 @@ test('where workers are blocked it still answers', async ({ page, site }) => {
   expect(page.workers()).toHaveLength(0);
 });
 
-test('a thousand edits of the largest maze grow neither WebAssembly’s memory nor undo by a maze each', async ({
-  playground: page,
-}) => {
+test('a thousand edits of the largest maze grow neither WebAssembly’s memory nor undo by a maze each', {
+  tag: '@slow',
+}, async ({ playground: page }) => {
   test.slow();
   await paste(page, 'S.\n.E');
   await resize(page, 4096, 4096);

@@ -5,13 +5,14 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { renderArticle } from './article.mjs';
 import { BROWSERS } from './browsers.mjs';
-import { bundle } from './bundle.mjs';
+import { bundle, bundledPackages } from './bundle.mjs';
+import { siteNotices } from './licences.mjs';
 import { www } from './paths.mjs';
 import { writeRunFolder } from './run-folder.mjs';
 import { finishModules } from './wasm.mjs';
 
 const BANNER =
-  '/*! mazewalk: MIT OR Apache-2.0. Includes Lit: BSD-3-Clause, (c) 2017 Google LLC. See LICENSES.txt. */\n';
+  '/*! mazewalk: MIT OR Apache-2.0. Includes Lit (BSD-3-Clause, (c) 2017 Google LLC) and others: see LICENSES.txt. */\n';
 
 const read = (/** @type {string} */ path) => readFileSync(`${www}${path}`, 'utf8');
 const write = (/** @type {string} */ name, /** @type {string} */ text) => writeFileSync(`${www}dist/${name}`, text);
@@ -40,20 +41,6 @@ const sheets = ['app', ...readdirSync(`${www}src/features`).map((name) => `featu
 const contents = sheets.map((path) => `@import "${path}";`).join('');
 await build({ ...options, stdin: { contents, loader: 'css', resolveDir: www }, outfile: `${www}dist/playground.css` });
 
-const licences = {
-  mazewalk: '../LICENSE-MIT',
-  'mazewalk, at your option': '../LICENSE-APACHE',
-  Lit: 'node_modules/lit/LICENSE',
-  Lucide: 'node_modules/lucide-static/LICENSE',
-  CodeMirror: 'node_modules/@codemirror/view/LICENSE',
-  Lezer: 'node_modules/@lezer/highlight/LICENSE',
-  gifenc: 'node_modules/gifenc/LICENSE.md',
-};
-write(
-  'LICENSES.txt',
-  Object.entries(licences)
-    .map(([name, path]) => `===== ${name} =====\n\n${read(path)}\n`)
-    .join(''),
-);
+write('LICENSES.txt', siteNotices(bundledPackages));
 
 console.error(`mazewalk.js: ${gzipSync(embed).length} bytes gzipped`);

@@ -8,6 +8,9 @@ import { www } from './paths.mjs';
 
 /** @typedef {(typeof import('./wasm.mjs').MODULES)[number]} Module */
 
+/** The npm packages in all that has been bundled so far, for the licence notices. @type {Set<string>} */
+export const bundledPackages = new Set();
+
 /** @param {string} path */
 export const builtSheet = (path) =>
   transformSync(readFileSync(path), { loader: 'css', minify: true, target: BROWSERS }).code;
@@ -53,11 +56,12 @@ export function sourceOptions(module, texts = {}) {
  * @returns {Promise<string>}
  */
 export async function bundle(entry, module, { format = 'iife', texts } = {}) {
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     ...sourceOptions(module, texts),
     entryPoints: [`${www}${entry}`],
     minify: true,
     write: false,
+    metafile: true,
     format,
     target: BROWSERS,
     legalComments: 'none',
@@ -65,5 +69,9 @@ export async function bundle(entry, module, { format = 'iife', texts } = {}) {
     define: { 'import.meta.url': '"file:///"' },
     external: ['node:fs/promises'],
   });
+  for (const path of Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs))) {
+    const name = /node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1];
+    if (name) bundledPackages.add(name);
+  }
   return outputFiles.map((file) => file.text).join('');
 }

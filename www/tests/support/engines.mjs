@@ -148,7 +148,7 @@ async function startWebKit(executablePath) {
 }
 
 export const ENGINES = [
-  { name: 'Chromium', path: process.env.CHROMIUM ?? chromium.executablePath(), start: startChromium },
-  { name: 'Firefox', path: find('firefox-esr', 'firefox'), start: startFirefox },
-  { name: 'WebKit', path: find('xvfb-run') && find('WebKitWebDriver'), start: startWebKit },
+  { name: 'Chromium', path: process.env.CHROMIUM ?? chromium.executablePath(), start: startChromium, tag: [] },
+  { name: 'Firefox', path: find('firefox-esr', 'firefox'), start: startFirefox, tag: '@slow' },
+  { name: 'WebKit', path: find('xvfb-run') && find('WebKitWebDriver'), start: startWebKit, tag: '@slow' },
 ];

@@ -6,7 +6,12 @@ import { www } from '../../tools/paths.mjs';
 
 test('every link in the manual leads to a file, and to a heading in it', () => {
   const root = `${www}../`;
-  const pages = ['README.md', 'README.zh.md', 'CHANGELOG.md', ...readdirSync(`${root}docs`).map((name) => `docs/${name}`)];
+  const pages = [
+    'README.md',
+    'README.zh.md',
+    'CHANGELOG.md',
+    ...readdirSync(`${root}docs`).map((name) => `docs/${name}`),
+  ];
   const anchorsOf = (path) =>
     [...readFileSync(path, 'utf8').matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
       heading

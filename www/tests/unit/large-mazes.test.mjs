@@ -1,9 +1,10 @@
 // The Rust tests run the solvers without SIMD, so the shipped WebAssembly gets an oracle of its own.
+
+import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
+import { test } from 'node:test';
 import fc from 'fast-check';
 import { solve } from '../../dist/mazewalk.mjs';
-import assert from 'node:assert/strict';
-import { test } from 'node:test';
 
 const STEPS = { N: [-1, 0], E: [0, 1], S: [1, 0], W: [0, -1] };
 

@@ -1,10 +1,10 @@
 // The built scripts and styles, held against the oldest browsers that the docs promise.
 
+import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
-import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { gunzipSync } from 'node:zlib';
 import { OLDEST } from '../../tools/browsers.mjs';
 import { builtSheet } from '../../tools/bundle.mjs';
 import { lackingInScript, lackingInSheet } from '../../tools/compatibility.mjs';
@@ -36,12 +36,10 @@ test('the check finds what is too new, and nothing else', () => {
   const script = 'Object.groupBy(a, b); a.toSorted(); c.checkVisibility(); new Highlight(); structuredClone(a.at(0))';
   assert.deepEqual(lackingInScript(script), ['groupBy', 'checkVisibility', 'Highlight']);
   const sheet = 'a:has(b):is(c) { color: light-dark(red, tan); text-wrap: balance; height: 1dvh; & b { gap: 0 } }';
-  assert.deepEqual(lackingInSheet(sheet).filter((name) => !name.includes('balance')), [
-    ':has',
-    'light-dark()',
-    'text-wrap',
-    '&',
-  ]);
+  assert.deepEqual(
+    lackingInSheet(sheet).filter((name) => !name.includes('balance')),
+    [':has', 'light-dark()', 'text-wrap', '&'],
+  );
 });
 
 test('no script needs more', () => {
@@ -51,7 +49,11 @@ test('no script needs more', () => {
     const bytes = readFileSync(path);
     const [name] = path.match(/[^/]+\.m?js\b/);
     const lacking = lackingInScript(String(path.endsWith('.bin') ? gunzipSync(bytes) : bytes));
-    assert.deepEqual(lacking.filter((used) => !GUARDED[name]?.split(' ').includes(used)), [], name);
+    assert.deepEqual(
+      lacking.filter((used) => !GUARDED[name]?.split(' ').includes(used)),
+      [],
+      name,
+    );
   }
 });
 
@@ -60,7 +62,10 @@ test('no style sheet needs more, those inside the scripts included', () => {
     ...filesIn('dist', /\.css$/).map((path) => readFileSync(path, 'utf8')),
     ...filesIn('src', /\.css$/).map(builtSheet),
   ];
-  assert.deepEqual(sheets.flatMap(lackingInSheet).filter((name) => !HARMLESS.test(name)), []);
+  assert.deepEqual(
+    sheets.flatMap(lackingInSheet).filter((name) => !HARMLESS.test(name)),
+    [],
+  );
 });
 
 test('no WebAssembly of ours needs more', () => {

@@ -110,7 +110,10 @@ test('a maze is no program, and no text makes the clean-up throw', () => {
     '“',
   );
   fc.assert(
-    fc.property(fc.array(fragment, { maxLength: 40 }), (fragments) => typeof repairSource(fragments.join('')).text === 'string'),
+    fc.property(
+      fc.array(fragment, { maxLength: 40 }),
+      (fragments) => typeof repairSource(fragments.join('')).text === 'string',
+    ),
     { seed: 3083, numRuns: 2000 },
   );
 });

@@ -9,11 +9,12 @@ import { program, programsIn } from '../support/programs.mjs';
 import { POJ } from '../support/samples.mjs';
 import { fromSandboxSource, fromSource } from './support/source.mjs';
 
-const { example, LANGUAGES, languageOfFile, linkOf, withText } = await fromSource('app/examples', 'app/work', 'runner/languages/index');
-const { compile, startWasm } = await fromSandboxSource(
-  'runner/clang/compile',
-  'runner/sandbox/wasm-runtime',
+const { example, LANGUAGES, languageOfFile, linkOf, withText } = await fromSource(
+  'app/examples',
+  'app/work',
+  'runner/languages/index',
 );
+const { compile, startWasm } = await fromSandboxSource('runner/clang/compile', 'runner/sandbox/wasm-runtime');
 
 const header = readdirSync(`${www}dist/run`).find((name) => name.startsWith('prelude.pch'));
 const precompiled = { 'prelude.pch': gunzipSync(readFileSync(`${www}dist/run/${header}`)) };

@@ -32,7 +32,8 @@ export const zh: Words = {
   },
   exampleNote: (language) => `${language} 示例，里面藏着一个错误`,
   invitation: '把你的代码粘贴到页面任意位置，或直接在这里写。代码只留在这个浏览器里。',
-  willFetch: (interpreter, bytes) => `首次运行会从本站下载${interpreter ? ` ${interpreter}` : '编译器'}：${megabytes(bytes)} MB。`,
+  willFetch: (interpreter, bytes) =>
+    `首次运行会从本站下载${interpreter ? ` ${interpreter}` : '编译器'}：${megabytes(bytes)} MB。`,
   activities: {
     fetching: ({ done, of }) => `正在下载：${megabytes(done)} / ${megabytes(of)} MB`,
     building: '正在编译',
