@@ -36,7 +36,7 @@ test('an unlisted mistake is not named, and a pass says what was tested', async 
   await expect(finding(page)).toHaveText(/Every answer is right.*The probe tests.*Not tested/s);
 });
 
-test('for the user’s own input, a slip is told from a wrong answer', async ({ playground: page }) => {
+test('for the user’s own input, a formatting error is told from a wrong answer', async ({ playground: page }) => {
   await paste(page, HDU);
   await runElsewhere(page);
   await page.getByLabel('Input to check').selectOption('own');

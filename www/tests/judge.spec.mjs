@@ -19,7 +19,7 @@ const RAYS = example('hdu1728-rays.py');
 const link = (page) => verdict(page).locator('[data-line]').first();
 
 for (const path of programsIn('right')) {
-  test(`${path} is accepted`, async ({ bench: page }) => {
+  test(`${path} is accepted`, async ({ codePage: page }) => {
     expect(await judge(page, path), await verdict(page).textContent()).toBe('accepted');
     await expect(verdict(page)).toContainText(/Right on [\d,]+ mazes.*Not tested/s);
     const notes = { 'old-school': /opens a file.*Index −1/s, deep: /browser’s own stack.*skipped/ };
@@ -30,7 +30,7 @@ for (const path of programsIn('right')) {
 }
 
 test('a wrong answer is shrunk, named, and put in the text box, and Undo brings the maze back', async ({
-  bench: page,
+  codePage: page,
 }) => {
   await openSource(page, 'a.cpp', DEPTH_FIRST);
   await input(page).fill('1\n1 7\n.......\n2 1 1 7 1\n');
@@ -48,7 +48,7 @@ test('a wrong answer is shrunk, named, and put in the text box, and Undo brings 
   await expect(input(page)).toHaveValue(/^1\n[23] [23]\n/);
 });
 
-test('attempts at a fix share one piece, until its maze is drawn on', async ({ playground: page }) => {
+test('attempts at a fix share one item, until its maze is drawn on', async ({ playground: page }) => {
   const attempt = async (remark) => {
     await editor(page).press('ControlOrMeta+End');
     await page.keyboard.insertText(`# ${remark}\n`);
@@ -73,19 +73,19 @@ for (const [name, kind] of [
   ['poj3083-follower.cpp', 'wrong'],
   ['poj3083-stack.py', 'wrong'],
 ]) {
-  test(`our own ${name} is judged ${kind}`, async ({ bench: page }) => {
+  test(`our own ${name} is judged ${kind}`, async ({ codePage: page }) => {
     expect(await judge(page, name, example(name))).toBe(kind);
   });
 }
 
 for (const path of ['hdu1728/starter.c', 'hdu1728/starter.py', 'poj3083/starter.c', 'poj3083/starter.py']) {
-  test(`${path} is judged wrong`, async ({ bench: page }) => {
+  test(`${path} is judged wrong`, async ({ codePage: page }) => {
     const text = program(`../../../crates/catalog/src/problems/${path}`);
     expect(await judge(page, path.replace('/', '-'), text)).toBe('wrong');
   });
 }
 
-test('a missing line break is a formatting slip', async ({ bench: page }) => {
+test('a missing line break is a formatting error', async ({ codePage: page }) => {
   const unbroken = program('right/poj-recursive.cpp').replace('%d %d %d\\n', '%d %d %d');
   expect(await judge(page, 'a.cpp', unbroken)).toBe('format');
   await expect(verdict(page)).not.toContainText('state left over');
@@ -96,7 +96,7 @@ for (const [name, source, part, said] of [
   ['a.c', example('hdu1728-small-array.c'), 'if (seen[a][b])', /Index 100 is outside int\[100\]/],
   ['a.py', RAYS.replace('a < rows', 'a <= rows'), 'if grid[a][b]', /IndexError/],
 ]) {
-  test(`a crash of ${name} has its line: ${said}`, async ({ bench: page }) => {
+  test(`a crash of ${name} has its line: ${said}`, async ({ codePage: page }) => {
     expect(await judge(page, name, source)).toBe('crash');
     await expect(verdict(page)).toContainText(said);
     await expect(link(page)).toHaveAttribute('data-line', lineOf(source, part));
@@ -104,7 +104,7 @@ for (const [name, source, part, said] of [
   });
 }
 
-test('recursion without end is a crash, not the browser’s fault', async ({ bench: page }) => {
+test('recursion without end is a crash, not the browser’s fault', async ({ codePage: page }) => {
   const endless = DEPTH_FIRST.replace('if (best[a][b] <= t) continue;', '').replace('|| t > k', '');
   expect(await judge(page, 'a.cpp', endless)).toBe('crash');
   await expect(verdict(page)).toContainText('recursion seems to have no end');
@@ -125,7 +125,7 @@ for (const [name, source] of [
       .replace('queue.append((a, b))', ''),
   ],
 ]) {
-  test(`${name} times out on one maze`, async ({ bench: page }) => {
+  test(`${name} times out on one maze`, async ({ codePage: page }) => {
     expect(await judge(page, name, source)).toBe('timeout');
     await expect(input(page)).toHaveValue(/^1\n/);
   });
@@ -142,7 +142,7 @@ for (const [name, body, said] of [
   ['greedy.py', 'input()\nprint(len(bytearray(900_000_000)))', /512 MB/],
   ['numpy.py', 'import numpy\nprint(input())', /Cannot run here.*standard library/s],
 ]) {
-  test(`${name} is stopped, and told why`, async ({ bench: page }) => {
+  test(`${name} is stopped, and told why`, async ({ codePage: page }) => {
     await judge(page, name, body);
     await expect(verdict(page)).toContainText(said);
   });
@@ -157,14 +157,14 @@ for (const [name, source, part] of [
   ],
   ['a.py', RAYS.replace('while queue:', 'while queue'), 'while queue'],
 ]) {
-  test(`a compile error of ${name} is marked in the editor`, async ({ bench: page }) => {
+  test(`a compile error of ${name} is marked in the editor`, async ({ codePage: page }) => {
     expect(await judge(page, name, source)).toBe('compile');
     await expect(link(page)).toHaveAttribute('data-line', lineOf(source, part));
     await expect(page.locator('.cm-line:has(.cm-lintRange-error)').first()).toContainText(part);
   });
 }
 
-test('a run on this maze shows both outputs, and a verdict does not outlast an edit', async ({ bench: page }) => {
+test('a run on this maze shows both outputs, and a verdict does not outlast an edit', async ({ codePage: page }) => {
   expect(await judge(page, 'a.py', RAYS)).toBe('wrong');
   await link(page).click(SLOW);
   // A line that is in sight: the editor undoes a scroll to its top that comes in the same frame as a click.

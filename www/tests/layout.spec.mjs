@@ -70,7 +70,7 @@ for (const [width, height] of SIZES) {
         await expect(editor(page)).toBeVisible();
         await page.locator('.notice .row button').click();
         expect(await page.evaluate(layoutFaults), 'code and its run').toEqual([]);
-        await page.locator('.workbench summary').click();
+        await page.locator('.code-card summary').click();
         expect(await page.evaluate(layoutFaults), 'the menu of the code').toEqual([]);
       });
     });

@@ -57,7 +57,7 @@ async function expectTaken(page, text) {
   await expect(input(page)).toHaveValue(text);
 }
 
-test('a picture is known by its bytes, and begins a piece that Undo and a reload keep', async ({
+test('a picture is known by its bytes, and begins an item that Undo and a reload keep', async ({
   playground: page,
 }) => {
   await paste(page, TIE);

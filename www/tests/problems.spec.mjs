@@ -138,7 +138,7 @@ test('a maze that its problem’s input cannot hold is not run, and says so', as
   await expect(page.locator('#reading')).toContainText(/Written as a bare grid.*POJ 3984’s input cannot hold/s);
   await press(page, 'Your code');
   await press(page, 'Run on this maze');
-  await expect(page.locator('.workbench [role=alert]')).toContainText('cannot hold the maze on show');
+  await expect(page.locator('.code-card [role=alert]')).toContainText('cannot hold the maze on show');
 });
 
 test('the snippet names the problem, and which C is the start', async ({ playground: page }) => {
@@ -175,10 +175,10 @@ for (const [kind, made] of [
   ['a dict that begins with None', 'before = {(0, 0): None}'],
   ['an empty dict', 'before = {}\nbefore[0, 0] = ()'],
 ]) {
-  test(`parents in ${kind} are shown by their keys, and by no number`, async ({ bench: page }) => {
+  test(`parents in ${kind} are shown by their keys, and by no number`, async ({ codePage: page }) => {
     const source = program('others/five-by-five.py').replace('before = {(0, 0): None}', made);
     await openSource(page, 'poj3984.py', source);
-    await press(page.locator('.workbench'), 'Watch');
+    await press(page.locator('.code-card'), 'Watch');
     await expect(page.locator('#watch')).toBeVisible(SLOW);
     await page.locator('.cm-line', { hasText: '= (r, c)' }).click();
     await expect(page.locator('.stage .narration')).toHaveText(/\([01], [01]\) ∈ before/);

@@ -1,6 +1,6 @@
 import { solve } from '../dist/mazewalk.mjs';
 import { expect, HDU, input, output, POJ, ROOM, TIE, test } from './support/index.mjs';
-import { monkey } from './support/monkey.mjs';
+import { actAtRandom } from './support/random-user.mjs';
 
 const BATCHES = 60;
 const BATCH = 50;
@@ -98,7 +98,7 @@ test(`after each of ${BATCHES * BATCH} random actions the text, the answer and t
       shares: Array.from({ length: 5 }, random),
       text: TEXTS[Math.floor(random() * TEXTS.length)],
     });
-    const seen = JSON.parse(await page.evaluate(monkey, Array.from({ length: BATCH }, move)));
+    const seen = JSON.parse(await page.evaluate(actAtRandom, Array.from({ length: BATCH }, move)));
     const linked = JSON.parse(
       await reader.evaluate(
         follow,

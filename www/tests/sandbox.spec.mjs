@@ -1,4 +1,4 @@
-// In each engine, programs are judged and watched, and reach nothing outside their room.
+// In each engine, programs are judged and watched, and reach nothing outside their sandbox.
 
 import { createServer } from 'node:http';
 import { example, program, SLOW } from './support/code.mjs';
@@ -16,7 +16,7 @@ function open([name, text]) {
 const textOf = (selector) => document.querySelector(selector)?.textContent ?? null;
 const attributeOf = ([selector, name]) => document.querySelector(selector)?.getAttribute(name) ?? null;
 const click = (label) =>
-  [...document.querySelectorAll('.workbench button')].find((button) => button.textContent.trim() === label).click();
+  [...document.querySelectorAll('.code-card button')].find((button) => button.textContent.trim() === label).click();
 
 /** It tries the test's own server, storage and the page, and prints whatever it got. */
 const prying = (origin) => `
@@ -43,7 +43,7 @@ print(input(), js.eval("""(() => {
 })()"""))`;
 
 for (const { name, path, start, tag } of ENGINES) {
-  test(`${name} judges and watches, in a closed room`, { tag }, async ({ site }) => {
+  test(`${name} judges and watches, in a sandbox`, { tag }, async ({ site }) => {
     skipWithout(name, path);
     test.setTimeout(480_000);
     const reached = [];

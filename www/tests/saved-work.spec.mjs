@@ -80,7 +80,7 @@ test('a link that is drawn on is kept, beside the maze before it', async ({ play
   expect(await listedTexts(page)).toEqual([drawn, ROOM]);
 });
 
-test('strokes in two tabs, in turn, make two pieces and push nothing out', async ({
+test('strokes in two tabs, in turn, make two items and push nothing out', async ({
   playground: first,
   context,
   site,
@@ -124,7 +124,7 @@ test('unfinished text outlives the canvas, k, the mode, a link and Back, and a r
   expect(await listedTexts(page)).toEqual([drawn, unfinished]);
 });
 
-test('mending a slip in the text keeps what was drawn meanwhile', async ({ playground: page }) => {
+test('fixing a typo in the text keeps what was drawn meanwhile', async ({ playground: page }) => {
   await paste(page, ROOM);
   await input(page).press('ControlOrMeta+Home');
   await page.keyboard.type('?');
@@ -136,7 +136,7 @@ test('mending a slip in the text keeps what was drawn meanwhile', async ({ playg
   expect(await listedTexts(page)).toEqual([ROOM, ROOM.replace('#.....#', '##....#')]);
 });
 
-test('a reload that loses its history entry’s state still resumes the piece', async ({ playground: page }) => {
+test('a reload that loses its history entry’s state still resumes the item', async ({ playground: page }) => {
   const unfinished = `?${ROOM}`;
   await paste(page, ROOM);
   await input(page).press('ControlOrMeta+Home');
@@ -146,7 +146,7 @@ test('a reload that loses its history entry’s state still resumes the piece', 
   await expect(input(page)).toHaveValue(unfinished);
 });
 
-test('undo that runs on into a finished piece leaves it whole', async ({ playground: page }) => {
+test('undo that runs on into a finished item leaves it whole', async ({ playground: page }) => {
   await clickCell(page, 2, 3);
   const finished = await clickCell(page, 2, 4);
   await press(page, 'New');
@@ -156,7 +156,7 @@ test('undo that runs on into a finished piece leaves it whole', async ({ playgro
   expect(await listedTexts(page)).toEqual([finished]);
 });
 
-test('slips, repeats and an input method leave no litter', async ({ playground: page, context }) => {
+test('typos, repeats and an input method leave no extra items', async ({ playground: page, context }) => {
   for (let times = 0; times < 2; times++) await paste(page, ROOM);
   for (const keys of ['ControlOrMeta+A c ControlOrMeta+Z', 'ControlOrMeta+A ControlOrMeta+X ControlOrMeta+V'])
     for (const key of keys.split(' ')) await input(page).press(key);
@@ -201,7 +201,7 @@ test('the list renames, deletes with undo, saves a file, and holds sixty', async
 });
 
 test('a saved file of version 2 opens whole, and a newer or damaged one says so', async ({ playground: page }) => {
-  const file = fixture('piece-v2.json');
+  const file = fixture('record-v2.json');
   await openFile(page, Buffer.from(file.replace('"mazewalk":2', '"mazewalk":5')));
   await expect(page.getByRole('alert')).toHaveText(/newer mazewalk/);
   await openFile(page, Buffer.from(file.slice(0, -20)));
@@ -221,7 +221,7 @@ test('a version 1 draft opens whole', async ({ page, site }) => {
   expect(await listedTexts(page)).toHaveLength(1);
 });
 
-test('version 1’s draft, shelf and tab all become pieces', async ({ playground: page }) => {
+test('version 1’s draft, shelf and tab all become items', async ({ playground: page }) => {
   await page.evaluate(
     ({ local, session }) => {
       Object.assign(localStorage, local);

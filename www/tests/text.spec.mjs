@@ -1,6 +1,6 @@
 import { expect, HDU, input, output, POJ, paste, press, ROOM, resize, TIE, test } from './support/index.mjs';
 
-test('bad text keeps the text and the maze, marks the place, and offers the mend', async ({ playground: page }) => {
+test('bad text keeps the text and the maze, marks the place, and offers the repair', async ({ playground: page }) => {
   const wrong = ROOM.replace('7 5', '5 7');
   await input(page).fill(wrong);
   await expect(page.getByRole('alert')).toHaveText(/^Line 2: The header’s numbers are in the wrong order/);
@@ -94,7 +94,7 @@ async function putCaret(page, from, to = from) {
   await input(page).evaluate((box, range) => box.setSelectionRange(...range), [from, to]);
 }
 
-test('undo keeps the caret at the slip, and takes back a line at a time', async ({ playground: page }) => {
+test('undo keeps the caret at the typo, and takes back a line at a time', async ({ playground: page }) => {
   await paste(page, ROOM);
   await putCaret(page, 17);
   await page.keyboard.type('.');
@@ -182,7 +182,7 @@ test('a key in the empty box of a large maze leaves the maze', async ({ playgrou
   await expect(output(page)).toHaveText('9 9 7');
 });
 
-test('a file in Windows-1252 is read, and a header’s slip is mended', async ({ playground: page }) => {
+test('a file in Windows-1252 is read, and a header’s typo is repaired', async ({ playground: page }) => {
   const buffer = Buffer.from('1\n1 7\n....\x85\n1 1 1 7 1', 'latin1');
   await page.locator('#file').setInputFiles({ name: 'in.txt', mimeType: 'text/plain', buffer });
   await expect(output(page)).toHaveText('yes');

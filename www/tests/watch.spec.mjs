@@ -27,7 +27,7 @@ const litLine = (page) => page.locator('.cm-line[aria-current]');
 async function watch(page, name, text, maze) {
   await openSource(page, name, text);
   if (maze) await input(page).fill(maze);
-  await press(page.locator('.workbench'), 'Watch');
+  await press(page.locator('.code-card'), 'Watch');
   await expect(page.locator('#watch')).toBeVisible(SLOW);
 }
 
@@ -38,7 +38,7 @@ const TABLES = {
 
 // The programs in C and C++ are traced under Node.
 for (const path of [...programsIn('right'), ...programsIn('wrong')].filter((name) => name.endsWith('.py'))) {
-  test(`${path} prints the same when it is traced`, async ({ bench: page }) => {
+  test(`${path} prints the same when it is traced`, async ({ codePage: page }) => {
     await watch(
       page,
       path,
@@ -53,7 +53,7 @@ for (const path of [...programsIn('right'), ...programsIn('wrong')].filter((name
   });
 }
 
-test('a run is stepped by line, cell and call, and a click finds a cell or a line', async ({ bench: page }) => {
+test('a run is stepped by line, cell and call, and a click finds a cell or a line', async ({ codePage: page }) => {
   await watch(page, 'a.cpp', DEPTH_FIRST, '1\n2 3\n...\n.*.\n1 1 1 3 2\n');
   await seek(page, 0);
   await page.getByLabel('Step by').selectOption('call');
@@ -84,7 +84,7 @@ test('a run is stepped by line, cell and call, and a click finds a cell or a lin
   await page.keyboard.press('Escape');
 });
 
-test('a line that is clicked at the editor’s edge stays under the pointer', async ({ bench: page }) => {
+test('a line that is clicked at the editor’s edge stays under the pointer', async ({ codePage: page }) => {
   await watch(page, 'a.cpp', `${'\n'.repeat(40)}${DEPTH_FIRST}${'\n'.repeat(40)}`, '1\n2 3\n...\n.*.\n1 1 1 3 2\n');
   const line = page.locator('.cm-line', { hasText: 'best[a][b] = t' });
   const nextFrames = () =>
@@ -115,7 +115,7 @@ test('a run is presented from its first step, with its code', async ({ playgroun
   await expect(listing).toHaveCount(0);
 });
 
-test('an edit of the maze runs it again, and an edit of the code ends the watching', async ({ bench: page }) => {
+test('an edit of the maze runs it again, and an edit of the code ends the watching', async ({ codePage: page }) => {
   await watch(page, 'b.cpp', `${DEPTH_FIRST}\n`, '1\n2 3\n...\n.*.\n1 1 1 3 2\n');
   await expect(narration(page)).toContainText('it prints “yes”');
   await press(page, 'Wall');
@@ -128,7 +128,7 @@ test('an edit of the maze runs it again, and an edit of the code ends the watchi
   await expect(stage(page).locator('.legend')).toContainText('Within k turns');
 });
 
-test('the cells in a queue are listed, and reading and clearing are passed over', async ({ bench: page }) => {
+test('the cells in a queue are listed, and reading and clearing are passed over', async ({ codePage: page }) => {
   await watch(page, 'a.cpp', program('wrong/hdu-last-column.cpp'), '1\n2 4\n....\n....\n1 1 1 3 2\n');
   await page.locator('.cm-line', { hasText: 'while (!q.empty())' }).click();
   await expect(page.locator('#waiting li')).toHaveText(['1,1']);
@@ -139,7 +139,7 @@ test('the cells in a queue are listed, and reading and clearing are passed over'
   await expect(page.locator('#calls li')).toContainText(['main', 'dfs(0, 0, -1)']);
 });
 
-test('with no array it says why, and a long run stops at the cap', async ({ bench: page }) => {
+test('with no array it says why, and a long run stops at the cap', async ({ codePage: page }) => {
   await watch(
     page,
     'a.c',
@@ -161,7 +161,7 @@ for (const [name, source, part, said] of [
   ],
   ['index.py', program('wrong/hdu-three-ways.py').replace('col < cols', 'col <= cols'), 'col <= cols', 'IndexError'],
 ]) {
-  test(`the crash of ${name} has its line, and opens on its last step`, async ({ bench: page }) => {
+  test(`the crash of ${name} has its line, and opens on its last step`, async ({ codePage: page }) => {
     expect(await judge(page, name, source)).toBe('crash');
     await expect(verdict(page)).toContainText(said);
     await expect(verdict(page).locator('[data-line]').first()).toHaveAttribute('data-line', lineOf(source, part));
@@ -170,14 +170,14 @@ for (const [name, source, part, said] of [
   });
 }
 
-test('where the routes are right and only a count is wrong, no step is blamed', async ({ bench: page }) => {
+test('where the routes are right and only a count is wrong, no step is blamed', async ({ codePage: page }) => {
   expect(await judge(page, 'a.py', program('right/poj-sets.py').replace('dist[end])', 'dist[end] + 1)'))).toBe('wrong');
   await expect(verdict(page)).toContainText('No step was found', SLOW);
   await expect(verdict(page).locator('[data-line]')).toHaveCount(0);
 });
 
 test('a run goes into a post, where it needs no compiler, and Open brings it back', async ({
-  bench: page,
+  codePage: page,
   page: reader,
   blog,
   script,

@@ -29,6 +29,6 @@ export function sizedBox(element: Element, model: MazeModel | undefined, inside:
   const isBare = ['bare', 'inline'].some((flag) => isOn(element.getAttribute(flag)));
   if (isBare && !model) return html`${inside}`;
   const [width, aspect, maxHeight] = shapeOf(element, model);
-  return html`<div class="room"><svg aria-hidden="true" width=${width} viewBox="0 0 1000 ${aspect * 1000}" .style=${`max-height:${maxHeight}px`}></svg>
+  return html`<div class="sized"><svg aria-hidden="true" width=${width} viewBox="0 0 1000 ${aspect * 1000}" .style=${`max-height:${maxHeight}px`}></svg>
     <div class=${isBare ? 'plain' : 'card'}>${inside}</div></div>`;
 }

@@ -25,8 +25,8 @@ export async function openSource(page, name, text) {
 export async function judge(page, name, text = program(name)) {
   await openSource(page, name, text);
   await page.locator('#judge').click();
-  await expect(page.locator('#verdict[data-kind], .workbench [role=alert]')).toBeVisible(SLOW);
-  expect(await page.locator('.workbench [role=alert]').allTextContents()).toEqual([]);
+  await expect(page.locator('#verdict[data-kind], .code-card [role=alert]')).toBeVisible(SLOW);
+  expect(await page.locator('.code-card [role=alert]').allTextContents()).toEqual([]);
   return verdict(page).getAttribute('data-kind');
 }
 
@@ -35,9 +35,9 @@ export async function runElsewhere(page) {
   await fromMenu(page, 'More', /Run it elsewhere/);
 }
 
-/** `bench` is one page for many tests, as starting a compiler takes seconds. */
+/** `codePage` is one page for many tests, as starting a compiler takes seconds. */
 export const test = base.extend({
-  sharedBench: [
+  sharedPage: [
     async ({ browser, site }, use) => {
       const page = await browser.newPage({ viewport: { width: 1320, height: 830 }, locale: 'en' });
       await page.goto(`${site.url}index.html`);
@@ -46,7 +46,7 @@ export const test = base.extend({
     },
     { scope: 'worker' },
   ],
-  bench: async ({ sharedBench: page }, use) => {
+  codePage: async ({ sharedPage: page }, use) => {
     const faults = [];
     const note = (error) => faults.push(error.stack);
     page.on('pageerror', note);

@@ -114,7 +114,7 @@ export async function closeTab(tab) {
   await Promise.all([tab.waitForEvent('close'), tab.close({ runBeforeUnload: true })]);
 }
 
-/** Opens each piece of My mazes in turn, and returns what the text box says, the latest first. */
+/** Opens each item of My mazes in turn, and returns what the text box says, the latest first. */
 export async function listedTexts(page) {
   await page.locator('#open-drafts').click();
   await expect(page.locator('dialog')).toBeVisible();

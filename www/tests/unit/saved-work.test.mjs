@@ -240,7 +240,7 @@ test('an export holds everything, and importing it adds only what is missing', (
 });
 
 test('files of each released version open whole, and are written again as they were', () => {
-  for (const name of ['piece-v2.json', 'piece-v3.json', 'piece-v4.json']) {
+  for (const name of ['record-v2.json', 'record-v3.json', 'record-v4.json']) {
     const tab = new Tab(new Browser());
     assert.equal(
       tab.run(() => app.openSavedFile(tab.store, fixture(name))),

@@ -71,7 +71,7 @@ function repairNotice({ words, state, store }: App<Words>, { state: { repairs } 
   if (!repairs?.applied.length || repairs.text !== state.code?.text) return '';
   const restore = (): void =>
     store.commit({ ...state, code: { ...state.code, text: repairs.original.replace(/\r\n?/g, '\n') } });
-  return html`<p id="mended" class="hint" role="status">
+  return html`<p id="repairs" class="hint" role="status">
     ${words.repaired(repairs.applied.map((name) => words.repairs[name]))} <button class="link" @click=${restore}>${words.useOriginal}</button>
   </p>`;
 }
@@ -88,7 +88,7 @@ export function codeCard(
     controller.dispatch({ kind: 'language-chosen', language });
     if (state.code) store.commit({ ...state, code: { ...state.code, language } });
   };
-  return html`<section class="card workbench" aria-label=${words.title}>
+  return html`<section class="card code-card" aria-label=${words.title}>
     <div class="row wrap actions">
       <button id="judge" class="primary" title="Ctrl+Enter" @click=${() => controller.judge()}>${icon(play)}${words.judge}</button>
       <button @click=${() => controller.run()}>${words.runHere}</button>

@@ -128,7 +128,7 @@ export const en = {
   kinds: {
     accepted: 'Accepted',
     wrong: 'Wrong answer',
-    format: 'Formatting slip',
+    format: 'Formatting error',
     crash: 'Crash',
     timeout: 'Timeout',
     compile: 'Compile error',
@@ -179,7 +179,7 @@ export const en = {
     'no-return': (): string => 'This function can end without returning a value.',
     uninitialised: (name: string): string => `“${name}” can be used before it has a value.`,
   },
-  verdict: ({ english }: Worded<Verdict>): string => sentence(english.replace(/^a formatting slip: /, '')),
+  verdict: ({ english }: Worded<Verdict>): string => sentence(english.replace(/^a formatting error: /, '')),
   mistake: ({ name, advice }: Mistake): [string, string] => [sentence(name), sentence(advice)],
   observation: ({ english }: Worded<Observation>): string => sentence(english),
   likely: (count: number): string =>

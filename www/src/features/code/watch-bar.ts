@@ -35,7 +35,7 @@ export function divergence({ words, figure, state }: App<Words>, { live, run }: 
   };
   const what = formatFact(words.watch.seen, asOnRulers(seen, state.view));
   const where = words.watch.where[seen.kind](line, step);
-  return html`<p class="parting">${what} <button class="link" data-line=${line} @click=${go}>${where}</button></p>`;
+  return html`<p class="divergence">${what} <button class="link" data-line=${line} @click=${go}>${where}</button></p>`;
 }
 
 function correction({ words }: App<Words>, watchSession: WatchSession, { axes, origin }: Placement): TemplateResult {

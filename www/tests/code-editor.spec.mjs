@@ -7,7 +7,7 @@ import { dist } from './support/servers.mjs';
 
 const CPP = example('hdu1728-depth-first.cpp');
 const PYTHON = example('poj3083-stack.py');
-const status = (page) => page.locator('.workbench');
+const status = (page) => page.locator('.code-card');
 
 function requestsOf(page) {
   const paths = [];
@@ -41,7 +41,7 @@ test('source that is pasted anywhere opens it, with its language and problem', a
       .join(' '),
   );
   await expect(editor(page)).toContainText('bool go(');
-  await expect(page.locator('#mended')).toContainText('line breaks put back');
+  await expect(page.locator('#repairs')).toContainText('line breaks put back');
   await expect(page.getByLabel('Language')).toHaveValue('cpp');
   await expect(page.getByRole('button', { name: /HDU 1728/ })).toHaveAttribute('aria-pressed', 'true');
   await press(page, 'Use it as it came');
@@ -104,8 +104,8 @@ test('code is kept with the work: through a reload, another maze, another progra
   await expect(editor(tab)).toContainText('// mine');
 });
 
-test('a saved piece of version 3 opens with its code', async ({ playground: page }) => {
-  await page.locator('#file').setInputFiles('tests/fixtures/piece-v3.json');
+test('a saved item of version 3 opens with its code', async ({ playground: page }) => {
+  await page.locator('#file').setInputFiles('tests/fixtures/record-v3.json');
   await expect(editor(page)).toContainText('print("no")');
   await expect(page.getByLabel('Language')).toHaveValue('python');
   await expect(input(page)).toHaveValue('1\n3 2\n..\n..\n*.\n1 1 1 2 3\n');
@@ -147,7 +147,7 @@ for (const [where, said] of [
     await expect(page.getByRole('alert')).toContainText(said);
     await page.locator('#judge').click();
     await expect(page.getByRole('alert')).toContainText(said);
-    await press(page.locator('.workbench .notice'), 'Run it elsewhere');
+    await press(page.locator('.code-card .notice'), 'Run it elsewhere');
     await expect(page.locator('#probe')).toContainText('...');
   });
 }

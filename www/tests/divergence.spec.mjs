@@ -4,12 +4,12 @@ import { judge, program, programsIn, SLOW, test, verdict } from './support/code.
 import { expect } from './support/index.mjs';
 
 for (const path of programsIn('wrong')) {
-  test(`${path} leads to its faulty line`, async ({ bench: page }) => {
+  test(`${path} leads to its faulty line`, async ({ codePage: page }) => {
     const faulty = program(path)
       .split('\n')
       .flatMap((line, index) => (line.includes('FAULT') ? String(index + 1) : []));
     expect(await judge(page, path)).toBe('wrong');
-    await expect(page.locator('#watch, .workbench [role=alert]')).toBeVisible(SLOW);
+    await expect(page.locator('#watch, .code-card [role=alert]')).toBeVisible(SLOW);
     const said = `${await verdict(page).textContent()}\n${await page.locator('#input').inputValue()}`;
     const link = verdict(page).locator('[data-line]');
     expect(await link.count(), said).toBe(1);

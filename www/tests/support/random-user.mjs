@@ -2,7 +2,7 @@
  * Runs in the page, so it stands alone. It works the controls that `moves` pick, and returns what the text box, the
  * output and the link say after each. A round trip per action would make thousands of them too slow.
  */
-export async function monkey(moves) {
+export async function actAtRandom(moves) {
   const element = document.querySelector('maze-walk');
   const canvas = element.shadowRoot.querySelector('canvas');
   const pick = (selector, share) => {
