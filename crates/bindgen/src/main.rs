@@ -1,4 +1,4 @@
-//! Stands in for `wasm-bindgen-cli`, which is slow to install and must match the library's version exactly.
+//! Replaces `wasm-bindgen-cli`, which is slow to install and must match the library's version exactly.
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let [_, input, folder] = &std::env::args().collect::<Vec<_>>()[..] else {
@@ -6,7 +6,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     };
     let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
     bindgen.input_path(input).out_name("bindings").web(true)?.typescript(true).omit_default_module_path(true);
-    // The playground starts afresh after a trap.
+    // The playground resets its module after a trap.
     bindgen.reset_state_function(folder.ends_with("playground"));
     Ok(bindgen.generate(folder)?)
 }

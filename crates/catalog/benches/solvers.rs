@@ -1,4 +1,4 @@
-//! The solvers natively, beside the `pathfinding` crate; `within_k` on its worst mazes; and the readers.
+//! Native benchmarks: the solvers against the `pathfinding` crate, `within_k` on its worst mazes, and the readers.
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use mazewalk_catalog::problems::{named, read};

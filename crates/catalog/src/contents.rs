@@ -1,7 +1,7 @@
 //! The problems and the lessons as plain data, for the page.
 
 use crate::explanation::EXPLAINED_CELLS;
-use crate::lessons::{Ending, LESSONS, Lesson, Order};
+use crate::lessons::{LESSONS, Lesson, LessonEnding, Order};
 use crate::mode::Mode;
 use crate::problems::{PROBLEMS, Problem, ProblemSpec};
 use mazewalk_core::Rule;
@@ -29,15 +29,15 @@ pub struct ProblemFacts {
     id: &'static str,
     judge: &'static str,
     mode: Mode,
-    /// One of the two that stand side by side, and need not be named.
+    /// Whether this is one of the two main problems, which are shown side by side and need not be named.
     is_main: bool,
-    /// Its input is several mazes.
+    /// Whether an input holds several mazes.
     has_count: bool,
-    /// Its input gives k.
+    /// Whether the input gives k.
     has_k: bool,
-    /// What its text has for S and E, if that is other letters.
+    /// The letters for the start and the end, if they are not S and E.
     letters: Option<(char, char)>,
-    /// The k of all its inputs.
+    /// The value of k, if it is the same for every input.
     fixed_k: Option<u32>,
     /// The k for a maze that has none.
     default_k: Option<u32>,
@@ -47,10 +47,10 @@ pub struct ProblemFacts {
 
 impl ProblemFacts {
     fn of(problem: &dyn Problem) -> Self {
-        let &ProblemSpec { format, mode, k, .. } = problem.outline();
-        let introduction = problem.introduction();
-        let [en, zh] = introduction.question;
-        let [c, python] = introduction.starters;
+        let &ProblemSpec { format, mode, k, .. } = problem.spec();
+        let info = problem.info();
+        let [en, zh] = info.question;
+        let [c, python] = info.starters;
         Self {
             id: format.id,
             judge: format.judge,
@@ -89,7 +89,7 @@ pub struct LessonFacts {
 pub struct Catalog {
     problems: Vec<ProblemFacts>,
     lessons: Vec<LessonFacts>,
-    /// Each order of the four ways, with its letters.
+    /// Each order of the four directions, with its letters.
     orders: Vec<(Order, String)>,
     usual_order: Order,
     longest_side: u32,
@@ -97,14 +97,14 @@ pub struct Catalog {
 }
 
 impl Catalog {
-    pub fn whole() -> Self {
+    pub fn full() -> Self {
         let longest_side = mazewalk_core::MAX_SIDE;
         let explained_cells = EXPLAINED_CELLS as u32;
         let lessons = LESSONS.iter().map(|&Lesson { id, modes, rules, ending, twin_of, .. }| LessonFacts {
             id,
             modes,
             rules,
-            is_mistaken: ending == Ending::Mistake,
+            is_mistaken: ending == LessonEnding::Mistake,
             twin_of,
         });
         let orders = Order::all()

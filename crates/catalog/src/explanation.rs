@@ -1,6 +1,6 @@
 //! A solved maze, ready to be shown: its finished answer, or any step of any lesson.
 
-use crate::lessons::{CodeLanguage, Ending, Fact, LESSONS, LessonStep, Order, Playback, SolvedMaze, walk};
+use crate::lessons::{CodeLanguage, Fact, LESSONS, LessonEnding, LessonStep, Order, Playback, SolvedMaze, walk};
 use crate::mode::Mode;
 use crate::problems::ProblemId;
 use crate::run_frame::RunFrame;
@@ -16,8 +16,8 @@ use std::cell::OnceCell;
 
 /// Above this many cells there is no playback and no turn map: each needs a number per cell.
 pub const EXPLAINED_CELLS: usize = 1 << 21;
-/// An animation of a long lesson skips steps to keep to this many frames, and to a fifth of them in a large maze.
-const MOST_FRAMES: u32 = 120;
+/// A long animation skips steps to stay within this many frames, or a fifth as many in a large maze.
+const MAX_FRAMES: u32 = 120;
 const LARGE_CELLS: usize = 10_000;
 
 /// A route without its moves.
@@ -40,12 +40,12 @@ pub struct Answer {
     is_cut_off: bool,
 }
 
-/// With an empty solution it shows the bare maze.
+/// A maze and its solution. With an empty solution, only the maze is shown.
 pub struct Explanation {
     pub solved: SolvedMaze,
     pub trade_offs: Vec<TradeOff>,
-    /// By lesson and order, made when first needed.
-    recordings: OnceCell<Vec<OnceCell<Box<dyn Playback>>>>,
+    /// A playback for each lesson and direction order, created on first use.
+    playbacks: OnceCell<Vec<OnceCell<Box<dyn Playback>>>>,
 }
 
 impl Explanation {
@@ -54,7 +54,7 @@ impl Explanation {
         Self {
             solved: SolvedMaze::new(maze, routes, region, mode == Mode::Straightest),
             trade_offs,
-            recordings: OnceCell::new(),
+            playbacks: OnceCell::new(),
         }
     }
 
@@ -68,52 +68,56 @@ impl Explanation {
         Answer { scores, trade_offs: trade_offs.clone(), is_cut_off: solved.region.is_some() }
     }
 
-    /// The number of the lesson's last step; 0 where there is no playback.
+    /// The number of the lesson's last step, or 0 if there is no playback.
     pub fn last_step(&self, view: &View) -> u32 {
-        let added = u32::from(view.lesson.ending != Ending::Mistake);
-        self.recording(view).map_or(0, |recording| recording.last_step(&self.solved) + added)
+        let added = u32::from(view.lesson.ending != LessonEnding::Mistake);
+        self.playback(view).map_or(0, |playback| playback.last_step(&self.solved) + added)
     }
 
-    /// Whether the view is of the finished answer, and not of a step on the way, a mistake or a walk.
+    /// Whether the view shows the finished answer, rather than an earlier step, a mistake or a walk.
     pub fn is_answer(&self, view: &View) -> bool {
         let is_over = view.step.is_none_or(|step| step >= self.last_step(view));
-        let is_mistake = view.lesson.ending == Ending::Mistake && self.recording(view).is_some();
+        let is_mistake = view.lesson.ending == LessonEnding::Mistake && self.playback(view).is_some();
         is_over && !is_mistake && view.walk.is_none() && view.hidden != Some(true)
     }
 
-    /// With a sketch, the view gives only its dress.
-    pub fn frame(&self, view: &View, sketch: Option<&RunFrame>) -> Frame<'_> {
-        let Some(sketch) = sketch else { return self.moment(view).frame };
-        let mut frame = sketch.frame(&self.solved.maze.grid);
+    /// With a `run_frame`, only the view's style is used.
+    pub fn frame(&self, view: &View, run_frame: Option<&RunFrame>) -> Frame<'_> {
+        let Some(run_frame) = run_frame else { return self.lesson_step(view).frame };
+        let mut frame = run_frame.frame(&self.solved.maze.grid);
         self.style(view, &mut frame);
         frame
     }
 
     fn style(&self, view: &View, frame: &mut Frame) {
         if let Some(style) = &view.style {
-            // It was checked against the author's maze. What an edit has spoiled is left out.
-            let _ = style.put_on(&self.solved.maze, frame);
+            // The style was validated against the author's maze. Parts that an edit has invalidated are left out.
+            let _ = style.draw_on(&self.solved.maze, frame);
         }
     }
 
-    pub fn moment(&self, view: &View) -> LessonStep<'_> {
+    pub fn lesson_step(&self, view: &View) -> LessonStep<'_> {
         let played = || {
-            let recording = self.recording(view)?;
-            Some(recording.moment(&self.solved, view.step.unwrap_or(u32::MAX).min(recording.last_step(&self.solved))))
+            let playback = self.playback(view)?;
+            Some(
+                playback.lesson_step(&self.solved, view.step.unwrap_or(u32::MAX).min(playback.last_step(&self.solved))),
+            )
         };
-        let mut moment = match &view.walk {
+        let mut lesson_step = match &view.walk {
             _ if view.hidden == Some(true) => LessonStep::default(),
-            Some(moves) => walk::moment(&self.solved, view.walked_rule(), moves),
+            Some(moves) => walk::lesson_step(&self.solved, view.walked_rule(), moves),
             None if self.is_answer(view) => {
                 let mut frame = self.finished(view);
-                // Nothing is played for an answer that stands alone, as every edit asks for one.
-                let is_played =
-                    view.lesson.ending == Ending::AnswerOverCounts || view.code.is_some() || view.versus.is_some();
+                // Skip playback unless the view needs it, because every edit asks for the answer.
+                let is_played = view.lesson.ending == LessonEnding::AnswerOverCounts
+                    || view.code.is_some()
+                    || view.versus.is_some();
                 let last = is_played.then(played).flatten().unwrap_or_default();
                 frame.shading = last.frame.shading.or(frame.shading);
                 frame.container = last.frame.container;
-                // The calls have returned, and the answer's route need not be theirs.
-                if let Some(stack) = frame.container.as_mut().filter(|held| held.kind == ContainerKind::Stack) {
+                // The calls have returned, and the answer's route may differ from the stack.
+                if let Some(stack) = frame.container.as_mut().filter(|container| container.kind == ContainerKind::Stack)
+                {
                     stack.entries.clear();
                 }
                 let facts = Vec::from_iter(view.versus.and_then(|_| self.claim(view)));
@@ -121,13 +125,13 @@ impl Explanation {
             }
             None => played().unwrap_or_default(),
         };
-        moment.frame.line = view.lesson.line(view.code.unwrap_or(CodeLanguage::Cpp), moment.cue);
-        self.style(view, &mut moment.frame);
-        moment
+        lesson_step.frame.line = view.lesson.line(view.code.unwrap_or(CodeLanguage::Cpp), lesson_step.cue);
+        self.style(view, &mut lesson_step.frame);
+        lesson_step
     }
 
-    /// As the input of a problem with one maze; or as HDU 1728's if the maze needs that for its k or its marks; and
-    /// else as a bare grid.
+    /// Writes the maze in the problem's format if that holds a single maze. Otherwise uses HDU 1728's format if k or
+    /// the marks need it, or else a bare grid.
     pub fn text(&self, view: &View) -> String {
         let maze = &self.solved.maze;
         let mut text = String::new();
@@ -145,14 +149,14 @@ impl Explanation {
         (view.problem.answer)(&self.solved.maze, &self.solved.routes)
     }
 
-    /// The steps of an animation. They end with `last`.
+    /// Returns the steps to show in an animation, ending with `last`.
     pub fn animation(&self, last: u32) -> Vec<u32> {
-        let frames = last.min(if self.solved.maze.grid.area() > LARGE_CELLS { MOST_FRAMES / 5 } else { MOST_FRAMES });
+        let frames = last.min(if self.solved.maze.grid.area() > LARGE_CELLS { MAX_FRAMES / 5 } else { MAX_FRAMES });
         (0..=frames).map(|frame| (u64::from(frame) * u64::from(last) / u64::from(frames.max(1))) as u32).collect()
     }
 
-    /// The frames of an animation of this view. A figure with no lesson of its own and no routes but its author's
-    /// draws those, move by move. Any other plays its lesson.
+    /// Returns the frames of an animation. A figure with only its author's routes and no lesson of its own draws those
+    /// routes move by move. Any other figure plays its lesson.
     pub fn animated(&self, view: &View, has_own_lesson: bool) -> Vec<View> {
         let view = View { walk: None, ..view.clone() };
         match view.style.as_ref().filter(|style| !has_own_lesson && view.show.is_empty() && !style.paths.is_empty()) {
@@ -167,7 +171,7 @@ impl Explanation {
         }
     }
 
-    /// What a right search answers, to be read beside what another does.
+    /// Returns a correct search's answer, for comparison with a second lesson.
     fn claim(&self, view: &View) -> Option<Fact> {
         let (measure, rule) = match view.lesson.rules[0] {
             Rule::Left | Rule::Right => return None,
@@ -182,14 +186,14 @@ impl Explanation {
         self.solved.routes.get(Rule::Shortest).is_some() && self.solved.maze.grid.area() <= EXPLAINED_CELLS
     }
 
-    fn recording(&self, &View { lesson, order, .. }: &View) -> Option<&dyn Playback> {
+    fn playback(&self, &View { lesson, order, .. }: &View) -> Option<&dyn Playback> {
         let is_ready = self.is_explained() && lesson.rules.iter().all(|&rule| self.solved.routes.get(rule).is_some());
         let order = order.unwrap_or(Order::USUAL);
-        let recordings = self
-            .recordings
+        let playbacks = self
+            .playbacks
             .get_or_init(|| (0..LESSONS.len() as u32 * Order::NUMBERS).map(|_| OnceCell::new()).collect());
-        let recording = &recordings[lesson.number() * Order::NUMBERS as usize + order.number() as usize];
-        is_ready.then(|| &**recording.get_or_init(|| (lesson.record)(&self.solved, order)))
+        let playback = &playbacks[lesson.number() * Order::NUMBERS as usize + order.number() as usize];
+        is_ready.then(|| &**playback.get_or_init(|| (lesson.record)(&self.solved, order)))
     }
 
     fn finished(&self, view: &View) -> Frame<'_> {

@@ -25,5 +25,5 @@ pub use problems::{ProblemId, read, write};
 pub use request::{FigureRequest, RequestError};
 pub use run_frame::RunFrame;
 pub use solution::Solution;
-pub use style::{FigureStyle, light};
+pub use style::{FigureStyle, highlight_routes};
 pub use view::View;

@@ -1,7 +1,7 @@
 use mazewalk_core::{Maze, Rule};
 use serde::{Deserialize, Serialize};
 
-/// What is drawn. What is read and printed is a problem's business.
+/// The question that a maze is drawn for. Input and output formats belong to the problem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
@@ -10,14 +10,14 @@ pub enum Mode {
     Follow,
     /// Can the end be reached within k turns?
     Turns,
-    /// How few moves will do?
+    /// What is the fewest number of moves?
     Shortest,
-    /// How few turns will do?
+    /// What is the fewest number of turns?
     Straightest,
 }
 
 impl Mode {
-    /// The routes that answer its question.
+    /// The routes that answer the mode's question.
     pub fn rules(self) -> &'static [Rule] {
         match self {
             Self::Follow => &[Rule::Left, Rule::Right, Rule::Shortest],
@@ -31,7 +31,7 @@ impl Mode {
         matches!(self, Self::Turns | Self::Straightest)
     }
 
-    /// For a maze that comes with nothing else: a k asks about turns.
+    /// The mode for a maze with no problem: `Turns` if it has a k.
     pub fn for_limit(k: Option<u32>) -> Self {
         if k.is_some() { Self::Turns } else { Self::Follow }
     }

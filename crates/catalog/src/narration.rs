@@ -1,14 +1,14 @@
-//! What goes beside a frame: its facts, its legend, its line of code and what its search holds.
+//! The information shown beside a frame: facts, legend, code line and the search's container.
 
 use crate::explanation::Explanation;
-use crate::lessons::{Ending, Fact, LessonStep};
+use crate::lessons::{Fact, LessonEnding, LessonStep};
 use crate::view::View;
 use mazewalk_core::frame::{Container, ContainerKind, Measure, Role, Values, Waiting};
 use mazewalk_core::{Cell, Heading};
 use serde::Serialize;
 
 /// A long container is shown by this many entries from each end.
-const AT_EACH_END: usize = 12;
+const ENTRIES_PER_END: usize = 12;
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -22,12 +22,12 @@ pub struct Narration {
     pub line: Option<u32>,
     /// The cell that the step is about.
     pub subject: Option<Cell>,
-    /// In a walk, how many of its moves were allowed.
+    /// In a user's walk, the number of moves that were allowed.
     pub moves: u32,
     pub held: Option<ContainerView>,
 }
 
-/// A container's two ends.
+/// The entries at the two ends of a container.
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct ContainerView {
@@ -43,17 +43,17 @@ pub struct ContainerView {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct CellInfo {
     pub measure: Measure,
-    /// None if the search has not come there.
+    /// The stored counts, which are empty if the search has not reached the cell.
     pub counts: Vec<Waiting>,
     pub waits: bool,
 }
 
 impl Explanation {
-    pub fn tell(&self, view: &View) -> Narration {
-        let LessonStep { frame, facts, .. } = self.moment(view);
+    pub fn narrate(&self, view: &View) -> Narration {
+        let LessonStep { frame, facts, .. } = self.lesson_step(view);
         let held = frame.container.as_ref().map(|&Container { kind, ref entries, seen }| {
-            let (first, rest) = entries.split_at(entries.len().min(AT_EACH_END));
-            let last = rest[rest.len().saturating_sub(AT_EACH_END)..].to_vec();
+            let (first, rest) = entries.split_at(entries.len().min(ENTRIES_PER_END));
+            let last = rest[rest.len().saturating_sub(ENTRIES_PER_END)..].to_vec();
             ContainerView { kind, first: first.to_vec(), last, length: entries.len() as u32, seen }
         });
         let moves =
@@ -63,7 +63,7 @@ impl Explanation {
             facts,
             legend: frame.legend(),
             is_answer,
-            is_mistaken: view.lesson.ending == Ending::Mistake && view.walk.is_none(),
+            is_mistaken: view.lesson.ending == LessonEnding::Mistake && view.walk.is_none(),
             line: frame.line,
             subject: frame.subject,
             moves,
@@ -71,10 +71,10 @@ impl Explanation {
         }
     }
 
-    /// `None` for a wall, and where no search is on show.
+    /// Returns `None` for a wall, or if no search is shown.
     pub fn cell_info(&self, view: &View, at: Cell) -> Option<CellInfo> {
         let grid = &self.solved.maze.grid;
-        let frame = self.moment(view).frame;
+        let frame = self.lesson_step(view).frame;
         let shading = frame.shading.filter(|_| grid.is_open(at))?;
         let values = match &shading.values {
             Values::PerCell(values) => &values[grid.index(at)..][..1],
@@ -86,7 +86,7 @@ impl Explanation {
                 counts.push(Waiting { at, heading: (values.len() > 1).then_some(heading), value });
             }
         }
-        // A search by headings stores nothing for the start, where it has none.
+        // A search by headings stores nothing for the start, which has no heading.
         if counts.is_empty() && at == self.solved.maze.start {
             counts.push(Waiting { at, heading: None, value: 0 });
         }

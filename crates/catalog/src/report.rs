@@ -1,5 +1,5 @@
-//! The result that programs see: the same from Rust, from `--json` and from JavaScript.
-//! The crate `mazewalk` publishes these types, so whatever else works on them is a function and not a method.
+//! The result that programs see, which is the same from Rust, `--json` and JavaScript. The crate `mazewalk` exports
+//! these types, so internal helpers are free functions rather than methods.
 
 use crate::problems::Problem;
 use mazewalk_core::read::{self, Reading, Warning};
@@ -131,7 +131,7 @@ pub fn of_reading(reading: Reading, rules: &[Rule], asked: Option<&dyn Problem>)
     }
 }
 
-/// `routes` are those that are solved already.
+/// `routes` holds the routes that are already solved.
 pub fn of_maze(maze: &Maze, mut routes: Routes, rules: &[Rule]) -> MazeReport {
     let mut route = |rule| {
         (rules.contains(&rule) && (rule != Rule::WithinK || maze.k.is_some())).then(|| routes.add(maze, rule))?;

@@ -1,4 +1,4 @@
-//! From what an author asks of a figure, in attributes or in flags, to a maze and a view.
+//! Turns a figure's attributes or command-line flags into a maze and a view.
 
 use crate::lessons::{CodeLanguage, LessonId, Order};
 use crate::link::{Link, LinkFault, LinkKind};
@@ -10,15 +10,16 @@ use mazewalk_core::read::{self, Options, Refusal, Warning};
 use mazewalk_core::{Cell, Heading, Maze, Rule};
 use serde::Deserialize;
 
-/// Posts rely on these leaving the routes on show as they are. A later lesson brings the route that it is about.
-const FIRST_LESSONS: usize = 7;
+/// The lessons below this number do not change which routes are shown, and published posts rely on that. Later lessons
+/// show their own route.
+const ORIGINAL_LESSON_COUNT: usize = 7;
 
-/// Whatever is missing comes from the text or the link.
+/// A figure's settings. Missing ones come from the text or the link.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct FigureRequest {
     pub problem: Option<String>,
-    /// From 0.
+    /// The index of the maze, from 0.
     pub case: Option<usize>,
     pub start: Option<Cell>,
     pub end: Option<Cell>,
@@ -48,7 +49,7 @@ impl FigureRequest {
         Ok(self.open_with_warnings(source)?.0)
     }
 
-    /// Also returns what the readers had to assume.
+    /// Like [`Self::open`], but also returns warnings about what the readers assumed.
     pub fn open_with_warnings(&self, source: &str) -> Result<((Maze, View), Vec<Warning>), RequestError> {
         let fragment = source.trim_ascii();
         let mut case = self.case.unwrap_or(0);
@@ -74,14 +75,14 @@ impl FigureRequest {
         Ok((maze.and_then(|maze| self.show(maze, linked)).map_err(RequestError::Setting)?, warnings))
     }
 
-    /// The maze with its marks, k and heading settled, and the view of it. `linked` is the view that came with it.
+    /// Applies the start, end, k and heading to the maze, and builds its view. `linked` is the view from a link.
     pub fn show(&self, mut maze: Maze, linked: Option<View>) -> Result<(Maze, View), &'static str> {
         for (name, asked, mark) in [("start", self.start, &mut maze.start), ("end", self.end, &mut maze.end)] {
             *mark = Some(asked.unwrap_or(*mark)).filter(|&cell| maze.grid.is_open(cell)).ok_or(name)?;
         }
         let named = self.problem.as_deref().map(|id| ProblemId::named(id).ok_or("problem")).transpose()?;
         let linked_problem = linked.as_ref().map(|view| view.problem);
-        // Where neither of these sets the mode, the routes on show do.
+        // If neither the named nor the linked problem sets the mode, the routes shown do.
         let mode_from = named.or(linked_problem.filter(|problem| !problem.is_main()));
         if let Some(mode) = mode_from.filter(|problem| !problem.is_main()).map(|problem| problem.mode) {
             self.lesson.is_none_or(|lesson| lesson.modes.contains(&mode)).then_some(()).ok_or("lesson")?;
@@ -95,7 +96,7 @@ impl FigureRequest {
         };
         let mut view = match (&self.show, self.lesson, linked) {
             (Some(show), ..) => showing(show),
-            (None, Some(lesson), _) if lesson.number() >= FIRST_LESSONS => showing(lesson.rules),
+            (None, Some(lesson), _) if lesson.number() >= ORIGINAL_LESSON_COUNT => showing(lesson.rules),
             (None, None, _) if !self.style.paths.is_empty() && !self.walk => showing(&[]),
             (None, _, Some(linked)) if problem == linked.problem => linked,
             _ => View::of(problem),
@@ -109,7 +110,7 @@ impl FigureRequest {
         view.walk = self.walk.then(Vec::new);
         view.versus = None;
         let is_from_zero = self.style.is_from_zero || view.problem.counts_from_zero();
-        view.style = Some(FigureStyle { is_from_zero, ..self.style.clone() }.settled(&maze)?);
+        view.style = Some(FigureStyle { is_from_zero, ..self.style.clone() }.validated(&maze)?);
         Ok((maze, view))
     }
 }

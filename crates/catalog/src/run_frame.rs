@@ -1,4 +1,4 @@
-//! A step of a user's program, as its recording has it. Cells are given by their places in reading order.
+//! One step of a user's program, taken from its recording. Cells are row-major indices.
 
 use mazewalk_core::frame::{
     Container, ContainerKind, DrawnRoute, Focus, Frame, Measure, Role, Shading, Values, Waiting,
@@ -6,16 +6,16 @@ use mazewalk_core::frame::{
 use mazewalk_core::{Cell, Geometry, Grid, Heading};
 use serde::Deserialize;
 
-/// A recording comes from a link, so none of this is trusted to fit the maze.
+/// The fields are not trusted to fit the maze, because a recording may come from a link.
 #[derive(Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct RunFrame {
-    /// One for each cell, or four. 0 is a blank, and 1 stands for `lowest`. Each is four bytes, the lowest first, as
-    /// bytes cross from JavaScript all at once.
+    /// One or four values per cell, where 0 is blank and 1 stands for `lowest`. Each is a little-endian `u32`, because
+    /// bytes cross from JavaScript in one copy.
     #[serde(with = "serde_bytes")]
     #[cfg_attr(feature = "typescript", tsify(type = "Uint8Array"))]
     pub values: Vec<u8>,
-    /// In two's complement.
+    /// An `i32` in two's complement.
     pub lowest: u32,
     pub highest: u32,
     pub numbered: bool,
@@ -28,15 +28,15 @@ pub struct RunFrame {
 
 impl RunFrame {
     pub fn frame(&self, grid: &Grid) -> Frame<'static> {
-        let cell = |place: u32| Cell::new(place / grid.cols() % grid.rows(), place % grid.cols());
+        let cell = |index: u32| Cell::new(index / grid.cols() % grid.rows(), index % grid.cols());
         let mut frame = Frame { subject: self.focus.map(cell), ..Frame::default() };
         frame.focus = frame.subject.map(|at| Focus { at, rejected: self.rejected });
-        for (role, places) in [(Role::Missed, &self.ghost), (Role::Current, &self.route)] {
-            let Some(from) = places.first().map(|&place| cell(place)) else { continue };
+        for (role, indices) in [(Role::Missed, &self.ghost), (Role::Current, &self.route)] {
+            let Some(from) = indices.first().map(|&index| cell(index)) else { continue };
             let mut at = from;
             let mut moves = Vec::new();
-            for &place in places {
-                let to = cell(place);
+            for &index in indices {
+                let to = cell(index);
                 while at != to && moves.len() < 1 << 20 {
                     let direction = match at.row == to.row {
                         true => [Heading::West, Heading::East][usize::from(at.col < to.col)],
@@ -51,11 +51,11 @@ impl RunFrame {
         let given = self.values.as_chunks().0;
         let mut values = Vec::new();
         let mut entries = Vec::new();
-        for place in 0..grid.area() * if given.len() > grid.area() { 4 } else { 1 } {
-            values.push(given.get(place).map_or(0, |&bytes| u32::from_le_bytes(bytes)).wrapping_sub(1));
+        for index in 0..grid.area() * if given.len() > grid.area() { 4 } else { 1 } {
+            values.push(given.get(index).map_or(0, |&bytes| u32::from_le_bytes(bytes)).wrapping_sub(1));
         }
-        for &place in &self.waiting {
-            entries.push(Waiting { at: cell(place), heading: None, value: 0 });
+        for &index in &self.waiting {
+            entries.push(Waiting { at: cell(index), heading: None, value: 0 });
         }
         let values =
             if values.len() > grid.area() { Values::PerHeading(values.into()) } else { Values::PerCell(values.into()) };

@@ -1,4 +1,4 @@
-//! All the costly part of showing a maze, as a value that a worker can send back.
+//! The expensive part of showing a maze, as a value that a worker can send back.
 
 use crate::mode::Mode;
 use crate::view::View;
@@ -6,7 +6,7 @@ use mazewalk_core::solve::{self, EXACT_CELLS, Routes, TradeOff};
 use mazewalk_core::{Grid, Maze, Outcome, Rule};
 use serde::{Deserialize, Serialize};
 
-/// Up to these sizes a solution takes about a frame.
+/// Up to these sizes, solving takes about one animation frame.
 const INSTANT_CELLS: usize = 1_200_000;
 const INSTANT_EXACT_CELLS: usize = 16_384;
 
@@ -14,15 +14,15 @@ const INSTANT_EXACT_CELLS: usize = 16_384;
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Solution {
-    /// Those that the view needs.
+    /// The routes that the view needs.
     pub routes: Routes,
     pub trade_offs: Vec<TradeOff>,
-    /// With no route, the cells that can be reached.
+    /// The reachable cells, if there is no route.
     pub region: Option<Grid>,
 }
 
 impl Solution {
-    /// `progress` hears what share of the work is done.
+    /// `progress` is called with the fraction of the work done.
     pub fn new(maze: &Maze, view: &View, progress: &dyn Fn(f32)) -> Self {
         let versus = view.versus.unwrap_or(view.lesson);
         let asked = view.problem.mode.rules();

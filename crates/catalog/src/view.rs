@@ -1,4 +1,4 @@
-//! How a maze is being looked at.
+//! The settings that decide what is shown of a maze.
 
 use crate::lessons::{self, CodeLanguage, LessonId, Order};
 use crate::mode::Mode;
@@ -10,44 +10,44 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct View {
-    /// Whose answer is given.
+    /// The problem whose answer is given.
     #[cfg_attr(feature = "typescript", tsify(type = "string"))]
     pub problem: ProblemId,
-    /// How it is drawn. That is the problem's mode, except in a figure whose author chose routes of another.
+    /// The problem's mode, unless a figure's author chose the routes of another mode.
     pub mode: Mode,
     pub show: Vec<Rule>,
     #[cfg_attr(feature = "typescript", tsify(type = "string"))]
     pub lesson: LessonId,
-    /// A step of the lesson; without one, its last.
+    /// The lesson's step, or `None` for its last.
     pub step: Option<u32>,
     #[cfg_attr(feature = "typescript", tsify(optional))]
     pub order: Option<Order>,
-    /// The lesson's code is on show, in this language.
+    /// The language in which the lesson's code is shown, if it is shown.
     #[cfg_attr(feature = "typescript", tsify(optional))]
     pub code: Option<CodeLanguage>,
     /// A second lesson, to be shown beside the first.
     #[cfg_attr(feature = "typescript", tsify(optional, type = "string"))]
     pub versus: Option<LessonId>,
-    /// The reader is walking, and has tried these moves. A link does not hold them.
+    /// The moves that the user has tried while walking the maze. Not stored in links.
     #[cfg_attr(feature = "typescript", tsify(optional))]
     pub walk: Option<Vec<Heading>>,
-    /// The maze alone is shown, as a question. A link does not hold that.
+    /// Whether the answer is hidden, so that the maze is a question. Not stored in links.
     #[cfg_attr(feature = "typescript", tsify(optional))]
     pub hidden: Option<bool>,
-    /// Nor does it hold this.
+    /// The author's additions. Not stored in links.
     #[cfg_attr(feature = "typescript", tsify(optional))]
     pub style: Option<FigureStyle>,
 }
 
 impl View {
-    /// The problem and the lesson that go with these routes.
+    /// Returns a view of these routes, with their default problem and lesson.
     pub fn showing(show: Vec<Rule>) -> Self {
         let is_about_turns = show.contains(&Rule::WithinK) || show.contains(&Rule::FewestTurns);
         let mode = if is_about_turns { Mode::Turns } else { Mode::Follow };
         Self::of(ProblemId::usual(mode)).with_routes(show)
     }
 
-    /// The same problem, with these routes and the lesson that goes with them.
+    /// Returns the view with these routes and their default lesson.
     pub fn with_routes(self, show: Vec<Rule>) -> Self {
         Self { lesson: lessons::usual(self.mode, &show), show, ..self }
     }
@@ -70,7 +70,7 @@ impl View {
         }
     }
 
-    /// The problem that a link names. The playground shows a problem only with the lessons and routes of its mode.
+    /// The problem to store in a link. The playground shows a problem only with its own mode's lessons and routes.
     pub fn linked_problem(&self) -> ProblemId {
         let own = self.problem.mode;
         let is_drawn = |rule: &Rule| *rule == Rule::Shortest || own.rules().contains(rule);
@@ -78,7 +78,7 @@ impl View {
         if fits { self.problem } else { ProblemId::usual(self.mode) }
     }
 
-    /// The rule that a reader's walk must keep.
+    /// The rule that a user's walk must follow.
     pub fn walked_rule(&self) -> Rule {
         if self.mode == Mode::Turns { Rule::WithinK } else { self.lesson.rules[0] }
     }

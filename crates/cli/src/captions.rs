@@ -1,4 +1,4 @@
-//! What stands under a picture: the legend of its own frame, and the answer or the step that it shows.
+//! The captions under a picture: the frame's legend, and the answer or step shown.
 
 use crate::solve::{describe, length, name};
 use mazewalk_catalog::lessons::Fact;
@@ -7,10 +7,10 @@ use mazewalk_core::Rule;
 use mazewalk_core::frame::{Measure, Role};
 use mazewalk_render::Caption;
 
-const LONGEST_OUTPUT: usize = 60;
+const MAX_OUTPUT_LENGTH: usize = 60;
 
 pub fn captions(explanation: &Explanation, view: &View) -> Vec<Caption> {
-    let narration = explanation.tell(view);
+    let narration = explanation.narrate(view);
     let solved = &explanation.solved;
     let answered = if narration.is_answer { &view.show[..] } else { &[] };
     let mut captions = Vec::new();
@@ -21,7 +21,7 @@ pub fn captions(explanation: &Explanation, view: &View) -> Vec<Caption> {
     if narration.is_answer && !view.problem.is_main() {
         let output = explanation.output(view).replace('\n', " ");
         captions.extend(
-            (output.len() <= LONGEST_OUTPUT)
+            (output.len() <= MAX_OUTPUT_LENGTH)
                 .then(|| Caption { role: None, text: format!("{}: {output}", view.problem.format.judge) }),
         );
     }

@@ -1,4 +1,4 @@
-//! A refusal, shown as a compiler would.
+//! Formats a refusal like a compiler error.
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use mazewalk_core::read::Refusal;
@@ -26,7 +26,7 @@ pub fn describe(refusal: &Refusal, text: &str, name: &str) -> String {
         .line_start(refusal.line as usize)
         .annotation(AnnotationKind::Primary.span(before.len()..before.len() + faulty.len()));
     let title = Level::ERROR.primary_title(refusal.to_string());
-    // Beside a path goes the column in the excerpt, which is not the line's once its start is cut.
+    // With a path, the renderer prints the excerpt's column, which is wrong once the line's start is cut.
     let report = match column > CONTEXT {
         true => title
             .element(snippet)

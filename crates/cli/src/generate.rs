@@ -1,6 +1,6 @@
 //! `mazewalk gen`.
 
-use crate::output::{check_apart, print, regular_file, remark, save};
+use crate::output::{check_distinct_files, print, print_error_line, regular_file, save};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use mazewalk_catalog::problems::{self, FORMATS, Problem, hard_input, random_input};
 use same_file::Handle;
@@ -74,10 +74,10 @@ pub fn run(arguments: &GenerateArguments) -> Result<ExitCode, String> {
         GeneratedKind::Probe => problem.probe(),
     };
     if arguments.chosen.seed.is_none() && arguments.kind != GeneratedKind::Probe {
-        remark(&format!("seed: {seed}"));
+        print_error_line(&format!("seed: {seed}"));
     }
     if let Some(path) = &arguments.answers {
-        check_apart(regular_file(path), Handle::stdout(), "the answers and the input would go to one file")?;
+        check_distinct_files(regular_file(path), Handle::stdout(), "the answers and the input would go to one file")?;
         save(path, &problem.output(&mazes))?;
     }
     print(|out| out.write_all(problem.input(&mazes).as_bytes()))?;

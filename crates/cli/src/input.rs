@@ -43,15 +43,15 @@ impl InputFile {
         self.file.as_deref().filter(|path| path.as_os_str() != "-")
     }
 
-    /// Refuses to write to the file that is read: `output`, or else standard output.
-    pub fn check_apart_from(&self, output: Option<&Path>) -> Result<(), String> {
+    /// Fails if the output (`output`, or else standard output) is the input file.
+    pub fn check_not_overwritten(&self, output: Option<&Path>) -> Result<(), String> {
         let input = self.path().map_or_else(Handle::stdin, output::regular_file);
         let written = output.map_or_else(Handle::stdout, output::regular_file);
-        output::check_apart(input, written, "the output would overwrite the input")
+        output::check_distinct_files(input, written, "the output would overwrite the input")
     }
 
-    /// Prints the warnings. The start and the end are for the maze `case`, from 0, or for all. The error is a whole message.
-    /// The reading comes with the bytes of its text, if it had one.
+    /// Reads the mazes and prints any warnings. Also returns the input's bytes, unless it was a picture. The start and
+    /// end apply to maze `case`, from 0, or to all. The error is a complete message.
     pub fn read(&self, case: Option<usize>) -> Result<(Reading, Vec<u8>), String> {
         let path = self.path();
         let name = path.map_or("standard input".into(), |path| path.display().to_string());
@@ -70,12 +70,12 @@ impl InputFile {
             let text = decode(&bytes);
             read(&text, &options).map_err(|refusal| excerpt::describe(&refusal, &text, &name))?
         };
-        reading.warnings.iter().for_each(|warning| output::remark(&format!("warning: {warning}")));
+        reading.warnings.iter().for_each(|warning| output::print_error_line(&format!("warning: {warning}")));
         Ok((reading, bytes))
     }
 }
 
-/// Reads no more than it takes to know that the limit is passed.
+/// Reads at most one byte more than the size limit.
 pub fn read_capped(source: impl Read, expected: u64) -> std::io::Result<Vec<u8>> {
     let cap = MAX_TEXT_BYTES as u64 + 1;
     let mut bytes = Vec::with_capacity((expected + 1).min(cap) as usize);

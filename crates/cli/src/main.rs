@@ -1,4 +1,4 @@
-//! The `mazewalk` command: arguments, files and child processes. The mazes are the core's business.
+//! The `mazewalk` command: arguments, files and child processes. The library crates do the work on mazes.
 
 mod captions;
 mod excerpt;
@@ -48,7 +48,7 @@ fn main() -> ExitCode {
         Command::Stress(arguments) => stress::run(&arguments),
     };
     outcome.unwrap_or_else(|message| {
-        output::remark(&message);
+        output::print_error_line(&message);
         ExitCode::from(2)
     })
 }

@@ -4,7 +4,7 @@ use same_file::Handle;
 use std::io::{BufWriter, ErrorKind, Write};
 use std::path::Path;
 
-/// A reader that has had enough, such as `head`, is no error.
+/// A closed pipe, as when the output goes to `head`, is not an error.
 pub fn print(write: impl FnOnce(&mut dyn Write) -> std::io::Result<()>) -> Result<(), String> {
     let mut out = BufWriter::new(std::io::stdout().lock());
     match write(&mut out).and_then(|()| out.flush()) {
@@ -17,20 +17,24 @@ pub fn save(path: &Path, text: &str) -> Result<(), String> {
     std::fs::write(path, text).map_err(|error| format!("error: cannot write {}: {error}", path.display()))
 }
 
-pub fn remark(message: &str) {
+pub fn print_error_line(message: &str) {
     let _ = writeln!(std::io::stderr(), "{message}");
 }
 
-/// Opening a pipe to look at it could block, or take its reader's place.
+/// Opens only regular files, because opening a pipe could block or displace its reader.
 pub fn regular_file(path: &Path) -> std::io::Result<Handle> {
     if path.is_file() { Handle::from_path(path) } else { Err(ErrorKind::NotFound.into()) }
 }
 
-/// Refuses where both are one regular file, under whichever names.
-pub fn check_apart(one: std::io::Result<Handle>, other: std::io::Result<Handle>, harm: &str) -> Result<(), String> {
+/// Fails if both handles are the same regular file, even under different names.
+pub fn check_distinct_files(
+    one: std::io::Result<Handle>,
+    other: std::io::Result<Handle>,
+    consequence: &str,
+) -> Result<(), String> {
     match (one, other) {
         (Ok(one), Ok(other)) if one == other && one.as_file().metadata().is_ok_and(|file| file.is_file()) => {
-            Err(format!("error: {harm}; name another file"))
+            Err(format!("error: {consequence}; name another file"))
         }
         _ => Ok(()),
     }

@@ -7,9 +7,9 @@ use mazewalk_picture::{Hints, MAX_PIXELS_A_SIDE, Picture, PictureFault, file, fi
 use std::io::Cursor;
 
 /// The largest picture, at four bytes a pixel.
-const MOST_DECODED_BYTES: u64 = 4 * (MAX_PIXELS_A_SIDE as u64).pow(2);
+const MAX_DECODED_BYTES: u64 = 4 * (MAX_PIXELS_A_SIDE as u64).pow(2);
 
-/// The error is a cause, with no line: the text that is read here is none that the user has seen.
+/// Errors have no line number, because the user never sees the intermediate text.
 pub fn read(bytes: Vec<u8>, options: Options) -> Result<Reading, String> {
     let found =
         decode(bytes).and_then(|picture| find(&picture, &Hints::default())).map_err(|fault| fault.to_string())?;
@@ -35,7 +35,7 @@ fn decode(bytes: Vec<u8>) -> Result<Picture, PictureFault> {
 
 fn decode_upright(bytes: Vec<u8>) -> Result<DynamicImage, ImageError> {
     let mut limits = Limits::default();
-    limits.max_alloc = Some(MOST_DECODED_BYTES);
+    limits.max_alloc = Some(MAX_DECODED_BYTES);
     let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
     reader.limits(limits.clone());
     let mut decoder = reader.into_decoder()?;

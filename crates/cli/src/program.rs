@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 /// Far more than any right output, which has a short line per maze.
 const OUTPUT_LIMIT: u64 = 4 << 20;
-/// Standard error may hold a program's debugging, so it gets more room.
+/// Standard error may hold debugging output, so its limit is higher.
 const ERROR_LIMIT: u64 = 64 << 20;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
@@ -24,23 +24,25 @@ impl<'a> ChildProgram<'a> {
         Self(command)
     }
 
-    /// The error is a whole message.
+    /// The error is a complete message.
     pub fn run(&self, input: &str, limit: Duration) -> Result<RunEnding, String> {
-        let trouble = |error| format!("error: cannot use a temporary file: {error}");
-        let [mut stdin, stdout, stderr] = temporary_files().map_err(trouble)?;
-        stdin.write_all(input.as_bytes()).and_then(|()| stdin.rewind()).map_err(trouble)?;
+        let temporary_file_error = |error| format!("error: cannot use a temporary file: {error}");
+        let [mut stdin, stdout, stderr] = temporary_files().map_err(temporary_file_error)?;
+        stdin.write_all(input.as_bytes()).and_then(|()| stdin.rewind()).map_err(temporary_file_error)?;
         let mut command = Command::new(&self.0[0]);
         command.args(&self.0[1..]).stdin(stdin);
-        command.stdout(stdout.try_clone().map_err(trouble)?).stderr(stderr.try_clone().map_err(trouble)?);
+        command
+            .stdout(stdout.try_clone().map_err(temporary_file_error)?)
+            .stderr(stderr.try_clone().map_err(temporary_file_error)?);
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         let mut child = command.spawn().map_err(|error| self.cannot_start(&error))?;
         let ending = watch(&mut child, &stdout, &stderr, limit);
-        end_all(&mut child);
+        kill_process_tree(&mut child);
         if INTERRUPTED.load(Ordering::Relaxed) {
             return Err("interrupted".to_owned());
         }
-        ending.map_err(trouble)
+        ending.map_err(temporary_file_error)
     }
 
     fn cannot_start(&self, error: &std::io::Error) -> String {
@@ -54,7 +56,7 @@ impl<'a> ChildProgram<'a> {
     }
 }
 
-/// Files, unlike pipes, cannot block either side, and no grandchild can hold them open against us.
+/// Files, unlike pipes, cannot block either side, even if a grandchild process keeps them open.
 fn temporary_files() -> std::io::Result<[File; 3]> {
     Ok([tempfile::tempfile()?, tempfile::tempfile()?, tempfile::tempfile()?])
 }
@@ -88,8 +90,8 @@ fn tail(mut file: &File, length: u64) -> std::io::Result<String> {
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
-/// Ends the child and, on Unix, whatever it started. Any of them may be gone already.
-fn end_all(child: &mut Child) {
+/// Kills the child and, on Unix, its process group. Errors are ignored because any of them may have exited.
+fn kill_process_tree(child: &mut Child) {
     #[cfg(unix)]
     let _ = rustix::process::kill_process_group(rustix::process::Pid::from_child(child), rustix::process::Signal::KILL);
     let _ = child.kill();

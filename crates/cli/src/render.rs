@@ -2,10 +2,10 @@
 
 use crate::captions::captions;
 use crate::input::InputFile;
-use crate::output::{check_apart, print, regular_file, remark, save};
+use crate::output::{check_distinct_files, print, print_error_line, regular_file, save};
 use crate::trace;
 use mazewalk_catalog::lessons::{LessonId, Order};
-use mazewalk_catalog::problems::counted;
+use mazewalk_catalog::problems::pluralize;
 use mazewalk_catalog::{Explanation, FigureRequest, FigureStyle, Solution, View};
 use mazewalk_core::{Heading, Rule};
 use mazewalk_render::{Caption, Export, Palette, svg};
@@ -109,7 +109,7 @@ fn refusal(setting: &str) -> String {
         }
         "lesson" => "one that is about this problem's question".into(),
         "marks" => "cells of the maze, such as 2,2:centre;1,3".into(),
-        _ => format!("1 to {}", FigureStyle::LARGEST_CELL),
+        _ => format!("1 to {}", FigureStyle::MAX_CELL_SIZE),
     };
     format!("error: --{setting} must be {expected}")
 }
@@ -119,19 +119,19 @@ fn parse_rule(name: &str) -> Result<Option<Rule>, serde_json::Error> {
 }
 
 pub fn run(arguments: &RenderArguments) -> Result<ExitCode, String> {
-    arguments.source.check_apart_from(arguments.output.as_deref())?;
+    arguments.source.check_not_overwritten(arguments.output.as_deref())?;
     if let Some((trace, output)) = arguments.trace.as_deref().zip(arguments.output.as_deref()) {
-        check_apart(regular_file(trace), regular_file(output), "the output would overwrite the trace")?;
+        check_distinct_files(regular_file(trace), regular_file(output), "the output would overwrite the trace")?;
     }
     let mazes = arguments.source.read(Some(arguments.case.wrapping_sub(1)))?.0.mazes;
     let cases = mazes.len();
-    let count = counted(cases as u32, "maze");
+    let count = pluralize(cases as u32, "maze");
     let maze = mazes.into_iter().nth(arguments.case.wrapping_sub(1));
     let maze = maze.ok_or_else(|| format!("error: --case is {}, but the text has {count}", arguments.case))?;
     let given_k = maze.k;
     let (maze, view) = arguments.request().show(maze, None).map_err(refusal)?;
     if let Some(k) = maze.k.filter(|_| given_k.is_none()) {
-        remark(&format!("warning: no k is given, so k = {k} was taken; set it with -k"));
+        print_error_line(&format!("warning: no k is given, so k = {k} was taken; set it with -k"));
     }
     let explanation = Explanation::new(maze.clone(), Solution::new(&maze, &view, &|_| ()), view.mode);
     let read_trace = |path| trace::read(path, &maze, view.problem, arguments.case - 1, cases, arguments.trace_base);
@@ -145,21 +145,22 @@ pub fn run(arguments: &RenderArguments) -> Result<ExitCode, String> {
         None => explanation.animated(&view, arguments.lesson.is_some()),
     };
     let FigureStyle { is_bare: bare, is_inline, cell, .. } = view.style.clone().unwrap_or_default();
-    let own = arguments.caption.clone().filter(|_| !is_inline).map(|text| Caption { role: None, text });
-    let narration = |view: &View| {
+    let custom_caption = arguments.caption.clone().filter(|_| !is_inline).map(|text| Caption { role: None, text });
+    let captions_of = |view: &View| {
         recording
             .as_ref()
             .map_or_else(|| captions(&explanation, view), |recording| trace::captions(recording, view.step))
     };
-    let under = |view| if bare { Vec::new() } else { narration(view) }.into_iter().chain(own.clone()).collect();
+    let all_captions =
+        |view| if bare { Vec::new() } else { captions_of(view) }.into_iter().chain(custom_caption.clone()).collect();
     let palette = Palette::new(arguments.theme == "dark");
-    let captions = views.iter().map(under).collect();
+    let captions = views.iter().map(all_captions).collect();
     let export = Export { palette, captions, ratio: 1.0, bare, cell };
     let draw = |(index, view): (usize, &View)| {
-        let sketch = recording
+        let run_frame = recording
             .as_ref()
-            .map(|recording| recording.sketch(maze.grid.area(), view.step.unwrap_or(u32::MAX) as usize));
-        export.drawing(&maze, &explanation.frame(view, sketch.as_ref()), index)
+            .map(|recording| recording.frame_at(maze.grid.area(), view.step.unwrap_or(u32::MAX) as usize));
+        export.drawing(&maze, &explanation.frame(view, run_frame.as_ref()), index)
     };
     let text = svg::of(&export, &Vec::from_iter(views.iter().enumerate().map(draw)));
     match &arguments.output {

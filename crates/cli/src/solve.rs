@@ -2,7 +2,7 @@
 
 use crate::input::InputFile;
 use crate::output::print;
-use mazewalk_catalog::problems::{self, counted};
+use mazewalk_catalog::problems::{self, pluralize};
 use mazewalk_catalog::{Mode, report};
 use mazewalk_core::frame::Role;
 use mazewalk_core::read::decode;
@@ -22,7 +22,7 @@ pub struct SolveArguments {
 }
 
 pub fn run(arguments: &SolveArguments) -> Result<ExitCode, String> {
-    arguments.source.check_apart_from(None)?;
+    arguments.source.check_not_overwritten(None)?;
     let (reading, bytes) = arguments.source.read(None)?;
     print(|out| {
         if arguments.json {
@@ -52,7 +52,7 @@ fn summarise(out: &mut dyn Write, form: Form, maze: &Maze) -> std::io::Result<()
         Form::Picture => "Picture",
         _ => "Grid",
     };
-    let size = format!("{} by {}", counted(maze.grid.rows(), "row"), counted(maze.grid.cols(), "column"));
+    let size = format!("{} by {}", pluralize(maze.grid.rows(), "row"), pluralize(maze.grid.cols(), "column"));
     writeln!(out, "{form}, {size}, from {} to {}", maze.start, maze.end)?;
     let rules: Vec<_> = Rule::ALL.into_iter().filter(|&rule| rule != Rule::WithinK || maze.k.is_some()).collect();
     let routes = Routes::of(maze, &rules);
@@ -64,20 +64,20 @@ fn summarise(out: &mut dyn Write, form: Form, maze: &Maze) -> std::io::Result<()
 
 pub fn name(rule: Rule, maze: &Maze) -> String {
     match rule {
-        Rule::WithinK => format!("Within {}", counted(maze.turn_limit(), "turn")),
+        Rule::WithinK => format!("Within {}", pluralize(maze.turn_limit(), "turn")),
         _ => Role::from(rule).name().into(),
     }
 }
 
-/// In moves, where those are what is asked for.
+/// Formats a route's length in moves if the mode asks for moves, and otherwise in squares.
 pub fn length(squares: u32, mode: Mode) -> String {
-    if mode == Mode::Shortest { counted(squares - 1, "move") } else { counted(squares, "square") }
+    if mode == Mode::Shortest { pluralize(squares - 1, "move") } else { pluralize(squares, "square") }
 }
 
 pub fn describe(route: &Route, mode: Mode) -> String {
     let caveat = if route.approximate { " (perhaps not the shortest such route)" } else { "" };
     match route.outcome {
-        Outcome::Reached => format!("{}, {}{caveat}", length(route.squares, mode), counted(route.turns, "turn")),
+        Outcome::Reached => format!("{}, {}{caveat}", length(route.squares, mode), pluralize(route.turns, "turn")),
         Outcome::Loops => "loops without reaching the end".into(),
         Outcome::Stuck => "stuck at the start".into(),
         Outcome::TooManyTurns => "no: needs more turns".into(),

@@ -3,11 +3,12 @@
 use mazewalk_core::{Cell, Geometry, Heading, Maze};
 use std::fmt::Write;
 
-const LONGEST_SIDE: u32 = 100;
+const MAX_SIDE: u32 = 100;
 
-/// Each cell of the route shows the way by which it was last left. The rulers count from `first`. A maze that no terminal could show is not drawn.
+/// Each route cell shows the direction in which it was last left, and the rulers count from `first`. Returns `None` for
+/// a maze too large for a terminal.
 pub fn draw(maze: &Maze, moves: &[Heading], first: u32) -> Option<String> {
-    let grid = Some(&maze.grid).filter(|grid| grid.rows().max(grid.cols()) <= LONGEST_SIDE)?;
+    let grid = Some(&maze.grid).filter(|grid| grid.rows().max(grid.cols()) <= MAX_SIDE)?;
     let mut symbols: Vec<_> = grid.cells().map(|cell| if grid.is_open(cell) { '.' } else { '#' }).collect();
     let mut at = maze.start;
     for &heading in moves {

@@ -1,19 +1,19 @@
 //! `mazewalk render --trace`.
 
 use crate::input::read_capped;
-use crate::output::remark;
-use mazewalk_catalog::problems::{PROBLEMS, ProblemId, counted};
+use crate::output::print_error_line;
+use mazewalk_catalog::problems::{PROBLEMS, ProblemId, pluralize};
 use mazewalk_core::Maze;
 use mazewalk_core::frame::Role;
 use mazewalk_core::read::decode;
 use mazewalk_render::Caption;
-use mazewalk_trace::log::MOST_STEPS;
+use mazewalk_trace::log::MAX_STEPS;
 use mazewalk_watch::Recording;
-use mazewalk_watch::lines::{self, Traced};
+use mazewalk_watch::lines::{self, ParsedTrace};
 use std::fs::File;
 use std::path::Path;
 
-/// It has at least one step. The error is a whole message.
+/// The recording has at least one step. The error is a complete message.
 pub fn read(
     path: &Path,
     maze: &Maze,
@@ -29,16 +29,16 @@ pub fn read(
     let output = decode(&bytes);
     let own = lines::of_case(&output, PROBLEMS[problem.number()], case, cases);
     let traced = lines::read(&own.map_err(|fault| format!("error: in {name}, {fault}"))?, maze, base);
-    let Traced { recording, base, outside } =
+    let ParsedTrace { recording, base, outside } =
         traced.ok_or_else(|| format!("error: {name} has no trace line, such as \"@ 2 3\", for maze {}", case + 1))?;
     if outside > 0 {
-        remark(&format!(
+        print_error_line(&format!(
             "warning: counted from {base}, the maze has no cell for {}",
-            counted(outside as u32, "trace line")
+            pluralize(outside as u32, "trace line")
         ));
     }
     if recording.capped {
-        remark(&format!("warning: only the first {MOST_STEPS} trace lines were taken"));
+        print_error_line(&format!("warning: only the first {MAX_STEPS} trace lines were taken"));
     }
     Ok(recording)
 }

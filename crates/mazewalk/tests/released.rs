@@ -1,4 +1,4 @@
-//! A program written against the first release. It must go on compiling and passing: add to it, and never take from it.
+//! A program written against the first release, which must keep compiling and passing. Only add to it.
 
 use mazewalk::{Cell, Form, MazeReport, Options, Outcome, Refusal, Report, RouteReport, solve};
 

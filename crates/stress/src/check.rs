@@ -1,7 +1,7 @@
 //! Checking the output of one run.
 
 use crate::diagnosis::Diagnosis;
-use crate::verdict::{Verdict, judge_output, samples_in};
+use crate::verdict::{Verdict, judge_output, parse_samples};
 use mazewalk_catalog::problems::Problem;
 use mazewalk_core::{Maze, Worded};
 use serde::Serialize;
@@ -17,7 +17,7 @@ pub struct CheckResult {
 
 pub fn check(problem: &dyn Problem, mazes: &[Maze], output: &str) -> CheckResult {
     let verdict = judge_output(problem, mazes, output);
-    let samples = samples_in(problem, mazes, output, true);
+    let samples = parse_samples(problem, mazes, output, true);
     let index = verdict.maze_at_fault();
     let shown = index.and_then(|index| samples.get(index));
     let diagnosis = shown.map_or(Diagnosis::none(problem), |shown| Diagnosis::of(problem, shown, &samples));

@@ -1,4 +1,4 @@
-//! What the search finds.
+//! The results of a stress search.
 
 use crate::diagnosis::Diagnosis;
 use crate::verdict::Verdict;
@@ -14,13 +14,13 @@ pub enum RunEnding {
     Printed {
         output: String,
     },
-    /// With what the system and the program said of it.
+    /// `account` holds the exit status and the program's error output.
     Crashed {
         account: String,
     },
     TimedOut,
     Flooded,
-    /// Whatever runs the program ran out, where a judge might not have.
+    /// The runner ran out of a resource, which a judge might not have done.
     Exhausted {
         resource: ResourceLimit,
     },
@@ -36,7 +36,7 @@ pub enum ResourceLimit {
     Time,
 }
 
-/// Why a failing input has several mazes, each of which the program has answered rightly alone.
+/// Why a failing input needs several mazes, each of which passes alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
@@ -54,7 +54,7 @@ pub enum MultiMazeCause {
 pub struct Failure {
     pub mazes: Vec<Maze>,
     pub ending: RunEnding,
-    /// Present if the program finished.
+    /// The verdict, if the program finished.
     #[serde(serialize_with = "Worded::serialize_some")]
     #[cfg_attr(feature = "typescript", tsify(type = "Worded<Verdict> | undefined"))]
     pub verdict: Option<Verdict>,
@@ -64,7 +64,7 @@ pub struct Failure {
 }
 
 impl Failure {
-    /// The place of the maze to look at.
+    /// The index of the maze to show.
     pub fn index(&self) -> usize {
         let largest = || (0..self.mazes.len()).max_by_key(|&index| self.mazes[index].grid.area());
         let slowest = || largest().filter(|_| self.together == Some(MultiMazeCause::Slow));
@@ -75,11 +75,11 @@ impl Failure {
         self.verdict.as_ref().is_some_and(Verdict::is_format_error)
     }
 
-    /// It may be the same fault.
-    pub(crate) fn is_like(&self, other: &Self) -> bool {
+    /// Whether this failure could have the same cause as `other`.
+    pub(crate) fn is_same_kind(&self, other: &Self) -> bool {
         std::mem::discriminant(&self.ending) == std::mem::discriminant(&other.ending)
             && self.is_format_error() == other.is_format_error()
-            // A wrong answer says more than a missing one, and is not given up for that.
+            // A wrong answer is more informative than a missing one, so shrinking must not trade it for that.
             && (self.is_wrong() || !other.is_wrong())
     }
 
@@ -102,9 +102,9 @@ pub struct TrialTally {
 pub struct Coverage {
     pub tallies: Vec<TrialTally>,
     pub inputs: u32,
-    /// How many mazes were given up, and why. The rest were left out to keep to the time.
+    /// The mazes skipped for each resource limit. Any other untried mazes were left out to save time.
     pub skipped: Vec<(ResourceLimit, u32)>,
-    /// In seconds, of one input.
+    /// The time of the slowest input, in seconds.
     pub slowest: f32,
 }
 

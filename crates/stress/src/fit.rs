@@ -4,14 +4,14 @@ use mazewalk_catalog::lessons::{LessonId, Order};
 use mazewalk_catalog::problems::mistake::{ORDERS, order};
 use mazewalk_catalog::problems::{Mistake, Problem, Sample};
 
-/// A mistake, and the ways of making it that give a program's answers.
+/// A mistake, and its variants that reproduce a program's answers.
 pub struct MistakeFit {
     pub mistake: &'static Mistake,
     variants: Vec<usize>,
 }
 
 impl MistakeFit {
-    /// The lesson that goes wrong on this maze as the program does, in an order of the directions that fitted.
+    /// Returns a lesson and a direction order that go wrong on this maze as the program does.
     pub fn demonstration(&self, Sample { maze, found, .. }: &Sample) -> Option<(LessonId, Order)> {
         let lesson = LessonId::named(self.mistake.lesson?)?;
         let variant = self.variants.iter().find(|&variant| (self.mistake.answer)(maze, variant % ORDERS) == *found)?;
@@ -19,7 +19,7 @@ impl MistakeFit {
     }
 }
 
-/// The mistakes that, made in one way throughout, reproduce every one of these answers.
+/// Returns the mistakes with a single variant that reproduces all of these answers.
 pub fn fits<'a>(problem: &dyn Problem, samples: impl IntoIterator<Item = &'a Sample>) -> Vec<MistakeFit> {
     // The wrong answers rule out most variants, so they go first.
     let (wrong, right): (Vec<_>, Vec<_>) = samples.into_iter().partition(|sample| sample.is_wrong());

@@ -1,12 +1,12 @@
-//! What was seen of a program's answers, with no guess at why.
+//! Patterns observed in a program's answers, without a guess at the cause.
 
 use mazewalk_catalog::problems::{MazeKind, Problem, Remark, Sample};
 use mazewalk_core::Maze;
 use serde::Serialize;
 
-/// A pattern is told only if wrong answers at random would fall into it less often than this.
-const CHANCE: f64 = 0.05;
-/// A shorter side is no sign of an array that is too small.
+/// A pattern is reported only if randomly placed wrong answers would match it with a lower probability.
+const SIGNIFICANCE: f64 = 0.05;
+/// Failures on shorter sides do not suggest an array that is too small.
 const LONG_SIDE: u32 = 21;
 
 const SHAPES: &[MazeKind] = &[
@@ -41,7 +41,7 @@ impl MazeSide {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Observation {
-    /// Of the maze on show.
+    /// A remark on the maze that is shown.
     #[error("{}", remark.english)]
     Here { remark: Remark },
     #[error("of {tried} answers, it was wrong only {}", remark.english)]
@@ -52,17 +52,17 @@ pub enum Observation {
     SidesExchanged,
 }
 
-/// The rarest kind of maze that holds all the wrong answers.
-pub fn only_where(problem: &dyn Problem, samples: &[Sample]) -> Option<Observation> {
+/// Finds the rarest kind of maze that includes every wrong answer.
+pub fn failure_pattern(problem: &dyn Problem, samples: &[Sample]) -> Option<Observation> {
     let tried = samples.len() as u32;
     let most = *problem.sides().end();
     let wrong = || samples.iter().filter(|sample| sample.is_wrong());
-    let fair = || samples.iter().filter(|sample| sample.is_fair);
+    let fair = || samples.iter().filter(|sample| sample.is_unbiased);
     let rarity = |holds: &dyn Fn(&Maze) -> bool| {
         let count = fair().filter(|sample| holds(&sample.maze)).count();
         let chance =
-            (count as f64 / fair().count() as f64).powi(wrong().filter(|sample| sample.is_fair).count() as i32);
-        (chance < CHANCE && wrong().all(|sample| holds(&sample.maze))).then_some(count)
+            (count as f64 / fair().count() as f64).powi(wrong().filter(|sample| sample.is_unbiased).count() as i32);
+        (chance < SIGNIFICANCE && wrong().all(|sample| holds(&sample.maze))).then_some(count)
     };
     let kinds = problem.kinds().iter().chain(SHAPES);
     let kinds = kinds.filter_map(|&(remark, holds)| Some((rarity(&holds)?, Observation::Only { remark, tried })));

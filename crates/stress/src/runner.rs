@@ -1,7 +1,7 @@
-//! Asking for a run, and keeping account of the answers and the time.
+//! Requests runs, and tracks their answers and time.
 
 use crate::finding::{Failure, RunEnding};
-use crate::verdict::{Verdict, judge_output, samples_in};
+use crate::verdict::{Verdict, judge_output, parse_samples};
 use mazewalk_catalog::problems::{Problem, Sample, Trial};
 use mazewalk_core::Maze;
 use serde::{Deserialize, Serialize};
@@ -9,17 +9,17 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::task::{Context, Poll};
 
-/// In seconds of the program's running.
+/// Time limits, in seconds of the program's running time.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Limits {
-    /// For one input.
+    /// The limit for one input.
     pub run: f32,
-    /// For all the trials, which then try fewer inputs. Without it, they try every one.
+    /// The budget for all trials, which skip inputs to meet it. With `None`, every input is tried.
     pub trying: Option<f32>,
-    /// After this, the smallest failing input so far will do.
+    /// The budget for shrinking, after which the smallest failing input so far is reported.
     pub shrinking: f32,
-    /// A right program may be too slow here on a maze of more cells than this, which is then skipped.
+    /// A timeout on a maze with more cells than this skips the maze, since a correct program may be that slow here.
     #[serde(rename = "timedCells")]
     pub timed_cells: Option<u32>,
 }
@@ -33,7 +33,7 @@ pub enum Phase {
     Diagnosing,
 }
 
-/// Asks for the program to be run, for at most so many seconds.
+/// A request to run the program for at most `seconds`.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct RunRequest {
@@ -50,11 +50,11 @@ pub struct RunResult {
 }
 
 #[derive(Default)]
-pub struct Exchange {
+pub struct Mailbox {
     pub request: Cell<Option<RunRequest>>,
-    pub ran: Cell<Option<RunResult>>,
-    /// The other spelling of the problem, if the program reads that better.
-    pub respelled: Cell<Option<&'static dyn Problem>>,
+    pub run_result: Cell<Option<RunResult>>,
+    /// The problem's other input variant, if the program reads that one better.
+    pub input_variant: Cell<Option<&'static dyn Problem>>,
 }
 
 pub struct Runner {
@@ -63,31 +63,31 @@ pub struct Runner {
     /// Every answer so far that is known to belong to its maze.
     pub samples: RefCell<Vec<Sample>>,
     spent: Cell<f32>,
-    exchange: Rc<Exchange>,
+    mailbox: Rc<Mailbox>,
 }
 
 impl Runner {
-    pub fn new(problem: &'static dyn Problem, limits: Limits, exchange: Rc<Exchange>) -> Self {
-        Self { problem, limits, samples: RefCell::default(), spent: Cell::new(0.0), exchange }
+    pub fn new(problem: &'static dyn Problem, limits: Limits, mailbox: Rc<Mailbox>) -> Self {
+        Self { problem, limits, samples: RefCell::default(), spent: Cell::new(0.0), mailbox }
     }
 
-    /// For the same program, with the time that it has spent.
-    pub fn respelled(self, problem: &'static dyn Problem) -> Self {
-        self.exchange.respelled.set(Some(problem));
+    /// Switches to another input variant, keeping the time spent.
+    pub fn with_problem(self, problem: &'static dyn Problem) -> Self {
+        self.mailbox.input_variant.set(Some(problem));
         Self { problem, samples: RefCell::default(), ..self }
     }
 
-    /// Gives the seconds that the program has run since this call.
+    /// Returns a function that gives the program's running time since this call, in seconds.
     pub fn stopwatch(&self) -> impl Fn() -> f32 {
         let began = self.spent.get();
         move || self.spent.get() - began
     }
 
-    pub async fn ask(&self, input: &str, phase: Phase, seconds: f32) -> RunEnding {
-        let answered = |_: &mut Context| match self.exchange.ran.take() {
-            Some(ran) => Poll::Ready(ran),
+    pub async fn request_run(&self, input: &str, phase: Phase, seconds: f32) -> RunEnding {
+        let answered = |_: &mut Context| match self.mailbox.run_result.take() {
+            Some(run_result) => Poll::Ready(run_result),
             None => {
-                self.exchange.request.set(Some(RunRequest { input: input.to_owned(), phase, seconds }));
+                self.mailbox.request.set(Some(RunRequest { input: input.to_owned(), phase, seconds }));
                 Poll::Pending
             }
         };
@@ -97,14 +97,14 @@ impl Runner {
     }
 
     pub async fn attempt(&self, mazes: &[Maze], phase: Phase, seconds: f32) -> Option<Failure> {
-        let ending = self.ask(&self.problem.input(mazes), phase, seconds).await;
+        let ending = self.request_run(&self.problem.input(mazes), phase, seconds).await;
         let verdict = match &ending {
             RunEnding::Printed { output } => {
                 let verdict = judge_output(self.problem, mazes, output);
                 if matches!(verdict, Verdict::Right | Verdict::LetterCase { .. } | Verdict::Wrong { unanswered: 0, .. })
                 {
-                    let is_fair = !matches!(phase, Phase::Shrinking { .. });
-                    self.samples.borrow_mut().extend(samples_in(self.problem, mazes, output, is_fair));
+                    let is_unbiased = !matches!(phase, Phase::Shrinking { .. });
+                    self.samples.borrow_mut().extend(parse_samples(self.problem, mazes, output, is_unbiased));
                 }
                 Some(verdict)
             }

@@ -1,8 +1,8 @@
-//! Going through the trials until the program fails.
+//! Runs the trials until the program fails.
 
 use crate::diagnosis::Diagnosis;
 use crate::finding::{Coverage, Failure, Finding, MultiMazeCause, ResourceLimit, RunEnding, TrialTally};
-use crate::inquiry::{diagnosed, shrunk};
+use crate::investigation::{diagnose, minimize};
 use crate::runner::{Phase, Runner};
 use crate::verdict::{Verdict, judge_output};
 use fastrand::Rng;
@@ -10,38 +10,38 @@ use mazewalk_catalog::problems::{Trial, TrialInput};
 use mazewalk_core::Maze;
 use std::cmp::Reverse;
 
-/// No right program runs out of stack or memory on a maze of so few cells, wherever it runs.
-const FEW_CELLS: usize = 100;
+/// No correct program runs out of stack or memory on a maze this small, wherever it runs.
+const SMALL_MAZE_CELLS: usize = 100;
 
-const SPELLING_INPUTS: usize = 8;
+const VARIANT_TEST_INPUTS: usize = 8;
 
-/// An input that shows no fault.
+/// The result of an input that revealed no bug.
 struct PassedInput {
     passed: u32,
-    /// Why the other mazes were not answered.
+    /// Why the remaining mazes were not answered.
     resource: Option<ResourceLimit>,
 }
 
-/// What is left of a trial.
+/// The inputs of a trial that have not run yet.
 struct PendingInputs<'a> {
     tally: TrialTally,
     inputs: Vec<&'a [Maze]>,
-    /// How long its latest input took.
+    /// The time that the trial's latest input took.
     seconds: f32,
 }
 
-/// Of a problem's two spellings, the one in which the program answers more of a few inputs rightly.
-async fn in_best_spelling(runner: Runner, inputs: &[TrialInput]) -> Runner {
-    let Some(other) = runner.problem.respelled() else { return runner };
+/// Chooses the input variant in which the program answers more of a few inputs correctly.
+async fn choose_input_variant(runner: Runner, inputs: &[TrialInput]) -> Runner {
+    let Some(other) = runner.problem.input_variant() else { return runner };
     let mut lead = 0;
     let phase = Phase::Trying { trial: Trial::Probe, done: 0, of: inputs.len() };
     let spent = runner.stopwatch();
-    for (_, mazes) in inputs.iter().step_by(inputs.len().div_ceil(SPELLING_INPUTS)) {
+    for (_, mazes) in inputs.iter().step_by(inputs.len().div_ceil(VARIANT_TEST_INPUTS)) {
         if spent() > runner.limits.run / 2.0 {
             break;
         }
         for (problem, vote) in [(runner.problem, -1), (other, 1)] {
-            lead += match runner.ask(&problem.input(mazes), phase, runner.limits.run / 4.0).await {
+            lead += match runner.request_run(&problem.input(mazes), phase, runner.limits.run / 4.0).await {
                 RunEnding::Printed { output } if judge_output(problem, mazes, &output) == Verdict::Right => 2 * vote,
                 RunEnding::Printed { .. } => vote,
                 _ => 0,
@@ -49,11 +49,11 @@ async fn in_best_spelling(runner: Runner, inputs: &[TrialInput]) -> Runner {
         }
     }
     drop(spent);
-    if lead > 0 { runner.respelled(other) } else { runner }
+    if lead > 0 { runner.with_problem(other) } else { runner }
 }
 
 pub async fn search(runner: Runner, inputs: Vec<TrialInput>) -> Finding {
-    let runner = in_best_spelling(runner, &inputs).await;
+    let runner = choose_input_variant(runner, &inputs).await;
     let limits = runner.limits;
     let elapsed = runner.stopwatch();
     let mut coverage = Coverage::default();
@@ -61,38 +61,39 @@ pub async fn search(runner: Runner, inputs: Vec<TrialInput>) -> Finding {
         |own| PendingInputs { tally: tally_of(own), inputs: last_first(own, limits.trying.is_some()), seconds: 0.0 };
     let mut trials = Vec::from_iter(inputs.chunk_by(|one, next| one.0 == next.0).map(remainder));
     let mut slow = None;
-    // Each trial gets its share of the time. What they leave of its first half then goes to those that were cut short.
+    // Each trial first gets an equal share of the budget. What is left of the budget's first half then goes to the
+    // trials that were cut short.
     for (is_first, all) in [(true, limits.trying), (false, limits.trying.map(|seconds| seconds / 2.0))] {
-        for place in 0..trials.len() {
-            let sharers = trials[place..].iter().filter(|trial| !trial.inputs.is_empty()).count();
-            let share = all.map(|seconds| (seconds - elapsed()) / sharers as f32);
+        for index in 0..trials.len() {
+            let pending_trials = trials[index..].iter().filter(|trial| !trial.inputs.is_empty()).count();
+            let share = all.map(|seconds| (seconds - elapsed()) / pending_trials as f32);
             let spent = runner.stopwatch();
             let limit = share.map_or(limits.run, |share| share.clamp(limits.run / 4.0, limits.run));
-            let PendingInputs { tally: TrialTally { trial, passed, .. }, inputs: left, seconds } = &mut trials[place];
-            let mut is_owed = is_first;
-            while let Some(mazes) =
-                left.pop_if(|_| std::mem::take(&mut is_owed) || share.is_none_or(|share| spent() + *seconds <= share))
+            let PendingInputs { tally: TrialTally { trial, passed, .. }, inputs: left, seconds } = &mut trials[index];
+            let mut must_run_one = is_first;
+            while let Some(mazes) = left
+                .pop_if(|_| std::mem::take(&mut must_run_one) || share.is_none_or(|share| spent() + *seconds <= share))
             {
                 let taken = runner.stopwatch();
                 let phase = Phase::Trying { trial: *trial, done: coverage.inputs as usize, of: inputs.len() };
-                let cleared = match try_input(&runner, mazes, phase, limit).await {
-                    Ok(cleared) => cleared,
+                let outcome = match try_input(&runner, mazes, phase, limit).await {
+                    Ok(outcome) => outcome,
                     Err(first) => {
-                        let failure = shrunk(&runner, first).await;
-                        let diagnosis = diagnosed(&runner, &failure, &inputs).await.into();
+                        let failure = minimize(&runner, first).await;
+                        let diagnosis = diagnose(&runner, &failure, &inputs).await.into();
                         return Finding::Failed { diagnosis, failure, trial: *trial };
                     }
                 };
-                *passed = *passed + cleared.passed;
+                *passed += outcome.passed;
                 *seconds = taken();
-                coverage.inputs = coverage.inputs + 1;
-                match cleared.resource {
-                    // A later trial may have one maze that shows the same, which says more.
+                coverage.inputs += 1;
+                match outcome.resource {
+                    // Keep searching: a later trial may time out on a single maze, which is more informative.
                     Some(ResourceLimit::Time) if share.is_none() => {
                         slow = slow.or(Some((*trial, mazes)));
                         left.clear();
                     }
-                    Some(resource) => coverage.skip(resource, mazes.len() as u32 - cleared.passed),
+                    Some(resource) => coverage.skip(resource, mazes.len() as u32 - outcome.passed),
                     None => coverage.slowest = coverage.slowest.max(*seconds),
                 }
             }
@@ -110,7 +111,7 @@ fn tally_of(inputs: &[TrialInput]) -> TrialTally {
     TrialTally { trial: inputs[0].0, passed: 0, of: inputs.iter().map(|(_, mazes)| mazes.len() as u32).sum() }
 }
 
-/// A trial's inputs grow, so where not all may be tried they are taken from all over it.
+/// Orders a trial's inputs for popping. They grow in size, so they are shuffled if there may not be time for all.
 fn last_first(inputs: &[TrialInput], is_scattered: bool) -> Vec<&[Maze]> {
     let mut order = Vec::from_iter(inputs.iter().rev().map(|(_, mazes)| &mazes[..]));
     let mut rng = Rng::with_seed(0);
@@ -128,25 +129,26 @@ async fn try_input(runner: &Runner, mazes: &[Maze], phase: Phase, limit: f32) ->
         RunEnding::Exhausted { resource } => resource,
         _ => return Err(failure),
     };
-    let is_excused = |maze: &Maze| runner.limits.timed_cells.is_some_and(|cells| maze.grid.area() > cells as usize);
-    if mazes.iter().all(is_excused) {
+    let may_be_slow = |maze: &Maze| runner.limits.timed_cells.is_some_and(|cells| maze.grid.area() > cells as usize);
+    if mazes.iter().all(may_be_slow) {
         return Ok(PassedInput { passed: 0, resource: Some(resource) });
     }
     let spent = runner.stopwatch();
-    let passed = one_by_one(runner, mazes, phase, limit).await?;
+    let passed = try_individually(runner, mazes, phase, limit).await?;
     if passed < all.passed {
         return Ok(PassedInput { passed, resource: Some(resource) });
     }
     if resource == ResourceLimit::Time && spent() < limit / 4.0 {
-        // They are quick apart, so together they hang, unless the machine was busy.
+        // The mazes are quick alone, so together they hang, unless the machine was busy. A rerun decides.
         return runner.attempt(mazes, phase, runner.limits.run).await.map_or(Ok(all), Err);
     }
     let is_too_slow = resource == ResourceLimit::Time && runner.limits.trying.is_none();
     Ok(PassedInput { resource: is_too_slow.then_some(resource), ..all })
 }
 
-/// Looks for one maze that is at fault alone, the largest first, for about `limit` seconds. Says how many passed.
-async fn one_by_one(runner: &Runner, mazes: &[Maze], phase: Phase, limit: f32) -> Result<u32, Failure> {
+/// Runs the mazes one at a time, largest first, for about `limit` seconds. Returns how many passed, or the first
+/// failure.
+async fn try_individually(runner: &Runner, mazes: &[Maze], phase: Phase, limit: f32) -> Result<u32, Failure> {
     let mut order = Vec::from_iter(mazes);
     let spent = runner.stopwatch();
     let mut passed = 0;
@@ -154,7 +156,7 @@ async fn one_by_one(runner: &Runner, mazes: &[Maze], phase: Phase, limit: f32) -
     for maze in order.into_iter().take_while(|_| spent() <= limit) {
         match runner.attempt(std::slice::from_ref(maze), phase, runner.limits.run).await {
             None => passed += 1,
-            Some(Failure { ending: RunEnding::Exhausted { .. }, .. }) if maze.grid.area() > FEW_CELLS => {}
+            Some(Failure { ending: RunEnding::Exhausted { .. }, .. }) if maze.grid.area() > SMALL_MAZE_CELLS => {}
             Some(failure) => return Err(failure),
         }
     }

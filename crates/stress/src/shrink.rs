@@ -5,9 +5,9 @@ use mazewalk_core::solve::{fewest_turns, within_k};
 use mazewalk_core::{Cell, Grid, Maze, destination};
 use std::ops::Range;
 
-/// What can be taken out of an input, a run at a time. All but the first belong to one of its mazes.
+/// What can be removed from an input, in contiguous runs. Each index names one of the input's mazes.
 #[derive(Clone, Copy)]
-enum Part {
+enum Removable {
     Mazes,
     Rows(usize),
     Columns(usize),
@@ -22,7 +22,8 @@ struct Shrinker<'a, Fails> {
     fails: Fails,
 }
 
-/// `suspect` is the place of the likeliest maze. `fails` tries an input, or returns `None` to stop the search with the smallest so far.
+/// `suspect` is the index of the maze most likely at fault. `fails` tries an input, or returns `None` to stop with the
+/// smallest input so far.
 pub async fn shrink(
     problem: &dyn Problem,
     mazes: Vec<Maze>,
@@ -45,25 +46,29 @@ pub async fn shrink(
 
 impl<Fails: AsyncFn(&[Maze]) -> Option<bool>> Shrinker<'_, Fails> {
     async fn pass(&mut self) -> Option<()> {
-        self.remove_runs(Part::Mazes).await?;
+        self.remove_runs(Removable::Mazes).await?;
         for index in 0..self.mazes.len() {
             for moves_end in [true, false] {
                 self.bring_closer(index, moves_end).await?;
             }
             let is_square = self.problem.format().is_square();
-            let lines = if is_square { vec![Part::Both(index)] } else { vec![Part::Rows(index), Part::Columns(index)] };
-            for part in lines.into_iter().chain([Part::Walls(index)]) {
+            let lines = if is_square {
+                vec![Removable::Both(index)]
+            } else {
+                vec![Removable::Rows(index), Removable::Columns(index)]
+            };
+            for part in lines.into_iter().chain([Removable::Walls(index)]) {
                 self.remove_runs(part).await?;
             }
         }
         Some(())
     }
 
-    /// Moves a mark along the route, by ever fewer moves.
+    /// Moves the start or the end along the route, halving the distance whenever that no longer fails.
     async fn bring_closer(&mut self, index: usize, moves_end: bool) -> Option<()> {
         let mut length = usize::MAX;
         loop {
-            // The best of the straightest routes: each move along it leaves fewer turns or fewer squares.
+            // Use the shortest of the straightest routes, so that each move leaves fewer turns or fewer squares.
             let maze = self.mazes[index].clone();
             let moves = within_k(&maze, fewest_turns(&maze).turns).moves;
             length = length.min(moves.len().div_ceil(2));
@@ -80,8 +85,8 @@ impl<Fails: AsyncFn(&[Maze]) -> Option<bool>> Shrinker<'_, Fails> {
         }
     }
 
-    /// Tries without ever shorter runs.
-    async fn remove_runs(&mut self, part: Part) -> Option<()> {
+    /// Tries removing runs of decreasing length.
+    async fn remove_runs(&mut self, part: Removable) -> Option<()> {
         let mut length = self.count(part);
         while length > 0 {
             let mut start = 0;
@@ -96,29 +101,29 @@ impl<Fails: AsyncFn(&[Maze]) -> Option<bool>> Shrinker<'_, Fails> {
         Some(())
     }
 
-    fn count(&self, part: Part) -> usize {
+    fn count(&self, part: Removable) -> usize {
         match part {
-            Part::Mazes => self.mazes.len(),
-            Part::Rows(index) | Part::Both(index) => self.mazes[index].grid.rows() as usize,
-            Part::Columns(index) => self.mazes[index].grid.cols() as usize,
-            Part::Walls(index) => self.removable_walls(index).len(),
+            Removable::Mazes => self.mazes.len(),
+            Removable::Rows(index) | Removable::Both(index) => self.mazes[index].grid.rows() as usize,
+            Removable::Columns(index) => self.mazes[index].grid.cols() as usize,
+            Removable::Walls(index) => self.removable_walls(index).len(),
         }
     }
 
-    /// Says whether the input still fails without this run, which is then gone.
-    async fn remove(&mut self, part: Part, run: Range<usize>) -> Option<bool> {
+    /// Removes the run if the input still fails without it, and returns whether it did.
+    async fn remove(&mut self, part: Removable, run: Range<usize>) -> Option<bool> {
         let (index, smaller) = match part {
-            Part::Mazes => return self.attempt([&self.mazes[..run.start], &self.mazes[run.end..]].concat()).await,
-            Part::Rows(index) => (index, without(&self.mazes[index], &run, &(0..0))),
-            Part::Columns(index) => (index, without(&self.mazes[index], &(0..0), &run)),
-            Part::Both(index) => {
+            Removable::Mazes => return self.attempt([&self.mazes[..run.start], &self.mazes[run.end..]].concat()).await,
+            Removable::Rows(index) => (index, without(&self.mazes[index], &run, &(0..0))),
+            Removable::Columns(index) => (index, without(&self.mazes[index], &(0..0), &run)),
+            Removable::Both(index) => {
                 let side = self.count(part);
                 if self.replace(index, without(&self.mazes[index], &run, &run)).await? {
                     return Some(true);
                 }
                 (index, without(&self.mazes[index], &run, &(side - run.end..side - run.start)))
             }
-            Part::Walls(index) => {
+            Removable::Walls(index) => {
                 let mut maze = self.mazes[index].clone();
                 self.removable_walls(index)[run].iter().for_each(|&wall| maze.grid.set(wall, true));
                 (index, Some(maze))
@@ -132,7 +137,7 @@ impl<Fails: AsyncFn(&[Maze]) -> Option<bool>> Shrinker<'_, Fails> {
         maze.grid.cells().filter(|&at| !maze.grid.is_open(at) && !self.problem.is_fixed_wall(maze, at)).collect()
     }
 
-    /// A smaller maze may need fewer turns, so k is also tried at what it now needs, and one below.
+    /// Tries a replacement maze. It may need fewer turns, so k is also tried at that number and one below.
     async fn replace(&mut self, index: usize, maze: Option<Maze>) -> Option<bool> {
         let Some(maze) = maze else { return Some(false) };
         let mut limits = vec![maze.k];
@@ -159,7 +164,7 @@ impl<Fails: AsyncFn(&[Maze]) -> Option<bool>> Shrinker<'_, Fails> {
     }
 }
 
-/// The maze less some rows and columns. A mark that stood on them moves to the next that remains.
+/// Returns the maze without some rows and columns. A start or end on them moves to the next that remains.
 fn without(maze: &Maze, rows: &Range<usize>, cols: &Range<usize>) -> Option<Maze> {
     let [rows, cols] = [rows, cols].map(|run| (run.start as u32, run.len() as u32));
     let height = maze.grid.rows() - rows.1;

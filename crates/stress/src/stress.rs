@@ -1,8 +1,8 @@
-//! The search for an input that a program fails on, as a state machine with no I/O and no clock: it asks for a run, and
-//! is told how that ended. It is written as an `async` function, which only its own `Stress` ever polls.
+//! The search for a failing input, as a state machine with no I/O or clock: it requests a run and is given the result.
+//! The search is written as an `async` function that only `Stress` polls.
 
 use crate::finding::Finding;
-use crate::runner::{Exchange, Limits, RunRequest, RunResult, Runner};
+use crate::runner::{Limits, Mailbox, RunRequest, RunResult, Runner};
 use crate::search;
 use fastrand::Rng;
 use mazewalk_catalog::problems::Problem;
@@ -19,33 +19,33 @@ pub enum StressStep {
 pub struct Stress {
     search: Pin<Box<dyn Future<Output = Finding>>>,
     problem: &'static dyn Problem,
-    exchange: Rc<Exchange>,
+    mailbox: Rc<Mailbox>,
 }
 
 impl Stress {
     pub fn new(problem: &'static dyn Problem, seed: u32, rounds: u32, limits: Limits) -> Self {
-        let exchange = Rc::new(Exchange::default());
+        let mailbox = Rc::new(Mailbox::default());
         let mut rng = Rng::with_seed(seed.into());
         let inputs = problem.trials(&mut rng, rounds);
         Self {
-            search: Box::pin(search::search(Runner::new(problem, limits, exchange.clone()), inputs)),
+            search: Box::pin(search::search(Runner::new(problem, limits, mailbox.clone()), inputs)),
             problem,
-            exchange,
+            mailbox,
         }
     }
 
-    /// The problem, in the spelling that the program is given.
+    /// The problem, in the input variant that the program is given.
     pub fn problem(&self) -> &'static dyn Problem {
-        self.exchange.respelled.get().unwrap_or(self.problem)
+        self.mailbox.input_variant.get().unwrap_or(self.problem)
     }
 
-    /// Takes how the requested run went, or nothing at first. Without that it asks for the same run again.
-    /// It must not be called after `StressStep::Done`.
-    pub fn step(&mut self, ran: Option<RunResult>) -> StressStep {
-        self.exchange.ran.set(ran);
+    /// Advances the search with the result of the requested run, or `None` at first. A later `None` repeats the
+    /// request. Must not be called after `StressStep::Done`.
+    pub fn step(&mut self, run_result: Option<RunResult>) -> StressStep {
+        self.mailbox.run_result.set(run_result);
         match self.search.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
             Poll::Ready(finding) => StressStep::Done(Box::new(finding)),
-            Poll::Pending => StressStep::Run(self.exchange.request.take().expect("the search waits only for a run")),
+            Poll::Pending => StressStep::Run(self.mailbox.request.take().expect("the search waits only for a run")),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Comparing a program's output with the judge's.
 
-use mazewalk_catalog::problems::{Problem, Sample, answer_lines, answers_in, counted, expected_of};
+use mazewalk_catalog::problems::{Problem, Sample, answer_lines, expected_answer, parse_answers, pluralize};
 use mazewalk_core::Maze;
 use serde::Serialize;
 
@@ -16,29 +16,29 @@ pub enum Verdict {
         "a formatting slip: the answers are right, but the judge wants one line per maze, single spaces, and nothing else"
     )]
     Layout,
-    /// For an answer of several lines.
+    /// A format error in an answer of several lines.
     #[error("a formatting slip: the answer is right, but the judge wants its own lines and spaces, and nothing else")]
     Lines,
     #[error(
-        "{} for {}: {}", counted(*found, "answer"), counted(*expected, "maze"),
+        "{} for {}: {}", pluralize(*found, "answer"), pluralize(*expected, "maze"),
         if found < expected { "a line is missing, or the program stopped early" } else { "there are lines too many" }
     )]
     Count { expected: u32, found: u32 },
     /// `index` is the first maze that differs, from 0; `wrong` is how many do, and `unanswered` how many have no answer.
     #[error(
-        "wrong on {}. The first is maze {}{}", counted(*wrong, "maze"), index + 1,
-        if *unanswered > 0 { format!(". The output also ends {} early", counted(*unanswered, "answer")) } else { String::new() }
+        "wrong on {}. The first is maze {}{}", pluralize(*wrong, "maze"), index + 1,
+        if *unanswered > 0 { format!(". The output also ends {} early", pluralize(*unanswered, "answer")) } else { String::new() }
     )]
     Wrong { index: u32, expected: String, found: String, wrong: u32, unanswered: u32 },
 }
 
 impl Verdict {
-    /// The answers are right, and only their form is not.
+    /// Whether the answers are right and only their format is wrong.
     pub fn is_format_error(&self) -> bool {
         matches!(self, Self::LetterCase { .. } | Self::Layout | Self::Lines)
     }
 
-    /// The maze to look at, from 0: the first with a wrong answer, or with none.
+    /// The index of the first maze with a wrong or missing answer.
     pub fn maze_at_fault(&self) -> Option<usize> {
         match *self {
             Self::Wrong { index, .. } => Some(index as usize),
@@ -48,23 +48,23 @@ impl Verdict {
     }
 }
 
-/// The right answers, but for the spaces or line breaks that should part them.
+/// Whether the answers are right except for missing spaces or line breaks between them.
 fn are_run_together(found: &[String], expected: &[String]) -> bool {
     let [found, expected] = [found, expected].map(|answers| answers.join(" "));
     found.len() < expected.len() && found.replace(' ', "") == expected.replace(' ', "")
 }
 
-/// Like the judges, it forgives space at the end of a line and of the output.
+/// Ignores trailing whitespace on each line and at the end of the output, as the judges do.
 pub fn judge_output(problem: &dyn Problem, mazes: &[Maze], output: &str) -> Verdict {
-    let found = answers_in(problem, output);
+    let found = parse_answers(problem, output);
     let expected = mazes.iter().enumerate();
     let expected = Vec::from_iter(
-        expected.map(|(index, maze)| expected_of(problem, maze, found.get(index).map_or("", |own| own))),
+        expected.map(|(index, maze)| expected_answer(problem, maze, found.get(index).map_or("", |own| own))),
     );
     if are_run_together(&found, &expected) {
         return Verdict::Layout;
     }
-    // Among too many answers, there is no telling which belongs to which maze.
+    // With too many answers, they cannot be matched to mazes.
     let compared = if found.len() > expected.len() { 0 } else { found.len() };
     let mut differing = (0..compared).filter(|&index| found[index] != expected[index]);
     if let Some(index) = differing.next() {
@@ -91,14 +91,14 @@ pub fn judge_output(problem: &dyn Problem, mazes: &[Maze], output: &str) -> Verd
     }
 }
 
-/// The answers of an output, as far as it goes; none if it has more answers than there are mazes.
-pub fn samples_in(problem: &dyn Problem, mazes: &[Maze], output: &str, is_fair: bool) -> Vec<Sample> {
-    let answers = Some(answers_in(problem, output)).filter(|answers| answers.len() <= mazes.len());
+/// Pairs the mazes with the output's answers. Returns nothing if there are more answers than mazes.
+pub fn parse_samples(problem: &dyn Problem, mazes: &[Maze], output: &str, is_unbiased: bool) -> Vec<Sample> {
+    let answers = Some(parse_answers(problem, output)).filter(|answers| answers.len() <= mazes.len());
     let sample = |(maze, found): (&Maze, String)| Sample {
         maze: maze.clone(),
-        expected: expected_of(problem, maze, &found),
+        expected: expected_answer(problem, maze, &found),
         found,
-        is_fair,
+        is_unbiased,
     };
     mazes.iter().zip(answers.unwrap_or_default()).map(sample).collect()
 }

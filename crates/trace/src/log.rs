@@ -1,16 +1,16 @@
-//! What a run did, in the program's own terms, whatever its language.
+//! The events of a run, at the program's own names and indices, in the same form for every language.
 
 use serde::Deserialize;
 use std::rc::Rc;
 
-/// A recording stops here.
-pub const MOST_STEPS: u32 = 250_000;
-/// And so does one whose steps do a great deal, to keep within its memory.
-const MOST_EVENTS: usize = 2_500_000;
+/// A recording stops after this many steps.
+pub const MAX_STEPS: u32 = 250_000;
+/// A recording also stops after this many events, to bound its memory.
+const MAX_EVENTS: usize = 2_500_000;
 
 pub type Name = Rc<str>;
 
-/// An element's subscripts, and then `NO_INDEX`.
+/// An element's subscripts, padded with `NO_INDEX`.
 pub type Index = [i32; 4];
 pub const NO_INDEX: i32 = i32::MIN;
 
@@ -18,25 +18,25 @@ pub const NO_INDEX: i32 = i32::MIN;
 #[serde(untagged)]
 pub enum Value {
     #[error("{0}")]
-    Whole(i32),
+    Integer(i32),
     #[error("{0}")]
     Text(Name),
 }
 
 impl Value {
-    pub fn whole(&self) -> Option<i32> {
-        if let Self::Whole(number) = self { Some(*number) } else { None }
+    pub fn integer(&self) -> Option<i32> {
+        if let Self::Integer(number) = self { Some(*number) } else { None }
     }
 }
 
-/// What a table's values are.
+/// The type of a table's values.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 pub enum ElementType {
     #[default]
     Numbers,
     Letters,
     Flags,
-    /// It is a set, and has the value 1 for its members.
+    /// The table is a set, whose members have the value 1.
     Members,
 }
 
@@ -44,7 +44,7 @@ pub enum ElementType {
 pub enum AccessKind {
     Read,
     Write,
-    /// Written by reading the input, or by clearing.
+    /// A write that reads the input or clears the table.
     Fill,
 }
 
@@ -52,33 +52,33 @@ pub enum AccessKind {
 pub enum TraceEvent {
     Call(Name),
     Return,
-    /// A variable of the innermost call, or a global one. Without a value it has gone out of scope.
+    /// Sets a variable of the innermost call, or a global. A `value` of `None` means that it went out of scope.
     Set {
         name: Name,
         is_global: bool,
         value: Option<Value>,
     },
-    /// An array of two or more dimensions, or what is keyed by tuples, has been made anew.
+    /// Creates or resets a table: an array of two or more dimensions, or a map or set keyed by tuples.
     Table {
         name: Name,
         holds: ElementType,
         is_keyed: bool,
     },
-    /// Without a value, the key is missing.
+    /// Accesses a table's element. A `value` of `None` means that the key is missing.
     Touch {
         table: Name,
         index: Index,
         value: Option<i32>,
         how: AccessKind,
     },
-    /// Entries of a queue or a stack are replaced, each as its whole numbers.
+    /// Replaces entries of a queue or stack. Each entry is given as its integer fields.
     Splice {
         list: Name,
         at: u32,
         removed: u32,
         added: Vec<Vec<i32>>,
     },
-    /// This line has run, and did all that stands since the step before.
+    /// Ends a step on this line. All events since the previous `Step` belong to it.
     Step(u32),
 }
 
@@ -86,7 +86,7 @@ pub enum TraceEvent {
 pub struct Log {
     events: Vec<TraceEvent>,
     steps: u32,
-    most: u32,
+    max_steps: u32,
 }
 
 pub struct LogStep<'a> {
@@ -95,9 +95,9 @@ pub struct LogStep<'a> {
 }
 
 impl Log {
-    pub fn new(most: u32) -> Self {
-        // Growing by doubling would hold two copies. Pages that are never written cost nothing.
-        Self { events: Vec::with_capacity(MOST_EVENTS.min(most as usize * 16)), steps: 0, most }
+    pub fn new(max_steps: u32) -> Self {
+        // Reserve up front: growth by doubling would hold two copies, and unwritten pages cost nothing.
+        Self { events: Vec::with_capacity(MAX_EVENTS.min(max_steps as usize * 16)), steps: 0, max_steps }
     }
 
     pub fn push(&mut self, event: TraceEvent) {
@@ -108,7 +108,7 @@ impl Log {
     }
 
     pub fn is_full(&self) -> bool {
-        self.steps >= self.most || self.events.len() >= MOST_EVENTS
+        self.steps >= self.max_steps || self.events.len() >= MAX_EVENTS
     }
 
     pub fn step_count(&self) -> u32 {
@@ -134,7 +134,7 @@ impl LogStep<'_> {
     }
 }
 
-/// The one splice that makes `after` of `before`: where, how many go, and what comes.
+/// Returns the single splice that turns `before` into `after`: its position, the number removed, and the items added.
 pub fn difference<'a, T: PartialEq>(before: &[T], after: &'a [T]) -> Option<(usize, usize, &'a [T])> {
     let head = before.iter().zip(after).take_while(|(one, other)| one == other).count();
     let tails = before[head..].iter().rev().zip(after[head..].iter().rev());

@@ -5,13 +5,13 @@ use std::collections::BTreeSet;
 #[derive(Clone, Debug, Serialize)]
 pub struct Plan {
     pub input: String,
-    /// Lines whose steps are passed over.
+    /// Lines whose steps are not recorded.
     pub quiet: BTreeSet<u32>,
-    /// The tables to follow, or else all.
+    /// The names of the tables to record, or `None` for all.
     pub tables: Option<Vec<String>>,
-    /// Subscripts from this on are not followed.
+    /// Subscripts at or above this value are not recorded.
     pub window: u32,
-    /// So many steps are passed over first.
+    /// The number of steps to skip before recording starts.
     pub skip: u32,
     pub most: u32,
 }

@@ -1,4 +1,4 @@
-//! The calls and the variables as they stand at a step.
+//! The call stack and the variables at a step of a log.
 
 use crate::log::{LogStep, Name, TraceEvent, Value};
 
@@ -6,7 +6,7 @@ pub type Variables = Vec<(Name, Value)>;
 
 pub struct Call {
     pub function: Name,
-    /// Counts the calls of the run.
+    /// The call's sequence number in the run, from 1.
     pub number: usize,
     pub variables: Variables,
 }
@@ -15,30 +15,34 @@ pub struct Call {
 pub struct Scope {
     pub calls: Vec<Call>,
     pub globals: Variables,
-    /// How many of the calls are older than the latest step.
+    /// The number of calls that were already on the stack before the latest step.
     pub kept: usize,
-    count: usize,
+    call_count: usize,
 }
 
 impl Scope {
-    pub fn take(&mut self, step: &LogStep) {
+    pub fn apply(&mut self, step: &LogStep) {
         self.kept = self.calls.len();
         for event in step.events {
             match event {
                 TraceEvent::Call(function) => {
-                    self.count += 1;
-                    self.calls.push(Call { function: function.clone(), number: self.count, variables: Vec::new() });
+                    self.call_count += 1;
+                    self.calls.push(Call {
+                        function: function.clone(),
+                        number: self.call_count,
+                        variables: Vec::new(),
+                    });
                 }
                 TraceEvent::Return => {
                     self.calls.pop();
                     self.kept = self.kept.min(self.calls.len());
                 }
                 TraceEvent::Set { name, is_global, value } => {
-                    let own = self.calls.last_mut().filter(|_| !is_global);
-                    let variables = own.map_or(&mut self.globals, |call| &mut call.variables);
+                    let innermost = self.calls.last_mut().filter(|_| !is_global);
+                    let variables = innermost.map_or(&mut self.globals, |call| &mut call.variables);
                     match (variables.iter().position(|(known, _)| known == name), value.clone()) {
-                        (Some(place), Some(value)) => variables[place].1 = value,
-                        (Some(place), None) => drop(variables.remove(place)),
+                        (Some(index), Some(value)) => variables[index].1 = value,
+                        (Some(index), None) => drop(variables.remove(index)),
                         (None, value) => variables.extend(value.map(|value| (name.clone(), value))),
                     }
                 }
@@ -47,12 +51,12 @@ impl Scope {
         }
     }
 
-    /// The latest step began the innermost call, whose variables are then its arguments.
+    /// Returns the innermost call if the latest step entered it. Its variables are then its arguments.
     pub fn entered(&self) -> Option<&Call> {
         self.calls.last().filter(|_| self.kept < self.calls.len())
     }
 
-    /// Empty at the top level of a script.
+    /// Returns the innermost function's name, which is empty at the top level of a script.
     pub fn function(&self) -> &str {
         self.calls.last().map_or("", |call| &call.function)
     }
@@ -61,18 +65,18 @@ impl Scope {
         self.calls.last().map_or(&[], |call| &call.variables)
     }
 
-    /// The whole numbers in sight, the innermost call's first.
-    pub fn wholes(&self) -> impl Iterator<Item = (&Name, i32)> {
-        self.locals().iter().chain(&self.globals).filter_map(|(name, value)| Some((name, value.whole()?)))
+    /// Returns the integer variables in scope, locals before globals.
+    pub fn integers(&self) -> impl Iterator<Item = (&Name, i32)> {
+        self.locals().iter().chain(&self.globals).filter_map(|(name, value)| Some((name, value.integer()?)))
     }
 
-    pub fn whole(&self, wanted: &str) -> Option<i32> {
-        self.wholes().find(|(name, _)| ***name == *wanted).map(|(_, value)| value)
+    pub fn integer(&self, wanted: &str) -> Option<i32> {
+        self.integers().find(|(name, _)| ***name == *wanted).map(|(_, value)| value)
     }
 }
 
 impl Call {
-    pub fn wholes(&self) -> Vec<i32> {
-        self.variables.iter().filter_map(|(_, value)| value.whole()).collect()
+    pub fn integers(&self) -> Vec<i32> {
+        self.variables.iter().filter_map(|(_, value)| value.integer()).collect()
     }
 }

@@ -1,7 +1,7 @@
-//! The little that is read from a program's text, a line at a time.
+//! Simple line-by-line heuristics on a program's source text.
 
-/// Calls that read the input or clear an array, and in Python, what makes one.
-const CHORES: [&str; 16] = [
+/// Words that mark a line as setup: reading the input, clearing an array, or configuring Python.
+const SETUP_CALLS: [&str; 16] = [
     "scanf",
     "scanf_s",
     "cin",
@@ -21,7 +21,7 @@ const CHORES: [&str; 16] = [
 ];
 
 pub struct SourceLines {
-    /// Without their comments.
+    /// The source lines, with comments removed.
     lines: Vec<String>,
     is_python: bool,
 }
@@ -46,34 +46,34 @@ impl SourceLines {
         self.lines.get((line as usize).wrapping_sub(1)).map_or("", String::as_str)
     }
 
-    pub fn has(&self, line: u32, words: &[&str]) -> bool {
+    pub fn has_word(&self, line: u32, words: &[&str]) -> bool {
         self.line(line).split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| words.contains(&word))
     }
 
-    /// Whether it has the variable, or the first part of a name such as `next.x` or `cell[0]`.
-    pub fn names(&self, line: u32, variable: &str) -> bool {
-        self.has(line, &[variable.split(['.', '[']).next().unwrap_or(variable)])
+    /// Whether the line mentions the variable, or the base of a name such as `next.x` or `cell[0]`.
+    pub fn mentions(&self, line: u32, variable: &str) -> bool {
+        self.has_word(line, &[variable.split(['.', '[']).next().unwrap_or(variable)])
     }
 
-    /// The same, but not in a subscript.
-    pub fn copies(&self, line: u32, variable: &str) -> bool {
+    /// Like [`Self::mentions`], but ignores text in square brackets.
+    pub fn mentions_outside_subscript(&self, line: u32, variable: &str) -> bool {
         let mut depth = 0;
         let is_outside = |&character: &char| {
             depth += i32::from(character == '[') - i32::from(character == ']');
             depth == 0
         };
-        Self { lines: vec![self.line(line).chars().filter(is_outside).collect()], ..*self }.names(1, variable)
+        Self { lines: vec![self.line(line).chars().filter(is_outside).collect()], ..*self }.mentions(1, variable)
     }
 
-    /// Whether it gives the variable a value, or the struct or tuple that the variable is part of.
+    /// Whether the line assigns to the variable, or to the struct or tuple that contains it.
     pub fn assigns(&self, line: u32, variable: &str) -> bool {
         let text = self.line(line);
-        let whole = variable.split(['.', '[']).next().unwrap_or(variable);
+        let base_name = variable.split(['.', '[']).next().unwrap_or(variable);
         let is_word = |character: char| character.is_alphanumeric() || "_.".contains(character);
         let is_target = |(at, name): (usize, &str)| {
             let before = &text[..at];
             let after = &text[at + name.len()..];
-            // In Python it may be one of several: `a, b = `, or `for a, b in`.
+            // In Python the variable may be one of several targets: `a, b = ` or `for a, b in`.
             let others = |character: char| is_word(character) && character != '.' || ", ()".contains(character);
             let is_listed = self.is_python && before.chars().all(others);
             let next = if is_listed { after.trim_start_matches(others) } else { after.trim_start() };
@@ -84,24 +84,24 @@ impl SourceLines {
                 && !after.starts_with(is_word)
                 && (is_set || is_looped || before.ends_with("++") || before.ends_with("--"))
         };
-        text.match_indices(variable).chain(text.match_indices(whole)).any(is_target)
+        text.match_indices(variable).chain(text.match_indices(base_name)).any(is_target)
     }
 
-    /// Whether it adds one to the variable.
-    pub fn counts(&self, line: u32, variable: &str) -> bool {
+    /// Whether the line adds one to the variable.
+    pub fn increments(&self, line: u32, variable: &str) -> bool {
         let text = self.line(line).replace(' ', "");
         [format!("{variable}++"), format!("++{variable}"), format!("{variable}+=1")]
             .iter()
             .any(|form| text.contains(form))
     }
 
-    /// The lines that are passed over, whatever they turn out to do.
-    pub fn chores(&self) -> impl Iterator<Item = u32> {
+    /// Returns the lines that are never recorded: input, clearing and bare punctuation.
+    pub fn setup_lines(&self) -> impl Iterator<Item = u32> {
         (1..=self.lines.len() as u32).filter(|&line| {
             let text = self.line(line);
             let is_punctuation = text.replace("else", "").chars().all(|c| "{}; \t:".contains(c));
             let reads = ["input(", "map(int", "int(next("].iter().any(|call| text.contains(call));
-            is_punctuation || reads || self.has(line, &CHORES)
+            is_punctuation || reads || self.has_word(line, &SETUP_CALLS)
         })
     }
 }

@@ -45,7 +45,7 @@ pub fn is_lesson(id: &str) -> bool {
     LessonId::named(id).is_some()
 }
 
-/// Whether k is the reader's to choose.
+/// Whether the user may choose k.
 #[wasm_bindgen(js_name = asksForK)]
 pub fn asks_for_k(view: Ts<View>) -> bool {
     from_js(&view).problem.k.is_none()
@@ -56,7 +56,7 @@ pub fn order_named(letters: &str) -> Option<u32> {
     Order::named(letters).map(Order::number)
 }
 
-/// The code of the view's lesson: its listing, or a complete program around that if the problem has one.
+/// Returns the lesson's listing, or a complete program around it if the problem has one.
 #[wasm_bindgen(js_name = codeOf)]
 pub fn code_of(view: Ts<View>, is_complete: bool) -> String {
     let View { lesson, code, order, problem, mode, .. } = from_js(&view);
@@ -111,7 +111,7 @@ pub fn decode_recording(fragment: &str) -> Returned<DecodedRecording> {
     to_js(&catalog::link::recording::decode(fragment).map_or_else(DecodedRecording::Fault, DecodedRecording::Json))
 }
 
-/// For a worker. `progress` hears what share of the work is done.
+/// Solves in a worker. `progress` is called with the fraction of the work done.
 #[wasm_bindgen(js_name = solveWithProgress)]
 pub fn solve_with_progress(maze: Ts<Maze>, view: Ts<View>, progress: &Function) -> Returned<Solution> {
     to_js(&Solution::new(&from_js(&maze), &from_js(&view), &|share| {
@@ -119,25 +119,25 @@ pub fn solve_with_progress(maze: Ts<Maze>, view: Ts<View>, progress: &Function) 
     }))
 }
 
-/// What is pointed at. While zoomed, a cell is kept in sight, or else perhaps what the step is about.
+/// What the pointer is on. When zoomed, `cell` is kept in view, or with `follows`, the step's own cell.
 #[derive(Deserialize, Tsify)]
 pub struct Pointed {
     cell: Option<Cell>,
     follows: bool,
-    /// The colour or the name of a route that is being pointed at.
+    /// The colour or name of the route to highlight.
     path: Option<String>,
-    /// A program's step, which is drawn in place of the view.
+    /// A step of a user's program, drawn instead of the view.
     #[tsify(optional)]
     sketch: Option<RunFrame>,
 }
 
-/// A maze and its solution, with what playback has worked out so far. It must be freed.
+/// A maze, its solution and cached playback. JavaScript must free it.
 #[wasm_bindgen]
 pub struct Explanation(pub(crate) catalog::Explanation);
 
 #[wasm_bindgen]
 impl Explanation {
-    /// Solves what the view needs. Without one it is the bare maze.
+    /// Solves what the view needs. Without a view, only the maze is shown.
     #[wasm_bindgen(constructor)]
     pub fn new(maze: Ts<Maze>, view: Option<Ts<View>>) -> Self {
         let maze = from_js(&maze);
@@ -146,7 +146,7 @@ impl Explanation {
         Self(catalog::Explanation::new(maze, solution, view.map_or(Mode::Follow, |view| view.mode)))
     }
 
-    /// With what a worker has solved.
+    /// Uses a solution that a worker computed.
     #[wasm_bindgen(js_name = fromSolution)]
     pub fn from_solution(maze: Ts<Maze>, solution: Ts<Solution>, view: Ts<View>) -> Self {
         Self(catalog::Explanation::new(from_js(&maze), from_js(&solution), from_js(&view).mode))
@@ -175,7 +175,7 @@ impl Explanation {
     }
 
     pub fn tell(&self, view: Ts<View>) -> Returned<Narration> {
-        to_js(&self.0.tell(&from_js(&view)))
+        to_js(&self.0.narrate(&from_js(&view)))
     }
 
     #[wasm_bindgen(js_name = cellInfo)]
@@ -183,7 +183,7 @@ impl Explanation {
         self.0.cell_info(&from_js(&view), from_js(&cell)).as_ref().map(to_js).transpose()
     }
 
-    /// The published result. It solves the routes that are not solved yet.
+    /// Returns the public report, solving any routes that are still missing.
     pub fn report(&self, rules: Ts<Rules>) -> Returned<MazeReport> {
         to_js(&report::of_maze(&self.0.solved.maze, self.0.solved.routes.clone(), &from_js(&rules).0))
     }
@@ -192,17 +192,17 @@ impl Explanation {
         &self,
         view: Ts<View>,
         viewport: Ts<Viewport>,
-        sight: Ts<Pointed>,
+        pointed: Ts<Pointed>,
         palette: Ts<Palette>,
         context: &Context,
         scratch: &Context,
     ) -> Returned<Layout> {
         let maze = &self.0.solved.maze;
         let viewport = from_js(&viewport);
-        let sight = from_js(&sight);
-        let mut frame = self.0.frame(&from_js(&view), sight.sketch.as_ref());
-        catalog::light(&mut frame, sight.path.as_deref().unwrap_or_default());
-        let layout = match sight.cell.or(frame.subject.filter(|_| sight.follows)) {
+        let pointed = from_js(&pointed);
+        let mut frame = self.0.frame(&from_js(&view), pointed.sketch.as_ref());
+        catalog::highlight_routes(&mut frame, pointed.path.as_deref().unwrap_or_default());
+        let layout = match pointed.cell.or(frame.subject.filter(|_| pointed.follows)) {
             Some(cell) => Layout::revealing(&maze.grid, viewport, cell),
             None => Layout::new(&maze.grid, viewport),
         };

@@ -28,7 +28,7 @@ pub fn check_picture(bytes: &[u8]) -> Returned<PictureCheck> {
     checked(file::check(bytes).err())
 }
 
-/// For a file that passed the check, and that the browser could not decode.
+/// The error for a file that passed the check but that the browser could not decode.
 #[wasm_bindgen(js_name = damagedPicture)]
 pub fn damaged_picture() -> Returned<PictureCheck> {
     checked(Some(PictureFault::Damaged))
@@ -36,7 +36,7 @@ pub fn damaged_picture() -> Returned<PictureCheck> {
 
 #[derive(Serialize, Tsify)]
 pub struct Overlay {
-    /// The pixel at which each column begins, and the last one ends.
+    /// The pixel at which each column begins, then the one at which the last ends.
     across: Vec<f32>,
     down: Vec<f32>,
     start: Option<Cell>,
@@ -51,7 +51,7 @@ pub enum Scanned {
     Refused { fault: Worded<PictureFault> },
 }
 
-/// A handle, so that the pixels cross only once however often they are cropped.
+/// A picture held in WebAssembly memory, so that its pixels are copied only once however often it is cropped.
 #[wasm_bindgen]
 pub struct Scan {
     picture: Picture,

@@ -16,23 +16,23 @@ use wasm_bindgen::prelude::*;
 #[serde(transparent)]
 pub struct Inputs(Vec<Vec<Maze>>);
 
-/// The inputs to run by hand.
+/// Returns the inputs for the user to run by hand.
 #[wasm_bindgen]
 pub fn probes(id: &str) -> Returned<Inputs> {
-    let further = stress::further_probes(problem(id)).into_iter().map(|maze| vec![maze]);
-    to_js(&Inputs([problem(id).probe()].into_iter().chain(further).collect()))
+    let extra = stress::extra_probes(problem(id)).into_iter().map(|maze| vec![maze]);
+    to_js(&Inputs([problem(id).probe()].into_iter().chain(extra).collect()))
 }
 
 #[wasm_bindgen(js_name = problemMeantBy)]
 pub fn problem_meant_by(source: &str, shown: &str) -> String {
-    problems::meant_by(source, problem(shown)).format().id.to_owned()
+    problems::guess_problem(source, problem(shown)).format().id.to_owned()
 }
 
-/// With `is_copied`, the output may have all that its console showed around it.
+/// With `is_copied`, the output may include prompts and other console text.
 #[wasm_bindgen]
 pub fn check(mazes: Ts<Mazes>, id: &str, output: String, is_copied: bool) -> Returned<CheckResult> {
     let mazes = from_js(&mazes).0;
-    let output = if is_copied { stress::without_console(problem(id), &mazes, &output) } else { output };
+    let output = if is_copied { stress::strip_console_text(problem(id), &mazes, &output) } else { output };
     to_js(&stress::check(problem(id), &mazes, &output))
 }
 
@@ -49,7 +49,7 @@ pub enum TraceReply {
     Unseparated,
 }
 
-/// The trace lines in an output, for maze `case` of its input's `cases`.
+/// Reads an output's trace lines for maze `case` of `cases`.
 #[wasm_bindgen]
 pub fn traced(
     maze: Ts<Maze>,
@@ -61,7 +61,7 @@ pub fn traced(
 ) -> Returned<TraceReply> {
     let own = lines::of_case(output, problem(id), case, cases);
     to_js(&match own.map(|own| lines::read(&own, &from_js(&maze), base)) {
-        Ok(Some(lines::Traced { recording, base, outside })) => TraceReply::Found { recording, base, outside },
+        Ok(Some(lines::ParsedTrace { recording, base, outside })) => TraceReply::Found { recording, base, outside },
         Ok(None) => TraceReply::Missing,
         Err(lines::Unseparated) => TraceReply::Unseparated,
     })
@@ -86,7 +86,7 @@ pub enum StressReply {
     Failed { failed: Box<FailureReport> },
 }
 
-/// The stress search. It must be freed.
+/// The stress search. JavaScript must free it.
 #[wasm_bindgen]
 pub struct Stress(stress::Stress);
 
@@ -97,13 +97,13 @@ impl Stress {
         Self(stress::Stress::new(problem(id), seed, 1, from_js(&limits)))
     }
 
-    /// The id of the problem, in the spelling that the program is given.
+    /// The id of the problem's input variant that the program is given.
     pub fn problem(&self) -> String {
         self.0.problem().format().id.to_owned()
     }
 
-    pub fn step(&mut self, ran: Option<Ts<RunResult>>) -> Returned<StressReply> {
-        to_js(&match self.0.step(ran.as_ref().map(from_js)) {
+    pub fn step(&mut self, run_result: Option<Ts<RunResult>>) -> Returned<StressReply> {
+        to_js(&match self.0.step(run_result.as_ref().map(from_js)) {
             StressStep::Run(request) => StressReply::Run { request },
             StressStep::Done(finding) => match *finding {
                 Finding::Passed(coverage) => StressReply::Passed { coverage },

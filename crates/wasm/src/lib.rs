@@ -1,6 +1,6 @@
-//! JavaScript bindings: they convert and call, and decide nothing.
+//! JavaScript bindings, which only convert values and call the library crates.
 //!
-//! Each binary of this crate is one WebAssembly module. This library has what they share: values cross through
+//! Each binary of this crate is one WebAssembly module, and this library holds what they share. Values cross through
 //! serde-wasm-bindgen, typed by tsify. Mazes cross as plain values, so JavaScript can keep them for undo and post them
 //! to a worker.
 
@@ -13,7 +13,7 @@ use wasm_bindgen::prelude::*;
 /// that returns a bare JavaScript value.
 pub type Returned<T> = Result<Ts<T>, JsValue>;
 
-/// `tsc` has checked the shapes, so a wrong one is a bug, and is thrown.
+/// Throws on a value of the wrong shape, which is a bug because `tsc` has checked the types.
 pub fn from_js<T: Tsify<JsType: JsCast + Clone> + DeserializeOwned>(value: &Ts<T>) -> T {
     serde_wasm_bindgen::from_value(value.js_value()).unwrap_or_else(|error| wasm_bindgen::throw_val(error.into()))
 }

@@ -18,17 +18,17 @@ pub struct Mazes(pub Vec<Maze>);
 
 #[wasm_bindgen]
 pub fn catalog() -> Returned<Catalog> {
-    to_js(&Catalog::whole())
+    to_js(&Catalog::full())
 }
 
 pub fn problem(id: &str) -> &'static dyn Problem {
-    problems::spelling_named(id).expect_throw("no such problem")
+    problems::variant_named(id).expect_throw("no such problem")
 }
 
 /// A problem's id, `array`, or else `grid`.
 fn writing(id: &str) -> Writing {
     let plain = if id == "array" { Writing::Array } else { Writing::Grid };
-    problems::spelling_named(id).map_or(plain, |problem| Writing::Judge(problem.format()))
+    problems::variant_named(id).map_or(plain, |problem| Writing::Judge(problem.format()))
 }
 
 #[wasm_bindgen(js_name = exampleInput)]
@@ -41,7 +41,7 @@ pub fn view_of(id: &str) -> Returned<View> {
     to_js(&View::of(problem(id).id()))
 }
 
-/// The view with these routes, and the lesson that goes with them.
+/// Returns the view with these routes and their default lesson.
 #[wasm_bindgen(js_name = withRoutes)]
 pub fn with_routes(view: Ts<View>, rules: Ts<crate::common::Rules>) -> Returned<View> {
     to_js(&from_js(&view).with_routes(from_js(&rules).0))
@@ -80,7 +80,7 @@ fn worded(warnings: Vec<Warning>) -> Vec<WordedWarning> {
     warnings.into_iter().map(|fact| WordedWarning { fact, english: fact.to_string(), chinese: chinese(fact) }).collect()
 }
 
-/// `problem` is the one on show, whose input the text may well be.
+/// `problem` is the problem currently shown, whose format is tried first.
 #[wasm_bindgen]
 pub fn read(utf8: Vec<u8>, walls: Option<String>, problem: Option<String>) -> Returned<Read> {
     to_js(&match problems::read_and_offer(text_of(&utf8), &Options { walls, problem, ..Options::default() }) {
@@ -112,7 +112,7 @@ pub struct Fit {
 #[wasm_bindgen]
 pub fn fit(mazes: Ts<Mazes>, wanted: &str) -> Returned<Fit> {
     let mazes = from_js(&mazes).0;
-    let warnings = problems::spelling_named(wanted).map(|problem| problems::violation_warnings(problem, &mazes));
+    let warnings = problems::variant_named(wanted).map(|problem| problems::violation_warnings(problem, &mazes));
     let problem = match problems::writing_for(&mazes, writing(wanted)) {
         Writing::Judge(format) => Some(format.id),
         Writing::Grid | Writing::Array => None,
@@ -187,7 +187,7 @@ pub fn blank(id: &str) -> Returned<Maze> {
     to_js(&problem(id).blank())
 }
 
-/// With a problem's id, it keeps to that judge's rules.
+/// With a problem's id, the maze keeps to that judge's limits.
 #[wasm_bindgen]
 pub fn generate(pattern: Ts<Pattern>, rows: u32, cols: u32, seed: u32, id: Option<String>) -> Returned<Maze> {
     to_js(&match id {

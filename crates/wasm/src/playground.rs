@@ -6,7 +6,7 @@ mod figure;
 mod judge;
 mod mazes;
 
-/// A panic ends in a trap, which says nothing of its cause.
+/// Logs panics, because the resulting trap does not say what caused it.
 fn main() {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
 }

@@ -1,22 +1,22 @@
-//! The module of sandbox.js, which runs beside a user's program. Logs and recordings cross as JSON: Python writes that,
-//! and it is the quickest way to pass a recording out of the worker.
+//! The module of sandbox.js, which runs beside a user's program. Logs and recordings cross as JSON, because Python
+//! writes JSON and it is the fastest way to pass a recording out of the worker.
 
 use mazewalk_catalog::{Link, problems};
 use mazewalk_trace::Plan;
 use mazewalk_trace::compiled::{self, DebugInfo, Memory, Observer};
 use mazewalk_trace::log::{Log, TraceEvent};
 use mazewalk_wasm::from_js;
-use mazewalk_watch::{Correction, Session};
+use mazewalk_watch::{Correction, WatchSession};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 pub fn confined(wasm: &[u8]) -> Result<Vec<u8>, JsError> {
-    Ok(compiled::confined(wasm)?)
+    Ok(compiled::add_fuel_checks(wasm)?)
 }
 
 #[wasm_bindgen(typescript_custom_section)]
-const SUBJECT: &str = "
+const DEBUGGEE_TYPES: &str = "
 /** The program under watch. Each run returns what it printed, if it ended well. */
 export type Debuggee = CompiledDebuggee | { runPython(plan: string, hear: (events: string) => boolean): string | undefined };
 export interface CompiledDebuggee {
@@ -33,12 +33,12 @@ extern "C" {
     fn run_compiled(
         this: &Debuggee,
         input: &str,
-        hear: &mut dyn FnMut(HookKind, usize, u32, Vec<u32>) -> bool,
+        on_event: &mut dyn FnMut(HookKind, usize, u32, Vec<u32>) -> bool,
     ) -> Option<String>;
     #[wasm_bindgen(method, js_name = word)]
     fn peek(this: &Debuggee, address: u32) -> u32;
     #[wasm_bindgen(method, js_name = runPython)]
-    fn run_python(this: &Debuggee, plan: &str, hear: &mut dyn FnMut(String) -> bool) -> Option<String>;
+    fn run_python(this: &Debuggee, plan: &str, on_event: &mut dyn FnMut(String) -> bool) -> Option<String>;
 }
 
 impl Memory for Debuggee {
@@ -56,11 +56,11 @@ pub enum HookKind {
     Site,
 }
 
-/// One program under watch. It must be freed.
+/// Records one program. JavaScript must free it.
 #[wasm_bindgen]
 pub struct Watcher {
-    session: Session,
-    /// For a compiled one, with the module that reports its steps.
+    session: WatchSession,
+    /// For a compiled program: its debugging information and its instrumented module.
     program: Option<(DebugInfo, Vec<u8>)>,
 }
 
@@ -69,8 +69,8 @@ impl Watcher {
     #[wasm_bindgen(constructor)]
     pub fn new(source: &str, problem: &str, wasm: Option<Vec<u8>>) -> Result<Self, JsError> {
         let session =
-            Session::new(source, wasm.is_none(), problems::spelling_named(problem).expect_throw("no such problem"));
-        Ok(Self { program: wasm.map(|wasm| compiled::traced(&wasm, session.source())).transpose()?, session })
+            WatchSession::new(source, wasm.is_none(), problems::variant_named(problem).expect_throw("no such problem"));
+        Ok(Self { program: wasm.map(|wasm| compiled::add_tracing(&wasm, session.source())).transpose()?, session })
     }
 
     pub fn module(&self) -> Option<Vec<u8>> {
@@ -82,31 +82,31 @@ impl Watcher {
         self.program.as_ref()?.0.line_at(site)
     }
 
-    /// Runs a link's mazes, and gives the last one's `Recording` and `WatchInfo`.
+    /// Runs a link's mazes, and returns the last one's `Recording` and `WatchInfo` as JSON.
     pub fn watch(
         &mut self,
         link: &str,
         corrections: Vec<Ts<Correction>>,
-        subject: &Debuggee,
+        debuggee: &Debuggee,
     ) -> Result<String, JsError> {
         let mazes = Link::decode(link).ok().expect_throw("a damaged link").mazes;
         let (maze, earlier) = mazes.split_last().unwrap_throw();
-        while let Some(plan) = self.session.first_plan() {
-            self.session.learn(&self.run(plan, subject)?.0);
+        while let Some(plan) = self.session.calibration_plan() {
+            self.session.calibrate(&self.run(plan, debuggee)?.0);
         }
         corrections.iter().for_each(|correction| self.session.correct(&from_js(correction)));
         let skip =
-            if earlier.is_empty() { 0 } else { self.run(self.session.plan(earlier, 0), subject)?.0.step_count() };
-        let (log, output) = self.run(self.session.plan(&mazes, skip), subject)?;
+            if earlier.is_empty() { 0 } else { self.run(self.session.plan(earlier, 0), debuggee)?.0.step_count() };
+        let (log, output) = self.run(self.session.plan(&mazes, skip), debuggee)?;
         let recorded = self.session.record(&log, maze, output.as_deref());
         drop(log);
         Ok(serde_json::to_string(&recorded)?)
     }
 
-    fn run(&self, plan: Plan, subject: &Debuggee) -> Result<(Log, Option<String>), JsError> {
+    fn run(&self, plan: Plan, debuggee: &Debuggee) -> Result<(Log, Option<String>), JsError> {
         let Some((program, _)) = &self.program else {
             let mut log = Log::new(plan.most);
-            let output = subject.run_python(&serde_json::to_string(&plan)?, &mut |events| {
+            let output = debuggee.run_python(&serde_json::to_string(&plan)?, &mut |events| {
                 serde_json::from_str::<Vec<TraceEvent>>(&events)
                     .unwrap_or_default()
                     .into_iter()
@@ -117,17 +117,17 @@ impl Watcher {
         };
         let input = plan.input.clone();
         let mut observer = Observer::new(program, plan);
-        let output = subject.run_compiled(&input, &mut |hook, one, other, touches| {
-            observer.touches(subject, &touches);
+        let output = debuggee.run_compiled(&input, &mut |hook, one, other, touches| {
+            observer.touches(debuggee, &touches);
             match hook {
-                HookKind::Enter => observer.enter(subject, one),
-                HookKind::Leave => observer.leave(subject),
-                HookKind::Site => observer.site(subject, one, other),
+                HookKind::Enter => observer.enter(debuggee, one),
+                HookKind::Leave => observer.leave(debuggee),
+                HookKind::Site => observer.site(debuggee, one, other),
                 HookKind::Touches => {}
             }
             observer.is_full()
         });
-        Ok((observer.finish(subject, output.is_none()), output))
+        Ok((observer.finish(debuggee, output.is_none()), output))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Shows a program's run on the maze of a catalog problem.
 //!
-//! A first run, on a maze made for it, gives the program's layout: which arrays and variables stand for cells. With
-//! that, the log of any run becomes a [`Recording`], and the step at which it leaves a correct route.
+//! A run on a calibration maze gives the program's layout: which arrays and variables stand for cells. With that
+//! layout, any run's log yields a [`Recording`] and the step at which the run leaves a correct route.
 //!
 //! This crate serves mazewalk's own crates, and may change in any release.
 
@@ -14,4 +14,4 @@ mod session;
 mod visits;
 
 pub use recording::Recording;
-pub use session::{Correction, Session, WatchInfo};
+pub use session::{Correction, WatchInfo, WatchSession};

@@ -1,17 +1,17 @@
-//! Trace lines, by which a program in any language is watched: `@ ROW COL` and then any text.
+//! Reads trace lines, which let a program in any language be watched: `@ ROW COL`, then any text.
 
-use crate::recording::{ListItem, PaintedTable, ROUTE, Recording, Step, TABLES};
-use mazewalk_catalog::problems::{Problem, answers_in};
+use crate::recording::{ListItem, PaintedTable, ROUTE, RecordedStep, Recording, TABLES};
+use mazewalk_catalog::problems::{Problem, parse_answers};
 use mazewalk_core::{Cell, Geometry, Maze};
-use mazewalk_trace::log::MOST_STEPS;
+use mazewalk_trace::log::MAX_STEPS;
 
-/// Of a line's own text.
-const MOST_CHARACTERS: usize = 200;
+/// Limits the free text of a trace line.
+const MAX_CHARACTERS: usize = 200;
 
-pub struct Traced {
-    /// Its table counts the visits to each cell, and each step's `read` is its line's text.
+pub struct ParsedTrace {
+    /// A recording whose table counts the visits to each cell. Each step's `read` is its trace line.
     pub recording: Recording,
-    /// What the first row and column are called.
+    /// The number of the first row and column in the trace lines.
     pub base: u32,
     /// How many lines name no cell of the maze.
     pub outside: usize,
@@ -27,7 +27,7 @@ fn parse(line: &str) -> Option<([i64; 2], &str)> {
     Some(([number()?, number()?], rest.trim()))
 }
 
-/// An output for several mazes whose trace lines do not stand among its answers.
+/// The error for a multi-maze output whose trace lines are not interleaved with its answers.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
     "the trace lines are not among the answers, so they may be of any of the mazes; print them to standard output, \
@@ -35,7 +35,7 @@ fn parse(line: &str) -> Option<([i64; 2], &str)> {
 )]
 pub struct Unseparated;
 
-/// The lines for maze `case` of an input of `cases` mazes are those before its answer.
+/// Returns the trace lines for maze `case` of `cases`: the ones just before that maze's answer.
 pub fn of_case<'a>(
     output: &'a str,
     problem: &dyn Problem,
@@ -46,13 +46,13 @@ pub fn of_case<'a>(
     for line in output.lines() {
         match (parse(line), blocks.last_mut()) {
             (Some(_), Some(lines)) => lines.push(line),
-            _ => blocks.extend(answers_in(problem, line).iter().map(|_| Vec::new())),
+            _ => blocks.extend(parse_answers(problem, line).iter().map(|_| Vec::new())),
         }
     }
     if cases == 1 || !problem.format().has_count {
         return Ok(blocks.concat());
     }
-    // Standard error is often shown whole, before or after the answers.
+    // Standard error is often shown in one block, before or after the answers.
     match Vec::from_iter((0..blocks.len()).filter(|&index| !blocks[index].is_empty()))[..] {
         [0] => Err(Unseparated),
         [.., last] if last >= cases => Err(Unseparated),
@@ -60,40 +60,40 @@ pub fn of_case<'a>(
     }
 }
 
-/// Nothing, if there is no trace line. Without a `base`, it is the one that puts more of them on open cells.
-pub fn read(lines: &[&str], maze: &Maze, base: Option<u32>) -> Option<Traced> {
-    let marks = Vec::from_iter(lines.iter().filter_map(|line| parse(line)).take(MOST_STEPS as usize + 1));
+/// Returns `None` if there is no trace line. The default `base` is the one that puts more lines on open cells.
+pub fn read(lines: &[&str], maze: &Maze, base: Option<u32>) -> Option<ParsedTrace> {
+    let marks = Vec::from_iter(lines.iter().filter_map(|line| parse(line)).take(MAX_STEPS as usize + 1));
     let cell = |[row, col]: [i64; 2], base: u32| {
         let [row, col] = [row, col].map(|number| u32::try_from(number.saturating_sub(base.into())).unwrap_or(u32::MAX));
         Some(Cell::new(row, col)).filter(|&cell| maze.grid.contains(cell))
     };
     let first = marks.first()?.0;
-    let merit = |&base: &u32| {
+    let score = |&base: &u32| {
         let open = marks.iter().filter_map(|(at, _)| cell(*at, base)).filter(|&cell| maze.grid.is_open(cell));
         (open.count(), cell(first, base) == Some(maze.start))
     };
-    let base = base.or_else(|| (0..=1).max_by_key(merit))?;
+    let base = base.or_else(|| (0..=1).max_by_key(score))?;
     let mut counts = vec![0; maze.grid.area()];
     let mut route = Vec::<Cell>::new();
     let mut steps = Vec::new();
-    for &(at, text) in marks.iter().take(MOST_STEPS as usize) {
-        let said = format!("@ {} {} {}", at[0], at[1], String::from_iter(text.chars().take(MOST_CHARACTERS)));
-        let mut step = Step { read: said.trim_end().to_owned(), ..Step::default() };
+    for &(at, text) in marks.iter().take(MAX_STEPS as usize) {
+        let label = format!("@ {} {} {}", at[0], at[1], String::from_iter(text.chars().take(MAX_CHARACTERS)));
+        let mut step = RecordedStep { read: label.trim_end().to_owned(), ..RecordedStep::default() };
         if let Some(cell) = cell(at, base) {
-            let place = maze.grid.index(cell);
-            counts[place] += 1;
-            step.cells.push(place as u32);
-            step.splice(TABLES, place, 1, [ListItem::Number(counts[place])]);
-            // A trail is drawn for as long as each cell is beside the one before.
+            let index = maze.grid.index(cell);
+            counts[index] += 1;
+            step.cells.push(index as u32);
+            step.splice(TABLES, index, 1, [ListItem::Number(counts[index])]);
+            // The trail continues as long as each cell is adjacent to the previous one.
             let kept = if route.last().is_some_and(|last| last.distance(cell) <= 1) { route.len() } else { 0 };
-            step.splice(ROUTE, kept, route.len() - kept, [ListItem::Number(place as u32)]);
+            step.splice(ROUTE, kept, route.len() - kept, [ListItem::Number(index as u32)]);
             route.splice(kept.., [cell]);
         }
         steps.push(step);
     }
-    let highest = counts.iter().max().map_or(0, |most| most.saturating_sub(1));
+    let highest = counts.iter().max().map_or(0, |max| max.saturating_sub(1));
     let tables = vec![PaintedTable { name: "@".to_owned(), slots: 1, lowest: 1, highest, numbered: true }];
     let outside = steps.iter().filter(|step| step.cells.is_empty()).count();
-    let recording = Recording { tables, steps, capped: marks.len() > MOST_STEPS as usize, ..Recording::default() };
-    Some(Traced { recording, base, outside })
+    let recording = Recording { tables, steps, capped: marks.len() > MAX_STEPS as usize, ..Recording::default() };
+    Some(ParsedTrace { recording, base, outside })
 }

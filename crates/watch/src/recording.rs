@@ -1,11 +1,11 @@
-//! A run as it is played and stored. docs/links.md gives the format, which must stay readable.
+//! A run in the form that is played and stored. The format, given in docs/links.md, must stay readable.
 
 use mazewalk_catalog::RunFrame;
 use mazewalk_trace::log::difference;
 use serde::Serialize;
 use serde::ser::{SerializeSeq, Serializer};
 
-/// The lists that steps change. Each table's values follow these.
+/// The indices of the lists that steps change. The tables' values start at `TABLES`.
 pub const ROUTE: usize = 0;
 pub const WAITING: usize = 1;
 pub const CALLS: usize = 2;
@@ -15,22 +15,22 @@ pub const TABLES: usize = 4;
 #[derive(Debug, Default, Serialize)]
 pub struct Recording {
     pub source: String,
-    /// A link's fragment.
+    /// The maze, as a link fragment.
     pub maze: String,
     pub tables: Vec<PaintedTable>,
-    /// A right route, by its cells.
+    /// The cell indices of a correct route.
     pub ghost: Vec<u32>,
-    pub steps: Vec<Step>,
-    /// Missing if the program did not end well.
+    pub steps: Vec<RecordedStep>,
+    /// The program's output, or `None` if it did not exit normally.
     pub output: Option<String>,
     pub capped: bool,
 }
 
-/// A table on the maze. In its list 0 is a blank, and any other number is so much above `lowest - 1`.
+/// A table drawn on the maze. In its list, 0 is blank and any other `n` stands for `lowest + n - 1`.
 #[derive(Debug, Serialize)]
 pub struct PaintedTable {
     pub name: String,
-    /// 1, or 4 for a value in each quarter of a cell.
+    /// The values per cell: 1, or 4 for one in each quarter.
     pub slots: u32,
     pub lowest: i32,
     pub highest: u32,
@@ -53,16 +53,16 @@ pub struct Splice {
 }
 
 #[derive(Debug, Default)]
-pub struct Step {
+pub struct RecordedStep {
     pub line: u32,
-    /// Those that it touches, by their places in reading order.
+    /// The cells that the step touches, as row-major indices.
     pub cells: Vec<u32>,
     pub read: String,
     pub written: String,
     pub splices: Vec<Splice>,
 }
 
-impl Step {
+impl RecordedStep {
     pub fn splice(&mut self, list: usize, at: usize, removed: usize, added: impl IntoIterator<Item = ListItem>) {
         let added: Box<_> = added.into_iter().collect();
         if removed + added.len() > 0 {
@@ -71,7 +71,7 @@ impl Step {
         }
     }
 
-    /// Changes a list, whose copy is `known`, to `wanted`.
+    /// Adds the splice that turns `known`, a copy of the list, into `wanted`, and updates the copy.
     pub fn replace(&mut self, list: usize, known: &mut Vec<ListItem>, wanted: Vec<ListItem>) {
         if let Some((at, removed, added)) = difference(known, &wanted) {
             self.splice(list, at, removed, added.iter().cloned());
@@ -80,12 +80,12 @@ impl Step {
     }
 }
 
-impl Serialize for Step {
+impl Serialize for RecordedStep {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut parts = serializer.serialize_seq(None)?;
         parts.serialize_element(&self.line)?;
         parts.serialize_element(&self.cells)?;
-        [&self.read, &self.written].iter().try_for_each(|said| parts.serialize_element(said))?;
+        [&self.read, &self.written].iter().try_for_each(|text| parts.serialize_element(text))?;
         self.splices.iter().try_for_each(|splice| parts.serialize_element(splice))?;
         parts.end()
     }
@@ -99,8 +99,9 @@ impl Serialize for Splice {
 }
 
 impl Recording {
-    /// What is drawn at a step, with the first table. The page has its own player, which any step is a moment away in.
-    pub fn sketch(&self, area: usize, step: usize) -> RunFrame {
+    /// Returns what is drawn at a step, using the first table. This replays from the start; the page has its own player
+    /// for fast seeking.
+    pub fn frame_at(&self, area: usize, step: usize) -> RunFrame {
         let table = self.tables.first();
         let mut lists = [(); TABLES + 1].map(|()| Vec::new());
         lists[TABLES] = vec![0; area * table.map_or(1, |table| table.slots as usize)];
@@ -112,8 +113,9 @@ impl Recording {
             }
         }
         let [route, waiting, _, _, values] = lists;
-        let (lowest, highest, numbered) =
-            table.map_or((0, 0, false), |table| (table.lowest as u32, table.highest, table.numbered));
+        let lowest = table.map_or(0, |table| table.lowest as u32);
+        let highest = table.map_or(0, |table| table.highest);
+        let numbered = table.is_some_and(|table| table.numbered);
         let values = values.into_iter().flat_map(u32::to_le_bytes).collect();
         let focus = steps.last().and_then(|step| step.cells.last().copied());
         RunFrame {

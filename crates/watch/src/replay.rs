@@ -1,19 +1,19 @@
-//! From a log to a recording's steps.
+//! Converts a log to a recording's steps.
 
-use crate::layout::{ArrayLayout, MazeTable, Mover};
-use crate::recording::{CALLS, ListItem, PaintedTable, ROUTE, Step, TABLES, VARIABLES, WAITING};
+use crate::layout::{ArrayLayout, MazeTable, Traversal};
+use crate::recording::{CALLS, ListItem, PaintedTable, ROUTE, RecordedStep, TABLES, VARIABLES, WAITING};
 use crate::visits::Visits;
 use mazewalk_core::{Cell, Maze};
 use mazewalk_trace::log::{self, AccessKind, ElementType, Index, Log, NO_INDEX, Name, TraceEvent, Value};
 use mazewalk_trace::scope::{Call, Scope};
 use mazewalk_trace::source::SourceLines;
 
-/// Of what one step reads, or writes, so many are named.
-const MOST_NAMED: usize = 3;
-/// A larger number stands for "never".
-const ENDLESS: i32 = 1_000_000;
+/// Limits how many of a step's reads, and of its writes, are listed.
+const MAX_LISTED_ACCESSES: usize = 3;
+/// Programs use values this large to mean "unreached".
+const INFINITY: i32 = 1_000_000;
 
-/// A table's cells as they stand: what clearing left in each, and what is painted.
+/// For each slot of a table: the value that clearing left there, and the value currently drawn.
 struct PaintedCells {
     cleared: Vec<Option<i32>>,
     painted: Vec<u32>,
@@ -24,9 +24,9 @@ struct Replay<'a> {
     layout: &'a ArrayLayout,
     visits: &'a Visits,
     tables: Vec<PaintedTable>,
-    canvases: Vec<PaintedCells>,
+    painted_cells: Vec<PaintedCells>,
     route: Vec<usize>,
-    /// For each mover, the cells in its list; and which of those is on show.
+    /// The cells in each traversal's container. `listed` is the traversal whose container is shown.
     lists: Vec<Vec<Option<u32>>>,
     listed: Option<usize>,
     waiting: usize,
@@ -38,33 +38,33 @@ pub fn replay(
     source: &SourceLines,
     layout: &ArrayLayout,
     visits: &Visits,
-) -> (Vec<PaintedTable>, Vec<Step>) {
+) -> (Vec<PaintedTable>, Vec<RecordedStep>) {
     let tables = painted(log, maze, layout);
-    let canvas = |table: &PaintedTable| {
+    let blank_cells = |table: &PaintedTable| {
         let size = maze.grid.area() * table.slots as usize;
         PaintedCells { cleared: vec![None; size], painted: vec![0; size] }
     };
-    let canvases = tables.iter().map(canvas).collect();
-    let lists = vec![Vec::new(); layout.movers.len()];
+    let painted_cells = tables.iter().map(blank_cells).collect();
+    let lists = vec![Vec::new(); layout.traversals.len()];
     let mut replay =
-        Replay { maze, layout, visits, tables, canvases, route: Vec::new(), lists, listed: None, waiting: 0 };
+        Replay { maze, layout, visits, tables, painted_cells, route: Vec::new(), lists, listed: None, waiting: 0 };
     let mut scope = Scope::default();
     let mut variables = Vec::new();
     let mut steps = Vec::with_capacity(log.step_count() as usize);
-    for (logged, standing) in log.steps().zip(&visits.steps) {
-        let mut step = Step { line: logged.line, ..Step::default() };
+    for (logged, position) in log.steps().zip(&visits.steps) {
+        let mut step = RecordedStep { line: logged.line, ..RecordedStep::default() };
         let depth = scope.calls.len();
-        scope.take(&logged);
+        scope.apply(&logged);
         step.splice(CALLS, scope.kept, depth - scope.kept, scope.calls[scope.kept..].iter().map(label));
         let globals =
-            scope.globals.iter().filter(|(name, _)| source.names(logged.line, name) || scope.calls.is_empty());
+            scope.globals.iter().filter(|(name, _)| source.mentions(logged.line, name) || scope.calls.is_empty());
         let shown = scope
             .locals()
             .iter()
             .chain(globals)
             .map(|(name, value)| ListItem::Text(format!("{name} = {value}").into()));
         step.replace(VARIABLES, &mut variables, shown.collect());
-        replay.follow_route(&mut step, standing.owner);
+        replay.follow_route(&mut step, position.current_visit);
         replay.follow_lists(&mut step, &logged);
         replay.follow_tables(&mut step, &logged);
         if step.written.is_empty() {
@@ -75,7 +75,7 @@ pub fn replay(
     (replay.tables, steps)
 }
 
-/// The variables that a step changes. Some of its events may come from lines that were passed over.
+/// Lists the variables that the step's own line assigns. Other `Set` events may come from skipped lines.
 fn assigned(logged: &log::LogStep, source: &SourceLines) -> String {
     let set = logged.events.iter().filter_map(|event| match event {
         TraceEvent::Set { name, value: Some(value), .. } if source.assigns(logged.line, name) => {
@@ -83,18 +83,19 @@ fn assigned(logged: &log::LogStep, source: &SourceLines) -> String {
         }
         _ => None,
     });
-    Vec::from_iter(set.take(MOST_NAMED + 1)).join(", ")
+    Vec::from_iter(set.take(MAX_LISTED_ACCESSES + 1)).join(", ")
 }
 
-/// The parts of a struct or a tuple stand together in brackets.
+/// Formats a call for the stack view, with the fields of a struct or tuple in parentheses.
 fn label(call: &Call) -> ListItem {
-    let whole = |name: &str| name.split(['.', '[']).next().map(str::to_owned);
+    let base_name = |name: &str| name.split(['.', '[']).next().map(str::to_owned);
     let argument = |parts: &[(Name, Value)]| {
         let values = Vec::from_iter(parts.iter().map(|(_, value)| value.to_string())).join(", ");
         if parts.len() > 1 { format!("({values})") } else { values }
     };
-    let arguments =
-        Vec::from_iter(call.variables.chunk_by(|one, next| whole(&one.0) == whole(&next.0)).take(6).map(argument));
+    let arguments = Vec::from_iter(
+        call.variables.chunk_by(|one, next| base_name(&one.0) == base_name(&next.0)).take(6).map(argument),
+    );
     ListItem::Text(if &*call.function == "main" {
         "main".into()
     } else {
@@ -102,14 +103,14 @@ fn label(call: &Call) -> ListItem {
     })
 }
 
-/// Each table, with the range of what is written to it.
+/// Describes each table for drawing, with the range of the values written to it.
 fn painted(log: &Log, maze: &Maze, layout: &ArrayLayout) -> Vec<PaintedTable> {
     let mut ranges = vec![(0, 0); layout.tables.len()];
     for step in log.steps() {
         for (table, index, value, _) in step.touches().filter(|&(.., how)| how == AccessKind::Write) {
-            let Some(((place, _), value)) = layout.locate(maze, table, index).zip(value) else { continue };
-            if value.unsigned_abs() < ENDLESS as u32 {
-                ranges[place] = (value.min(ranges[place].0), value.max(ranges[place].1));
+            let Some(((table_index, _), value)) = layout.locate(maze, table, index).zip(value) else { continue };
+            if value.unsigned_abs() < INFINITY as u32 {
+                ranges[table_index] = (value.min(ranges[table_index].0), value.max(ranges[table_index].1));
             }
         }
     }
@@ -123,7 +124,7 @@ fn painted(log: &Log, maze: &Maze, layout: &ArrayLayout) -> Vec<PaintedTable> {
     layout.tables.iter().zip(ranges).map(paint).collect()
 }
 
-/// As the program would write it, with its value.
+/// Formats an element and its value in the program's syntax.
 fn element(table: &MazeTable, index: Index, value: Option<i32>) -> String {
     let subscripts = Vec::from_iter(index.iter().filter(|&&at| at != NO_INDEX).map(i32::to_string));
     let (name, field) = table.name.split_once("[]").unwrap_or((&table.name, ""));
@@ -139,53 +140,53 @@ fn element(table: &MazeTable, index: Index, value: Option<i32>) -> String {
 }
 
 impl Replay<'_> {
-    fn place(&self, cell: Cell) -> u32 {
+    fn cell_index(&self, cell: Cell) -> u32 {
         self.maze.grid.index(cell) as u32
     }
 
-    fn follow_route(&mut self, step: &mut Step, owner: Option<usize>) {
+    fn follow_route(&mut self, step: &mut RecordedStep, current_visit: Option<usize>) {
         let all = &self.visits.all;
         let route = &self.route;
-        let lineage = owner.into_iter().flat_map(|owner| self.visits.lineage(owner));
-        let mut new = Vec::from_iter(lineage.take_while(|&visit| route.get(all[visit].depth) != Some(&visit)));
-        let kept = owner.map_or(0, |owner| all[owner].depth + 1 - new.len());
+        let ancestors = current_visit.into_iter().flat_map(|current_visit| self.visits.ancestors(current_visit));
+        let mut new = Vec::from_iter(ancestors.take_while(|&visit| route.get(all[visit].depth) != Some(&visit)));
+        let kept = current_visit.map_or(0, |current_visit| all[current_visit].depth + 1 - new.len());
         new.reverse();
         step.splice(
             ROUTE,
             kept,
             route.len() - kept,
-            new.iter().map(|&visit| ListItem::Number(self.place(all[visit].cell))),
+            new.iter().map(|&visit| ListItem::Number(self.cell_index(all[visit].cell))),
         );
-        step.cells.extend(new.last().map(|&visit| self.place(all[visit].cell)));
+        step.cells.extend(new.last().map(|&visit| self.cell_index(all[visit].cell)));
         self.route.splice(kept.., new);
     }
 
-    fn follow_lists(&mut self, step: &mut Step, logged: &log::LogStep) {
-        for (event, (mover, kind)) in logged
+    fn follow_lists(&mut self, step: &mut RecordedStep, logged: &log::LogStep) {
+        for (event, (traversal, kind)) in logged
             .events
             .iter()
-            .flat_map(|event| self.layout.movers.iter().enumerate().map(move |mover| (event, mover)))
+            .flat_map(|event| self.layout.traversals.iter().enumerate().map(move |traversal| (event, traversal)))
         {
-            let (TraceEvent::Splice { list, at, removed, added }, Mover::List { list: own, pair, .. }) = (event, kind)
-            else {
+            let TraceEvent::Splice { list, at, removed, added } = event else { continue };
+            let Traversal::Container { list: tracked, pair, .. } = kind else {
                 continue;
             };
-            if list != own {
+            if list != tracked {
                 continue;
             }
             let cell = |entry: &Vec<i32>| {
-                pair.among(entry).filter(|&cell| self.maze.grid.contains(cell)).map(|cell| self.place(cell))
+                pair.in_values(entry).filter(|&cell| self.maze.grid.contains(cell)).map(|cell| self.cell_index(cell))
             };
             let added = Vec::from_iter(added.iter().map(cell));
-            let entries = &mut self.lists[mover];
+            let entries = &mut self.lists[traversal];
             let from = entries.len().min(*at as usize);
-            let gone =
+            let removed_count =
                 entries.splice(from..entries.len().min(from + *removed as usize), added.clone()).flatten().count();
-            if self.listed.replace(mover) == Some(mover) {
+            if self.listed.replace(traversal) == Some(traversal) {
                 step.splice(
                     WAITING,
                     entries[..from].iter().flatten().count(),
-                    gone,
+                    removed_count,
                     added.iter().flatten().copied().map(ListItem::Number),
                 );
             } else {
@@ -196,66 +197,67 @@ impl Replay<'_> {
         }
     }
 
-    fn follow_tables(&mut self, step: &mut Step, logged: &log::LogStep) {
-        let mut named = [Vec::new(), Vec::new()];
+    fn follow_tables(&mut self, step: &mut RecordedStep, logged: &log::LogStep) {
+        let mut accesses = [Vec::new(), Vec::new()];
         for event in logged.events {
             match event {
                 TraceEvent::Table { name, is_keyed, .. } => {
-                    let Some(place) = self.layout.tables.iter().position(|table| table.name == *name) else {
+                    let Some(table_index) = self.layout.tables.iter().position(|table| table.name == *name) else {
                         continue;
                     };
-                    self.canvases[place].cleared.fill((!is_keyed).then_some(0));
-                    (0..self.canvases[place].painted.len()).for_each(|slot| self.paint(step, place, slot, 0));
+                    self.painted_cells[table_index].cleared.fill((!is_keyed).then_some(0));
+                    (0..self.painted_cells[table_index].painted.len())
+                        .for_each(|slot| self.paint(step, table_index, slot, 0));
                 }
                 &TraceEvent::Touch { ref table, index, value, how } => {
                     let known = self.layout.tables.iter().find(|known| known.name == *table);
                     if let Some(known) = known.filter(|_| how != AccessKind::Fill) {
-                        let all = &mut named[usize::from(how == AccessKind::Write)];
+                        let all = &mut accesses[usize::from(how == AccessKind::Write)];
                         let text = element(known, index, value);
-                        all.extend((all.len() < MOST_NAMED && !all.contains(&text)).then_some(text));
+                        all.extend((all.len() < MAX_LISTED_ACCESSES && !all.contains(&text)).then_some(text));
                     }
                     self.touch(step, self.layout.locate(self.maze, table, index), index, value, how);
                 }
                 _ => {}
             }
         }
-        [step.read, step.written] = named.map(|all| all.join(", "));
+        [step.read, step.written] = accesses.map(|all| all.join(", "));
     }
 
     fn touch(
         &mut self,
-        step: &mut Step,
+        step: &mut RecordedStep,
         located: Option<(usize, Cell)>,
         index: Index,
         value: Option<i32>,
         how: AccessKind,
     ) {
-        let Some((place, cell)) = located else { return };
-        let table = &self.layout.tables[place];
-        let painted = &self.tables[place];
-        let at = self.place(cell);
+        let Some((table_index, cell)) = located else { return };
+        let table = &self.layout.tables[table_index];
+        let painted = &self.tables[table_index];
+        let at = self.cell_index(cell);
         let slot = at as usize * painted.slots as usize + table.slot(index);
         if how == AccessKind::Fill {
-            self.canvases[place].cleared[slot] = value;
-            return self.paint(step, place, slot, 0);
+            self.painted_cells[table_index].cleared[slot] = value;
+            return self.paint(step, table_index, slot, 0);
         }
         step.cells.retain(|&known| known != at);
         step.cells.push(at);
         if how == AccessKind::Write {
-            // Writing back what clearing left takes a mark away, unless 0 is also a count.
+            // Writing back the cleared value removes a mark, unless it is a count of 0.
             let is_marked = |&number: &i32| {
-                (value != self.canvases[place].cleared[slot] || table.is_counting && number == 0)
-                    && number.unsigned_abs() < ENDLESS as u32
+                (value != self.painted_cells[table_index].cleared[slot] || table.is_counting && number == 0)
+                    && number.unsigned_abs() < INFINITY as u32
             };
             let shown = value
                 .filter(is_marked)
                 .map(|number| if painted.numbered { number.abs_diff(painted.lowest) + 1 } else { 2 });
-            self.paint(step, place, slot, shown.unwrap_or(0));
+            self.paint(step, table_index, slot, shown.unwrap_or(0));
         }
     }
 
-    fn paint(&mut self, step: &mut Step, table: usize, slot: usize, value: u32) {
-        if std::mem::replace(&mut self.canvases[table].painted[slot], value) != value {
+    fn paint(&mut self, step: &mut RecordedStep, table: usize, slot: usize, value: u32) {
+        if std::mem::replace(&mut self.painted_cells[table].painted[slot], value) != value {
             step.splice(TABLES + table, slot, 1, [ListItem::Number(value)]);
         }
     }

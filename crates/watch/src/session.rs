@@ -1,26 +1,26 @@
-//! One program, from its first runs to a recording on any maze. Like the stress search, it asks for runs and does none.
+//! Takes one program from calibration to a recording on any maze. It plans the runs, and the caller performs them.
 
 use crate::divergence::{Divergence, DivergenceSearch};
-use crate::layout::{ArrayLayout, Placement, sweeping_lines, telling_maze};
+use crate::layout::{ArrayLayout, Placement, calibration_maze, setup_loop_lines};
 use crate::recording::Recording;
 use crate::replay::replay;
 use crate::visits::Visits;
-use mazewalk_catalog::problems::{Problem, answers_in, expected_of};
+use mazewalk_catalog::problems::{Problem, expected_answer, parse_answers};
 use mazewalk_catalog::{Link, View};
 use mazewalk_core::Maze;
 use mazewalk_trace::Plan;
-use mazewalk_trace::log::{Log, MOST_STEPS};
+use mazewalk_trace::log::{Log, MAX_STEPS};
 use mazewalk_trace::source::SourceLines;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
-const TELLING_STEPS: u32 = 30_000;
-/// One long loop of clearing can fill a run, and hide the next.
-const MOST_TELLING_RUNS: u32 = 5;
-/// Of what a program printed.
-const MOST_CHARACTERS: usize = 200;
+const CALIBRATION_STEPS: u32 = 30_000;
+/// Calibration may take several runs, because one long setup loop can fill a log and hide the next loop.
+const MAX_CALIBRATION_RUNS: u32 = 5;
+/// Limits the program output that is kept.
+const MAX_CHARACTERS: usize = 200;
 
-/// The user's word on how a table lies.
+/// The user's override of a table's inferred placement.
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Correction {
@@ -28,38 +28,38 @@ pub struct Correction {
     pub placement: Placement,
 }
 
-/// What goes with a recording, and is not stored.
+/// Information shown with a recording but not stored in it.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct WatchInfo {
     pub placements: Vec<Placement>,
-    /// Some table was found besides the one with the walls.
+    /// Whether any table was found besides the one that holds the walls.
     pub has_marks: bool,
     pub right_output: String,
     pub divergence: Option<Divergence>,
 }
 
-pub struct Session {
+pub struct WatchSession {
     text: String,
     source: SourceLines,
     problem: &'static dyn Problem,
-    telling: Maze,
+    calibration: Maze,
     quiet: BTreeSet<u32>,
     runs: u32,
     layout: Option<ArrayLayout>,
 }
 
-impl Session {
+impl WatchSession {
     pub fn new(text: &str, is_python: bool, problem: &'static dyn Problem) -> Self {
         let source = SourceLines::new(text, is_python);
-        let telling = telling_maze(problem);
+        let calibration = calibration_maze(problem);
         Self {
             text: text.to_owned(),
-            quiet: source.chores().collect(),
+            quiet: source.setup_lines().collect(),
             source,
             problem,
-            telling,
+            calibration,
             runs: 0,
             layout: None,
         }
@@ -69,17 +69,19 @@ impl Session {
         &self.source
     }
 
-    /// A run that is needed before any other, whose log goes to `learn`.
-    pub fn first_plan(&self) -> Option<Plan> {
-        self.layout.is_none().then(|| Plan { most: TELLING_STEPS, ..self.plan(std::slice::from_ref(&self.telling), 0) })
+    /// Returns the next calibration run, or `None` once the layout is known. Its log goes to [`Self::calibrate`].
+    pub fn calibration_plan(&self) -> Option<Plan> {
+        self.layout
+            .is_none()
+            .then(|| Plan { most: CALIBRATION_STEPS, ..self.plan(std::slice::from_ref(&self.calibration), 0) })
     }
 
-    pub fn learn(&mut self, log: &Log) {
+    pub fn calibrate(&mut self, log: &Log) {
         let known = self.quiet.len();
-        self.quiet.extend(sweeping_lines(log, self.telling.grid.area()));
+        self.quiet.extend(setup_loop_lines(log, self.calibration.grid.area()));
         self.runs += 1;
-        if self.quiet.len() == known || self.runs == MOST_TELLING_RUNS {
-            self.layout = Some(ArrayLayout::of(log, &self.telling, self.problem.mode()));
+        if self.quiet.len() == known || self.runs == MAX_CALIBRATION_RUNS {
+            self.layout = Some(ArrayLayout::of(log, &self.calibration, self.problem.mode()));
         }
     }
 
@@ -93,7 +95,7 @@ impl Session {
             tables,
             window: longest.max(9) + 3,
             skip,
-            most: MOST_STEPS,
+            most: MAX_STEPS,
         }
     }
 
@@ -103,15 +105,15 @@ impl Session {
         }
     }
 
-    /// `output` is what it printed, if it ended well. Its last answer is this maze's.
+    /// `output` is what the program printed, if it exited normally. The last answer in it belongs to `maze`.
     pub fn record(&self, log: &Log, maze: &Maze, output: Option<&str>) -> (Recording, WatchInfo) {
         let none = ArrayLayout::default();
         let Self { source, problem, .. } = self;
         let layout = self.layout.as_ref().unwrap_or(&none);
         let visits = Visits::of(log, maze, layout);
-        let found = output.map(|output| answers_in(*problem, output).pop().unwrap_or_default());
+        let found = output.map(|output| parse_answers(*problem, output).pop().unwrap_or_default());
         let search = DivergenceSearch::new(log, maze, source, layout, &visits);
-        let (divergence, ghost) = search.hold(*problem, found.as_deref());
+        let (divergence, ghost) = search.find(*problem, found.as_deref());
         let (tables, steps) = replay(log, maze, source, layout, &visits);
         let recording = Recording {
             source: self.text.clone(),
@@ -121,7 +123,7 @@ impl Session {
             steps,
             output: output.map(|output| {
                 let last_line = output.lines().rfind(|line| !line.trim().is_empty()).unwrap_or_default();
-                in_brief(if problem.format().has_count { last_line } else { output })
+                one_line_excerpt(if problem.format().has_count { last_line } else { output })
             }),
             capped: log.is_full(),
         };
@@ -131,16 +133,15 @@ impl Session {
             WatchInfo {
                 placements,
                 has_marks: layout.tables.iter().any(|table| !table.is_maze),
-                right_output: in_brief(&expected_of(*problem, maze, found.as_deref().unwrap_or_default())),
+                right_output: one_line_excerpt(&expected_answer(*problem, maze, found.as_deref().unwrap_or_default())),
                 divergence,
             },
         )
     }
 }
 
-/// On one line.
-fn in_brief(output: &str) -> String {
+fn one_line_excerpt(output: &str) -> String {
     let mut characters = output.trim_end().chars().map(|character| if character == '\n' { ' ' } else { character });
-    let brief = String::from_iter(characters.by_ref().take(MOST_CHARACTERS));
+    let brief = String::from_iter(characters.by_ref().take(MAX_CHARACTERS));
     if characters.next().is_some() { brief + "…" } else { brief }
 }

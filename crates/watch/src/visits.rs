@@ -1,6 +1,6 @@
-//! The cells that a run comes to, each with the one from which it came.
+//! The cells that a run visits, each with the visit that led to it.
 
-use crate::layout::{ArrayLayout, Mover};
+use crate::layout::{ArrayLayout, Traversal};
 use mazewalk_core::{Cell, Geometry, Maze};
 use mazewalk_trace::log::{Log, LogStep, TraceEvent};
 use mazewalk_trace::scope::Scope;
@@ -8,22 +8,22 @@ use mazewalk_trace::scope::Scope;
 pub struct Visit {
     pub cell: Cell,
     pub parent: Option<usize>,
-    /// How many visits lead to it.
+    /// The number of ancestors.
     pub depth: usize,
-    pub mover: usize,
-    /// The step that called it, added it or moved to it.
-    pub born: usize,
-    /// Its arguments, or its entry.
+    pub traversal: usize,
+    /// The step that made the call, added the entry or moved to the cell.
+    pub created_at: usize,
+    /// The call's arguments, or the entry's fields.
     pub numbers: Vec<i32>,
 }
 
-/// Where a step stands.
+/// Where the search is at one step.
 #[derive(Clone, Copy, Default)]
 pub struct StepPosition {
-    /// The visit that it works on.
-    pub owner: Option<usize>,
-    /// The cell that the program's variables say it may go to.
-    pub aim: Option<Cell>,
+    /// The visit that the step processes.
+    pub current_visit: Option<usize>,
+    /// The candidate next cell, according to the program's variables.
+    pub next_cell: Option<Cell>,
     pub depth: usize,
 }
 
@@ -33,108 +33,115 @@ pub struct Visits {
     pub steps: Vec<StepPosition>,
 }
 
-struct Follower<'a> {
+struct VisitTracker<'a> {
     maze: &'a Maze,
-    movers: &'a [Mover],
+    traversals: &'a [Traversal],
     visits: Visits,
-    /// For each call, and before them for the top level of a script.
-    standings: Vec<StepPosition>,
-    /// For each mover that is a list: its entries, and the one that is worked on.
+    /// The position of a script's top level, then of each call on the stack.
+    positions: Vec<StepPosition>,
+    /// For each container traversal: its entries, and the entry being processed.
     lists: Vec<(Vec<Option<usize>>, Option<usize>)>,
 }
 
 impl Visits {
     pub fn of(log: &Log, maze: &Maze, layout: &ArrayLayout) -> Self {
-        let movers = &layout.movers[..];
+        let traversals = &layout.traversals[..];
         let mut scope = Scope::default();
-        let standings = vec![StepPosition::default()];
-        let lists = vec![Default::default(); movers.len()];
-        let mut follower = Follower { maze, movers, visits: Self::default(), standings, lists };
+        let positions = vec![StepPosition::default()];
+        let lists = vec![Default::default(); traversals.len()];
+        let mut tracker = VisitTracker { maze, traversals, visits: Self::default(), positions, lists };
         for step in log.steps() {
-            scope.take(&step);
-            follower.standings.truncate(scope.kept + 1);
-            // A call stands where its caller does, until it turns out to be a visit.
-            let mut standing = follower.standings.last().copied().unwrap_or_default();
-            follower.standings.resize(scope.calls.len() + 1, standing);
-            for mover in 0..movers.len() {
-                follower.follow(mover, &step, &scope, &mut standing);
+            scope.apply(&step);
+            tracker.positions.truncate(scope.kept + 1);
+            // A call inherits its caller's position until it turns out to be a visit.
+            let mut position = tracker.positions.last().copied().unwrap_or_default();
+            tracker.positions.resize(scope.calls.len() + 1, position);
+            for traversal in 0..traversals.len() {
+                tracker.track(traversal, &step, &scope, &mut position);
             }
-            if let Some(aim) = layout.aims.iter().find(|aim| *aim.function == *scope.function()) {
-                standing.aim = aim.pair.within(&scope);
+            if let Some(next_cell) = layout.next_cells.iter().find(|next_cell| *next_cell.function == *scope.function())
+            {
+                position.next_cell = next_cell.pair.in_scope(&scope);
             }
-            standing.depth = scope.calls.len();
-            follower.standings[standing.depth] = standing;
-            follower.visits.steps.push(standing);
+            position.depth = scope.calls.len();
+            tracker.positions[position.depth] = position;
+            tracker.visits.steps.push(position);
         }
-        follower.visits
+        tracker.visits
     }
 
-    /// A visit, and those that lead to it, back to the first.
-    pub fn lineage(&self, last: usize) -> impl Iterator<Item = usize> {
+    /// Returns a visit and its ancestors, back to the root.
+    pub fn ancestors(&self, last: usize) -> impl Iterator<Item = usize> {
         std::iter::successors(Some(last), |&visit| self.all[visit].parent)
     }
 }
 
-impl Follower<'_> {
-    fn follow(&mut self, mover: usize, step: &LogStep, scope: &Scope, standing: &mut StepPosition) {
-        match &self.movers[mover] {
-            Mover::Recursion { function, pair } => {
-                let Some(numbers) = scope.entered().filter(|call| call.function == *function).map(|call| call.wholes())
+impl VisitTracker<'_> {
+    fn track(&mut self, traversal: usize, step: &LogStep, scope: &Scope, position: &mut StepPosition) {
+        match &self.traversals[traversal] {
+            Traversal::Recursion { function, pair } => {
+                let Some(numbers) =
+                    scope.entered().filter(|call| call.function == *function).map(|call| call.integers())
                 else {
                     return;
                 };
-                let visit = self.add(mover, pair.among(&numbers), standing.owner, numbers);
-                standing.owner = visit.or(standing.owner);
-                standing.aim = None;
+                let visit = self.add(traversal, pair.in_values(&numbers), position.current_visit, numbers);
+                position.current_visit = visit.or(position.current_visit);
+                position.next_cell = None;
             }
-            Mover::Walk { function, pair } if **function == *scope.function() => {
-                let before = standing.owner.map(|owner| &self.visits.all[owner]).filter(|visit| visit.mover == mover);
-                let Some(cell) = pair.within(scope).filter(|&cell| self.maze.grid.contains(cell)) else { return };
+            Traversal::Walk { function, pair } if **function == *scope.function() => {
+                let before = position
+                    .current_visit
+                    .map(|current_visit| &self.visits.all[current_visit])
+                    .filter(|visit| visit.traversal == traversal);
+                let Some(cell) = pair.in_scope(scope).filter(|&cell| self.maze.grid.contains(cell)) else { return };
                 if before.is_none_or(|visit| visit.cell != cell) {
-                    let parent = standing.owner.filter(|_| before.is_some_and(|visit| visit.cell.distance(cell) == 1));
-                    standing.owner = self.add(mover, Some(cell), parent, Vec::new());
+                    let parent =
+                        position.current_visit.filter(|_| before.is_some_and(|visit| visit.cell.distance(cell) == 1));
+                    position.current_visit = self.add(traversal, Some(cell), parent, Vec::new());
                 }
             }
-            Mover::Walk { .. } => {}
-            Mover::List { list, pair, peeks } => {
-                // A list that ends with its function is not taken from.
+            Traversal::Walk { .. } => {}
+            Traversal::Container { list, pair, peeks } => {
+                // A container destroyed by its function's return has not been popped.
                 let returned = step.events.iter().rposition(|event| matches!(event, TraceEvent::Return));
-                for (place, event) in step.events.iter().enumerate() {
+                for (index, event) in step.events.iter().enumerate() {
                     let TraceEvent::Splice { list: spliced, at, removed, added } = event else { continue };
                     if spliced != list {
                         continue;
                     }
-                    let parent = self.lists[mover].1;
-                    let born = Vec::from_iter(
-                        added.iter().map(|entry| self.add(mover, pair.among(entry), parent, entry.clone())),
+                    let parent = self.lists[traversal].1;
+                    let added_visits = Vec::from_iter(
+                        added.iter().map(|entry| self.add(traversal, pair.in_values(entry), parent, entry.clone())),
                     );
-                    let (entries, current) = &mut self.lists[mover];
+                    let (entries, current) = &mut self.lists[traversal];
                     let from = entries.len().min(*at as usize);
-                    let gone = entries.splice(from..entries.len().min(from + *removed as usize), born).next_back();
-                    match gone {
-                        _ if Some(place) < returned => *current = None,
+                    let last_removed =
+                        entries.splice(from..entries.len().min(from + *removed as usize), added_visits).next_back();
+                    match last_removed {
+                        _ if Some(index) < returned => *current = None,
                         _ if *peeks => *current = entries.first().copied().flatten(),
                         Some(taken) if added.is_empty() && *removed == 1 => *current = taken,
-                        // The search is over, or begins again.
+                        // Removing several entries means that the search has ended or restarted.
                         Some(_) if *removed > 1 => *current = None,
                         _ => {}
                     }
-                    standing.owner = if Some(place) < returned { standing.owner } else { *current };
+                    position.current_visit = if Some(index) < returned { position.current_visit } else { *current };
                 }
             }
         }
     }
 
-    /// Only a cell in line with another can have been come to from it.
-    fn add(&mut self, mover: usize, cell: Option<Cell>, parent: Option<usize>, numbers: Vec<i32>) -> Option<usize> {
+    /// Adds a visit. `parent` is kept only if it is in the same row or column.
+    fn add(&mut self, traversal: usize, cell: Option<Cell>, parent: Option<usize>, numbers: Vec<i32>) -> Option<usize> {
         let cell = cell.filter(|&cell| self.maze.grid.contains(cell))?;
         let Visits { all, steps } = &mut self.visits;
         let leads = |&parent: &usize| {
-            all[parent].mover == mover && (all[parent].cell.row == cell.row || all[parent].cell.col == cell.col)
+            all[parent].traversal == traversal && (all[parent].cell.row == cell.row || all[parent].cell.col == cell.col)
         };
         let parent = parent.filter(leads);
         let depth = parent.map_or(0, |parent| all[parent].depth + 1);
-        all.push(Visit { cell, parent, depth, mover, born: steps.len(), numbers });
+        all.push(Visit { cell, parent, depth, traversal, created_at: steps.len(), numbers });
         Some(all.len() - 1)
     }
 }

@@ -10,9 +10,9 @@ fn maze() -> Maze {
 fn the_walls_tell_the_base() {
     for (base, output) in [(0, "@ 0 2\n@ 0 1\n@ 1 1"), (1, "@ 1 3\n@ 1 2\n@ 2 2")] {
         let traced = lines::read(&Vec::from_iter(output.lines()), &maze(), None).unwrap();
-        let sketch = traced.recording.sketch(9, usize::MAX);
-        assert_eq!((traced.base, traced.outside, sketch.route, sketch.focus), (base, 0, vec![2, 1, 4], Some(4)));
-        assert_eq!(sketch.values, [0, 1, 1, 0, 1, 0, 0, 0, 0].map(u32::to_le_bytes).concat());
+        let frame = traced.recording.frame_at(9, usize::MAX);
+        assert_eq!((traced.base, traced.outside, frame.route, frame.focus), (base, 0, vec![2, 1, 4], Some(4)));
+        assert_eq!(frame.values, [0, 1, 1, 0, 1, 0, 0, 0, 0].map(u32::to_le_bytes).concat());
     }
 }
 
@@ -23,7 +23,7 @@ fn each_maze_gets_the_lines_before_its_answer() {
     assert_eq!(of_case("yes\n@ 1 1\n@ 2 2\n", 0, 1).unwrap(), ["@ 1 1", "@ 2 2"]);
     // Only the second maze was searched.
     assert_eq!([0, 1, 2].map(|case| of_case("yes\n@ 1 1\nno\nyes\n", case, 3).unwrap().len()), [0, 1, 0]);
-    // It crashed on the second.
+    // The program crashed on the second maze.
     assert_eq!(of_case("@ 1 1\nyes\n@ 2 2\n", 1, 3).unwrap(), ["@ 2 2"]);
 }
 
@@ -46,7 +46,7 @@ fn no_line_makes_it_fail() {
         };
         let output = Vec::from_iter((0..6).map(line)).join("\n");
         if let Some(traced) = lines::read(&Vec::from_iter(output.lines()), &maze(), None) {
-            assert!(traced.recording.sketch(9, usize::MAX).route.iter().all(|&place| place < 9));
+            assert!(traced.recording.frame_at(9, usize::MAX).route.iter().all(|&index| index < 9));
         }
     }
 }

@@ -1,22 +1,23 @@
-//! The depth-first search for a route within k turns that write-ups usually give. It is here to be watched; no answer depends on it.
+//! The depth-first search for a route within k turns that write-ups usually give. It exists for playback, and no answer
+//! depends on it.
 
-use super::events::{Method, SearchEvent, SearchEvents};
+use super::events::{SearchEvent, SearchEvents, SearchMethod};
 use super::fact::EventKind;
-use super::lesson::{Ending, Lesson, Playback};
+use super::lesson::{Lesson, LessonEnding, Playback};
 use super::listing::listing;
 use crate::mode::Mode;
 use mazewalk_core::frame::{ContainerKind, Measure};
 use mazewalk_core::solve::UNREACHED;
 use mazewalk_core::{Geometry, Grid, Heading, Maze, Rule};
 
-/// The search can take for ever, so its playback stops here.
-pub const MOST_STEPS: usize = 50_000;
+/// Playback stops after this many steps, because the search can take extremely long.
+pub const MAX_STEPS: usize = 50_000;
 
 pub const RIGHT: Lesson = Lesson {
     id: "depth-first",
     modes: &[Mode::Turns],
     rules: &[Rule::WithinK],
-    ending: Ending::Answer,
+    ending: LessonEnding::Answer,
     twin_of: None,
     listing: listing!("depth-first"),
     record: |solved, order| DepthFirst::new(&solved.maze, order.directions(), false).recorded(),
@@ -24,7 +25,7 @@ pub const RIGHT: Lesson = Lesson {
 
 pub const SKIPPING_EQUAL: Lesson = Lesson {
     id: "skip-equal",
-    ending: Ending::Mistake,
+    ending: LessonEnding::Mistake,
     twin_of: Some(RIGHT.id),
     record: |solved, order| DepthFirst::new(&solved.maze, order.directions(), true).recorded(),
     ..RIGHT
@@ -36,7 +37,7 @@ struct SearchCall {
     tried: usize,
 }
 
-/// The search, an event at a time. It ends with `SpreadResult`, or back at the start.
+/// The search as an iterator of events. It ends with `EventKind::Found`, or on leaving the start.
 pub struct DepthFirst<'a> {
     maze: &'a Maze,
     skips_equal: bool,
@@ -45,7 +46,7 @@ pub struct DepthFirst<'a> {
     /// Open cells that are not on the current route.
     free: Grid,
     calls: Vec<SearchCall>,
-    /// How many events there have been.
+    /// The number of events so far.
     events: usize,
 }
 
@@ -58,8 +59,8 @@ impl<'a> DepthFirst<'a> {
     fn recorded(mut self) -> Box<dyn Playback> {
         let measure = Measure::Turns;
         let container = ContainerKind::Stack;
-        let method = Method { measure, container, is_per_heading: false, is_mistaken: self.skips_equal };
-        let events = self.by_ref().take(MOST_STEPS).collect();
+        let method = SearchMethod { measure, container, is_per_heading: false, is_mistaken: self.skips_equal };
+        let events = self.by_ref().take(MAX_STEPS).collect();
         SearchEvents::recorded(method, events, !self.calls.is_empty())
     }
 

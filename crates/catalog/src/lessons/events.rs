@@ -1,4 +1,4 @@
-//! A search that is recorded an event at a time. A step is an event, and one more where the search has more to say.
+//! Playback of a search recorded as events. Each event is a step, and a final step may give the conclusion.
 
 use super::fact::{EventKind, Fact};
 use super::lesson::{LessonStep, Playback, SolvedMaze};
@@ -9,8 +9,8 @@ use mazewalk_core::solve::UNREACHED;
 use mazewalk_core::{Cell, Geometry, Heading, Rule};
 use std::collections::VecDeque;
 
-/// Enough for any search that comes to each cell of a 100×100 maze once from each side.
-pub const MOST_EVENTS: usize = 250_000;
+/// Enough for any search that enters each cell of a 100×100 maze once from each side.
+pub const MAX_EVENTS: usize = 250_000;
 
 #[derive(Clone, Copy, Debug)]
 pub struct SearchEvent {
@@ -18,11 +18,11 @@ pub struct SearchEvent {
     pub at: Cell,
     /// The move that leads to `at`; the start has none.
     pub facing: Option<Heading>,
-    /// The moves or the turns that it took to come here.
+    /// The moves or turns taken to reach `at`.
     pub count: u32,
-    /// The number of an event for the cell before this one on the route.
+    /// The index of an event for the previous cell on the route.
     pub parent: u32,
-    /// The search writes the count in its table, unless that has a lower one.
+    /// Whether the search writes the count to its table, if the table has no lower one.
     pub is_stored: bool,
 }
 
@@ -31,52 +31,52 @@ impl SearchEvent {
         Self { kind, at, facing: None, count: 0, parent: 0, is_stored: true }
     }
 
-    /// One move on from this event, which has the number `own`.
-    pub fn onward(self, own: usize, direction: Heading, measure: Measure) -> Self {
+    /// Returns the event one move on from this one, whose index is `own_index`.
+    pub fn onward(self, own_index: usize, direction: Heading, measure: Measure) -> Self {
         let cost = measure == Measure::Moves || self.facing.is_some_and(|facing| facing != direction);
         Self {
             at: self.at.step(direction),
             facing: Some(direction),
             count: self.count + u32::from(cost),
-            parent: own as u32,
+            parent: own_index as u32,
             ..self
         }
     }
 
-    /// What is done with the cell. One that is turned away is not stored.
+    /// Sets the event's kind. A rejected cell is not stored.
     pub fn is(self, kind: EventKind) -> Self {
-        Self { kind, is_stored: !kind.is_refusal(), ..self }
+        Self { kind, is_stored: !kind.is_rejection(), ..self }
     }
 }
 
 #[derive(Clone, Copy)]
-pub struct Method {
+pub struct SearchMethod {
     pub measure: Measure,
     pub container: ContainerKind,
-    /// Its table has a count for each cell and heading.
+    /// Whether the table has a count for each cell and heading.
     pub is_per_heading: bool,
     pub is_mistaken: bool,
 }
 
 pub struct SearchEvents {
-    method: Method,
+    method: SearchMethod,
     events: Vec<SearchEvent>,
-    /// The search had not finished when its recording stopped.
+    /// Whether the recording stopped before the search finished.
     is_capped: bool,
     /// The highest count, so that the tints keep one scale from step to step.
     highest: u32,
 }
 
-/// What the search holds after some events.
+/// The search's state after some events.
 struct SearchMemory {
-    /// One count a cell, or four.
+    /// One count per cell, or four.
     table: Vec<u32>,
     waiting: VecDeque<Waiting>,
     seen: u32,
 }
 
 impl SearchEvents {
-    pub fn recorded(method: Method, events: Vec<SearchEvent>, is_capped: bool) -> Box<dyn Playback> {
+    pub fn recorded(method: SearchMethod, events: Vec<SearchEvent>, is_capped: bool) -> Box<dyn Playback> {
         let highest = events.iter().fold(0, |highest, event| event.count.max(highest));
         Box::new(Self { method, events, is_capped, highest })
     }
@@ -125,15 +125,15 @@ impl SearchEvents {
                 EventKind::Taken | EventKind::Found if !is_stack => drop(memory.waiting.pop_front()),
                 EventKind::Left => drop(memory.waiting.pop_back()),
                 EventKind::AddedFirst => memory.waiting.push_front(entry),
-                kind if kind.is_refusal() => {}
+                kind if kind.is_rejection() => {}
                 _ => memory.waiting.push_back(entry),
             }
         }
         memory
     }
 
-    /// The step of an event: its cell, the route to it, and an earlier route that it meets there.
-    fn look_at(
+    /// Fills in an event's step: its cell, the route to it, and any earlier route to the same cell.
+    fn describe_event(
         &self,
         solved: &SolvedMaze,
         step: usize,
@@ -146,7 +146,7 @@ impl SearchEvents {
         let SearchEvent { kind, at, facing, count, .. } = *event;
         let moves = self.moves_to(event);
         facts.push(Fact::Searched { event: kind, measure, at, facing, count, stored });
-        // Of the earlier routes, the one that is in the table. One that faces the same way comes before any other.
+        // Pick the earlier route whose count is in the table, preferring one with the same heading.
         let rank = |other: &SearchEvent| (self.method.is_per_heading && other.facing != facing, other.count);
         let mut met: Option<&SearchEvent> = None;
         for other in &self.events[..step] {
@@ -162,11 +162,11 @@ impl SearchEvents {
         }
         frame.routes.push(DrawnRoute::new(Role::Current, start, moves));
         frame.subject = Some(at);
-        frame.focus = Some(Focus { at, rejected: kind.is_refusal() });
+        frame.focus = Some(Focus { at, rejected: kind.is_rejection() });
         *cue = kind.cue();
     }
 
-    /// The step after the last event.
+    /// Fills in the step after the last event.
     fn conclude<'a>(&self, solved: &'a SolvedMaze, LessonStep { frame, facts, cue }: &mut LessonStep<'a>) {
         let measure = self.method.measure;
         let start = solved.maze.start;
@@ -201,26 +201,29 @@ impl Playback for SearchEvents {
         self.events.len() as u32 - u32::from(self.found().is_some() && !self.method.is_mistaken)
     }
 
-    fn moment<'a>(&'a self, solved: &'a SolvedMaze, step: u32) -> LessonStep<'a> {
+    fn lesson_step<'a>(&'a self, solved: &'a SolvedMaze, step: u32) -> LessonStep<'a> {
         let step = step as usize;
-        let Method { measure, container: kind, is_per_heading, .. } = self.method;
+        let SearchMethod { measure, container: kind, is_per_heading, .. } = self.method;
         let SearchMemory { table, waiting, seen } =
             self.replay(solved, &self.events[..self.events.len().min(step + 1)]);
-        let mut moment = LessonStep::default();
+        let mut lesson_step = LessonStep::default();
         match self.events.get(step) {
-            Some(event) => {
-                self.look_at(solved, step, self.slot(solved, event).map_or(0, |slot| table[slot]), &mut moment)
-            }
-            None => self.conclude(solved, &mut moment),
+            Some(event) => self.describe_event(
+                solved,
+                step,
+                self.slot(solved, event).map_or(0, |slot| table[slot]),
+                &mut lesson_step,
+            ),
+            None => self.conclude(solved, &mut lesson_step),
         }
         let highest = self.highest;
         let tinted = if measure == Measure::Moves { highest } else { highest.min(solved.maze.turn_limit()) };
         let values = if is_per_heading { Values::PerHeading(table.into()) } else { Values::PerCell(table.into()) };
-        moment.frame = Frame {
+        lesson_step.frame = Frame {
             shading: Some(Shading { measure, values, tinted, numbered: highest, lowest: 0 }),
             container: Some(Container { kind, entries: waiting.into(), seen }),
-            ..moment.frame
+            ..lesson_step.frame
         };
-        moment
+        lesson_step
     }
 }

@@ -8,14 +8,14 @@ use serde::Serialize;
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Fact {
-    /// `choice` counts the ways found walled, of the four that this hand tries in turn.
+    /// A follower chose a direction. `choice` is the number of `directions` that it found walled first.
     Chose {
         hand: Hand,
         facing: Heading,
         directions: [Heading; 4],
         choice: u32,
     },
-    /// A follower has come round. `reachable` says whether any route leads to the end.
+    /// A follower is back where it began. `reachable` says whether any route leads to the end.
     Looped {
         hand: Hand,
         reachable: bool,
@@ -40,7 +40,7 @@ pub enum Fact {
         squares: u32,
         turns: u32,
     },
-    /// A search comes to `at` with a `count`, where it has `stored` one.
+    /// A search reaches `at` with `count`, and its table holds `stored` for that cell.
     Searched {
         event: EventKind,
         measure: Measure,
@@ -57,18 +57,18 @@ pub enum Fact {
     Capped {
         steps: u32,
     },
-    /// What a search answers: a route of so many squares, or with 0, none.
+    /// A search's answer: a route of `squares` squares, or no route if that is 0.
     Claimed {
         measure: Measure,
         squares: u32,
         right: bool,
     },
-    /// The right answer, in the same terms.
+    /// The correct answer, in the same terms as `Claimed`.
     Corrected {
         measure: Measure,
         squares: u32,
     },
-    /// The reader is on the way, under this rule.
+    /// The user's walk under this rule is in progress.
     Walking {
         rule: Rule,
         facing: Heading,
@@ -78,12 +78,12 @@ pub enum Fact {
     },
     HitWall,
     LetGo,
-    /// A turn too many. `possible` says whether any route keeps within k.
+    /// The user tried one turn too many. `possible` says whether any route stays within k.
     Overturned {
         k: u32,
         possible: bool,
     },
-    /// The reader's walk has arrived. The best route that it is measured against follows, as `Best`.
+    /// The user's walk has arrived. A `Best` fact follows, with the route to compare it to.
     Arrived {
         squares: u32,
         turns: u32,
@@ -114,24 +114,23 @@ pub enum EventKind {
     Taken,
     Found,
     Left,
-    // The rest turn the cell away.
-    /// Past k turns.
+    // The cell needs more than k turns. This variant and all later ones reject the cell.
     OverLimit,
-    /// At k turns, and in neither the end's row nor its column.
+    /// The route has used k turns, and the cell is in neither the end's row nor its column.
     OffLine,
     SkippedLower,
     SkippedEqual,
     Seen,
-    /// It has come facing this way before, with no more turns.
+    /// The cell was already reached with this heading and no more turns.
     NoBetter,
 }
 
 impl EventKind {
-    pub fn is_refusal(self) -> bool {
+    pub fn is_rejection(self) -> bool {
         self as u8 >= Self::OverLimit as u8
     }
 
-    /// The name of its line in a listing.
+    /// The name of the event's line in a listing.
     pub fn cue(self) -> &'static str {
         match self {
             Self::Begun => "begun",

@@ -1,7 +1,7 @@
-//! Followers, alone or racing: a step is a move.
+//! Lessons on wall followers, alone or racing. Each step is one move.
 
 use super::fact::Fact;
-use super::lesson::{Ending, Lesson, LessonStep, Playback, SolvedMaze};
+use super::lesson::{Lesson, LessonEnding, LessonStep, Playback, SolvedMaze};
 use super::listing::listing;
 use crate::mode::Mode;
 use mazewalk_core::frame::Walker;
@@ -12,7 +12,7 @@ pub const RACE: Lesson = Lesson {
     id: "race",
     modes: &[Mode::Follow],
     rules: &[Rule::Left, Rule::Right],
-    ending: Ending::Answer,
+    ending: LessonEnding::Answer,
     twin_of: None,
     listing: listing!("followers"),
     record: |_, _| Box::new(Followers(&[Hand::Left, Hand::Right])),
@@ -30,7 +30,7 @@ impl Followers {
     }
 }
 
-/// What a follower that faces this way does after `made` moves of its route.
+/// Describes what a follower with this heading does after `made` moves of its route.
 pub(super) fn next_move(solved: &SolvedMaze, hand: Hand, route: &Route, made: usize, facing: Heading) -> Fact {
     let directions = hand.preferences().map(|turn| facing.turned(turn));
     match route.moves.get(made) {
@@ -46,13 +46,13 @@ pub(super) fn next_move(solved: &SolvedMaze, hand: Hand, route: &Route, made: us
 }
 
 impl Playback for Followers {
-    /// Even a walk of no moves has a step, to tell its outcome.
+    /// Even a walk of no moves has a step, to show its outcome.
     fn last_step(&self, solved: &SolvedMaze) -> u32 {
         self.walks(solved).fold(1, |last, (_, route)| last.max(route.moves.len() as u32))
     }
 
-    /// Each walker stands after `step` moves, and tells how it chooses the next.
-    fn moment<'a>(&'a self, solved: &'a SolvedMaze, step: u32) -> LessonStep<'a> {
+    /// Shows each follower after `step` moves, with how it chooses the next.
+    fn lesson_step<'a>(&'a self, solved: &'a SolvedMaze, step: u32) -> LessonStep<'a> {
         let maze = &solved.maze;
         let LessonStep { mut frame, mut facts, mut cue } = LessonStep::default();
         for (hand, route) in self.walks(solved) {
@@ -60,7 +60,7 @@ impl Playback for Followers {
             let at = destination(maze.start, made);
             let facing = made.last().copied().unwrap_or(maze.first_heading());
             frame.routes.push(solved.drawn(hand.rule(), made));
-            // One that has arrived steps out of the maze, and leaves the end in sight.
+            // A follower that has arrived is not drawn, so that the end stays visible.
             if at != maze.end {
                 frame.walkers.push(Walker { role: hand.rule().into(), hand: Some(hand), at, facing });
             }

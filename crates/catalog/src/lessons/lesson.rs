@@ -10,14 +10,14 @@ use mazewalk_core::{Grid, Heading, Maze, Outcome, Rule};
 use std::cell::OnceCell;
 
 pub struct Lesson {
-    /// Its name in attributes, which is kept for good.
+    /// The lesson's name in attributes, which must never change.
     pub id: &'static str,
-    /// Where it is offered, its own mode first.
+    /// The modes that offer the lesson, its own mode first.
     pub modes: &'static [Mode],
-    /// The routes that must be solved before it is recorded. It is about the first.
+    /// The routes that must be solved before recording. The first is the lesson's subject.
     pub rules: &'static [Rule],
-    pub ending: Ending,
-    /// The id of a lesson that it differs from by one mistake alone.
+    pub ending: LessonEnding,
+    /// The id of the correct lesson from which this one differs by a single mistake.
     pub twin_of: Option<&'static str>,
     pub listing: Listing,
     pub record: fn(&SolvedMaze, Order) -> Box<dyn Playback>,
@@ -25,19 +25,19 @@ pub struct Lesson {
 
 /// What a lesson's last step shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    /// One step is added to the recording's: the finished answer.
+pub enum LessonEnding {
+    /// An added step with the finished answer.
     Answer,
-    /// The same, over the numbers that the search wrote.
+    /// An added step with the finished answer, drawn over the search's counts.
     AnswerOverCounts,
-    /// The recording's last step, which says what it answers and what is right.
+    /// The recording's own last step, which compares the search's answer with the correct one.
     Mistake,
 }
 
-/// One lesson on one maze. It keeps moves, layers or events, not frames, and reaches any step at once.
+/// One lesson on one maze. It stores moves, layers or events rather than frames, and can seek to any step.
 pub trait Playback {
     fn last_step(&self, solved: &SolvedMaze) -> u32;
-    fn moment<'a>(&'a self, solved: &'a SolvedMaze, step: u32) -> LessonStep<'a>;
+    fn lesson_step<'a>(&'a self, solved: &'a SolvedMaze, step: u32) -> LessonStep<'a>;
 }
 
 /// A step: what to draw, and what has just happened.
@@ -52,9 +52,9 @@ pub struct LessonStep<'a> {
 pub struct SolvedMaze {
     pub maze: Maze,
     pub routes: Routes,
-    /// With no route, the cells that can be reached.
+    /// The reachable cells, if there is no route.
     pub region: Option<Grid>,
-    /// How many turns the rays spread to: k, or where none is asked about, as many as the end needs.
+    /// The number of turns that the rays spread to: k, or as many as the end needs if the problem has no limit.
     pub limit: u32,
     turn_layers: OnceCell<Layers>,
 }
@@ -67,7 +67,7 @@ impl SolvedMaze {
         Self { maze, routes, region, limit, turn_layers: OnceCell::new() }
     }
 
-    /// The fewest turns to each cell. In a large maze, where every edit would wait for them all, only up to the limit.
+    /// The fewest turns to each cell. A large maze is computed only up to `limit`, to keep edits fast.
     pub fn turn_layers(&self) -> &Layers {
         self.turn_layers.get_or_init(|| {
             let limit = if self.maze.grid.area() > solve::EXACT_CELLS { self.limit } else { u32::MAX };
@@ -76,10 +76,10 @@ impl SolvedMaze {
         })
     }
 
-    /// The first moves of a rule's route, to be drawn.
+    /// Prepares the first moves of a rule's route for drawing.
     pub fn drawn<'a>(&self, rule: Rule, moves: &'a [Heading]) -> DrawnRoute<'a> {
         let mut route = DrawnRoute::new(rule.into(), self.maze.start, moves);
-        // Hands that arrive share no wall. Hands that loop may both go round the same one.
+        // Followers that arrive share no wall, but two that loop may circle the same one.
         route.pen.hugs = rule == Rule::Right && self.routes.get(rule).is_some_and(|own| own.outcome == Outcome::Loops);
         route
     }

@@ -1,4 +1,4 @@
-//! What playback goes through. A lesson is a file here, and a line in `LESSONS`.
+//! The lessons that can be played. Each is defined in a file here and listed in `LESSONS`.
 
 pub mod depth_first;
 mod events;
@@ -14,7 +14,7 @@ mod stack;
 pub(crate) mod walk;
 
 pub use fact::{EventKind, Fact};
-pub use lesson::{Ending, Layers, Lesson, LessonStep, Playback, SolvedMaze};
+pub use lesson::{Layers, Lesson, LessonEnding, LessonStep, Playback, SolvedMaze};
 pub use listing::CodeLanguage;
 pub use order::Order;
 
@@ -22,7 +22,7 @@ use crate::mode::Mode;
 use mazewalk_core::Rule;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-/// Links store a lesson by its place here, so a new one goes last.
+/// Links store a lesson by its index here, so add new lessons at the end.
 pub static LESSONS: &[Lesson] = &[
     followers::RACE,
     followers::LEFT,
@@ -75,12 +75,12 @@ impl<'de> Deserialize<'de> for LessonId {
     }
 }
 
-/// The first lesson of a mode that is about routes on show, or else the one about the shortest.
+/// The default lesson: the mode's first that is about the routes shown, or else the one about the shortest.
 pub fn usual(mode: Mode, show: &[Rule]) -> LessonId {
     let is_shown = |rule: &Rule| {
         show.contains(rule) || *rule == if mode.counts_turns() { Rule::FewestTurns } else { Rule::Shortest }
     };
-    // A search by moves is offered where turns are counted, but is not the usual one there.
+    // A search by moves is offered in modes that count turns, but is not their default.
     let is_own =
         |lesson: &LessonId| lesson.modes.contains(&mode) && lesson.modes[0].counts_turns() == mode.counts_turns();
     let fits = |lesson: &LessonId| is_own(lesson) && lesson.rules.iter().all(is_shown);

@@ -1,7 +1,7 @@
 use mazewalk_core::Heading;
 use serde::{Deserialize, Serialize};
 
-/// The order in which a search tries the four ways. Its number has two bits for each of the first three.
+/// The order in which a search tries the four directions, encoded as two bits for each of the first three.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(transparent)]
@@ -10,7 +10,7 @@ pub struct Order(u32);
 impl Order {
     /// South, north, east, west, as HDU 1728's write-ups have it.
     pub const USUAL: Self = Self(0b10_00_01);
-    /// Every order's number is below this.
+    /// An exclusive upper bound on the orders' numbers.
     pub const NUMBERS: u32 = 64;
 
     pub fn numbered(number: u32) -> Option<Self> {
@@ -18,7 +18,7 @@ impl Order {
         (number < Self::NUMBERS && used == 0b1111).then_some(Self(number))
     }
 
-    /// From four letters such as `ESWN`, in either case.
+    /// Parses four letters such as `ESWN`, in either case.
     pub fn named(letters: &str) -> Option<Self> {
         Self::all().find(|order| letters.as_bytes().eq_ignore_ascii_case(&order.directions().map(Heading::letter)))
     }

@@ -1,8 +1,9 @@
-//! Filling in a lesson's listing, and the complete program around it.
+//! Expands a lesson's listing, and the complete program around it, from templates.
 //!
-//! In a listing, a line ends with `@` and the cues of the steps that it stands for. `$` is the order of the ways, and `~` is
-//! the `=` that a mistaken twin has and its lesson has not. A program has `?` where the listing goes. Three backticks
-//! enclose two choices: the first for squares and for k, and the second where the fewest moves or turns are asked for.
+//! In a template, `@` ends a line and gives the cues of the steps that the line stands for. `$` is the order of the
+//! directions. `~` becomes `=` in a lesson's mistaken twin, and nothing in the lesson itself. `?` marks where a program
+//! includes the listing. Three backticks enclose two alternatives: the first for squares and for k, the second for the
+//! fewest moves or turns.
 
 use super::lesson::Lesson;
 use super::listing::{CodeLanguage, listing};
@@ -21,24 +22,29 @@ impl Lesson {
     }
 
     pub fn code(&self, language: CodeLanguage, order: Order, mode: Mode) -> String {
-        self.filled(self.listing[language as usize], order, "", matches!(mode, Mode::Shortest | Mode::Straightest))
+        self.expand_template(
+            self.listing[language as usize],
+            order,
+            "",
+            matches!(mode, Mode::Shortest | Mode::Straightest),
+        )
     }
 
-    /// A solution of the judge's problem that this lesson is about, with its code inside.
+    /// Returns a complete solution to the lesson's problem, which includes the lesson's code.
     pub fn program(&self, language: CodeLanguage, order: Order) -> String {
         // POJ 3083 asks for the followers and for a search.
         let other = if self.listing == followers::RACE.listing { &queue::QUEUE } else { &followers::RACE };
         let mut code = self.code(language, order, Mode::Turns);
-        let mut frame = listing!("hdu1728");
+        let mut wrapper = listing!("hdu1728");
         if self.modes[0] == Mode::Follow {
             code = other.code(language, order, Mode::Follow) + "\n" + &code;
-            frame = listing!("poj3083");
+            wrapper = listing!("poj3083");
         }
-        self.filled(listing!("grid")[language as usize], order, &code, false) + frame[language as usize]
+        self.expand_template(listing!("grid")[language as usize], order, &code, false) + wrapper[language as usize]
     }
 
-    fn filled(&self, text: &str, order: Order, inner: &str, is_second: bool) -> String {
-        let mut filled = Vec::new();
+    fn expand_template(&self, text: &str, order: Order, inner: &str, is_second: bool) -> String {
+        let mut expanded = Vec::new();
         let mut is_cue = false;
         let mut choice = 0;
         for &byte in text.as_bytes() {
@@ -46,21 +52,21 @@ impl Lesson {
             match byte {
                 b'`' => choice = (choice + 1) % 3,
                 _ if choice == 2 - u8::from(is_second) => {}
-                b'@' => filled.truncate(filled.trim_ascii_end().len()),
+                b'@' => expanded.truncate(expanded.trim_ascii_end().len()),
                 _ if is_cue => {}
                 b'$' => {
                     order
                         .directions()
                         .iter()
-                        .for_each(|direction| filled.extend_from_slice(&[direction.letter(), b',', b' ']));
-                    filled.truncate(filled.len() - 2);
+                        .for_each(|direction| expanded.extend_from_slice(&[direction.letter(), b',', b' ']));
+                    expanded.truncate(expanded.len() - 2);
                 }
                 b'~' if self.twin_of.is_none() => {}
-                b'~' => filled.push(b'='),
-                b'?' => filled.extend_from_slice(inner.as_bytes()),
-                _ => filled.push(byte),
+                b'~' => expanded.push(b'='),
+                b'?' => expanded.extend_from_slice(inner.as_bytes()),
+                _ => expanded.push(byte),
             }
         }
-        String::from_utf8(filled).unwrap_or_default()
+        String::from_utf8(expanded).unwrap_or_default()
     }
 }

@@ -1,8 +1,8 @@
-//! Searches that take what waits at the front, and try its open neighbours: a step is one taken, or one tried.
+//! Lessons on queue-based searches. Each step takes a cell from the front or tries one open neighbour.
 
-use super::events::{MOST_EVENTS, Method, SearchEvent, SearchEvents};
+use super::events::{MAX_EVENTS, SearchEvent, SearchEvents, SearchMethod};
 use super::fact::EventKind;
-use super::lesson::{Ending, Lesson, Playback, SolvedMaze};
+use super::lesson::{Lesson, LessonEnding, Playback, SolvedMaze};
 use super::listing::listing;
 use super::order::Order;
 use crate::mode::Mode;
@@ -11,15 +11,19 @@ use mazewalk_core::frame::{ContainerKind, Measure};
 use mazewalk_core::solve::UNREACHED;
 use std::collections::VecDeque;
 
-const BY_MOVES: Method =
-    Method { measure: Measure::Moves, container: ContainerKind::Queue, is_per_heading: false, is_mistaken: false };
+const BY_MOVES: SearchMethod = SearchMethod {
+    measure: Measure::Moves,
+    container: ContainerKind::Queue,
+    is_per_heading: false,
+    is_mistaken: false,
+};
 
 /// Breadth-first search.
 pub const QUEUE: Lesson = Lesson {
     id: "queue",
     modes: &[Mode::Follow, Mode::Shortest],
     rules: &[Rule::Shortest],
-    ending: Ending::AnswerOverCounts,
+    ending: LessonEnding::AnswerOverCounts,
     twin_of: None,
     listing: listing!("queue"),
     record: |solved, order| search(solved, order, BY_MOVES),
@@ -34,7 +38,7 @@ pub const HEADINGS: Lesson = Lesson {
     record: |solved, order| {
         let measure = Measure::Turns;
         let container = ContainerKind::Deque;
-        search(solved, order, Method { measure, container, is_per_heading: true, is_mistaken: false })
+        search(solved, order, SearchMethod { measure, container, is_per_heading: true, is_mistaken: false })
     },
     ..QUEUE
 };
@@ -42,13 +46,15 @@ pub const HEADINGS: Lesson = Lesson {
 /// Breadth-first search that counts turns, but flags a cell whatever the heading.
 pub const ONE_FLAG: Lesson = Lesson {
     id: "one-flag",
-    ending: Ending::Mistake,
+    ending: LessonEnding::Mistake,
     listing: listing!("one-flag"),
-    record: |solved, order| search(solved, order, Method { measure: Measure::Turns, is_mistaken: true, ..BY_MOVES }),
+    record: |solved, order| {
+        search(solved, order, SearchMethod { measure: Measure::Turns, is_mistaken: true, ..BY_MOVES })
+    },
     ..HEADINGS
 };
 
-fn search(SolvedMaze { maze, .. }: &SolvedMaze, order: Order, method: Method) -> Box<dyn Playback> {
+fn search(SolvedMaze { maze, .. }: &SolvedMaze, order: Order, method: SearchMethod) -> Box<dyn Playback> {
     let grid = &maze.grid;
     let counts_turns = method.measure == Measure::Turns;
     let mut events = vec![SearchEvent::start(EventKind::Begun, maze.start)];
@@ -58,7 +64,7 @@ fn search(SolvedMaze { maze, .. }: &SolvedMaze, order: Order, method: Method) ->
     if !method.is_per_heading {
         best[grid.index(maze.start)] = 0;
     }
-    while let Some(number) = waiting.front().copied().filter(|_| events.len() < MOST_EVENTS) {
+    while let Some(number) = waiting.front().copied().filter(|_| events.len() < MAX_EVENTS) {
         waiting.pop_front();
         let from: SearchEvent = events[number];
         if from.at == maze.end {
@@ -85,7 +91,7 @@ fn search(SolvedMaze { maze, .. }: &SolvedMaze, order: Order, method: Method) ->
                 EventKind::AddedFirst => waiting.push_front(events.len()),
                 _ => {}
             }
-            if !kind.is_refusal() {
+            if !kind.is_rejection() {
                 *stored = to.count;
             }
             events.push(to.is(kind));

@@ -1,7 +1,7 @@
-//! Searches that spread a layer at a time, and then trace back from the end: by moves, or by rays and turns.
+//! Lessons on searches that expand one layer of moves or turns at a time, then trace back from the end.
 
 use super::fact::Fact;
-use super::lesson::{Ending, Lesson, LessonStep, Playback, SolvedMaze};
+use super::lesson::{Lesson, LessonEnding, LessonStep, Playback, SolvedMaze};
 use super::listing::listing;
 use super::order::Order;
 use crate::mode::Mode;
@@ -14,10 +14,10 @@ pub const SHORTEST: Lesson = Lesson {
     id: "shortest",
     modes: &[Mode::Follow, Mode::Turns, Mode::Shortest],
     rules: &[Rule::Shortest],
-    ending: Ending::Answer,
+    ending: LessonEnding::Answer,
     twin_of: None,
     listing: listing!("shortest"),
-    record: |_, order| Box::new(Spread { measure: Measure::Moves, order, found: OnceCell::new() }),
+    record: |_, order| Box::new(LayeredSearch { measure: Measure::Moves, order, found: OnceCell::new() }),
 };
 
 pub const RAYS: Lesson = Lesson {
@@ -25,31 +25,31 @@ pub const RAYS: Lesson = Lesson {
     modes: &[Mode::Turns, Mode::Straightest],
     rules: &[Rule::FewestTurns],
     listing: listing!("turns"),
-    record: |_, order| Box::new(Spread { measure: Measure::Turns, order, found: OnceCell::new() }),
+    record: |_, order| Box::new(LayeredSearch { measure: Measure::Turns, order, found: OnceCell::new() }),
     ..SHORTEST
 };
 
-struct Spread {
+struct LayeredSearch {
     measure: Measure,
     order: Order,
-    found: OnceCell<SpreadResult>,
+    found: OnceCell<LayeredSearchResult>,
 }
 
-struct SpreadResult {
+struct LayeredSearchResult {
     /// Each cell's layer, in reading order.
     values: Vec<u32>,
     /// The cells in the order in which they are found, the start first.
     queue: Vec<Waiting>,
 }
 
-impl Spread {
-    /// The solvers steer for the end. A lesson shows the plain search that students write.
-    fn found(&self, Maze { grid, start, .. }: &Maze) -> &SpreadResult {
+impl LayeredSearch {
+    /// Runs the plain search that students write, because the real solvers steer towards the end.
+    fn found(&self, Maze { grid, start, .. }: &Maze) -> &LayeredSearchResult {
         self.found.get_or_init(|| {
             let mut values = vec![UNREACHED; grid.area()];
             let is_rays = self.measure == Measure::Turns;
             let mut queue = vec![Waiting { at: *start, heading: None, value: 0 }];
-            // A bit for each way in which a ray has passed a cell. A second would find nothing new.
+            // One bit per direction in which a ray has crossed the cell. A second ray would find nothing new.
             let mut swept = vec![0_u8; grid.area()];
             values[grid.index(*start)] = 0;
             let mut taken = 0;
@@ -70,7 +70,7 @@ impl Spread {
                 }
                 taken += 1;
             }
-            SpreadResult { values, queue }
+            LayeredSearchResult { values, queue }
         })
     }
 
@@ -78,7 +78,7 @@ impl Spread {
         if self.measure == Measure::Moves { Rule::Shortest } else { Rule::FewestTurns }
     }
 
-    /// The layer at which the search stops, and the route if that layer has the end.
+    /// Returns the layer at which the search stops, and the route if that layer contains the end.
     fn outcome<'a>(&self, solved: &'a SolvedMaze) -> (u32, Option<&'a Route>) {
         let maze = &solved.maze;
         let route = solved.routes.get(self.rule()).filter(|route| route.arrives());
@@ -90,7 +90,7 @@ impl Spread {
         }
     }
 
-    /// Where the route is when it sets out for a layer: after so many moves, or at a corner.
+    /// Returns how many of the route's moves come before a layer: one per move, or up to a corner.
     fn moves_before(&self, Route { moves, .. }: &Route, layer: u32) -> usize {
         if self.measure == Measure::Moves || layer == 0 {
             return layer as usize;
@@ -99,20 +99,20 @@ impl Spread {
     }
 }
 
-impl Playback for Spread {
+impl Playback for LayeredSearch {
     fn last_step(&self, solved: &SolvedMaze) -> u32 {
         let (depth, route) = self.outcome(solved);
         depth + route.map_or(0, |_| depth + u32::from(self.measure == Measure::Turns)).max(1)
     }
 
-    fn moment<'a>(&'a self, solved: &'a SolvedMaze, step: u32) -> LessonStep<'a> {
+    fn lesson_step<'a>(&'a self, solved: &'a SolvedMaze, step: u32) -> LessonStep<'a> {
         let maze = &solved.maze;
         let measure = self.measure;
         let (depth, route) = self.outcome(solved);
-        let SpreadResult { values, queue } = self.found(maze);
+        let LayeredSearchResult { values, queue } = self.found(maze);
         let layer = step.min(depth);
         let [first, seen] = [layer, layer + 1].map(|layer| queue.partition_point(|entry| entry.value < layer));
-        // The start has sent out its rays before the first layer is there.
+        // The start has already cast its rays when the first layer of turns appears.
         let first = first.max(usize::from(measure == Measure::Turns));
         let entries = if step <= depth { queue[first..seen].to_vec() } else { Vec::new() };
         let mut frame = Frame {

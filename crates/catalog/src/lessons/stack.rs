@@ -1,8 +1,8 @@
 //! Plain depth-first search, whose stack is its route. It finds a route if there is one, but not the shortest.
 
-use super::events::{MOST_EVENTS, Method, SearchEvent, SearchEvents};
+use super::events::{MAX_EVENTS, SearchEvent, SearchEvents, SearchMethod};
 use super::fact::EventKind;
-use super::lesson::{Ending, Lesson, Playback, SolvedMaze};
+use super::lesson::{Lesson, LessonEnding, Playback, SolvedMaze};
 use super::listing::listing;
 use super::order::Order;
 use crate::mode::Mode;
@@ -13,7 +13,7 @@ pub const STACK: Lesson = Lesson {
     id: "stack",
     modes: &[Mode::Follow, Mode::Shortest],
     rules: &[Rule::Shortest],
-    ending: Ending::Mistake,
+    ending: LessonEnding::Mistake,
     twin_of: None,
     listing: listing!("stack"),
     record: search,
@@ -36,14 +36,18 @@ fn search(SolvedMaze { maze, .. }: &SolvedMaze, order: Order) -> Box<dyn Playbac
         }
         unseen.set(next.at, false);
         events.push(next);
-        let Some(&top) = stack.last().filter(|_| events.len() < MOST_EVENTS) else { break !stack.is_empty() };
+        let Some(&top) = stack.last().filter(|_| events.len() < MAX_EVENTS) else { break !stack.is_empty() };
         let from = events[top];
         next = match order.directions().into_iter().find(|&direction| unseen.is_open(from.at.step(direction))) {
             Some(direction) => from.onward(top, direction, Measure::Moves).is(EventKind::Entered),
             None => from.is(EventKind::Left),
         };
     };
-    let method =
-        Method { measure: Measure::Moves, container: ContainerKind::Stack, is_per_heading: false, is_mistaken: true };
+    let method = SearchMethod {
+        measure: Measure::Moves,
+        container: ContainerKind::Stack,
+        is_per_heading: false,
+        is_mistaken: true,
+    };
     SearchEvents::recorded(method, events, is_capped)
 }

@@ -1,4 +1,4 @@
-//! The reader walks: with a hand on the wall, within k turns, or by as short a way as they can find.
+//! The user's own walk: with a hand on the wall, within k turns, or by the shortest route they can find.
 
 use super::fact::Fact;
 use super::followers::next_move;
@@ -7,12 +7,13 @@ use mazewalk_core::frame::{DrawnRoute, Focus, Role, Walker};
 use mazewalk_core::solve::Hand;
 use mazewalk_core::{Geometry, Heading, Rule};
 
-/// The moves are made until one breaks the rule, which is explained, or the walk is over.
-pub fn moment<'a>(solved: &'a SolvedMaze, rule: Rule, moves: &[Heading]) -> LessonStep<'a> {
+/// Plays the moves until the walk ends or a move breaks the rule, in which case the step explains why.
+pub fn lesson_step<'a>(solved: &'a SolvedMaze, rule: Rule, moves: &[Heading]) -> LessonStep<'a> {
     let maze = &solved.maze;
     let k = solved.maze.turn_limit();
-    let mut moment = LessonStep::default();
-    let (LessonStep { frame, facts, .. }, Some(ideal)) = (&mut moment, solved.routes.get(rule)) else { return moment };
+    let mut lesson_step = LessonStep::default();
+    let Some(ideal) = solved.routes.get(rule) else { return lesson_step };
+    let LessonStep { frame, facts, .. } = &mut lesson_step;
     let hand = [Hand::Left, Hand::Right].into_iter().find(|hand| hand.rule() == rule);
     let mut at = maze.start;
     let mut facing = maze.first_heading();
@@ -32,7 +33,7 @@ pub fn moment<'a>(solved: &'a SolvedMaze, rule: Rule, moves: &[Heading]) -> Less
             at = at.step(direction);
             facing = direction;
             turns = turned;
-            made = made + 1;
+            made += 1;
             continue;
         }
         frame.focus =
@@ -62,5 +63,5 @@ pub fn moment<'a>(solved: &'a SolvedMaze, rule: Rule, moves: &[Heading]) -> Less
     walked.pen.numbers_corners = counts_turns;
     frame.routes.push(walked);
     frame.subject = Some(at);
-    moment
+    lesson_step
 }

@@ -23,7 +23,7 @@ pub enum LinkKind {
 }
 
 impl LinkKind {
-    /// Tells a link's fragment, whole or cut short, from an anchor or a maze's text.
+    /// Recognizes a link's fragment, even a truncated one, as opposed to an anchor or a maze's text.
     pub fn of(text: &str) -> Option<Self> {
         let (letter, rest) = text.split_at_checked(1)?;
         let after_version = rest.trim_start_matches(|digit: char| digit.is_ascii_digit());
@@ -37,8 +37,8 @@ impl LinkKind {
     }
 }
 
-/// A fragment's first fields, which dots separate. Chat programs copy the punctuation after a link as part of it, so
-/// whatever follows them is ignored; the checksum tells whether that was all of the link.
+/// Returns a fragment's first `N` dot-separated fields. Anything after them is ignored, because chat programs copy
+/// trailing punctuation into links. The checksum detects truncation.
 pub fn fields<const N: usize>(fragment: &str) -> [&str; N] {
     let is_in_link = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_.".contains(byte);
     let mut fields = fragment[..fragment.bytes().take_while(is_in_link).count()].split('.');

@@ -80,7 +80,8 @@ fn checksum(bytes: &[u8]) -> [u8; 4] {
     bytes.iter().fold(0x811C_9DC5_u32, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)).to_le_bytes()
 }
 
-/// A control byte below 128 stands before that many plus one bytes; any other before a byte repeated `control - 125` times.
+/// Run-length encoding. A control byte below 128 precedes `control + 1` literal bytes. Any other precedes one byte that
+/// is repeated `control - 125` times.
 fn pack_runs(mut bytes: &[u8]) -> Vec<u8> {
     let run = |bytes: &[u8]| bytes.iter().take(130).take_while(|&&byte| byte == bytes[0]).count();
     let mut packed = Vec::new();
@@ -98,12 +99,12 @@ fn pack_runs(mut bytes: &[u8]) -> Vec<u8> {
     packed
 }
 
-/// Unpacks on demand, so that a limit is met before the data behind it is inflated.
+/// Unpacks on demand, so that limits are checked before the data is expanded.
 struct Unpacker<'a> {
     packed: &'a [u8],
     literal: u8,
     repeats: u8,
-    /// Why it stopped, if it did.
+    /// The error to report if unpacking stops.
     fault: LinkFault,
 }
 
@@ -141,7 +142,7 @@ impl Unpacker<'_> {
         self.wide_number()?.checked_sub(1).map(u32::try_from).transpose().ok()
     }
 
-    /// An optional number that stands for something, which a later release may have added.
+    /// Reads an optional enumerated value. An unknown one means that a later release wrote the link.
     fn known<Thing>(&mut self, named: impl Fn(u32) -> Option<Thing>) -> Option<Option<Thing>> {
         let found = self.optional()?.map(named);
         self.unless(matches!(found, Some(None)), LinkFault::Newer)?;
@@ -165,7 +166,7 @@ impl Unpacker<'_> {
         let lesson = self.number()?;
         let problem = ProblemId::all().nth(problem as usize);
         let lesson = LessonId::all().nth(lesson as usize);
-        // The checksum was right, so what this release does not know is no damage.
+        // The checksum matched, so an unknown value comes from a newer release rather than from damage.
         self.unless(problem.is_none() || lesson.is_none() || shown >> Rule::ALL.len() != 0, LinkFault::Newer)?;
         let show = Rule::ALL.into_iter().filter(|&rule| shown >> rule as u32 & 1 == 1).collect();
         let mut view = View { show, lesson: lesson?, step: self.optional()?, ..View::of(problem?) };
@@ -196,12 +197,12 @@ impl Unpacker<'_> {
         let k = self.optional()?;
         let heading = self.optional()?.map(|index| Heading::from_index(index as u8));
         let mut grid = Grid::walled(rows, cols);
-        let mut is_whole = rows > 0 && cols > 0;
+        let mut is_complete = rows > 0 && cols > 0;
         grid.set_bytes(|_, _| {
             let byte = self.byte();
-            is_whole &= byte.is_some();
+            is_complete &= byte.is_some();
             byte.unwrap_or(0)
         });
-        (is_whole && grid.is_open(start) && grid.is_open(end)).then_some(Maze { grid, start, end, k, heading })
+        (is_complete && grid.is_open(start) && grid.is_open(end)).then_some(Maze { grid, start, end, k, heading })
     }
 }

@@ -1,4 +1,4 @@
-//! URL fragments. `docs/links.md` gives their formats; each version must stay readable for good.
+//! URL fragments. `docs/links.md` gives their formats, and every released version must stay readable.
 
 mod fragment;
 mod mazes;

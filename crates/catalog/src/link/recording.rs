@@ -8,12 +8,12 @@ use std::io::{Read, Write};
 pub const MAX_JSON_BYTES: usize = 2_000_000;
 /// The `.lzma` header: a byte of properties, the dictionary's size in four, and the data's size in eight.
 const HEADER_BYTES: usize = 13;
-/// lc 3, lp 0 and pb 2.
+/// The LZMA properties lc = 3, lp = 0 and pb = 2.
 const PROPERTIES: u8 = 0x5D;
 /// Above this many bytes, the best compression would hold up the page.
 const QUICK_BYTES: usize = 100_000;
 
-/// `None` if the JSON is too long for a link.
+/// Returns `None` if the JSON is too long for a link.
 pub fn encode(json: &str) -> Option<String> {
     if json.len() > MAX_JSON_BYTES {
         return None;
@@ -28,7 +28,7 @@ pub fn encode(json: &str) -> Option<String> {
     Some(format!("r1.{data}.{}", String::from_iter(digits.iter().rev())))
 }
 
-/// The JSON. Its stated size is checked before anything is decompressed.
+/// Returns the JSON. The stated size is checked before anything is decompressed.
 pub fn decode(fragment: &str) -> Result<String, LinkFault> {
     let [version, data, sum] = fields(fragment);
     if version != "r1" {

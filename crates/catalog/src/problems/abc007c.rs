@@ -1,13 +1,13 @@
 //! AtCoder Beginner Contest 007, C: the fewest moves.
 
-use super::outline::{ProblemSpec, arrival, number};
 use super::problem::ProblemInfo;
 use super::single::{FEWEST_MOVES, Guarantee, NUMBER, SingleMazeProblem};
+use super::spec::{ProblemSpec, arrival, number};
 use crate::mode::Mode;
 use mazewalk_core::Rule;
 use mazewalk_core::read::{JudgeFormat, Marks, Violation};
 
-pub const OUTLINE: ProblemSpec = ProblemSpec {
+pub const SPEC: ProblemSpec = ProblemSpec {
     format: &JudgeFormat { id: "abc007c", judge: "AtCoder ABC007 C", marks: Marks::Points, ..JudgeFormat::USUAL },
     mode: Mode::Shortest,
     k: None,
@@ -15,8 +15,8 @@ pub const OUTLINE: ProblemSpec = ProblemSpec {
 };
 
 pub const DEFINITION: SingleMazeProblem = SingleMazeProblem {
-    outline: &OUTLINE,
-    introduction: ProblemInfo {
+    spec: &SPEC,
+    info: ProblemInfo {
         question: ["The fewest moves between two given cells", "给定起点和终点，求最少步数"],
         example: "7 10 2 4 6 7 ########## #...#....# #.#.#.##.# #.#...#..# #.#####.## #........# ##########",
         names: &["abc007", "atcoder", "幅優先"],
@@ -30,9 +30,9 @@ pub const DEFINITION: SingleMazeProblem = SingleMazeProblem {
         chinese: "据目前所知，ABC007 C 的边长在 3 到 50 之间。",
     },
     guarantees: &[Guarantee::Walled, Guarantee::Reachable],
-    printing: NUMBER,
+    output_format: NUMBER,
     mistakes: FEWEST_MOVES,
-    respelled: None,
+    input_variant: None,
 };
 
 const C: &str = r#"#include <stdio.h>

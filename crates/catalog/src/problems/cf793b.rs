@@ -1,13 +1,13 @@
 //! Codeforces 793B: can the end be reached with at most two turns?
 
-use super::outline::{ProblemSpec, arrival};
 use super::problem::ProblemInfo;
 use super::single::{SingleMazeProblem, WITHIN_K, YES_OR_NO};
+use super::spec::{ProblemSpec, arrival};
 use crate::mode::Mode;
 use mazewalk_core::Rule;
 use mazewalk_core::read::{JudgeFormat, Marks, Violation};
 
-pub const OUTLINE: ProblemSpec = ProblemSpec {
+pub const SPEC: ProblemSpec = ProblemSpec {
     format: &JudgeFormat {
         id: "cf793b",
         judge: "Codeforces 793B",
@@ -21,8 +21,8 @@ pub const OUTLINE: ProblemSpec = ProblemSpec {
 };
 
 pub const DEFINITION: SingleMazeProblem = SingleMazeProblem {
-    outline: &OUTLINE,
-    introduction: ProblemInfo {
+    spec: &SPEC,
+    info: ProblemInfo {
         question: ["Do at most two turns reach the end?", "至多转弯两次，能否到达终点？"],
         example: "6 9 ...*..... .S....... ..*...*.. *...*.... ..*.*T... ....**..*",
         names: &["793", "igor"],
@@ -36,9 +36,9 @@ pub const DEFINITION: SingleMazeProblem = SingleMazeProblem {
         chinese: "Codeforces 793B 的边长不会超过 1000。",
     },
     guarantees: &[],
-    printing: YES_OR_NO,
+    output_format: YES_OR_NO,
     mistakes: WITHIN_K,
-    respelled: None,
+    input_variant: None,
 };
 
 const C: &str = r#"#include <stdio.h>

@@ -1,9 +1,9 @@
 //! CSES 1193, Labyrinth: a shortest route, spelled out.
 
-use super::outline::{ProblemSpec, arrival};
 use super::problem::ProblemInfo;
 use super::route_error::{RouteError, Walk};
-use super::single::{Printing, SingleMazeProblem};
+use super::single::{OutputFormat, SingleMazeProblem};
+use super::spec::{ProblemSpec, arrival};
 use crate::mode::Mode;
 use mazewalk_core::read::{JudgeFormat, Marks, Violation};
 use mazewalk_core::solve::Routes;
@@ -12,7 +12,7 @@ use mazewalk_core::{Heading, Maze, Rule};
 /// Clockwise from north.
 const LETTERS: [char; 4] = ['U', 'R', 'D', 'L'];
 
-pub const OUTLINE: ProblemSpec = ProblemSpec {
+pub const SPEC: ProblemSpec = ProblemSpec {
     format: &JudgeFormat {
         id: "cses1193",
         judge: "CSES Labyrinth",
@@ -25,8 +25,8 @@ pub const OUTLINE: ProblemSpec = ProblemSpec {
 };
 
 pub const DEFINITION: SingleMazeProblem = SingleMazeProblem {
-    outline: &OUTLINE,
-    introduction: ProblemInfo {
+    spec: &SPEC,
+    info: ProblemInfo {
         question: ["The fewest moves, and a route in L, R, U and D", "最少步数，以及用 L、R、U、D 写出的路线"],
         example: "7 12 ############ #A.#.......# #.##.###.#.# #....#...#.# #.##.#.###.# #..#......B# ############",
         names: &["cses", "labyrinth", "1193"],
@@ -40,8 +40,8 @@ pub const DEFINITION: SingleMazeProblem = SingleMazeProblem {
         chinese: "CSES Labyrinth 的边长不会超过 1000。",
     },
     guarantees: &[],
-    printing: Printing {
-        answers_among,
+    output_format: OutputFormat {
+        group_answers,
         cost: |answer| answer.lines().nth(1)?.parse().ok(),
         walk: Some(walk),
         reversed: |answer| {
@@ -51,7 +51,7 @@ pub const DEFINITION: SingleMazeProblem = SingleMazeProblem {
         },
     },
     mistakes: &[],
-    respelled: None,
+    input_variant: None,
 };
 
 fn answer(_: &Maze, routes: &Routes) -> String {
@@ -61,13 +61,13 @@ fn answer(_: &Maze, routes: &Routes) -> String {
     text
 }
 
-fn answers_among(words: Vec<String>) -> Vec<String> {
+fn group_answers(words: Vec<String>) -> Vec<String> {
     let mut words = words.into_iter().skip_while(|word| word != "yes" && word != "no").peekable();
     let Some(mut answer) = words.next() else { return Vec::new() };
     if answer == "yes" {
         answer.extend(words.next_if(|word| word.parse::<i64>().is_ok()).map(|count| format!("\n{count}")));
         answer.extend(words.next().map(|route| format!("\n{route}")));
-        // A route whose letters are parted is a slip of format.
+        // A route with spaces between its letters is only a format error.
         answer.extend(words.take_while(|word| word.bytes().all(|letter| b"lrud".contains(&letter))));
     }
     vec![answer.to_ascii_uppercase()]
@@ -76,8 +76,8 @@ fn answers_among(words: Vec<String>) -> Vec<String> {
 fn walk(maze: &Maze, found: &str) -> Option<Walk> {
     let (count, letters) = found.strip_prefix("YES\n")?.split_once('\n')?;
     let mut walk = Walk::of(maze, letters.chars(), |letter, number, _| {
-        let place = LETTERS.iter().position(|&known| known == letter);
-        place.map(|place| Heading::ALL[place]).ok_or(RouteError::Letter { number })
+        let index = LETTERS.iter().position(|&known| known == letter);
+        index.map(|index| Heading::ALL[index]).ok_or(RouteError::Letter { number })
     });
     let moves = walk.moves.len() as u32;
     walk.route_error = walk.route_error.or((count != moves.to_string()).then_some(RouteError::Miscounted { moves }));

@@ -1,13 +1,13 @@
 //! USACO's Laser Phones: the fewest turns between two cells that are marked alike.
 
-use super::outline::{ProblemSpec, arrival, number};
 use super::problem::ProblemInfo;
 use super::single::{FEWEST_TURNS, Guarantee, NUMBER, SingleMazeProblem};
+use super::spec::{ProblemSpec, arrival, number};
 use crate::mode::Mode;
 use mazewalk_core::Rule;
 use mazewalk_core::read::{Header, JudgeFormat, Marks, Violation};
 
-pub const OUTLINE: ProblemSpec = ProblemSpec {
+pub const SPEC: ProblemSpec = ProblemSpec {
     format: &JudgeFormat {
         id: "laser-phones",
         judge: "Laser Phones",
@@ -22,8 +22,8 @@ pub const OUTLINE: ProblemSpec = ProblemSpec {
 };
 
 pub const DEFINITION: SingleMazeProblem = SingleMazeProblem {
-    outline: &OUTLINE,
-    introduction: ProblemInfo {
+    spec: &SPEC,
+    info: ProblemInfo {
         question: [
             "The fewest turns between two C; the width comes first",
             "两个 C 之间的最少转弯次数；先给宽，再给高",
@@ -40,9 +40,9 @@ pub const DEFINITION: SingleMazeProblem = SingleMazeProblem {
         chinese: "Laser Phones 的边长不会超过 100。",
     },
     guarantees: &[Guarantee::Reachable],
-    printing: NUMBER,
+    output_format: NUMBER,
     mistakes: FEWEST_TURNS,
-    respelled: None,
+    input_variant: None,
 };
 
 const C: &str = r#"#include <stdio.h>

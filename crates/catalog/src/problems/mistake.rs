@@ -6,19 +6,19 @@ use mazewalk_core::{Heading, Maze};
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Mistake {
     pub id: &'static str,
-    /// In English, as it goes on after a colon.
+    /// The English name, worded to follow a colon.
     pub name: &'static str,
     pub advice: &'static str,
-    /// A tiny legal input on which it can give a wrong answer.
+    /// A tiny legal input on which the mistake can give a wrong answer.
     #[serde(skip)]
     pub example: &'static str,
-    /// The id of a lesson that plays its first `ORDERS` variants.
+    /// The id of a lesson that plays the first `ORDERS` variants.
     #[serde(skip)]
     pub lesson: Option<&'static str>,
-    /// Programs make one mistake in several ways: mostly, they try the four directions in different orders.
+    /// The number of variants, which mostly differ in the order of trying the four directions.
     #[serde(skip)]
     pub variants: usize,
-    /// What a program that makes it in one of those ways prints for a maze.
+    /// Returns what a program with the given variant of the mistake prints for a maze.
     #[serde(skip)]
     pub answer: fn(&Maze, usize) -> String,
 }
@@ -29,9 +29,9 @@ pub const ORDERS: usize = 24;
 pub fn order(mut number: usize) -> [Heading; 4] {
     let mut order = Heading::ALL;
     number %= ORDERS;
-    for place in 0..3 {
-        order.swap(place, place + number % (4 - place));
-        number /= 4 - place;
+    for index in 0..3 {
+        order.swap(index, index + number % (4 - index));
+        number /= 4 - index;
     }
     order
 }

@@ -1,9 +1,9 @@
 //! USACO's Obstacle Course, which is Luogu's P1649: the fewest turns in a square field.
 
 use super::laser_phones;
-use super::outline::ProblemSpec;
 use super::problem::ProblemInfo;
 use super::single::{FEWEST_TURNS, Guarantee, NUMBER, SingleMazeProblem};
+use super::spec::ProblemSpec;
 use mazewalk_core::read::{Header, JudgeFormat, Marks, Violation};
 
 const FORMAT: JudgeFormat = JudgeFormat {
@@ -16,17 +16,15 @@ const FORMAT: JudgeFormat = JudgeFormat {
     ..JudgeFormat::USUAL
 };
 
-pub const OUTLINE: ProblemSpec = ProblemSpec { format: &FORMAT, ..laser_phones::OUTLINE };
+pub const SPEC: ProblemSpec = ProblemSpec { format: &FORMAT, ..laser_phones::SPEC };
 
-/// Some judges part the cells by spaces and some do not, and a right program may read only one of the two.
-pub const DEFINITION: SingleMazeProblem = SingleMazeProblem { outline: &OUTLINE, respelled: Some(&PACKED), ..PACKED };
+/// The problem has two input variants, because only some judges put spaces between cells and a correct program may read
+/// only one form.
+pub const DEFINITION: SingleMazeProblem = SingleMazeProblem { spec: &SPEC, input_variant: Some(&PACKED), ..PACKED };
 
 const PACKED: SingleMazeProblem = SingleMazeProblem {
-    outline: &ProblemSpec {
-        format: &JudgeFormat { id: "obstacle-course/packed", is_spaced: false, ..FORMAT },
-        ..OUTLINE
-    },
-    introduction: ProblemInfo {
+    spec: &ProblemSpec { format: &JudgeFormat { id: "obstacle-course/packed", is_spaced: false, ..FORMAT }, ..SPEC },
+    info: ProblemInfo {
         question: ["The fewest turns in a square field; Luogu P1649", "洛谷 P1649：正方形场地里的最少转弯次数"],
         example: "7 A..x... ...x.x. x....x. ..xx.x. ...x..B .x...x. .x.x...",
         names: &["obstacle", "1649", "障碍"],
@@ -40,9 +38,9 @@ const PACKED: SingleMazeProblem = SingleMazeProblem {
         chinese: "Obstacle Course 的场地是正方形，边长不超过 100。",
     },
     guarantees: &[Guarantee::LikelyReachable],
-    printing: NUMBER,
+    output_format: NUMBER,
     mistakes: FEWEST_TURNS,
-    respelled: None,
+    input_variant: None,
 };
 
 const C: &str = r#"#include <stdio.h>

@@ -1,15 +1,15 @@
 //! POJ 3984: the cells of the one shortest route across a 5×5 maze.
 
-use super::outline::{ProblemSpec, arrival, number};
 use super::problem::ProblemInfo;
 use super::route_error::{RouteError, Walk};
-use super::single::{Guarantee, Printing, SingleMazeProblem};
+use super::single::{Guarantee, OutputFormat, SingleMazeProblem};
+use super::spec::{ProblemSpec, arrival, number};
 use crate::mode::Mode;
 use mazewalk_core::read::{Header, JudgeFormat, Marks, Violation};
 use mazewalk_core::solve::Routes;
 use mazewalk_core::{Cell, Geometry, Heading, Maze, Rule};
 
-pub const OUTLINE: ProblemSpec = ProblemSpec {
+pub const SPEC: ProblemSpec = ProblemSpec {
     format: &JudgeFormat {
         id: "poj3984",
         judge: "POJ 3984",
@@ -26,8 +26,8 @@ pub const OUTLINE: ProblemSpec = ProblemSpec {
 };
 
 pub const DEFINITION: SingleMazeProblem = SingleMazeProblem {
-    outline: &OUTLINE,
-    introduction: ProblemInfo {
+    spec: &SPEC,
+    info: ProblemInfo {
         question: [
             "The cells of the shortest route across 5 × 5, counted from 0",
             "迷宫问题：输出 5 × 5 迷宫里最短路径的坐标，从 0 数起",
@@ -44,14 +44,14 @@ pub const DEFINITION: SingleMazeProblem = SingleMazeProblem {
         chinese: "POJ 3984 的迷宫总是 5 行 5 列。",
     },
     guarantees: &[Guarantee::Reachable, Guarantee::OneShortestRoute],
-    printing: Printing {
-        answers_among,
+    output_format: OutputFormat {
+        group_answers,
         cost: |answer| Some(answer.lines().count() as u32).filter(|_| answer != "-1"),
         walk: Some(walk),
         reversed: |answer| Vec::from_iter(answer.lines().rev()).join("\n"),
     },
     mistakes: &[],
-    respelled: None,
+    input_variant: None,
 };
 
 fn answer(maze: &Maze, routes: &Routes) -> String {
@@ -67,7 +67,7 @@ fn answer(maze: &Maze, routes: &Routes) -> String {
     text
 }
 
-fn answers_among(mut words: Vec<String>) -> Vec<String> {
+fn group_answers(mut words: Vec<String>) -> Vec<String> {
     words.retain(|word| word.parse::<i64>().is_ok());
     if words.len() < 2 {
         return words;

@@ -1,10 +1,10 @@
 //! What a problem must provide.
 
 use super::mistake::Mistake;
-use super::outline::ProblemSpec;
 use super::remark::{MazeKind, Remark};
 use super::route_error::Walk;
 use super::sample::Sample;
+use super::spec::ProblemSpec;
 use super::trial::TrialInput;
 use crate::mode::Mode;
 use fastrand::Rng;
@@ -14,108 +14,102 @@ use mazewalk_core::write::{Writing, write};
 use mazewalk_core::{Cell, Edit, Maze, Pattern, Rule};
 use std::ops::RangeInclusive;
 
-/// What people meet of a problem.
+/// A problem's descriptive text, example and starter programs.
 pub struct ProblemInfo {
-    /// What it asks, in English and in Chinese.
+    /// The question, in English and in Chinese.
     pub question: [&'static str; 2],
     /// A legal input.
     pub example: &'static str,
-    /// What a solution's source or its file's name may call it, in lower case.
+    /// Names for the problem that may appear in a solution's source or file name, in lower case.
     pub names: &'static [&'static str],
-    /// What a solution's source is likely to hold, in lower case and with single quotes.
+    /// Snippets likely to appear in a solution's source, in lower case and with single quotes.
     pub clues: &'static [&'static str],
     /// Programs that read the input and print an answer: one in C that is C++ as well, and one in Python.
     pub starters: [&'static str; 2],
 }
 
 pub trait Problem: Sync {
-    // Its layout and limits.
-
-    fn outline(&self) -> &'static ProblemSpec;
-    fn introduction(&self) -> &ProblemInfo;
+    fn spec(&self) -> &'static ProblemSpec;
+    fn info(&self) -> &ProblemInfo;
     fn format(&self) -> &'static JudgeFormat {
-        self.outline().format
+        self.spec().format
     }
     fn mode(&self) -> Mode {
-        self.outline().mode
+        self.spec().mode
     }
-    /// The same problem, as other judges lay it out. Its id is this one's, a slash and a word.
-    fn respelled(&self) -> Option<&'static dyn Problem> {
+    /// The same problem in another judge's input format. Its id is this problem's id, a slash and a word.
+    fn input_variant(&self) -> Option<&'static dyn Problem> {
         None
     }
     fn sides(&self) -> RangeInclusive<u32>;
-    /// What the judge would never send, in the maze at this place of an input.
+    /// Returns the judge's guarantees that the maze breaks when it is at `index` in an input.
     fn violations(&self, maze: &Maze, index: usize) -> Vec<Violation>;
-    /// Whether a program may be tried on it.
+    /// Whether a program may be tested on the maze.
     fn accepts(&self, maze: &Maze) -> bool {
         self.violations(maze, 0).is_empty()
     }
-    /// A legal maze of this pattern. The sides are within the limits.
+    /// Generates a legal maze of this pattern. The sides must be within the limits.
     fn generate(&self, pattern: Pattern, rows: u32, cols: u32, seed: u32) -> Maze;
-    /// A maze with room to draw in, which is legal if one without walls can be.
+    /// An empty maze to draw in, which is legal if the judge allows a maze without walls.
     fn blank(&self) -> Maze;
-
-    // Its answer, and the check of a program's.
 
     /// The output for one maze, without the last line break.
     fn answer(&self, maze: &Maze) -> String {
-        (self.outline().answer)(maze, &Routes::of(maze, self.mode().rules()))
+        (self.spec().answer)(maze, &Routes::of(maze, self.mode().rules()))
     }
     /// Groups the words that a program printed, in lower case, into answers as the judge would print them.
-    fn answers_among(&self, words: Vec<String>) -> Vec<String>;
-    /// The routes that show why `found` is not `expected`, the most telling first.
-    fn routes_at_issue(&self, _expected: &str, _found: &str) -> Vec<Rule> {
+    fn group_answers(&self, words: Vec<String>) -> Vec<String>;
+    /// The routes that show why `found` is not `expected`, the most informative first.
+    fn disputed_routes(&self, _expected: &str, _found: &str) -> Vec<Rule> {
         self.mode().rules().to_vec()
     }
 
-    /// How many squares a program's answer gives this route, where it says.
+    /// The number of squares that a program's answer gives for this route, if it gives one.
     fn squares_claimed(&self, _found: &str, _rule: Rule) -> Option<i64> {
         None
     }
     /// Whether a wrong answer claims a better route than there is.
-    fn is_too_good(&self, maze: &Maze, found: &str, rule: Rule) -> bool {
+    fn claims_impossible_route(&self, maze: &Maze, found: &str, rule: Rule) -> bool {
         let right = route(maze, rule);
         let claimed = self.squares_claimed(found, rule);
         claimed.map_or(!right.arrives(), |claimed| claimed > 0 && claimed < right.squares.into())
     }
-    /// The route that an answer spells out, if it does. Any is right that does not stumble.
+    /// Walks the route that an answer spells out, if any. Every route without a `RouteError` is correct.
     fn walk(&self, _maze: &Maze, _found: &str) -> Option<Walk> {
         None
     }
-    /// What can be said of one wrong answer.
+    /// Returns a remark on one wrong answer.
     fn remark(&self, _wrong: &Sample) -> Option<Remark> {
         None
     }
-    /// Kinds of maze that a program may be wrong on alone.
+    /// Kinds of maze to which a program's wrong answers may be confined.
     fn kinds(&self) -> &'static [MazeKind] {
         &[]
     }
 
-    // Its trials and known mistakes.
-
     /// One small input to try first. If it has several mazes, they expose every known mistake and tell them apart.
     fn probe(&self) -> Vec<Maze>;
-    /// Legal inputs made to hurt, the small ones first. `rounds` scales the seeded part.
+    /// Legal stress-test inputs, small ones first. `rounds` scales the number of random ones.
     fn trials(&self, rng: &mut Rng, rounds: u32) -> Vec<TrialInput>;
     /// A legal maze of this size and of any kind.
     fn random_maze(&self, rng: &mut Rng, rows: u32, cols: u32) -> Maze;
-    /// A wall that every legal maze has, which shrinking need not try to take away.
+    /// Whether every legal maze has this wall, so that shrinking need not try to remove it.
     fn is_fixed_wall(&self, _maze: &Maze, _wall: Cell) -> bool {
         false
     }
     fn mistakes(&self) -> &'static [Mistake] {
         &[]
     }
-    /// Whether every known mistake's answer can be foreseen on this maze.
-    fn are_mistakes_foreseeable(&self, _maze: &Maze) -> bool {
+    /// Whether every known mistake has a predictable answer on this maze.
+    fn are_mistakes_predictable(&self, _maze: &Maze) -> bool {
         true
     }
 }
 
 impl dyn Problem + '_ {
     pub fn example(&self) -> Vec<Maze> {
-        let mazes = mazes_in(self.introduction().example, self.format());
-        mazes.into_iter().map(|maze| Maze { k: maze.k.or(self.outline().k), ..maze }).collect()
+        let mazes = parse_mazes(self.info().example, self.format());
+        mazes.into_iter().map(|maze| Maze { k: maze.k.or(self.spec().k), ..maze }).collect()
     }
 
     pub fn input(&self, mazes: &[Maze]) -> String {
@@ -127,7 +121,7 @@ impl dyn Problem + '_ {
         mazes.iter().map(|maze| self.answer(maze) + "\n").collect()
     }
 
-    /// The maze at another size. Where that cuts the route which the judge promises, a few walls are opened.
+    /// Resizes the maze. If that cuts a route that the judge guarantees, a few walls are opened.
     pub fn resized(&self, maze: &Maze, rows: u32, cols: u32) -> Maze {
         let resized = maze.clone().edited(Edit::Resize { rows, cols });
         let fits = self.sides().contains(&rows) && self.sides().contains(&cols);
@@ -141,17 +135,17 @@ impl dyn Problem + '_ {
 
     /// A legal maze as near to this size as the limits allow.
     pub fn generate_within_limits(&self, pattern: Pattern, rows: u32, cols: u32, seed: u32) -> Maze {
-        let (least, most) = self.sides().into_inner();
-        self.generate(pattern, rows.clamp(least, most), cols.clamp(least, most), seed)
+        let (min_side, max_side) = self.sides().into_inner();
+        self.generate(pattern, rows.clamp(min_side, max_side), cols.clamp(min_side, max_side), seed)
     }
 }
 
-/// The mazes of a text that the problem's own code holds.
-pub fn mazes_in(text: &str, format: &JudgeFormat) -> Vec<Maze> {
+/// Parses a text that is built into a problem's definition.
+pub fn parse_mazes(text: &str, format: &JudgeFormat) -> Vec<Maze> {
     let options = Options { problem: Some(format.id.to_owned()), ..Options::default() };
     read::read(text, &options, &[format]).map(|reading| reading.mazes).unwrap_or_default()
 }
 
-pub fn broken(checks: &[(bool, Violation)]) -> Vec<Violation> {
+pub fn violated(checks: &[(bool, Violation)]) -> Vec<Violation> {
     checks.iter().filter(|(is_broken, _)| *is_broken).map(|&(_, violation)| violation).collect()
 }

@@ -1,14 +1,14 @@
 //! Reading and writing, with every problem's layout and limits.
 
-use super::answers::{answers_in, is_right_route};
+use super::answers::{is_right_route, parse_answers};
 use super::problem::Problem;
 use super::registry::{FORMATS, named};
 use mazewalk_core::Maze;
 use mazewalk_core::read::{Cause, Options, Reading, Refusal, Warning, fitting, read_with_advice};
 use mazewalk_core::write::Writing;
 
-/// Reads any form. The mazes are those of the problem that the options name, or else of the one whose text it is, and
-/// are warned of what its judge would never send.
+/// Reads mazes in any form, with warnings about input that the judge would never send. The problem is the one named in
+/// the options, or else the one detected from the text.
 pub fn read(text: &str, options: &Options) -> Result<Reading, Refusal> {
     let unknown = || Refusal::of_whole_text(Cause::UnknownProblem);
     let asked = options.problem.as_deref().map(|id| named(id).ok_or_else(unknown)).transpose()?;
@@ -17,15 +17,15 @@ pub fn read(text: &str, options: &Options) -> Result<Reading, Refusal> {
         reading.warnings.push(Warning::OtherLayout { judge: format.judge });
     }
     let problem = asked.or(reading.problem.and_then(named));
-    Ok(held_to(problem, reading, options))
+    Ok(apply_problem(problem, reading, options))
 }
 
-/// For a text that may be anyone's: the problem that the options name is only tried first. Also gives the problems
-/// that a text fits which was read as no judge's.
+/// Like [`read`], but the problem named in the options is only tried first. If the text is read as no judge's input,
+/// also returns the problems that it could belong to.
 pub fn read_and_offer(text: &str, options: &Options) -> (Result<Reading, Refusal>, Vec<&'static str>) {
     let read_own = |options: &Options| {
         let reading = read_with_advice(text, options, FORMATS)?;
-        Ok(held_to(reading.problem.and_then(named), reading, options))
+        Ok(apply_problem(reading.problem.and_then(named), reading, options))
     };
     let result = read_own(options);
     if result.as_ref().is_ok_and(|reading: &Reading| reading.problem.is_some()) {
@@ -38,15 +38,15 @@ pub fn read_and_offer(text: &str, options: &Options) -> (Result<Reading, Refusal
     }
 }
 
-fn held_to(problem: Option<&dyn Problem>, mut reading: Reading, options: &Options) -> Reading {
+fn apply_problem(problem: Option<&dyn Problem>, mut reading: Reading, options: &Options) -> Reading {
     let sample = reading.sample_output.take();
     let Some(problem) = problem else { return reading };
-    if let Some(k) = options.k.or(problem.outline().k) {
+    if let Some(k) = options.k.or(problem.spec().k) {
         reading.mazes.iter_mut().for_each(|maze| maze.k = Some(k));
     }
     reading.warnings.extend(violation_warnings(problem, &reading.mazes));
-    let answers = answers_in(problem, &sample.unwrap_or_default());
-    // A sample with another route that is as good agrees with ours.
+    let answers = parse_answers(problem, &sample.unwrap_or_default());
+    // A sample output with a different but equally good route counts as matching ours.
     let as_printed = |(index, found): (usize, String)| match reading.mazes.get(index) {
         Some(maze) if is_right_route(problem, maze, &found) => problem.answer(maze) + "\n",
         _ => found + "\n",
@@ -55,7 +55,7 @@ fn held_to(problem: Option<&dyn Problem>, mut reading: Reading, options: &Option
     reading
 }
 
-/// The form that `write` uses: this one, or else the first that can hold these mazes.
+/// Returns the form that `write` uses: `wanted`, or else the first that can hold these mazes.
 pub fn writing_for(mazes: &[Maze], wanted: Writing) -> Writing {
     let others = FORMATS.iter().map(|&format| Writing::Judge(format));
     [wanted, Writing::Grid].into_iter().chain(others).find(|writing| writing.can_hold(mazes)).unwrap_or(wanted)
@@ -65,7 +65,7 @@ pub fn write(mazes: &[Maze], wanted: Writing) -> String {
     mazewalk_core::write::write(mazes, writing_for(mazes, wanted))
 }
 
-/// One warning for each kind of thing in these mazes that the judge would never send.
+/// Returns one warning for each of the judge's guarantees that these mazes break.
 pub fn violation_warnings(problem: &dyn Problem, mazes: &[Maze]) -> Vec<Warning> {
     let mut warnings = Vec::new();
     for (index, maze) in mazes.iter().enumerate() {

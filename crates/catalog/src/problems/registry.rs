@@ -1,7 +1,7 @@
 //! The list of problems, and finding one by its id.
 
-use super::outline::ProblemSpec;
 use super::problem::Problem;
+use super::spec::ProblemSpec;
 use super::{abc007c, cf793b, cses1193, hdu1728, laser_phones, obstacle_course, poj3083, poj3984};
 use crate::mode::Mode;
 use mazewalk_core::read::JudgeFormat;
@@ -11,27 +11,28 @@ macro_rules! register {
     ($($module:ident),*) => {
         pub static PROBLEMS: &[&dyn Problem] = &[$(&$module::DEFINITION),*];
 
-        /// These two lists are apart, so that a figure need not carry the problems' trials, mistakes and words.
-        static OUTLINES: &[&ProblemSpec] = &[$(&$module::OUTLINE),*];
-        pub static FORMATS: &[&JudgeFormat] = &[$($module::OUTLINE.format),*];
+        /// These two lists are separate from `PROBLEMS`, so that the linker can leave trials, mistakes and descriptions
+        /// out of a figure's module.
+        static SPECS: &[&ProblemSpec] = &[$(&$module::SPEC),*];
+        pub static FORMATS: &[&JudgeFormat] = &[$($module::SPEC.format),*];
     };
 }
 
-// Links store a problem by its place here, so a new one goes last. The first two are the main ones.
+// Links store a problem by its index here, so add new ones at the end. The first two are the main problems.
 register!(poj3083, hdu1728, cses1193, poj3984, abc007c, cf793b, laser_phones, obstacle_course);
 
 pub fn named(id: &str) -> Option<&'static dyn Problem> {
     ProblemId::named(id).map(|id| PROBLEMS[id.number()])
 }
 
-/// A problem, or the other spelling of one that a program may turn out to read.
-pub fn spelling_named(id: &str) -> Option<&'static dyn Problem> {
-    let mut respelled = PROBLEMS.iter().filter_map(|problem| problem.respelled());
-    named(id).or_else(|| respelled.find(|problem| problem.format().id == id))
+/// Finds a problem, or an input variant of one, by its id.
+pub fn variant_named(id: &str) -> Option<&'static dyn Problem> {
+    let mut variants = PROBLEMS.iter().filter_map(|problem| problem.input_variant());
+    named(id).or_else(|| variants.find(|problem| problem.format().id == id))
 }
 
 impl dyn Problem + '_ {
-    /// That of the registered problem, if this is another spelling of one.
+    /// The id of the registered problem, which an input variant shares.
     pub fn id(&self) -> ProblemId {
         let registered = self.format().id.split('/').next();
         registered.and_then(ProblemId::named).unwrap_or(ProblemId::usual(self.mode()))
@@ -44,19 +45,19 @@ pub struct ProblemId(usize);
 
 impl ProblemId {
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..OUTLINES.len()).map(Self)
+        (0..SPECS.len()).map(Self)
     }
 
     pub fn named(id: &str) -> Option<Self> {
         Self::all().find(|problem| problem.format.id == id)
     }
 
-    /// The first that has this mode.
+    /// The first problem with this mode.
     pub fn usual(mode: Mode) -> Self {
         Self::all().find(|problem| problem.mode == mode).unwrap_or(Self(0))
     }
 
-    /// One of the two that the lessons are written for, and that need not be named.
+    /// Whether this is one of the two problems that the lessons are written for, which need not be named.
     pub fn is_main(self) -> bool {
         self.0 < 2
     }
@@ -70,7 +71,7 @@ impl std::ops::Deref for ProblemId {
     type Target = ProblemSpec;
 
     fn deref(&self) -> &Self::Target {
-        OUTLINES[self.0]
+        SPECS[self.0]
     }
 }
 

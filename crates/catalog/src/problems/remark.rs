@@ -1,7 +1,7 @@
 use mazewalk_core::Maze;
 use serde::Serialize;
 
-/// A few words of a problem's own.
+/// A short problem-specific comment on a wrong answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Remark {
@@ -9,5 +9,5 @@ pub struct Remark {
     pub english: &'static str,
 }
 
-/// A kind of maze. Its remark goes on after "only".
+/// A kind of maze, with a remark worded to follow "only".
 pub type MazeKind = (Remark, fn(&Maze) -> bool);

@@ -4,7 +4,7 @@ use mazewalk_core::solve::move_map;
 use mazewalk_core::{Cell, Geometry, Heading, Maze};
 use serde::Serialize;
 
-/// `number` counts the route's moves from 1.
+/// Why a printed route is wrong. `number` counts the route's moves from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -30,16 +30,16 @@ pub enum RouteError {
 }
 
 impl RouteError {
-    /// With its cell as the rulers number it.
+    /// Adjusts the cell to match the rulers' numbering.
     pub fn numbered(mut self, is_from_zero: bool) -> Self {
-        if let Some(at) = self.place().filter(|_| is_from_zero) {
+        if let Some(at) = self.cell_mut().filter(|_| is_from_zero) {
             *at = at.step(Heading::North).step(Heading::West);
         }
         self
     }
 
     /// The cell to point at.
-    pub fn place(&mut self) -> Option<&mut Cell> {
+    pub fn cell_mut(&mut self) -> Option<&mut Cell> {
         match self {
             Self::Jump { at, .. }
             | Self::Outside { at, .. }
@@ -53,14 +53,14 @@ impl RouteError {
 
 #[derive(Debug)]
 pub struct Walk {
-    /// Those that could be made, from the start.
+    /// The valid moves, from the start.
     pub moves: Vec<Heading>,
-    /// Nothing, for a shortest route.
+    /// `None` for a shortest route.
     pub route_error: Option<RouteError>,
 }
 
 impl Walk {
-    /// `direction_of` takes a step, its number and the cell that the walk has come to, and gives the move or why there is none.
+    /// `direction_of` converts a step, its number and the current cell into a move or an error.
     pub fn of<Step>(
         maze: &Maze,
         steps: impl IntoIterator<Item = Step>,
@@ -83,14 +83,14 @@ impl Walk {
     }
 }
 
-/// The first move of a whole route that brings it no nearer to the end.
+/// Finds the first move of a complete route that does not get nearer to the end.
 fn detour(maze: &Maze, moves: &[Heading]) -> Option<RouteError> {
     let to_end = move_map(&maze.grid, maze.end);
     let mut at = maze.start;
     let fewest = to_end[maze.grid.index(maze.start)];
     (1..).zip(moves).find_map(|(number, &direction)| {
         at = at.step(direction);
-        let is_astray = to_end[maze.grid.index(at)] + number != fewest;
-        is_astray.then_some(RouteError::Detour { number, at, moves: moves.len() as u32, fewest })
+        let is_detour = to_end[maze.grid.index(at)] + number != fewest;
+        is_detour.then_some(RouteError::Detour { number, at, moves: moves.len() as u32, fewest })
     })
 }

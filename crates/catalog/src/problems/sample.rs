@@ -6,8 +6,8 @@ pub struct Sample {
     pub maze: Maze,
     pub expected: String,
     pub found: String,
-    /// The maze was not picked for being like one that failed.
-    pub is_fair: bool,
+    /// False if the maze was chosen for resembling one that failed.
+    pub is_unbiased: bool,
 }
 
 impl Sample {

@@ -1,4 +1,4 @@
-//! What the problems' trials are made of.
+//! Building blocks for the problems' trials.
 
 use super::problem::Problem;
 use super::trial::{Trial, TrialInput};
@@ -6,7 +6,7 @@ use fastrand::Rng;
 use mazewalk_core::solve::{UNREACHED, turn_map};
 use mazewalk_core::{Cell, Geometry, Grid, Maze, Pattern, generate};
 
-/// A list of inputs as it is being made.
+/// Accumulates the inputs of a problem's trials.
 pub struct TrialBuilder<'a> {
     pub inputs: Vec<TrialInput>,
     rng: &'a mut Rng,
@@ -26,25 +26,25 @@ impl<'a> TrialBuilder<'a> {
         }
     }
 
-    /// Small mazes, single rows and columns, and mixed sizes, which show state left over.
+    /// Adds small mazes, thin mazes, and mixed sizes, which expose leftover state.
     pub fn add_random(&mut self, problem: &dyn Problem) {
-        let (least, most) = problem.sides().into_inner();
+        let (min_side, max_side) = problem.sides().into_inner();
         for longest in [6, 10, 20] {
-            self.add(Trial::Small, 12, 100, &|rng| sized(problem, rng, least, longest));
+            self.add(Trial::Small, 12, 100, &|rng| random_sized_maze(problem, rng, min_side, longest));
         }
         self.add(Trial::Thin, 2, 100, &|rng| {
-            let short = rng.u32(least..least + 2);
-            let long = if rng.bool() { most } else { rng.u32(least..=most) };
+            let short = rng.u32(min_side..min_side + 2);
+            let long = if rng.bool() { max_side } else { rng.u32(min_side..=max_side) };
             flipped(&problem.random_maze(rng, short, long), rng)
         });
         self.add(Trial::Mixed, 4, 25, &|rng| {
-            let longest = if rng.u32(0..4) == 0 { most } else { 8 };
-            sized(problem, rng, least, longest)
+            let longest = if rng.u32(0..4) == 0 { max_side } else { 8 };
+            random_sized_maze(problem, rng, min_side, longest)
         });
     }
 }
 
-pub fn sized(problem: &dyn Problem, rng: &mut Rng, shortest: u32, longest: u32) -> Maze {
+pub fn random_sized_maze(problem: &dyn Problem, rng: &mut Rng, shortest: u32, longest: u32) -> Maze {
     let rows = rng.u32(shortest..=longest);
     let cols = rng.u32(shortest..=longest);
     problem.random_maze(rng, rows, cols)
@@ -53,7 +53,7 @@ pub fn sized(problem: &dyn Problem, rng: &mut Rng, shortest: u32, longest: u32) 
 /// An input for a problem setter: legal mazes of mixed kinds, with sides up to `longest`.
 pub fn random_input(problem: &dyn Problem, seed: u32, count: usize, longest: u32) -> Vec<Maze> {
     let rng = &mut Rng::with_seed(seed.into());
-    (0..count).map(|_| sized(problem, rng, (longest / 2).max(*problem.sides().start()), longest)).collect()
+    (0..count).map(|_| random_sized_maze(problem, rng, (longest / 2).max(*problem.sides().start()), longest)).collect()
 }
 
 /// Takes a maze from each seeded trial in turn, the heaviest trial first.
@@ -74,9 +74,9 @@ pub fn every_grid(rows: u32, cols: u32) -> impl Iterator<Item = Grid> {
         .map(move |bits| Grid::from_fn(rows, cols, |at| bits >> (at.row * cols + at.col) & 1 == 1))
 }
 
-/// The grid with its start and its end at every two of these places.
-pub fn every_maze<'a>(grid: &'a Grid, places: &'a [Cell]) -> impl Iterator<Item = Maze> + 'a {
-    places.iter().flat_map(move |&start| places.iter().map(move |&end| Maze::new(grid.clone(), start, end)))
+/// Every maze on this grid with its start and its end among `cells`.
+pub fn every_maze<'a>(grid: &'a Grid, cells: &'a [Cell]) -> impl Iterator<Item = Maze> + 'a {
+    cells.iter().flat_map(move |&start| cells.iter().map(move |&end| Maze::new(grid.clone(), start, end)))
 }
 
 /// Scattered walls, or one of the patterns.
@@ -94,25 +94,25 @@ pub fn winding(rng: &mut Rng) -> Pattern {
 }
 
 /// The highest count in a map.
-pub fn deepest(map: &[u32]) -> u32 {
+pub fn max_count(map: &[u32]) -> u32 {
     map.iter().copied().filter(|&count| count != UNREACHED).max().unwrap_or(0)
 }
 
-/// A cell that needs so many turns, or else as many as any does.
+/// Picks a cell that needs `turns` turns, or else the most that any cell needs.
 pub fn end_at_turns(Maze { grid, start, .. }: &Maze, turns: u32, rng: &mut Rng) -> Cell {
     let map = turn_map(grid, *start);
-    let turns = turns.min(deepest(&map));
+    let turns = turns.min(max_count(&map));
     pick(rng, &Vec::from_iter(grid.cells().filter(|&cell| map[grid.index(cell)] == turns)))
 }
 
-/// The straightest way runs along the border, so that in each reflection the last row or column counts.
+/// A maze whose straightest route runs along the border, so that the last row or column matters in every reflection.
 pub fn along_the_far_edges(side: u32, rng: &mut Rng) -> Maze {
     let last = side - 1;
     let grid = Grid::from_fn(side, side, |at| at.row == last || at.col == last || at.row == 0 || rng.u32(0..3) > 0);
     Maze::new(grid, Cell::new(0, 0), Cell::new(last, 0))
 }
 
-/// The end is walled off, so that a search must try everything.
+/// A maze whose end is walled off, so that a search must try everything.
 pub fn open_field(side: u32) -> Maze {
     let last = side - 1;
     let grid = Grid::from_fn(side, side, |at| at.row + at.col != 2 * last - 1);

@@ -16,7 +16,7 @@ fn full_width(character: char) -> char {
     }
 }
 
-/// What happens to the data itself, in the order that it can happen.
+/// Damage to the data itself, in the order in which it can happen.
 const INNER: [fn(&str) -> String; 6] = [
     |text| text.to_lowercase(),
     |text| text.split_once('\n').unwrap().1.to_owned(),
@@ -32,7 +32,7 @@ const INNER: [fn(&str) -> String; 6] = [
     |text| each_line(text, |index, line| if index % 3 == 1 { format!("{line}  // 3 rows of #") } else { line.into() }),
 ];
 
-/// What wraps it, in any order.
+/// Text that wraps the data, in any order.
 pub const WRAPPERS: [fn(&str) -> String; 11] = [
     |text| each_line(text, |_, line| format!("    {line}  \n")),
     |text| each_line(text, |_, line| format!("> {line}")),
@@ -47,7 +47,7 @@ pub const WRAPPERS: [fn(&str) -> String; 11] = [
     |text| format!("\"\"\"\n{text}\n\"\"\""),
 ];
 
-/// What happens to every character on the way.
+/// Damage that affects every character.
 pub const OUTER: [fn(&str) -> String; 4] = [
     |text| text.replace(' ', "\u{A0}"),
     |text| text.chars().map(full_width).collect(),
@@ -56,7 +56,7 @@ pub const OUTER: [fn(&str) -> String; 4] = [
 ];
 
 pub fn apply(text: String, kinds: &[fn(&str) -> String], chosen: u32) -> String {
-    (0..).zip(kinds).filter(|(place, _)| chosen >> place & 1 == 1).fold(text, |text, (_, kind)| kind(&text))
+    (0..).zip(kinds).filter(|(position, _)| chosen >> position & 1 == 1).fold(text, |text, (_, kind)| kind(&text))
 }
 
 proptest! {

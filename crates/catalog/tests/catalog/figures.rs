@@ -52,7 +52,7 @@ fn an_animation_of_the_authors_routes_draws_those_and_no_lesson() {
     let (maze, view) = FigureRequest { style, ..FigureRequest::default() }.open(CORNER).unwrap();
     let explanation = explained(&maze);
     let lengths = |view: &View| {
-        let frame = explanation.moment(view).frame;
+        let frame = explanation.lesson_step(view).frame;
         assert!(frame.shading.is_none() && frame.routes.iter().all(|route| route.role == Role::Own));
         Vec::from_iter(frame.routes.iter().map(|route| route.moves.len()))
     };
@@ -60,5 +60,5 @@ fn an_animation_of_the_authors_routes_draws_those_and_no_lesson() {
         Vec::from_iter(explanation.animated(&view, false).iter().map(lengths)),
         [[0, 0], [1, 1], [2, 1], [3, 1]]
     );
-    assert!(explanation.moment(&explanation.animated(&view, true)[1]).frame.shading.is_some());
+    assert!(explanation.lesson_step(&explanation.animated(&view, true)[1]).frame.shading.is_some());
 }

@@ -5,12 +5,12 @@ use proptest::prelude::*;
 const PLAIN: &str = "#S###\n#...#\n###.#\n#...E\n#####\n";
 
 #[test]
-fn every_spelling_of_a_grid_is_the_same_maze() {
+fn every_notation_of_a_grid_is_the_same_maze() {
     let digits = "10111\n10001\n11101\n10000\n11111";
     let joined = |text: &str, gap: &str| -> Vec<String> {
         text.lines().map(|row| row.chars().map(String::from).collect::<Vec<_>>().join(gap)).collect()
     };
-    let spellings = [
+    let notations = [
         format!("My maze\n\n{PLAIN}"),
         format!("Test\n{PLAIN}\nDrawn on paper."),
         format!("5x5\n{PLAIN}"),
@@ -86,7 +86,7 @@ fn every_spelling_of_a_grid_is_the_same_maze() {
         "+  +–+\n|     |\n+–+  +\n|\n+–+–+".to_owned(),
         "type octile\nheight 5\nwidth 5\nmap\n@.@@@\nT.GSW\nOOO.@\n@....\n@@@@@\n".to_owned(),
     ];
-    for text in spellings {
+    for text in notations {
         assert_eq!(reading(&text).mazes, [maze(PLAIN)], "{text}");
     }
 }

@@ -9,14 +9,14 @@ fn link_of(mazes: Vec<Maze>) -> Link {
 }
 
 /// Packed bytes with a right checksum, made as `docs/links.md` says.
-fn sealed(mut packed: Vec<u8>) -> String {
+fn with_checksum(mut packed: Vec<u8>) -> String {
     let hash = packed.iter().fold(0x811C_9DC5_u32, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
     packed.extend(hash.to_le_bytes());
     format!("v1.{}", URL_SAFE_NO_PAD.encode(packed))
 }
 
 #[test]
-fn version_1_links_open_for_good() {
+fn version_1_links_still_open() {
     let mut mazes = reading(HDU_SAMPLE).mazes;
     mazes[1].heading = Some(Heading::West);
     let view = View {
@@ -33,7 +33,7 @@ fn version_1_links_open_for_good() {
 }
 
 #[test]
-fn version_2_links_open_for_good() {
+fn version_2_links_still_open() {
     let order = Order::named("ESWN");
     let code = Some(CodeLanguage::Python);
     let versus = LessonId::named("headings");
@@ -42,7 +42,7 @@ fn version_2_links_open_for_good() {
 }
 
 #[test]
-fn version_1_numbers_its_lessons_for_good() {
+fn lesson_numbers_in_links_never_change() {
     let ids: Vec<_> = LessonId::all().map(|lesson| lesson.id).collect();
     assert!(ids.starts_with(&["race", "left", "right", "shortest", "turns", "depth-first", "skip-equal"]));
     assert!(ids[7..].starts_with(&["queue", "stack", "headings", "one-flag"]));
@@ -50,8 +50,9 @@ fn version_1_numbers_its_lessons_for_good() {
 
 #[test]
 fn an_unknown_mode_route_or_lesson_is_newer_and_not_damage() {
-    let decoded =
-        |mode, shown, lesson| Link::decode(&sealed(vec![14, mode, shown, lesson, 0, 0, 1, 1, 2, 0, 0, 0, 1, 0, 0, 3]));
+    let decoded = |mode, shown, lesson| {
+        Link::decode(&with_checksum(vec![14, mode, shown, lesson, 0, 0, 1, 1, 2, 0, 0, 0, 1, 0, 0, 3]))
+    };
     assert!(decoded(1, 31, 6).is_ok());
     for (mode, shown, lesson) in [(9, 1, 0), (0, 32, 0), (0, 1, 99)] {
         assert_eq!(decoded(mode, shown, lesson), Err(LinkFault::Newer));
@@ -66,12 +67,12 @@ fn a_judge_sized_maze_takes_under_400_characters() {
 }
 
 #[test]
-fn a_cut_newer_or_huge_link_is_narration_apart() {
+fn truncated_newer_and_oversized_links_are_distinguished() {
     let link = link_of(reading(POJ_SAMPLE).mazes).encode();
     (0..link.len()).for_each(|length| assert_eq!(Link::decode(&link[..length]), Err(LinkFault::Damaged)));
     assert_eq!(Link::decode("v3.AAAA"), Err(LinkFault::Newer));
     assert_eq!(Link::decode("v10.AAAA"), Err(LinkFault::Newer));
-    assert_eq!(Link::decode(&sealed(vec![8, 0, 0, 0, 0, 0, 1, 0x81, 0x20, 1])), Err(LinkFault::TooLarge));
+    assert_eq!(Link::decode(&with_checksum(vec![8, 0, 0, 0, 0, 0, 1, 0x81, 0x20, 1])), Err(LinkFault::TooLarge));
     let largest = Maze::new(Grid::open(4096, 4096), Cell::new(0, 0), Cell::new(1, 1));
     assert!(Link::decode(&link_of(vec![largest.clone(); 3]).encode()).is_ok());
     assert_eq!(Link::decode(&link_of(vec![largest; 4]).encode()), Err(LinkFault::TooLarge));
@@ -94,13 +95,13 @@ proptest! {
     }
 
     #[test]
-    fn whatever_a_link_decodes_to_can_be_solved(place in 0..60_usize, byte: u8) {
+    fn whatever_a_link_decodes_to_can_be_solved(position in 0..60_usize, byte: u8) {
         let link = link_of(reading(POJ_SAMPLE).mazes).encode();
         let mut packed = URL_SAFE_NO_PAD.decode(&link[3..]).unwrap();
         packed.truncate(packed.len() - 4);
-        let place = place % packed.len();
-        packed[place] = byte;
-        for maze in Link::decode(&sealed(packed)).map(|link| link.mazes).unwrap_or_default() {
+        let position = position % packed.len();
+        packed[position] = byte;
+        for maze in Link::decode(&with_checksum(packed)).map(|link| link.mazes).unwrap_or_default() {
             Rule::ALL.iter().for_each(|&rule| rewalk(&maze, &route(&maze, rule)));
         }
     }

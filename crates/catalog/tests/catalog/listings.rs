@@ -18,7 +18,7 @@ fn mazes_for(mode: Mode) -> (&'static dyn Problem, Vec<Maze>) {
     (problem, mazes)
 }
 
-/// The judge's line, by the oracle. `claimed` takes the place of the search's answer.
+/// The judge's output line, according to the oracle. `claimed` replaces the search's answer.
 fn line(maze: &Maze, mode: Mode, claimed: Option<u32>) -> String {
     if mode == Mode::Follow {
         let [left, right] = [true, false].map(|is_left| oracle::follow(maze, is_left).1.len() + 1);
@@ -39,7 +39,7 @@ fn succeed(command: &mut Command) -> String {
 fn check_programs(language: CodeLanguage, tool: &str, prepare: impl Fn(&Path) -> Command) {
     if Command::new(tool).arg("--version").output().is_err() {
         assert!(std::env::var_os("CI").is_none(), "CI needs {tool}");
-        // Past the test harness, which would hide it.
+        // Write directly, because the test harness would capture `eprintln!`.
         return drop(std::io::Write::write_all(
             &mut std::io::stderr(),
             format!("skipped: {tool} is missing\n").as_bytes(),
@@ -61,15 +61,16 @@ fn check_programs(language: CodeLanguage, tool: &str, prepare: impl Fn(&Path) ->
             std::fs::write(&source, program).unwrap();
             let output = succeed(prepare(&source).stdin(std::fs::File::open(&input).unwrap()));
             let output = Vec::from_iter(output.lines());
-            if lesson.ending != Ending::Mistake {
+            if lesson.ending != LessonEnding::Mistake {
                 assert_eq!(output, right, "{}", lesson.id);
                 continue;
             }
-            let said = |maze| match explained(maze).tell(&View { order: Some(order), ..view_of(lesson.id) }).facts[0] {
-                Fact::Claimed { squares, .. } => line(maze, mode, Some(squares)),
-                other => panic!("{other:?}"),
-            };
-            assert_eq!(output, Vec::from_iter(mazes.iter().map(said)), "{}", lesson.id);
+            let reported =
+                |maze| match explained(maze).narrate(&View { order: Some(order), ..view_of(lesson.id) }).facts[0] {
+                    Fact::Claimed { squares, .. } => line(maze, mode, Some(squares)),
+                    other => panic!("{other:?}"),
+                };
+            assert_eq!(output, Vec::from_iter(mazes.iter().map(reported)), "{}", lesson.id);
             assert_ne!(output, right, "{} never goes wrong", lesson.id);
         }
     }
@@ -79,7 +80,7 @@ fn check_programs(language: CodeLanguage, tool: &str, prepare: impl Fn(&Path) ->
 fn the_cpp_programs_answer_as_their_lessons_do() {
     check_programs(CodeLanguage::Cpp, "g++", |source| {
         let program = source.with_extension("exe");
-        // POJ's compiler is this old.
+        // POJ's compiler supports only C++98.
         let flags = ["-std=c++98", "-pedantic", "-Wall", "-Werror", "-x", "c++"];
         succeed(Command::new("g++").args(flags).arg(source).arg("-o").arg(&program));
         Command::new(program)

@@ -3,6 +3,7 @@ mod figures;
 mod forms;
 mod links;
 mod listings;
+mod notations;
 #[path = "../../../core/tests/core/oracle.rs"]
 mod oracle;
 mod playback;
@@ -11,7 +12,6 @@ mod random;
 mod refusals;
 mod resizing;
 mod singles;
-mod spellings;
 mod style;
 mod support;
 mod typos;

@@ -1,16 +1,15 @@
 use crate::oracle;
 use crate::random::*;
 use crate::support::*;
-use mazewalk_catalog::lessons::depth_first::{DepthFirst, MOST_STEPS};
+use mazewalk_catalog::lessons::depth_first::{DepthFirst, MAX_STEPS};
 use mazewalk_core::Geometry;
 
-fn moment<'a>(explanation: &'a Explanation, lesson: &str, step: u32) -> LessonStep<'a> {
-    explanation.moment(&View { step: Some(step), ..view_of(lesson) })
+fn lesson_step<'a>(explanation: &'a Explanation, lesson: &str, step: u32) -> LessonStep<'a> {
+    explanation.lesson_step(&View { step: Some(step), ..view_of(lesson) })
 }
 
-/// The step before the finished answer.
-fn closing<'a>(explanation: &'a Explanation, lesson: &str) -> LessonStep<'a> {
-    moment(explanation, lesson, explanation.last_step(&view_of(lesson)) - 1)
+fn step_before_answer<'a>(explanation: &'a Explanation, lesson: &str) -> LessonStep<'a> {
+    lesson_step(explanation, lesson, explanation.last_step(&view_of(lesson)) - 1)
 }
 
 fn turns_of(moves: &[Heading]) -> u32 {
@@ -55,7 +54,7 @@ fn check_fact(maze: &Maze, frame: &Frame, fact: Fact) {
             assert_eq!((end_of(hand.rule().into()), reachable), (maze.start, oracle::shortest(maze).is_some()));
         }
         Fact::Spread { measure, layer, cells } => {
-            // The start is no new cell for the first rays.
+            // The start does not count as a new cell for the first rays.
             assert_eq!(cells_with(layer), cells + u32::from(measure == Measure::Turns && layer == 0));
             assert_eq!((cells_with(layer + 1), frame.container.as_ref().unwrap().entries.len() as u32), (0, cells));
             assert!(measure == Measure::Moves || layer <= maze.turn_limit());
@@ -76,7 +75,7 @@ fn check_fact(maze: &Maze, frame: &Frame, fact: Fact) {
             assert_eq!((focus.at, end_of(Role::Current), moves.last().copied()), (at, at, facing));
             assert_eq!(
                 (focus.rejected, count),
-                (event.is_refusal(), [moves.len() as u32, turns_of(moves)][measure as usize])
+                (event.is_rejection(), [moves.len() as u32, turns_of(moves)][measure as usize])
             );
             let entries = &frame.container.as_ref().unwrap().entries;
             let shown = written(maze, frame, at, facing);
@@ -138,20 +137,20 @@ fn in_every_lesson_what_a_step_says_is_in_its_frame_and_the_last_is_the_answer_o
             let last = explanation.last_step(&view);
             for step in 0..=last {
                 let view = View { step: Some(step), ..view.clone() };
-                let LessonStep { frame, facts, .. } = explanation.moment(&view);
+                let LessonStep { frame, facts, .. } = explanation.lesson_step(&view);
                 assert!(frame.line.is_some(), "step {step} of {} has no line", lesson.id);
                 assert_eq!(facts.is_empty(), explanation.is_answer(&view));
-                assert_eq!(explanation.is_answer(&view), step == last && lesson.ending != Ending::Mistake);
+                assert_eq!(explanation.is_answer(&view), step == last && lesson.ending != LessonEnding::Mistake);
                 assert!(frame.walkers.iter().all(|walker| walker.at != maze.end));
                 facts.into_iter().for_each(|fact| check_fact(&maze, &frame, fact));
             }
-            let LessonStep { frame, facts, .. } = explanation.moment(&view);
+            let LessonStep { frame, facts, .. } = explanation.lesson_step(&view);
             let end = View { step: Some(last), ..view.clone() };
             assert_eq!(
                 (&facts, frame.legend()),
-                (&explanation.moment(&end).facts, explanation.moment(&end).frame.legend())
+                (&explanation.lesson_step(&end).facts, explanation.lesson_step(&end).frame.legend())
             );
-            if lesson.ending == Ending::Mistake {
+            if lesson.ending == LessonEnding::Mistake {
                 assert!(matches!(facts[..], [Fact::Claimed { .. }, Fact::Corrected { .. }]));
                 continue;
             }
@@ -166,7 +165,7 @@ fn in_every_lesson_what_a_step_says_is_in_its_frame_and_the_last_is_the_answer_o
             for route in frame.routes.iter().filter(|route| route.role != Role::Needed) {
                 assert_eq!(*route.moves, mazewalk_core::solve::route(&maze, Rule::ALL[route.role as usize]).moves);
             }
-            let found = explanation.moment(&View { step: Some(last - 1), ..view }).facts.into_iter().all(|fact| {
+            let found = explanation.lesson_step(&View { step: Some(last - 1), ..view }).facts.into_iter().all(|fact| {
                 matches!(
                     fact,
                     Fact::Searched { event: EventKind::Found, .. } | Fact::Ended { outcome: Outcome::Reached, .. }
@@ -188,7 +187,7 @@ fn the_searches_by_moves_write_the_oracles_distances() {
         let maze = random_maze(&mut rng, 14);
         let explanation = explained(&maze);
         let distances = oracle::distances(&maze);
-        for frame in ["shortest", "queue"].map(|lesson| closing(&explanation, lesson).frame) {
+        for frame in ["shortest", "queue"].map(|lesson| step_before_answer(&explanation, lesson).frame) {
             let written = |at| written(&maze, &frame, at, None);
             let distance = |at: Cell| distances.get(&(at.row as i32, at.col as i32)).copied();
             assert!(maze.grid.cells().all(|at| written(at).is_none() || written(at) == distance(at)));
@@ -198,9 +197,9 @@ fn the_searches_by_moves_write_the_oracles_distances() {
 }
 
 #[test]
-fn a_follower_tells_which_directions_were_walled() {
+fn a_follower_reports_which_directions_were_walled() {
     let explanation = explained(&maze("#S##\n#..E\n#.##"));
-    let choice = |step| match moment(&explanation, "right", step).facts[0] {
+    let choice = |step| match lesson_step(&explanation, "right", step).facts[0] {
         Fact::Chose { facing, choice, .. } => (facing, choice),
         other => panic!("{other:?}"),
     };
@@ -218,7 +217,7 @@ fn the_searches_by_turns_agree_with_fewest_turns_on_judge_sized_mazes() {
         let found =
             DepthFirst::new(&maze, Order::USUAL.directions(), false).any(|event| event.kind == EventKind::Found);
         assert_eq!(found, straightest.arrives() && straightest.turns <= maze.turn_limit());
-        match closing(&explained(&maze), "headings").facts[0] {
+        match step_before_answer(&explained(&maze), "headings").facts[0] {
             Fact::Searched { event: EventKind::Found, count, .. } => assert!(found && count == straightest.turns),
             fact => assert_eq!((found, fact), (false, Fact::Exhausted)),
         }
@@ -229,8 +228,8 @@ fn the_searches_by_turns_agree_with_fewest_turns_on_judge_sized_mazes() {
 fn the_rays_stop_at_k() {
     let explanation = explained(&maze(HDU_SAMPLE));
     assert_eq!(explanation.last_step(&view_of("turns")), 3);
-    assert_eq!(closing(&explanation, "turns").facts, [Fact::OutOfTurns { k: 1 }]);
-    assert_eq!(explanation.tell(&view_of("turns")).legend, [Role::TurnCounts, Role::Needed]);
+    assert_eq!(step_before_answer(&explanation, "turns").facts, [Fact::OutOfTurns { k: 1 }]);
+    assert_eq!(explanation.narrate(&view_of("turns")).legend, [Role::TurnCounts, Role::Needed]);
 }
 
 #[test]
@@ -238,12 +237,12 @@ fn on_the_tie_the_earlier_route_stays_and_only_a_search_that_tells_them_apart_is
     let explanation = explained(&maze(HDU_TIE));
     let centre = Cell::new(1, 1);
     for lesson in ["depth-first", "skip-equal"] {
-        assert_eq!(moment(&explanation, lesson, 9).facts[1], Fact::Met { facing: Heading::East });
+        assert_eq!(lesson_step(&explanation, lesson, 9).facts[1], Fact::Met { facing: Heading::East });
     }
     for lesson in ["skip-equal", "one-flag"] {
         let measure = Measure::Turns;
-        let said = [Fact::Claimed { measure, squares: 0, right: false }, Fact::Corrected { measure, squares: 4 }];
-        assert_eq!(moment(&explanation, lesson, u32::MAX).facts, said);
+        let reported = [Fact::Claimed { measure, squares: 0, right: false }, Fact::Corrected { measure, squares: 4 }];
+        assert_eq!(lesson_step(&explanation, lesson, u32::MAX).facts, reported);
     }
     let counts = explanation.cell_info(&view_of("headings"), centre).unwrap().counts;
     let counts = Vec::from_iter(counts.iter().map(|count| (count.heading.unwrap(), count.value)));
@@ -256,7 +255,7 @@ fn every_search_tries_its_directions_in_the_order_given() {
     for lesson in LessonId::all().filter(|lesson| lesson.listing[0].contains('$')) {
         for order in Order::all() {
             let view = |step| View { order: Some(order), step: Some(step), ..view_of(lesson.id) };
-            let held = (0..).flat_map(|step| explanation.tell(&view(step)).held.unwrap().first);
+            let held = (0..).flat_map(|step| explanation.narrate(&view(step)).held.unwrap().first);
             let first = held.map(|entry| entry.at).find(|&at| at != Cell::new(1, 1));
             assert_eq!(first, Some(Cell::new(1, 1).step(order.directions()[0])), "{}", lesson.id);
         }
@@ -268,7 +267,7 @@ fn every_search_tries_its_directions_in_the_order_given() {
 fn a_long_search_is_capped_and_says_so() {
     let grid = Grid::from_fn(60, 60, |cell| cell.row + cell.col != 117);
     let explanation = explained(&Maze::new(grid, Cell::new(0, 0), Cell::new(59, 59)).with_k(10));
-    assert_eq!(closing(&explanation, "depth-first").facts, [Fact::Capped { steps: MOST_STEPS as u32 }]);
+    assert_eq!(step_before_answer(&explanation, "depth-first").facts, [Fact::Capped { steps: MAX_STEPS as u32 }]);
 }
 
 #[test]
@@ -276,6 +275,6 @@ fn no_other_search_is_capped_on_a_judge_sized_maze() {
     let grid = Grid::from_fn(100, 100, |cell| cell.row + cell.col != 197);
     let explanation = explained(&Maze::new(grid, Cell::new(0, 0), Cell::new(99, 99)).with_k(10));
     for lesson in ["queue", "headings"] {
-        assert_eq!(closing(&explanation, lesson).facts, [Fact::Exhausted]);
+        assert_eq!(step_before_answer(&explanation, lesson).facts, [Fact::Exhausted]);
     }
 }

@@ -44,10 +44,10 @@ fn a_refusal_names_the_line_the_column_and_the_cause() {
         ("100001\n1 1\n.\n1 1 1 1 1", (1, 1), "100,000"),
         ("1\n1 1\n.\n4294967296 1 1 1 1", (4, 1), "k must be"),
     ];
-    for (text, place, words) in cases {
+    for (text, position, words) in cases {
         let refusal = refusal(text);
         assert!(refusal.to_string().contains(words), "{refusal} for\n{text}");
-        assert_eq!((refusal.line, refusal.column), place, "{text}");
+        assert_eq!((refusal.line, refusal.column), position, "{text}");
     }
 }
 

@@ -94,7 +94,7 @@ fn damage_is_repaired() {
 }
 
 #[test]
-fn a_statements_output_is_held_against_ours() {
+fn a_statements_sample_output_is_compared_with_ours() {
     let sample = |id, input, output| {
         as_input_of(id, &format!("Example\nInput:\n{input}\nOutput:\n{output}\nNote\n")).unwrap().sample_output
     };
@@ -129,7 +129,7 @@ fn what_a_judge_never_sends_is_warned_of() {
 }
 
 #[test]
-fn a_slip_is_refused_at_its_place() {
+fn a_typo_is_refused_at_its_position() {
     let exchanged = as_input_of("laser-phones", "2 3\nC..\n..C\n").unwrap_err();
     assert!(matches!(exchanged.cause, Cause::HeaderOrder { .. }));
     assert_eq!(exchanged.repaired.as_deref(), Some("3 2\nC..\n..C\n"));
@@ -145,16 +145,14 @@ fn a_link_and_a_figure_keep_the_problem() {
         assert_eq!(Link::decode(&link.encode()).as_ref(), Ok(&link));
         let named = FigureRequest { problem: Some(problem.format().id.into()), ..FigureRequest::default() };
         let restyled = FigureRequest { show: Some(problem.mode().rules().to_vec()), ..FigureRequest::default() };
-        for (maze, view) in
-            [named.open(problem.introduction().example), restyled.open(&link.encode())].map(Result::unwrap)
-        {
+        for (maze, view) in [named.open(problem.info().example), restyled.open(&link.encode())].map(Result::unwrap) {
             assert_eq!(
                 (&maze, View { style: link.view.style.clone(), ..view.clone() }),
                 (&link.mazes[0], link.view.clone())
             );
             let explanation = Explanation::new(maze.clone(), Solution::new(&maze, &view, &|_| ()), view.mode);
             assert_eq!(explanation.output(&view), problem.answer(&maze));
-            let facts = explanation.tell(&View { step: Some(explanation.last_step(&view) - 1), ..view }).facts;
+            let facts = explanation.narrate(&View { step: Some(explanation.last_step(&view) - 1), ..view }).facts;
             assert!(matches!(facts[..], [Fact::Ended { outcome: Outcome::Reached, .. }]), "{facts:?}");
         }
     }

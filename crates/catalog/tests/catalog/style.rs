@@ -11,7 +11,7 @@ fn an_authors_routes_stand_alone_and_end_at_a_wall_that_a_reader_draws() {
     let (mut maze, view) = opened("red:SES; Green @ 2,1 : ee;", "2,2: a: b ;1,3").unwrap();
     let routes = |maze: &Maze| {
         let explanation = explained(maze);
-        let frame = explanation.moment(&view).frame;
+        let frame = explanation.lesson_step(&view).frame;
         let rings = Vec::from_iter(frame.rings.iter().map(|ring| (ring.at, ring.label.as_str())));
         assert_eq!((rings, frame.legend()), (vec![(Cell::new(1, 1), "a: b"), (Cell::new(0, 2), "")], vec![]));
         Vec::from_iter(frame.routes.iter().map(|route| (route.pen.ink, destination(route.from, &route.moves))))
@@ -22,13 +22,13 @@ fn an_authors_routes_stand_alone_and_end_at_a_wall_that_a_reader_draws() {
 }
 
 #[test]
-fn a_route_is_lit_by_its_colour_or_its_name() {
+fn a_route_is_highlighted_by_its_colour_or_its_name() {
     let (maze, view) = opened("red:SES;green:ESS", "").unwrap();
     let explanation = explained(&maze);
     let view = View { show: vec![Rule::Shortest], ..view };
     for (name, lit) in [("GREEN", [false, false, true]), ("shortest", [true, false, false]), ("", [false; 3])] {
-        let mut frame = explanation.moment(&view).frame;
-        light(&mut frame, name);
+        let mut frame = explanation.lesson_step(&view).frame;
+        highlight_routes(&mut frame, name);
         assert_eq!(Vec::from_iter(frame.routes.iter().map(|route| route.pen.is_lit)), lit);
     }
 }
@@ -44,7 +44,7 @@ proptest! {
         match opened(&paths, &marks) {
             Ok((maze, view)) => {
                 let explanation = explained(&maze);
-                let frame = explanation.moment(&view).frame;
+                let frame = explanation.lesson_step(&view).frame;
                 prop_assert!(frame.routes.iter().all(|route| maze.grid.is_open(destination(route.from, &route.moves))));
                 prop_assert!(frame.rings.iter().all(|ring| maze.grid.contains(ring.at)));
             }

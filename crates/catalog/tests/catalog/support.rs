@@ -1,4 +1,4 @@
-pub use mazewalk_catalog::lessons::{CodeLanguage, Ending, EventKind, Fact, LessonId, LessonStep, Order};
+pub use mazewalk_catalog::lessons::{CodeLanguage, EventKind, Fact, LessonEnding, LessonId, LessonStep, Order};
 pub use mazewalk_catalog::problems::*;
 pub use mazewalk_catalog::*;
 pub use mazewalk_core::frame::*;

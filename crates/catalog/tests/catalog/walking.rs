@@ -4,7 +4,7 @@ use crate::support::*;
 
 fn walked(text: &str, lesson: &str, letters: &str) -> Narration {
     let direction = |letter| Heading::ALL.into_iter().find(|direction| direction.letter() == letter).unwrap();
-    explained(&maze(text)).tell(&View { walk: Some(letters.bytes().map(direction).collect()), ..view_of(lesson) })
+    explained(&maze(text)).narrate(&View { walk: Some(letters.bytes().map(direction).collect()), ..view_of(lesson) })
 }
 
 #[test]
@@ -18,7 +18,7 @@ fn a_walk_with_a_hand_on_the_wall_takes_exactly_the_followers_moves() {
         for letter in letters.bytes() {
             let is_taken = |&direction: &Heading| {
                 let walk = Some([&moves[..], &[direction]].concat());
-                explanation.tell(&View { walk, ..view_of("right") }).moves as usize > moves.len()
+                explanation.narrate(&View { walk, ..view_of("right") }).moves as usize > moves.len()
             };
             let taken = Vec::from_iter(Heading::ALL.into_iter().filter(is_taken));
             assert_eq!(Vec::from_iter(taken.iter().map(|direction| direction.letter())), [letter]);

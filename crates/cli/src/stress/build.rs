@@ -1,13 +1,13 @@
 //! From a source file to a command that runs it, with the compilers of this machine.
 
-use crate::output::remark;
+use crate::output::print_error_line;
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use tempfile::TempDir;
 
-/// Each is tried if the one before fails. Old judges accept what today's rules do not, and a function that forgets to
-/// return works only unoptimised.
+/// Flag sets, tried in order until one compiles. Old judges accept code that current standards reject, and a function
+/// that forgets to return works only unoptimised.
 const C_FLAGS: &[&[&str]] = &[&["-O2", "-DONLINE_JUDGE"], &["-O2", "-DONLINE_JUDGE", "-std=gnu89"]];
 const CPP_FLAGS: &[&[&str]] = &[
     &["-O2", "-DONLINE_JUDGE", "-Werror=return-type"],
@@ -16,15 +16,15 @@ const CPP_FLAGS: &[&[&str]] = &[
     &["-O0", "-DONLINE_JUDGE", "-fpermissive"],
 ];
 
-pub struct Built {
+pub struct BuiltProgram {
     pub command: Vec<OsString>,
     _folder: TempDir,
 }
 
-/// The error is a whole message.
-pub fn build(source: &Path) -> Result<Built, String> {
+/// The error is a complete message.
+pub fn build(source: &Path) -> Result<BuiltProgram, String> {
     let unreadable = |error| format!("error: cannot read {}: {error}", source.display());
-    let ending = source.extension().and_then(OsStr::to_str).unwrap_or_default();
+    let extension = source.extension().and_then(OsStr::to_str).unwrap_or_default();
     // An absolute path cannot be taken for a flag.
     let path = std::path::absolute(source).map_err(unreadable)?;
     let text = String::from_utf8_lossy(&std::fs::read(&path).map_err(unreadable)?).into_owned();
@@ -35,8 +35,8 @@ pub fn build(source: &Path) -> Result<Built, String> {
         rest.extend(libraries.iter().map(OsStr::new));
         compile(installed(compilers, source)?, attempts, &rest).map(|()| vec![program.clone().into()])
     };
-    let command = match &*ending.to_ascii_lowercase() {
-        "c" if ending == "c" => native(&["cc", "gcc", "clang"], C_FLAGS, &["-lm"]),
+    let command = match &*extension.to_ascii_lowercase() {
+        "c" if extension == "c" => native(&["cc", "gcc", "clang"], C_FLAGS, &["-lm"]),
         "c" | "cpp" | "cc" | "cxx" | "c++" => native(&["c++", "g++", "clang++"], CPP_FLAGS, &[]),
         "rs" => native(&["rustc"], &[&["-O", "--edition=2021", "--crate-name=solution"]], &[]),
         "py" => Ok(vec![installed(&["python3", "python", "py"], source)?.into(), path.into()]),
@@ -47,9 +47,11 @@ pub fn build(source: &Path) -> Result<Built, String> {
         )),
     }?;
     if text.lines().any(|line| line.trim_start().starts_with("freopen")) && !text.contains("#if") {
-        remark("warning: with freopen, the program reads a file and not the input that it is given, as on the judge");
+        print_error_line(
+            "warning: with freopen, the program reads a file and not the input that it is given, as on the judge",
+        );
     }
-    Ok(Built { command, _folder: folder })
+    Ok(BuiltProgram { command, _folder: folder })
 }
 
 fn installed<'a>(names: &[&'a str], source: &Path) -> Result<&'a str, String> {
@@ -68,19 +70,19 @@ fn installed<'a>(names: &[&'a str], source: &Path) -> Result<&'a str, String> {
 }
 
 fn compile(compiler: &str, attempts: &[&[&str]], rest: &[&OsStr]) -> Result<(), String> {
-    let mut said = String::new();
+    let mut diagnostics = String::new();
     for flags in attempts {
         let output = Command::new(compiler).args(*flags).args(rest).stdin(Stdio::null()).output();
         let output = output.map_err(|error| format!("error: {compiler} cannot be run: {error}"))?;
         if output.status.success() {
             return Ok(());
         }
-        said = String::from_utf8_lossy(&output.stderr).into_owned();
+        diagnostics = String::from_utf8_lossy(&output.stderr).into_owned();
     }
-    Err(format!("{said}error: the program does not compile with {compiler}"))
+    Err(format!("{diagnostics}error: the program does not compile with {compiler}"))
 }
 
-/// A public class must be in a file of its name, which a saved solution seldom is.
+/// Compiles a copy named after the class, as Java requires and saved solutions seldom are.
 fn java(source: &Path, text: &str, folder: &Path) -> Result<Vec<OsString>, String> {
     let word_after = |opening: &str| {
         let rest =
@@ -96,7 +98,7 @@ fn java(source: &Path, text: &str, folder: &Path) -> Result<Vec<OsString>, Strin
     let rest = ["-d".as_ref(), folder.as_os_str(), copy.as_os_str()];
     compile(installed(&["javac"], source)?, &[&["-encoding", "UTF-8"]], &rest)?;
     let name = word_after("package ").map_or(class.to_owned(), |package| format!("{package}.{class}"));
-    // It is started hundreds of times, so the quick start matters more than the last of the speed.
+    // The program starts hundreds of times, so start-up time matters more than peak speed.
     let flags = ["-Xss64m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-cp"].map(OsString::from);
     Ok([installed(&["java"], source)?.into()].into_iter().chain(flags).chain([folder.into(), name.into()]).collect())
 }

@@ -1,10 +1,10 @@
 //! `mazewalk stress`: runs the program on each input that the search asks for.
 
-mod account;
 mod build;
+mod report;
 
 use crate::generate::ProblemAndSeed;
-use crate::output::{print, remark};
+use crate::output::{print, print_error_line};
 use crate::program::ChildProgram;
 use indicatif::{ProgressBar, ProgressStyle};
 use mazewalk_stress::{Finding, Limits, Phase, RunRequest, RunResult, Stress, StressStep};
@@ -39,9 +39,9 @@ fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 fn drive(stress: &mut Stress, program: &ChildProgram, progress: &ProgressBar) -> Result<Finding, String> {
-    let mut ran = None;
+    let mut run_result = None;
     loop {
-        let RunRequest { input, phase, seconds } = match stress.step(ran) {
+        let RunRequest { input, phase, seconds } = match stress.step(run_result) {
             StressStep::Run(request) => request,
             StressStep::Done(finding) => return Ok(*finding),
         };
@@ -56,7 +56,7 @@ fn drive(stress: &mut Stress, program: &ChildProgram, progress: &ProgressBar) ->
         }
         let began = Instant::now();
         let ending = program.run(&input, Duration::try_from_secs_f32(seconds).unwrap_or(Duration::MAX))?;
-        ran = Some(RunResult { ending, seconds: began.elapsed().as_secs_f32() });
+        run_result = Some(RunResult { ending, seconds: began.elapsed().as_secs_f32() });
     }
 }
 
@@ -76,12 +76,12 @@ pub fn run(arguments: &StressArguments) -> Result<ExitCode, String> {
     match driven? {
         Finding::Failed { failure, trial, diagnosis } => {
             print(|out| out.write_all(problem.input(&failure.mazes).as_bytes()))?;
-            remark(&account::of_failure(problem, &failure, *diagnosis, arguments.timeout));
-            remark(&format!("Found in: {trial}\nSeed: {seed}"));
+            print_error_line(&report::of_failure(problem, &failure, *diagnosis, arguments.timeout));
+            print_error_line(&format!("Found in: {trial}\nSeed: {seed}"));
             Ok(ExitCode::FAILURE)
         }
         Finding::Passed(coverage) => {
-            remark(&format!(
+            print_error_line(&format!(
                 "No failure on {} mazes in {} inputs; the slowest input took {:.2} s.\n\
                  Not tested: memory, and the judge's own data and time limit.\nSeed: {seed}",
                 coverage.mazes(),

@@ -1,7 +1,7 @@
 use crate::mazewalk;
 
 #[test]
-fn it_writes_legal_inputs_and_their_answers() {
+fn gen_writes_legal_inputs_and_their_answers() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("answers.txt");
     for judge in ["poj3083", "hdu1728"] {

@@ -25,18 +25,18 @@ fn mazewalk(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
     Run { status: output.status.code().unwrap(), stdout: text(output.stdout), stderr: text(output.stderr) }
 }
 
-/// Says so if a test needs a program that is missing, which CI does not allow.
+/// Whether a program that a test needs is missing. Prints a notice if so, and fails in CI.
 fn is_missing(program: &str) -> bool {
     let is_missing = Command::new(program).arg("--version").output().is_err();
     if is_missing {
         assert!(std::env::var_os("CI").is_none(), "CI needs {program}");
-        // Past the test harness, which would hide it.
+        // Write directly, because the test harness would capture `eprintln!`.
         let _ = writeln!(std::io::stderr(), "skipped: {program} is missing");
     }
     is_missing
 }
 
-/// These are promised for good: add to the lists, and never take from them.
+/// Released flags must keep working: add to these lists, and never remove from them.
 #[test]
 fn the_released_flags_remain() {
     let released = [

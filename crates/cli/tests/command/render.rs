@@ -1,7 +1,7 @@
 use crate::{TIE, mazewalk};
 
 #[test]
-fn it_draws_the_chosen_routes_with_a_legend() {
+fn render_draws_the_chosen_routes_with_a_legend() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("tie.svg");
     assert_eq!(mazewalk(&["render", "-o", path.to_str().unwrap()], TIE).stdout, "");
@@ -24,7 +24,7 @@ fn a_missing_case_or_route_is_refused() {
 }
 
 #[test]
-fn it_never_writes_over_its_input() {
+fn the_input_file_is_never_overwritten() {
     let folder = tempfile::tempdir().unwrap();
     let [input, link] = ["in.txt", "link.txt"].map(|name| folder.path().join(name));
     std::fs::write(&input, TIE).and_then(|()| std::fs::hard_link(&input, &link)).unwrap();
@@ -43,7 +43,7 @@ fn it_never_writes_over_its_input() {
 }
 
 #[test]
-fn it_says_which_k_it_took_and_marks_need_fit_only_the_case() {
+fn the_default_k_is_reported_and_marks_need_fit_only_the_case() {
     assert!(mazewalk(&["render", "--show", "withinK"], "S.E").stderr.contains("k = 3 was taken"));
     assert_eq!(mazewalk(&["render", "--show", "withinK", "-k", "1"], "S.E").stderr, "");
     let two = "SE\n\nS..\n..E";
@@ -52,7 +52,7 @@ fn it_says_which_k_it_took_and_marks_need_fit_only_the_case() {
 }
 
 #[test]
-fn it_draws_a_step_of_a_lesson_under_its_own_caption() {
+fn render_draws_a_lesson_step_with_its_caption() {
     let drawn = |flags: &str| mazewalk(&[&["render"], &flags.split(' ').collect::<Vec<_>>()[..]].concat(), TIE).stdout;
     let step = drawn("--lesson skip-equal --step 9 --base 0");
     assert!(step.contains("An earlier route; The search's route; Lesson skip-equal, step 9 of 15.</title>"));
@@ -72,7 +72,7 @@ fn a_setting_that_does_not_fit_is_named() {
 }
 
 #[test]
-fn it_draws_trace_lines() {
+fn render_draws_trace_lines() {
     let trace = tempfile::NamedTempFile::new().unwrap();
     let path = trace.path().to_str().unwrap();
     let render = |more: &[&str]| mazewalk(&[&["render", "--trace", path], more].concat(), TIE);

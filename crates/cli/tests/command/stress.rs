@@ -46,7 +46,7 @@ fn each_listed_mistake_is_caught_shrunk_and_named() {
 
 #[test]
 fn unlisted_mistakes_are_caught_and_shrunk_but_not_named() {
-    // With each, the most mazes and cells that showing it should take.
+    // Each case has the maze count and the largest area that the shrunk input should have.
     let cases = [
         ("hdu1728", "same-cell", 1, 1),
         ("hdu1728", "never-north", 1, 4),
@@ -75,7 +75,7 @@ fn right_programs_pass() {
 }
 
 #[test]
-fn each_direction_of_failing_has_its_own_message() {
+fn each_kind_of_failure_has_its_own_message() {
     let cases = [
         ("crash", "60", "crashed"),
         ("hang", "1", "timed out"),
@@ -91,7 +91,7 @@ fn each_direction_of_failing_has_its_own_message() {
 }
 
 #[test]
-fn width_read_for_height_is_narration() {
+fn exchanged_width_and_height_are_reported() {
     for judge in ["poj3083", "hdu1728"] {
         let run = stress(judge, "sides", "60");
         assert!(run.stderr.contains("It is right if width and height are exchanged"), "{}", run.stderr);

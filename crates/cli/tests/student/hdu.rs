@@ -14,8 +14,13 @@ pub fn answer(field: &Field, [k, x1, y1, x2, y2]: [i32; 5], bug: &str) -> String
     let found = match bug {
         "same-cell" if start == end => false,
         "right-depth-first" | "skip-equal" => {
-            let mut search =
-                Deep { field, end, k, skip_equal: bug == "skip-equal", stored: HashMap::from([(start, -1)]) };
+            let mut search = DepthFirstSearch {
+                field,
+                end,
+                k,
+                skip_equal: bug == "skip-equal",
+                stored: HashMap::from([(start, -1)]),
+            };
             search.from(start, None, 0)
         }
         "one-visit" => one_visit(field, start, end, k),
@@ -58,7 +63,7 @@ fn one_visit(field: &Field, start: Point, end: Point, k: i32) -> bool {
     seen.contains(&end)
 }
 
-struct Deep<'a> {
+struct DepthFirstSearch<'a> {
     field: &'a Field,
     end: Point,
     k: i32,
@@ -66,7 +71,7 @@ struct Deep<'a> {
     stored: HashMap<Point, i32>,
 }
 
-impl Deep<'_> {
+impl DepthFirstSearch<'_> {
     fn from(&mut self, at: Point, by: Option<usize>, turns: i32) -> bool {
         if at == self.end || turns > self.k {
             return turns <= self.k;

@@ -11,8 +11,15 @@ pub fn answer(field: &Field, bug: &str) -> String {
     let facing = (0..4).find(|&direction| field.step(start, direction).is_some()).unwrap();
     let follow = |turns: [usize; 4]| {
         if bug == "avoid-visited" {
-            return dive(field, start, end, facing, &|facing| turns.map(|turn| facing + turn), &mut HashSet::new())
-                .unwrap();
+            return depth_first(
+                field,
+                start,
+                end,
+                facing,
+                &|facing| turns.map(|turn| facing + turn),
+                &mut HashSet::new(),
+            )
+            .unwrap();
         }
         let mut walk = vec![start];
         let mut facing = facing;
@@ -33,14 +40,14 @@ pub fn answer(field: &Field, bug: &str) -> String {
         "hands" => counts.swap(0, 1),
         "from-the-east" if facing == 2 => counts.swap(0, 1),
         "end-not-counted" => counts = counts.map(|count| count - 1),
-        "depth-first" => counts[2] = dive(field, start, end, 0, &|_| [0, 1, 2, 3], &mut HashSet::new()).unwrap(),
+        "depth-first" => counts[2] = depth_first(field, start, end, 0, &|_| [0, 1, 2, 3], &mut HashSet::new()).unwrap(),
         "shorter-hand" => counts[2] = counts[0].min(counts[1]),
         _ => {}
     }
     counts.map(|count| count.to_string()).join(" ")
 }
 
-fn dive(
+fn depth_first(
     field: &Field,
     at: Point,
     end: Point,
@@ -54,7 +61,7 @@ fn dive(
     }
     order(facing).into_iter().find_map(|direction| {
         let next = field.step(at, direction).filter(|next| !seen.contains(next))?;
-        Some(1 + dive(field, next, end, direction % 4, order, seen)?)
+        Some(1 + depth_first(field, next, end, direction % 4, order, seen)?)
     })
 }
 

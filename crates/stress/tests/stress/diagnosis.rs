@@ -1,8 +1,8 @@
-use crate::support::{Ending, *};
+use crate::support::*;
 use mazewalk_stress::*;
 
 fn named_by(problem: &dyn Problem, mazes: &[Maze], output: &str) -> Vec<&'static str> {
-    fits(problem, &samples_in(problem, mazes, output, true)).iter().map(|fit| fit.mistake.id).collect()
+    fits(problem, &parse_samples(problem, mazes, output, true)).iter().map(|fit| fit.mistake.id).collect()
 }
 
 #[test]
@@ -13,7 +13,7 @@ fn each_mistake_has_a_tiny_legal_maze_that_exposes_it() {
             let maze = read(mistake.example, &options).unwrap().mazes.remove(0);
             assert!(problem.accepts(&maze) && maze.grid.area() <= 16, "{mistake:?}");
             assert!(
-                (0..mistake.variants).any(|direction| (mistake.answer)(&maze, direction) != problem.answer(&maze)),
+                (0..mistake.variants).any(|variant| (mistake.answer)(&maze, variant) != problem.answer(&maze)),
                 "{mistake:?}"
             );
         }
@@ -21,12 +21,12 @@ fn each_mistake_has_a_tiny_legal_maze_that_exposes_it() {
 }
 
 #[test]
-fn the_probe_is_small_and_names_every_direction_of_making_each_mistake() {
-    for problem in COUNTED {
+fn the_probe_is_small_and_identifies_every_variant_of_each_mistake() {
+    for problem in MULTI_MAZE_PROBLEMS {
         let mazes = problem.probe();
         let text = problem.input(&mazes);
         assert!(text.len() < 2500 && reading(&text).warnings.is_empty(), "{} bytes", text.len());
-        assert!(mazes.iter().all(|maze| problem.are_mistakes_foreseeable(maze)));
+        assert!(mazes.iter().all(|maze| problem.are_mistakes_predictable(maze)));
         assert_eq!(named_by(problem, &mazes, &problem.output(&mazes)), [""; 0]);
         for mistake in problem.mistakes() {
             let twins = ["first-move-counts", "fewer-than-k"];
@@ -47,7 +47,7 @@ fn the_probe_is_small_and_names_every_direction_of_making_each_mistake() {
 }
 
 #[test]
-fn a_slip_of_format_is_narration_from_a_wrong_answer() {
+fn a_format_error_is_distinguished_from_a_wrong_answer() {
     let wrong = |index, expected: &str, found: &str| Verdict::Wrong {
         index,
         expected: expected.into(),
@@ -79,17 +79,17 @@ fn a_slip_of_format_is_narration_from_a_wrong_answer() {
 }
 
 #[test]
-fn what_a_console_adds_is_not_held_against_a_program() {
+fn echoed_input_is_ignored() {
     let echoed = POJ_SAMPLE.replace("9 5\n", "37 5 5\n9 5\n");
     let copied = format!(
         "$ ./a.out\n{echoed}17 17 9\n\n--------\nProcess exited after 1.2 seconds with return value 0\n请按任意键继续. . ."
     );
     let mazes = reading(POJ_SAMPLE).mazes;
-    assert_eq!(judge_output(POJ, &mazes, &without_console(POJ, &mazes, &copied)), Verdict::Right);
+    assert_eq!(judge_output(POJ, &mazes, &strip_console_text(POJ, &mazes, &copied)), Verdict::Right);
 }
 
 #[test]
-fn nor_is_any_prompt_or_footer() {
+fn prompts_and_footers_are_ignored() {
     let consoles = [
         ("li@pc:~/acm$ ./a.out < 1.in\n", "\nli@pc:~/acm$ "),
         ("li@pc:~/acm$ g++ a.cpp\na.cpp:3:10: warning: 1 unused\nli@pc:~/acm$ ./a.out < 1.in\n", "li@pc:~/acm$"),
@@ -104,7 +104,7 @@ fn nor_is_any_prompt_or_footer() {
     ];
     for (problem, sample) in [(POJ, POJ_SAMPLE), (HDU, HDU_SAMPLE)] {
         let mazes = reading(sample).mazes;
-        let verdict = |copied: &str| judge_output(problem, &mazes, &without_console(problem, &mazes, copied));
+        let verdict = |copied: &str| judge_output(problem, &mazes, &strip_console_text(problem, &mazes, copied));
         let output = problem.output(&mazes);
         for (before, after) in consoles {
             assert_eq!(verdict(&format!("{before}{}{after}", output.trim_end())), Verdict::Right, "{before}{after}");
@@ -119,17 +119,17 @@ fn nor_is_any_prompt_or_footer() {
 
 #[test]
 fn a_demonstration_goes_wrong_as_the_program_does() {
-    for problem in COUNTED {
+    for problem in MULTI_MAZE_PROBLEMS {
         let mazes = problem.probe();
         for mistake in problem.mistakes().iter().filter(|mistake| mistake.lesson.is_some()) {
             for variant in 0..mistake.variants {
                 let output: String = mazes.iter().map(|maze| (mistake.answer)(maze, variant) + "\n").collect();
-                let samples = samples_in(problem, &mazes, &output, true);
+                let samples = parse_samples(problem, &mazes, &output, true);
                 let shown = samples.iter().find(|sample| sample.is_wrong()).unwrap();
                 let Diagnosis { view, .. } = Diagnosis::of(problem, shown, &samples);
-                let facts = explained(&shown.maze).tell(&view).facts;
+                let facts = explained(&shown.maze).narrate(&view).facts;
                 let errs = facts.iter().any(|fact| matches!(fact, Fact::Claimed { right: false, .. }));
-                assert_eq!(errs, view.lesson.ending == Ending::Mistake, "{} {variant}", mistake.id);
+                assert_eq!(errs, view.lesson.ending == LessonEnding::Mistake, "{} {variant}", mistake.id);
                 assert!(errs || variant >= 24, "{} {variant}", mistake.id);
             }
         }
@@ -137,8 +137,8 @@ fn a_demonstration_goes_wrong_as_the_program_does() {
 }
 
 #[test]
-fn a_source_tells_its_problem() {
-    let meant = |source, shown| meant_by(source, named(shown).unwrap()).format().id;
+fn the_problem_is_guessed_from_the_source() {
+    let meant = |source, shown| guess_problem(source, named(shown).unwrap()).format().id;
     let yes_or_no = "if (g[r][c] == '*') continue; puts(ok ? \"yes\" : \"no\");";
     assert_eq!(meant(yes_or_no, "poj3083"), "hdu1728");
     assert_eq!(meant(yes_or_no, "cf793b"), "cf793b");

@@ -5,10 +5,10 @@ use mazewalk_stress::*;
 
 #[test]
 fn a_route_is_walked_to_the_move_at_which_it_fails() {
-    let said = |id, input: &str, output: &str| {
+    let message = |id, input: &str, output: &str| {
         let problem = problem(id);
         let mazes = as_input_of(id, input).unwrap().mazes;
-        let samples = samples_in(problem, &mazes, output, true);
+        let samples = parse_samples(problem, &mazes, output, true);
         match judge_output(problem, &mazes, output) {
             Verdict::Wrong { .. } => {
                 let Diagnosis { route_error, observations, .. } = Diagnosis::of(problem, &samples[0], &samples);
@@ -37,27 +37,28 @@ fn a_route_is_walked_to_the_move_at_which_it_fails() {
         ),
     ];
     for (output, verdict) in cases {
-        assert_eq!(said("cses1193", field, output), verdict, "{output}");
+        assert_eq!(message("cses1193", field, output), verdict, "{output}");
     }
     assert!(
-        said("cses1193", "2 2\nA#\n.B\n", "YES\n2\nRD\n").ends_with("read from last to first, your route is right")
+        message("cses1193", "2 2\nA#\n.B\n", "YES\n2\nRD\n").ends_with("read from last to first, your route is right")
     );
 
     let input = problem("poj3984").input(&problem("poj3984").example());
     let right = problem("poj3984").output(&problem("poj3984").example());
-    assert_eq!(said("poj3984", &input, &right.replace(", ", ",")), "Lines");
+    assert_eq!(message("poj3984", &input, &right.replace(", ", ",")), "Lines");
     assert!(
-        said("poj3984", &input, "(0, 0)\n(1, 1)\n").starts_with("move 1 of your route, from row 0, column 0, does not")
+        message("poj3984", &input, "(0, 0)\n(1, 1)\n")
+            .starts_with("move 1 of your route, from row 0, column 0, does not")
     );
-    assert!(said("poj3984", &input, "(0, 0)\n(-1, 0)\n").ends_with("leaves the maze"));
+    assert!(message("poj3984", &input, "(0, 0)\n(-1, 0)\n").ends_with("leaves the maze"));
     assert!(
-        said("poj3984", &input, &String::from_iter(right.split_inclusive('\n').rev()))
+        message("poj3984", &input, &String::from_iter(right.split_inclusive('\n').rev()))
             .starts_with("your route does not begin")
     );
 }
 
 #[test]
-fn what_a_console_adds_is_left_out() {
+fn console_text_is_stripped() {
     for problem in singles() {
         let mazes = problem.example();
         let input = problem.input(&mazes);
@@ -66,7 +67,7 @@ fn what_a_console_adds_is_left_out() {
             [format!("$ ./a.out\n{input}{output}$ "), format!("$ ./a.out < in\n{}li@pc:~$", output.trim_end())]
         {
             assert_eq!(
-                judge_output(problem, &mazes, &without_console(problem, &mazes, &copied)),
+                judge_output(problem, &mazes, &strip_console_text(problem, &mazes, &copied)),
                 Verdict::Right,
                 "{copied}"
             );
@@ -75,18 +76,18 @@ fn what_a_console_adds_is_left_out() {
 }
 
 #[test]
-fn five_inputs_at_most_show_up_every_direction_of_making_a_known_mistake() {
+fn at_most_five_inputs_expose_every_variant_of_a_known_mistake() {
     for problem in singles() {
-        let probes = [problem.probe(), further_probes(problem)].concat();
+        let probes = [problem.probe(), extra_probes(problem)].concat();
         assert!(probes.len() <= 5 && probes.iter().all(|maze| problem.accepts(maze)));
-        for (mistake, direction) in
-            problem.mistakes().iter().flat_map(|one| (0..one.variants).map(move |direction| (one, direction)))
+        for (mistake, variant) in
+            problem.mistakes().iter().flat_map(|one| (0..one.variants).map(move |variant| (one, variant)))
         {
-            let is_caught = probes.iter().any(|maze| (mistake.answer)(maze, direction) != problem.answer(maze));
-            assert!(is_caught, "{} {} {direction}", problem.format().id, mistake.id);
+            let is_caught = probes.iter().any(|maze| (mistake.answer)(maze, variant) != problem.answer(maze));
+            assert!(is_caught, "{} {} {variant}", problem.format().id, mistake.id);
         }
     }
     let cses = problem("cses1193");
-    assert!(further_probes(cses).iter().any(|maze| cses.answer(maze) == "NO"));
-    assert!(COUNTED.iter().all(|&problem| further_probes(problem).is_empty()));
+    assert!(extra_probes(cses).iter().any(|maze| cses.answer(maze) == "NO"));
+    assert!(MULTI_MAZE_PROBLEMS.iter().all(|&problem| extra_probes(problem).is_empty()));
 }

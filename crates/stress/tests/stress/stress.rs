@@ -1,12 +1,12 @@
-//! The stress search, driven with no program at all.
+//! Tests of the stress search, with closures in place of programs.
 
 use crate::support::*;
-use mazewalk_stress::{RunEnding, *};
+use mazewalk_stress::*;
 
 const COMMAND: Limits = Limits { run: 5.0, trying: None, shrinking: 30.0, timed_cells: None };
 const PAGE: Limits = Limits { run: 3.0, trying: Some(6.0), shrinking: 2.0, timed_cells: None };
 
-/// A run that would take longer than it may times out. Also returns the seconds spent.
+/// Drives a search, timing out any run that exceeds its limit. Also returns the seconds spent.
 fn timed(
     problem: &'static dyn Problem,
     seed: u32,
@@ -14,22 +14,22 @@ fn timed(
     run: impl Fn(&RunRequest) -> RunResult,
 ) -> (Finding, f32) {
     let mut stress = Stress::new(problem, seed, 1, limits);
-    let mut ran = None;
+    let mut run_result = None;
     let mut spent = 0.0;
     loop {
-        let request = match stress.step(ran) {
+        let request = match stress.step(run_result) {
             StressStep::Run(request) => request,
             StressStep::Done(finding) => return (*finding, spent),
         };
-        let whole = Some(run(&request)).filter(|ran| ran.seconds <= request.seconds);
-        let cut = whole.unwrap_or(RunResult { ending: RunEnding::TimedOut, seconds: request.seconds });
+        let finished = Some(run(&request)).filter(|run_result| run_result.seconds <= request.seconds);
+        let cut = finished.unwrap_or(RunResult { ending: RunEnding::TimedOut, seconds: request.seconds });
         spent += cut.seconds;
-        ran = Some(cut);
+        run_result = Some(cut);
     }
 }
 
-/// The program reads its input rightly, and prints nothing if that is no input of its problem.
-fn reading_rightly(request: &RunRequest, problem: &dyn Problem, run: impl Fn(&[Maze]) -> RunResult) -> RunResult {
+/// Simulates a program that parses its input correctly, and prints nothing for another format.
+fn with_parsed_input(request: &RunRequest, problem: &dyn Problem, run: impl Fn(&[Maze]) -> RunResult) -> RunResult {
     match read(&request.input, &Options { problem: Some(problem.format().id.into()), ..Options::default() }) {
         Ok(Reading { mazes, .. }) if problem.input(&mazes) == request.input => run(&mazes),
         _ => quick(RunEnding::Printed { output: String::new() }),
@@ -37,7 +37,7 @@ fn reading_rightly(request: &RunRequest, problem: &dyn Problem, run: impl Fn(&[M
 }
 
 fn search(problem: &'static dyn Problem, run: impl Fn(&[Maze]) -> RunResult) -> Finding {
-    timed(problem, 1, COMMAND, |request| reading_rightly(request, problem, &run)).0
+    timed(problem, 1, COMMAND, |request| with_parsed_input(request, problem, &run)).0
 }
 
 fn quick(ending: RunEnding) -> RunResult {
@@ -79,11 +79,11 @@ fn a_right_program_passes() {
 
 #[test]
 fn a_large_failure_shrinks_to_a_few_cells() {
-    for problem in COUNTED {
+    for problem in MULTI_MAZE_PROBLEMS {
         for mistake in problem.mistakes() {
-            // It is let off on the small inputs, so that the failure is found in a large one.
+            // The program passes the small inputs, so that the failure is found in a large one.
             let run = |request: &RunRequest| {
-                reading_rightly(request, problem, |mazes| match request.phase {
+                with_parsed_input(request, problem, |mazes| match request.phase {
                     Phase::Trying { trial: Trial::Probe | Trial::Tiny | Trial::Small | Trial::Thin, .. } => {
                         right(problem, mazes)
                     }
@@ -118,7 +118,7 @@ fn shrinking_can_be_cut_short() {
 
 #[test]
 fn state_is_blamed_only_where_each_maze_passes_alone() {
-    for problem in COUNTED {
+    for problem in MULTI_MAZE_PROBLEMS {
         let unbroken = |mazes: &[Maze]| quick(RunEnding::Printed { output: problem.output(mazes).replace('\n', "") });
         let (failure, _) = failed(search(problem, unbroken));
         assert_eq!((failure.mazes.len(), failure.verdict, failure.together), (2, Some(Verdict::Layout), None));
@@ -151,7 +151,7 @@ fn a_slow_program_gets_its_one_slow_maze() {
     let cost = |maze: &Maze| (maze.grid.area() as f32 / 30.0).exp() / 1e6;
     let slow = |mazes: &[Maze]| RunResult { seconds: mazes.iter().map(cost).sum(), ..right(HDU, mazes) };
     for limits in [COMMAND, PAGE] {
-        let (failure, _) = failed(timed(HDU, 1, limits, |request| reading_rightly(request, HDU, slow)).0);
+        let (failure, _) = failed(timed(HDU, 1, limits, |request| with_parsed_input(request, HDU, slow)).0);
         let [maze] = &failure.mazes[..] else { panic!("{failure:?}") };
         assert!(cost(maze) > limits.run && failure.ending == RunEnding::TimedOut && failure.together.is_none());
     }
@@ -161,14 +161,14 @@ fn a_slow_program_gets_its_one_slow_maze() {
 fn mazes_that_are_slow_only_together_fail_the_command_and_are_fewer_in_the_page() {
     let steady = |mazes: &[Maze]| RunResult { seconds: mazes.len() as f32 / 16.0, ..right(HDU, mazes) };
     assert_eq!(failed(search(HDU, steady)).0.together, Some(MultiMazeCause::Slow));
-    let (finding, spent) = timed(HDU, 1, PAGE, |request| reading_rightly(request, HDU, steady));
+    let (finding, spent) = timed(HDU, 1, PAGE, |request| with_parsed_input(request, HDU, steady));
     assert!(passed(finding).tallies.iter().all(|tally| tally.passed > 0) && spent < 12.0, "{spent}");
 }
 
 #[test]
 fn with_little_time_every_trial_is_tried_in_part() {
     let steady = |mazes: &[Maze]| RunResult { seconds: 0.2, ..right(HDU, mazes) };
-    let (finding, spent) = timed(HDU, 1, PAGE, |request| reading_rightly(request, HDU, steady));
+    let (finding, spent) = timed(HDU, 1, PAGE, |request| with_parsed_input(request, HDU, steady));
     let tallies = passed(finding).tallies;
     assert!(spent <= 6.0 && tallies.len() == 8 && tallies.iter().all(|tally| tally.passed > 0), "{spent}");
     assert!(tallies[1].passed < tallies[1].of);
@@ -187,13 +187,13 @@ fn running_out_of_stack_is_a_fault_only_on_a_tiny_maze() {
 }
 
 #[test]
-fn where_no_mistake_fits_it_says_what_is_known() {
-    let said = |problem, answer: &dyn Fn(&Maze) -> String| {
+fn observations_are_reported_when_no_mistake_fits() {
+    let message = |problem, answer: &dyn Fn(&Maze) -> String| {
         let (_, diagnosis) = failed(search(problem, |mazes| printing(mazes, answer)));
         diagnosis.observations.iter().map(|observation| format!("{observation}.")).collect::<String>()
     };
     let wrong_if =
-        |is_odd: fn(&Maze) -> bool| said(HDU, &|maze| if is_odd(maze) { opposite(maze) } else { HDU.answer(maze) });
+        |is_odd: fn(&Maze) -> bool| message(HDU, &|maze| if is_odd(maze) { opposite(maze) } else { HDU.answer(maze) });
     assert!(wrong_if(|maze| maze.start == maze.end).ends_with("wrong only when start equals end."));
     assert!(wrong_if(|maze| maze.grid.cols() == 100).ends_with("wrong only at width 100."));
     assert!(wrong_if(|maze| maze.grid.rows() >= 50).ends_with("wrong only at height 50 or more."));
@@ -203,13 +203,13 @@ fn where_no_mistake_fits_it_says_what_is_known() {
         let apart = mazewalk_core::Geometry::distance(maze.start, maze.end);
         format!("{} {}", answer.rsplit_once(' ').unwrap().0, apart + 1)
     };
-    assert_eq!(said(POJ, &through_walls), "both hands are right; your shortest is less than is possible.");
+    assert_eq!(message(POJ, &through_walls), "both hands are right; your shortest is less than is possible.");
 }
 
 #[test]
 fn a_failure_at_full_size_shrinks_for_a_problem_with_one_maze() {
     for problem in singles().filter(|problem| problem.sides().count() > 1) {
-        // As if its array were too small.
+        // The program crashes as if its array were too small.
         let run = |mazes: &[Maze]| match mazes[0].grid.rows() > 30 && mazes[0].grid.cols() > 20 {
             true => quick(RunEnding::Crashed { account: String::new() }),
             false => right(problem, mazes),
@@ -255,7 +255,7 @@ fn a_lucky_yes_is_no_sign_that_the_sides_are_exchanged() {
         let (cols, height) = header.split_once(' ').unwrap();
         let request = RunRequest { input: format!("{height} {cols}\n{rows}"), ..*request };
         if is_in_order(&request) {
-            reading_rightly(&request, problem, |mazes| right(problem, mazes))
+            with_parsed_input(&request, problem, |mazes| right(problem, mazes))
         } else {
             saying("NO")
         }
@@ -264,13 +264,13 @@ fn a_lucky_yes_is_no_sign_that_the_sides_are_exchanged() {
 }
 
 #[test]
-fn a_program_is_given_the_spelling_that_it_reads() {
+fn a_program_is_given_the_input_variant_that_it_reads() {
     let spaced = named("obstacle-course").unwrap();
-    for spelling in [spaced, spaced.respelled().unwrap()] {
+    for variant in [spaced, spaced.input_variant().unwrap()] {
         let run = |request: &RunRequest| {
             let options = Options { problem: Some("obstacle-course".into()), ..Options::default() };
             let mazes = read(&request.input, &options).unwrap().mazes;
-            if spelling.input(&mazes) == request.input {
+            if variant.input(&mazes) == request.input {
                 right(spaced, &mazes)
             } else {
                 printing(&mazes, |_| "-1".into())
@@ -285,6 +285,6 @@ fn a_slow_language_skips_the_mazes_that_are_too_large_for_it() {
     let cses = named("cses1193").unwrap();
     let steady = |mazes: &[Maze]| RunResult { seconds: mazes[0].grid.area() as f32 / 1e5, ..right(cses, mazes) };
     let limits = Limits { run: 8.0, trying: Some(23.0), shrinking: 6.0, timed_cells: Some(40_000) };
-    let (finding, spent) = timed(cses, 1, limits, |request| reading_rightly(request, cses, steady));
+    let (finding, spent) = timed(cses, 1, limits, |request| with_parsed_input(request, cses, steady));
     assert!(matches!(passed(finding).skipped[..], [(ResourceLimit::Time, 3..)]) && spent < 26.0, "{spent}");
 }

@@ -1,4 +1,4 @@
 pub use crate::catalog::*;
 
-/// Those whose inputs have several mazes.
-pub const COUNTED: [&dyn Problem; 2] = [POJ, HDU];
+/// The problems whose inputs have several mazes.
+pub const MULTI_MAZE_PROBLEMS: [&dyn Problem; 2] = [POJ, HDU];

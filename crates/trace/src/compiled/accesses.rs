@@ -1,24 +1,25 @@
-//! Reporting what an instruction is about to do to memory.
+//! Instruments loads and stores, so that each memory access is reported before it happens.
 
 use wasm_encoder::{InstructionSink, ValType};
 use wasmparser::Operator;
 
 const TYPES: [ValType; 4] = [ValType::I32, ValType::I64, ValType::F32, ValType::F64];
 
-/// Locals that are added to a function, to hold operands meanwhile: one of each type, and then two addresses.
-pub struct Spare {
+/// Locals added to a function to hold operands during a hook call: one of each type, then two addresses.
+pub struct ScratchLocals {
     first: u32,
     hook: u32,
 }
 
-impl Spare {
+impl ScratchLocals {
     pub fn after(arguments: u32, locals: &mut Vec<(u32, ValType)>, hook: u32) -> Self {
         let first = arguments + locals.iter().map(|(count, _)| count).sum::<u32>();
         locals.extend(TYPES.map(|ty| (1, ty)).into_iter().chain([(2, ValType::I32)]));
         Self { first, hook }
     }
 
-    /// Every write is reported, as the library fills the user's arrays too. It leaves the operands as they were.
+    /// Emits a hook call for `operator`, leaving its operands unchanged. Writes are always reported, because library
+    /// code fills the user's arrays too.
     pub fn report(&self, code: &mut InstructionSink, operator: &Operator, with_reads: bool) {
         use Operator::*;
         let length = self.first;

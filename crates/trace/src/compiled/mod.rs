@@ -1,15 +1,15 @@
-//! Programs that clang has compiled to WebAssembly.
+//! Records programs that clang has compiled to WebAssembly.
 
 mod accesses;
+mod arrays;
+mod containers;
 mod debug;
-mod lists;
 mod memory;
 mod observer;
 mod rewrite;
-mod shape;
-mod tables;
+mod value_type;
 
 pub use debug::DebugInfo;
 pub use memory::Memory;
 pub use observer::Observer;
-pub use rewrite::{Unreadable, confined, traced};
+pub use rewrite::{RewriteError, add_fuel_checks, add_tracing};

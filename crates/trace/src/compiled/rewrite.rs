@@ -1,6 +1,6 @@
-//! Adding calls to a module, so that whoever runs it can stop it and follow it.
+//! Adds hook calls to a module, so that its host can interrupt and trace it.
 
-use super::accesses::Spare;
+use super::accesses::ScratchLocals;
 use super::debug::{DebugInfo, Site};
 use crate::source::SourceLines;
 use wasm_encoder::reencode::{Error, Reencode, utils};
@@ -10,44 +10,44 @@ use wasm_encoder::{
 };
 use wasmparser::{FunctionBody, Operator, Parser, Payload, TypeRef};
 
-pub type Unreadable = Error;
+pub type RewriteError = Error;
 
-/// What the module imports from `mazewalk`. All their values are `i32`.
+/// The functions that a rewritten module imports from `mazewalk`. All parameters and results are `i32`.
 #[derive(Clone, Copy)]
 pub enum Hook {
-    /// The fuel has run out. It returns more.
+    /// Called when the fuel runs out. Returns the new amount.
     Tick,
     /// Takes and returns the result of `memory.grow`.
     Grown,
-    /// Takes the number of a function of the user's.
+    /// Takes the index of the user's function that is entered.
     Enter,
     Leave,
-    /// Takes a site's number, and the address of its function's frame.
+    /// Takes a site's index and the address of its function's stack frame.
     Site,
     /// Takes an address, and twice the number of bytes, plus one for a write.
     Touch,
 }
 
-/// Their names, with how many values they take and return.
+/// Each hook's name, parameter count and result count.
 const HOOKS: [(&str, usize, usize); 6] =
     [("tick", 0, 1), ("grown", 1, 1), ("enter", 1, 0), ("leave", 0, 0), ("site", 2, 0), ("touch", 2, 0)];
 
-/// A module that calls `tick` now and then, whatever it does, and exports its stack pointer as `stack`.
-pub fn confined(wasm: &[u8]) -> Result<Vec<u8>, Unreadable> {
-    Ok(rewritten(wasm, None)?.0)
+/// Returns a module that calls `tick` regularly, even in an endless loop, and exports its stack pointer as `stack`.
+pub fn add_fuel_checks(wasm: &[u8]) -> Result<Vec<u8>, RewriteError> {
+    Ok(rewrite(wasm, None)?.0)
 }
 
-/// Takes a module that was built with `-O0 -g`. Returns its program, and a module that also reports each step of that
-/// to an `Observer`.
-pub fn traced(wasm: &[u8], source: &SourceLines) -> Result<(DebugInfo, Vec<u8>), Unreadable> {
+/// Like [`add_fuel_checks`], but the module also reports each step to an `Observer`. The input must be built with `-O0
+/// -g`.
+pub fn add_tracing(wasm: &[u8], source: &SourceLines) -> Result<(DebugInfo, Vec<u8>), RewriteError> {
     let mut program = DebugInfo::read(wasm)?;
-    let (module, sites) = rewritten(wasm, Some((&program, source)))?;
+    let (module, sites) = rewrite(wasm, Some((&program, source)))?;
     program.sites = sites;
     Ok((program, module))
 }
 
-fn rewritten(wasm: &[u8], followed: Option<(&DebugInfo, &SourceLines)>) -> Result<(Vec<u8>, Vec<Site>), Unreadable> {
-    let mut rewriter = Rewriter { followed, ..Rewriter::for_module(wasm)? };
+fn rewrite(wasm: &[u8], tracing: Option<(&DebugInfo, &SourceLines)>) -> Result<(Vec<u8>, Vec<Site>), RewriteError> {
+    let mut rewriter = Rewriter { tracing, ..Rewriter::for_module(wasm)? };
     let mut module = Module::new();
     rewriter.parse_core_module(&mut module, Parser::new(0), wasm)?;
     Ok((module.finish(), rewriter.sites))
@@ -56,19 +56,19 @@ fn rewritten(wasm: &[u8], followed: Option<(&DebugInfo, &SourceLines)>) -> Resul
 #[derive(Default)]
 struct Rewriter<'a> {
     imported: u32,
-    /// The global that is added.
+    /// The index of the added fuel global.
     fuel: u32,
     first_hook_type: u32,
-    /// Debugging information counts addresses from here.
+    /// DWARF addresses are relative to this offset.
     code_start: usize,
-    /// For each function that is still to come, the last first.
+    /// The parameter counts of the functions not yet rewritten, in reverse order.
     argument_counts: Vec<u32>,
-    followed: Option<(&'a DebugInfo, &'a SourceLines)>,
+    tracing: Option<(&'a DebugInfo, &'a SourceLines)>,
     sites: Vec<Site>,
 }
 
 impl Rewriter<'_> {
-    fn for_module(wasm: &[u8]) -> Result<Self, Unreadable> {
+    fn for_module(wasm: &[u8]) -> Result<Self, RewriteError> {
         let mut rewriter = Self::default();
         let mut counts = Vec::new();
         for payload in Parser::new(0).parse_all(wasm) {
@@ -98,36 +98,36 @@ impl Rewriter<'_> {
         self.imported + hook as u32
     }
 
-    fn burn(&self, function: &mut Function) {
+    fn consume_fuel(&self, function: &mut Function) {
         let mut code = function.instructions();
         let fuel = self.fuel;
         code.global_get(fuel).i32_const(1).i32_sub().global_set(fuel);
         code.global_get(fuel).i32_eqz().if_(BlockType::Empty).call(self.hook(Hook::Tick)).global_set(fuel).end();
     }
 
-    /// For each operator of a function of the user's, the number of the site that stands before it.
+    /// Returns, for each operator of a user's function, the index of the site just before it, if any.
     fn place_sites(&mut self, operators: &[(Operator, usize)]) -> Vec<Option<usize>> {
-        let Some((program, source)) = self.followed else { return Vec::new() };
+        let Some((program, source)) = self.tracing else { return Vec::new() };
         let mut line = 0;
-        let mut is_due = false;
-        let mut has_begun = false;
+        let mut needs_site = false;
+        let mut is_past_prologue = false;
         let mut placed = Vec::new();
         for (operator, offset) in operators {
             let address = (offset - self.code_start) as u32;
             if let Some(row) = program.rows.get(&address) {
                 line = row.line;
-                is_due = true;
-                has_begun = has_begun || row.ends_prologue;
+                needs_site = true;
+                is_past_prologue = is_past_prologue || row.ends_prologue;
             }
             let is_label = matches!(operator, Operator::End | Operator::Loop { .. } | Operator::Block { .. });
-            // A jump that the compiler adds is put down to a line that has run already.
-            let is_added = matches!(operator, Operator::Br { .. })
-                && (source.has(line, &["if", "for", "while"])
-                    || !source.has(line, &["break", "continue", "return", "goto"]));
-            let is_site = is_due && has_begun && line > 0 && !is_label && !is_added;
+            // The compiler attributes its own jumps to a line that has already run.
+            let is_implicit_jump = matches!(operator, Operator::Br { .. })
+                && (source.has_word(line, &["if", "for", "while"])
+                    || !source.has_word(line, &["break", "continue", "return", "goto"]));
+            let is_site = needs_site && is_past_prologue && line > 0 && !is_label && !is_implicit_jump;
             placed.push(is_site.then_some(self.sites.len()));
             self.sites.extend(is_site.then_some(Site { line, address }));
-            is_due = is_label;
+            needs_site = is_label;
         }
         placed
     }
@@ -140,8 +140,12 @@ impl Reencode for Rewriter<'_> {
         Ok(if function < self.imported { function } else { function + HOOKS.len() as u32 })
     }
 
-    fn parse_type_section(&mut self, types: &mut TypeSection, own: wasmparser::TypeSectionReader) -> Result<(), Error> {
-        utils::parse_type_section(self, types, own)?;
+    fn parse_type_section(
+        &mut self,
+        types: &mut TypeSection,
+        reader: wasmparser::TypeSectionReader,
+    ) -> Result<(), Error> {
+        utils::parse_type_section(self, types, reader)?;
         for (_, takes, returns) in HOOKS {
             types.ty().function(vec![ValType::I32; takes], vec![ValType::I32; returns]);
         }
@@ -151,9 +155,9 @@ impl Reencode for Rewriter<'_> {
     fn parse_import_section(
         &mut self,
         imports: &mut ImportSection,
-        own: wasmparser::ImportSectionReader,
+        reader: wasmparser::ImportSectionReader,
     ) -> Result<(), Error> {
-        utils::parse_import_section(self, imports, own)?;
+        utils::parse_import_section(self, imports, reader)?;
         for (ty, (name, ..)) in (self.first_hook_type..).zip(HOOKS) {
             imports.import("mazewalk", name, EntityType::Function(ty));
         }
@@ -163,9 +167,9 @@ impl Reencode for Rewriter<'_> {
     fn parse_global_section(
         &mut self,
         globals: &mut GlobalSection,
-        own: wasmparser::GlobalSectionReader,
+        reader: wasmparser::GlobalSectionReader,
     ) -> Result<(), Error> {
-        utils::parse_global_section(self, globals, own)?;
+        utils::parse_global_section(self, globals, reader)?;
         globals.global(GlobalType { val_type: ValType::I32, mutable: true, shared: false }, &ConstExpr::i32_const(1));
         Ok(())
     }
@@ -173,14 +177,14 @@ impl Reencode for Rewriter<'_> {
     fn parse_export_section(
         &mut self,
         exports: &mut ExportSection,
-        own: wasmparser::ExportSectionReader,
+        reader: wasmparser::ExportSectionReader,
     ) -> Result<(), Error> {
-        // The linker makes it the first global.
+        // The linker makes the stack pointer the first global.
         exports.export("stack", ExportKind::Global, 0);
-        utils::parse_export_section(self, exports, own)
+        utils::parse_export_section(self, exports, reader)
     }
 
-    /// Names and debugging information would no longer be true.
+    /// Drops custom sections, because rewriting invalidates names and debugging information.
     fn parse_custom_section(&mut self, _: &mut Module, _: wasmparser::CustomSectionReader) -> Result<(), Error> {
         Ok(())
     }
@@ -192,36 +196,37 @@ impl Reencode for Rewriter<'_> {
             let (count, ty) = declared?;
             locals.push((count, self.val_type(ty)?));
         }
-        let spare = Spare::after(self.argument_counts.pop().unwrap_or(0), &mut locals, self.hook(Hook::Touch));
+        let scratch =
+            ScratchLocals::after(self.argument_counts.pop().unwrap_or(0), &mut locals, self.hook(Hook::Touch));
         let start = operators.first().map_or(0, |(_, offset)| offset - self.code_start) as u32;
-        let functions = self.followed.map_or(&[][..], |(program, _)| &program.functions);
-        let own = functions.iter().enumerate().find(|(_, function)| function.code.contains(&start));
-        let sites = if own.is_some() { self.place_sites(&operators) } else { Vec::new() };
+        let functions = self.tracing.map_or(&[][..], |(program, _)| &program.functions);
+        let user_function = functions.iter().enumerate().find(|(_, function)| function.code.contains(&start));
+        let sites = if user_function.is_some() { self.place_sites(&operators) } else { Vec::new() };
         let mut function = Function::new(locals);
         let last = operators.len() - 1;
-        self.burn(&mut function);
-        if let Some((number, _)) = own {
+        self.consume_fuel(&mut function);
+        if let Some((number, _)) = user_function {
             function.instructions().i32_const(number as i32).call(self.hook(Hook::Enter));
         }
-        for (place, (operator, _)) in operators.into_iter().enumerate() {
+        for (index, (operator, _)) in operators.into_iter().enumerate() {
             let mut added = function.instructions();
-            if let Some((&Some(site), (_, own))) = sites.get(place).zip(own) {
+            if let Some((&Some(site), (_, user_function))) = sites.get(index).zip(user_function) {
                 added.i32_const(site as i32);
-                match own.frame {
+                match user_function.frame {
                     Some(local) => added.local_get(local),
                     None => added.global_get(0),
                 };
                 added.call(self.hook(Hook::Site));
             }
-            if own.is_some() && (place == last || matches!(operator, Operator::Return)) {
+            if user_function.is_some() && (index == last || matches!(operator, Operator::Return)) {
                 added.call(self.hook(Hook::Leave));
             }
-            if self.followed.is_some() {
-                spare.report(&mut added, &operator, own.is_some());
+            if self.tracing.is_some() {
+                scratch.report(&mut added, &operator, user_function.is_some());
             }
             function.instruction(&self.instruction(operator.clone())?);
             match operator {
-                Operator::Loop { .. } => self.burn(&mut function),
+                Operator::Loop { .. } => self.consume_fuel(&mut function),
                 Operator::MemoryGrow { .. } => _ = function.instructions().call(self.hook(Hook::Grown)),
                 _ => {}
             }

@@ -1,18 +1,18 @@
-//! A search that does better than is possible, or keeps a count that is not the least.
+//! Finds where a search claims an impossibly good result, or stores a count that is not optimal.
 
 use super::{Divergence, DivergenceKind, DivergenceSearch};
-use crate::layout::{Stream, fewest_to_each};
+use crate::layout::{ValueSource, optimal_counts};
 use mazewalk_catalog::Mode;
 use mazewalk_core::Cell;
 use mazewalk_core::solve::UNREACHED;
 use mazewalk_trace::scope::Scope;
 
-/// A stored number was worked out no more than so many steps before.
-const MOST_STEPS_BACK: usize = 40;
+/// How many steps to look back for the computation of a stored value.
+const MAX_STEPS_BACK: usize = 40;
 
 impl DivergenceSearch<'_> {
     pub(super) fn impossible(&self, mode: Mode) -> Option<Divergence> {
-        let seen = [self.begins(), self.wall(), self.too_low(mode)];
+        let seen = [self.wrong_start(), self.wall(), self.too_low(mode)];
         seen.into_iter()
             .flatten()
             .min_by_key(|divergence| divergence.step)
@@ -21,22 +21,22 @@ impl DivergenceSearch<'_> {
 
     fn wall(&self) -> Option<Divergence> {
         let parents = self.visits.all.iter().filter_map(|visit| Some(&self.visits.all[visit.parent?]));
-        let first = parents.filter(|visit| !self.maze.grid.is_open(visit.cell)).min_by_key(|visit| visit.born)?;
-        let before = first.parent.map(|parent| self.steps_of(parent).take_while(|&step| step < first.born));
+        let first = parents.filter(|visit| !self.maze.grid.is_open(visit.cell)).min_by_key(|visit| visit.created_at)?;
+        let before = first.parent.map(|parent| self.steps_of(parent).take_while(|&step| step < first.created_at));
         let test = before.and_then(|steps| self.last_test_of(steps, first.cell));
-        Some(self.at(test.unwrap_or(first.born), DivergenceKind::Wall { at: first.cell }))
+        Some(self.at(test.unwrap_or(first.created_at), DivergenceKind::Wall { at: first.cell }))
     }
 
-    /// Each count that is stored for a cell, with its step and the least that it can be.
-    fn counts(&self, mode: Mode) -> impl Iterator<Item = (Stream, usize, Cell, i32, i32)> {
+    /// Returns each count stored for a cell: its source, step, cell, value and optimal value.
+    fn counts(&self, mode: Mode) -> impl Iterator<Item = (ValueSource, usize, Cell, i32, i32)> {
         let maze = self.maze;
-        let truth = fewest_to_each(self.maze, mode);
-        Stream::all(self.log, maze, self.layout, self.visits).into_iter().filter_map(
-            move |(stream, step, at, value)| {
-                let count = self.layout.counts.iter().find(|count| count.stream == stream)?;
+        let optimal = optimal_counts(self.maze, mode);
+        ValueSource::all(self.log, maze, self.layout, self.visits).into_iter().filter_map(
+            move |(value_source, step, at, value)| {
+                let count = self.layout.counts.iter().find(|count| count.value_source == value_source)?;
                 let fewest =
-                    Some(truth[maze.grid.index(at)]).filter(|&fewest| fewest != UNREACHED && at != maze.start)?;
-                Some((stream, step, at, value, i32::try_from(i64::from(fewest) + count.offset).ok()?))
+                    Some(optimal[maze.grid.index(at)]).filter(|&fewest| fewest != UNREACHED && at != maze.start)?;
+                Some((value_source, step, at, value, i32::try_from(i64::from(fewest) + count.offset).ok()?))
             },
         )
     }
@@ -44,58 +44,68 @@ impl DivergenceSearch<'_> {
     fn too_low(&self, mode: Mode) -> Option<Divergence> {
         let low = self.counts(mode).filter(|(.., value, least)| value < least);
         let (_, step, at, value, least) = low.min_by_key(|&(_, step, ..)| step)?;
-        Some(self.at(self.worked_out(step, value), DivergenceKind::Impossible { at, value, least }))
+        Some(self.at(self.computing_step(step, value), DivergenceKind::Impossible { at, value, least }))
     }
 
-    /// For a search whose route could not be followed: the first cell of a shortest route that keeps too many moves.
+    /// Finds the first cell of a shortest route whose stored move count is too high. Used when the search's own route
+    /// is unknown.
     pub(super) fn too_high(&self, mode: Mode, route: &[Cell]) -> Option<Divergence> {
         let stored = Vec::from_iter(
-            self.counts(mode).filter(|(stream, ..)| !mode.counts_turns() && matches!(stream, Stream::Table(_))),
+            self.counts(mode)
+                .filter(|(value_source, ..)| !mode.counts_turns() && matches!(value_source, ValueSource::Table(_))),
         );
         let kept = route
             .iter()
             .filter_map(|&cell| stored.iter().filter(|(_, _, at, ..)| *at == cell).min_by_key(|(.., value, _)| value));
         let &(_, step, at, value, least) = kept.into_iter().find(|(.., value, least)| value > least)?;
-        Some(self.at(self.worked_out(step, value), DivergenceKind::TooHigh { at, value, least }))
+        Some(self.at(self.computing_step(step, value), DivergenceKind::TooHigh { at, value, least }))
     }
 
-    /// The step that stores a value, or if that only copies a variable, the one that gave the variable its value.
-    fn worked_out(&self, stored: usize, value: i32) -> usize {
+    /// Returns the step that computed a stored value: `stored` itself, or the assignment to the variable that it
+    /// copies.
+    fn computing_step(&self, stored: usize, value: i32) -> usize {
         let depth = |step: usize| self.visits.steps[step].depth;
-        // A call's first step is in the function that is called.
+        // A call's first step is inside the callee, so the arguments were computed one step earlier.
         let stored = if stored > 0 && depth(stored) > depth(stored - 1) { stored - 1 } else { stored };
         let mut scope = Scope::default();
         let line = self.steps[stored].line;
-        self.steps[..=stored].iter().for_each(|step| scope.take(step));
-        let is_place = |name: &str| self.layout.aims.iter().any(|aim| *aim.pair.row == *name || *aim.pair.col == *name);
-        let copied = Vec::from_iter(
-            scope.wholes().filter(|&(name, own)| own == value && self.source.copies(line, name) && !is_place(name)),
-        );
-        let owner = self.visits.steps[stored].owner;
-        let earlier =
-            (0..=stored).rev().take(MOST_STEPS_BACK).take_while(|&step| self.visits.steps[step].owner == owner);
+        self.steps[..=stored].iter().for_each(|step| scope.apply(step));
+        let is_next_cell = |name: &str| {
+            self.layout.next_cells.iter().any(|next_cell| *next_cell.pair.row == *name || *next_cell.pair.col == *name)
+        };
+        let copied = Vec::from_iter(scope.integers().filter(|&(name, candidate)| {
+            candidate == value && self.source.mentions_outside_subscript(line, name) && !is_next_cell(name)
+        }));
+        let current_visit = self.visits.steps[stored].current_visit;
+        let earlier = (0..=stored)
+            .rev()
+            .take(MAX_STEPS_BACK)
+            .take_while(|&step| self.visits.steps[step].current_visit == current_visit);
         let gives = |&step: &usize| {
             let line = self.steps[step].line;
             depth(step) == depth(stored)
-                && !self.source.has(line, &["for"])
+                && !self.source.has_word(line, &["for"])
                 && copied.iter().any(|(name, _)| self.source.assigns(line, name))
         };
         earlier.into_iter().find(gives).unwrap_or(stored)
     }
 
-    /// On the route by which it came to the end.
+    /// Finds where the program's route to the end first exceeds k turns.
     fn over_limit(&self) -> Option<Divergence> {
         let all = &self.visits.all;
-        let spent = self.spent();
-        let last = (0..all.len()).rfind(|&visit| all[visit].cell == self.maze.end && spent[visit].is_some())?;
-        let over = self.visits.lineage(last).filter_map(|visit| Some((visit, spent[visit]?.turns)));
+        let cost = self.route_costs();
+        let last = (0..all.len()).rfind(|&visit| all[visit].cell == self.maze.end && cost[visit].is_some())?;
+        let over = self.visits.ancestors(last).filter_map(|visit| Some((visit, cost[visit]?.turns)));
         let (visit, turns) = over.filter(|&(_, turns)| turns > self.maze.turn_limit()).last()?;
-        let tests_k = |&step: &usize| self.source.has(self.steps[step].line, &["k", "K"]);
-        let born = all[visit].born;
-        let mut own = self.steps_of(visit);
-        let before =
-            || all[visit].parent.and_then(|parent| self.steps_of(parent).rfind(|&step| step <= born && tests_k(&step)));
-        let step = own.find(tests_k).or_else(before).or_else(|| (born..self.steps.len()).rfind(tests_k));
-        Some(self.at(step.unwrap_or(born), DivergenceKind::OverLimit { at: all[visit].cell, turns }))
+        let tests_k = |&step: &usize| self.source.has_word(self.steps[step].line, &["k", "K"]);
+        let created_at = all[visit].created_at;
+        let mut candidate = self.steps_of(visit);
+        let before = || {
+            all[visit]
+                .parent
+                .and_then(|parent| self.steps_of(parent).rfind(|&step| step <= created_at && tests_k(&step)))
+        };
+        let step = candidate.find(tests_k).or_else(before).or_else(|| (created_at..self.steps.len()).rfind(tests_k));
+        Some(self.at(step.unwrap_or(created_at), DivergenceKind::OverLimit { at: all[visit].cell, turns }))
     }
 }

@@ -1,23 +1,23 @@
-//! A search that misses a route: of its visits that still lie on a right one, the nearest to the end went no further.
+//! Finds where a search misses a route: at the visit nearest the end that still lies on a correct route.
 
 use super::{Divergence, DivergenceKind, DivergenceSearch, cells_along};
-use crate::layout::{Mover, fewest_to_each};
+use crate::layout::{Traversal, optimal_counts};
 use mazewalk_catalog::Mode;
 use mazewalk_core::solve::{UNREACHED, fewest_turns, shortest};
 use mazewalk_core::{Cell, Geometry, Heading, Maze};
 
-/// Each costs a search, so of the visits that are as near as each other, only so many are looked at.
-const MOST_COMPARED: usize = 200;
+/// Limits how many equally near visits are compared, because each costs a search.
+const MAX_COMPARED: usize = 200;
 
-/// What the route to a visit has come to.
+/// The cost of the route to a visit.
 #[derive(Clone, Copy, Default)]
-pub struct Spent {
+pub struct RouteCost {
     pub moves: u32,
     pub turns: u32,
     pub facing: Option<Heading>,
 }
 
-fn leg(from: Cell, to: Cell) -> Option<Heading> {
+fn direction_towards(from: Cell, to: Cell) -> Option<Heading> {
     let is_nearer = |direction: &Heading| {
         let next = from.step(*direction);
         next.row != u32::MAX && next.col != u32::MAX && next.distance(to) < from.distance(to)
@@ -26,19 +26,19 @@ fn leg(from: Cell, to: Cell) -> Option<Heading> {
 }
 
 impl DivergenceSearch<'_> {
-    /// For each visit, if it comes from the start over open cells.
-    pub(super) fn spent(&self) -> Vec<Option<Spent>> {
+    /// Returns each visit's route cost, or `None` if it is not reached from the start over open cells.
+    pub(super) fn route_costs(&self) -> Vec<Option<RouteCost>> {
         let maze = self.maze;
-        let mut all = Vec::<Option<Spent>>::new();
+        let mut all = Vec::<Option<RouteCost>>::new();
         for visit in &self.visits.all {
-            let first = (visit.cell.distance(maze.start) <= 1).then_some((maze.start, Spent::default()));
+            let first = (visit.cell.distance(maze.start) <= 1).then_some((maze.start, RouteCost::default()));
             let before = visit.parent.map_or(first, |parent| Some((self.visits.all[parent].cell, all[parent]?)));
-            all.push(before.and_then(|(from, spent)| {
-                let Some(direction) = leg(from, visit.cell) else { return Some(spent) };
+            all.push(before.and_then(|(from, cost)| {
+                let Some(direction) = direction_towards(from, visit.cell) else { return Some(cost) };
                 let length = from.distance(visit.cell);
-                let turns = spent.turns + u32::from(spent.facing.is_some_and(|facing| facing != direction));
+                let turns = cost.turns + u32::from(cost.facing.is_some_and(|facing| facing != direction));
                 let is_open = cells_along(from, &vec![direction; length as usize]).all(|at| maze.grid.is_open(at));
-                is_open.then_some(Spent { moves: spent.moves + length, turns, facing: Some(direction) })
+                is_open.then_some(RouteCost { moves: cost.moves + length, turns, facing: Some(direction) })
             }));
         }
         all
@@ -47,70 +47,75 @@ impl DivergenceSearch<'_> {
     pub(super) fn missed(&self, mode: Mode) -> Option<(Divergence, Vec<Cell>)> {
         let maze = self.maze;
         let all = &self.visits.all;
-        let to_end = fewest_to_each(&Maze { start: maze.end, ..maze.clone() }, mode);
-        let left = |at: Cell| Some(to_end[maze.grid.index(at)]).filter(|&left| left != UNREACHED);
-        let allowed = if mode == Mode::Turns { maze.turn_limit() } else { left(maze.start)? };
-        // How much is left at best, and how far to go straight on for that.
-        let onward = |cell: Cell, spent: Spent| match spent.facing.filter(|_| mode.counts_turns()) {
-            None => Some((left(cell)?, 0)),
+        let to_end = optimal_counts(&Maze { start: maze.end, ..maze.clone() }, mode);
+        let remaining = |at: Cell| Some(to_end[maze.grid.index(at)]).filter(|&remaining| remaining != UNREACHED);
+        let allowed = if mode == Mode::Turns { maze.turn_limit() } else { remaining(maze.start)? };
+        // Returns the lowest remaining cost, and how far to go straight on to achieve it.
+        let onward = |cell: Cell, cost: RouteCost| match cost.facing.filter(|_| mode.counts_turns()) {
+            None => Some((remaining(cell)?, 0)),
             Some(direction) => {
                 let ahead = std::iter::successors(Some(cell), |at| Some(at.step(direction)))
                     .take_while(|&at| maze.grid.is_open(at));
-                ahead.zip(0..).filter_map(|(at, length)| Some((left(at)? + u32::from(at != maze.end), length))).min()
+                ahead
+                    .zip(0..)
+                    .filter_map(|(at, length)| Some((remaining(at)? + u32::from(at != maze.end), length)))
+                    .min()
             }
         };
-        // Followers recurse too, so where there is a list, that is the search.
-        let is_list = |mover: &Mover| matches!(mover, Mover::List { .. });
-        let has_list = self.layout.movers.iter().any(is_list);
-        let mut hopeful = Vec::from_iter(self.spent().into_iter().enumerate().filter_map(|(visit, spent)| {
-            let mover = &self.layout.movers[all[visit].mover];
-            let spent = spent.filter(|_| is_list(mover) == has_list && !matches!(mover, Mover::Walk { .. }))?;
-            let (left, length) = onward(all[visit].cell, spent)?;
-            (left + if mode.counts_turns() { spent.turns } else { spent.moves } <= allowed)
-                .then_some((left, visit, spent, length))
+        // Wall followers recurse too, so a container, if there is one, is taken to be the search.
+        let is_list = |traversal: &Traversal| matches!(traversal, Traversal::Container { .. });
+        let has_list = self.layout.traversals.iter().any(is_list);
+        let mut candidates = Vec::from_iter(self.route_costs().into_iter().enumerate().filter_map(|(visit, cost)| {
+            let traversal = &self.layout.traversals[all[visit].traversal];
+            let cost =
+                cost.filter(|_| is_list(traversal) == has_list && !matches!(traversal, Traversal::Walk { .. }))?;
+            let (remaining, length) = onward(all[visit].cell, cost)?;
+            (remaining + if mode.counts_turns() { cost.turns } else { cost.moves } <= allowed)
+                .then_some((remaining, visit, cost, length))
         }));
-        hopeful.sort_by_key(|&(left, visit, ..)| (left, visit));
-        let nearest = hopeful.iter().take_while(|(left, ..)| *left == hopeful[0].0).take(MOST_COMPARED);
-        let rests = nearest.map(|&(_, visit, spent, length)| {
-            let mut moves = Vec::from_iter(spent.facing.into_iter().cycle().take(length));
+        candidates.sort_by_key(|&(remaining, visit, ..)| (remaining, visit));
+        let nearest = candidates.iter().take_while(|(remaining, ..)| *remaining == candidates[0].0).take(MAX_COMPARED);
+        let continuations = nearest.map(|&(_, visit, cost, length)| {
+            let mut moves = Vec::from_iter(cost.facing.into_iter().cycle().take(length));
             let start = cells_along(all[visit].cell, &moves).last().unwrap_or(all[visit].cell);
             moves.extend(
                 (if mode.counts_turns() { fewest_turns } else { shortest })(&Maze { start, ..maze.clone() }).moves,
             );
             (visit, moves)
         });
-        let (visit, moves) = rests.min_by_key(|(_, moves)| moves.len())?;
-        let mut ghost = Vec::from_iter(self.visits.lineage(visit).map(|visit| all[visit].cell).chain([maze.start]));
-        ghost.reverse();
-        ghost.extend(cells_along(all[visit].cell, &moves));
-        ghost.dedup();
-        Some((self.halt(visit, &moves, mode)?, ghost))
+        let (visit, moves) = continuations.min_by_key(|(_, moves)| moves.len())?;
+        let mut correct_route =
+            Vec::from_iter(self.visits.ancestors(visit).map(|visit| all[visit].cell).chain([maze.start]));
+        correct_route.reverse();
+        correct_route.extend(cells_along(all[visit].cell, &moves));
+        correct_route.dedup();
+        Some((self.stopping_point(visit, &moves, mode)?, correct_route))
     }
 
-    /// Where a visit failed to go on by `moves`.
-    fn halt(&self, visit: usize, moves: &[Heading], mode: Mode) -> Option<Divergence> {
-        let own = &self.visits.all[visit];
+    /// Finds the step at which a visit failed to continue along `moves`.
+    fn stopping_point(&self, visit: usize, moves: &[Heading], mode: Mode) -> Option<Divergence> {
+        let visited = &self.visits.all[visit];
         let steps = self.steps_of(visit);
-        // Its route was right, and the fault is in a number.
+        // The route was correct, so the bug is in a count.
         if moves.is_empty() && mode != Mode::Turns {
             return None;
         }
         if steps.clone().next().is_none() {
-            let is_later = |step: &usize| self.visits.steps[*step].owner.is_some_and(|other| other > visit);
-            let judged = (own.born..self.steps.len())
+            let is_later = |step: &usize| self.visits.steps[*step].current_visit.is_some_and(|other| other > visit);
+            let last_test = (visited.created_at..self.steps.len())
                 .take(6)
                 .rfind(|&step| self.is_test(step, false))
                 .filter(|_| moves.is_empty());
-            return match judged {
-                Some(test) => Some(self.at(test, DivergenceKind::TurnedAway { at: own.cell })),
-                None => (own.born..self.steps.len())
+            return match last_test {
+                Some(test) => Some(self.at(test, DivergenceKind::TurnedAway { at: visited.cell })),
+                None => (visited.created_at..self.steps.len())
                     .find(is_later)
-                    .map(|step| self.at(step, DivergenceKind::Waits { at: own.cell })),
+                    .map(|step| self.at(step, DivergenceKind::Waits { at: visited.cell })),
             };
         }
-        // A ray passes over several cells, and the last that it looked at is the one that stopped it.
+        // A ray crosses several cells, and the last one tested is the one that stopped it.
         let straight = Vec::from_iter(cells_along(
-            own.cell,
+            visited.cell,
             &moves[..moves.iter().take_while(|direction| **direction == moves[0]).count()],
         ));
         let tested = straight.iter().map_while(|&at| Some((self.last_test_of(steps.clone(), at)?, at))).last();
@@ -120,23 +125,23 @@ impl DivergenceSearch<'_> {
         let looks_around = self.visits.all.iter().any(|other| other.parent == Some(visit))
             || Heading::ALL
                 .iter()
-                .any(|&direction| self.last_test_of(steps.clone(), own.cell.step(direction)).is_some());
+                .any(|&direction| self.last_test_of(steps.clone(), visited.cell.step(direction)).is_some());
         match straight.first().filter(|_| looks_around) {
-            Some(&at) => Some(self.at(self.last_loop_of(visit)?, DivergenceKind::Unseen { at, from: own.cell })),
+            Some(&at) => Some(self.at(self.last_loop_of(visit)?, DivergenceKind::Unseen { at, from: visited.cell })),
             None if looks_around => {
                 let test = steps.clone().find(|&step| self.is_test(step, false))?;
-                Some(self.at(test, DivergenceKind::Passes { at: own.cell }))
+                Some(self.at(test, DivergenceKind::Passes { at: visited.cell }))
             }
             None => {
                 let test = steps.clone().rfind(|&step| self.is_test(step, false))?;
-                Some(self.at(self.deciding(test), DivergenceKind::TurnedAway { at: own.cell }))
+                Some(self.at(self.deciding_step(test), DivergenceKind::TurnedAway { at: visited.cell }))
             }
         }
     }
 
-    /// Where it leaves off trying its ways.
+    /// Returns the step at which the visit's loop over directions ends.
     fn last_loop_of(&self, visit: usize) -> Option<usize> {
         let mut steps = self.steps_of(visit);
-        steps.clone().rfind(|&step| self.source.has(self.steps[step].line, &["for"])).or(steps.next_back())
+        steps.clone().rfind(|&step| self.source.has_word(self.steps[step].line, &["for"])).or(steps.next_back())
     }
 }

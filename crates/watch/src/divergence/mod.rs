@@ -1,4 +1,4 @@
-//! The step at which a run parts from the right route. It tells what was seen, and does not guess why.
+//! Finds the step at which a run leaves a correct route. It reports what was observed, and does not guess the cause.
 
 mod follower;
 mod impossible;
@@ -6,7 +6,7 @@ mod missed;
 
 use crate::layout::ArrayLayout;
 use crate::visits::Visits;
-use mazewalk_catalog::problems::{Problem, expected_of};
+use mazewalk_catalog::problems::{Problem, expected_answer};
 use mazewalk_core::solve::{Hand, route};
 use mazewalk_core::{Cell, Geometry, Heading, Maze, Rule};
 use mazewalk_trace::log::{AccessKind, Log, LogStep};
@@ -19,25 +19,25 @@ use serde::Serialize;
 pub enum DivergenceKind {
     /// The search begins away from the start.
     Begins { at: Cell },
-    /// It goes on from a wall.
+    /// The search continues from a wall.
     Wall { at: Cell },
-    /// It stores a count below the `least` that any route has there, counted as the program does.
+    /// The search stores a count below `least`, the optimal value in the program's own numbering.
     Impossible { at: Cell, value: i32, least: i32 },
-    /// Or one above it, on a right route.
+    /// The search stores a count above `least` for a cell on a correct route.
     TooHigh { at: Cell, value: i32, least: i32 },
-    /// It is at the end by a right route, and searches on.
+    /// The search reaches the end by a correct route, but does not stop.
     Passes { at: Cell },
-    /// It goes on by a route that has `turns` already, which is more than k.
+    /// The search continues along a route whose `turns` already exceed k.
     OverLimit { at: Cell, turns: u32 },
-    /// A right route goes on to a cell, and a test turns that away.
+    /// A condition rejects the next cell of a correct route.
     TurnedAway { at: Cell },
-    /// Or the program leaves the cell before without a look at it.
+    /// The search finishes with `from` without examining `at`, the next cell of a correct route.
     Unseen { at: Cell, from: Cell },
-    /// Or it takes another entry, and never this one.
+    /// A cell of a correct route is queued but never taken.
     Waits { at: Cell },
-    /// A follower goes to another cell than the hand's.
+    /// A wall follower moves to `taken` instead of `right`.
     Strays { hand: Hand, from: Cell, right: Cell, taken: Cell },
-    /// Or stops short of it.
+    /// A wall follower stops before the end of its route.
     Stops { hand: Hand, at: Cell },
 }
 
@@ -76,51 +76,57 @@ impl<'a> DivergenceSearch<'a> {
         Self { log, steps: log.steps().collect(), maze, source, layout, visits }
     }
 
-    /// `found` is the program's answer, if it gave one. Also returns a right route to draw beside the run.
-    pub fn hold(&self, problem: &dyn Problem, found: Option<&str>) -> (Option<Divergence>, Vec<Cell>) {
+    /// Returns the divergence, if any, and a correct route to draw beside the run. `found` is the program's answer, if
+    /// it gave one.
+    pub fn find(&self, problem: &dyn Problem, found: Option<&str>) -> (Option<Divergence>, Vec<Cell>) {
         let maze = self.maze;
-        let expected = expected_of(problem, self.maze, found.unwrap_or_default());
-        let rules = problem.routes_at_issue(&expected, found.unwrap_or(&expected));
-        let ghost = |rule| {
+        let expected = expected_answer(problem, self.maze, found.unwrap_or_default());
+        let rules = problem.disputed_routes(&expected, found.unwrap_or(&expected));
+        let correct_route = |rule| {
             let right = route(maze, rule);
             let cells = [maze.start].into_iter().chain(cells_along(maze.start, &right.moves));
             if right.arrives() { cells.collect() } else { Vec::new() }
         };
         for &rule in rules.iter().filter(|_| found != Some(&expected)) {
             let claimed = found.and_then(|found| problem.squares_claimed(found, rule));
-            let is_too_good = found.is_some_and(|found| problem.is_too_good(maze, found, rule));
-            let parted = match rule {
-                Rule::Left | Rule::Right => self.follower(rule, claimed).map(|divergence| (divergence, ghost(rule))),
-                // A search that is cut short has not yet missed anything.
+            let claims_impossible_route = found.is_some_and(|found| problem.claims_impossible_route(maze, found, rule));
+            let divergence_and_route = match rule {
+                Rule::Left | Rule::Right => {
+                    self.follower(rule, claimed).map(|divergence| (divergence, correct_route(rule)))
+                }
+                // A run that was cut short may not have reached the route yet.
                 _ if found.is_none() || self.log.is_full() => None,
-                _ if is_too_good => self.impossible(problem.mode()).map(|divergence| (divergence, ghost(rule))),
+                _ if claims_impossible_route => {
+                    self.impossible(problem.mode()).map(|divergence| (divergence, correct_route(rule)))
+                }
                 _ => {
-                    let with_ghost =
-                        |divergence: Option<Divergence>| divergence.map(|divergence| (divergence, ghost(rule)));
-                    let too_high = || with_ghost(self.too_high(problem.mode(), &ghost(rule)));
-                    with_ghost(self.begins()).or_else(|| self.missed(problem.mode())).or_else(too_high)
+                    let with_correct_route =
+                        |divergence: Option<Divergence>| divergence.map(|divergence| (divergence, correct_route(rule)));
+                    let too_high = || with_correct_route(self.too_high(problem.mode(), &correct_route(rule)));
+                    with_correct_route(self.wrong_start()).or_else(|| self.missed(problem.mode())).or_else(too_high)
                 }
             };
-            if let Some((divergence, ghost)) = parted {
-                return (Some(divergence), ghost);
+            if let Some((divergence, correct_route)) = divergence_and_route {
+                return (Some(divergence), correct_route);
             }
         }
-        (None, rules.first().map_or(Vec::new(), |&rule| ghost(rule)))
+        (None, rules.first().map_or(Vec::new(), |&rule| correct_route(rule)))
     }
 
     fn at(&self, step: usize, seen: DivergenceKind) -> Divergence {
         Divergence { step, line: self.steps[step].line, seen }
     }
 
-    fn begins(&self) -> Option<Divergence> {
+    fn wrong_start(&self) -> Option<Divergence> {
         let is_near = |cell: Cell| cell.distance(self.maze.start) <= 1 || cell == self.maze.end;
         let mut roots = self.visits.all.iter().filter(|visit| visit.parent.is_none());
         let first = roots.clone().next()?;
-        // Where S and E are sought in the grid, a program may set out from beside S. From numbers, it is S or a slip.
-        let is_astray =
+        // A program that looks for S in the grid may begin beside it. With coordinates given, it must begin exactly
+        // there.
+        let is_wrong_start =
             !roots.any(|root| if self.maze.k.is_some() { root.cell == self.maze.start } else { is_near(root.cell) });
-        (is_astray && first.cell != self.maze.end)
-            .then(|| self.at(first.born, DivergenceKind::Begins { at: first.cell }))
+        (is_wrong_start && first.cell != self.maze.end)
+            .then(|| self.at(first.created_at, DivergenceKind::Begins { at: first.cell }))
     }
 
     fn touches(&self, step: usize, cell: Cell) -> bool {
@@ -128,56 +134,54 @@ impl<'a> DivergenceSearch<'a> {
         located.filter_map(|(table, index, ..)| self.layout.locate(self.maze, table, index)).any(|(_, at)| at == cell)
     }
 
-    /// The steps that work on a visit.
+    /// Returns the steps that process a visit.
     fn steps_of(&self, visit: usize) -> impl DoubleEndedIterator<Item = usize> + Clone {
-        (self.visits.all[visit].born..self.steps.len())
-            .filter(move |&step| self.visits.steps[step].owner == Some(visit))
+        (self.visits.all[visit].created_at..self.steps.len())
+            .filter(move |&step| self.visits.steps[step].current_visit == Some(visit))
     }
 
-    /// Of these steps, the last that tests anything while the program first looks at a cell.
+    /// Returns the last of `steps` that tests a condition while the program first examines `cell`.
     fn last_test_of(&self, steps: impl Iterator<Item = usize>, cell: Cell) -> Option<usize> {
         let mut found = None;
         let mut is_looking = false;
         let mut before = 0;
         for step in steps {
             let line = self.steps[step].line;
-            let standing = self.visits.steps[step];
-            let names_aim = self
-                .layout
-                .aims
-                .iter()
-                .any(|aim| [&aim.pair.row, &aim.pair.col].iter().any(|name| self.source.names(line, name)));
-            let is_about = self.touches(step, cell) || standing.aim == Some(cell) && names_aim;
-            let is_elsewhere = !is_about
-                && (self.steps[step].touches().next().is_some() && names_aim
-                    || standing.aim.is_some_and(|aim| aim != cell));
-            // Going back up the page, it has gone on to its next try.
-            let has_looped = standing.depth == self.visits.steps[before].depth && line < self.steps[before].line;
-            if has_looped && !is_about && found.is_some() {
+            let position = self.visits.steps[step];
+            let mentions_next_cell = self.layout.next_cells.iter().any(|next_cell| {
+                [&next_cell.pair.row, &next_cell.pair.col].iter().any(|name| self.source.mentions(line, name))
+            });
+            let is_about_cell = self.touches(step, cell) || position.next_cell == Some(cell) && mentions_next_cell;
+            let is_elsewhere = !is_about_cell
+                && (self.steps[step].touches().next().is_some() && mentions_next_cell
+                    || position.next_cell.is_some_and(|next_cell| next_cell != cell));
+            // A jump back to an earlier line means that the loop has moved on to its next candidate.
+            let has_looped = position.depth == self.visits.steps[before].depth && line < self.steps[before].line;
+            if has_looped && !is_about_cell && found.is_some() {
                 break;
             }
-            is_looking = is_about || is_looking && !is_elsewhere && !has_looped;
-            if is_looking && self.is_test(step, is_about) {
+            is_looking = is_about_cell || is_looking && !is_elsewhere && !has_looped;
+            if is_looking && self.is_test(step, is_about_cell) {
                 found = Some(step);
             }
             before = step;
         }
-        found.map(|step| self.deciding(step))
+        found.map(|step| self.deciding_step(step))
     }
 
     fn is_test(&self, step: usize, may_be_loop: bool) -> bool {
         let line = self.steps[step].line;
-        self.source.has(line, &["if", "elif"]) || may_be_loop && self.source.has(line, &["while", "for"])
+        self.source.has_word(line, &["if", "elif"]) || may_be_loop && self.source.has_word(line, &["while", "for"])
     }
 
-    /// A test that only hears from a function was decided there.
-    fn deciding(&self, test: usize) -> usize {
+    /// If a condition only checks a function's result, returns the step in that function that decided it.
+    fn deciding_step(&self, test: usize) -> usize {
         let depth = |step: usize| self.visits.steps[step].depth;
         let has_returned = test > 0 && depth(test - 1) > depth(test) && self.steps[test].touches().next().is_none();
-        if !has_returned || self.visits.steps[test - 1].owner != self.visits.steps[test].owner {
+        if !has_returned || self.visits.steps[test - 1].current_visit != self.visits.steps[test].current_visit {
             return test;
         }
-        let within = (0..test).rev().take_while(|&step| depth(step) > depth(test));
-        within.take(2).find(|&step| self.is_test(step, false)).unwrap_or(test - 1)
+        let inside_call = (0..test).rev().take_while(|&step| depth(step) > depth(test));
+        inside_call.take(2).find(|&step| self.is_test(step, false)).unwrap_or(test - 1)
     }
 }

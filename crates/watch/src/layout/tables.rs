@@ -1,4 +1,4 @@
-//! Which of a program's tables are shaped like the maze, and how they lie on it.
+//! Infers which of a program's tables are shaped like the maze, and how their subscripts map to cells.
 
 use mazewalk_catalog::lessons::Order;
 use mazewalk_core::{Cell, Geometry, Heading, Maze};
@@ -6,7 +6,7 @@ use mazewalk_trace::log::{AccessKind, ElementType, Index, Log, NO_INDEX, Name, T
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
-/// Which subscripts are the row and the column, and what they are in the top left cell.
+/// Which subscripts are the row and the column, and their values in the top left cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Placement {
@@ -15,7 +15,7 @@ pub struct Placement {
 }
 
 impl Placement {
-    const PLAIN: Self = Self { axes: [0, 1], origin: [0, 0] };
+    const DEFAULT: Self = Self { axes: [0, 1], origin: [0, 0] };
 
     pub fn cell(self, index: Index) -> Cell {
         let [row, col] =
@@ -23,7 +23,7 @@ impl Placement {
         Cell::new(row, col)
     }
 
-    /// The first subscript that is neither.
+    /// Returns the first subscript that is neither the row nor the column.
     fn third(self, index: Index) -> Option<i32> {
         (0..4).find(|axis| !self.axes.contains(axis)).map(|axis| index[axis as usize]).filter(|&at| at != NO_INDEX)
     }
@@ -35,16 +35,16 @@ pub struct MazeTable {
     pub holds: ElementType,
     pub is_keyed: bool,
     pub placement: Placement,
-    /// It holds the walls.
+    /// Whether the table holds the walls.
     pub is_maze: bool,
-    /// It holds more than flags.
+    /// Whether the table holds counts rather than flags.
     pub is_counting: bool,
-    /// With a third subscript of four values: the lowest, and the heading that each stands for.
+    /// For a third subscript with four values: its lowest value, and the heading that each value stands for.
     pub quarters: Option<(i32, [Heading; 4])>,
 }
 
 impl MazeTable {
-    /// An element's place among its cell's values.
+    /// Returns an element's position among its cell's values.
     pub fn slot(&self, index: Index) -> usize {
         let heading = |(lowest, headings): (i32, [Heading; 4])| {
             headings.get(self.placement.third(index)?.wrapping_sub(lowest) as usize).copied()
@@ -53,9 +53,9 @@ impl MazeTable {
     }
 }
 
-/// What a run did with a table.
+/// A run's accesses to one table.
 #[derive(Default)]
-struct Use {
+struct TableUsage {
     holds: ElementType,
     is_keyed: bool,
     filled: BTreeMap<Index, Option<i32>>,
@@ -64,7 +64,7 @@ struct Use {
     values: BTreeSet<Option<i32>>,
 }
 
-impl Use {
+impl TableUsage {
     fn placements(&self) -> impl Iterator<Item = Placement> {
         let any = self.written.first().or(self.read.first());
         let rank = any.map_or(0, |index| index.iter().filter(|&&at| at != NO_INDEX).count() as u32);
@@ -84,14 +84,14 @@ impl Use {
         maze.grid.cells().all(|at| is_mark(at) || maze.grid.is_open(at) != (value(at) == wall))
     }
 
-    /// A search writes on open cells.
-    fn merit(&self, maze: &Maze, placement: Placement) -> i32 {
+    /// Scores a placement by how many writes land on open cells, as a search's writes do.
+    fn score(&self, maze: &Maze, placement: Placement) -> i32 {
         let cells: BTreeSet<_> =
             self.written.iter().map(|&index| placement.cell(index)).map(|at| (at.row, at.col)).collect();
         cells.into_iter().map(|(row, col)| if maze.grid.is_open(Cell::new(row, col)) { 2 } else { -3 }).sum()
     }
 
-    /// A state is entered from the open cell behind it.
+    /// Infers the headings of a third subscript, assuming that each state is entered from the open cell behind it.
     fn quarters(&self, maze: &Maze, placement: Placement) -> Option<(i32, [Heading; 4])> {
         let thirds: BTreeSet<_> = self.written.iter().filter_map(|&index| placement.third(index)).collect();
         let lowest = i32::from(*thirds.last()? == 4 && thirds.first() == Some(&1));
@@ -109,9 +109,9 @@ impl Use {
     }
 }
 
-/// The tables that the search writes come first, and of those the ones that count.
+/// Returns the maze-shaped tables: first those with counts, then the others that the search writes, then the walls.
 pub fn find(log: &Log, maze: &Maze) -> Vec<MazeTable> {
-    let mut uses = BTreeMap::<Name, Use>::new();
+    let mut uses = BTreeMap::<Name, TableUsage>::new();
     for event in log.steps().flat_map(|step| step.events) {
         match event {
             TraceEvent::Table { name, holds, is_keyed } => {
@@ -133,12 +133,12 @@ pub fn find(log: &Log, maze: &Maze) -> Vec<MazeTable> {
             _ => {}
         }
     }
-    let of_walls = |used: &Use| used.placements().find(|&placement| used.holds_walls(maze, placement));
-    let usual = uses.values().find_map(of_walls).unwrap_or(Placement::PLAIN);
+    let of_walls = |used: &TableUsage| used.placements().find(|&placement| used.holds_walls(maze, placement));
+    let usual = uses.values().find_map(of_walls).unwrap_or(Placement::DEFAULT);
     let mut tables = Vec::new();
     for (name, used) in &uses {
-        let merit = |placement: &Placement| used.merit(maze, *placement) + i32::from(*placement == usual);
-        let written = used.placements().max_by_key(merit).filter(|placement| merit(placement) >= 4);
+        let score = |placement: &Placement| used.score(maze, *placement) + i32::from(*placement == usual);
+        let written = used.placements().max_by_key(score).filter(|placement| score(placement) >= 4);
         let spread =
             |axis: usize| BTreeSet::from_iter(used.read.iter().chain(&used.written).map(|index| index[axis])).len();
         let guess = (spread(0) > 4 && spread(1) > 4).then_some(usual);

@@ -1,4 +1,4 @@
-//! HDU 1728, solved wrongly on purpose.
+//! Models of the known mistakes in solutions to HDU 1728.
 
 use super::rules::line;
 use crate::lessons::EventKind;
@@ -17,7 +17,7 @@ const AXES_EXCHANGED: Mistake = Mistake {
     example: "1 3 3 .*. .*. ... 1 1 1 3 1",
     lesson: None,
     variants: 2,
-    answer: |maze, direction| line(axes_exchanged(maze, direction == 1)),
+    answer: |maze, variant| line(axes_exchanged(maze, variant == 1)),
 };
 
 pub const SKIPS_EQUAL: Mistake = Mistake {
@@ -28,7 +28,7 @@ pub const SKIPS_EQUAL: Mistake = Mistake {
     example: "1 3 3 ... ... *.. 1 1 1 2 3",
     lesson: Some("skip-equal"),
     variants: 3 * ORDERS,
-    answer: |maze, direction| line(skips_equal(maze, order(direction), Counting::ALL[direction / ORDERS])),
+    answer: |maze, variant| line(skips_equal(maze, order(variant), CountingSearch::ALL[variant / ORDERS])),
 };
 
 pub const ONE_VISIT: Mistake = Mistake {
@@ -39,7 +39,7 @@ pub const ONE_VISIT: Mistake = Mistake {
     example: "1 2 3 ..* ... 1 1 1 3 2",
     lesson: Some("one-flag"),
     variants: 3 * ORDERS,
-    answer: |maze, direction| line(one_visit(maze, order(direction), Marking::ALL[direction / ORDERS])),
+    answer: |maze, variant| line(one_visit(maze, order(variant), FlagPolicy::ALL[variant / ORDERS])),
 };
 
 pub const RAY_STOPS: Mistake = Mistake {
@@ -49,7 +49,7 @@ pub const RAY_STOPS: Mistake = Mistake {
     example: "1 3 3 ..* ... *.* 1 1 1 3 2",
     lesson: None,
     variants: ORDERS,
-    answer: |maze, direction| line(ray_stops(maze, order(direction))),
+    answer: |maze, variant| line(ray_stops(maze, order(variant))),
 };
 
 pub const FIRST_MOVE_COUNTS: Mistake = Mistake {
@@ -62,7 +62,7 @@ pub const FIRST_MOVE_COUNTS: Mistake = Mistake {
     answer: |maze, _| line(maze.start == maze.end || fewer_than_k(maze)),
 };
 
-/// It differs from counting the first move only where k is 0, which the judge never sends.
+/// This mistake differs from `FIRST_MOVE_COUNTS` only for k = 0, which the judge never sends.
 const FEWER_THAN_K: Mistake = Mistake {
     id: "fewer-than-k",
     name: "fewer than k in place of at most k",
@@ -86,19 +86,19 @@ fn axes_exchanged(maze: &Maze, leaves_walls: bool) -> bool {
 
 /// The searches that keep one count of turns per cell.
 #[derive(Clone, Copy, PartialEq)]
-enum Counting {
+enum CountingSearch {
     WriteUp,
-    /// Without the write-up's rule that drops a branch out of line with the end.
+    /// The write-up's search without its pruning of cells that are not in line with the end.
     DepthFirst,
     BreadthFirst,
 }
 
-impl Counting {
+impl CountingSearch {
     const ALL: [Self; 3] = [Self::WriteUp, Self::DepthFirst, Self::BreadthFirst];
 }
 
-fn skips_equal(maze: &Maze, order: [Heading; 4], counting: Counting) -> bool {
-    if counting == Counting::WriteUp {
+fn skips_equal(maze: &Maze, order: [Heading; 4], counting: CountingSearch) -> bool {
+    if counting == CountingSearch::WriteUp {
         return DepthFirst::new(maze, order, true).any(|event| event.kind == EventKind::Found);
     }
     let mut stored = vec![maze.turn_limit().saturating_add(1); maze.grid.area()];
@@ -107,10 +107,10 @@ fn skips_equal(maze: &Maze, order: [Heading; 4], counting: Counting) -> bool {
         stored[maze.grid.index(at)] = before.min(turns);
         turns < before
     };
-    search(maze, order, counting == Counting::DepthFirst, enters)
+    search(maze, order, counting == CountingSearch::DepthFirst, enters)
 }
 
-/// A search by single moves, in which `enters` decides on each open cell that is come to with so many turns.
+/// Searches by single moves. `enters` decides whether to enter an open cell reached with a given number of turns.
 fn search(maze: &Maze, mut order: [Heading; 4], is_deep: bool, mut enters: impl FnMut(Cell, u32) -> bool) -> bool {
     let mut waiting = VecDeque::<(Cell, Option<Heading>, u32)>::from([(maze.start, None, 0)]);
     if is_deep {
@@ -136,20 +136,20 @@ fn fewer_than_k(maze: &Maze) -> bool {
 
 /// When a search sets a cell's flag.
 #[derive(Clone, Copy, PartialEq)]
-enum Marking {
+enum FlagPolicy {
     BreadthFirstWithinK,
     BreadthFirstAlways,
     DepthFirst,
 }
 
-impl Marking {
+impl FlagPolicy {
     const ALL: [Self; 3] = [Self::BreadthFirstWithinK, Self::BreadthFirstAlways, Self::DepthFirst];
 }
 
-fn one_visit(maze: &Maze, order: [Heading; 4], marking: Marking) -> bool {
+fn one_visit(maze: &Maze, order: [Heading; 4], marking: FlagPolicy) -> bool {
     let mut visited = vec![false; maze.grid.area()];
-    search(maze, order, marking == Marking::DepthFirst, |at, turns| {
-        (turns <= maze.turn_limit() || marking == Marking::BreadthFirstAlways)
+    search(maze, order, marking == FlagPolicy::DepthFirst, |at, turns| {
+        (turns <= maze.turn_limit() || marking == FlagPolicy::BreadthFirstAlways)
             && !std::mem::replace(&mut visited[maze.grid.index(at)], true)
     })
 }

@@ -8,17 +8,17 @@ mod trials;
 pub use rules::LIMITS;
 
 use super::mistake::Mistake;
-use super::outline::{ProblemSpec, arrival};
-use super::problem::{Problem, ProblemInfo, broken, mazes_in};
+use super::problem::{Problem, ProblemInfo, parse_mazes, violated};
 use super::remark::{MazeKind, Remark};
 use super::sample::Sample;
+use super::spec::{ProblemSpec, arrival};
 use super::trial::TrialInput;
 use crate::mode::Mode;
 use fastrand::Rng;
 use mazewalk_core::read::{JudgeFormat, Marks, Violation};
 use mazewalk_core::solve::{can_reach_within, fewest_turns};
 use mazewalk_core::{Cell, Geometry, Grid, Maze, Pattern, Rule, generate};
-use rules::{MOST_MAZES, line};
+use rules::{MAX_CASES, line};
 use std::ops::RangeInclusive;
 
 pub const FORMAT: JudgeFormat = JudgeFormat {
@@ -30,7 +30,7 @@ pub const FORMAT: JudgeFormat = JudgeFormat {
     ..JudgeFormat::USUAL
 };
 
-pub const OUTLINE: ProblemSpec = ProblemSpec {
+pub const SPEC: ProblemSpec = ProblemSpec {
     format: &FORMAT,
     mode: Mode::Turns,
     k: None,
@@ -58,11 +58,11 @@ pub const DEFINITION: Hdu1728 = Hdu1728;
 pub struct Hdu1728;
 
 impl Problem for Hdu1728 {
-    fn outline(&self) -> &'static ProblemSpec {
-        &OUTLINE
+    fn spec(&self) -> &'static ProblemSpec {
+        &SPEC
     }
 
-    fn introduction(&self) -> &ProblemInfo {
+    fn info(&self) -> &ProblemInfo {
         &ProblemInfo {
             question: ["Do at most k turns reach the end?", "至多转弯 k 次，能否到达终点？"],
             example: "1 6 10 .......... .********. ...******. **..*****. ***....... ..*.****.* 3 1 2 6 5",
@@ -77,10 +77,10 @@ impl Problem for Hdu1728 {
     }
 
     fn violations(&self, maze: &Maze, index: usize) -> Vec<Violation> {
-        broken(&[
+        violated(&[
             (!self.sides().contains(&maze.grid.rows().max(maze.grid.cols())), SIZE),
             (!LIMITS.contains(&maze.turn_limit()), K_RANGE),
-            (index >= MOST_MAZES, MAZE_COUNT),
+            (index >= MAX_CASES, MAZE_COUNT),
         ])
     }
 
@@ -98,11 +98,11 @@ impl Problem for Hdu1728 {
         line(can_reach_within(maze, maze.turn_limit()))
     }
 
-    fn answers_among(&self, words: Vec<String>) -> Vec<String> {
+    fn group_answers(&self, words: Vec<String>) -> Vec<String> {
         // Without their line breaks, answers run together into one word.
-        let parted = words.iter().map(|word| word.replace("yes", "yes ").replace("no", "no "));
+        let separated = words.iter().map(|word| word.replace("yes", "yes ").replace("no", "no "));
         let is_answer = |part: &str| part == "yes" || part == "no";
-        let answers = parted.filter(|word| word.split_whitespace().all(is_answer)).collect::<String>();
+        let answers = separated.filter(|word| word.split_whitespace().all(is_answer)).collect::<String>();
         answers.split_whitespace().map(str::to_owned).collect()
     }
 
@@ -114,10 +114,10 @@ impl Problem for Hdu1728 {
         remarks::KINDS
     }
 
-    /// Picked from random mazes so that any two mistakes differ on three, where they differ at all. It also has start
-    /// equal to end, k = 10, and easy mazes last, where only state left over can go wrong.
+    /// The probe was picked from random mazes so that any two distinguishable mistakes differ on three of them. It also
+    /// has start equal to end, k = 10, and easy mazes last, which only leftover state can get wrong.
     fn probe(&self) -> Vec<Maze> {
-        mazes_in(include_str!("probe.txt"), &FORMAT)
+        parse_mazes(include_str!("probe.txt"), &FORMAT)
     }
 
     fn trials(&self, rng: &mut Rng, rounds: u32) -> Vec<TrialInput> {
@@ -133,7 +133,7 @@ impl Problem for Hdu1728 {
     }
 
     /// Exchanged points may lie on a wall or outside the grid, and then a program may do anything.
-    fn are_mistakes_foreseeable(&self, maze: &Maze) -> bool {
+    fn are_mistakes_predictable(&self, maze: &Maze) -> bool {
         maze.grid.is_open(maze.start.transposed()) && maze.grid.is_open(maze.end.transposed())
     }
 }

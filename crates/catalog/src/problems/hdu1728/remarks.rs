@@ -1,4 +1,4 @@
-//! What can be said of a wrong answer to HDU 1728.
+//! Remarks on wrong answers to HDU 1728.
 
 use super::rules::LIMITS;
 use crate::problems::remark::{MazeKind, Remark};
@@ -26,7 +26,7 @@ fn turns_needed(maze: &Maze) -> Option<u32> {
     route.arrives().then_some(route.turns)
 }
 
-/// There is only one wrong answer to a maze.
+/// A yes-or-no question has only one wrong answer, so the remark depends on the maze alone.
 pub fn on(maze: &Maze) -> Remark {
     match turns_needed(maze).map(|turns| turns.cmp(&maze.turn_limit())) {
         _ if maze.start == maze.end => Remark { id: "here-same-cell", english: "here the start is the end" },

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 /// The values that k may have.
 pub const LIMITS: RangeInclusive<u32> = 1..=10;
-pub const MOST_MAZES: usize = 100;
+pub const MAX_CASES: usize = 100;
 
 pub fn line(reached: bool) -> String {
     if reached { "yes" } else { "no" }.to_owned()

@@ -1,11 +1,11 @@
-//! Legal inputs made to hurt.
+//! Legal stress-test inputs for HDU 1728.
 
-use super::rules::{LIMITS, MOST_MAZES};
+use super::rules::{LIMITS, MAX_CASES};
 use crate::problems::problem::Problem;
 use crate::problems::trial::{Trial, TrialInput};
 use crate::problems::trials::{
-    TrialBuilder, along_the_far_edges, deepest, end_at_turns, every_grid, every_maze, flipped, open_field, random_grid,
-    winding,
+    TrialBuilder, along_the_far_edges, end_at_turns, every_grid, every_maze, flipped, max_count, open_field,
+    random_grid, winding,
 };
 use fastrand::Rng;
 use mazewalk_core::solve::{fewest_turns, turn_map};
@@ -13,7 +13,7 @@ use mazewalk_core::{Cell, Grid, Maze};
 
 pub fn all(problem: &dyn Problem, rng: &mut Rng, rounds: u32) -> Vec<TrialInput> {
     let side = *problem.sides().end();
-    let mut trials = TrialBuilder::new(problem, &tiny(), MOST_MAZES, rng, rounds);
+    let mut trials = TrialBuilder::new(problem, &tiny(), MAX_CASES, rng, rounds);
     let at_each_limit = LIMITS.flat_map(|k| [k, k + 1].map(|turns| staircase(turns).with_k(k)));
     trials.inputs.push((Trial::Small, at_each_limit.collect()));
     trials.add_random(problem);
@@ -31,8 +31,8 @@ fn tiny() -> Vec<Maze> {
     let sizes = (1..=4).flat_map(|rows| (1..=4).map(move |cols| (rows, cols))).filter(|(rows, cols)| rows * cols <= 9);
     let mut mazes = Vec::new();
     for grid in sizes.flat_map(|(rows, cols)| every_grid(rows, cols)) {
-        let places: Vec<_> = grid.cells().filter(|&at| grid.is_open(at)).collect();
-        for maze in every_maze(&grid, &places) {
+        let cells: Vec<_> = grid.cells().filter(|&at| grid.is_open(at)).collect();
+        for maze in every_maze(&grid, &cells) {
             let turns = fewest_turns(&maze).turns.max(1);
             mazes.extend((turns.max(2) - 1..=turns).map(|k| maze.clone().with_k(k)));
         }
@@ -46,10 +46,10 @@ pub fn random_maze(rng: &mut Rng, rows: u32, cols: u32) -> Maze {
     near_limit(Maze::new(grid, start, end), rng)
 }
 
-/// Moves the end to where it needs exactly k turns, or one more. Now and then it stays, or is the start.
+/// Moves the end to a cell that needs exactly k or k + 1 turns. Occasionally the end stays, or moves to the start.
 fn near_limit(mut maze: Maze, rng: &mut Rng) -> Maze {
-    let deepest = deepest(&turn_map(&maze.grid, maze.start));
-    let k = rng.u32(1..=deepest.clamp(1, *LIMITS.end()));
+    let max_count = max_count(&turn_map(&maze.grid, maze.start));
+    let k = rng.u32(1..=max_count.clamp(1, *LIMITS.end()));
     let wanted = k + rng.u32(0..3) / 2;
     maze.end = match rng.u32(0..20) {
         0 => maze.start,

@@ -1,4 +1,4 @@
-//! POJ 3083, solved wrongly on purpose.
+//! Models of the known mistakes in solutions to POJ 3083.
 
 use super::rules::{RULES, counts, line};
 use crate::problems::mistake::{Mistake, ORDERS, order};
@@ -23,7 +23,7 @@ pub const ALL: &[Mistake] = &[
         example: "1 4 3 #S## E..# ####",
         lesson: None,
         variants: 3,
-        answer: |maze, direction| line(end_not_counted(maze, [[1, 1, 1], [1, 1, 0], [0, 0, 1]][direction])),
+        answer: |maze, variant| line(end_not_counted(maze, [[1, 1, 1], [1, 1, 0], [0, 0, 1]][variant])),
     },
     Mistake {
         id: "revisits-not-counted",
@@ -41,7 +41,7 @@ pub const ALL: &[Mistake] = &[
         example: "1 4 3 #S## E..# ####",
         lesson: None,
         variants: 2,
-        answer: |maze, direction| line(avoids_visited(maze, direction == 1)),
+        answer: |maze, variant| line(avoids_visited(maze, variant == 1)),
     },
     Mistake {
         id: "depth-first-shortest",
@@ -50,7 +50,7 @@ pub const ALL: &[Mistake] = &[
         example: "1 4 4 #### S..E #..# ####",
         lesson: Some("stack"),
         variants: ORDERS,
-        answer: |maze, direction| line(depth_first_shortest(maze, order(direction))),
+        answer: |maze, variant| line(depth_first_shortest(maze, order(variant))),
     },
 ];
 
@@ -65,7 +65,7 @@ fn hands_exchanged(maze: &Maze) -> [i64; 3] {
 
 fn end_not_counted(maze: &Maze, lost: [i64; 3]) -> [i64; 3] {
     let counts = right_counts(maze);
-    std::array::from_fn(|place| counts[place] - lost[place])
+    std::array::from_fn(|index| counts[index] - lost[index])
 }
 
 fn with_followers(maze: &Maze, count: impl Fn(Hand) -> i64) -> [i64; 3] {

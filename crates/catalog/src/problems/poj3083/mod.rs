@@ -6,10 +6,10 @@ mod rules;
 mod trials;
 
 use super::mistake::Mistake;
-use super::outline::ProblemSpec;
-use super::problem::{Problem, ProblemInfo, broken, mazes_in};
+use super::problem::{Problem, ProblemInfo, parse_mazes, violated};
 use super::remark::{MazeKind, Remark};
 use super::sample::Sample;
+use super::spec::ProblemSpec;
 use super::trial::TrialInput;
 use crate::mode::Mode;
 use fastrand::Rng;
@@ -22,7 +22,7 @@ use std::ops::RangeInclusive;
 pub const FORMAT: JudgeFormat =
     JudgeFormat { id: "poj3083", judge: "POJ 3083", has_count: true, header: Header::WidthFirst, ..JudgeFormat::USUAL };
 
-pub const OUTLINE: ProblemSpec =
+pub const SPEC: ProblemSpec =
     ProblemSpec { format: &FORMAT, mode: Mode::Follow, k: None, answer: |_, routes| line(counts(routes)) };
 
 const SIZE: Violation = Violation {
@@ -61,11 +61,11 @@ pub const DEFINITION: Poj3083 = Poj3083;
 pub struct Poj3083;
 
 impl Problem for Poj3083 {
-    fn outline(&self) -> &'static ProblemSpec {
-        &OUTLINE
+    fn spec(&self) -> &'static ProblemSpec {
+        &SPEC
     }
 
-    fn introduction(&self) -> &ProblemInfo {
+    fn info(&self) -> &ProblemInfo {
         &ProblemInfo {
             question: ["The squares walked by each hand, and the fewest", "左手、右手扶墙各走多少格，最少又是多少"],
             example: "1 17 11 ################# #.....#.....#...# #.###.#.###.#.#.# #.#.#...#.....#.# #.#.#######.###.# \
@@ -82,13 +82,13 @@ impl Problem for Poj3083 {
 
     fn violations(&self, maze @ Maze { grid, start, end, .. }: &Maze, _: usize) -> Vec<Violation> {
         let fits = self.sides().contains(&grid.rows()) && self.sides().contains(&grid.cols());
-        broken(&[
+        violated(&[
             (!fits, SIZE),
             (!grid.is_on_border(*start) || !grid.is_on_border(*end), MARK_INSIDE),
             (grid.is_corner(*start) || grid.is_corner(*end), MARK_IN_CORNER),
             (start.distance(*end) <= 1, MARKS_ADJACENT),
             (grid.border().iter().any(|at| grid.is_open(*at) && at != start && at != end), BORDER_GAP),
-            // An oversized maze has its warning already, and is spared a search.
+            // An oversized maze already has a warning, so the search is skipped.
             (fits && !can_reach_within(maze, u32::MAX), UNREACHABLE),
         ])
     }
@@ -98,17 +98,17 @@ impl Problem for Poj3083 {
     }
 
     fn blank(&self) -> Maze {
-        trials::room(9, 13, 4, 4)
+        trials::empty_room(9, 13, 4, 4)
     }
 
-    fn answers_among(&self, mut words: Vec<String>) -> Vec<String> {
+    fn group_answers(&self, mut words: Vec<String>) -> Vec<String> {
         words.retain(|word| word.parse::<i64>().is_ok());
         words.chunks(RULES.len()).map(|answer| answer.join(" ")).collect()
     }
 
-    fn routes_at_issue(&self, expected: &str, found: &str) -> Vec<Rule> {
-        let differs = |place: usize| expected == found || expected.split(' ').nth(place) != found.split(' ').nth(place);
-        (0..RULES.len()).filter(|&place| differs(place)).map(|place| RULES[place]).collect()
+    fn disputed_routes(&self, expected: &str, found: &str) -> Vec<Rule> {
+        let differs = |index: usize| expected == found || expected.split(' ').nth(index) != found.split(' ').nth(index);
+        (0..RULES.len()).filter(|&index| differs(index)).map(|index| RULES[index]).collect()
     }
 
     fn squares_claimed(&self, found: &str, rule: Rule) -> Option<i64> {
@@ -123,9 +123,10 @@ impl Problem for Poj3083 {
         remarks::KINDS
     }
 
-    /// Picked from random mazes so that any two mistakes differ on three. A test fails if a new one needs another.
+    /// The probe was picked from random mazes so that any two mistakes differ on three of them. A test fails if a new
+    /// mistake needs another maze.
     fn probe(&self) -> Vec<Maze> {
-        mazes_in(include_str!("probe.txt"), &FORMAT)
+        parse_mazes(include_str!("probe.txt"), &FORMAT)
     }
 
     fn trials(&self, rng: &mut Rng, rounds: u32) -> Vec<TrialInput> {

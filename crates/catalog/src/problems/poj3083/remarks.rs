@@ -1,4 +1,4 @@
-//! What can be said of a wrong answer to POJ 3083.
+//! Remarks on wrong answers to POJ 3083.
 
 use crate::problems::remark::{MazeKind, Remark};
 use mazewalk_core::Heading;
@@ -19,7 +19,7 @@ fn numbers(answer: &str) -> Option<[i64; 3]> {
 pub fn on(expected: &str, found: &str) -> Option<Remark> {
     let expected = numbers(expected)?;
     let found = numbers(found)?;
-    Some(match [0, 1, 2].map(|place| expected[place] == found[place]) {
+    Some(match [0, 1, 2].map(|index| expected[index] == found[index]) {
         [true, true, _] if found[2] < expected[2] => {
             Remark { id: "shortest-too-short", english: "both hands are right; your shortest is less than is possible" }
         }

@@ -1,6 +1,6 @@
 //! POJ 3083's output.
 
-use crate::problems::outline::arrival;
+use crate::problems::spec::arrival;
 use mazewalk_core::Rule;
 use mazewalk_core::solve::Routes;
 

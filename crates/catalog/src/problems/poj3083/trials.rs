@@ -1,4 +1,4 @@
-//! Legal inputs made to hurt.
+//! Legal stress-test inputs for POJ 3083.
 
 use crate::problems::problem::Problem;
 use crate::problems::trial::{Trial, TrialInput};
@@ -12,11 +12,11 @@ pub fn all(problem: &dyn Problem, rng: &mut Rng, rounds: u32) -> Vec<TrialInput>
     trials.add_random(problem);
     trials.add(Trial::FullSize, 6, 4, &|rng| random_maze(problem, rng, side, side));
     trials.add(Trial::Long, 6, 4, &|rng| flipped(&long_walk(problem, rng, side), rng));
-    trials.add(Trial::Open, 1, 4, &|rng| flipped(&room(side, side, 1, side - 2), rng));
+    trials.add(Trial::Open, 1, 4, &|rng| flipped(&empty_room(side, side, 1, side - 2), rng));
     trials.inputs
 }
 
-/// Every inside of up to 3×3, with every S and E.
+/// Every interior of up to 3×3 cells, with every S and E.
 fn tiny(problem: &dyn Problem) -> Vec<Maze> {
     let mut mazes = Vec::new();
     for inside in (1..=3).flat_map(|rows| (1..=3).flat_map(move |cols| every_grid(rows, cols))) {
@@ -50,8 +50,8 @@ fn long_walk(problem: &dyn Problem, rng: &mut Rng, side: u32) -> Maze {
     Maze::new(maze.grid, maze.start, Cell::new(maze.start.row + 2, 0))
 }
 
-/// No wall but the border, with S at the left and E at the right.
-pub fn room(rows: u32, cols: u32, start_row: u32, end_row: u32) -> Maze {
+/// A maze whose only walls are its border, with S on the left and E on the right.
+pub fn empty_room(rows: u32, cols: u32, start_row: u32, end_row: u32) -> Maze {
     let grid = Grid::from_fn(rows, cols, |at| at.row % (rows - 1) != 0 && at.col % (cols - 1) != 0);
     Maze::new(grid, Cell::new(start_row, 0), Cell::new(end_row, cols - 1))
 }

@@ -1,22 +1,22 @@
 use super::guarantee::Guarantee;
-use super::printing::Printing;
+use super::output_format::OutputFormat;
 use crate::problems::mistake::Mistake;
-use crate::problems::outline::ProblemSpec;
 use crate::problems::problem::ProblemInfo;
+use crate::problems::spec::ProblemSpec;
 use mazewalk_core::read::Violation;
 use std::ops::RangeInclusive;
 
 pub struct SingleMazeProblem {
-    pub outline: &'static ProblemSpec,
-    pub introduction: ProblemInfo,
+    pub spec: &'static ProblemSpec,
+    pub info: ProblemInfo,
     pub sides: RangeInclusive<u32>,
-    /// What is said of any other size.
+    /// The violation for a size outside `sides`.
     pub size: Violation,
-    /// Besides those that its layout implies.
+    /// The guarantees beyond those that the input format implies.
     pub guarantees: &'static [Guarantee],
-    pub printing: Printing,
+    pub output_format: OutputFormat,
     pub mistakes: &'static [Mistake],
-    pub respelled: Option<&'static SingleMazeProblem>,
+    pub input_variant: Option<&'static SingleMazeProblem>,
 }
 
 impl SingleMazeProblem {

@@ -1,6 +1,6 @@
 //! What a judge may guarantee of its mazes.
 
-use crate::problems::outline::ProblemSpec;
+use crate::problems::spec::ProblemSpec;
 use mazewalk_core::Maze;
 use mazewalk_core::read::{Marks, Violation};
 use mazewalk_core::solve::{UNREACHED, can_reach_within, move_map};
@@ -12,15 +12,15 @@ pub enum Guarantee {
     Turns(u32),
     Walled,
     Reachable,
-    /// What the judge wants where there is no route is unconfirmed. So that is no breach, but no program is given it.
+    /// The judge's answer for an unreachable end is unconfirmed, so such a maze is not a violation but is never tested.
     LikelyReachable,
     OneShortestRoute,
 }
 
 impl Guarantee {
-    pub fn implied_by(outline: &ProblemSpec) -> impl Iterator<Item = Self> {
-        let marks = if outline.format.marks == Marks::Corners { Self::Corners } else { Self::Apart };
-        [marks].into_iter().chain(outline.k.map(Self::Turns))
+    pub fn implied_by(spec: &ProblemSpec) -> impl Iterator<Item = Self> {
+        let marks = if spec.format.marks == Marks::Corners { Self::Corners } else { Self::Apart };
+        [marks].into_iter().chain(spec.k.map(Self::Turns))
     }
 
     pub fn holds(self, maze @ Maze { grid, start, end, .. }: &Maze) -> bool {

@@ -1,8 +1,8 @@
-//! The mistakes that are known of the first two problems, as they show in these.
+//! The known mistakes of the two main problems, adapted to the single-maze problems.
 
 use crate::problems::hdu1728::mistakes::{FIRST_MOVE_COUNTS, ONE_VISIT, RAY_STOPS, SKIPS_EQUAL};
 use crate::problems::mistake::Mistake;
-use crate::problems::outline::number;
+use crate::problems::spec::number;
 use mazewalk_core::Maze;
 use mazewalk_core::solve::{fewest_turns, shortest};
 
@@ -17,35 +17,35 @@ pub const FEWEST_MOVES: &[Mistake] = &[Mistake {
 }];
 
 pub const WITHIN_K: &[Mistake] = &[
-    Mistake { example: "S..\n..*\n*.E", answer: |maze, direction| upper(&SKIPS_EQUAL, maze, direction), ..SKIPS_EQUAL },
-    Mistake { example: "*..\nE.S", answer: |maze, direction| upper(&ONE_VISIT, maze, direction), ..ONE_VISIT },
-    Mistake { example: "*.S\n...\nE*.", answer: |maze, direction| upper(&RAY_STOPS, maze, direction), ..RAY_STOPS },
+    Mistake { example: "S..\n..*\n*.E", answer: |maze, variant| upper(&SKIPS_EQUAL, maze, variant), ..SKIPS_EQUAL },
+    Mistake { example: "*..\nE.S", answer: |maze, variant| upper(&ONE_VISIT, maze, variant), ..ONE_VISIT },
+    Mistake { example: "*.S\n...\nE*.", answer: |maze, variant| upper(&RAY_STOPS, maze, variant), ..RAY_STOPS },
     Mistake {
         example: "S*E\n...",
-        answer: |maze, direction| upper(&FIRST_MOVE_COUNTS, maze, direction),
+        answer: |maze, variant| upper(&FIRST_MOVE_COUNTS, maze, variant),
         ..FIRST_MOVE_COUNTS
     },
 ];
 
 pub const FEWEST_TURNS: &[Mistake] = &[
-    Mistake { answer: |maze, direction| least_k(&SKIPS_EQUAL, maze, direction), lesson: None, ..SKIPS_EQUAL },
+    Mistake { answer: |maze, variant| least_k(&SKIPS_EQUAL, maze, variant), lesson: None, ..SKIPS_EQUAL },
     Mistake {
         example: "S.*\n..E\n***",
-        answer: |maze, direction| least_k(&ONE_VISIT, maze, direction),
+        answer: |maze, variant| least_k(&ONE_VISIT, maze, variant),
         lesson: None,
         ..ONE_VISIT
     },
-    Mistake { answer: |maze, direction| least_k(&RAY_STOPS, maze, direction), ..RAY_STOPS },
-    Mistake { answer: |maze, direction| least_k(&FIRST_MOVE_COUNTS, maze, direction), ..FIRST_MOVE_COUNTS },
+    Mistake { answer: |maze, variant| least_k(&RAY_STOPS, maze, variant), ..RAY_STOPS },
+    Mistake { answer: |maze, variant| least_k(&FIRST_MOVE_COUNTS, maze, variant), ..FIRST_MOVE_COUNTS },
 ];
 
-fn upper(mistake: &Mistake, maze: &Maze, direction: usize) -> String {
-    (mistake.answer)(maze, direction).to_ascii_uppercase()
+fn upper(mistake: &Mistake, maze: &Maze, variant: usize) -> String {
+    (mistake.answer)(maze, variant).to_ascii_uppercase()
 }
 
 /// The least k at which a search with this mistake says yes.
-fn least_k(mistake: &Mistake, maze: &Maze, direction: usize) -> String {
-    let says_yes = |k: &u32| (mistake.answer)(&maze.clone().with_k(*k), direction) == "yes";
-    let most = maze.grid.area() as u32;
-    number(says_yes(&most).then(|| (fewest_turns(maze).turns..most).find(says_yes)).flatten())
+fn least_k(mistake: &Mistake, maze: &Maze, variant: usize) -> String {
+    let says_yes = |k: &u32| (mistake.answer)(&maze.clone().with_k(*k), variant) == "yes";
+    let max_turns = maze.grid.area() as u32;
+    number(says_yes(&max_turns).then(|| (fewest_turns(maze).turns..max_turns).find(says_yes)).flatten())
 }

@@ -1,22 +1,22 @@
-//! A problem with one maze per input, which needs only to be described.
+//! Problems with one maze per input, which are defined by data alone.
 
 mod definition;
 mod guarantee;
 mod mistakes;
-mod printing;
+mod output_format;
 mod trials;
 
 pub use definition::SingleMazeProblem;
 pub use guarantee::Guarantee;
 pub use mistakes::{FEWEST_MOVES, FEWEST_TURNS, WITHIN_K};
-pub use printing::{NUMBER, Printing, YES_OR_NO};
+pub use output_format::{NUMBER, OutputFormat, YES_OR_NO};
 
 use super::mistake::Mistake;
-use super::outline::ProblemSpec;
-use super::problem::{Problem, ProblemInfo, broken};
+use super::problem::{Problem, ProblemInfo, violated};
 use super::remark::{MazeKind, Remark};
 use super::route_error::Walk;
 use super::sample::Sample;
+use super::spec::ProblemSpec;
 use super::trial::TrialInput;
 use fastrand::Rng;
 use mazewalk_core::read::Violation;
@@ -36,16 +36,16 @@ const KINDS: &[MazeKind] = &[
 ];
 
 impl Problem for SingleMazeProblem {
-    fn outline(&self) -> &'static ProblemSpec {
-        self.outline
+    fn spec(&self) -> &'static ProblemSpec {
+        self.spec
     }
 
-    fn introduction(&self) -> &ProblemInfo {
-        &self.introduction
+    fn info(&self) -> &ProblemInfo {
+        &self.info
     }
 
-    fn respelled(&self) -> Option<&'static dyn Problem> {
-        Some(self.respelled?)
+    fn input_variant(&self) -> Option<&'static dyn Problem> {
+        Some(self.input_variant?)
     }
 
     fn sides(&self) -> RangeInclusive<u32> {
@@ -57,9 +57,9 @@ impl Problem for SingleMazeProblem {
         let cols = maze.grid.cols();
         let fits =
             self.sides.contains(&rows) && self.sides.contains(&cols) && (rows == cols || !self.format().is_square());
-        let mut violations = broken(&[(!fits, self.size), (index > 0, ONE_MAZE)]);
-        let guarantees = Guarantee::implied_by(self.outline).chain(self.guarantees.iter().copied());
-        // An oversized maze has its warning already, and is spared the searches.
+        let mut violations = violated(&[(!fits, self.size), (index > 0, ONE_MAZE)]);
+        let guarantees = Guarantee::implied_by(self.spec).chain(self.guarantees.iter().copied());
+        // An oversized maze already has a warning, so the searches are skipped.
         violations.extend(
             guarantees.filter_map(|guarantee| guarantee.violation().filter(|_| fits && !guarantee.holds(maze))),
         );
@@ -74,7 +74,7 @@ impl Problem for SingleMazeProblem {
     fn generate(&self, pattern: Pattern, rows: u32, cols: u32, seed: u32) -> Maze {
         let (rows, cols) = self.size_near(rows, cols);
         let rng = &mut Rng::with_seed(seed.into());
-        let mut maze = self.conformed(generate(pattern, rows, cols, seed, false));
+        let mut maze = self.conform_to_judge(generate(pattern, rows, cols, seed, false));
         while !self.accepts(&maze) || !can_reach_within(&maze, u32::MAX) {
             maze = self.random_maze(rng, rows, cols);
         }
@@ -83,24 +83,24 @@ impl Problem for SingleMazeProblem {
 
     fn blank(&self) -> Maze {
         let (rows, cols) = self.size_near(9, 13);
-        self.conformed(Maze::new(Grid::open(rows, cols), Cell::new(0, 0), Cell::new(rows - 1, cols - 1)))
+        self.conform_to_judge(Maze::new(Grid::open(rows, cols), Cell::new(0, 0), Cell::new(rows - 1, cols - 1)))
     }
 
-    fn answers_among(&self, words: Vec<String>) -> Vec<String> {
-        (self.printing.answers_among)(words)
+    fn group_answers(&self, words: Vec<String>) -> Vec<String> {
+        (self.output_format.group_answers)(words)
     }
 
     fn walk(&self, maze: &Maze, found: &str) -> Option<Walk> {
-        self.printing.walk?(maze, found)
+        self.output_format.walk?(maze, found)
     }
 
-    fn is_too_good(&self, maze: &Maze, found: &str, _: Rule) -> bool {
-        let cost = |answer| (self.printing.cost)(answer).unwrap_or(u32::MAX);
+    fn claims_impossible_route(&self, maze: &Maze, found: &str, _: Rule) -> bool {
+        let cost = |answer| (self.output_format.cost)(answer).unwrap_or(u32::MAX);
         cost(found) < cost(&self.answer(maze))
     }
 
     fn remark(&self, Sample { maze, found, .. }: &Sample) -> Option<Remark> {
-        let is_backwards = self.walk(maze, &(self.printing.reversed)(found))?.route_error.is_none();
+        let is_backwards = self.walk(maze, &(self.output_format.reversed)(found))?.route_error.is_none();
         is_backwards.then_some(Remark { id: "backwards", english: "read from last to first, your route is right" })
     }
 

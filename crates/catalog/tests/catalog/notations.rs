@@ -1,11 +1,11 @@
-//! Random mazes in every form: the reading is that maze or a refusal, never another maze.
+//! Random mazes in every notation: each is read as itself or refused, never as another maze.
 
 use crate::damage::{OUTER, WRAPPERS, apply};
 use crate::support::*;
 use proptest::prelude::*;
 
-/// A text, and whether a blank is its floor.
-pub struct Spelling {
+/// A maze's text, and whether open cells are blanks.
+pub struct MazeText {
     pub text: String,
     pub has_blank_floor: bool,
 }
@@ -23,8 +23,8 @@ fn table(maze: &Maze, [wall, open, start, end]: [&str; 4], gap: &str) -> Vec<Str
 
 pub const FORMS: usize = 22;
 
-/// The start must come before the end, as two `C` have no other way to say which is which.
-pub fn spell(maze: &Maze, form: usize) -> Spelling {
+/// The start must come before the end, because only their order distinguishes two `C`s.
+pub fn write_as(maze: &Maze, form: usize) -> MazeText {
     let Maze { grid, start, end, .. } = maze;
     let rows = grid.rows();
     let cols = grid.cols();
@@ -67,11 +67,11 @@ pub fn spell(maze: &Maze, form: usize) -> Spelling {
         20 => format!("[\"{}\"]\n", table(maze, blank, "").join("\",\n \"")),
         _ => lines(["%", " ", "P", "."], ""),
     };
-    Spelling { text, has_blank_floor: form >= 16 }
+    MazeText { text, has_blank_floor: form >= 16 }
 }
 
-/// Sides from 3, and often a row or a column with no wall.
-pub fn airy_maze(rng: &mut fastrand::Rng) -> Maze {
+/// A maze with sides from 3, and often a row or column with no wall.
+pub fn sparse_maze(rng: &mut fastrand::Rng) -> Maze {
     let rows = rng.u32(3..=12);
     let cols = rng.u32(3..=12);
     let walls = rng.u32(10..70);
@@ -84,8 +84,8 @@ pub fn airy_maze(rng: &mut fastrand::Rng) -> Maze {
     Maze::new(grid, cells[0], cells[1])
 }
 
-/// Blanks beside every row may be a margin or cells, and blanks in every second column spacing or cells.
-/// No text can say which, so the reader chooses, and must tell.
+/// Blanks beside every row may be a margin or cells, and blanks in every second column may be spacing or cells. The
+/// reader has to choose, and must warn.
 fn is_ambiguous(maze: &Maze, warnings: &[Warning]) -> bool {
     let is_blank = |col| {
         (0..maze.grid.rows())
@@ -107,8 +107,8 @@ proptest! {
         outer: u32,
         wrappers in prop::sample::subsequence((0..WRAPPERS.len()).collect::<Vec<_>>(), 0..3).prop_shuffle(),
     ) {
-        let maze = airy_maze(&mut fastrand::Rng::with_seed(seed));
-        let Spelling { text, has_blank_floor } = spell(&maze, form);
+        let maze = sparse_maze(&mut fastrand::Rng::with_seed(seed));
+        let MazeText { text, has_blank_floor } = write_as(&maze, form);
         // Blanks added beside blank cells are more cells.
         let wrappers = wrappers.into_iter().filter(|&kind| !has_blank_floor || kind != 0);
         let damaged = apply(wrappers.fold(text.clone(), |text, kind| WRAPPERS[kind](&text)), &OUTER, outer);

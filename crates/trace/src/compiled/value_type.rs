@@ -1,15 +1,15 @@
-//! A variable's type, as far as it matters here, from the debugging information.
+//! Simplified variable types, read from DWARF debugging information.
 
 use super::memory::Scalar;
 use gimli::{AttributeValue, DebuggingInformationEntry, Dwarf, EndianSlice, LittleEndian, Unit, UnitOffset};
 
-pub type Bytes<'a> = EndianSlice<'a, LittleEndian>;
-pub type DebugEntry<'a, 'unit> = DebuggingInformationEntry<'unit, 'unit, Bytes<'a>>;
+pub type DwarfBytes<'a> = EndianSlice<'a, LittleEndian>;
+pub type DebugEntry<'a, 'unit> = DebuggingInformationEntry<'unit, 'unit, DwarfBytes<'a>>;
 
-/// Types may refer to themselves.
-const DEEPEST: u32 = 24;
-const MOST_FIELDS: usize = 64;
-/// Of a vector or a string itself.
+/// Limits recursion, because types may refer to themselves.
+const MAX_DEPTH: u32 = 24;
+const MAX_FIELDS: usize = 64;
+/// The size of a vector's or string's own header.
 pub const HEADER_BYTES: u32 = 12;
 
 #[derive(Clone, Debug)]
@@ -19,7 +19,7 @@ pub enum ValueType {
         of: Box<ValueType>,
         length: u32,
     },
-    /// Each field with its offset. Those of an inner struct are among them, and a name begins with its dot.
+    /// Each field has a name that starts with a dot, and an offset. Nested structs are flattened.
     Struct {
         fields: Vec<(String, u32, ValueType)>,
         size: u32,
@@ -49,7 +49,7 @@ impl ValueType {
         }
     }
 
-    /// Itself, or a struct's fields.
+    /// Returns a struct's fields, or any other type as a single unnamed part.
     pub fn parts(&self) -> Vec<(String, u32, Self)> {
         match self {
             Self::Struct { fields, .. } => fields.clone(),
@@ -57,31 +57,32 @@ impl ValueType {
         }
     }
 
-    /// The offsets of the numbers in an entry of a list.
-    pub fn numbers(&self) -> Vec<(u32, Scalar)> {
-        let shifted =
-            |by: u32, shape: &Self| shape.numbers().into_iter().map(move |(offset, scalar)| (offset + by, scalar));
+    /// Returns the offset and type of each scalar in a container entry of this type.
+    pub fn scalar_fields(&self) -> Vec<(u32, Scalar)> {
+        let shifted = |by: u32, value_type: &Self| {
+            value_type.scalar_fields().into_iter().map(move |(offset, scalar)| (offset + by, scalar))
+        };
         match self {
             Self::Scalar(scalar) => vec![(0, *scalar)],
             Self::Array { of, length: length @ ..=6 } => {
                 (0..*length).flat_map(|index| shifted(index * of.size(), of)).collect()
             }
             Self::Struct { fields, .. } => {
-                fields.iter().flat_map(|(_, offset, shape)| shifted(*offset, shape)).collect()
+                fields.iter().flat_map(|(_, offset, value_type)| shifted(*offset, value_type)).collect()
             }
             _ => Vec::new(),
         }
     }
 }
 
-pub struct Types<'a, 'unit> {
-    pub dwarf: &'unit Dwarf<Bytes<'a>>,
-    pub unit: &'unit Unit<Bytes<'a>>,
+pub struct TypeReader<'a, 'unit> {
+    pub dwarf: &'unit Dwarf<DwarfBytes<'a>>,
+    pub unit: &'unit Unit<DwarfBytes<'a>>,
 }
 
-impl<'a, 'unit> Types<'a, 'unit> {
-    /// A definition leaves to its declaration what they share.
-    pub fn attribute(&self, entry: &DebugEntry<'a, '_>, name: gimli::DwAt) -> Option<AttributeValue<Bytes<'a>>> {
+impl<'a, 'unit> TypeReader<'a, 'unit> {
+    /// Looks up an attribute, falling back to the declaration that a definition refers to.
+    pub fn attribute(&self, entry: &DebugEntry<'a, '_>, name: gimli::DwAt) -> Option<AttributeValue<DwarfBytes<'a>>> {
         entry.attr_value(name).ok()?.or_else(|| match entry.attr_value(gimli::DW_AT_specification).ok()?? {
             AttributeValue::UnitRef(offset) => self.unit.entry(offset).ok()?.attr_value(name).ok()?,
             _ => None,
@@ -113,22 +114,24 @@ impl<'a, 'unit> Types<'a, 'unit> {
         found
     }
 
-    /// The shape of an entry's type.
+    /// Returns the type of an entry.
     pub fn of(&self, entry: &DebugEntry<'a, '_>, depth: u32) -> ValueType {
-        let shape = || match self.attribute(entry, gimli::DW_AT_type)? {
-            AttributeValue::UnitRef(offset) if depth < DEEPEST => self.shape(&self.unit.entry(offset).ok()?, depth + 1),
+        let value_type = || match self.attribute(entry, gimli::DW_AT_type)? {
+            AttributeValue::UnitRef(offset) if depth < MAX_DEPTH => {
+                self.read_type(&self.unit.entry(offset).ok()?, depth + 1)
+            }
             _ => None,
         };
-        shape().unwrap_or(ValueType::Other { size: 0 })
+        value_type().unwrap_or(ValueType::Other { size: 0 })
     }
 
-    fn shape(&self, entry: &DebugEntry<'a, '_>, depth: u32) -> Option<ValueType> {
+    fn read_type(&self, entry: &DebugEntry<'a, '_>, depth: u32) -> Option<ValueType> {
         let size = self.number(entry, gimli::DW_AT_byte_size).unwrap_or(4);
         Some(match entry.tag() {
             gimli::DW_TAG_base_type => match self.attribute(entry, gimli::DW_AT_encoding)? {
                 _ if size > 8 => ValueType::Other { size },
-                AttributeValue::Encoding(gimli::DW_ATE_boolean) => ValueType::Scalar(Scalar::Flag),
-                AttributeValue::Encoding(gimli::DW_ATE_signed_char) => ValueType::Scalar(Scalar::Letter),
+                AttributeValue::Encoding(gimli::DW_ATE_boolean) => ValueType::Scalar(Scalar::Bool),
+                AttributeValue::Encoding(gimli::DW_ATE_signed_char) => ValueType::Scalar(Scalar::Char),
                 AttributeValue::Encoding(gimli::DW_ATE_float) => ValueType::Scalar(Scalar::Float(size)),
                 AttributeValue::Encoding(gimli::DW_ATE_signed) => ValueType::Scalar(Scalar::Signed(size)),
                 _ => ValueType::Scalar(Scalar::Unsigned(size)),
@@ -169,7 +172,7 @@ impl<'a, 'unit> Types<'a, 'unit> {
                 let numbered = fields()
                     .into_iter()
                     .enumerate()
-                    .map(|(place, (_, offset, shape))| (format!("[{place}]"), offset, shape));
+                    .map(|(index, (_, offset, value_type))| (format!("[{index}]"), offset, value_type));
                 ValueType::Struct { fields: numbered.collect(), size }
             }
             "set" | "map" | "unordered_set" | "unordered_map" | "list" | "function" => ValueType::Other { size },
@@ -185,9 +188,10 @@ impl<'a, 'unit> Types<'a, 'unit> {
             let Some(offset) = self.number(child, gimli::DW_AT_data_member_location) else { continue };
             let name = self.text(child, gimli::DW_AT_name).map(|name| format!(".{name}")).unwrap_or_default();
             let parts = self.of(child, depth).parts().into_iter();
-            fields
-                .extend(parts.map(|(inner, more, shape)| (format!("{name}{inner}"), offset.wrapping_add(more), shape)));
-            fields.truncate(MOST_FIELDS);
+            fields.extend(parts.map(|(inner, inner_offset, value_type)| {
+                (format!("{name}{inner}"), offset.wrapping_add(inner_offset), value_type)
+            }));
+            fields.truncate(MAX_FIELDS);
         }
         fields
     }

@@ -1,4 +1,4 @@
-//! A failure, in words.
+//! Describes a stress-test failure in words.
 
 use crate::solve::{describe, name};
 use crate::text_drawing::draw;
@@ -9,24 +9,28 @@ use mazewalk_core::solve::route;
 use mazewalk_stress::{Diagnosis, Failure, RunEnding, Verdict};
 use std::time::Duration;
 
-/// A longer one would bury the account. The input, on standard output, opens as well.
-const LONGEST_LINK: usize = 20_000;
+/// A longer link would bury the report. The playground can open the input on standard output instead.
+const MAX_LINK_LENGTH: usize = 20_000;
 
 pub fn of_failure(problem: &dyn Problem, failure: &Failure, diagnosis: Diagnosis, timeout: Duration) -> String {
     let Failure { mazes, ending, verdict, together } = failure;
     let index = failure.index();
     let Diagnosis { mistakes, observations, route_error, view } = diagnosis;
     let mut lines = vec![headline(ending, verdict.as_ref(), timeout)];
-    let first = u32::from(!problem.outline().counts_from_zero());
+    let first = u32::from(!problem.spec().counts_from_zero());
     let maze = &mazes[index];
     let mut walked = None;
     if let Some(Verdict::Wrong { expected, found, .. }) = verdict {
-        let [expected, own] = [expected, found].map(|answer| brief(answer).replace('\n', " "));
+        let [expected, own] = [expected, found].map(|answer| truncated(answer).replace('\n', " "));
         lines.push(format!("  right answer: {expected}\n  your answer:  {own}"));
         lines.extend(route_error.iter().map(sentence));
         walked = problem.walk(maze, found).filter(|walk| !walk.moves.is_empty());
     } else if let RunEnding::Printed { output } = ending {
-        lines.push(format!("  right output: {:?}\n  your output:  {:?}", brief(&problem.output(mazes)), brief(output)));
+        lines.push(format!(
+            "  right output: {:?}\n  your output:  {:?}",
+            truncated(&problem.output(mazes)),
+            truncated(output)
+        ));
     }
     lines.extend(
         walked
@@ -41,7 +45,7 @@ pub fn of_failure(problem: &dyn Problem, failure: &Failure, diagnosis: Diagnosis
         format!("  The maze, of {} by {} cells, is too large to draw.", maze.grid.rows(), maze.grid.cols())
     });
     lines.push(format!("\n{drawing}\n  {}: {}{limit}\n", name(rule, maze), describe(&right, problem.mode())));
-    lines.extend(mistakes.iter().enumerate().map(|(place, Mistake { name, advice, .. })| match place {
+    lines.extend(mistakes.iter().enumerate().map(|(position, Mistake { name, advice, .. })| match position {
         0 => format!("Likely mistake: {name}. {advice}"),
         _ => format!("Or, with the same output: {name}. {advice}"),
     }));
@@ -54,11 +58,11 @@ pub fn of_failure(problem: &dyn Problem, failure: &Failure, diagnosis: Diagnosis
         lines.push(format!("This is maze {} of {}. {why}", index + 1, mazes.len()).trim_end().to_owned());
     }
     let link = Link { mazes: mazes.clone(), index: index as u32, view }.encode();
-    lines.extend((link.len() <= LONGEST_LINK).then(|| format!("Paste into the playground: #{link}")));
+    lines.extend((link.len() <= MAX_LINK_LENGTH).then(|| format!("Paste into the playground: #{link}")));
     lines.join("\n")
 }
 
-fn brief(text: &str) -> String {
+fn truncated(text: &str) -> String {
     text.char_indices().nth(120).map_or(text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
 }
 

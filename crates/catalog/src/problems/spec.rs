@@ -1,4 +1,4 @@
-//! What a figure needs of a problem: how it is read, what is drawn, and what is printed.
+//! The part of a problem that a figure needs: its input format, mode and output.
 
 use crate::mode::Mode;
 use mazewalk_core::read::{JudgeFormat, Marks};
@@ -8,16 +8,16 @@ use mazewalk_core::{Maze, Route, Rule};
 #[derive(Debug)]
 pub struct ProblemSpec {
     pub format: &'static JudgeFormat,
-    /// The mode in which its answer is drawn.
+    /// The mode in which the answer is drawn.
     pub mode: Mode,
-    /// The most turns allowed, where that is the same in every input.
+    /// The turn limit, if it is the same in every input.
     pub k: Option<u32>,
-    /// The output for one maze, without the last line break, from the routes of its mode.
+    /// Formats one maze's output from the mode's routes, without a final line break.
     pub answer: fn(&Maze, &Routes) -> String,
 }
 
 impl ProblemSpec {
-    /// Its output names cells, from 0, and so do its rulers.
+    /// Whether the output numbers cells from 0, in which case the rulers do too.
     pub fn counts_from_zero(&self) -> bool {
         self.format.marks == Marks::Corners
     }
