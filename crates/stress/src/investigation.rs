@@ -13,7 +13,7 @@ use mazewalk_core::write::write_for_judge;
 
 /// More mazes than this remain only if shrinking was cut short.
 const MAX_MAZES_TO_ISOLATE: usize = 8;
-/// This many right answers are not luck, even if each is a yes or no.
+/// The number of right answers that rules out luck, even if each is a yes or no.
 const CONVINCING_SAMPLES: usize = 20;
 
 pub async fn minimize(runner: &Runner, first: Failure) -> Failure {

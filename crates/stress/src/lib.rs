@@ -2,6 +2,8 @@
 //!
 //! This crate serves mazewalk's own crates, and may change in any release.
 
+#[cfg(feature = "typescript")]
+pub mod bindings;
 mod check;
 mod console;
 mod diagnosis;

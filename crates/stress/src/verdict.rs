@@ -64,7 +64,7 @@ pub fn judge_output(problem: &dyn Problem, mazes: &[Maze], output: &str) -> Verd
     if are_run_together(&found, &expected) {
         return Verdict::Layout;
     }
-    // With too many answers, they cannot be matched to mazes.
+    // Answers cannot be matched to mazes if there are too many.
     let compared = if found.len() > expected.len() { 0 } else { found.len() };
     let mut differing = (0..compared).filter(|&index| found[index] != expected[index]);
     if let Some(index) = differing.next() {

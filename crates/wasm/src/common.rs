@@ -16,6 +16,6 @@ pub fn rules() -> Returned<Rules> {
 }
 
 #[wasm_bindgen(js_name = mostTextBytes)]
-pub fn most_text_bytes() -> u32 {
+pub fn max_text_bytes() -> u32 {
     mazewalk_core::read::MAX_TEXT_BYTES as u32
 }

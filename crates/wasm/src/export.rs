@@ -1,10 +1,11 @@
-//! Pictures for files.
+//! Exports pictures and animations.
 
 use crate::figure::Explanation;
-use mazewalk_catalog::{RunFrame, View};
-use mazewalk_render::{Drawing, Export, canvas, svg};
+use mazewalk_catalog::View;
+use mazewalk_catalog::bindings::Pictures;
+use mazewalk_render::{Export, canvas, svg};
 use mazewalk_wasm::{Returned, from_js, to_js};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
@@ -17,28 +18,11 @@ pub struct Animation {
     hold_seconds: f32,
 }
 
-/// One picture, or the frames of an animation: a view for each list of captions.
-#[derive(Deserialize, Tsify)]
-pub struct Pictures {
-    settings: Export,
-    views: Vec<View>,
-    /// For a program's run, what is drawn in place of each view.
-    #[tsify(optional)]
-    sketches: Option<Vec<RunFrame>>,
-}
-
-impl Explanation {
-    fn drawing(&self, Pictures { settings, views, sketches }: &Pictures, index: usize) -> Option<Drawing> {
-        let sketch = sketches.as_ref().and_then(|sketches| sketches.get(index));
-        Some(settings.drawing(&self.0.solved.maze, &self.0.frame(views.get(index)?, sketch), index))
-    }
-}
-
 #[wasm_bindgen]
 impl Explanation {
     pub fn svg(&self, pictures: Ts<Pictures>) -> String {
         let pictures = from_js(&pictures);
-        svg::of(&pictures.settings, &Vec::from_iter((0..).map_while(|index| self.drawing(&pictures, index))))
+        svg::of(&pictures.settings, &Vec::from_iter((0..).map_while(|index| pictures.drawing(&self.0, index))))
     }
 
     pub fn animation(&self, last_step: u32) -> Returned<Animation> {
@@ -58,6 +42,6 @@ impl Explanation {
         context: &Context,
         scratch: &Context,
     ) -> Result<(), JsValue> {
-        self.drawing(&from_js(&pictures), index).map_or(Ok(()), |drawing| canvas::paint(&drawing, context, scratch))
+        from_js(&pictures).drawing(&self.0, index).map_or(Ok(()), |drawing| canvas::paint(&drawing, context, scratch))
     }
 }

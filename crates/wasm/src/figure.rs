@@ -1,43 +1,25 @@
 //! What every figure needs.
 
 use crate::common::Rules;
+use mazewalk_catalog::bindings::{DecodedRecording, Opened};
 use mazewalk_catalog::lessons::{CodeLanguage, LessonId, Order};
 use mazewalk_catalog::report::{self, MazeReport};
 use mazewalk_catalog::{
-    self as catalog, Answer, CellInfo, FigureRequest, Link, LinkFault, LinkKind, Mode, Narration, RequestError,
-    RunFrame, Solution, View,
+    self as catalog, Answer, CellInfo, FigureRequest, Link, LinkKind, Mode, Narration, RunFrame, Solution, View,
 };
-use mazewalk_core::Worded;
 use mazewalk_core::frame::Role;
-use mazewalk_core::read::Refusal;
 use mazewalk_core::{Cell, Edit, Mark, Maze, Stroke};
 use mazewalk_render::{Layout, Palette, Viewport, canvas, draw};
 use mazewalk_wasm::{Returned, from_js, to_js};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
 use web_sys::js_sys::Function;
 
-#[derive(Serialize, Tsify)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-pub enum Opened {
-    Maze { maze: Maze, view: View, warnings: Vec<String> },
-    Refused { refusal: Worded<Refusal> },
-    BadLink { fault: LinkFault },
-    BadSetting { name: &'static str },
-}
-
 #[wasm_bindgen]
 pub fn open(source: &str, request: Ts<FigureRequest>) -> Returned<Opened> {
-    to_js(&match from_js(&request).open_with_warnings(source) {
-        Ok(((maze, view), warnings)) => {
-            Opened::Maze { maze, view, warnings: warnings.iter().map(ToString::to_string).collect() }
-        }
-        Err(RequestError::Text(refusal)) => Opened::Refused { refusal: refusal.into() },
-        Err(RequestError::Link(fault)) => Opened::BadLink { fault },
-        Err(RequestError::Setting(name)) => Opened::BadSetting { name },
-    })
+    to_js(&Opened::new(&from_js(&request), source))
 }
 
 #[wasm_bindgen(js_name = isLesson)]
@@ -99,16 +81,9 @@ pub fn link_kind(text: &str) -> Result<Option<Ts<LinkKind>>, JsValue> {
     LinkKind::of(text).as_ref().map(to_js).transpose()
 }
 
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "lowercase")]
-pub enum DecodedRecording {
-    Json(String),
-    Fault(LinkFault),
-}
-
 #[wasm_bindgen(js_name = decodeRecording)]
 pub fn decode_recording(fragment: &str) -> Returned<DecodedRecording> {
-    to_js(&catalog::link::recording::decode(fragment).map_or_else(DecodedRecording::Fault, DecodedRecording::Json))
+    to_js(&DecodedRecording::new(fragment))
 }
 
 /// Solves in a worker. `progress` is called with the fraction of the work done.

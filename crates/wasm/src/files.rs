@@ -1,5 +1,7 @@
 //! The module of files.js: a file's bytes as text, and the grid in a picture that the browser has decoded.
 
+#![allow(clippy::needless_pass_by_value, reason = "wasm-bindgen passes owned arguments")]
+
 use mazewalk_core::Cell;
 use mazewalk_core::Worded;
 use mazewalk_core::read::Warning;

@@ -3,9 +3,8 @@
 use crate::mazes::{Mazes, problem};
 use mazewalk_catalog::problems;
 use mazewalk_core::Maze;
-use mazewalk_stress::{
-    self as stress, CheckResult, Coverage, Diagnosis, Failure, Finding, Limits, RunRequest, RunResult, StressStep,
-};
+use mazewalk_stress::bindings::StressReply;
+use mazewalk_stress::{self as stress, CheckResult, Limits, RunResult};
 use mazewalk_wasm::{Returned, from_js, to_js};
 use mazewalk_watch::lines;
 use serde::Serialize;
@@ -67,25 +66,6 @@ pub fn traced(
     })
 }
 
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct FailureReport {
-    #[serde(flatten)]
-    failure: Failure,
-    index: usize,
-    is_format_error: bool,
-    diagnosis: Diagnosis,
-}
-
-#[derive(Serialize, Tsify)]
-#[tsify(hashmap_as_object)]
-#[serde(tag = "kind", rename_all = "lowercase")]
-pub enum StressReply {
-    Run { request: RunRequest },
-    Passed { coverage: Coverage },
-    Failed { failed: Box<FailureReport> },
-}
-
 /// The stress search. JavaScript must free it.
 #[wasm_bindgen]
 pub struct Stress(stress::Stress);
@@ -103,19 +83,7 @@ impl Stress {
     }
 
     pub fn step(&mut self, run_result: Option<Ts<RunResult>>) -> Returned<StressReply> {
-        to_js(&match self.0.step(run_result.as_ref().map(from_js)) {
-            StressStep::Run(request) => StressReply::Run { request },
-            StressStep::Done(finding) => match *finding {
-                Finding::Passed(coverage) => StressReply::Passed { coverage },
-                Finding::Failed { failure, diagnosis, .. } => {
-                    let index = failure.index();
-                    let is_format_error = failure.is_format_error();
-                    StressReply::Failed {
-                        failed: Box::new(FailureReport { failure, index, is_format_error, diagnosis: *diagnosis }),
-                    }
-                }
-            },
-        })
+        to_js(&StressReply::from(self.0.step(run_result.as_ref().map(from_js))))
     }
 }
 

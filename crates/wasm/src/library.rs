@@ -1,5 +1,7 @@
 //! The module of mazewalk.mjs.
 
+#![allow(clippy::needless_pass_by_value, reason = "wasm-bindgen passes owned arguments")]
+
 mod common;
 
 use crate::common::Rules;

@@ -1,5 +1,7 @@
 //! The module of playground.js.
 
+#![allow(clippy::needless_pass_by_value, reason = "wasm-bindgen passes owned arguments")]
+
 mod common;
 mod export;
 mod figure;

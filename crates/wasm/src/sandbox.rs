@@ -1,6 +1,8 @@
 //! The module of sandbox.js, which runs beside a user's program. Logs and recordings cross as JSON, because Python
 //! writes JSON and it is the fastest way to pass a recording out of the worker.
 
+#![allow(clippy::needless_pass_by_value, reason = "wasm-bindgen passes owned arguments")]
+
 use mazewalk_catalog::{Link, problems};
 use mazewalk_trace::Plan;
 use mazewalk_trace::compiled::{self, DebugInfo, Memory, Observer};
@@ -17,11 +19,11 @@ pub fn confined(wasm: &[u8]) -> Result<Vec<u8>, JsError> {
 
 #[wasm_bindgen(typescript_custom_section)]
 const DEBUGGEE_TYPES: &str = "
-/** The program under watch. Each run returns what it printed, if it ended well. */
-export type Debuggee = CompiledDebuggee | { runPython(plan: string, hear: (events: string) => boolean): string | undefined };
+/** The program being recorded. Each run returns its output, if it exited normally. */
+export type Debuggee = CompiledDebuggee | { runPython(plan: string, onEvent: (events: string) => boolean): string | undefined };
 export interface CompiledDebuggee {
-    /** `hear` takes a hook's number and values, after the touches since the last, and says whether the log is full. */
-    runCompiled(input: string, hear: (hook: HookKind, one: number, other: number, touches: Uint32Array) => boolean): string | undefined;
+    /** `onEvent` takes a hook, its values and the memory accesses before it. It returns whether the log is full. */
+    runCompiled(input: string, onEvent: (hook: HookKind, one: number, other: number, touches: Uint32Array) => boolean): string | undefined;
     word(address: number): number;
 }";
 

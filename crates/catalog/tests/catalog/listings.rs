@@ -10,7 +10,8 @@ fn mazes_for(mode: Mode) -> (&'static dyn Problem, Vec<Maze>) {
     let mut rng = fastrand::Rng::with_seed(14);
     let mut mazes = problem.probe();
     for seed in 0..40 {
-        let (rows, cols) = if seed < 2 { (100, 100) } else { (rng.u32(3..12), rng.u32(3..12)) };
+        let rows = if seed < 2 { 100 } else { rng.u32(3..12) };
+        let cols = if seed < 2 { 100 } else { rng.u32(3..12) };
         let maze =
             problem.generate_within_limits([Pattern::Scattered, Pattern::Braided][seed % 2], rows, cols, seed as u32);
         mazes.push(Maze { k: maze.k.map(|_| rng.u32(1..5)), ..maze });
