@@ -13,5 +13,7 @@ mod replay;
 mod session;
 mod visits;
 
+pub use divergence::{Divergence, DivergenceKind};
+pub use layout::Placement;
 pub use recording::Recording;
 pub use session::{Correction, WatchInfo, WatchSession};

@@ -118,7 +118,8 @@ fn painted(log: &Log, maze: &Maze, layout: &ArrayLayout) -> Vec<PaintedTable> {
         let numbered = table.holds == ElementType::Numbers || table.is_counting && !table.is_maze;
         let name = table.name.to_string();
         let slots = if table.quarters.is_some() { 4 } else { 1 };
-        let (lowest, highest) = if numbered { (lowest, highest.abs_diff(lowest)) } else { (0, 1) };
+        let highest = if numbered { highest.abs_diff(lowest) } else { 1 };
+        let lowest = if numbered { lowest } else { 0 };
         PaintedTable { name, slots, lowest, highest, numbered }
     };
     layout.tables.iter().zip(ranges).map(paint).collect()

@@ -113,13 +113,13 @@ impl WatchSession {
         let visits = Visits::of(log, maze, layout);
         let found = output.map(|output| parse_answers(*problem, output).pop().unwrap_or_default());
         let search = DivergenceSearch::new(log, maze, source, layout, &visits);
-        let (divergence, ghost) = search.find(*problem, found.as_deref());
+        let (divergence, correct_route) = search.find(*problem, found.as_deref());
         let (tables, steps) = replay(log, maze, source, layout, &visits);
         let recording = Recording {
             source: self.text.clone(),
             maze: Link { mazes: vec![maze.clone()], index: 0, view: View::of(problem.id()) }.encode(),
             tables,
-            ghost: ghost.into_iter().map(|cell| maze.grid.index(cell) as u32).collect(),
+            ghost: correct_route.into_iter().map(|cell| maze.grid.index(cell) as u32).collect(),
             steps,
             output: output.map(|output| {
                 let last_line = output.lines().rfind(|line| !line.trim().is_empty()).unwrap_or_default();

@@ -7,6 +7,8 @@ mod debug;
 mod memory;
 mod observer;
 mod rewrite;
+#[cfg(test)]
+mod tests;
 mod value_type;
 
 pub use debug::DebugInfo;

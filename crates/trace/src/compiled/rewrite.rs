@@ -46,7 +46,10 @@ pub fn add_tracing(wasm: &[u8], source: &SourceLines) -> Result<(DebugInfo, Vec<
     Ok((program, module))
 }
 
-fn rewrite(wasm: &[u8], tracing: Option<(&DebugInfo, &SourceLines)>) -> Result<(Vec<u8>, Vec<Site>), RewriteError> {
+pub(super) fn rewrite(
+    wasm: &[u8],
+    tracing: Option<(&DebugInfo, &SourceLines)>,
+) -> Result<(Vec<u8>, Vec<Site>), RewriteError> {
     let mut rewriter = Rewriter { tracing, ..Rewriter::for_module(wasm)? };
     let mut module = Module::new();
     rewriter.parse_core_module(&mut module, Parser::new(0), wasm)?;

@@ -29,7 +29,7 @@ impl DivergenceSearch<'_> {
 
     /// `claimed` is the number of squares that the program printed for this hand.
     pub(super) fn follower(&self, rule: Rule, claimed: Option<i64>) -> Option<Divergence> {
-        let (hand, usual) = if rule == Rule::Left { (Hand::Left, 0) } else { (Hand::Right, 1) };
+        let hand = if rule == Rule::Left { Hand::Left } else { Hand::Right };
         let all = &self.visits.all;
         let start = self.maze.start;
         let walks = self.walks();
@@ -41,7 +41,7 @@ impl DivergenceSearch<'_> {
                 [walk.len(), depth].iter().any(|&squares| (0..=1).contains(&(claimed - squares as i64)))
             })
         };
-        let usual = walks.get(usual).filter(|_| claimed.is_none() || walks.len() > 1);
+        let usual = walks.get(usize::from(hand == Hand::Right)).filter(|_| claimed.is_none() || walks.len() > 1);
         let walk = usual.filter(is_counted).or_else(|| walks.iter().take(2).find(is_counted)).or(usual)?;
         let right = follow(self.maze, hand);
         let skipped = usize::from(all[walk[0]].cell != start);
