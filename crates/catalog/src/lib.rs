@@ -2,6 +2,8 @@
 //!
 //! This crate serves mazewalk's own crates, and may change in any release.
 
+#[cfg(feature = "typescript")]
+pub mod bindings;
 mod contents;
 mod explanation;
 pub mod lessons;
@@ -25,5 +27,5 @@ pub use problems::{ProblemId, read, write};
 pub use request::{FigureRequest, RequestError};
 pub use run_frame::RunFrame;
 pub use solution::Solution;
-pub use style::{FigureStyle, light};
+pub use style::{FigureStyle, highlight_routes};
 pub use view::View;

@@ -2,14 +2,16 @@
 //!
 //! This crate serves mazewalk's own crates, and may change in any release.
 
+#[cfg(feature = "typescript")]
+pub mod bindings;
 mod check;
 mod console;
 mod diagnosis;
 mod finding;
 mod fit;
-mod further;
-mod inquiry;
+mod investigation;
 mod observation;
+mod probes;
 mod runner;
 mod search;
 mod shrink;
@@ -17,12 +19,12 @@ mod stress;
 mod verdict;
 
 pub use check::{CheckResult, check};
-pub use console::without_console;
+pub use console::strip_console_text;
 pub use diagnosis::Diagnosis;
 pub use finding::{Coverage, Failure, Finding, MultiMazeCause, ResourceLimit, RunEnding, TrialTally};
 pub use fit::{MistakeFit, fits};
-pub use further::further_probes;
 pub use observation::{MazeSide, Observation};
+pub use probes::extra_probes;
 pub use runner::{Limits, Phase, RunRequest, RunResult};
 pub use stress::{Stress, StressStep};
-pub use verdict::{Verdict, judge_output, samples_in};
+pub use verdict::{Verdict, judge_output, parse_samples};

@@ -1,5 +1,7 @@
 //! The module of files.js: a file's bytes as text, and the grid in a picture that the browser has decoded.
 
+#![allow(clippy::needless_pass_by_value, reason = "wasm-bindgen passes owned arguments")]
+
 use mazewalk_core::Cell;
 use mazewalk_core::Worded;
 use mazewalk_core::read::Warning;
@@ -28,7 +30,7 @@ pub fn check_picture(bytes: &[u8]) -> Returned<PictureCheck> {
     checked(file::check(bytes).err())
 }
 
-/// For a file that passed the check, and that the browser could not decode.
+/// The error for a file that passed the check but that the browser could not decode.
 #[wasm_bindgen(js_name = damagedPicture)]
 pub fn damaged_picture() -> Returned<PictureCheck> {
     checked(Some(PictureFault::Damaged))
@@ -36,7 +38,7 @@ pub fn damaged_picture() -> Returned<PictureCheck> {
 
 #[derive(Serialize, Tsify)]
 pub struct Overlay {
-    /// The pixel at which each column begins, and the last one ends.
+    /// The pixel at which each column begins, then the one at which the last ends.
     across: Vec<f32>,
     down: Vec<f32>,
     start: Option<Cell>,
@@ -51,7 +53,7 @@ pub enum Scanned {
     Refused { fault: Worded<PictureFault> },
 }
 
-/// A handle, so that the pixels cross only once however often they are cropped.
+/// A picture held in WebAssembly memory, so that its pixels are copied only once however often it is cropped.
 #[wasm_bindgen]
 pub struct Scan {
     picture: Picture,
