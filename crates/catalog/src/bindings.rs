@@ -8,7 +8,7 @@ use crate::run_frame::RunFrame;
 use crate::view::View;
 use mazewalk_core::read::{CleanupKind, Form, Options, Reading, Refusal, Warning};
 use mazewalk_core::write::Writing;
-use mazewalk_core::{Maze, Worded};
+use mazewalk_core::{Maze, WithMessage};
 use mazewalk_render::{Drawing, Export};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -18,7 +18,7 @@ use tsify::Tsify;
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Opened {
     Maze { maze: Maze, view: View, warnings: Vec<String> },
-    Refused { refusal: Worded<Refusal> },
+    Refused { refusal: WithMessage<Refusal> },
     BadLink { fault: LinkFault },
     BadSetting { name: &'static str },
 }
@@ -38,13 +38,13 @@ impl Opened {
 
 /// A warning with its English text. A judge's violation also has Chinese text, which its problem defines.
 #[derive(Serialize, Tsify)]
-pub struct WordedWarning {
+pub struct WarningWithMessage {
     fact: Warning,
     english: String,
     chinese: Option<&'static str>,
 }
 
-impl From<Warning> for WordedWarning {
+impl From<Warning> for WarningWithMessage {
     fn from(fact: Warning) -> Self {
         let chinese = if let Warning::BeyondJudge { violation, .. } = fact { Some(violation.chinese) } else { None };
         Self { fact, english: fact.to_string(), chinese }
@@ -59,7 +59,7 @@ pub struct ReadInfo {
     problem: Option<&'static str>,
     /// The problems that the text could belong to, if it was read as no judge's input.
     offers: Vec<&'static str>,
-    warnings: Vec<WordedWarning>,
+    warnings: Vec<WarningWithMessage>,
     repaired: Vec<CleanupKind>,
     sample_output: Option<String>,
 }
@@ -69,14 +69,14 @@ pub struct ReadInfo {
 #[serde(untagged, rename_all_fields = "camelCase")]
 pub enum Read {
     Mazes { mazes: Vec<Maze>, read_info: ReadInfo },
-    Refused { refusal: Worded<Refusal> },
+    Refused { refusal: WithMessage<Refusal> },
 }
 
 impl Read {
     pub fn new(text: &str, options: &Options) -> Self {
         match problems::read_and_offer(text, options) {
             (Ok(Reading { form, problem, mazes, warnings, repaired, sample_output }), offers) => {
-                let warnings = warnings.into_iter().map(WordedWarning::from).collect();
+                let warnings = warnings.into_iter().map(WarningWithMessage::from).collect();
                 Self::Mazes { mazes, read_info: ReadInfo { form, problem, offers, warnings, repaired, sample_output } }
             }
             (Err(refusal), _) => Self::Refused { refusal: refusal.into() },
@@ -96,7 +96,7 @@ pub struct Fit {
     /// The problem whose format `write` will use, if it uses a judge's.
     problem: Option<&'static str>,
     /// The requested judge's guarantees that the mazes break.
-    warnings: Vec<WordedWarning>,
+    warnings: Vec<WarningWithMessage>,
 }
 
 impl Fit {
@@ -106,7 +106,7 @@ impl Fit {
             Writing::Judge(format) => Some(format.id),
             Writing::Grid | Writing::Array => None,
         };
-        Self { problem, warnings: warnings.into_iter().flatten().map(WordedWarning::from).collect() }
+        Self { problem, warnings: warnings.into_iter().flatten().map(WarningWithMessage::from).collect() }
     }
 }
 
@@ -138,18 +138,19 @@ impl DecodedRecording {
 
 /// One picture to export, or the frames of an animation. There is a view for each list of captions.
 #[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Pictures {
     pub settings: Export,
     views: Vec<View>,
     /// For a program's run, the frame to draw instead of each view.
     #[tsify(optional)]
-    sketches: Option<Vec<RunFrame>>,
+    run_frames: Option<Vec<RunFrame>>,
 }
 
 impl Pictures {
     /// Returns `None` past the last picture.
     pub fn drawing(&self, explanation: &Explanation, index: usize) -> Option<Drawing> {
-        let run_frame = self.sketches.as_ref().and_then(|frames| frames.get(index));
+        let run_frame = self.run_frames.as_ref().and_then(|frames| frames.get(index));
         let frame = explanation.frame(self.views.get(index)?, run_frame);
         Some(self.settings.drawing(&explanation.solved.maze, &frame, index))
     }

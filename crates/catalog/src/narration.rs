@@ -24,7 +24,7 @@ pub struct Narration {
     pub subject: Option<Cell>,
     /// In a user's walk, the number of moves that were allowed.
     pub moves: u32,
-    pub held: Option<ContainerView>,
+    pub container: Option<ContainerView>,
 }
 
 /// The entries at the two ends of a container.
@@ -51,7 +51,7 @@ pub struct CellInfo {
 impl Explanation {
     pub fn narrate(&self, view: &View) -> Narration {
         let LessonStep { frame, facts, .. } = self.lesson_step(view);
-        let held = frame.container.as_ref().map(|&Container { kind, ref entries, seen }| {
+        let container = frame.container.as_ref().map(|&Container { kind, ref entries, seen }| {
             let (first, rest) = entries.split_at(entries.len().min(ENTRIES_PER_END));
             let last = rest[rest.len().saturating_sub(ENTRIES_PER_END)..].to_vec();
             ContainerView { kind, first: first.to_vec(), last, length: entries.len() as u32, seen }
@@ -67,7 +67,7 @@ impl Explanation {
             line: frame.line,
             subject: frame.subject,
             moves,
-            held,
+            container,
         }
     }
 

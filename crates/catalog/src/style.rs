@@ -81,7 +81,7 @@ impl FigureStyle {
 /// Highlights the routes with this colour or name.
 pub fn highlight_routes(frame: &mut Frame, name: &str) {
     for route in &mut frame.routes {
-        route.pen.is_lit = match ROUTES.get(route.role as usize) {
+        route.pen.is_highlighted = match ROUTES.get(route.role as usize) {
             Some(own) => own.eq_ignore_ascii_case(name),
             None => ink_named(name) == Some(route.pen.ink),
         };
@@ -129,7 +129,7 @@ fn add_path(maze: &Maze, head: &str, letters: &str, frame: &mut Frame) -> Option
         moves.push(direction);
     }
     let is_complete = moves.len() == letters.len();
-    route.pen.has_tip = at != maze.end;
+    route.pen.has_arrowhead = at != maze.end;
     frame.routes.push(DrawnRoute { moves: moves.into(), ..route });
     is_complete.then_some(())
 }

@@ -66,14 +66,14 @@ fn watch(child: &mut Child, stdout: &File, stderr: &File, limit: Duration) -> st
     loop {
         let status = child.try_wait()?;
         if stdout.metadata()?.len() > OUTPUT_LIMIT || stderr.metadata()?.len() > ERROR_LIMIT {
-            return Ok(RunEnding::Flooded);
+            return Ok(RunEnding::OutputLimit);
         }
         match status {
             Some(status) if status.success() => return Ok(RunEnding::Printed { output: tail(stdout, OUTPUT_LIMIT)? }),
             Some(status) => {
                 let errors =
                     tail(stderr, 600)?.replace(|character: char| character.is_control() && character != '\n', " ");
-                return Ok(RunEnding::Crashed { account: format!("({status}).\n{errors}").trim_end().to_owned() });
+                return Ok(RunEnding::Crashed { details: format!("({status}).\n{errors}").trim_end().to_owned() });
             }
             None if began.elapsed() > limit || INTERRUPTED.load(Ordering::Relaxed) => return Ok(RunEnding::TimedOut),
             None => {

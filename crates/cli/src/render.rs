@@ -37,10 +37,10 @@ pub struct RenderArguments {
     #[arg(long, value_name = "N")]
     step: Option<u32>,
     /// The order in which a search tries its ways, such as ESWN
-    #[arg(long, value_name = "WAYS", value_parser = parse_order)]
+    #[arg(long, value_name = "DIRECTIONS", value_parser = parse_order)]
     order: Option<Order>,
     /// The followers' first heading: north, east, south or west
-    #[arg(long, value_name = "WAY", value_parser = parse_heading)]
+    #[arg(long, value_name = "DIRECTION", value_parser = parse_heading)]
     heading: Option<Heading>,
     /// The maze alone, with no rulers or legend
     #[arg(long)]

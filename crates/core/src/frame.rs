@@ -144,12 +144,12 @@ pub struct Pen {
     /// The side of its cells that the line keeps to.
     pub side: Option<Hand>,
     /// Draws the line closer to that side, because the other hand's line follows the same wall.
-    pub hugs: bool,
+    pub is_close_to_wall: bool,
     pub numbers_corners: bool,
     /// Draws an arrowhead at the end of the line.
-    pub has_tip: bool,
+    pub has_arrowhead: bool,
     /// Highlights the line while the user points at it.
-    pub is_lit: bool,
+    pub is_highlighted: bool,
 }
 
 impl Pen {
@@ -159,10 +159,10 @@ impl Pen {
             weight,
             dash: Dash::Solid,
             side: None,
-            hugs: false,
+            is_close_to_wall: false,
             numbers_corners: false,
-            has_tip: false,
-            is_lit: false,
+            has_arrowhead: false,
+            is_highlighted: false,
         }
     }
 
@@ -185,8 +185,8 @@ impl Pen {
             _ => None,
         };
         let numbers_corners = matches!(role, Role::FewestTurns | Role::WithinK | Role::Needed);
-        let has_tip = matches!(role, Role::Current | Role::Earlier | Role::Own);
-        Self { dash, side, numbers_corners, has_tip, ..Self::solid(ink, weight) }
+        let has_arrowhead = matches!(role, Role::Current | Role::Earlier | Role::Own);
+        Self { dash, side, numbers_corners, has_arrowhead, ..Self::solid(ink, weight) }
     }
 }
 

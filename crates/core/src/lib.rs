@@ -13,7 +13,7 @@ pub mod read;
 mod resize;
 mod route;
 pub mod solve;
-mod worded;
+mod with_message;
 pub mod write;
 
 pub use cell::{Cell, Geometry, Heading};
@@ -22,4 +22,4 @@ pub use generate::{Pattern, generate};
 pub use grid::{Grid, MAX_SIDE};
 pub use maze::{Mark, Maze};
 pub use route::{Outcome, Route, Rule, destination};
-pub use worded::Worded;
+pub use with_message::WithMessage;

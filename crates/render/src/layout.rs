@@ -48,7 +48,7 @@ pub struct Layout {
     pub height: f32,
     pub ratio: f32,
     pub zoom: f32,
-    pub most_zoom: f32,
+    pub max_zoom: f32,
     pub cell: f32,
     /// The maze's top left corner.
     pub left: f32,
@@ -65,8 +65,8 @@ impl Layout {
         let fitted = (available[0] / cells[0])
             .min(available[1] / cells[1])
             .min(cell.map_or(MAX_FITTED_CELL, |cell| cell as f32) * ratio);
-        let most_zoom = MAX_ZOOMED_CELL * ratio / fitted;
-        let zoom = camera.map_or(1.0, |camera| camera.zoom.min(most_zoom).max(1.0));
+        let max_zoom = MAX_ZOOMED_CELL * ratio / fitted;
+        let zoom = camera.map_or(1.0, |camera| camera.zoom.min(max_zoom).max(1.0));
         // Integer cell sizes keep the walls sharp. Tiny cells would lose too much space to rounding.
         let snapped = |cell: f32| if cell >= 5.0 { cell.floor() } else { cell };
         let cell = snapped(fitted * zoom);
@@ -77,7 +77,7 @@ impl Layout {
             let pinned = camera.map_or(centred, |camera| camera.pixel[axis] - camera.point[axis] * cell);
             pinned.max(centred - cells[axis] * (cell - fitted)).min(centred).round()
         });
-        Self { width, height, ratio, zoom, most_zoom, cell, left, top, rulers }
+        Self { width, height, ratio, zoom, max_zoom, cell, left, top, rulers }
     }
 
     /// Like `new`, but panned just enough to bring a cell well into view.

@@ -55,7 +55,7 @@ impl Illustrator<'_> {
         for (index, route) in self.frame.routes.iter().enumerate().filter(|(_, route)| !self.is_too_fine(route)) {
             let style = self.style(route.pen);
             let (paths, arrows) = self.outline(route, self.lane(index));
-            if route.pen.is_lit {
+            if route.pen.is_highlighted {
                 let halo = LineStyle {
                     opacity: 0.6,
                     ..LineStyle::solid(GOLD, style.width + self.layout.size(0.2, 5.0, 14.0))
@@ -90,7 +90,7 @@ impl Illustrator<'_> {
     /// The visible parts of a route's line, and its arrowheads.
     fn outline(&self, route: &DrawnRoute, lane: f32) -> (Vec<Vec<Point>>, Vec<Vec<Point>>) {
         let layout = self.layout;
-        let offset = if route.pen.hugs { CLOSE_WALL_OFFSET } else { WALL_OFFSET } * layout.cell;
+        let offset = if route.pen.is_close_to_wall { CLOSE_WALL_OFFSET } else { WALL_OFFSET } * layout.cell;
         let (side, offset) = match route.pen.side {
             Some(Hand::Left) => (3, offset),
             Some(Hand::Right) => (1, offset),
@@ -135,7 +135,7 @@ impl Illustrator<'_> {
                     moved(tail, heading.turned(3), arrow_size),
                 ]);
             };
-            if route.pen.has_tip && next.is_none() {
+            if route.pen.has_arrowhead && next.is_none() {
                 arrow(moved(end, heading, arrow_size / 2.0), arrow_size * 1.2);
             } else if layout.apparent_cell() >= 14.0 && length >= 3 && route.pen.dash != Dash::Faint {
                 // The arrow goes between two cells, clear of their numbers and marks.

@@ -3,13 +3,13 @@
 use crate::diagnosis::Diagnosis;
 use crate::verdict::{Verdict, judge_output, parse_samples};
 use mazewalk_catalog::problems::Problem;
-use mazewalk_core::{Maze, Worded};
+use mazewalk_core::{Maze, WithMessage};
 use serde::Serialize;
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct CheckResult {
-    pub verdict: Worded<Verdict>,
+    pub verdict: WithMessage<Verdict>,
     /// The index of the maze at fault.
     pub index: Option<usize>,
     pub diagnosis: Diagnosis,

@@ -5,7 +5,7 @@ use crate::observation::{Observation, failure_pattern};
 use mazewalk_catalog::lessons::Order;
 use mazewalk_catalog::problems::{Mistake, Problem, RouteError, Sample, Walk};
 use mazewalk_catalog::{FigureStyle, View};
-use mazewalk_core::Worded;
+use mazewalk_core::WithMessage;
 use serde::Serialize;
 
 /// Mistake models run only on mazes up to this size, because some take too long on larger ones.
@@ -17,12 +17,12 @@ const MAX_MODELLED_CELLS: usize = 400;
 pub struct Diagnosis {
     pub mistakes: Vec<&'static Mistake>,
     /// Observations about the answers, given when no known mistake fits.
-    #[serde(serialize_with = "Worded::serialize_all")]
-    #[cfg_attr(feature = "typescript", tsify(type = "Worded<Observation>[]"))]
+    #[serde(serialize_with = "WithMessage::serialize_all")]
+    #[cfg_attr(feature = "typescript", tsify(type = "WithMessage<Observation>[]"))]
     pub observations: Vec<Observation>,
     /// Where the printed route fails.
-    #[serde(serialize_with = "Worded::serialize_some")]
-    #[cfg_attr(feature = "typescript", tsify(type = "Worded<RouteError> | undefined"))]
+    #[serde(serialize_with = "WithMessage::serialize_some")]
+    #[cfg_attr(feature = "typescript", tsify(type = "WithMessage<RouteError> | undefined"))]
     pub route_error: Option<RouteError>,
     /// How to show the maze.
     pub view: View,

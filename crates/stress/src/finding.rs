@@ -3,7 +3,7 @@
 use crate::diagnosis::Diagnosis;
 use crate::verdict::Verdict;
 use mazewalk_catalog::problems::Trial;
-use mazewalk_core::{Maze, Worded};
+use mazewalk_core::{Maze, WithMessage};
 use serde::{Deserialize, Serialize};
 
 /// How a run of the program ended.
@@ -14,12 +14,12 @@ pub enum RunEnding {
     Printed {
         output: String,
     },
-    /// `account` holds the exit status and the program's error output.
+    /// `details` holds the exit status and the program's error output.
     Crashed {
-        account: String,
+        details: String,
     },
     TimedOut,
-    Flooded,
+    OutputLimit,
     /// The runner ran out of a resource, which a judge might not have done.
     Exhausted {
         resource: ResourceLimit,
@@ -55,11 +55,11 @@ pub struct Failure {
     pub mazes: Vec<Maze>,
     pub ending: RunEnding,
     /// The verdict, if the program finished.
-    #[serde(serialize_with = "Worded::serialize_some")]
-    #[cfg_attr(feature = "typescript", tsify(type = "Worded<Verdict> | undefined"))]
+    #[serde(serialize_with = "WithMessage::serialize_some")]
+    #[cfg_attr(feature = "typescript", tsify(type = "WithMessage<Verdict> | undefined"))]
     pub verdict: Option<Verdict>,
-    #[serde(serialize_with = "Worded::serialize_some")]
-    #[cfg_attr(feature = "typescript", tsify(type = "Worded<MultiMazeCause> | undefined"))]
+    #[serde(serialize_with = "WithMessage::serialize_some")]
+    #[cfg_attr(feature = "typescript", tsify(type = "WithMessage<MultiMazeCause> | undefined"))]
     pub together: Option<MultiMazeCause>,
 }
 

@@ -10,14 +10,14 @@ use serde::Serialize;
 pub enum Verdict {
     #[error("every answer is right")]
     Right,
-    #[error("a formatting slip: the answers are right, but the judge wants them in {} case", if *upper { "upper" } else { "lower" })]
+    #[error("a formatting error: the answers are right, but the judge wants them in {} case", if *upper { "upper" } else { "lower" })]
     LetterCase { upper: bool },
     #[error(
-        "a formatting slip: the answers are right, but the judge wants one line per maze, single spaces, and nothing else"
+        "a formatting error: the answers are right, but the judge wants one line per maze, single spaces, and nothing else"
     )]
     Layout,
     /// A format error in an answer of several lines.
-    #[error("a formatting slip: the answer is right, but the judge wants its own lines and spaces, and nothing else")]
+    #[error("a formatting error: the answer is right, but the judge wants its own lines and spaces, and nothing else")]
     Lines,
     #[error(
         "{} for {}: {}", pluralize(*found, "answer"), pluralize(*expected, "maze"),

@@ -61,7 +61,7 @@ pub enum TraceEvent {
     /// Creates or resets a table: an array of two or more dimensions, or a map or set keyed by tuples.
     Table {
         name: Name,
-        holds: ElementType,
+        element_type: ElementType,
         is_keyed: bool,
     },
     /// Accesses a table's element. A `value` of `None` means that the key is missing.
@@ -69,7 +69,7 @@ pub enum TraceEvent {
         table: Name,
         index: Index,
         value: Option<i32>,
-        how: AccessKind,
+        access: AccessKind,
     },
     /// Replaces entries of a queue or stack. Each entry is given as its integer fields.
     Splice {
@@ -128,7 +128,7 @@ impl Log {
 impl LogStep<'_> {
     pub fn touches(&self) -> impl Iterator<Item = (&Name, Index, Option<i32>, AccessKind)> {
         self.events.iter().filter_map(|event| match event {
-            TraceEvent::Touch { table, index, value, how } => Some((table, *index, *value, *how)),
+            TraceEvent::Touch { table, index, value, access } => Some((table, *index, *value, *access)),
             _ => None,
         })
     }

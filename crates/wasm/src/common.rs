@@ -15,7 +15,7 @@ pub fn rules() -> Returned<Rules> {
     to_js(&Rules(Rule::ALL.to_vec()))
 }
 
-#[wasm_bindgen(js_name = mostTextBytes)]
+#[wasm_bindgen(js_name = maxTextBytes)]
 pub fn max_text_bytes() -> u32 {
     mazewalk_core::read::MAX_TEXT_BYTES as u32
 }

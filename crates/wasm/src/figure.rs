@@ -96,14 +96,15 @@ pub fn solve_with_progress(maze: Ts<Maze>, view: Ts<View>, progress: &Function) 
 
 /// What the pointer is on. When zoomed, `cell` is kept in view, or with `follows`, the step's own cell.
 #[derive(Deserialize, Tsify)]
-pub struct Pointed {
+#[serde(rename_all = "camelCase")]
+pub struct Hover {
     cell: Option<Cell>,
     follows: bool,
     /// The colour or name of the route to highlight.
     path: Option<String>,
     /// A step of a user's program, drawn instead of the view.
     #[tsify(optional)]
-    sketch: Option<RunFrame>,
+    run_frame: Option<RunFrame>,
 }
 
 /// A maze, its solution and cached playback. JavaScript must free it.
@@ -149,7 +150,7 @@ impl Explanation {
         self.0.last_step(&from_js(&view))
     }
 
-    pub fn tell(&self, view: Ts<View>) -> Returned<Narration> {
+    pub fn narrate(&self, view: Ts<View>) -> Returned<Narration> {
         to_js(&self.0.narrate(&from_js(&view)))
     }
 
@@ -167,17 +168,17 @@ impl Explanation {
         &self,
         view: Ts<View>,
         viewport: Ts<Viewport>,
-        pointed: Ts<Pointed>,
+        hover: Ts<Hover>,
         palette: Ts<Palette>,
         context: &Context,
         scratch: &Context,
     ) -> Returned<Layout> {
         let maze = &self.0.solved.maze;
         let viewport = from_js(&viewport);
-        let pointed = from_js(&pointed);
-        let mut frame = self.0.frame(&from_js(&view), pointed.sketch.as_ref());
-        catalog::highlight_routes(&mut frame, pointed.path.as_deref().unwrap_or_default());
-        let layout = match pointed.cell.or(frame.subject.filter(|_| pointed.follows)) {
+        let hover = from_js(&hover);
+        let mut frame = self.0.frame(&from_js(&view), hover.run_frame.as_ref());
+        catalog::highlight_routes(&mut frame, hover.path.as_deref().unwrap_or_default());
+        let layout = match hover.cell.or(frame.subject.filter(|_| hover.follows)) {
             Some(cell) => Layout::revealing(&maze.grid, viewport, cell),
             None => Layout::new(&maze.grid, viewport),
         };

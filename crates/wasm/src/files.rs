@@ -3,7 +3,7 @@
 #![allow(clippy::needless_pass_by_value, reason = "wasm-bindgen passes owned arguments")]
 
 use mazewalk_core::Cell;
-use mazewalk_core::Worded;
+use mazewalk_core::WithMessage;
 use mazewalk_core::read::Warning;
 use mazewalk_picture::{Corrections, Found, Hints, Picture, PictureFault, file, find};
 use mazewalk_wasm::{Returned, from_js, to_js};
@@ -18,11 +18,11 @@ pub fn text_of_file(bytes: &[u8]) -> String {
 
 #[derive(Serialize, Tsify)]
 pub struct PictureCheck {
-    fault: Option<Worded<PictureFault>>,
+    fault: Option<WithMessage<PictureFault>>,
 }
 
 fn checked(fault: Option<PictureFault>) -> Returned<PictureCheck> {
-    to_js(&PictureCheck { fault: fault.map(Worded::from) })
+    to_js(&PictureCheck { fault: fault.map(WithMessage::from) })
 }
 
 #[wasm_bindgen(js_name = checkPicture)]
@@ -43,14 +43,14 @@ pub struct Overlay {
     down: Vec<f32>,
     start: Option<Cell>,
     end: Option<Cell>,
-    warning: Option<Worded<Warning>>,
+    warning: Option<WithMessage<Warning>>,
 }
 
 #[derive(Serialize, Tsify)]
 #[serde(untagged)]
 pub enum Scanned {
     Grid { overlay: Overlay },
-    Refused { fault: Worded<PictureFault> },
+    Refused { fault: WithMessage<PictureFault> },
 }
 
 /// A picture held in WebAssembly memory, so that its pixels are copied only once however often it is cropped.
@@ -103,7 +103,7 @@ impl Scan {
         to_js(&match &self.found {
             Ok(found) => {
                 let [across, down] = found.bounds.clone();
-                let warning = found.warning().map(Worded::from);
+                let warning = found.warning().map(WithMessage::from);
                 Scanned::Grid { overlay: Overlay { across, down, start: found.start, end: found.end, warning } }
             }
             Err(fault) => Scanned::Refused { fault: (*fault).into() },

@@ -22,8 +22,8 @@ pub fn probes(id: &str) -> Returned<Inputs> {
     to_js(&Inputs([problem(id).probe()].into_iter().chain(extra).collect()))
 }
 
-#[wasm_bindgen(js_name = problemMeantBy)]
-pub fn problem_meant_by(source: &str, shown: &str) -> String {
+#[wasm_bindgen(js_name = guessProblem)]
+pub fn guess_problem(source: &str, shown: &str) -> String {
     problems::guess_problem(source, problem(shown)).format().id.to_owned()
 }
 

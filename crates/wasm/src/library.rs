@@ -7,7 +7,7 @@ mod common;
 use crate::common::Rules;
 use mazewalk_catalog::problems::{self, FORMATS};
 use mazewalk_catalog::report::{self, Report};
-use mazewalk_core::Worded;
+use mazewalk_core::WithMessage;
 use mazewalk_core::read::{Options, Refusal};
 use mazewalk_wasm::{Returned, from_js, text_of, to_js};
 use serde::Serialize;
@@ -19,7 +19,7 @@ use wasm_bindgen::prelude::*;
 #[serde(rename_all = "lowercase")]
 pub enum Solved {
     Report(Report),
-    Refusal(Worded<Refusal>),
+    Refusal(WithMessage<Refusal>),
 }
 
 #[wasm_bindgen]

@@ -1,10 +1,10 @@
 //! What the playground needs beyond a figure: reading and writing, and generators.
 
 use crate::figure::edited;
-use mazewalk_catalog::bindings::{DecodedLink, Fit, Read, WordedWarning, writing_named};
+use mazewalk_catalog::bindings::{DecodedLink, Fit, Read, WarningWithMessage, writing_named};
 use mazewalk_catalog::problems::{self, Problem};
 use mazewalk_catalog::{self as catalog, Catalog, Mode, Solution, View};
-use mazewalk_core::Worded;
+use mazewalk_core::WithMessage;
 use mazewalk_core::read::{self, Options, Warning};
 use mazewalk_core::{Edit, Maze, Pattern};
 use mazewalk_wasm::{Returned, from_js, text_of, to_js};
@@ -49,7 +49,7 @@ pub fn read(utf8: Vec<u8>, walls: Option<String>, problem: Option<String>) -> Re
 
 #[derive(Serialize, Tsify)]
 #[serde(transparent)]
-pub struct TooLong(Worded<read::Cause>);
+pub struct TooLong(WithMessage<read::Cause>);
 
 #[wasm_bindgen(js_name = tooLong)]
 pub fn too_long() -> Returned<TooLong> {
@@ -102,8 +102,8 @@ pub fn with_roles_of(maze: Ts<Maze>, before: Ts<Maze>) -> Returned<Maze> {
 }
 
 #[wasm_bindgen(js_name = unsureCells)]
-pub fn unsure_cells(count: u32) -> Returned<WordedWarning> {
-    to_js(&WordedWarning::from(Warning::UnsureCells { count }))
+pub fn unsure_cells(count: u32) -> Returned<WarningWithMessage> {
+    to_js(&WarningWithMessage::from(Warning::UnsureCells { count }))
 }
 
 #[wasm_bindgen]

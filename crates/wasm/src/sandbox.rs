@@ -12,8 +12,8 @@ use mazewalk_watch::{Correction, WatchSession};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen]
-pub fn confined(wasm: &[u8]) -> Result<Vec<u8>, JsError> {
+#[wasm_bindgen(js_name = addFuelChecks)]
+pub fn add_fuel_checks(wasm: &[u8]) -> Result<Vec<u8>, JsError> {
     Ok(compiled::add_fuel_checks(wasm)?)
 }
 
@@ -29,7 +29,7 @@ export interface CompiledDebuggee {
 
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(typescript_type = "Subject")]
+    #[wasm_bindgen(typescript_type = "Debuggee")]
     pub type Debuggee;
     #[wasm_bindgen(method, js_name = runCompiled)]
     fn run_compiled(
@@ -107,7 +107,7 @@ impl Watcher {
 
     fn run(&self, plan: Plan, debuggee: &Debuggee) -> Result<(Log, Option<String>), JsError> {
         let Some((program, _)) = &self.program else {
-            let mut log = Log::new(plan.most);
+            let mut log = Log::new(plan.max_steps);
             let output = debuggee.run_python(&serde_json::to_string(&plan)?, &mut |events| {
                 serde_json::from_str::<Vec<TraceEvent>>(&events)
                     .unwrap_or_default()

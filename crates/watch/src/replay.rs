@@ -107,7 +107,7 @@ fn label(call: &Call) -> ListItem {
 fn painted(log: &Log, maze: &Maze, layout: &ArrayLayout) -> Vec<PaintedTable> {
     let mut ranges = vec![(0, 0); layout.tables.len()];
     for step in log.steps() {
-        for (table, index, value, _) in step.touches().filter(|&(.., how)| how == AccessKind::Write) {
+        for (table, index, value, _) in step.touches().filter(|&(.., access)| access == AccessKind::Write) {
             let Some(((table_index, _), value)) = layout.locate(maze, table, index).zip(value) else { continue };
             if value.unsigned_abs() < INFINITY as u32 {
                 ranges[table_index] = (value.min(ranges[table_index].0), value.max(ranges[table_index].1));
@@ -115,7 +115,7 @@ fn painted(log: &Log, maze: &Maze, layout: &ArrayLayout) -> Vec<PaintedTable> {
         }
     }
     let paint = |(table, (lowest, highest)): (&MazeTable, (i32, i32))| {
-        let numbered = table.holds == ElementType::Numbers || table.is_counting && !table.is_maze;
+        let numbered = table.element_type == ElementType::Numbers || table.is_counting && !table.is_maze;
         let name = table.name.to_string();
         let slots = if table.quarters.is_some() { 4 } else { 1 };
         let highest = if numbered { highest.abs_diff(lowest) } else { 1 };
@@ -129,7 +129,7 @@ fn painted(log: &Log, maze: &Maze, layout: &ArrayLayout) -> Vec<PaintedTable> {
 fn element(table: &MazeTable, index: Index, value: Option<i32>) -> String {
     let subscripts = Vec::from_iter(index.iter().filter(|&&at| at != NO_INDEX).map(i32::to_string));
     let (name, field) = table.name.split_once("[]").unwrap_or((&table.name, ""));
-    let value = match (table.holds, value) {
+    let value = match (table.element_type, value) {
         (_, None) => return format!("({}) ∉ {name}", subscripts.join(", ")),
         (ElementType::Members, _) => return format!("({}) ∈ {name}", subscripts.join(", ")),
         (ElementType::Letters, Some(code @ 32..127)) => format!("'{}'", code as u8 as char),
@@ -210,14 +210,14 @@ impl Replay<'_> {
                     (0..self.painted_cells[table_index].painted.len())
                         .for_each(|slot| self.paint(step, table_index, slot, 0));
                 }
-                &TraceEvent::Touch { ref table, index, value, how } => {
+                &TraceEvent::Touch { ref table, index, value, access } => {
                     let known = self.layout.tables.iter().find(|known| known.name == *table);
-                    if let Some(known) = known.filter(|_| how != AccessKind::Fill) {
-                        let all = &mut accesses[usize::from(how == AccessKind::Write)];
+                    if let Some(known) = known.filter(|_| access != AccessKind::Fill) {
+                        let all = &mut accesses[usize::from(access == AccessKind::Write)];
                         let text = element(known, index, value);
                         all.extend((all.len() < MAX_LISTED_ACCESSES && !all.contains(&text)).then_some(text));
                     }
-                    self.touch(step, self.layout.locate(self.maze, table, index), index, value, how);
+                    self.touch(step, self.layout.locate(self.maze, table, index), index, value, access);
                 }
                 _ => {}
             }
@@ -231,20 +231,20 @@ impl Replay<'_> {
         located: Option<(usize, Cell)>,
         index: Index,
         value: Option<i32>,
-        how: AccessKind,
+        access: AccessKind,
     ) {
         let Some((table_index, cell)) = located else { return };
         let table = &self.layout.tables[table_index];
         let painted = &self.tables[table_index];
         let at = self.cell_index(cell);
         let slot = at as usize * painted.slots as usize + table.slot(index);
-        if how == AccessKind::Fill {
+        if access == AccessKind::Fill {
             self.painted_cells[table_index].cleared[slot] = value;
             return self.paint(step, table_index, slot, 0);
         }
         step.cells.retain(|&known| known != at);
         step.cells.push(at);
-        if how == AccessKind::Write {
+        if access == AccessKind::Write {
             // Writing back the cleared value removes a mark, unless it is a count of 0.
             let is_marked = |&number: &i32| {
                 (value != self.painted_cells[table_index].cleared[slot] || table.is_counting && number == 0)

@@ -45,7 +45,7 @@ pub struct WatchSession {
     source: SourceLines,
     problem: &'static dyn Problem,
     calibration: Maze,
-    quiet: BTreeSet<u32>,
+    skipped_lines: BTreeSet<u32>,
     runs: u32,
     layout: Option<ArrayLayout>,
 }
@@ -56,7 +56,7 @@ impl WatchSession {
         let calibration = calibration_maze(problem);
         Self {
             text: text.to_owned(),
-            quiet: source.setup_lines().collect(),
+            skipped_lines: source.setup_lines().collect(),
             source,
             problem,
             calibration,
@@ -73,14 +73,14 @@ impl WatchSession {
     pub fn calibration_plan(&self) -> Option<Plan> {
         self.layout
             .is_none()
-            .then(|| Plan { most: CALIBRATION_STEPS, ..self.plan(std::slice::from_ref(&self.calibration), 0) })
+            .then(|| Plan { max_steps: CALIBRATION_STEPS, ..self.plan(std::slice::from_ref(&self.calibration), 0) })
     }
 
     pub fn calibrate(&mut self, log: &Log) {
-        let known = self.quiet.len();
-        self.quiet.extend(setup_loop_lines(log, self.calibration.grid.area()));
+        let known = self.skipped_lines.len();
+        self.skipped_lines.extend(setup_loop_lines(log, self.calibration.grid.area()));
         self.runs += 1;
-        if self.quiet.len() == known || self.runs == MAX_CALIBRATION_RUNS {
+        if self.skipped_lines.len() == known || self.runs == MAX_CALIBRATION_RUNS {
             self.layout = Some(ArrayLayout::of(log, &self.calibration, self.problem.mode()));
         }
     }
@@ -91,11 +91,11 @@ impl WatchSession {
             self.layout.as_ref().map(|layout| layout.tables.iter().map(|table| table.name.to_string()).collect());
         Plan {
             input: self.problem.input(mazes),
-            quiet: self.quiet.clone(),
+            skipped_lines: self.skipped_lines.clone(),
             tables,
             window: longest.max(9) + 3,
             skip,
-            most: MAX_STEPS,
+            max_steps: MAX_STEPS,
         }
     }
 

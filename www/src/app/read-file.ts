@@ -1,5 +1,5 @@
 import type { FileReaders } from '../engine/picture';
-import { mostTextBytes } from '../engine/playground';
+import { maxTextBytes } from '../engine/playground';
 import { loadScript } from './load-script';
 
 let reader: FileReaders | undefined;
@@ -14,7 +14,7 @@ export async function fileReader(): Promise<FileReaders | undefined> {
 export type FileText = { text: string } | { fault: 'too-long' | 'no-reader' | 'unreadable' };
 
 export async function readFile(file: Blob): Promise<FileText> {
-  if (file.size > mostTextBytes()) return { fault: 'too-long' };
+  if (file.size > maxTextBytes()) return { fault: 'too-long' };
   const [loaded, bytes] = await Promise.all([fileReader(), file.arrayBuffer().catch(() => undefined)]);
   if (!loaded) return { fault: 'no-reader' };
   return bytes ? { text: loaded.textOfFile(new Uint8Array(bytes)) } : { fault: 'unreadable' };

@@ -1,6 +1,6 @@
 // `Work` is the single value behind the text box, the canvas, the link and undo. The functions here derive new work.
 
-import { cellsOf, encodeLink, type Maze, type Refusal, type View, type Worded } from '../engine';
+import { cellsOf, encodeLink, type Maze, type Refusal, type View, type WithMessage } from '../engine';
 import { catalog, type Link, problemNamed, type ReadInfo, read, viewOf, withRolesOf } from '../engine/playground';
 import { rewound } from '../figure/host';
 import type { LanguageId } from '../runner/languages';
@@ -15,7 +15,7 @@ export interface TypedText {
   walls: string | undefined;
   /** Exactly one of `readInfo` and `refusal` is set. */
   readInfo?: ReadInfo;
-  refusal?: Worded<Refusal>;
+  refusal?: WithMessage<Refusal>;
   /** Whether the maze was drawn on while the text was unfinished. Finishing the text would discard that drawing. */
   hasUnsyncedDrawing?: boolean | undefined;
   /** For typed edits: the selection before and the caret after, which undo and redo restore. */
@@ -58,7 +58,7 @@ export const comparedView = (view: View): View => ({
   versus: view.lesson,
 });
 
-export const refusalOf = ({ typed }: Work): Worded<Refusal> | undefined => typed?.refusal;
+export const refusalOf = ({ typed }: Work): WithMessage<Refusal> | undefined => typed?.refusal;
 
 /** Whether the text does not parse yet. Such text cannot be regenerated from the mazes, so nothing may overwrite it. */
 export const isUnfinished = (work: Work): boolean => Boolean(refusalOf(work) && work.typed?.text?.trim());

@@ -1,7 +1,7 @@
 // The WebAssembly functions that a figure uses. All but the loaders need `load` to have finished.
 
 import type { Answer, FigureRequest, Heading, Maze, Opened, Rule, Score } from '#bindings';
-import { rules as askRules, mostTextBytes, open as openText } from '#bindings';
+import { rules as askRules, maxTextBytes, open as openText } from '#bindings';
 import { once } from './values';
 
 export type {
@@ -34,7 +34,7 @@ export type {
   TradeOff,
   View,
   Waiting,
-  Worded,
+  WithMessage,
 } from '#bindings';
 export {
   asksForK,
@@ -62,7 +62,7 @@ export const rules = once(askRules);
  * `source` is a link's fragment or a maze text. It is cut one character past the limit, which is enough for a refusal.
  */
 export const open = (source: string, request: FigureRequest): Opened =>
-  openText(source.slice(0, mostTextBytes() + 1), request);
+  openText(source.slice(0, maxTextBytes() + 1), request);
 
 export const scoreOf = (answer: Answer | undefined, rule: Rule): Score | undefined =>
   answer?.scores.find((score) => score.rule === rule);

@@ -28,7 +28,7 @@ export type {
   Trial,
   Verdict,
   Warning,
-  WordedWarning,
+  WarningWithMessage,
 } from '#bindings';
 export {
   __wbg_reset_state as restart,
@@ -41,12 +41,12 @@ export {
   exampleInput,
   fit,
   generate,
+  guessProblem,
   halfWidth,
   judgeAnswers,
-  mostTextBytes,
+  maxTextBytes,
   plainSpaces,
   probes,
-  problemMeantBy,
   resize,
   Stress,
   tooLong,

@@ -8,5 +8,5 @@ export type {
   Placement,
   WatchInfo,
 } from '#sandbox';
-export { confined, HookKind, Watcher } from '#sandbox';
+export { addFuelChecks, HookKind, Watcher } from '#sandbox';
 export { load } from './load';

@@ -1,4 +1,4 @@
-import { mostTextBytes } from '#bindings';
+import { maxTextBytes } from '#bindings';
 
 /** The largest number that the engine takes. */
 export const MAX_NUMBER = 2 ** 32 - 1;
@@ -8,7 +8,7 @@ export const MAX_NUMBER = 2 ** 32 - 1;
  * memory.
  */
 export function utf8(text: string): Uint8Array {
-  const max = mostTextBytes();
+  const max = maxTextBytes();
   const bytes = text.length > max ? undefined : new TextEncoder().encode(text);
   return bytes && bytes.length <= max ? bytes : new Uint8Array(max + 1);
 }

@@ -61,7 +61,7 @@ export class MazeCanvas {
       cell: cellToReveal,
       follows: view !== this.followed,
       path: this.highlightedPath,
-      sketch: run?.frameAt(this.host.model.step),
+      runFrame: run?.frameAt(this.host.model.step),
     };
     const bare = Boolean(view.style?.isBare) || box.width < MIN_RULER_WIDTH;
     const viewport = { width, height, ratio, camera, bare, cell: view.style?.cell };
@@ -109,14 +109,14 @@ export class MazeCanvas {
   /** Zooms about a point of the window, or else the middle, and then pans by CSS pixels. */
   move(factor: number, right: number, down: number, about?: ClientPoint): void {
     if (!this.layout) return;
-    const { left, top, cell, ratio, width, height, rulers, mostZoom } = this.layout;
+    const { left, top, cell, ratio, width, height, rulers, maxZoom } = this.layout;
     const [x, y] = about ? this.pixelAt(...about) : [(width + rulers[0]) / 2, (height + rulers[1]) / 2];
     const seen: ClientPoint = [(x - left) / cell, (y - top) / cell];
     // The maze is drawn at whole pixels. Recomputing the point at each wheel notch would accumulate the rounding error.
     const held = this.camera?.point;
     const point =
       held && Math.hypot(held[0] - seen[0], held[1] - seen[1]) * cell < 0.75 && !right && !down ? held : seen;
-    const zoom = Math.max(1, Math.min(this.layout.zoom * factor, mostZoom));
+    const zoom = Math.max(1, Math.min(this.layout.zoom * factor, maxZoom));
     const pixel: ClientPoint = [x + right * ratio, y + down * ratio];
     this.camera = { zoom, point, pixel };
     // Moves that come before the next paint add up.

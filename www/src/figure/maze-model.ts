@@ -57,10 +57,10 @@ export class MazeModel {
         line,
         subject: undefined,
         moves: 0,
-        held: undefined,
+        container: undefined,
       };
     if (lastNarration?.[0] === explanation && lastNarration[1] === view) return lastNarration[2];
-    this.lastNarration = [explanation, view, explanation.tell(view)];
+    this.lastNarration = [explanation, view, explanation.narrate(view)];
     return this.lastNarration[2];
   }
 

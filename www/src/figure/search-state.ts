@@ -9,7 +9,7 @@ import { numbered } from './summary';
 const number = (heading: Heading): number => HEADINGS.indexOf(heading);
 const arrow = (heading: Heading): string => '↑→↓←'[number(heading)] as string;
 
-function container(
+function containerList(
   { kind, first, last, length, seen }: ContainerView,
   mazeCanvas: MazeCanvas,
   words: Words,
@@ -50,9 +50,9 @@ export function searchState(mazeCanvas: MazeCanvas, words: Words): TemplateResul
   const row = (items: string[] = [], kind = ''): TemplateResult =>
     html`<ul class=${kind} tabindex="0">${items.slice(-40).map((item) => html`<li>${`${item}`}</li>`)}</ul>`;
   if (run) return html`<div class="workings run">${row(variables)}${row(calls, 'stack')}</div>`;
-  const { held, facts } = narration;
+  const { container, facts } = narration;
   const compasses = facts.map((fact) => (fact.kind === 'chose' ? compass(fact, words) : ''));
-  return html`<div class="workings ${view.lesson}">${held ? container(held, mazeCanvas, words) : compasses}</div>`;
+  return html`<div class="workings ${view.lesson}">${container ? containerList(container, mazeCanvas, words) : compasses}</div>`;
 }
 
 /** Scrolls a stack to its far end, where the newest entry is. */

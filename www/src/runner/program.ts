@@ -35,7 +35,7 @@ export type CrashCause = { line?: number | undefined } & (
 );
 
 export interface RunOutcome {
-  end: 'printed' | 'crashed' | 'timed-out' | 'flooded' | 'stack' | 'memory';
+  end: 'printed' | 'crashed' | 'timed-out' | 'output-limit' | 'stack' | 'memory';
   output: string;
   seconds: number;
   /** The end of the program's standard error. */

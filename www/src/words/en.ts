@@ -13,7 +13,7 @@ import type {
   Outcome,
   Refusal,
   Role,
-  Worded,
+  WithMessage,
 } from '../engine';
 import { type Phrases, pluralise, sentence } from './phrases';
 
@@ -97,7 +97,7 @@ const facts: Phrases<NarratedFact> = {
   },
   'hit-wall': 'There is a wall that way.',
   'let-go': 'That move lets go of the wall.',
-  overturned: ({ k, possible }) =>
+  'too-many-turns': ({ k, possible }) =>
     `That would be turn ${k + 1}, and k is ${k}. ${possible ? 'Go back, and try another way.' : 'In fact no route keeps within k.'}`,
   arrived: (fact) => `You arrive with ${size(fact)}.`,
   best: (fact) =>
@@ -139,7 +139,7 @@ export const en = {
   containers,
   cellInfo,
   linkFaults,
-  refusal: ({ english }: Worded<Refusal>): string => sentence(english),
+  refusal: ({ english }: WithMessage<Refusal>): string => sentence(english),
   place,
   size,
   moves: (count: number): string => amount('moves', count),

@@ -128,7 +128,7 @@ const facts: Phrases<NarratedFact> = {
   },
   'hit-wall': '那边是墙。',
   'let-go': '这样走，手就离开墙了。',
-  overturned: ({ k, possible }) =>
+  'too-many-turns': ({ k, possible }) =>
     `这将是第 ${k + 1} 次转弯，而 k 是 ${k}。${possible ? '退回去换条路试试。' : '其实没有路线能做到。'}`,
   arrived: (fact) => `到达终点，${size(fact)}。`,
   best: (fact) =>

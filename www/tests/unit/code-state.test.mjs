@@ -85,7 +85,7 @@ test('each result has the verdict that a judge would give', () => {
     [failed({ verdict: {} }), 'wrong'],
     [failed({ verdict: {}, isFormatError: true }), 'format'],
     [failed({ ending: { kind: 'timed-out' } }), 'timeout'],
-    [failed({ ending: { kind: 'flooded' } }), 'timeout'],
+    [failed({ ending: { kind: 'output-limit' } }), 'timeout'],
     [failed({ ending: { kind: 'crashed' } }), 'crash'],
     [failed({ ending: { kind: 'crashed' } }, { fault: { kind: 'module' } }), 'compile'],
   ];

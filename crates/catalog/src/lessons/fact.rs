@@ -79,7 +79,7 @@ pub enum Fact {
     HitWall,
     LetGo,
     /// The user tried one turn too many. `possible` says whether any route stays within k.
-    Overturned {
+    TooManyTurns {
         k: u32,
         possible: bool,
     },

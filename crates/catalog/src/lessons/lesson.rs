@@ -80,7 +80,8 @@ impl SolvedMaze {
     pub fn drawn<'a>(&self, rule: Rule, moves: &'a [Heading]) -> DrawnRoute<'a> {
         let mut route = DrawnRoute::new(rule.into(), self.maze.start, moves);
         // Followers that arrive share no wall, but two that loop may circle the same one.
-        route.pen.hugs = rule == Rule::Right && self.routes.get(rule).is_some_and(|own| own.outcome == Outcome::Loops);
+        route.pen.is_close_to_wall =
+            rule == Rule::Right && self.routes.get(rule).is_some_and(|own| own.outcome == Outcome::Loops);
         route
     }
 }

@@ -28,7 +28,7 @@ pub fn lesson_step<'a>(solved: &'a SolvedMaze, rule: Rule, moves: &[Heading]) ->
         } else if let Some(hand) = hand.filter(|_| ideal.moves[made] != direction) {
             facts.extend([Fact::LetGo, next_move(solved, hand, ideal, made, facing)]);
         } else if rule == Rule::WithinK && turned > k {
-            facts.push(Fact::Overturned { k, possible: ideal.arrives() });
+            facts.push(Fact::TooManyTurns { k, possible: ideal.arrives() });
         } else {
             at = at.step(direction);
             facing = direction;

@@ -154,12 +154,13 @@ fn in_every_lesson_what_a_step_says_is_in_its_frame_and_the_last_is_the_answer_o
                 assert!(matches!(facts[..], [Fact::Claimed { .. }, Fact::Corrected { .. }]));
                 continue;
             }
-            if let Some(held) = &frame.container {
+            if let Some(container) = &frame.container {
                 let is_written =
                     |at| Heading::ALL.iter().any(|&direction| written(&maze, &frame, at, Some(direction)).is_some());
                 let written = maze.grid.cells().filter(|&at| at == maze.start || is_written(at)).count();
                 assert!(
-                    held.seen as usize == written && (held.kind != ContainerKind::Stack || held.entries.is_empty())
+                    container.seen as usize == written
+                        && (container.kind != ContainerKind::Stack || container.entries.is_empty())
                 );
             }
             for route in frame.routes.iter().filter(|route| route.role != Role::Needed) {
@@ -255,8 +256,8 @@ fn every_search_tries_its_directions_in_the_order_given() {
     for lesson in LessonId::all().filter(|lesson| lesson.listing[0].contains('$')) {
         for order in Order::all() {
             let view = |step| View { order: Some(order), step: Some(step), ..view_of(lesson.id) };
-            let held = (0..).flat_map(|step| explanation.narrate(&view(step)).held.unwrap().first);
-            let first = held.map(|entry| entry.at).find(|&at| at != Cell::new(1, 1));
+            let container = (0..).flat_map(|step| explanation.narrate(&view(step)).container.unwrap().first);
+            let first = container.map(|entry| entry.at).find(|&at| at != Cell::new(1, 1));
             assert_eq!(first, Some(Cell::new(1, 1).step(order.directions()[0])), "{}", lesson.id);
         }
     }

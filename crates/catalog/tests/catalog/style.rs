@@ -29,7 +29,7 @@ fn a_route_is_highlighted_by_its_colour_or_its_name() {
     for (name, lit) in [("GREEN", [false, false, true]), ("shortest", [true, false, false]), ("", [false; 3])] {
         let mut frame = explanation.lesson_step(&view).frame;
         highlight_routes(&mut frame, name);
-        assert_eq!(Vec::from_iter(frame.routes.iter().map(|route| route.pen.is_lit)), lit);
+        assert_eq!(Vec::from_iter(frame.routes.iter().map(|route| route.pen.is_highlighted)), lit);
     }
 }
 

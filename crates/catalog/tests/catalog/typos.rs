@@ -51,7 +51,7 @@ proptest! {
         if let Err(refusal) = read(&mistyped, &Options::default()) {
             let line = good[..at].matches('\n').count();
             let is_located = refusal.line as usize == line + 1 || is_contradicted(&good, line, &key, &refusal);
-            prop_assert!(is_located, "{}, for a slip in line {} of\n{}", refusal, line + 1, mistyped);
+            prop_assert!(is_located, "{}, for a typo in line {} of\n{}", refusal, line + 1, mistyped);
             prop_assert!(refusal.repaired.is_none_or(|repaired| read(&repaired, &Options::default()).is_ok()));
         }
     }

@@ -33,10 +33,10 @@ fn a_wrong_move_is_explained_and_not_made() {
     assert_eq!(walked(room, "left", "W").facts, [Fact::HitWall]);
     let let_go = walked(room, "left", "SS");
     assert!(matches!(let_go.facts[..], [Fact::LetGo, Fact::Chose { choice: 0, .. }]) && let_go.moves == 1);
-    let overturned = walked(HDU_TIE, "turns", "SES");
-    assert_eq!((&overturned.facts[..], overturned.moves), (&[Fact::Overturned { k: 1, possible: true }][..], 2));
+    let too_many = walked(HDU_TIE, "turns", "SES");
+    assert_eq!((&too_many.facts[..], too_many.moves), (&[Fact::TooManyTurns { k: 1, possible: true }][..], 2));
     assert_eq!(walked(HDU_SAMPLE, "turns", "ESE").facts, [Fact::HitWall]);
-    assert_eq!(walked(HDU_SAMPLE, "turns", "ESSW").facts, [Fact::Overturned { k: 1, possible: false }]);
+    assert_eq!(walked(HDU_SAMPLE, "turns", "ESSW").facts, [Fact::TooManyTurns { k: 1, possible: false }]);
 }
 
 #[test]

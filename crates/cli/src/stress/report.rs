@@ -68,9 +68,9 @@ fn truncated(text: &str) -> String {
 
 fn headline(ending: &RunEnding, verdict: Option<&Verdict>, timeout: Duration) -> String {
     match (ending, verdict) {
-        (RunEnding::Crashed { account }, _) => format!("The program crashed {account}"),
+        (RunEnding::Crashed { details }, _) => format!("The program crashed {details}"),
         (RunEnding::TimedOut, _) => format!("The program timed out: no end after {} s.", timeout.as_secs_f64()),
-        (RunEnding::Flooded, _) => {
+        (RunEnding::OutputLimit, _) => {
             "The program's output is endless: it was stopped after several megabytes.".to_owned()
         }
         (_, None | Some(Verdict::Wrong { .. })) => "Wrong answer.".to_owned(),

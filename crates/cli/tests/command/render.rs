@@ -55,7 +55,7 @@ fn the_default_k_is_reported_and_marks_need_fit_only_the_case() {
 fn render_draws_a_lesson_step_with_its_caption() {
     let drawn = |flags: &str| mazewalk(&[&["render"], &flags.split(' ').collect::<Vec<_>>()[..]].concat(), TIE).stdout;
     let step = drawn("--lesson skip-equal --step 9 --base 0");
-    assert!(step.contains("An earlier route; The search's route; Lesson skip-equal, step 9 of 15.</title>"));
+    assert!(step.contains("An earlier route; The search’s route; Lesson skip-equal, step 9 of 15.</title>"));
     assert!(!step.contains(">3</text>"), "the rulers end at 2");
     assert!(drawn("--lesson one-flag").contains("This search answers no. The right answer is yes.</title>"));
     assert!(drawn("--lesson one-flag --order ESWN").contains("This search answers yes."));

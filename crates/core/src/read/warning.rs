@@ -25,6 +25,7 @@ pub enum Warning {
     #[error("maze {maze}{}: {violation}", if *count > 1 { format!(" and {} more", count - 1) } else { String::new() })]
     BeyondJudge {
         #[cfg_attr(feature = "typescript", tsify(type = "string"))]
+        #[serde(rename = "breach")]
         violation: Violation,
         maze: u32,
         count: u32,

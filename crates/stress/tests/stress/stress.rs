@@ -111,9 +111,9 @@ fn each_mistake_is_named() {
 
 #[test]
 fn shrinking_can_be_cut_short() {
-    let (finding, _) = timed(HDU, 1, Limits { shrinking: 0.0, ..COMMAND }, |_| quick(RunEnding::Flooded));
+    let (finding, _) = timed(HDU, 1, Limits { shrinking: 0.0, ..COMMAND }, |_| quick(RunEnding::OutputLimit));
     let (failure, _) = failed(finding);
-    assert_eq!((failure.mazes, failure.ending, failure.together), (HDU.probe(), RunEnding::Flooded, None));
+    assert_eq!((failure.mazes, failure.ending, failure.together), (HDU.probe(), RunEnding::OutputLimit, None));
 }
 
 #[test]
@@ -211,7 +211,7 @@ fn a_failure_at_full_size_shrinks_for_a_problem_with_one_maze() {
     for problem in singles().filter(|problem| problem.sides().count() > 1) {
         // The program crashes as if its array were too small.
         let run = |mazes: &[Maze]| match mazes[0].grid.rows() > 30 && mazes[0].grid.cols() > 20 {
-            true => quick(RunEnding::Crashed { account: String::new() }),
+            true => quick(RunEnding::Crashed { details: String::new() }),
             false => right(problem, mazes),
         };
         let (Failure { mazes, .. }, _) = failed(search(problem, run));

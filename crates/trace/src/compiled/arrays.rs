@@ -163,23 +163,23 @@ impl<'a> WatchedArray<'a> {
         (field, index): ElementKey<'a>,
         scalar: Scalar,
         value: i32,
-        how: AccessKind,
+        access: AccessKind,
     ) {
         let table = self.names.entry(field).or_insert_with(|| {
             let name = if field.is_empty() { self.name.clone() } else { format!("{}[]{field}", self.name).into() };
-            let holds = match scalar {
+            let element_type = match scalar {
                 Scalar::Char => ElementType::Letters,
                 Scalar::Bool => ElementType::Flags,
                 _ => ElementType::Numbers,
             };
-            log.push(TraceEvent::Table { name: name.clone(), holds, is_keyed: false });
+            log.push(TraceEvent::Table { name: name.clone(), element_type, is_keyed: false });
             name
         });
-        log.push(TraceEvent::Touch { table: table.clone(), index, value: Some(value), how });
+        log.push(TraceEvent::Touch { table: table.clone(), index, value: Some(value), access });
     }
 
     /// Logs a step's access to a range of memory. The memory already holds the state after the whole step.
-    pub fn touch(&mut self, memory: &dyn Memory, range: Range<u32>, how: AccessKind, log: &mut Log) {
+    pub fn touch(&mut self, memory: &dyn Memory, range: Range<u32>, access: AccessKind, log: &mut Log) {
         let is_outside =
             range.end <= self.address || range.start >= self.address.saturating_add(self.value_type.size());
         if self.is_stale || is_outside && self.heap_ranges.is_empty() {
@@ -194,17 +194,17 @@ impl<'a> WatchedArray<'a> {
         let is_single = found.iter().filter(|found| matches!(found, Located::Number(..))).count() == 1;
         for found in found {
             match found {
-                Located::Header(..) => self.is_stale |= how != AccessKind::Read && !is_inline_string,
-                Located::Number(key, scalar, _) if how == AccessKind::Read => {
+                Located::Header(..) => self.is_stale |= access != AccessKind::Read && !is_inline_string,
+                Located::Number(key, scalar, _) if access == AccessKind::Read => {
                     if !is_bulk && key.1[1] != NO_INDEX {
-                        self.log_access(log, key, scalar, self.known.get(&key).copied().unwrap_or(0), how);
+                        self.log_access(log, key, scalar, self.known.get(&key).copied().unwrap_or(0), access);
                     }
                 }
                 Located::Number(key, scalar, value) => {
                     let before = self.known.insert(key, value).unwrap_or(0);
-                    let how = if is_bulk { AccessKind::Fill } else { how };
-                    if before != value || is_single && how == AccessKind::Write {
-                        self.log_access(log, key, scalar, value, how);
+                    let access = if is_bulk { AccessKind::Fill } else { access };
+                    if before != value || is_single && access == AccessKind::Write {
+                        self.log_access(log, key, scalar, value, access);
                     }
                 }
             }

@@ -104,7 +104,7 @@ impl<'a> ScopeState<'a> {
 
 impl<'a> Observer<'a> {
     pub fn new(program: &'a DebugInfo, plan: Plan) -> Self {
-        let log = Log::new(plan.most);
+        let log = Log::new(plan.max_steps);
         let globals = ScopeState::new(&program.globals);
         Self { program, plan, log, globals, calls: Vec::new(), owner_depths: Vec::new(), visited_sites: Vec::new() }
     }
@@ -150,7 +150,7 @@ impl<'a> Observer<'a> {
 
     fn is_quiet(&self) -> bool {
         let site = self.calls.last().and_then(|call| call.site);
-        self.plan.skip > 0 || site.is_none_or(|site| self.plan.quiet.contains(&site.line))
+        self.plan.skip > 0 || site.is_none_or(|site| self.plan.skipped_lines.contains(&site.line))
     }
 
     /// Takes memory accesses as pairs of an address and a length and kind, encoded as for `Hook::Touch`.
@@ -203,7 +203,7 @@ impl<'a> Observer<'a> {
             return;
         };
         if is_quiet {
-            self.plan.skip = self.plan.skip.saturating_sub((!self.plan.quiet.contains(&site.line)).into());
+            self.plan.skip = self.plan.skip.saturating_sub((!self.plan.skipped_lines.contains(&site.line)).into());
             return;
         }
         call.scope.update(memory, site, &self.plan, &mut self.log);
@@ -221,7 +221,7 @@ impl<'a> Observer<'a> {
     /// Ends the log with the current step, in which the program may have crashed.
     pub fn finish(mut self, memory: &dyn Memory, has_crashed: bool) -> Log {
         if has_crashed {
-            self.plan.quiet.clear();
+            self.plan.skipped_lines.clear();
         }
         self.end_step(memory);
         self.log

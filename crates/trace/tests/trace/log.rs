@@ -27,7 +27,7 @@ fn events_belong_to_the_next_step_and_an_unfinished_step_is_dropped() {
     let index = [1, 2, NO_INDEX, NO_INDEX];
     let mut log = Log::new(10);
     log.push(TraceEvent::Call("main".into()));
-    log.push(TraceEvent::Touch { table: "grid".into(), index, value: Some(7), how: AccessKind::Write });
+    log.push(TraceEvent::Touch { table: "grid".into(), index, value: Some(7), access: AccessKind::Write });
     log.push(TraceEvent::Step(3));
     log.push(TraceEvent::Step(5));
     log.push(TraceEvent::Return);

@@ -53,7 +53,7 @@ impl DivergenceSearch<'_> {
         let until = walk.get(index).map_or(self.steps.len(), |&visit| all[visit].created_at);
         let steps = self.steps_of(before).take_while(|&step| step < until);
         if let Some(test) = self.last_test_of(steps.clone(), wanted) {
-            return Some(self.at(test, DivergenceKind::TurnedAway { at: wanted }));
+            return Some(self.at(test, DivergenceKind::Rejected { at: wanted }));
         }
         let Some(&next) = walk.get(index) else {
             let last = steps.clone().filter(|&step| self.is_test(step, true)).last().or(steps.last())?;

@@ -107,7 +107,7 @@ impl DivergenceSearch<'_> {
                 .rfind(|&step| self.is_test(step, false))
                 .filter(|_| moves.is_empty());
             return match last_test {
-                Some(test) => Some(self.at(test, DivergenceKind::TurnedAway { at: visited.cell })),
+                Some(test) => Some(self.at(test, DivergenceKind::Rejected { at: visited.cell })),
                 None => (visited.created_at..self.steps.len())
                     .find(is_later)
                     .map(|step| self.at(step, DivergenceKind::Waits { at: visited.cell })),
@@ -120,7 +120,7 @@ impl DivergenceSearch<'_> {
         ));
         let tested = straight.iter().map_while(|&at| Some((self.last_test_of(steps.clone(), at)?, at))).last();
         if let Some((step, at)) = tested {
-            return Some(self.at(step, DivergenceKind::TurnedAway { at }));
+            return Some(self.at(step, DivergenceKind::Rejected { at }));
         }
         let looks_around = self.visits.all.iter().any(|other| other.parent == Some(visit))
             || Heading::ALL
@@ -134,7 +134,7 @@ impl DivergenceSearch<'_> {
             }
             None => {
                 let test = steps.clone().rfind(|&step| self.is_test(step, false))?;
-                Some(self.at(self.deciding_step(test), DivergenceKind::TurnedAway { at: visited.cell }))
+                Some(self.at(self.deciding_step(test), DivergenceKind::Rejected { at: visited.cell }))
             }
         }
     }

@@ -30,7 +30,7 @@ pub enum DivergenceKind {
     /// The search continues along a route whose `turns` already exceed k.
     OverLimit { at: Cell, turns: u32 },
     /// A condition rejects the next cell of a correct route.
-    TurnedAway { at: Cell },
+    Rejected { at: Cell },
     /// The search finishes with `from` without examining `at`, the next cell of a correct route.
     Unseen { at: Cell, from: Cell },
     /// A cell of a correct route is queued but never taken.
@@ -130,7 +130,7 @@ impl<'a> DivergenceSearch<'a> {
     }
 
     fn touches(&self, step: usize, cell: Cell) -> bool {
-        let located = self.steps[step].touches().filter(|&(.., how)| how != AccessKind::Fill);
+        let located = self.steps[step].touches().filter(|&(.., access)| access != AccessKind::Fill);
         located.filter_map(|(table, index, ..)| self.layout.locate(self.maze, table, index)).any(|(_, at)| at == cell)
     }
 

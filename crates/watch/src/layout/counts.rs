@@ -21,7 +21,7 @@ impl ValueSource {
     pub fn all(log: &Log, maze: &Maze, layout: &ArrayLayout, visits: &Visits) -> Vec<(Self, usize, Cell, i32)> {
         let mut stored = Vec::new();
         for (number, step) in log.steps().enumerate() {
-            for (table, index, value, _) in step.touches().filter(|&(.., how)| how == AccessKind::Write) {
+            for (table, index, value, _) in step.touches().filter(|&(.., access)| access == AccessKind::Write) {
                 let located = layout.locate(maze, table, index).zip(value);
                 stored.extend(located.map(|((table, cell), value)| (Self::Table(table), number, cell, value)));
             }

@@ -43,7 +43,7 @@ pub fn setup_loop_lines(log: &Log, area: usize) -> BTreeSet<u32> {
         scope.apply(step);
         let searches = step.events.iter().any(|event| matches!(event, TraceEvent::Splice { .. }));
         steps.push((step.line, scope.calls.len(), searches));
-        for (table, [one, other, ..], ..) in step.touches().filter(|&(.., how)| how != AccessKind::Fill) {
+        for (table, [one, other, ..], ..) in step.touches().filter(|&(.., access)| access != AccessKind::Fill) {
             for (is_by_columns, at) in [(false, [one, other]), (true, [other, one])] {
                 all.entry((step.line, table, is_by_columns)).or_default().touch(number, at, area * 2 / 5);
             }

@@ -32,7 +32,7 @@ impl Placement {
 #[derive(Clone, Debug)]
 pub struct MazeTable {
     pub name: Name,
-    pub holds: ElementType,
+    pub element_type: ElementType,
     pub is_keyed: bool,
     pub placement: Placement,
     /// Whether the table holds the walls.
@@ -56,7 +56,7 @@ impl MazeTable {
 /// A run's accesses to one table.
 #[derive(Default)]
 struct TableUsage {
-    holds: ElementType,
+    element_type: ElementType,
     is_keyed: bool,
     filled: BTreeMap<Index, Option<i32>>,
     written: BTreeSet<Index>,
@@ -114,14 +114,14 @@ pub fn find(log: &Log, maze: &Maze) -> Vec<MazeTable> {
     let mut uses = BTreeMap::<Name, TableUsage>::new();
     for event in log.steps().flat_map(|step| step.events) {
         match event {
-            TraceEvent::Table { name, holds, is_keyed } => {
+            TraceEvent::Table { name, element_type, is_keyed } => {
                 let used = uses.entry(name.clone()).or_default();
-                used.holds = *holds;
+                used.element_type = *element_type;
                 used.is_keyed = *is_keyed;
             }
-            TraceEvent::Touch { table, index, value, how } => {
+            TraceEvent::Touch { table, index, value, access } => {
                 let used = uses.entry(table.clone()).or_default();
-                match how {
+                match access {
                     AccessKind::Fill if used.read.is_empty() && used.written.is_empty() => {
                         used.filled.extend([(*index, *value)])
                     }
@@ -145,12 +145,12 @@ pub fn find(log: &Log, maze: &Maze) -> Vec<MazeTable> {
         let Some(placement) = of_walls(used).or(written).or(guess) else { continue };
         tables.push(MazeTable {
             name: name.clone(),
-            holds: used.holds,
+            element_type: used.element_type,
             is_keyed: used.is_keyed,
             placement,
             is_maze: used.holds_walls(maze, placement)
-                && (used.written.is_empty() || used.holds == ElementType::Letters),
-            is_counting: used.values.len() > 2 && used.holds != ElementType::Members,
+                && (used.written.is_empty() || used.element_type == ElementType::Letters),
+            is_counting: used.values.len() > 2 && used.element_type != ElementType::Members,
             quarters: used.quarters(maze, placement),
         });
     }

@@ -130,5 +130,5 @@ fn entering_a_wall_is_found_at_the_condition() {
 
 #[test]
 fn rejecting_a_shorter_route_is_found_at_the_condition() {
-    assert_eq!(divergence(DFS, Bug::NeverRevisits, ROOM), (6, DivergenceKind::TurnedAway { at: Cell::new(2, 1) }));
+    assert_eq!(divergence(DFS, Bug::NeverRevisits, ROOM), (6, DivergenceKind::Rejected { at: Cell::new(2, 1) }));
 }

@@ -56,9 +56,9 @@ impl Program {
     /// Returns the log and the output.
     pub fn run(self, maze: &Maze, plan: &Plan) -> (Log, String) {
         let point = |cell: Cell| (cell.row as i32, cell.col as i32);
-        let mut run = Run { program: self, maze, log: Log::new(plan.most), dist: HashMap::new() };
-        run.log.push(TraceEvent::Table { name: "grid".into(), holds: ElementType::Letters, is_keyed: false });
-        run.log.push(TraceEvent::Table { name: "dist".into(), holds: ElementType::Numbers, is_keyed: false });
+        let mut run = Run { program: self, maze, log: Log::new(plan.max_steps), dist: HashMap::new() };
+        run.log.push(TraceEvent::Table { name: "grid".into(), element_type: ElementType::Letters, is_keyed: false });
+        run.log.push(TraceEvent::Table { name: "dist".into(), element_type: ElementType::Numbers, is_keyed: false });
         for at in maze.grid.cells().map(point) {
             run.access("grid", at, run.symbol(at).into(), AccessKind::Fill);
             run.access("dist", at, -1, AccessKind::Fill);
@@ -138,10 +138,10 @@ impl Run<'_> {
         if self.program.is_transposed { [col, row] } else { [row, col] }.map(|index| index + self.program.origin)
     }
 
-    fn access(&mut self, table: &str, at: Point, value: i32, how: AccessKind) {
+    fn access(&mut self, table: &str, at: Point, value: i32, access: AccessKind) {
         let [first, second] = self.subscripts(at);
         let index = [first, second, NO_INDEX, NO_INDEX];
-        self.log.push(TraceEvent::Touch { table: table.into(), index, value: Some(value), how });
+        self.log.push(TraceEvent::Touch { table: table.into(), index, value: Some(value), access });
     }
 
     fn set(&mut self, name: &str, value: i32) {

@@ -1,4 +1,4 @@
-import type { Worded } from '../../engine';
+import type { WithMessage } from '../../engine';
 import type {
   Mistake,
   MultiMazeCause,
@@ -149,11 +149,11 @@ export const en = {
   whatWasTried: 'What was tried',
   differs: (found: string, expected: string): string => `You print “${found}”; the answer is “${expected}”.`,
   prints: (found: string): string => `You print “${found}”.`,
-  routeError: ({ english }: Worded<RouteError>): string => sentence(english),
+  routeError: ({ english }: WithMessage<RouteError>): string => sentence(english),
   here: { wrong: 'Wrong on this maze.', right: 'Right on this maze.' },
   routeDrawn: 'Your route is drawn in red, as far as it goes.',
   timedOut: (seconds: number): string => `It had not ended after ${seconds} seconds.`,
-  flooded: 'It prints without end, and was stopped.',
+  outputLimit: 'It prints without end, and was stopped.',
   exhausted,
   faults,
   abnormalEndings: {
@@ -163,7 +163,7 @@ export const en = {
   },
   onThisMaze: (size: string): string => `On this maze of ${size}.`,
   oneOf: (number: number, count: number): string => `This is maze ${number} of the input’s ${count}.`,
-  together: ({ english }: Worded<MultiMazeCause>): string => sentence(english).replace('?.', '?'),
+  together: ({ english }: WithMessage<MultiMazeCause>): string => sentence(english).replace('?.', '?'),
   solvesOther: (own: string, other: string): string =>
     `It fails the example of ${own}, but is right on that of ${other}.`,
   judgeAs: (other: string): string => `Judge it as ${other}`,
@@ -179,9 +179,9 @@ export const en = {
     'no-return': (): string => 'This function can end without returning a value.',
     uninitialised: (name: string): string => `“${name}” can be used before it has a value.`,
   },
-  verdict: ({ english }: Worded<Verdict>): string => sentence(english.replace(/^a formatting error: /, '')),
+  verdict: ({ english }: WithMessage<Verdict>): string => sentence(english.replace(/^a formatting error: /, '')),
   mistake: ({ name, advice }: Mistake): [string, string] => [sentence(name), sentence(advice)],
-  observation: ({ english }: Worded<Observation>): string => sentence(english),
+  observation: ({ english }: WithMessage<Observation>): string => sentence(english),
   likely: (count: number): string =>
     count > 1 ? 'Each of these mistakes gives exactly your output:' : 'This mistake gives exactly your output:',
 

@@ -2,13 +2,13 @@
 
 import { workFor } from '../../app/problems';
 import type { Code, Work } from '../../app/work';
-import { problemMeantBy } from '../../engine/playground';
+import { guessProblem } from '../../engine/playground';
 import { isUnsupported, languageOfFile, repairSource } from '../../runner/languages';
 import type { CodeController } from './controller';
 
 /** The work for a program: the current maze, under the problem that the program seems to be for. */
 function workWith(controller: CodeController, code: Code, name = ''): Work {
-  return { ...workFor(controller.store.state, problemMeantBy(`${name} ${code.text}`, controller.problem)), code };
+  return { ...workFor(controller.store.state, guessProblem(`${name} ${code.text}`, controller.problem)), code };
 }
 
 /** Opens a program as a new item, so that earlier code stays in My mazes. `name` is the file name. */

@@ -153,5 +153,5 @@ export function kindOf(result: CodeResult): VerdictKind | undefined {
   if (result.kind !== 'failed') return result.kind === 'passed' ? 'accepted' : undefined;
   const { ending, verdict, isFormatError } = result.failed;
   if (verdict) return isFormatError ? 'format' : 'wrong';
-  return ending.kind === 'timed-out' || ending.kind === 'flooded' ? 'timeout' : 'crash';
+  return ending.kind === 'timed-out' || ending.kind === 'output-limit' ? 'timeout' : 'crash';
 }

@@ -103,8 +103,8 @@ function headline(
   if (ending.kind === 'exhausted') return words.exhausted[ending.resource];
   return ending.kind === 'timed-out'
     ? words.timedOut(timeLimit(result))
-    : ending.kind === 'flooded'
-      ? words.flooded
+    : ending.kind === 'output-limit'
+      ? words.outputLimit
       : '';
 }
 
@@ -159,7 +159,7 @@ function run(context: VerdictContext, result: CodeResult & { kind: 'ran' }): Tem
     ...words.abnormalEndings,
     printed: verdictText(checked, mazes.length, words),
     'timed-out': words.timedOut(timeLimit(result)),
-    flooded: words.flooded,
+    'output-limit': words.outputLimit,
   };
   return html`<p class=${isRight ? 'agrees' : 'error'}>${endings[outcome.end]} ${routeError ? words.routeError(routeError) : ''}</p>${fault(context, outcome)}
     ${outputs(context.app, outcome.output, judgeOutput(asJudged(mazes), problem))}

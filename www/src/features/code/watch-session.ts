@@ -178,7 +178,7 @@ export class WatchSession {
       run.divergence = {
         step: divergence.step,
         place: (row - 1) * model.maze.grid.cols + col - 1,
-        isRefusal: divergence.seen.kind === 'turned-away',
+        isRefusal: divergence.seen.kind === 'rejected',
       };
     }
     this.applyOptions(run);

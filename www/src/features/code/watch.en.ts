@@ -10,7 +10,7 @@ const seen: Phrases<DivergenceKind> = {
   'too-high': ({ at, value, least }) => `It counts ${value} for ${place(at)}, where a right route has ${least}.`,
   passes: ({ at }) => `It comes to the end, ${place(at)}, by a right route.`,
   'over-limit': ({ at, turns }) => `Its route to ${place(at)} has ${pluralise(turns, 'turn')}, which is more than k.`,
-  'turned-away': ({ at }) => `A right route goes on to ${place(at)}.`,
+  rejected: ({ at }) => `A right route goes on to ${place(at)}.`,
   unseen: ({ at, from }) => `A right route goes from ${place(from)} to ${place(at)}.`,
   waits: ({ at }) => `A right route goes by ${place(at)}, which is left waiting.`,
   strays: ({ hand, from, right, taken }) =>
@@ -42,7 +42,7 @@ export const watch = {
   endings: {
     crashed: 'It crashes at the last step.',
     'timed-out': 'Recording it took too long, so it stops here.',
-    flooded: 'It prints without end, so the recording stops here.',
+    'output-limit': 'It prints without end, so the recording stops here.',
     stack: 'The browser’s stack ran out at the last step.',
     memory: 'Its memory ran out at the last step.',
   },
@@ -54,7 +54,7 @@ export const watch = {
     'too-high': at('gives that count'),
     passes: at('does not stop there'),
     'over-limit': at('lets it by'),
-    'turned-away': at('turns it away'),
+    rejected: at('turns it away'),
     unseen: at('leaves off without a look at it'),
     waits: at('takes a later entry'),
     strays: at('is where they part'),

@@ -27,7 +27,7 @@ export const watch: typeof english = {
   endings: {
     crashed: '程序在最后一步崩溃。',
     'timed-out': '记录耗时太久，到此为止。',
-    flooded: '程序不停地输出，记录到此为止。',
+    'output-limit': '程序不停地输出，记录到此为止。',
     stack: '最后一步时，浏览器的栈用尽了。',
     memory: '最后一步时，内存用尽了。',
   },
@@ -38,7 +38,7 @@ export const watch: typeof english = {
     'too-high': ({ at, value, least }) => `程序给${place(at)}记了 ${value}，而正确路线到那里是 ${least}。`,
     passes: ({ at }) => `程序沿正确路线到了终点（${place(at)}）。`,
     'over-limit': ({ at, turns }) => `程序走到${place(at)}时已转弯 ${turns} 次，超过了 k。`,
-    'turned-away': ({ at }) => `正确路线要继续走到${place(at)}。`,
+    rejected: ({ at }) => `正确路线要继续走到${place(at)}。`,
     unseen: ({ at, from }) => `正确路线从${place(from)}走到${place(at)}。`,
     waits: ({ at }) => `正确路线经过${place(at)}，它却一直在等待。`,
     strays: ({ hand, from, right, taken }) =>
@@ -52,7 +52,7 @@ export const watch: typeof english = {
     'too-high': at('算出了这个数'),
     passes: at('没有在那里停下'),
     'over-limit': at('放过了它'),
-    'turned-away': at('把它拒绝了'),
+    rejected: at('把它拒绝了'),
     unseen: at('没看它就结束了'),
     waits: at('取出了后来的元素'),
     strays: at('开始走岔'),

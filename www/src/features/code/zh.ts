@@ -104,7 +104,7 @@ export const zh: Words = {
   here: { wrong: '这个迷宫答错了。', right: '这个迷宫答对了。' },
   routeDrawn: '红线是你的路线，画到走不下去为止。',
   timedOut: (seconds) => `运行 ${seconds} 秒后仍未结束。`,
-  flooded: '程序不停地输出，已被终止。',
+  outputLimit: '程序不停地输出，已被终止。',
   exhausted: {
     stack: '迷宫这么小，栈却用尽了，递归似乎停不下来。',
     memory: '迷宫很小，却用了 512 MB 以上的内存。',

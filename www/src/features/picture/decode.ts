@@ -1,8 +1,8 @@
 // Decodes a file into pixels with the browser's own decoders.
 
-import type { Worded } from '../../engine';
+import type { WithMessage } from '../../engine';
 import type { FileReaders, PictureFault } from '../../engine/picture';
-import { mostTextBytes } from '../../engine/playground';
+import { maxTextBytes } from '../../engine/playground';
 import { SCAN_TIMEOUT_SECONDS, type Scanner, startScanner } from './scanner';
 
 export interface DecodedPicture {
@@ -28,16 +28,16 @@ async function scannerOf(reader: FileReaders, bitmap: ImageBitmap): Promise<Scan
   return scanner;
 }
 
-export async function decode(reader: FileReaders, file: Blob): Promise<DecodedPicture | Worded<PictureFault>> {
+export async function decode(reader: FileReaders, file: Blob): Promise<DecodedPicture | WithMessage<PictureFault>> {
   try {
-    const bytes = new Uint8Array(await file.slice(0, mostTextBytes() + 1).arrayBuffer());
+    const bytes = new Uint8Array(await file.slice(0, maxTextBytes() + 1).arrayBuffer());
     const { fault } = reader.checkPicture(bytes);
     if (fault) return fault;
     // A new blob drops the MIME type, which may be wrong because it comes from the file name.
     const bitmap = await createImageBitmap(new Blob([bytes]));
     return { bitmap, scanner: await scannerOf(reader, bitmap) };
   } catch (error) {
-    if (error instanceof DOMException) return reader.damagedPicture().fault as Worded<PictureFault>;
+    if (error instanceof DOMException) return reader.damagedPicture().fault as WithMessage<PictureFault>;
     throw error;
   }
 }

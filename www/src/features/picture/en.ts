@@ -1,10 +1,10 @@
-import type { Worded } from '../../engine';
+import type { WithMessage } from '../../engine';
 import type { PictureFault } from '../../engine/picture';
 import { sentence } from '../../words';
 
 export const en = {
   title: 'A maze from a picture',
-  fault: ({ english }: Worded<PictureFault>): string => sentence(english),
+  fault: ({ english }: WithMessage<PictureFault>): string => sentence(english),
   neitherTextNorPicture: (name: string): string => `${name} is neither text nor a PNG, JPEG, GIF or WebP picture.`,
   crop: 'Crop',
   swap: 'Swap dark and light',

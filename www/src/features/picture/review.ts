@@ -1,6 +1,6 @@
 // A picture under review before import: the user's hints, and the grid that was found with them.
 
-import type { Worded } from '../../engine';
+import type { WithMessage } from '../../engine';
 import {
   type Crop,
   type Hints,
@@ -28,7 +28,7 @@ const DEBOUNCE_MS = 120;
 
 export class Review {
   grid: PictureGrid | undefined;
-  fault: Worded<PictureFault> | undefined;
+  fault: WithMessage<PictureFault> | undefined;
   hints: Hints = { crop: undefined, size: undefined, isSwapped: false };
   cursor: GridPosition | undefined;
   isSearching = true;

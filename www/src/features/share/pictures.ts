@@ -15,7 +15,7 @@ const MIN_READABLE_CELL = 7;
 
 /** The captions of one frame: its legend, with the answer or the step's narration. */
 export function captionsOf(model: SolvedView, view: View, words: Words): Caption[] {
-  const { isAnswer, legend, facts } = model.explanation.tell(view);
+  const { isAnswer, legend, facts } = model.explanation.narrate(view);
   const scored = (isAnswer ? view.show : []).map((rule): Caption => {
     const limit = `k = ${turnLimit(model)} · ${verdict(model, words).join(' ')}`;
     const text = rule === 'withinK' ? limit : `${words.roleName(rule)} ${score(model, rule, words)}`;

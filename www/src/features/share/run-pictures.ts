@@ -27,7 +27,7 @@ export function runAnimation(
   const cell = Math.max(2, Math.min(72, Math.floor(MAZE_SIDE / Math.max(maze.grid.rows, maze.grid.cols))));
   return {
     views: steps.map((step) => ({ ...view, step })),
-    sketches: steps.map((step) => run.frameAt(step)),
+    runFrames: steps.map((step) => run.frameAt(step)),
     settings: { palette: palette(isDark), captions, ratio: 1, bare: false, cell },
   };
 }
@@ -39,10 +39,10 @@ export function withCode({ recording: { source, steps } }: Run): typeof paint {
   let top = 0;
   return (explanation, pictures, index, canvas) => {
     // The other frames are emptied, because the engine copies everything that it is passed.
-    const sketches = pictures.sketches?.map((sketch, frame) =>
-      frame === index ? sketch : { ...sketch, values: new Uint8Array(), route: [], waiting: [] },
+    const runFrames = pictures.runFrames?.map((runFrame, frame) =>
+      frame === index ? runFrame : { ...runFrame, values: new Uint8Array(), route: [], waiting: [] },
     );
-    paint(explanation, { ...pictures, sketches }, index, maze);
+    paint(explanation, { ...pictures, runFrames }, index, maze);
     canvas.width = maze.width + (source ? (letters + 6) * LETTER : 0);
     canvas.height = Math.max(maze.height, source ? MIN_HEIGHT : 0);
     const context = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;

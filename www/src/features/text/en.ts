@@ -1,5 +1,5 @@
-import type { Cause, Worded } from '../../engine';
-import type { CleanupKind, Form, WordedWarning } from '../../engine/playground';
+import type { Cause, WithMessage } from '../../engine';
+import type { CleanupKind, Form, WarningWithMessage } from '../../engine/playground';
 import { sentence } from '../../words';
 
 const damage: Record<CleanupKind, string> = {
@@ -25,8 +25,8 @@ const forms: Record<Exclude<Form, 'judge'>, string> = {
 const writings: Record<'grid' | 'array', string> = { grid: 'Grid', array: 'JSON' };
 
 export const en = {
-  warning: ({ english }: WordedWarning): string => sentence(english),
-  tooLong: ({ english }: Worded<Cause>): string => sentence(english),
+  warning: ({ english }: WarningWithMessage): string => sentence(english),
+  tooLong: ({ english }: WithMessage<Cause>): string => sentence(english),
   damage,
   forms,
   writings,

@@ -4,7 +4,7 @@ import { html, type TemplateResult } from 'lit/html.js';
 import type { App } from '../../app/feature';
 import { memo } from '../../app/memo';
 import { isUnfinished, withEditedText, withoutPaste, withWriting } from '../../app/work';
-import type { Refusal, Worded } from '../../engine';
+import type { Refusal, WithMessage } from '../../engine';
 import { fit, problemNamed, unsureCells } from '../../engine/playground';
 import type { Words } from './en';
 import { openText } from './open-text';
@@ -30,7 +30,7 @@ function pictureWarning({ state, store, words }: App<Words>): TemplateResult | u
   return html`<p class="warning">${words.warning(unsureCells(count))} <button class="link" @click=${dismiss}>${words.checked}</button></p>`;
 }
 
-function refused(app: App<Words>, refusal: Worded<Refusal>): TemplateResult {
+function refused(app: App<Words>, refusal: WithMessage<Refusal>): TemplateResult {
   const { store, state, words } = app;
   const { cause, repaired } = refusal.fact;
   const { pasted, walls } = state.typed ?? {};

@@ -15,7 +15,7 @@ const STDERR_TAIL_LENGTH = 2000;
 
 export class Streams {
   /** The limit that has been exceeded. */
-  exceeded: 'timed-out' | 'flooded' | undefined;
+  exceeded: 'timed-out' | 'output-limit' | undefined;
   private readonly began = performance.now();
   private readonly decoders = [new TextDecoder(), new TextDecoder()] as const;
   private output = '';
@@ -25,19 +25,19 @@ export class Streams {
   constructor(private readonly seconds: number) {}
 
   readonly writeStdout = (bytes: Uint8Array): void => {
-    if (this.output.length > MAX_OUTPUT) this.exceeded ??= 'flooded';
+    if (this.output.length > MAX_OUTPUT) this.exceeded ??= 'output-limit';
     else this.output += this.decoders[0].decode(bytes, { stream: true });
   };
 
   readonly writeStderr = (bytes: Uint8Array): void => {
     this.stderrBytes += bytes.length;
-    if (this.stderrBytes > MAX_STDERR) this.exceeded ??= 'flooded';
+    if (this.stderrBytes > MAX_STDERR) this.exceeded ??= 'output-limit';
     this.stderr = (this.stderr + this.decoders[1].decode(bytes, { stream: true })).slice(-STDERR_TAIL_LENGTH);
   };
 
   get isOver(): boolean {
     if (performance.now() - this.began > this.seconds * 1000)
-      this.exceeded ??= this.output.length > FLOOD_THRESHOLD ? 'flooded' : 'timed-out';
+      this.exceeded ??= this.output.length > FLOOD_THRESHOLD ? 'output-limit' : 'timed-out';
     return this.exceeded !== undefined;
   }
 

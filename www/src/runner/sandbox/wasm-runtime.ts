@@ -1,6 +1,6 @@
 // The runtime of programs that are compiled to WebAssembly.
 
-import { type CompiledDebuggee, confined, HookKind, Watcher } from '../../engine/sandbox';
+import { addFuelChecks, type CompiledDebuggee, HookKind, Watcher } from '../../engine/sandbox';
 import type { RunOutcome } from '../program';
 import { type Hooks, NO_HOOKS, runNative, Stopped } from './native';
 import { type Executable, outputOf, type Runtime, type Tracer } from './runtime';
@@ -59,7 +59,7 @@ class WasmTracer implements Tracer, CompiledDebuggee {
       return onHook(hook, one, other, pending);
     };
     const report = (hook: HookKind, one?: number, other?: number): void => {
-      if (emit(hook, one, other)) throw new Stopped({ end: 'flooded' });
+      if (emit(hook, one, other)) throw new Stopped({ end: 'output-limit' });
     };
     const hooks: Hooks = {
       attach: (memory) => {
@@ -95,7 +95,7 @@ export async function startWasm(): Promise<Runtime> {
   let module: WebAssembly.Module;
   return {
     async load({ wasm = new Uint8Array() }) {
-      module = await WebAssembly.compile(confined(wasm) as Uint8Array<ArrayBuffer>);
+      module = await WebAssembly.compile(addFuelChecks(wasm) as Uint8Array<ArrayBuffer>);
       return undefined;
     },
     run: (input, seconds) => runNative(module, input, seconds),

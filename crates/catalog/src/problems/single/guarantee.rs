@@ -26,7 +26,7 @@ impl Guarantee {
     pub fn holds(self, maze @ Maze { grid, start, end, .. }: &Maze) -> bool {
         match self {
             Self::Apart => start != end,
-            Self::Corners => Marks::Corners.can_say(maze),
+            Self::Corners => Marks::Corners.can_represent(maze),
             Self::Turns(k) => maze.k.is_none_or(|own| own == k),
             Self::Walled => !grid.border().into_iter().any(|at| grid.is_open(at)),
             Self::Reachable | Self::LikelyReachable => can_reach_within(maze, u32::MAX),

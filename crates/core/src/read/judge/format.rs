@@ -48,7 +48,7 @@ pub enum Marks {
 }
 
 impl Marks {
-    pub fn can_say(self, Maze { grid, start, end, .. }: &Maze) -> bool {
+    pub fn can_represent(self, Maze { grid, start, end, .. }: &Maze) -> bool {
         match self {
             Self::Letters(..) => start != end,
             Self::Corners => *start == Cell::new(0, 0) && *end == Cell::new(grid.rows() - 1, grid.cols() - 1),
@@ -90,7 +90,7 @@ impl JudgeFormat {
             Header::Absent(side) => rows == side && cols == side,
             _ => true,
         };
-        has_size && self.marks.can_say(maze)
+        has_size && self.marks.can_represent(maze)
     }
 
     pub(super) fn is_width_first(&self) -> bool {

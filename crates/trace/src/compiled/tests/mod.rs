@@ -58,8 +58,8 @@ fn logged(action: impl FnOnce(&mut Log)) -> Vec<String> {
     action(&mut log);
     log.push(TraceEvent::Step(1));
     let describe = |event: &TraceEvent| match event {
-        TraceEvent::Touch { table, index: [row, col, ..], value: Some(value), how } => {
-            Some(format!("{how:?} {table} {row},{col} = {value}"))
+        TraceEvent::Touch { table, index: [row, col, ..], value: Some(value), access } => {
+            Some(format!("{access:?} {table} {row},{col} = {value}"))
         }
         TraceEvent::Splice { at, removed, added, .. } => Some(format!("at {at} remove {removed} add {added:?}")),
         _ => None,

@@ -100,8 +100,8 @@ class TableProxy:
         self.index = index
         self.left = left
 
-    def note(self, key, value, how):
-        self.tracer.touch(self.name, self.index + numbers_in(key), value, how)
+    def note(self, key, value, access):
+        self.tracer.touch(self.name, self.index + numbers_in(key), value, access)
 
     def __getitem__(self, key):
         value = self.inner[key]
@@ -202,9 +202,9 @@ def variable_pairs(name, value):
 
 
 class Tracer:
-    def __init__(self, source, plan, quiet, on_events):
+    def __init__(self, source, plan, skipped_lines, on_events):
         self.plan = plan
-        self.quiet = set(plan["quiet"]) | quiet
+        self.skipped_lines = set(plan["skipped_lines"]) | skipped_lines
         self.on_events = on_events
         self.skip = plan["skip"]
         self.uses_heap = "heap" in source or "PriorityQueue" in source
@@ -222,7 +222,7 @@ class Tracer:
         self.untyped_tables = {}
 
     def is_quiet(self):
-        return self.skip > 0 or self.current_step is None or self.current_step[1] in self.quiet
+        return self.skip > 0 or self.current_step is None or self.current_step[1] in self.skipped_lines
 
     def watch(self, base, name, depth):
         is_keyed = isinstance(base, (set, dict))
@@ -254,26 +254,26 @@ class Tracer:
     def log_table(self, name, base, is_keyed):
         elements = list(self.elements(base, []))
         values = [value for _, value in elements if is_keyed or value is not None]
-        holds = "Members" if isinstance(base, set) else table_kind(values[0] if values else 0)
-        self.events.append({"Table": [name, holds, is_keyed]})
+        element_type = "Members" if isinstance(base, set) else table_kind(values[0] if values else 0)
+        self.events.append({"Table": [name, element_type, is_keyed]})
         self.untyped_tables.pop(name, None)
         if not values:
             self.untyped_tables[name] = is_keyed
         # A small set or dict is usually created with the start cell in it, which counts as a write.
-        how = "Write" if is_keyed and len(base) <= 4 else "Fill"
+        access = "Write" if is_keyed and len(base) <= 4 else "Fill"
         for index, value in elements:
             if as_integer(value) or is_keyed:
-                self.touch(name, index, logged_value(value, is_keyed), how)
+                self.touch(name, index, logged_value(value, is_keyed), access)
 
     def log_table_kind(self, name, value):
         if name in self.untyped_tables and (self.untyped_tables[name] or value is not None):
             self.events.append({"Table": [name, table_kind(value), self.untyped_tables.pop(name)]})
 
-    def touch(self, name, index, value, how):
+    def touch(self, name, index, value, access):
         if self.is_quiet():
-            how = how != "Read" and "Fill"
-        if how and 2 <= len(index) <= 4 and max(index[:2]) < self.plan["window"]:
-            self.events.append({"Touch": [name, index + [NO_INDEX] * (4 - len(index)), value, how]})
+            access = access != "Read" and "Fill"
+        if access and 2 <= len(index) <= 4 and max(index[:2]) < self.plan["window"]:
+            self.events.append({"Touch": [name, index + [NO_INDEX] * (4 - len(index)), value, access]})
 
     def log_variables(self, variables, depth):
         objects, values = self.scopes[depth]
@@ -307,7 +307,7 @@ class Tracer:
             return
         frame, line = self.current_step
         if self.is_quiet():
-            self.skip -= self.skip > 0 and line not in self.quiet
+            self.skip -= self.skip > 0 and line not in self.skipped_lines
         else:
             self.log_step(frame, line)
         self.current_step = None
@@ -323,7 +323,7 @@ class Tracer:
                 self.events.append({"Splice": [tracked.name, at, removed, added]})
         self.events.append({"Step": line})
         self.steps += 1
-        if (len(self.events) > EVENTS_PER_FLUSH or self.steps == self.plan["most"]) and self.flush():
+        if (len(self.events) > EVENTS_PER_FLUSH or self.steps == self.plan["max_steps"]) and self.flush():
             self.is_over = True
             raise LogFull
 
@@ -348,7 +348,7 @@ class Tracer:
     def on_event(self, frame, event, detail):
         if event == "exception" and not issubclass(detail[0], (StopIteration, SystemExit)):
             # An uncaught exception makes this the last step, so it is logged even on a quiet line.
-            self.quiet.discard(frame.f_lineno)
+            self.skipped_lines.discard(frame.f_lineno)
         self.end_step()
         if event == "line":
             self.current_step = frame, frame.f_lineno
@@ -374,4 +374,4 @@ def trace(source, plan, on_events, arm):
 
     ending = run(compile(tree, NAME, "exec"), plan["input"], arm_both, {"__watch__": tracer.watch})
     tracer.flush()
-    return {"end": "flooded"} if tracer.is_over else ending
+    return {"end": "output-limit"} if tracer.is_over else ending
