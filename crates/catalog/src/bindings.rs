@@ -1,16 +1,13 @@
 //! Values in the shapes that JavaScript sends and receives.
 
-use crate::explanation::Explanation;
 use crate::link::{self, Link, LinkFault};
 use crate::problems;
 use crate::request::{FigureRequest, RequestError};
-use crate::run_frame::RunFrame;
 use crate::view::View;
-use mazewalk_core::read::{CleanupKind, Form, Options, Reading, Refusal, Warning};
+use mazewalk_core::read::{CleanupKind, InputForm, Options, Reading, Refusal, Warning};
 use mazewalk_core::write::Writing;
 use mazewalk_core::{Maze, WithMessage};
-use mazewalk_render::{Drawing, Export};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tsify::Tsify;
 
 /// The result of opening a figure.
@@ -55,7 +52,7 @@ impl From<Warning> for WarningWithMessage {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct ReadInfo {
-    form: Form,
+    form: InputForm,
     problem: Option<&'static str>,
     /// The problems that the text could belong to, if it was read as no judge's input.
     offers: Vec<&'static str>,
@@ -133,25 +130,5 @@ pub enum DecodedRecording {
 impl DecodedRecording {
     pub fn new(fragment: &str) -> Self {
         link::recording::decode(fragment).map_or_else(Self::Fault, Self::Json)
-    }
-}
-
-/// One picture to export, or the frames of an animation. There is a view for each list of captions.
-#[derive(Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Pictures {
-    pub settings: Export,
-    views: Vec<View>,
-    /// For a program's run, the frame to draw instead of each view.
-    #[tsify(optional)]
-    run_frames: Option<Vec<RunFrame>>,
-}
-
-impl Pictures {
-    /// Returns `None` past the last picture.
-    pub fn drawing(&self, explanation: &Explanation, index: usize) -> Option<Drawing> {
-        let run_frame = self.run_frames.as_ref().and_then(|frames| frames.get(index));
-        let frame = explanation.frame(self.views.get(index)?, run_frame);
-        Some(self.settings.drawing(&explanation.solved.maze, &frame, index))
     }
 }

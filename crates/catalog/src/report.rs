@@ -115,12 +115,12 @@ pub fn of_reading(reading: Reading, rules: &[Rule], asked: Option<&dyn Problem>)
     let format = match (reading.form, reading.problem) {
         (_, Some("poj3083")) => Form::Poj3083,
         (_, Some("hdu1728")) => Form::Hdu1728,
-        (read::Form::Judge, _) => Form::Problem,
-        (read::Form::Grid, _) => Form::Grid,
-        (read::Form::Array, _) => Form::Array,
-        (read::Form::Rails, _) => Form::Rails,
-        (read::Form::MovingAi, _) => Form::MovingAi,
-        (read::Form::Picture, _) => Form::Picture,
+        (read::InputForm::Judge, _) => Form::Problem,
+        (read::InputForm::Grid, _) => Form::Grid,
+        (read::InputForm::Array, _) => Form::Array,
+        (read::InputForm::Rails, _) => Form::Rails,
+        (read::InputForm::MovingAi, _) => Form::MovingAi,
+        (read::InputForm::Picture, _) => Form::Picture,
     };
     Report {
         format,

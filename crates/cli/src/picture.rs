@@ -2,7 +2,7 @@
 
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, Limits};
 use mazewalk_catalog::problems;
-use mazewalk_core::read::{Form, Options, Reading};
+use mazewalk_core::read::{InputForm, Options, Reading};
 use mazewalk_picture::{Hints, MAX_PIXELS_A_SIDE, Picture, PictureFault, file, find};
 use std::io::Cursor;
 
@@ -15,7 +15,7 @@ pub fn read(bytes: Vec<u8>, options: Options) -> Result<Reading, String> {
         decode(bytes).and_then(|picture| find(&picture, &Hints::default())).map_err(|fault| fault.to_string())?;
     let options = Options { walls: None, ..options };
     let mut reading = problems::read(&found.text(), &options).map_err(|refusal| refusal.cause.to_string())?;
-    reading.form = Form::Picture;
+    reading.form = InputForm::Picture;
     reading.warnings.splice(0..0, found.warning());
     Ok(reading)
 }

@@ -6,7 +6,7 @@ use mazewalk_catalog::problems::{self, pluralize};
 use mazewalk_catalog::{Mode, report};
 use mazewalk_core::frame::Role;
 use mazewalk_core::read::decode;
-use mazewalk_core::read::{Form, fitting};
+use mazewalk_core::read::{InputForm, fitting};
 use mazewalk_core::solve::Routes;
 use mazewalk_core::{Maze, Outcome, Route, Rule};
 use std::io::Write;
@@ -44,12 +44,12 @@ pub fn run(arguments: &SolveArguments) -> Result<ExitCode, String> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn summarise(out: &mut dyn Write, form: Form, maze: &Maze) -> std::io::Result<()> {
+fn summarise(out: &mut dyn Write, form: InputForm, maze: &Maze) -> std::io::Result<()> {
     let form = match form {
-        Form::Array => "Array",
-        Form::Rails => "Post-and-rail drawing",
-        Form::MovingAi => "Moving AI map",
-        Form::Picture => "Picture",
+        InputForm::Array => "Array",
+        InputForm::Rails => "Post-and-rail drawing",
+        InputForm::MovingAi => "Moving AI map",
+        InputForm::Picture => "Picture",
         _ => "Grid",
     };
     let size = format!("{} by {}", pluralize(maze.grid.rows(), "row"), pluralize(maze.grid.cols(), "column"));

@@ -3,7 +3,7 @@
 use crate::diagnosis::Diagnosis;
 use crate::finding::{Failure, MultiMazeCause, RunEnding};
 use crate::observation::Observation;
-use crate::runner::{Phase, Runner};
+use crate::runner::{Phase, TrialRunner};
 use crate::shrink::shrink;
 use crate::verdict::{Verdict, judge_output};
 use mazewalk_catalog::problems::{Sample, Trial, TrialInput};
@@ -16,7 +16,7 @@ const MAX_MAZES_TO_ISOLATE: usize = 8;
 /// The number of right answers that rules out luck, even if each is a yes or no.
 const CONVINCING_SAMPLES: usize = 20;
 
-pub async fn minimize(runner: &Runner, first: Failure) -> Failure {
+pub async fn minimize(runner: &TrialRunner, first: Failure) -> Failure {
     let mut failure = shrink_same_kind(runner, first).await;
     if !(2..=MAX_MAZES_TO_ISOLATE).contains(&failure.mazes.len()) || failure.is_format_error() {
         return failure;
@@ -31,7 +31,7 @@ pub async fn minimize(runner: &Runner, first: Failure) -> Failure {
     failure
 }
 
-async fn shrink_same_kind(runner: &Runner, first: Failure) -> Failure {
+async fn shrink_same_kind(runner: &TrialRunner, first: Failure) -> Failure {
     let limits = runner.limits;
     let spent = runner.stopwatch();
     // Retries of a timeout get a shorter limit, or there would be time for only a few.
@@ -48,7 +48,7 @@ async fn shrink_same_kind(runner: &Runner, first: Failure) -> Failure {
     if smallest == first.mazes { first } else { retry(&smallest, limits.run).await.unwrap_or(first) }
 }
 
-pub async fn diagnose(runner: &Runner, failure: &Failure, inputs: &[TrialInput]) -> Diagnosis {
+pub async fn diagnose(runner: &TrialRunner, failure: &Failure, inputs: &[TrialInput]) -> Diagnosis {
     let problem = runner.problem;
     if !failure.is_format_error() && reads_sides_exchanged(runner, failure, inputs).await {
         return Diagnosis { observations: vec![Observation::SidesExchanged], ..Diagnosis::none(problem) };
@@ -66,7 +66,7 @@ pub async fn diagnose(runner: &Runner, failure: &Failure, inputs: &[TrialInput])
     diagnosis
 }
 
-async fn reads_sides_exchanged(runner: &Runner, failure: &Failure, inputs: &[TrialInput]) -> bool {
+async fn reads_sides_exchanged(runner: &TrialRunner, failure: &Failure, inputs: &[TrialInput]) -> bool {
     let problem = runner.problem;
     let format = runner.problem.format();
     let is_oblong = |mazes: &[Maze]| mazes.iter().any(|maze| maze.grid.rows() != maze.grid.cols());
@@ -90,7 +90,7 @@ async fn reads_sides_exchanged(runner: &Runner, failure: &Failure, inputs: &[Tri
 }
 
 /// Collects answers to many kinds of maze, small ones first.
-async fn collect_samples(runner: &Runner, inputs: &[TrialInput]) {
+async fn collect_samples(runner: &TrialRunner, inputs: &[TrialInput]) {
     let of = |wanted| inputs.iter().filter(move |(trial, _)| *trial == wanted).map(|(_, mazes)| mazes);
     let spent = runner.stopwatch();
     let small = if runner.problem.format().has_count { 8 } else { usize::MAX };

@@ -57,7 +57,7 @@ pub struct Mailbox {
     pub input_variant: Cell<Option<&'static dyn Problem>>,
 }
 
-pub struct Runner {
+pub struct TrialRunner {
     pub problem: &'static dyn Problem,
     pub limits: Limits,
     /// Every answer so far that is known to belong to its maze.
@@ -66,7 +66,7 @@ pub struct Runner {
     mailbox: Rc<Mailbox>,
 }
 
-impl Runner {
+impl TrialRunner {
     pub fn new(problem: &'static dyn Problem, limits: Limits, mailbox: Rc<Mailbox>) -> Self {
         Self { problem, limits, samples: RefCell::default(), spent: Cell::new(0.0), mailbox }
     }

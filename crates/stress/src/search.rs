@@ -3,7 +3,7 @@
 use crate::diagnosis::Diagnosis;
 use crate::finding::{Coverage, Failure, Finding, MultiMazeCause, ResourceLimit, RunEnding, TrialTally};
 use crate::investigation::{diagnose, minimize};
-use crate::runner::{Phase, Runner};
+use crate::runner::{Phase, TrialRunner};
 use crate::verdict::{Verdict, judge_output};
 use fastrand::Rng;
 use mazewalk_catalog::problems::{Trial, TrialInput};
@@ -31,7 +31,7 @@ struct PendingInputs<'a> {
 }
 
 /// Chooses the input variant in which the program answers more of a few inputs correctly.
-async fn choose_input_variant(runner: Runner, inputs: &[TrialInput]) -> Runner {
+async fn choose_input_variant(runner: TrialRunner, inputs: &[TrialInput]) -> TrialRunner {
     let Some(other) = runner.problem.input_variant() else { return runner };
     let mut lead = 0;
     let phase = Phase::Trying { trial: Trial::Probe, done: 0, of: inputs.len() };
@@ -52,7 +52,7 @@ async fn choose_input_variant(runner: Runner, inputs: &[TrialInput]) -> Runner {
     if lead > 0 { runner.with_problem(other) } else { runner }
 }
 
-pub async fn search(runner: Runner, inputs: Vec<TrialInput>) -> Finding {
+pub async fn search(runner: TrialRunner, inputs: Vec<TrialInput>) -> Finding {
     let runner = choose_input_variant(runner, &inputs).await;
     let limits = runner.limits;
     let elapsed = runner.stopwatch();
@@ -121,7 +121,7 @@ fn last_first(inputs: &[TrialInput], is_scattered: bool) -> Vec<&[Maze]> {
     order
 }
 
-async fn try_input(runner: &Runner, mazes: &[Maze], phase: Phase, limit: f32) -> Result<PassedInput, Failure> {
+async fn try_input(runner: &TrialRunner, mazes: &[Maze], phase: Phase, limit: f32) -> Result<PassedInput, Failure> {
     let all = PassedInput { passed: mazes.len() as u32, resource: None };
     let Some(failure) = runner.attempt(mazes, phase, limit).await else { return Ok(all) };
     let resource = match failure.ending {
@@ -148,7 +148,7 @@ async fn try_input(runner: &Runner, mazes: &[Maze], phase: Phase, limit: f32) ->
 
 /// Runs the mazes one at a time, largest first, for about `limit` seconds. Returns how many passed, or the first
 /// failure.
-async fn try_individually(runner: &Runner, mazes: &[Maze], phase: Phase, limit: f32) -> Result<u32, Failure> {
+async fn try_individually(runner: &TrialRunner, mazes: &[Maze], phase: Phase, limit: f32) -> Result<u32, Failure> {
     let mut order = Vec::from_iter(mazes);
     let spent = runner.stopwatch();
     let mut passed = 0;

@@ -2,7 +2,7 @@
 //! The search is written as an `async` function that only `Stress` polls.
 
 use crate::finding::Finding;
-use crate::runner::{Limits, Mailbox, RunRequest, RunResult, Runner};
+use crate::runner::{Limits, Mailbox, RunRequest, RunResult, TrialRunner};
 use crate::search;
 use fastrand::Rng;
 use mazewalk_catalog::problems::Problem;
@@ -28,7 +28,7 @@ impl Stress {
         let mut rng = Rng::with_seed(seed.into());
         let inputs = problem.trials(&mut rng, rounds);
         Self {
-            search: Box::pin(search::search(Runner::new(problem, limits, mailbox.clone()), inputs)),
+            search: Box::pin(search::search(TrialRunner::new(problem, limits, mailbox.clone()), inputs)),
             problem,
             mailbox,
         }

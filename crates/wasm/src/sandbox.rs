@@ -8,7 +8,7 @@ use mazewalk_trace::Plan;
 use mazewalk_trace::compiled::{self, DebugInfo, Memory, Observer};
 use mazewalk_trace::log::{Log, TraceEvent};
 use mazewalk_wasm::from_js;
-use mazewalk_watch::{Correction, WatchSession};
+use mazewalk_watch::{Correction, Recorder};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -61,7 +61,7 @@ pub enum HookKind {
 /// Records one program. JavaScript must free it.
 #[wasm_bindgen]
 pub struct Watcher {
-    session: WatchSession,
+    session: Recorder,
     /// For a compiled program: its debugging information and its instrumented module.
     program: Option<(DebugInfo, Vec<u8>)>,
 }
@@ -71,7 +71,7 @@ impl Watcher {
     #[wasm_bindgen(constructor)]
     pub fn new(source: &str, problem: &str, wasm: Option<Vec<u8>>) -> Result<Self, JsError> {
         let session =
-            WatchSession::new(source, wasm.is_none(), problems::variant_named(problem).expect_throw("no such problem"));
+            Recorder::new(source, wasm.is_none(), problems::variant_named(problem).expect_throw("no such problem"));
         Ok(Self { program: wasm.map(|wasm| compiled::add_tracing(&wasm, session.source())).transpose()?, session })
     }
 

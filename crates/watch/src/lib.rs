@@ -16,4 +16,4 @@ mod visits;
 pub use divergence::{Divergence, DivergenceKind};
 pub use layout::Placement;
 pub use recording::Recording;
-pub use session::{Correction, WatchInfo, WatchSession};
+pub use session::{Correction, Recorder, WatchInfo};

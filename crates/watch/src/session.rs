@@ -40,7 +40,7 @@ pub struct WatchInfo {
     pub divergence: Option<Divergence>,
 }
 
-pub struct WatchSession {
+pub struct Recorder {
     text: String,
     source: SourceLines,
     problem: &'static dyn Problem,
@@ -50,7 +50,7 @@ pub struct WatchSession {
     layout: Option<ArrayLayout>,
 }
 
-impl WatchSession {
+impl Recorder {
     pub fn new(text: &str, is_python: bool, problem: &'static dyn Problem) -> Self {
         let source = SourceLines::new(text, is_python);
         let calibration = calibration_maze(problem);

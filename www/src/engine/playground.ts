@@ -11,7 +11,7 @@ export type {
   Coverage,
   Diagnosis,
   FailureReport,
-  Form,
+  InputForm,
   Limits,
   Link,
   Mistake,

@@ -16,13 +16,13 @@ const CPP_FLAGS: &[&[&str]] = &[
     &["-O0", "-DONLINE_JUDGE", "-fpermissive"],
 ];
 
-pub struct BuiltProgram {
+pub struct NativeProgram {
     pub command: Vec<OsString>,
     _folder: TempDir,
 }
 
 /// The error is a complete message.
-pub fn build(source: &Path) -> Result<BuiltProgram, String> {
+pub fn build(source: &Path) -> Result<NativeProgram, String> {
     let unreadable = |error| format!("error: cannot read {}: {error}", source.display());
     let extension = source.extension().and_then(OsStr::to_str).unwrap_or_default();
     // An absolute path cannot be taken for a flag.
@@ -51,7 +51,7 @@ pub fn build(source: &Path) -> Result<BuiltProgram, String> {
             "warning: with freopen, the program reads a file and not the input that it is given, as on the judge",
         );
     }
-    Ok(BuiltProgram { command, _folder: folder })
+    Ok(NativeProgram { command, _folder: folder })
 }
 
 fn installed<'a>(names: &[&'a str], source: &Path) -> Result<&'a str, String> {

@@ -3,7 +3,7 @@
 use super::cause::{Cause, Fault};
 use super::legend::{Legend, Meaning};
 use super::partial::PartialMaze;
-use super::reading::{Candidate, Form, Reader, Reading};
+use super::reading::{Candidate, InputForm, Reader, Reading};
 use super::span::Span;
 use crate::cell::{Cell, Heading};
 use crate::grid::MAX_SIDE;
@@ -143,6 +143,6 @@ impl<'a> BoxDrawing<'a> {
             }
         }
         reader.add(maze, None, top)?;
-        Ok(reader.finish(Form::Rails))
+        Ok(reader.finish(InputForm::Rails))
     }
 }

@@ -28,7 +28,7 @@ pub use clean::{CleanupKind, half_width, plain_spaces};
 #[cfg(feature = "encoding")]
 pub use encoding::decode;
 pub use judge::{Header, JudgeFormat, Marks};
-pub use reading::{Form, MAX_CELLS, MAX_MAZES, Options, Reading};
+pub use reading::{InputForm, MAX_CELLS, MAX_MAZES, Options, Reading};
 pub use refusal::Refusal;
 pub use warning::{Violation, Warning};
 

@@ -3,7 +3,7 @@
 use super::cause::{Cause, Fault};
 use super::legend::{Legend, Meaning};
 use super::partial::PartialMaze;
-use super::reading::{Candidate, Form, Reader, Reading};
+use super::reading::{Candidate, InputForm, Reader, Reading};
 use super::span::Span;
 use crate::cell::Cell;
 
@@ -42,5 +42,5 @@ fn read_map(mut reader: Reader, text: Span) -> Result<Reading, Fault> {
         return Err(extra.fault(Cause::TooManyRows { expected }));
     }
     reader.add(maze, None, header)?;
-    Ok(reader.finish(Form::MovingAi))
+    Ok(reader.finish(InputForm::MovingAi))
 }

@@ -3,7 +3,7 @@
 use super::cause::{Cause, Fault};
 use super::legend::{Legend, Meaning};
 use super::partial::PartialMaze;
-use super::reading::{Candidate, Form, Reader, Reading};
+use super::reading::{Candidate, InputForm, Reader, Reading};
 use super::span::Span;
 use super::warning::Warning;
 use crate::cell::Cell;
@@ -76,7 +76,7 @@ fn read_drawing(mut reader: Reader, text: Span, legend: &Legend) -> Result<Readi
         }
     }
     reader.add(maze, None, top)?;
-    Ok(reader.finish(Form::Rails))
+    Ok(reader.finish(InputForm::Rails))
 }
 
 /// Reads the characters that stand for one cell: a post, a rail, or a room.

@@ -20,7 +20,7 @@ const MIN_ROW_CELLS: usize = 16;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
-pub enum Form {
+pub enum InputForm {
     Judge,
     Grid,
     Array,
@@ -46,7 +46,7 @@ pub struct Options {
 
 #[derive(Clone, Debug)]
 pub struct Reading {
-    pub form: Form,
+    pub form: InputForm,
     /// The problem's id, if the text is a judge's input.
     pub problem: Option<&'static str>,
     /// At least one maze.
@@ -166,7 +166,7 @@ impl<'a> Reader<'a> {
         Some((start.unwrap_or(first), end.unwrap_or(last)))
     }
 
-    pub fn finish(self, form: Form) -> Reading {
+    pub fn finish(self, form: InputForm) -> Reading {
         let Self { cleaned, mazes, mut warnings, repaired, sample_output, ignored, .. } = self;
         if let Some(at) = ignored {
             warnings.insert(0, Warning::TextIgnored { line: cleaned.line_number(at) });

@@ -174,8 +174,8 @@ impl<'a> Span<'a> {
     }
 
     /// The runs between white space.
-    pub fn words(self) -> Words<'a> {
-        Words { rest: self }
+    pub fn words(self) -> WordSpans<'a> {
+        WordSpans { rest: self }
     }
 }
 
@@ -197,11 +197,11 @@ impl<'a> Iterator for Lines<'a> {
 }
 
 #[derive(Clone)]
-pub struct Words<'a> {
+pub struct WordSpans<'a> {
     pub rest: Span<'a>,
 }
 
-impl<'a> Words<'a> {
+impl<'a> WordSpans<'a> {
     pub fn peek(&self) -> Option<Span<'a>> {
         self.clone().next()
     }
@@ -211,7 +211,7 @@ impl<'a> Words<'a> {
     }
 }
 
-impl<'a> Iterator for Words<'a> {
+impl<'a> Iterator for WordSpans<'a> {
     type Item = Span<'a>;
 
     fn next(&mut self) -> Option<Span<'a>> {

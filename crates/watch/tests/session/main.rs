@@ -5,7 +5,7 @@ mod programs;
 use mazewalk_catalog::problems::{named, read};
 use mazewalk_core::read::Options;
 use mazewalk_core::{Cell, Maze};
-use mazewalk_watch::{Correction, DivergenceKind, Placement, Recording, WatchInfo, WatchSession};
+use mazewalk_watch::{Correction, DivergenceKind, Placement, Recorder, Recording, WatchInfo};
 use programs::{Bug, Program};
 
 /// A problem that asks for the fewest moves.
@@ -23,15 +23,15 @@ fn maze(text: &str, problem: Option<&str>) -> Maze {
     read(text, &Options { problem: problem.map(str::to_owned), ..Options::default() }).unwrap().mazes.remove(0)
 }
 
-fn calibrated(program: Program) -> WatchSession {
-    let mut session = WatchSession::new(program.source(), true, named(PROBLEM).unwrap());
+fn calibrated(program: Program) -> Recorder {
+    let mut session = Recorder::new(program.source(), true, named(PROBLEM).unwrap());
     while let Some(plan) = session.calibration_plan() {
         session.calibrate(&program.run(&maze(&plan.input, Some(PROBLEM)), &plan).0);
     }
     session
 }
 
-fn record_in(session: &WatchSession, program: Program, text: &str) -> (Recording, WatchInfo) {
+fn record_in(session: &Recorder, program: Program, text: &str) -> (Recording, WatchInfo) {
     let mazes = [maze(text, None)];
     let (log, output) = program.run(&mazes[0], &session.plan(&mazes, 0));
     session.record(&log, &mazes[0], Some(&output))

@@ -9,7 +9,7 @@ const SEED = 1;
 
 function endingOf({ end, output }: RunOutcome): RunEnding {
   if (end === 'stack' || end === 'memory') return { kind: 'exhausted', resource: end };
-  // The account is empty because the page describes a crash itself, from the outcome's fault.
+  // `details` is empty because the page describes a crash itself, from the outcome's fault.
   if (end === 'crashed') return { kind: end, details: '' };
   return end === 'printed' ? { kind: end, output } : { kind: end };
 }

@@ -1,5 +1,5 @@
 import type { Cause, WithMessage } from '../../engine';
-import type { CleanupKind, Form, WarningWithMessage } from '../../engine/playground';
+import type { CleanupKind, InputForm, WarningWithMessage } from '../../engine/playground';
 import { sentence } from '../../words';
 
 const damage: Record<CleanupKind, string> = {
@@ -14,7 +14,7 @@ const damage: Record<CleanupKind, string> = {
   rulers: 'rulers',
 };
 
-const forms: Record<Exclude<Form, 'judge'>, string> = {
+const forms: Record<Exclude<InputForm, 'judge'>, string> = {
   grid: 'a bare grid',
   array: 'an array',
   rails: 'a line drawing',

@@ -6,7 +6,7 @@ mod rows;
 mod syntax;
 
 use super::cause::{Cause, Fault};
-use super::reading::{Candidate, Form, Reader, Reading};
+use super::reading::{Candidate, InputForm, Reader, Reading};
 use super::span::Span;
 use super::table::{self, is_quote};
 use super::warning::Warning;
@@ -46,7 +46,7 @@ fn read_mazes(mut reader: Reader, declaration: Span, mut data: Span) -> Result<R
         }
         reader.add(maze, None, first)?;
         if is_last {
-            return Ok(reader.finish(Form::Array));
+            return Ok(reader.finish(InputForm::Array));
         }
         data = rest;
     }

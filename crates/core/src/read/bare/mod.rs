@@ -10,7 +10,7 @@ use super::cause::{Cause, Fault};
 use super::clean::{CleanupKind, note};
 use super::judge::is_query;
 use super::legend::{Legend, Meaning};
-use super::reading::{Candidate, Form, Reader, Reading};
+use super::reading::{Candidate, InputForm, Reader, Reading};
 use super::span::Span;
 use super::table;
 use super::warning::Warning;
@@ -68,7 +68,7 @@ impl Grids<'_> {
         if let Some(count) = count {
             self.check_count(count)?;
         }
-        Ok(self.reader.finish(Form::Grid))
+        Ok(self.reader.finish(InputForm::Grid))
     }
 
     /// Returns whether `rest` is only a trailer after the last grid: a closing `0 0`, or a sample's answer.

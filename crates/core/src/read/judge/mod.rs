@@ -7,8 +7,8 @@ use super::cause::{Cause, Fault};
 use super::clean::{CleanupKind, answers_in, note};
 use super::legend::{Legend, Meaning};
 use super::partial::{PartialMaze, numbered_cell};
-use super::reading::{Candidate, Form, MAX_MAZES, Reader, Reading};
-use super::span::{Span, Words};
+use super::reading::{Candidate, InputForm, MAX_MAZES, Reader, Reading};
+use super::span::{Span, WordSpans};
 use super::warning::Warning;
 use crate::cell::{Cell, Geometry};
 use crate::grid::MAX_SIDE;
@@ -51,7 +51,7 @@ fn read_as(reader: &Reader, [text, data]: [Span; 2], format: &JudgeFormat, wall:
         // The bare grid reader locates any other typo equally well, and accepts the sides in either order.
         Err(_) => u32::MAX,
     };
-    let result = read.map(|()| Reading { problem: Some(format.id), ..input.reader.finish(Form::Judge) });
+    let result = read.map(|()| Reading { problem: Some(format.id), ..input.reader.finish(InputForm::Judge) });
     Candidate { unexplained, result }
 }
 
@@ -83,7 +83,7 @@ fn possible_starts(text: Span) -> [bool; 2] {
 
 struct JudgeInput<'a> {
     reader: Reader<'a>,
-    words: Words<'a>,
+    words: WordSpans<'a>,
     format: &'a JudgeFormat,
     legend: &'a Legend,
     wall: u8,
