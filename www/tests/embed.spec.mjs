@@ -145,3 +145,13 @@ test('a start needs to fit only the maze on show', async ({ page, blog, script }
   );
   await expect(page.getByRole('status')).toHaveText('Shortest 3');
 });
+
+test('a figure gives the playground’s warnings, in the console', async ({ page, blog, script }) => {
+  const warned = page.waitForEvent(
+    'console',
+    (message) => message.type() === 'warning' && /^mazewalk/.test(message.text()),
+  );
+  await page.goto(blog.publish(`${script}<maze-walk maze="101 101 101"></maze-walk>`));
+  expect((await warned).text()).toMatch(/1 was taken as wall|border/);
+  await expect(status(page)).toHaveText(/Shortest 3/);
+});

@@ -190,6 +190,7 @@ test('following the advice to upload the script alone leads to no missing page',
     const [listed] = (await page.locator('#script').textContent()).match(/\S+mazewalk\.js\S*/);
     await choose(page, 'Where does the post live?', 'html');
     const html = await snippet(page).textContent();
+    await expect(preview(page).locator('a')).toHaveCSS('display', 'none');
     for (const post of [html, html.replace(/<script.*/, `<script src="${listed}"></script>`)]) {
       writeFileSync(info.outputPath('post/index.html'), post);
       await reader.goto(`${host.origin}/post/index.html`);

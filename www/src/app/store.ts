@@ -242,6 +242,8 @@ export class Store implements FigureHost {
     this.gestureTime = performance.now();
     this.notice = undefined;
     this.deletion = undefined;
+    // A copy that the user returns to is their work, which Undo must not discard as temporary.
+    if (state.item !== this.state.item) state.item.forkedFrom = [];
     this.replace({ ...state, revision: ++this.lastRevision });
   }
 

@@ -93,7 +93,7 @@ export class EmbeddedMaze implements FigureHost {
         : encodeLink({ mazes: [maze], index: 0, view });
     };
     return html`${iconButton(words.reset, 'M3 3v3.5h3.5M3.3 6.3A5 5 0 1 1 3.5 10', reset)}
-      ${playground ? html`<a href=${playground} target="_blank" rel="noopener" aria-label="${words.open} ↗" @pointerdown=${updateLink} @focus=${updateLink} @click=${updateLink}><span>${words.open}</span> ↗</a>` : ''}`;
+      ${playground ? html`<a part="open" href=${playground} target="_blank" rel="noopener" aria-label="${words.open} ↗" @pointerdown=${updateLink} @focus=${updateLink} @click=${updateLink}><span>${words.open}</span> ↗</a>` : ''}`;
   }
 }
 

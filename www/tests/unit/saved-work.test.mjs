@@ -140,6 +140,18 @@ test('a name stays with what was named when Undo goes further back, and Redo lea
   assert.deepEqual(tab.named(), { mine: further });
 });
 
+test('a copy that Undo made, once it is drawn on and opened again, outlasts the next Undo', () => {
+  const tab = tabWith(ROOM);
+  tab.draw(2, 2);
+  tab.rename('room');
+  tab.travel('undo');
+  const drawn = tab.draw(4, 4);
+  tab.paste(TIE);
+  tab.open(tab.list().find(({ content }) => content === drawn).id);
+  tab.travel('undo');
+  assert.ok(tab.contents().includes(drawn));
+});
+
 test('a name stays with what was named when a second tab edits it', () => {
   const first = tabWith(ROOM);
   first.reload();
@@ -216,6 +228,13 @@ test('a figure’s routes and caption outlast edits, Undo and a reload, even on 
   tab.travel('undo');
   tab.close();
   assert.deepEqual(new Tab(tab.browser).state.item.notes.figures, figures);
+});
+
+test('a record has the lowest version that holds it, so that an older release opens it whole or not at all', () => {
+  const versionWith = (notes, fields) =>
+    JSON.parse(app.encodeRecord({ ...notes, draft: { link: '', ...fields } })).mazewalk;
+  const drafts = [{}, { code: '' }, { ownK: [1] }, { picture: { unsureCells: 1 } }];
+  assert.deepEqual([...drafts.map((fields) => versionWith({}, fields)), versionWith({ figures: {} })], [2, 3, 4, 4, 4]);
 });
 
 test('an export holds everything, and importing it adds only what is missing', () => {

@@ -69,6 +69,12 @@ const ACTIONS = {
     model.push(view, { isOwn: true });
     model.keep(view.tab.content);
   },
+  pasteCode(model, view) {
+    if (app.refusalOf(view.tab.state)) return;
+    view.tab.pasteCode(`print(${++model.made})`);
+    model.push(view, { isOwn: true });
+    model.keep(view.tab.content);
+  },
   type(model, view) {
     if (!view.tab.text.trim()) return;
     view.tab.input('insertFromPaste', 1, 1, `?${++model.made}\n`);

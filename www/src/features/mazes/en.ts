@@ -1,6 +1,7 @@
 export const en = {
   title: 'My mazes',
-  about: 'Kept in this browser only, and Safari deletes it after a week without a visit. Export it to be safe.',
+  about:
+    'Your work is kept in this browser only, and Safari deletes it after a week without a visit. Export what matters.',
   none: 'Nothing yet. Whatever you draw, type, paste or generate is kept here, in this browser.',
   count: (count: number): string => `${count} mazes`,
   withCode: 'with code',

@@ -110,6 +110,7 @@ export class ShareDialog implements Dialog {
     if (!design) return html`<p class="warning">${words.tooLarge}</p>${downloads}`;
     const link = `${this.address.linkFolder}index.html#${this.link.fragment}`;
     const isPicture = PICTURE_PLATFORMS.includes(this.platform);
+    const hasOpen = this.platform === 'iframe' || this.address.forPost.open !== '';
     const setPen = (pen: SketchTool): void => this.change(() => (this.pen = pen));
     return html`${this.address.field()}
       <div class="heading"><h3>${words.link}</h3>${copyButton(words, 'link', words.copyLink)}</div>
@@ -123,7 +124,7 @@ export class ShareDialog implements Dialog {
           </div>
           ${choices({ design, words, isPicture, pen: this.pen, setPen })}
         </div>
-        <div role="group" class="preview pen-${this.pen}" aria-label=${words.preview}>${this.preview(design, isPicture)}</div>
+        <div role="group" class="preview pen-${this.pen} ${hasOpen ? '' : 'no-open'}" aria-label=${words.preview}>${this.preview(design, isPicture)}</div>
       </div>
       ${model ? this.instructions(model) : html`<p class="error" role="alert">${words.fixFirst}</p>`}
       ${design.output.sources.length > 1 ? html`<p class="hint">${words.onlyFirst}</p>` : ''}

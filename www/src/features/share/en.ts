@@ -80,7 +80,7 @@ export const en = {
   addressTaken: 'The links below use this address.',
   pathTaken: 'The snippets use this path on your own site. The link needs a whole address.',
   scriptTaken: (isLocal: boolean): string =>
-    `The snippets load mazewalk.js from there. Links and iframes need the whole playground, so they still lead to this one${isLocal ? ', which readers cannot open' : ''}.`,
+    `The snippets load mazewalk.js from this address. Links and iframes need the whole playground, so they still lead to this one${isLocal ? ', which readers cannot open' : ''}.`,
   relativePath: 'The path is relative to the address of the post.',
   hasSite: 'The whole playground is there, with its index.html',
   fixFirst: 'There is no snippet or picture until the field that the preview names is corrected.',

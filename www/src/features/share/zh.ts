@@ -37,7 +37,7 @@ export const zh: Words = {
   addressTaken: '下面的链接将使用这个网址。',
   pathTaken: '下面的代码将使用你网站上的这个路径。链接则需要完整的网址。',
   scriptTaken: (isLocal) =>
-    `下面的代码将从那里加载 mazewalk.js。链接和 iframe 需要完整的演练场，所以仍指向当前这个${isLocal ? '，读者打不开' : ''}。`,
+    `下面的代码将从这个地址加载 mazewalk.js。链接和 iframe 需要完整的演练场，所以仍指向当前这个${isLocal ? '，读者打不开' : ''}。`,
   relativePath: '这个路径相对于文章自己的网址。',
   hasSite: '那里有完整的演练场（含 index.html）',
   fixFirst: '请先改正预览中指出的那一项，之后才能生成代码和图片。',
