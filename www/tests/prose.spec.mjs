@@ -20,6 +20,18 @@ test('a live value answers the figure’s question, whatever is drawn', async ({
   await expect(page.locator('p[id]')).toHaveText(looks.map(() => 'It is yes.'));
 });
 
+test('a value that needs a k is marked on a figure without one, until a link sets it', async ({
+  page,
+  blog,
+  script,
+}) => {
+  const links = `${value('k', 'value=k')}${value('within', 'value=withinK')}<a href="#mazewalk?k=1">go</a>`;
+  await page.goto(blog.publish(`${script}<maze-walk ${CORNER}></maze-walk>${links}`));
+  for (const id of ['k', 'within']) await expect.poll(() => isMarked(page.locator(`#${id} a`))).toBe(true);
+  await page.getByRole('link', { name: 'go' }).click();
+  await expect(page.locator('p[id]')).toHaveText(['It is ‹1›.', 'It is 4.']);
+});
+
 for (const where of ['before', 'after']) {
   test(`a live value follows the nearest figure, with the script ${where} them`, async ({ page, blog, script }) => {
     const block = (k) => `<pre><code>mazewalk k=${k}\nS..\n...\n#E.</code></pre>`;

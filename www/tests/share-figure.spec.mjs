@@ -15,6 +15,7 @@ import {
   fromMenu,
   generate,
   input,
+  openTab,
   paste,
   press,
   ROOM,
@@ -114,6 +115,23 @@ test('routes, marks and a caption outlast an edit and a reload', async ({ playgr
   await expect(snippet(page)).toHaveText(made.replace('1 1 1 2 3', '2 1 1 2 3'));
 });
 
+test('marks that are added in two tabs are all kept', async ({ playground: page, context, site }) => {
+  await drawTheTie(page);
+  const other = await openTab(context, site);
+  await press(other, 'Share');
+  await choose(other, 'Draw on it', 'mark');
+  await page.getByRole('textbox', { name: 'Marks' }).fill('1,2:door');
+  await expect(other.getByRole('textbox', { name: 'Marks' })).toHaveValue('1,2:door');
+  await other.mouse.click(...(await bareCells(preview(other), 3, 3))(2, 2));
+  await expect(snippet(page)).toContainText('1,2:door;2,2');
+});
+
+test('Share says so if the text box has something other than the maze', async ({ playground: page }) => {
+  await input(page).fill('S?E');
+  await press(page, 'Share');
+  await expect(page.getByRole('dialog')).toContainText('cannot be read, so this shares the maze on show');
+});
+
 test('with a wrong field there is no snippet and no picture', async ({ playground: page }) => {
   await drawTheTie(page);
   for (const [name, wrong] of Object.entries({ 'Cell size': '0', Routes: 'red:NN', Marks: '9,9' })) {
@@ -133,9 +151,12 @@ test('an animation of the author’s routes draws those, and no follower', async
   await paste(page, ROOM);
   await press(page, 'Share');
   await choose(page, 'Kind of figure', 'bare');
+  await page.getByLabel('Play at once').check();
   await choose(page, 'Draw on it', 'red');
   const at = await bareCells(preview(page), 5, 7);
   await drag(page, at(3, 1), at(3, 4));
+  await expect(page.getByLabel('Play at once')).toHaveCount(0);
+  await expect(snippet(page)).not.toContainText(/autoplay|lesson/);
   expect(new GifReader(await downloaded(page, 'GIF')).numFrames()).toBe(4);
   const drawn = execFileSync(built('mazewalk'), ['render', '--animate', '--bare', '--paths=red:EEE'], { input: ROOM });
   expect(String(await downloaded(page, 'Animated SVG'))).toBe(String(drawn));

@@ -1,5 +1,6 @@
 // Ties the store to the address bar and to the browser's Back and Forward.
 
+import type { LinkFault } from '../engine';
 import { linkKind, type View } from '../engine';
 import { decodeLink } from '../engine/playground';
 import { isRunLink } from '../figure/run-link';
@@ -85,12 +86,15 @@ function resume({ library }: Store, bookmark: Bookmark): OpenedItem | undefined 
   return fits ? { ...state, index: bookmark.index, view: { ...bookmark.view, hidden: undefined } } : state;
 }
 
+function workOfLink(fragment: string): Work | LinkFault {
+  const link = decodeLink(fragment);
+  return typeof link === 'string' ? link : fromLink(link);
+}
+
 /** Returns the work in a link, or a notice that says why it cannot be read. */
 function readLink(store: Store, fragment: string): Work | Notice {
-  const link = isRunLink(fragment) ? workOfRunLink(fragment) : decodeLink(fragment);
-  return typeof link === 'string'
-    ? { text: () => store.words.figure.linkFaults[link] }
-    : { ...fromLink(link), ...link };
+  const found = isRunLink(fragment) ? workOfRunLink(fragment) : workOfLink(fragment);
+  return typeof found === 'string' ? { text: () => store.words.figure.linkFaults[found] } : found;
 }
 
 function linkNotice(store: Store): Notice | undefined {

@@ -179,12 +179,13 @@ export class Store implements FigureHost {
    */
   editDestructively(maze: Maze): void {
     this.save();
-    const { id } = this.state.item;
+    const { id, notes } = this.state.item;
     if (!this.library.entry(id) || isSameMaze(maze, currentMaze(this.state))) {
       this.edit(maze);
       return;
     }
-    this.advance({ ...withMaze(this.state, maze), item: new SavedItem().touch() });
+    const item = Object.assign(new SavedItem(), { notes: { figures: notes.figures } });
+    this.advance({ ...withMaze(this.state, maze), item: item.touch() });
     this.showNotice({ text: () => this.words.earlierMazeKept });
   }
 

@@ -40,6 +40,8 @@ export interface Work extends Link {
   picture?: { unsureCells: number } | undefined;
   /** Each maze's own k, if any, while the problem fixes k. Switching to another problem restores it. */
   ownK?: (number | null)[] | undefined;
+  /** The key of each maze in the item's figures. Until a maze is inserted or removed, a maze's key is its index. */
+  mazeKeys?: number[] | undefined;
 }
 
 /** More text than this in the text box slows every stroke. */
@@ -47,7 +49,14 @@ export const MAX_SHOWN_CHARACTERS = 120_000;
 
 export const currentMaze = ({ mazes, index }: Link): Maze => mazes[index] as Maze;
 export const linkOf = ({ mazes, index, view }: Link): string => encodeLink({ mazes, index, view });
-export const fromLink = (link: Link): Work => ({ ...link, writing: link.view.problem });
+export const keyOfMaze = ({ mazeKeys }: Work, index: number): number => mazeKeys?.[index] ?? index;
+
+/** A figure's link may have another k than its problem fixes, which would make the judge's output wrong. */
+export function fromLink(link: Link): Work {
+  const { problem } = link.view;
+  const limits = problemNamed(problem)?.fixedK === undefined ? {} : withLimits(link.mazes, problem);
+  return { ...link, ...limits, writing: problem };
+}
 
 export const cellsIn = (mazes: Maze[]): number => mazes.reduce((sum, maze) => sum + cellsOf(maze), 0);
 
@@ -93,7 +102,7 @@ function withParsedText(
   work: Work,
   text: string,
   walls: string | undefined,
-  complete: (mazes: Maze[], areMarksAlike: boolean) => Pick<Work, 'mazes' | 'index'>,
+  complete: (mazes: Maze[], areMarksAlike: boolean) => Pick<Work, 'mazes' | 'index' | 'mazeKeys'>,
 ): Work {
   const found = read(text, walls, work.view.problem);
   if ('refusal' in found)
@@ -102,13 +111,14 @@ function withParsedText(
   const form = problemNamed(readInfo.problem);
   // The k that a problem fixes is not in the text.
   const parsed = form?.fixedK === undefined ? found.mazes : found.mazes.map((maze) => ({ ...maze, k: undefined }));
-  const { mazes, index } = complete(parsed, Boolean(form?.letters && form.letters[0] === form.letters[1]));
+  const { mazes, index, mazeKeys } = complete(parsed, Boolean(form?.letters && form.letters[0] === form.letters[1]));
   const problem = readInfo.problem ?? work.view.problem;
   return {
     code: work.code,
     picture: work.picture,
     ...withLimits(mazes, problem, ownMazes(work)[work.index]?.k),
     index,
+    mazeKeys,
     view: viewFor(work, problem),
     writing: readInfo.problem ?? (readInfo.form === 'array' ? 'array' : 'grid'),
     typed: { text: text.length <= 2 * MAX_SHOWN_CHARACTERS ? text : undefined, walls, readInfo },
@@ -122,8 +132,8 @@ export function withText(work: Work, text: string, walls?: string): Work {
 }
 
 /**
- * Applies an edit of the text. Each maze keeps what text cannot express: k, the first heading, and which mark is the
- * start.
+ * Applies an edit of the text. Each maze keeps what text cannot express: k, the first heading, its figure, and which
+ * mark is the start.
  */
 export function withEditedText(work: Work, text: string, walls: string | undefined): Work {
   return withParsedText(work, text, walls, (read, areMarksAlike) => {
@@ -136,13 +146,19 @@ export function withEditedText(work: Work, text: string, walls: string | undefin
     const differing = found.findIndex((maze, index) => !isSameLayout(maze, earlier[index]));
     const firstChanged = differing < 0 ? found.length : differing;
     const added = found.length - earlier.length;
+    // The index that each maze had, or -1 for a new one.
+    const origins = found.map((_, index) =>
+      index < firstChanged ? index : index < firstChanged + added ? -1 : index - added,
+    );
     const mazes = found.map((maze, index) => {
-      const before =
-        index < firstChanged ? earlier[index] : index < firstChanged + added ? undefined : earlier[index - added];
+      const before = earlier[origins[index] as number];
       return { ...maze, k: maze.k ?? before?.k, heading: before?.heading };
     });
+    let lastKey = earlier.reduce((most, _, index) => Math.max(most, keyOfMaze(work, index)), -1);
+    const keys = origins.map((origin) => (origin < 0 ? ++lastKey : keyOfMaze(work, origin)));
     return {
       mazes,
+      mazeKeys: keys.every((key, index) => key === index) ? undefined : keys,
       index:
         work.index < firstChanged ? work.index : Math.min(Math.max(firstChanged, work.index + added), found.length - 1),
     };
@@ -176,6 +192,7 @@ export const withSingleMaze = (work: Work, maze: Maze): Work =>
       typed: undefined,
       picture: undefined,
       ownK: work.ownK?.slice(work.index, work.index + 1),
+      mazeKeys: undefined,
     },
     maze,
   );

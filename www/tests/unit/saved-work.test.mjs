@@ -230,6 +230,37 @@ test('a figure’s routes and caption outlast edits, Undo and a reload, even on 
   assert.deepEqual(new Tab(tab.browser).state.item.notes.figures, figures);
 });
 
+test('a figure stays with its maze when others are removed or inserted, through Undo, a reload and a resize', () => {
+  const first = '3 3\nS..\n...\n..E\n';
+  const tab = tabWith(`2\n${first}4 2\nS...\n...E\n`);
+  tab.run(() => tab.store.annotateCurrent({ figures: { 0: { caption: 'A' }, 1: { caption: 'B' } } }));
+  const captions = () =>
+    tab.state.mazes.map((_, index) => tab.state.item.notes.figures[app.keyOfMaze(tab.state, index)]?.caption);
+  tab.input('insertFromPaste', 0, 2 + first.length, '1\n');
+  assert.deepEqual(captions(), ['B']);
+  tab.travel('undo');
+  assert.deepEqual(captions(), ['A', 'B']);
+  tab.input('insertFromPaste', 0, 2, '3\n3 1\nS.E\n');
+  tab.reload();
+  assert.deepEqual(captions(), [undefined, 'A', 'B']);
+  const { item } = tab.state;
+  tab.run(() =>
+    tab.store.editDestructively(
+      app.paint(tab.maze, 'line', { row: 1, col: 2 }, { row: 1, col: 2 }, tab.text.includes('S#')),
+    ),
+  );
+  assert.notEqual(tab.state.item, item);
+  assert.deepEqual(captions(), [undefined, 'A', 'B']);
+});
+
+test('a link with another k than its problem fixes gets the judge’s answer, and keeps that k for other problems', () => {
+  const { maze } = tabWith('S..\n...\n#E.\n');
+  const tab = new Tab(new Browser(), app.linkOf({ mazes: [{ ...maze, k: 0 }], index: 0, view: app.viewOf('cf793b') }));
+  assert.equal(app.judgeOutput(tab.state.mazes, 'cf793b'), 'YES\n');
+  tab.chooseProblem('hdu1728');
+  assert.equal(tab.maze.k, 0);
+});
+
 test('a record has the lowest version that holds it, so that an older release opens it whole or not at all', () => {
   const versionWith = (notes, fields) =>
     JSON.parse(app.encodeRecord({ ...notes, draft: { link: '', ...fields } })).mazewalk;

@@ -53,7 +53,14 @@ class Model {
     const { item, content } = view.trail[view.at];
     if (content === view.tab.content) return false;
     this.push(view, Object.assign(item, { isOwn: true }));
-    return this.move(view, content, view.tab.content);
+    const isGivenUp = this.move(view, content, view.tab.content);
+    // The other tab keeps the named version, and this tab's becomes a copy with a name of its own.
+    const [before, after] = view.trail.slice(view.at - 1);
+    if (!isGivenUp) {
+      after.isFinished = before.isFinished;
+      before.isFinished = false;
+    }
+    return isGivenUp;
   }
 }
 
@@ -107,7 +114,9 @@ const ACTIONS = {
       model.keep(step.content);
       return;
     }
-    return model.move(view, left.content, step.content);
+    const isGivenUp = model.move(view, left.content, step.content);
+    if (step.content === step.item.fromAddress) model.kept.delete(step.content);
+    return isGivenUp;
   },
   redo(model, view) {
     if (view.at + 1 === view.trail.length) return;
@@ -134,7 +143,8 @@ const ACTIONS = {
     model.names.delete(entry.name);
     model.names.add(`name ${++model.made}`);
     view.tab.rename(`name ${model.made}`, entry.id);
-    view.trail[view.at].isFinished = true;
+    for (const { tab, trail, at } of model.views)
+      if (tab.state.item.id === entry.id && tab.content === entry.content) trail[at].isFinished = true;
     view.trail[view.at].item.isOwn = true;
     model.keep(entry.content);
     return true;
@@ -143,8 +153,10 @@ const ACTIONS = {
     const { item, content } = view.trail[view.at];
     view.tab.reload();
     if (item.isOwn && model.kept.has(content)) assert.equal(view.tab.content, content);
+    // What only the address has is like a link, which gets no record while it is unchanged.
+    const fromAddress = model.kept.has(view.tab.content) ? undefined : view.tab.content;
     Object.assign(view, {
-      trail: [{ item: { isOwn: item.isOwn && model.kept.has(content) }, content: view.tab.content }],
+      trail: [{ item: { isOwn: item.isOwn && model.kept.has(content), fromAddress }, content: view.tab.content }],
       at: 0,
     });
   },

@@ -14,6 +14,7 @@ export interface StoredWork {
   language?: LanguageId | undefined;
   picture?: Work['picture'];
   ownK?: Work['ownK'];
+  mazeKeys?: Work['mazeKeys'];
 }
 
 /** The options chosen in the Share dialog for one maze's figure. */
@@ -22,7 +23,7 @@ export type FigureChoices = Record<string, string | boolean>;
 /** The user's metadata for an item, which undo does not affect. */
 export interface ItemNotes {
   name?: string | undefined;
-  /** Figure options by maze index. */
+  /** Figure options by the maze's key. */
   figures?: Record<string, FigureChoices> | undefined;
 }
 
@@ -36,7 +37,7 @@ const LATEST_VERSION = 4;
 
 /** The lowest format version that has all of a record's fields, so that no release opens the record and drops one. */
 function versionOf({ figures, draft }: ItemRecord): number {
-  return figures || draft.picture || draft.ownK ? 4 : draft.code === undefined ? 2 : 3;
+  return figures || draft.picture || draft.ownK || draft.mazeKeys ? 4 : draft.code === undefined ? 2 : 3;
 }
 
 export function parseJson(json: string | undefined): unknown {
@@ -53,7 +54,7 @@ const fieldsOf = (value: unknown): Record<string, unknown> => Object(value);
 
 /** Extracts the work's fields from an untrusted stored value. */
 export function asStoredWork(value: unknown): StoredWork | undefined {
-  const { link, writing, text, walls, outdrawn, code, language, picture, ownK } = fieldsOf(value);
+  const { link, writing, text, walls, outdrawn, code, language, picture, ownK, mazeKeys } = fieldsOf(value);
   const { unsureCells } = fieldsOf(picture);
   if (typeof link !== 'string') return undefined;
   const validWriting = writing === 'array' ? writing : (problemNamed(asString(writing))?.id ?? 'grid');
@@ -67,6 +68,7 @@ export function asStoredWork(value: unknown): StoredWork | undefined {
     language: isLanguageId(language) ? language : undefined,
     picture: isCount(unsureCells) ? { unsureCells } : undefined,
     ownK: Array.isArray(ownK) ? ownK.map((k) => (isCount(k) ? k : null)) : undefined,
+    mazeKeys: Array.isArray(mazeKeys) && mazeKeys.every(isCount) ? mazeKeys : undefined,
   };
 }
 
@@ -82,16 +84,23 @@ export function storedFormOf(work: Work): StoredWork {
     language: work.code?.language,
     picture: work.picture,
     ownK: work.ownK,
+    mazeKeys: work.mazeKeys,
   };
 }
 
 export function workOf(stored: StoredWork): Work | undefined {
-  const { link, writing, text, walls, outdrawn, code, language, picture, ownK } = stored;
+  const { link, writing, text, walls, outdrawn, code, language, picture, ownK, mazeKeys } = stored;
   const decoded = decodeLink(link);
   if (typeof decoded === 'string') return undefined;
   const work = { ...fromLink(decoded), writing, code: code === undefined ? undefined : { text: code, language } };
   const typed = text === undefined ? undefined : withText(work, text, walls).typed;
-  return { ...work, picture, ownK, typed: typed && { ...typed, hasUnsyncedDrawing: outdrawn } };
+  return {
+    ...work,
+    picture,
+    ownK: ownK ?? work.ownK,
+    mazeKeys,
+    typed: typed && { ...typed, hasUnsyncedDrawing: outdrawn },
+  };
 }
 
 /** Whether a figure has the user's caption or drawings. Its other settings are quick to choose again. */
@@ -145,4 +154,4 @@ export const isSameJson = (one: unknown, other: unknown): boolean => JSON.string
 
 export const isSameStoredWork = (one: StoredWork, other: StoredWork | undefined): boolean =>
   (['link', 'writing', 'text', 'walls', 'code', 'language'] as const).every((field) => one[field] === other?.[field]) &&
-  isSameJson([one.picture, one.ownK], [other?.picture, other?.ownK]);
+  isSameJson([one.picture, one.ownK, one.mazeKeys], [other?.picture, other?.ownK, other?.mazeKeys]);

@@ -66,10 +66,11 @@ export function faultOf(params: URLSearchParams, [target]: MarkupContent[]): Fig
     const at = cell(text);
     return at !== undefined && isSameCell(at, canvas.clamp(at));
   };
+  const hasK = target.maze?.model.maze.k !== undefined;
   const checks: Record<string, (value: string) => boolean> = {
     cell: isInMaze,
     path: (name) => isRoute(name) || isDrawn(name),
-    value: (name) => name === 'k' || name === 'answer' || isRoute(name),
+    value: (name) => (name === 'k' || routes(name)?.includes('withinK') ? hasK : name === 'answer' || isRoute(name)),
   };
   const failed = [...params].find(([name, value]) => checks[name]?.(value.toLowerCase()) === false);
   if (failed) return bad(failed[0]);

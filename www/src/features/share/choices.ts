@@ -13,13 +13,11 @@ const LANGUAGES = { cpp: 'C++', python: 'Python' };
 interface ChoicesContext {
   design: Design;
   words: Words;
-  /** Whether the figure will be a picture, which cannot be edited or played. */
-  isPicture: boolean;
   pen: SketchTool;
   setPen(pen: SketchTool): void;
 }
 
-export function choices({ design, words, isPicture, pen, setPen }: ChoicesContext): TemplateResult {
+export function choices({ design, words, pen, setPen }: ChoicesContext): TemplateResult {
   const { kind, language, paths, marks } = design.choices;
   const flag = (name: 'showsRoutes' | 'isFromZero' | 'editable' | 'autoplay'): TemplateResult =>
     checkbox(words[name], design.choices[name], (isOn) => design.choose({ [name]: isOn }));
@@ -37,6 +35,6 @@ export function choices({ design, words, isPicture, pen, setPen }: ChoicesContex
   ${pen === 'none' ? '' : html`<p class="hint">${pen === 'mark' ? words.howToMark : words.howToDraw}</p>`}
   <div class="row wrap">
     ${kind === 'walk' ? '' : flag('showsRoutes')}${flag('isFromZero')}
-    ${isPicture || kind === 'walk' ? '' : [flag('editable'), flag('autoplay')]}
+    ${design.canEdit ? flag('editable') : ''}${design.canAutoplay ? flag('autoplay') : ''}
   </div>`;
 }

@@ -1,7 +1,8 @@
 // The figure that an author is making. It follows from the maze, the view and the choices; the preview only shows it.
 
 import type { App } from '../../app/feature';
-import { linkOf } from '../../app/work';
+import { type FigureChoices, isSameJson } from '../../app/saved/record';
+import { keyOfMaze, linkOf } from '../../app/work';
 import { type FigureFault, parseFigure } from '../../embed/attributes';
 import { MarkupContent } from '../../embed/markup-content';
 import { OPTIONS } from '../../embed/options';
@@ -77,47 +78,83 @@ function ownOptions({
   return options;
 }
 
-function wantedView(view: View, { kind, showsRoutes, autoplay, paths }: DesignChoices): View {
+/** Whether the author's routes stand alone. A lesson that was only implied by the answer's routes goes with those. */
+function hasOnlyOwnRoutes(view: View, { kind, showsRoutes, paths }: DesignChoices): boolean {
+  const isLessonChosen =
+    view.step !== undefined || kind === 'code' || view.lesson !== withRoutes(view, view.show).lesson;
+  return Boolean(paths.trim()) && !showsRoutes && kind !== 'walk' && !isLessonChosen;
+}
+
+function wantedView(view: View, choices: DesignChoices): View {
+  const { kind, showsRoutes, autoplay } = choices;
   // With none of its own routes shown, a figure about turns would lose its slider.
   const isAsked = view.mode !== 'turns' || view.show.includes('withinK') || view.show.includes('fewestTurns');
   const routes: Rule[] = isAsked ? view.show : [...view.show, 'withinK'];
   const step = autoplay || kind === 'walk' ? undefined : view.step;
   const wanted = { ...view, show: routes, step, code: undefined };
   if (showsRoutes || kind === 'walk') return wanted;
-  // A lesson that was only implied by the answer's routes is removed with them, so that the author's routes stand
-  // alone.
-  const isLessonChosen =
-    step !== undefined || autoplay || kind === 'code' || view.lesson !== withRoutes(view, view.show).lesson;
-  return { ...wanted, show: [], lesson: paths.trim() && !isLessonChosen ? '' : view.lesson };
+  return { ...wanted, show: [], lesson: hasOnlyOwnRoutes(view, choices) ? '' : view.lesson };
 }
 
 export class Design {
+  /** The choices that are in effect. A saved one whose control is hidden is not. */
   choices: DesignChoices;
   output: FigureOutput;
   /** One preview for each possible source. */
   readonly previews: [MarkupContent, ...MarkupContent[]];
 
+  /** `isPicture` says whether the figure is to be a picture, which cannot be edited or played. */
   constructor(
     private readonly app: App,
     readonly maze: Maze,
     private readonly view: View,
+    private readonly isPicture: () => boolean,
   ) {
-    this.choices = choicesFor(view, app.state.item.notes.figures?.[app.state.index]);
+    this.choices = this.effectiveChoices();
     this.output = this.make();
     this.previews = [makePreview(), ...(view.versus ? [makePreview()] : [])];
     this.updatePreviews();
   }
 
-  choose(changes: Partial<DesignChoices>): void {
-    const { store } = this.app;
-    // Another tab may have changed the other choices.
-    store.save();
-    const { index, item } = store.state;
-    const saved = { ...item.notes.figures?.[index], ...changes };
-    this.choices = choicesFor(this.view, saved);
+  get canEdit(): boolean {
+    return !this.isPicture() && this.choices.kind !== 'walk';
+  }
+
+  get canAutoplay(): boolean {
+    return this.canEdit && !hasOnlyOwnRoutes(this.view, this.choices);
+  }
+
+  /** Catches up with the saved choices, which another tab may have changed too. */
+  refresh(): void {
+    const choices = this.effectiveChoices();
+    if (isSameJson(choices, this.choices)) return;
+    this.choices = choices;
     this.output = this.make();
     this.updatePreviews();
-    store.annotateCurrent({ figures: { ...item.notes.figures, [index]: saved } });
+  }
+
+  choose(changes: Partial<DesignChoices>): void {
+    const { store } = this.app;
+    // Saving also reads what another tab has saved.
+    store.save();
+    store.annotateCurrent({
+      figures: { ...store.state.item.notes.figures, [this.key]: { ...this.saved, ...changes } },
+    });
+    this.refresh();
+  }
+
+  private get key(): number {
+    return keyOfMaze(this.app.state, this.app.state.index);
+  }
+
+  private get saved(): FigureChoices | undefined {
+    return this.app.state.item.notes.figures?.[this.key];
+  }
+
+  private effectiveChoices(): DesignChoices {
+    const choices = choicesFor(this.view, this.saved);
+    if (this.isPicture()) return { ...choices, editable: false, autoplay: false };
+    return hasOnlyOwnRoutes(this.view, choices) ? { ...choices, autoplay: false } : choices;
   }
 
   private make(): FigureOutput {

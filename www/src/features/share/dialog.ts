@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit/html.js';
 import type { App } from '../../app/feature';
 import { memo } from '../../app/memo';
 import { copyButton, type Dialog, select } from '../../app/widgets';
-import { currentMaze, linkOf } from '../../app/work';
+import { currentMaze, isUnfinished, linkOf } from '../../app/work';
 import type { Explanation, View } from '../../engine';
 import { rewound } from '../../figure/host';
 import type { SolvedView } from '../../figure/maze-model';
@@ -46,7 +46,7 @@ export class ShareDialog implements Dialog {
     this.address = new AddressField(app);
     this.downloads = new Downloads(app);
     if (this.link.fragment.length > MAX_LINK_LENGTH) return;
-    this.design = new Design(app, maze, state.view);
+    this.design = new Design(app, maze, state.view, () => PICTURE_PLATFORMS.includes(this.platform));
     listenToSketching(this.design, app.model, () => this.pen);
   }
 
@@ -102,6 +102,7 @@ export class ShareDialog implements Dialog {
   }
 
   body(): TemplateResult {
+    this.design?.refresh();
     const { design, app, model, address } = this;
     const { words } = app;
     const downloads = this.downloads.template(model, this.pictureOptions, (script) =>
@@ -112,7 +113,8 @@ export class ShareDialog implements Dialog {
     const isPicture = PICTURE_PLATFORMS.includes(this.platform);
     const hasOpen = this.platform === 'iframe' || this.address.forPost.open !== '';
     const setPen = (pen: SketchTool): void => this.change(() => (this.pen = pen));
-    return html`${this.address.field()}
+    return html`${isUnfinished(app.state) ? html`<p class="warning">${words.notTheText}</p>` : ''}
+      ${this.address.field()}
       <div class="heading"><h3>${words.link}</h3>${copyButton(words, 'link', words.copyLink)}</div>
       <pre id="link" tabindex="0">${link}</pre>
       ${this.link.hasAllMazes ? '' : html`<p class="warning">${words.onlyThisMaze}</p>`}
@@ -122,7 +124,7 @@ export class ShareDialog implements Dialog {
           <div class="heading"><h3>${words.where}</h3>
             ${select(words.where, words.platforms, this.platform, (platform) => this.change(() => (this.platform = platform)))}
           </div>
-          ${choices({ design, words, isPicture, pen: this.pen, setPen })}
+          ${choices({ design, words, pen: this.pen, setPen })}
         </div>
         <div role="group" class="preview pen-${this.pen} ${hasOpen ? '' : 'no-open'}" aria-label=${words.preview}>${this.preview(design, isPicture)}</div>
       </div>

@@ -90,6 +90,7 @@ export const en = {
   link: 'Link',
   copyLink: 'Copy the link',
   longLink: 'Some apps cut a link this long. The HTML file is safer.',
+  notTheText: 'The text in the input box cannot be read, so this shares the maze on show.',
   onlyThisMaze: 'All the mazes together are too large for a link, so this one has only the maze on show.',
   onlyFirst: 'A picture or an iframe shows only the first of the two lessons.',
   tooLarge: 'This is too large for a link. Share a file instead.',

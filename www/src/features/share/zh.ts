@@ -47,6 +47,7 @@ export const zh: Words = {
   link: '链接',
   copyLink: '复制链接',
   longLink: '这么长的链接可能被某些应用截断，用 HTML 文件更稳妥。',
+  notTheText: '输入框里的文本无法识别，这里分享的是图中的迷宫。',
   onlyThisMaze: '全部迷宫放不进一个链接，所以这个链接只有当前的迷宫。',
   onlyFirst: '图片和 iframe 只显示两种算法中的第一种。',
   tooLarge: '内容太大，放不进链接，请改用文件分享。',
