@@ -1,7 +1,6 @@
 // Ties the store to the address bar and to the browser's Back and Forward.
 
-import type { LinkFault } from '../engine';
-import { linkKind, type View } from '../engine';
+import { type LinkFault, linkKind, type View } from '../engine';
 import { decodeLink } from '../engine/playground';
 import { isRunLink } from '../figure/run-link';
 import { isRunOf, withRunOf, workOfRunLink } from './run-link';
