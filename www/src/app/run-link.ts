@@ -1,11 +1,11 @@
 // Links that hold source code and, optionally, a recording of its run.
 
 import type { LinkFault, Maze } from '../engine';
-import { decodeLink, encodeRecording } from '../engine/playground';
+import { encodeRecording } from '../engine/playground';
 import type { RecordedStep, Recording } from '../figure/run';
 import { isRunLink, readRunLink } from '../figure/run-link';
 import { isLanguageId } from '../runner/languages';
-import { currentMaze, fromLink, isSameMaze, type Work } from './work';
+import { currentMaze, isSameMaze, type Work, workOfLink } from './work';
 
 /** The number of lists in a recording that come before the first table. */
 const FIRST_TABLE_LIST = 4;
@@ -17,13 +17,14 @@ const origins = new WeakMap<Maze, { fragment: string; work: Work }>();
 
 export function workOfRunLink(fragment: string): Work | LinkFault {
   const recording = readRunLink(fragment);
-  const link = typeof recording === 'string' ? recording : decodeLink(recording.maze);
-  if (typeof recording === 'string' || typeof link === 'string') return link as LinkFault;
+  if (typeof recording === 'string') return recording;
+  const linked = workOfLink(recording.maze);
+  if (typeof linked === 'string') return linked;
   const { source, language } = recording;
-  recordings.set(currentMaze(link), recording);
+  recordings.set(currentMaze(linked), recording);
   const code = { text: source.replace(/\r\n?/g, '\n'), language: isLanguageId(language) ? language : undefined };
-  const work = { ...fromLink(link), code: source ? code : undefined };
-  origins.set(currentMaze(link), { fragment, work });
+  const work = { ...linked, code: source ? code : undefined };
+  origins.set(currentMaze(linked), { fragment, work });
   return work;
 }
 

@@ -1,7 +1,6 @@
 // Ties the store to the address bar and to the browser's Back and Forward.
 
-import { type LinkFault, linkKind, type View } from '../engine';
-import { decodeLink } from '../engine/playground';
+import { linkKind, type View } from '../engine';
 import { isRunLink } from '../figure/run-link';
 import { isRunOf, withRunOf, workOfRunLink } from './run-link';
 import { type OpenedItem, SavedItem } from './saved/item';
@@ -17,7 +16,7 @@ import {
 } from './saved/record';
 import { readStorage, writeStorage } from './storage';
 import type { Notice, Store } from './store';
-import { cellsIn, fromLink, linkOf, type Work } from './work';
+import { cellsIn, linkOf, type Work, workOfLink } from './work';
 
 /** Safari allows only 100 changes of the address in 30 seconds. */
 const ADDRESS_INTERVAL_MS = 320;
@@ -83,11 +82,6 @@ function resume({ library }: Store, bookmark: Bookmark): OpenedItem | undefined 
   state.item.isOwn ||= bookmark.isOwn;
   const fits = bookmark.view.problem === state.view.problem && bookmark.index < state.mazes.length;
   return fits ? { ...state, index: bookmark.index, view: { ...bookmark.view, hidden: undefined } } : state;
-}
-
-function workOfLink(fragment: string): Work | LinkFault {
-  const link = decodeLink(fragment);
-  return typeof link === 'string' ? link : fromLink(link);
 }
 
 /** Returns the work in a link, or a notice that says why it cannot be read. */

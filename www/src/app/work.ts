@@ -1,7 +1,16 @@
 // `Work` is the single value behind the text box, the canvas, the link and undo. The functions here derive new work.
 
-import { cellsOf, encodeLink, type Maze, type Refusal, type View, type WithMessage } from '../engine';
-import { catalog, type Link, problemNamed, type ReadInfo, read, viewOf, withRolesOf } from '../engine/playground';
+import { cellsOf, encodeLink, type LinkFault, type Maze, type Refusal, type View, type WithMessage } from '../engine';
+import {
+  catalog,
+  decodeLink,
+  type Link,
+  problemNamed,
+  type ReadInfo,
+  read,
+  viewOf,
+  withRolesOf,
+} from '../engine/playground';
 import { rewound } from '../figure/host';
 import type { LanguageId } from '../runner/languages';
 
@@ -56,6 +65,11 @@ export function fromLink(link: Link): Work {
   const { problem } = link.view;
   const limits = problemNamed(problem)?.fixedK === undefined ? {} : withLimits(link.mazes, problem);
   return { ...link, ...limits, writing: problem };
+}
+
+export function workOfLink(fragment: string): Work | LinkFault {
+  const link = decodeLink(fragment);
+  return typeof link === 'string' ? link : fromLink(link);
 }
 
 export const cellsIn = (mazes: Maze[]): number => mazes.reduce((sum, maze) => sum + cellsOf(maze), 0);

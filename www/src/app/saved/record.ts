@@ -1,8 +1,8 @@
 // A saved item's format in storage and in files. docs/links.md specifies it, and old records must stay readable.
 
-import { decodeLink, problemNamed } from '../../engine/playground';
+import { problemNamed } from '../../engine/playground';
 import { isLanguageId, type LanguageId } from '../../runner/languages';
-import { fromLink, linkOf, type Work, withText } from '../work';
+import { linkOf, type Work, withText, workOfLink } from '../work';
 
 export interface StoredWork {
   link: string;
@@ -90,9 +90,9 @@ export function storedFormOf(work: Work): StoredWork {
 
 export function workOf(stored: StoredWork): Work | undefined {
   const { link, writing, text, walls, outdrawn, code, language, picture, ownK, mazeKeys } = stored;
-  const decoded = decodeLink(link);
-  if (typeof decoded === 'string') return undefined;
-  const work = { ...fromLink(decoded), writing, code: code === undefined ? undefined : { text: code, language } };
+  const linked = workOfLink(link);
+  if (typeof linked === 'string') return undefined;
+  const work = { ...linked, writing, code: code === undefined ? undefined : { text: code, language } };
   const typed = text === undefined ? undefined : withText(work, text, walls).typed;
   return {
     ...work,

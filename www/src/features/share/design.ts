@@ -1,6 +1,7 @@
 // The figure that an author is making. It follows from the maze, the view and the choices; the preview only shows it.
 
 import type { App } from '../../app/feature';
+import { newId } from '../../app/saved/item';
 import { type FigureChoices, isSameJson } from '../../app/saved/record';
 import { keyOfMaze, linkOf } from '../../app/work';
 import { type FigureFault, parseFigure } from '../../embed/attributes';
@@ -163,7 +164,7 @@ export class Design {
     const text = textOf(maze, view);
     const own = ownOptions(choices);
     // Two comparisons in one post must not share a group, even if they are of the same maze.
-    const group = `pair-${Math.random().toString(36).slice(2, 8)}`;
+    const group = `pair-${newId().slice(0, 6)}`;
     const paired = (lesson: string, isFirst: boolean): FigureSource => {
       const shared = new Map([...own].filter(([name]) => isFirst || name !== 'autoplay'));
       const caption = [this.app.words.lessons[lesson], !isFirst && own.get('caption')].filter(Boolean).join(' · ');
