@@ -69,9 +69,9 @@ export function checkbox(label: unknown, checked: boolean, onChange: (checked: b
   return html`<label class="check"><input type="checkbox" .checked=${live(checked)} @change=${() => onChange(!checked)}>${label}</label>`;
 }
 
-export function menu(name: string, glyph: string, content: unknown, onToggle?: (event: Event) => void): TemplateResult {
-  return html`<details class="menu" @toggle=${onToggle}>
-    <summary class="label-wide" aria-label=${name} title=${name}>${icon(glyph)}<span class="label">${name}${icon(chevron)}</span></summary>
+export function menu(name: string, glyph: string, content: unknown, onPress?: (event: Event) => void): TemplateResult {
+  return html`<details class="menu">
+    <summary class="label-wide" aria-label=${name} title=${name} @click=${onPress}>${icon(glyph)}<span class="label">${name}${icon(chevron)}</span></summary>
     <div class="panel">${content}</div>
   </details>`;
 }

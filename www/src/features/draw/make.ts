@@ -81,7 +81,9 @@ export function sizeMenu(app: App<Words>): TemplateResult {
     edit(resized, resized.grid.rows < rows || resized.grid.cols < cols);
     form.closest('details')?.removeAttribute('open');
   };
-  const resetForm = (event: Event): void => (event.target as HTMLElement).querySelector('form')?.reset();
+  // The menu's toggle event comes later than the press, and would erase a side that was typed meanwhile.
+  const resetForm = (event: Event): void =>
+    (event.target as Element).closest('details')?.querySelector('form')?.reset();
   const content = html`<form @submit=${resize}>
       ${side('rows', words.rows, rows)}${side('cols', words.cols, cols)}<button class="primary">${words.resize}</button>
     </form><hr>
