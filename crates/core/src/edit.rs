@@ -24,10 +24,6 @@ pub enum Edit {
     Drag(Mark, Cell),
     /// Puts a mark on a cell, and opens that cell.
     Place(Mark, Cell),
-    Resize {
-        rows: u32,
-        cols: u32,
-    },
     Clear,
     Border,
 }
@@ -50,10 +46,13 @@ impl Maze {
             }
             Edit::Drag(mark, to) => self.move_mark(mark, inside(to), true),
             Edit::Place(mark, to) => self.move_mark(mark, inside(to), false),
-            Edit::Resize { rows, cols } => self.resize(rows, cols),
             Edit::Clear => self.grid = Grid::open(rows, cols),
             Edit::Border => self.grid.border().into_iter().for_each(|cell| self.grid.set(cell, false)),
         }
+        self.with_open_marks()
+    }
+
+    pub(crate) fn with_open_marks(self) -> Self {
         Self { k: self.k, heading: self.heading, ..Self::new(self.grid, self.start, self.end) }
     }
 

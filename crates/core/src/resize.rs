@@ -8,7 +8,12 @@ use std::collections::VecDeque;
 impl Maze {
     /// Adds or removes rows and columns at the bottom and the right. New cells are open. An outer wall and its doors
     /// move with the border.
-    pub(crate) fn resize(&mut self, rows: u32, cols: u32) {
+    pub fn resized(mut self, rows: u32, cols: u32) -> Self {
+        self.resize(rows, cols);
+        self.with_open_marks()
+    }
+
+    fn resize(&mut self, rows: u32, cols: u32) {
         let old = &self.grid;
         let is_walled_in = self.is_walled_in() && rows.min(cols) >= 3;
         let mut grid = Grid::walled(rows, cols);

@@ -66,6 +66,19 @@ impl Route {
         Self::new(Outcome::Reached, moves)
     }
 
+    /// A letter of `NESW` for each move. A route may have millions, so they are converted eight at a time.
+    #[inline(never)]
+    pub fn letters(&self) -> String {
+        let mut letters = vec![0; self.moves.len()];
+        let (chunks, rest) = self.moves.as_chunks();
+        let (whole, last) = letters.as_chunks_mut();
+        for (letters, &[a, b, c, d, e, f, g, h]) in whole.iter_mut().zip(chunks) {
+            *letters = [a.letter(), b.letter(), c.letter(), d.letter(), e.letter(), f.letter(), g.letter(), h.letter()];
+        }
+        last.iter_mut().zip(rest).for_each(|(letter, heading)| *letter = heading.letter());
+        String::from_utf8(letters).unwrap_or_default()
+    }
+
     pub fn arrives(&self) -> bool {
         self.outcome == Outcome::Reached
     }

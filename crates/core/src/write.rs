@@ -2,7 +2,7 @@
 
 use crate::cell::Cell;
 use crate::maze::Maze;
-use crate::read::{Header, JudgeFormat, Marks};
+use crate::read::{Header, JudgeFormat, Marks, has_wide_cells};
 use std::fmt::Write;
 
 /// The forms that can be written.
@@ -58,7 +58,12 @@ fn write_maze(text: &mut String, maze @ Maze { grid, start, end, .. }: &Maze, fo
     }
     let (first, last) =
         if let Marks::Letters(first, last) = format.marks { (first, last) } else { (format.floor, format.floor) };
+    let first_row = text.len();
     rows(text, maze, [format.walls[0], format.floor, first, last], format.is_spaced);
+    // Walls that happen to come in pairs need a size line, or they would be read as wide cells.
+    if *format == JudgeFormat::BARE && has_wide_cells(&text[first_row..]) {
+        text.insert_str(first_row, &format!("{} {}\n", grid.rows(), grid.cols()));
+    }
     if format.has_query() {
         numbers(text, &[maze.turn_limit(), start.col + 1, start.row + 1, end.col + 1, end.row + 1]);
     }

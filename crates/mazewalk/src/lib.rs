@@ -32,7 +32,7 @@ pub struct Options {
     pub end: Option<Cell>,
     /// The most turns allowed.
     pub k: Option<u32>,
-    /// The characters that are walls in a bare grid or an array. The other usual ones are then open.
+    /// The characters that are walls in a bare grid or an array. Any other that is no mark is then open.
     pub walls: Option<String>,
     /// The id of a judge's problem, such as `cses1193`. The text is read as its input, and the report has its output.
     pub problem: Option<String>,
@@ -69,7 +69,7 @@ impl std::error::Error for Refusal {}
 pub fn solve(text: &str, options: &Options) -> Result<Report, Refusal> {
     let Options { start, end, k, walls, problem } = options.clone();
     let asked = problem.as_deref().and_then(problems::named);
-    match mazewalk_catalog::read(text, &read::Options { start, end, k, walls, case: None, problem }) {
+    match mazewalk_catalog::read(text, &read::Options { start, end, k, walls, marks: None, case: None, problem }) {
         Ok(reading) => Ok(report::of_reading(reading, &Rule::ALL, asked)),
         Err(read::Refusal { line, column, cause, .. }) => Err(Refusal { line, column, cause }),
     }

@@ -1,10 +1,11 @@
 //! Mazes drawn with box-drawing characters. R×C rooms become a grid of (2R+1)×(2C+1) cells.
 
 use super::cause::{Cause, Fault};
-use super::legend::{Legend, Meaning};
+use super::legend::Meaning;
 use super::partial::PartialMaze;
-use super::reading::{Candidate, InputForm, Reader, Reading};
+use super::reading::{Candidate, Reader, Reading};
 use super::span::Span;
+use super::{alphabet, drawing};
 use crate::cell::{Cell, Heading};
 use crate::grid::MAX_SIDE;
 
@@ -35,6 +36,7 @@ fn symbols(mut line: Span) -> impl Iterator<Item = (u8, Span)> {
     })
 }
 
+#[inline(never)]
 fn is_drawn(line: &Span) -> bool {
     symbols(line.trim_start()).take(8).any(|(symbol, _)| symbol >= LINE)
 }
@@ -49,13 +51,13 @@ fn gcd(one: usize, other: usize) -> usize {
 
 pub fn read(mut reader: Reader, text: Span) -> Option<Candidate> {
     let top = text.lines().take(100).find(is_drawn).filter(|_| reader.named_walls().is_empty())?;
-    let legend = Legend::any(b"");
     let mut lines: Vec<_> = text.from(top.at()).whole_lines().take(MAX_SIDE as usize + 1).map(Span::trim_end).collect();
     lines.truncate(lines.iter().rposition(is_drawn)? + 1);
-    let outside = [text.until(top.at()), text.from(lines.last()?.end())];
-    outside.into_iter().map(Span::trim).filter(|other| !other.is_empty()).for_each(|other| reader.ignore(other));
+    if let Some(below) = text.from(lines.last()?.end()).lines().next() {
+        reader.ignore(below);
+    }
     // A single line is only a title's underline.
-    (lines.len() > 1).then(|| Candidate::new(BoxDrawing::new(lines).read(reader, &legend), || 0))
+    (lines.len() > 1).then(|| Candidate::new(BoxDrawing::new(lines).read(reader, text.until(top.at())), || 0))
 }
 
 struct BoxDrawing<'a> {
@@ -118,7 +120,7 @@ impl<'a> BoxDrawing<'a> {
         }
     }
 
-    fn read(&self, mut reader: Reader, legend: &Legend) -> Result<Reading, Fault> {
+    fn read(&self, mut reader: Reader, above: Span) -> Result<Reading, Fault> {
         let top = self.lines[0];
         if self.size[1] > MAX_ROOM_SIDE * MAX_SIDE as usize {
             return Err(top.fault(Cause::SideLimit));
@@ -134,15 +136,15 @@ impl<'a> BoxDrawing<'a> {
             let symbol = || self.at(cell.row as usize, cell.col as usize);
             maze.grid.set(cell, !pitch.map_or_else(|| symbol() >= LINE, |pitch| self.is_wall(cell, pitch)));
         }
+        let legend = alphabet::of_rooms(&mut reader, &self.lines, |_| false);
         for (y, &line) in self.lines.iter().enumerate() {
-            for (x, (symbol, source)) in symbols(line).enumerate().filter(|(_, (symbol, _))| *symbol < LINE) {
-                match legend.meaning(symbol) {
+            for (x, (_, source)) in symbols(line).enumerate().filter(|(_, (symbol, _))| *symbol < LINE) {
+                match legend.meaning(source.bytes[0]) {
                     Meaning::Open => {}
                     meaning => maze.mark(meaning, Cell::new(index(0, y), index(1, x)), source)?,
                 }
             }
         }
-        reader.add(maze, None, top)?;
-        Ok(reader.finish(InputForm::Rails))
+        drawing::finish(reader, maze, above, top)
     }
 }

@@ -1,5 +1,6 @@
 //! Why a text cannot be read.
 
+use super::alphabet::SymbolInfo;
 use super::span::Span;
 use crate::cell::Cell;
 use crate::maze::Mark;
@@ -65,6 +66,14 @@ pub enum Cause {
     MarkInGrid { judge: &'static str },
     #[error("{} is not a wall, an open cell or a mark here", quoted(*character))]
     UnknownCharacter { character: char },
+    #[error("the meaning of {} is unknown; name the characters that are walls", listed(characters))]
+    UnknownAlphabet { characters: String },
+    #[error("this is an SVG drawing, which cannot be read; a PNG or a screenshot of it can")]
+    Svg,
+    #[error("this is a PDF file, which cannot be read; a screenshot of the maze can")]
+    Pdf,
+    #[error("this is a workbook, a document or another ZIP archive; save the maze as CSV or plain text")]
+    Zip,
     #[error("these cells have lost the gap between them, which the others have")]
     CellsRunTogether,
     #[error("the {mark}, {cell}, is outside the grid of {rows} rows and {cols} columns")]
@@ -89,7 +98,18 @@ fn quoted(character: char) -> String {
     if is_unprintable { format!("U+{:04X}", u32::from(character)) } else { format!("'{character}'") }
 }
 
+fn listed(characters: &str) -> String {
+    const MAX_LISTED: usize = 12;
+    let listed = Vec::from_iter(characters.chars().take(MAX_LISTED).map(quoted)).join(", ");
+    if characters.chars().count() > MAX_LISTED { listed + " and others" } else { listed }
+}
+
 impl Cause {
+    /// Whether the file is of a type that holds no maze text, so that no line of it is at fault.
+    pub fn is_file_type(&self) -> bool {
+        matches!(self, Self::Svg | Self::Pdf | Self::Zip)
+    }
+
     /// Whether the cause applies whichever form the text is read as.
     pub(super) fn is_about_whole_text(&self) -> bool {
         matches!(self, Self::TooManyCells)
@@ -128,11 +148,13 @@ pub struct FaultDetails {
     pub range: Range<usize>,
     /// Replacements that might repair the fault, in text order.
     pub repair: Vec<(Range<usize>, Patch)>,
+    pub symbols: Vec<SymbolInfo>,
 }
 
 impl FaultDetails {
+    #[inline(never)]
     pub fn new(cause: Cause, range: Range<usize>) -> Fault {
-        Box::new(Self { cause, range, repair: Vec::new() })
+        Box::new(Self { cause, range, repair: Vec::new(), symbols: Vec::new() })
     }
 
     fn patched(mut self: Box<Self>, span: Span, patch: Patch) -> Fault {

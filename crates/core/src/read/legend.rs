@@ -1,8 +1,11 @@
 //! Maps characters to walls, floor and marks.
 
 use super::span::Span;
+use serde::Serialize;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
 pub enum Meaning {
     Wall,
     Open,
@@ -13,21 +16,30 @@ pub enum Meaning {
     Unknown,
 }
 
+impl Meaning {
+    pub fn is_mark(self) -> bool {
+        matches!(self, Self::Start | Self::End | Self::StartThenEnd)
+    }
+}
+
 #[derive(Clone)]
 pub struct Legend([Meaning; 256]);
 
 /// The search for a maze stops after this many lines of prose.
 pub const MAX_PROSE_LINES: usize = 10_000;
-pub const WALLS: &[u8] = b"#*X1%+";
+/// The bytes from this one up never occur in UTF-8, so each can stand for a character outside ASCII.
+pub const FIRST_SPARE_BYTE: u8 = 0xF5;
+const WALLS: &[u8] = b"#*X1%+";
 const BLANK_AND_FLOOR: &[u8] = b" .0";
 /// The letters that mark a start and an end together, the usual ones first.
-const PAIRS: [(&[u8], &[u8]); 3] = [(b"S", b"EGT"), (b"A", b"B"), (b"S", b"D")];
+const PAIRS: [(&[u8], &[u8]); 4] = [(b"S", b"EGT"), (b"A", b"B"), (b"S", b"D"), (b"S", b"F")];
 
 impl Legend {
     pub const NOTHING: Self = Self([Meaning::Unknown; 256]);
     const WALLS_AND_FLOOR: Self = Self::NOTHING.with(WALLS, Meaning::Wall).with(BLANK_AND_FLOOR, Meaning::Open);
 
     /// Letters count in either case.
+    #[inline(never)]
     pub const fn with(mut self, mut characters: &[u8], meaning: Meaning) -> Self {
         while let [first, rest @ ..] = characters {
             self.0[first.to_ascii_lowercase() as usize] = meaning;
@@ -35,6 +47,39 @@ impl Legend {
             characters = rest;
         }
         self
+    }
+
+    /// Unlike `with`, this leaves a letter's other case alone.
+    #[inline(never)]
+    pub fn set(&mut self, symbols: &[u8], meaning: Meaning) {
+        symbols.iter().for_each(|&symbol| self.0[usize::from(symbol)] = meaning);
+    }
+
+    /// Whether a byte could be a cell of some alphabet.
+    pub fn is_symbol(byte: u8) -> bool {
+        byte.is_ascii_graphic() && byte != b',' && byte != b';' || byte >= FIRST_SPARE_BYTE
+    }
+
+    /// A legend in which every symbol but the walls is open, for splitting rows whose alphabet is not yet known.
+    pub fn with_any_symbol(&self) -> Self {
+        self.with_open(&Vec::from_iter((0..=u8::MAX).filter(|&byte| Self::is_symbol(byte))))
+    }
+
+    /// Makes these symbols open, unless they are walls.
+    pub fn with_open(&self, symbols: &[u8]) -> Self {
+        let mut legend = self.clone();
+        for &symbol in symbols.iter().filter(|&&symbol| self.meaning(symbol) != Meaning::Wall) {
+            legend.set(&[symbol], Meaning::Open);
+        }
+        legend
+    }
+
+    /// How many of the usual wall characters are present as walls. The sign of an exponent is none.
+    pub fn wall_kinds(&self, present: CharacterSet) -> usize {
+        let is_sign = |wall| wall == b'+' && present.has(b'0') && present.has(b'.');
+        let is_wall =
+            |wall| self.meaning(wall) == Meaning::Wall && self.meaning(wall.to_ascii_lowercase()) == Meaning::Wall;
+        WALLS.iter().filter(|&&wall| present.has(wall) && is_wall(wall) && !is_sign(wall)).count()
     }
 
     /// The legend without marks. If the user names any walls, the usual wall characters become open.
@@ -46,7 +91,7 @@ impl Legend {
     pub fn any(named_walls: &[u8]) -> Self {
         Self::base(named_walls)
             .with(b"SAPC", Meaning::Start)
-            .with(b"EGTBD", Meaning::End)
+            .with(b"EGTBDF", Meaning::End)
             .with(named_walls, Meaning::Wall)
     }
 
@@ -114,7 +159,6 @@ impl Legend {
 }
 
 /// A fast test, eight bytes at a time, that most rows fail. Punctuation near the letters in ASCII may also pass.
-#[inline(always)]
 pub fn has_letters(bytes: &[u8]) -> bool {
     let (chunks, rest) = bytes.as_chunks();
     let all = chunks.iter().fold(0, |all, &chunk| all | u64::from_le_bytes(chunk));
@@ -126,7 +170,7 @@ pub fn has_letters(bytes: &[u8]) -> bool {
 pub struct CharacterSet(u32);
 
 static BITS: [u32; 256] = {
-    const TRACKED: &[u8] = b"#*X1%+.0 \t,;SEGTABCDP\x0C";
+    const TRACKED: &[u8] = b"#*X1%+.0 \t,;SEGTABCDFP\x0C";
     let mut bits = [0; 256];
     let mut index = 0;
     while index < TRACKED.len() {

@@ -3,33 +3,43 @@
 //! The clean-up first removes the text's wrappers. Each form is then a candidate, which either reads the text or counts
 //! what it cannot explain. The first candidate that explains everything wins. If none does, the closest one supplies
 //! the refusal.
+//!
+//! A function that loops over a whole text is `#[inline(never)]`. A browser optimises each function that has run for
+//! long, and if that is a large one, compiling it slows the first calls.
 
+mod alphabet;
 mod array;
 mod bare;
 mod boxes;
 mod bytes;
 mod cause;
 mod clean;
+mod drawing;
 #[cfg(feature = "encoding")]
 mod encoding;
 mod judge;
 mod legend;
 mod moving_ai;
+mod numbers;
 mod partial;
 mod rails;
 mod reading;
 mod refusal;
 mod span;
 mod table;
+mod underscores;
 mod warning;
 
+pub use alphabet::SymbolInfo;
 pub use cause::Cause;
 pub use clean::{CleanupKind, half_width, plain_spaces};
 #[cfg(feature = "encoding")]
 pub use encoding::decode;
 pub use judge::{Header, JudgeFormat, Marks};
-pub use reading::{InputForm, MAX_CELLS, MAX_MAZES, Options, Reading};
+pub use legend::Meaning;
+pub use reading::{InputForm, MAX_CELLS, MAX_MAZES, NamedMarks, Options, Reading};
 pub use refusal::Refusal;
+pub(crate) use table::has_wide_cells;
 pub use warning::{Violation, Warning};
 
 use crate::solve::can_reach_within;
@@ -57,7 +67,7 @@ pub fn read_with_advice(text: &str, options: &Options, formats: &[&JudgeFormat])
 
 /// The formats that are never guessed and that read the text as exactly one maze.
 pub fn fitting<'a>(text: &str, formats: &[&'a JudgeFormat]) -> Vec<&'a JudgeFormat> {
-    let cleaned = CleanedText::new(if text.len() > MAX_TEXT_BYTES { "" } else { text }, "");
+    let cleaned = CleanedText::new(if text.len() > MAX_TEXT_BYTES { "" } else { text }, "", None);
     let options = Options::default();
     let reader = Reader::new(&cleaned, &options);
     let fits = |format: &&JudgeFormat| {
@@ -69,11 +79,23 @@ pub fn fitting<'a>(text: &str, formats: &[&'a JudgeFormat]) -> Vec<&'a JudgeForm
 }
 
 fn read_once(text: &str, options: &Options, formats: &[&JudgeFormat]) -> Result<Reading, Refusal> {
-    if text.len() > MAX_TEXT_BYTES {
-        return Err(Refusal::of_whole_text(Cause::TextTooLong));
+    if let Some(cause) = other_file_type(text).or((text.len() > MAX_TEXT_BYTES).then_some(Cause::TextTooLong)) {
+        return Err(Refusal::of_whole_text(cause));
     }
-    let cleaned = CleanedText::new(text, options.walls.as_deref().unwrap_or_default());
+    let marks = options.marks.map(|NamedMarks { start, end }| [start, end]);
+    let cleaned = CleanedText::new(text, options.walls.as_deref().unwrap_or_default(), marks);
     best_reading(&Reader::new(&cleaned, options), formats).map_err(|fault| Refusal::new(*fault, &cleaned))
+}
+
+/// Files that people keep mazes in, but that hold no text of one.
+fn other_file_type(text: &str) -> Option<Cause> {
+    let head = Span { bytes: text.trim_start_matches('\u{FEFF}').as_bytes() }.take(4096).trim_start();
+    match head.bytes {
+        [b'%', b'P', b'D', b'F', b'-', ..] => Some(Cause::Pdf),
+        [b'P', b'K', 3, 4, ..] => Some(Cause::Zip),
+        [b'<', ..] => head.bytes.windows(4).any(|tag| tag.eq_ignore_ascii_case(b"<svg")).then_some(Cause::Svg),
+        _ => None,
+    }
 }
 
 fn best_reading(reader: &Reader, formats: &[&JudgeFormat]) -> Result<Reading, Fault> {
@@ -87,7 +109,7 @@ fn best_reading(reader: &Reader, formats: &[&JudgeFormat]) -> Result<Reading, Fa
             }
         }
     };
-    try_forms(&[moving_ai::read, rails::read, boxes::read], &mut best);
+    try_forms(&[moving_ai::read, rails::read, boxes::read, underscores::read], &mut best);
     for is_named in [true, false] {
         for format in formats {
             let is_tried =

@@ -9,6 +9,7 @@ use crate::cell::Cell;
 
 const LEGEND: Legend = Legend::NOTHING.with(b"@OTW", Meaning::Wall).with(b".GS", Meaning::Open);
 
+#[inline(never)]
 pub fn read(reader: Reader, text: Span) -> Option<Candidate> {
     let mut words = text.words();
     let is_map = words.next().is_some_and(|word| word.is("type")) && words.take(7).any(|word| word.is("map"));

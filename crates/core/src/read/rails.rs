@@ -1,14 +1,14 @@
 //! Post-and-rail drawings. R×C rooms become a grid of (2R+1)×(2C+1) cells.
 
 use super::cause::{Cause, Fault};
-use super::legend::{Legend, Meaning};
+use super::legend::Legend;
+use super::numbers::Numbers;
 use super::partial::PartialMaze;
-use super::reading::{Candidate, InputForm, Reader, Reading};
+use super::reading::{Candidate, Reader, Reading};
 use super::span::Span;
-use super::warning::Warning;
+use super::{alphabet, drawing};
 use crate::cell::Cell;
 use crate::grid::MAX_SIDE;
-use crate::maze::Mark;
 
 fn is_post(byte: u8) -> bool {
     byte == b'+' || byte == b'o'
@@ -18,24 +18,25 @@ fn is_fence(line: Span) -> bool {
     line.trim().first().is_some_and(is_post)
 }
 
-pub fn read(mut reader: Reader, text: Span) -> Option<Candidate> {
+#[inline(never)]
+pub fn read(reader: Reader, text: Span) -> Option<Candidate> {
     let legend = Legend::any(b"");
-    let data = legend.after_title(text);
+    let mut data = legend.after_title(text);
+    if let Some(size) = data.lines().next().and_then(Numbers::of) {
+        data = data.from(size.line.end());
+    }
     let top = data.lines().next()?.trim();
     let is_drawing = is_fence(top) && top.len() > 2 && data.contains(b'-');
     if !is_drawing || !top.bytes.last().is_some_and(|&byte| is_post(byte)) {
         return None;
     }
-    if let Some(title) = text.lines().next().filter(|title| title.at() < data.at()) {
-        reader.ignore(title);
-    }
     // If the user named wall characters, the text may be an ordinary grid instead.
     let has_named_walls = !reader.named_walls().is_empty();
-    let result = read_drawing(reader, data, &legend);
+    let result = read_drawing(reader, text.until(data.at()), data, &legend);
     Some(if has_named_walls { Candidate::new(result, || 0) } else { Candidate::certain(result) })
 }
 
-fn read_drawing(mut reader: Reader, text: Span, legend: &Legend) -> Result<Reading, Fault> {
+fn read_drawing(mut reader: Reader, above: Span, text: Span, legend: &Legend) -> Result<Reading, Fault> {
     let top = text.lines().next().unwrap_or(text);
     let indent = top.len() - top.trim().len();
     let mut rows = Vec::new();
@@ -65,6 +66,8 @@ fn read_drawing(mut reader: Reader, text: Span, legend: &Legend) -> Result<Readi
         return Err(rows.last().filter(|_| rows.len() % 2 == 0).unwrap_or(&top).fault(Cause::CrookedRails));
     }
     let mut maze = PartialMaze::new(rows.len() as u64, (width / pitch * 2 + 1) as u64, top)?;
+    let is_line = if top.contains(b'o') { |byte| b"+-|o".contains(&byte) } else { |byte| b"+-|".contains(&byte) };
+    let legend = &alphabet::of_rooms(&mut reader, &rows, is_line);
     for (row, &line) in (0..).zip(&rows) {
         if line.len() > width || row % 2 == 0 && line.len() < width {
             return Err(line.fault(Cause::CrookedRails));
@@ -75,8 +78,7 @@ fn read_drawing(mut reader: Reader, text: Span, legend: &Legend) -> Result<Readi
             read_part(&mut reader, &mut maze, legend, Cell::new(row, col), part)?;
         }
     }
-    reader.add(maze, None, top)?;
-    Ok(reader.finish(InputForm::Rails))
+    drawing::finish(reader, maze, above, top)
 }
 
 /// Reads the characters that stand for one cell: a post, a rail, or a room.
@@ -99,14 +101,5 @@ fn read_part(
     if cell.row.is_multiple_of(2) && cell.col.is_multiple_of(2) || part.bytes.iter().any(|byte| b"+-|".contains(byte)) {
         return Err(part.fault(Cause::CrookedRails));
     }
-    maze.grid.set(cell, true);
-    for (offset, &byte) in part.bytes.iter().enumerate() {
-        match legend.meaning(byte) {
-            Meaning::Open => {}
-            Meaning::Wall => return Err(part.skip(offset).unknown_character()),
-            Meaning::End if maze.cell_of(Mark::End).is_some() => reader.warn(Warning::SeveralEnds),
-            meaning => maze.mark(meaning, cell, part.skip(offset).take(1))?,
-        }
-    }
-    Ok(())
+    drawing::read_room(reader, maze, legend, cell, part)
 }

@@ -1,5 +1,6 @@
 //! The options and the results of reading, and the state that all the readers share.
 
+use super::alphabet::SymbolInfo;
 use super::cause::{Cause, Fault};
 use super::clean::{CleanedText, CleanupKind};
 use super::partial::{PartialMaze, misplacement};
@@ -29,15 +30,26 @@ pub enum InputForm {
     Picture,
 }
 
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(default)]
+pub struct NamedMarks {
+    pub start: Option<char>,
+    pub end: Option<char>,
+}
+
 /// Settings that override what the text says, in every maze.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(default)]
 pub struct Options {
     pub start: Option<Cell>,
     pub end: Option<Cell>,
     pub k: Option<u32>,
-    /// The characters that are walls in a bare grid or an array. The other usual ones are then open.
+    /// The characters that are walls in a bare grid or an array. Any other that is no mark is then open.
     pub walls: Option<String>,
+    /// The characters of the start and the end there, in place of any that would be inferred.
+    pub marks: Option<NamedMarks>,
     /// The index, from 0, of the only maze that `start` and `end` apply to.
     pub case: Option<usize>,
     /// The id of the format to try first. A format with no count is tried only if it is named here.
@@ -55,6 +67,8 @@ pub struct Reading {
     pub repaired: Vec<CleanupKind>,
     /// The expected output, where the text came with one.
     pub sample_output: Option<String>,
+    /// The characters of the first grid whose alphabet is not a usual one.
+    pub symbols: Vec<SymbolInfo>,
 }
 
 /// The result of reading a text as one form, and how many things that form fails to explain.
@@ -99,7 +113,8 @@ pub struct Reader<'a> {
     pub mazes: Vec<Maze>,
     pub repaired: Vec<CleanupKind>,
     pub sample_output: Option<String>,
-    warnings: Vec<Warning>,
+    pub symbols: Vec<SymbolInfo>,
+    pub warnings: Vec<Warning>,
     ignored: Option<usize>,
     cells: usize,
 }
@@ -109,7 +124,17 @@ impl<'a> Reader<'a> {
         let repaired = cleaned.repaired.clone();
         let sample_output = cleaned.sample_output.clone();
         let ignored = cleaned.ignored;
-        Self { cleaned, options, mazes: Vec::new(), repaired, sample_output, warnings: Vec::new(), ignored, cells: 0 }
+        Self {
+            cleaned,
+            options,
+            mazes: Vec::new(),
+            repaired,
+            sample_output,
+            symbols: Vec::new(),
+            warnings: Vec::new(),
+            ignored,
+            cells: 0,
+        }
     }
 
     pub fn named_walls(&self) -> &'a [u8] {
@@ -117,6 +142,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Keeps the first warning of each kind.
+    #[inline(never)]
     pub fn warn(&mut self, warning: Warning) {
         if !self.warnings.iter().any(|given| std::mem::discriminant(given) == std::mem::discriminant(&warning)) {
             self.warnings.push(warning);
@@ -125,7 +151,7 @@ impl<'a> Reader<'a> {
 
     /// Records skipped text, so that the user gets a warning.
     pub fn ignore(&mut self, text: Span) {
-        self.ignored = self.ignored.or(Some(text.at()));
+        self.ignored = Some(self.ignored.map_or(text.at(), |earlier| earlier.min(text.at())));
     }
 
     /// Adds a maze whose text begins with `source`. Its marks come from the options, else the text, else the border.
@@ -167,10 +193,10 @@ impl<'a> Reader<'a> {
     }
 
     pub fn finish(self, form: InputForm) -> Reading {
-        let Self { cleaned, mazes, mut warnings, repaired, sample_output, ignored, .. } = self;
+        let Self { cleaned, mazes, mut warnings, repaired, sample_output, symbols, ignored, .. } = self;
         if let Some(at) = ignored {
             warnings.insert(0, Warning::TextIgnored { line: cleaned.line_number(at) });
         }
-        Reading { form, problem: None, mazes, warnings, repaired, sample_output }
+        Reading { form, problem: None, mazes, warnings, repaired, sample_output, symbols }
     }
 }

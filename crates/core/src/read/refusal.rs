@@ -1,5 +1,6 @@
 //! Locates a fault in the original text.
 
+use super::alphabet::SymbolInfo;
 use super::cause::{Cause, FaultDetails, Patch};
 use super::clean::CleanedText;
 use serde::Serialize;
@@ -21,11 +22,13 @@ pub struct Refusal {
     pub cause: Cause,
     /// The whole text after a repair, if there is an obvious repair that makes it readable.
     pub repaired: Option<String>,
+    /// The characters of the faulty grid, if it could be split into cells.
+    pub symbols: Vec<SymbolInfo>,
 }
 
 impl Refusal {
     pub fn of_whole_text(cause: Cause) -> Self {
-        Self { line: 1, column: 1, offset: 0, length: 0, cause, repaired: None }
+        Self { line: 1, column: 1, offset: 0, length: 0, cause, repaired: None, symbols: Vec::new() }
     }
 
     pub(super) fn new(fault: FaultDetails, cleaned: &CleanedText) -> Self {
@@ -53,6 +56,6 @@ impl Refusal {
             }
             repaired + original(copied..cleaned.original.len())
         });
-        Self { line, column, offset, length: faulty.chars().count() as u32, cause, repaired }
+        Self { line, column, offset, length: faulty.chars().count() as u32, cause, repaired, symbols: fault.symbols }
     }
 }

@@ -11,7 +11,8 @@ const MAX_LINE_BYTES: usize = 1 << 22;
 const MAX_DIGITS: usize = 8192;
 
 /// Positions in the text are memory addresses, which only `CleanedText` converts to offsets. A span is therefore two
-/// words and passes in registers; a third word would make the readers' code much larger.
+/// words and passes in registers; a third word would make the readers' code much larger. For the same reason, the
+/// methods that loop are not inlined.
 #[derive(Clone, Copy)]
 pub struct Span<'a> {
     pub bytes: &'a [u8],
@@ -64,6 +65,7 @@ impl<'a> Span<'a> {
         Self { bytes: self.bytes.trim_ascii_end() }
     }
 
+    #[inline(never)]
     pub fn trim(self) -> Self {
         self.trim_end().trim_start()
     }
@@ -72,6 +74,7 @@ impl<'a> Span<'a> {
         self.indent() == self.len()
     }
 
+    #[inline(never)]
     pub fn indent(self) -> usize {
         // A text may have megabytes of blank lines, which every step has to skip first.
         let is_blank = |chunk: &&[u8; 32]| chunk.iter().fold(true, |all, &byte| all & (byte <= b' '));
@@ -92,6 +95,7 @@ impl<'a> Span<'a> {
     }
 
     /// The leading digits, up to `MAX_DIGITS`, which is more than any meaningful number has.
+    #[inline(never)]
     pub fn digits(self) -> Self {
         self.take(self.take(MAX_DIGITS).run(|byte| byte.is_ascii_digit()))
     }
@@ -102,6 +106,7 @@ impl<'a> Span<'a> {
         self.bytes.chunks(255).map(|chunk| usize::from(in_chunk(chunk))).sum()
     }
 
+    #[inline(never)]
     pub fn line_breaks(self) -> usize {
         memchr::memchr_iter(b'\n', self.bytes).count()
     }
@@ -117,6 +122,7 @@ impl<'a> Span<'a> {
         rest.iter().all(|&byte| byte == one || byte == other)
     }
 
+    #[inline(never)]
     pub fn contains(self, byte: u8) -> bool {
         memchr::memchr(byte, self.bytes).is_some()
     }
@@ -127,11 +133,13 @@ impl<'a> Span<'a> {
     }
 
     /// Compares without regard to case.
+    #[inline(never)]
     pub fn is(self, word: &str) -> bool {
         self.bytes.eq_ignore_ascii_case(word.as_bytes())
     }
 
     /// The value of a run of digits; one too large for a `u64` saturates.
+    #[inline(never)]
     pub fn number(self) -> Option<u64> {
         let digit = |sum: u64, &byte: &u8| {
             byte.is_ascii_digit().then(|| sum.saturating_mul(10).saturating_add(u64::from(byte - b'0')))
@@ -140,6 +148,7 @@ impl<'a> Span<'a> {
     }
 
     /// The text up to the first line break.
+    #[inline(never)]
     pub fn rest_of_line(self) -> Self {
         // Setting up `memchr` costs more than scanning a short line.
         let near = self.take(8).run(|byte| byte != b'\n');
@@ -151,6 +160,7 @@ impl<'a> Span<'a> {
     }
 
     /// The line without the margin that the clean-up erased.
+    #[inline(never)]
     fn without_margin(self) -> Self {
         match self.indent() {
             0 => self,

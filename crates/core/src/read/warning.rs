@@ -47,7 +47,7 @@ pub enum Warning {
     OtherLayout { judge: &'static str },
     #[error("the size line's third number was ignored")]
     ThirdNumberIgnored,
-    #[error("the start and the end beside the array were taken as row, then column, from 0")]
+    #[error("the start and the end were taken as row, then column, from 0")]
     PointsFromZero,
     #[error(
         "every row ends with a delimiter, which was {}taken as a last column of open cells",
@@ -72,6 +72,16 @@ pub enum Warning {
     MarginDropped,
     #[error("several different characters were taken as walls; if one is a route, name the wall characters")]
     MixedWalls,
+    #[error("each cell was taken to be {width} characters wide")]
+    WideCells { width: u32 },
+    #[error("'{character}' was taken as wall")]
+    WallAssumed { character: char },
+    #[error("'{character}' was taken as an open cell")]
+    FloorAssumed { character: char },
+    #[error("'{start}' was taken as the start and '{end}' as the end")]
+    MarksAssumed { start: char, end: char },
+    #[error("'{character}' was taken as a route drawn over open cells")]
+    RouteIsOpen { character: char },
     #[error("the picture has {count} {} neither clearly wall nor clearly open", if *count == 1 { "cell that is" } else { "cells that are" })]
     UnsureCells { count: u32 },
 }

@@ -29,12 +29,12 @@ fn edits_keep_the_marks_open() {
         (Edit::Drag(Mark::End, Cell::new(1, 1)), "S... .#.. ...E"),
         (Edit::Place(Mark::End, Cell::new(1, 1)), "S... .E.. ...."),
         (Edit::Drag(Mark::Start, Cell::new(1, 2)), ".... .#S. ...E"),
-        (Edit::Resize { rows: 2, cols: 2 }, "S. .E"),
-        (Edit::Resize { rows: 4, cols: 9 }, "S........ .#....... ...E..... ........."),
     ];
     for (edit, expected) in cases {
         assert_eq!(drawn(base.clone().edited(edit)), expected);
     }
+    assert_eq!(drawn(base.clone().resized(2, 2)), "S. .E");
+    assert_eq!(drawn(base.resized(4, 9)), "S........ .#....... ...E..... .........");
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn an_outer_wall_and_its_doors_move_with_the_border() {
         ("..S.\n...E", (1, 3), ".ES"),
     ];
     for (text, (rows, cols), expected) in cases {
-        assert_eq!(drawn(maze(text).edited(Edit::Resize { rows, cols })), expected);
+        assert_eq!(drawn(maze(text).resized(rows, cols)), expected);
     }
 }
 

@@ -14,6 +14,7 @@ use points::NamedPoint;
 use rows::Rows;
 use syntax::{CONTEXT_BYTES, LOOKAHEAD_BYTES, is_closer};
 
+#[inline(never)]
 pub fn read(reader: Reader, text: Span) -> Option<Candidate> {
     let data = opening::find_data(text)?;
     let has_brackets = data.take(LOOKAHEAD_BYTES).count(|byte| is_closer(byte) || is_quote(byte)) > 0;

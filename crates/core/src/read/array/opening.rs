@@ -5,6 +5,7 @@ use super::syntax::{CONTEXT_BYTES, is_closer, is_key, is_opener, skip_gaps};
 use crate::read::span::Span;
 use crate::read::table::{self, first_item, is_quote};
 
+#[inline(never)]
 pub fn find_data(text: Span) -> Option<Span> {
     first_string(text).or_else(|| first_bracket(text))
 }

@@ -1,17 +1,18 @@
 //! Finds where a grid ends: at a line of numbers, or at a gap or a title before another grid.
 
-use super::numbers::Numbers;
 use super::preamble::Preamble;
 use super::titles::is_title;
 use crate::grid::MAX_SIDE;
 use crate::read::cause::{Cause, Fault};
 use crate::read::legend::{Legend, MAX_PROSE_LINES, Meaning, has_letters};
+use crate::read::numbers::Numbers;
 use crate::read::span::Span;
 
 pub const MAX_ROWS: usize = MAX_SIDE as usize;
 
 /// Returns the lines of the grid at the start of `text`, and the text after them. Blank lines are kept, because they
 /// may be open rows.
+#[inline(never)]
 pub fn split_grid<'t>(
     legend: &Legend,
     preamble: &Preamble,
@@ -105,6 +106,7 @@ impl MarkCounts {
 }
 
 /// Whether `text` begins a new grid: it has its own size line, or repeats a start or an end counted in `above`.
+#[inline(never)]
 fn begins_another(legend: &Legend, text: Span, above: MarkCounts) -> bool {
     let Some(row) = text.lines().take(MAX_PROSE_LINES).find(|&line| !legend.is_prose(line)) else { return true };
     let block = text.from(row.at()).whole_lines().take_while(|&line| !line.is_empty() && !legend.is_prose(line));

@@ -1,7 +1,6 @@
 //! Bare grids: rows of cells in no judge's format, among titles, numbers and rulers.
 
 mod extent;
-mod numbers;
 mod preamble;
 mod rulers;
 mod titles;
@@ -10,23 +9,24 @@ use super::cause::{Cause, Fault};
 use super::clean::{CleanupKind, note};
 use super::judge::is_query;
 use super::legend::{Legend, Meaning};
+use super::numbers::Numbers;
 use super::reading::{Candidate, InputForm, Reader, Reading};
 use super::span::Span;
 use super::table;
 use super::warning::Warning;
 use extent::MAX_ROWS;
-use numbers::Numbers;
 use preamble::Preamble;
 
 /// The penalty for a maze count or a line of five numbers, both of which suggest a judge's input.
 const JUDGE_SYNTAX_PENALTY: u32 = 3;
 
 pub fn read(reader: Reader, text: Span) -> Option<Candidate> {
-    let legend = Legend::any(reader.named_walls());
+    let legend = Legend::any(reader.named_walls()).with_open(&reader.cleaned.row_symbols);
     let data = legend.after_title(text);
     let has_count = Preamble::read(data).is_ok_and(|(preamble, _)| preamble.count.is_some());
     let result = Grids { reader, legend: &legend }.read(text);
-    let mut candidate = Candidate::new(result, || unexplained(&legend, data));
+    let is_split = result.as_ref().is_err_and(|fault| matches!(fault.cause, Cause::UnknownAlphabet { .. }));
+    let mut candidate = Candidate::new(result, || if is_split { 0 } else { unexplained(&legend, data) });
     candidate.unexplained += if has_count { JUDGE_SYNTAX_PENALTY } else { 0 };
     Some(candidate)
 }

@@ -1,10 +1,9 @@
 //! The lines of numbers above a grid: its size, perhaps with a count of grids before and a start and an end after.
 
-use super::numbers::{Numbers, cells, is_of_symbols};
-use crate::cell::Cell;
 use crate::maze::Mark;
 use crate::read::cause::{Cause, Fault};
 use crate::read::judge::is_numeric;
+use crate::read::numbers::{Numbers, cells, is_of_symbols};
 use crate::read::partial::{PartialMaze, numbered_cell};
 use crate::read::reading::Reader;
 use crate::read::span::Span;
@@ -21,15 +20,18 @@ pub struct Preamble<'a> {
 }
 
 struct PreamblePoint<'a> {
-    cell: Cell,
+    numbers: [u64; 2],
     line: Span<'a>,
 }
 
 impl<'a> Preamble<'a> {
     /// Reads the lines of numbers at the start of `text`, and returns the rest.
     pub fn read(text: Span<'a>) -> Result<(Self, Span<'a>), Fault> {
-        let lines: Vec<_> = text.lines().take(LOOKAHEAD_LINES).map_while(Numbers::of).collect();
+        let mut lines: Vec<_> = text.lines().take(LOOKAHEAD_LINES).map_while(Numbers::of).collect();
         let Some(row) = likeliest_row(text, &lines) else { return Ok((Self::default(), text)) };
+        if let Some(size) = Numbers::on_two_lines(text, &lines, row) {
+            lines.splice(..2, [size]);
+        }
         let (count, size, below) = match &lines[..] {
             [count, size, below @ ..] if starts_with_count(&lines, row) => (Some(*count), size, below),
             [size, below @ ..] if size.count < 4 && size.is_size_above(row) => (None, size, below),
@@ -71,14 +73,19 @@ impl<'a> Preamble<'a> {
         let Some(size) = self.size else { return Ok(()) };
         let rows = maze.grid.rows();
         let cols = maze.grid.cols();
-        if ![[rows, cols], [cols, rows]].iter().any(|sides| sides.map(u64::from) == size.sides()) {
+        if !size.has_sides(rows, cols) {
             return Err(size.line.fault(Cause::SizeLine { rows, cols }));
         }
         if size.count == 3 {
             reader.warn(Warning::ThirdNumberIgnored);
         }
+        let is_from_zero = self.points.iter().flatten().any(|point| point.numbers.contains(&0));
+        if is_from_zero {
+            reader.warn(Warning::PointsFromZero);
+        }
         for (mark, point) in [Mark::Start, Mark::End].into_iter().zip(self.points.iter().flatten()) {
-            maze.point(mark, point.cell, point.line)?;
+            let [row, col] = point.numbers;
+            maze.point(mark, numbered_cell(row, col, u32::from(!is_from_zero)), point.line)?;
         }
         Ok(())
     }
@@ -102,7 +109,7 @@ fn starts_with_count(lines: &[Numbers], row: Span) -> bool {
 fn points<'a>(lines: &[Numbers<'a>], row: Span) -> Option<[PreamblePoint<'a>; 2]> {
     let is_no_row = |line: &Numbers| !(line.has_only_cell_digits() && line.is_shaped_like(row));
     let point = |numbers: &Numbers<'a>, at: usize| PreamblePoint {
-        cell: numbered_cell(numbers.values()[at], numbers.values()[at + 1], 1),
+        numbers: [numbers.values()[at], numbers.values()[at + 1]],
         line: numbers.line,
     };
     match lines {
@@ -116,13 +123,19 @@ fn points<'a>(lines: &[Numbers<'a>], row: Span) -> Option<[PreamblePoint<'a>; 2]
     }
 }
 
-/// Finds a malformed point. Above rows that have no digits, any further numbers can only be points.
+/// Finds a malformed point. Above rows that have no digits or are much longer, further numbers can only be points.
 fn malformed_point<'a>(text: Span<'a>, row: Span) -> Option<Span<'a>> {
     let is_point = |line: Span| Numbers::of(line).is_some_and(|numbers| numbers.count == 2);
     let is_no_row = |line: Span| is_point(line) || cells(line) != cells(row) || line.contains(b' ');
+    let is_above_rows = |line: Span| {
+        is_of_symbols(row)
+            || is_point(line) && line.words().count() == 2 && cells(row) > 4 && cells(line) + 1 < cells(row)
+    };
     let mut lines = text.lines();
     let first =
-        lines.next().filter(|&line| is_of_symbols(row) && is_numeric(line) && line.len() < 12 && is_no_row(line))?;
-    let second = lines.next().filter(|line| is_point(first) && line.count(|byte| byte.is_ascii_digit()) > 0);
+        lines.next().filter(|&line| is_numeric(line) && line.len() < 12 && is_above_rows(line) && is_no_row(line))?;
+    let second = lines
+        .next()
+        .filter(|line| is_of_symbols(row) && is_point(first) && line.count(|byte| byte.is_ascii_digit()) > 0);
     second.or(Some(first))
 }

@@ -74,12 +74,13 @@ fn numbering<'a>(rows: &[Span<'a>]) -> Option<(Option<Span<'a>>, u64)> {
 }
 
 /// Removes row numbers, and returns whether there were any.
+#[inline(never)]
 pub fn remove_side(lines: &mut Vec<Span>, has_top: bool) -> Result<bool, Fault> {
     let rows = || lines.iter().copied().filter(|line| !line.is_blank());
-    // Rows of 0 and 1 can count no higher than 1.
+    // Rows of 0 and 1 can count no higher than 1, or 3 with a digit for each mark.
     let has_other_cells = || rows().all(|row| row.count(|byte| b"#*.".contains(&byte)) > 0);
     match numbering(lines) {
-        Some((Some(outlier), highest)) if highest > 2 || highest == 2 && has_top => {
+        Some((Some(outlier), highest)) if highest > 3 || highest > 1 && has_top || highest > 2 && has_other_cells() => {
             return Err(outlier.trim().fault(Cause::RowNumber));
         }
         Some((None, highest)) if highest > 1 || has_top && has_other_cells() => {}

@@ -8,7 +8,7 @@ use crate::read::span::Span;
 /// A damaged row must not be mistaken for a title, so a line as long as its neighbour counts as a row.
 pub fn is_title(legend: &Legend, line: Span, neighbour: impl FnOnce() -> Option<usize>) -> bool {
     let line = line.trim();
-    let has_cells = || !line.contains(b' ') && line.take(200).count(|byte| b"#*.%+01".contains(&byte)) > 0;
+    let has_cells = || !line.contains(b' ') && line.take(200).count(|byte| b"#*.%+01X".contains(&byte)) > 0;
     let is_as_long = |row: usize| row == line.len() || line.len() < 5 && row.abs_diff(line.len()) == 1;
     legend.is_prose(line) && !(has_cells() && neighbour().is_some_and(is_as_long))
 }

@@ -2,6 +2,7 @@ use super::cleanup_kind::CleanupKind;
 use super::fold::Folding;
 use crate::read::span::{ERASED, Span};
 use std::borrow::Cow;
+use std::cell::OnceCell;
 use std::ops::Range;
 
 /// A text with its wrappers, such as quote marks and code fences, removed.
@@ -9,6 +10,12 @@ pub struct CleanedText<'a> {
     pub original: &'a str,
     /// The user's wall characters, as they appear in the cleaned text. They are never treated as a margin.
     pub named_walls: Vec<u8>,
+    /// The user's characters for the start and the end.
+    pub named_marks: Option<[Option<u8>; 2]>,
+    /// Characters that rows are written in, which do not make a line a title.
+    pub row_symbols: Vec<u8>,
+    /// Kept because each takes a replay of the folding, and a text may have 100,000 grids.
+    pub(super) original_characters: [OnceCell<char>; 256],
     pub(super) folding: Folding<'a>,
     pub(super) bytes: Cow<'a, [u8]>,
     /// The offsets of the part that holds the mazes.
@@ -20,6 +27,7 @@ pub struct CleanedText<'a> {
 }
 
 impl CleanedText<'_> {
+    #[inline(never)]
     pub fn body(&self) -> Span<'_> {
         Span { bytes: &self.bytes[self.body.clone()] }
     }
@@ -66,6 +74,14 @@ impl CleanedText<'_> {
         let source = |at| self.folding.source_of(at);
         let start = source(range.start).start;
         start..if range.is_empty() { start } else { source(range.end - 1).end }
+    }
+
+    /// The character that became `symbol`, which occurs at an address. One that came from markup is left as it is.
+    pub fn original_character(&self, symbol: u8, at: usize) -> char {
+        *self.original_characters[usize::from(symbol)].get_or_init(|| {
+            let mut characters = self.original.get(self.original_range(&(at..at + 1))).unwrap_or_default().chars();
+            characters.next().filter(|_| characters.next().is_none()).unwrap_or(symbol.into())
+        })
     }
 
     /// The line and the column, both from 1, of an offset in the original text.

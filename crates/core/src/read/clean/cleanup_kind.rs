@@ -16,6 +16,7 @@ pub enum CleanupKind {
     Rulers,
 }
 
+#[inline(never)]
 pub fn note(repaired: &mut Vec<CleanupKind>, kind: CleanupKind) {
     if !repaired.contains(&kind) {
         repaired.push(kind);

@@ -3,6 +3,7 @@
 use super::characters::{ascii_of, is_invisible, is_other_space};
 use super::cleanup_kind::{CleanupKind, note};
 use crate::read::bytes::match_mask;
+use crate::read::legend::FIRST_SPARE_BYTE;
 use std::ops::Range;
 
 const fn set_of(mut bytes: &[u8]) -> [bool; 256] {
@@ -29,6 +30,7 @@ static PLAIN: [bool; 256] = {
     set
 };
 
+#[inline(never)]
 pub fn has_unusual_bytes(bytes: &[u8]) -> bool {
     let is_unusual = |bytes: &[u8]| prefix_length(&USUAL, bytes) < bytes.len();
     let (chunks, rest) = bytes.as_chunks();
@@ -77,11 +79,11 @@ const MARKUP: [(&str, &str); 20] = [
     ("</div>", "\n"),
 ];
 
-const ASCII: [u8; 128] = {
-    let mut table = [0; 128];
+static BYTES: [u8; 256] = {
+    let mut table = [0; 256];
     let mut byte = 0;
-    while byte < 128 {
-        table[byte as usize] = byte;
+    while byte < 256 {
+        table[byte] = byte as u8;
         byte += 1;
     }
     table
@@ -93,8 +95,8 @@ fn starts_with_markup(text: &[u8], markup: &[u8]) -> bool {
 }
 
 /// Folds the start of `rest`. Returns the number of bytes consumed, their replacement, and the kind of clean-up.
-#[inline(always)]
-fn fold_front<'a>(rest: &'a str, named_walls: &str) -> (usize, &'a [u8], Option<CleanupKind>) {
+#[inline(never)]
+fn fold_front<'a>(rest: &'a str, named_walls: &str, symbols: &[char]) -> (usize, &'a [u8], Option<CleanupKind>) {
     let first = rest.chars().next().unwrap_or_default();
     if first.is_ascii() && PLAIN[first as usize] {
         let plain = prefix_length(&PLAIN, rest.as_bytes());
@@ -114,7 +116,7 @@ fn fold_front<'a>(rest: &'a str, named_walls: &str) -> (usize, &'a [u8], Option<
         return (markup.len(), plain.as_bytes(), Some(CleanupKind::Markup));
     }
     if let Some(ascii) = ascii_of(first) {
-        return (first.len_utf8(), std::slice::from_ref(&ASCII[usize::from(ascii)]), Some(CleanupKind::FullWidth));
+        return (first.len_utf8(), std::slice::from_ref(&BYTES[usize::from(ascii)]), Some(CleanupKind::FullWidth));
     }
     let (plain, cleanup): (&[u8], _) = match first {
         '\r' if rest.as_bytes().get(1) == Some(&b'\n') => (b"", None),
@@ -135,7 +137,10 @@ fn fold_front<'a>(rest: &'a str, named_walls: &str) -> (usize, &'a [u8], Option<
         '×' => (b"x", None),
         '█' | '▓' | '■' | '⬛' if named_walls.is_empty() => (b"#", None),
         '█' | '▓' | '■' | '⬛' | '░' | '□' | '⬜' => (b".", None),
-        _ => (&rest.as_bytes()[..first.len_utf8()], None),
+        _ => match symbols.iter().position(|&symbol| symbol == first) {
+            Some(index) => (std::slice::from_ref(&BYTES[usize::from(FIRST_SPARE_BYTE) + index]), None),
+            None => (&rest.as_bytes()[..first.len_utf8()], None),
+        },
     };
     (first.len_utf8(), plain, cleanup)
 }
@@ -147,13 +152,30 @@ const CHECKPOINT_BYTES: usize = 1 << 12;
 pub struct Folding<'a> {
     text: &'a str,
     named_walls: &'a str,
+    /// The characters outside ASCII that become the spare bytes, so that each is one cell.
+    symbols: Vec<char>,
     /// Offsets in the folded text, each with its offset in the original.
     checkpoints: Vec<(usize, usize)>,
 }
 
 impl<'a> Folding<'a> {
-    pub fn new(text: &'a str, named_walls: &'a str) -> Self {
-        Self { text, named_walls, checkpoints: Vec::new() }
+    pub fn new(text: &'a str, named_walls: &'a str, row_symbols: &[char]) -> Self {
+        let mut folding = Self { text, named_walls, symbols: Vec::new(), checkpoints: Vec::new() };
+        for &symbol in row_symbols {
+            // Box-drawing characters have their own reader.
+            let is_unfolded =
+                folding.symbol_of(symbol).is_none() && !is_invisible(symbol) && !('─'..='╿').contains(&symbol);
+            if is_unfolded && folding.symbols.len() <= usize::from(u8::MAX - FIRST_SPARE_BYTE) {
+                folding.symbols.push(symbol);
+            }
+        }
+        folding
+    }
+
+    /// The byte that a character is folded to, if it has one that can be a cell.
+    pub fn symbol_of(&self, character: char) -> Option<u8> {
+        let symbol = fold_front(character.encode_utf8(&mut [0; 4]), self.named_walls, &self.symbols).1.first().copied();
+        symbol.filter(|&byte| byte.is_ascii() || byte >= FIRST_SPARE_BYTE)
     }
 
     pub fn fold(&mut self, repaired: &mut Vec<CleanupKind>) -> Vec<u8> {
@@ -166,7 +188,7 @@ impl<'a> Folding<'a> {
                 self.checkpoints.push((bytes.len(), source));
                 next_checkpoint = source + CHECKPOINT_BYTES;
             }
-            let (used, plain, cleanup) = fold_front(rest, self.named_walls);
+            let (used, plain, cleanup) = fold_front(rest, self.named_walls, &self.symbols);
             match plain {
                 [byte] => bytes.push(*byte),
                 _ => bytes.extend_from_slice(plain),
@@ -183,7 +205,7 @@ impl<'a> Folding<'a> {
         let (folded, mut start) = passed.last().copied().unwrap_or_default();
         let mut at = at - folded;
         while let Some(rest) = self.text.get(start..).filter(|rest| !rest.is_empty()) {
-            let (used, plain, _) = fold_front(rest, self.named_walls);
+            let (used, plain, _) = fold_front(rest, self.named_walls, &self.symbols);
             if at < plain.len() {
                 let is_copied_ascii = rest.as_bytes()[0].is_ascii() && plain.as_ptr() == rest.as_ptr();
                 return if is_copied_ascii { start + at..start + at + 1 } else { start..start + used };

@@ -174,8 +174,9 @@ fn is_fence(word: &Span) -> bool {
     word.starts_with("```") || word.starts_with("~~~")
 }
 
-fn first_fence(text: Span) -> Option<Span> {
-    let anchors = memchr::memchr2_iter(b'`', b'~', text.bytes).take(MAX_ANCHORS);
+/// `other_mark` is the fence character besides the backtick.
+fn first_fence(text: Span, other_mark: u8) -> Option<Span> {
+    let anchors = memchr::memchr2_iter(b'`', other_mark, text.bytes).take(MAX_ANCHORS);
     let mut words =
         anchors.filter(|&at| at == 0 || text.bytes[at - 1] <= b' ').filter_map(|at| text.skip(at).words().next());
     words.find(is_fence)
@@ -183,12 +184,16 @@ fn first_fence(text: Span) -> Option<Span> {
 
 fn to_fence(cleaned: &mut CleanedText) -> bool {
     let text = cleaned.body();
-    let Some(open) = first_fence(text).filter(|fence| !cleaned.named_walls.contains(&fence.bytes[0])) else {
+    // Two fences have no more tildes than this, so the rest are cells.
+    let are_tildes_cells = cleaned.row_symbols.contains(&b'~') && text.count(|byte| byte == b'~') > 8;
+    let other_mark = if are_tildes_cells { b'`' } else { b'~' };
+    let Some(open) = first_fence(text, other_mark).filter(|fence| !cleaned.named_walls.contains(&fence.bytes[0]))
+    else {
         return false;
     };
     let before = text.take(open.at() - text.at());
     let mut inner = text.skip(open.end() - text.at());
-    let close = first_fence(inner);
+    let close = first_fence(inner, other_mark);
     let after = close.map(|close| text.skip(close.end() - text.at()));
     inner = match close {
         Some(close) => inner.take(close.at() - inner.at()),

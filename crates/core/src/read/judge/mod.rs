@@ -20,6 +20,7 @@ pub use format::{Header, JudgeFormat, Marks};
 type Number<'a> = (u64, Span<'a>);
 
 /// Tries one format with each wall character, and with and without a count, until a candidate is final.
+#[inline(never)]
 pub fn read(reader: &Reader, text: Span, format: &JudgeFormat, best: &mut Candidate) {
     let data = Legend::any(b"").after_title(text);
     let [with_count, without] = if format.has_count { possible_starts(data) } else { [false, true] };

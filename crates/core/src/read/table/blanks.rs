@@ -7,6 +7,7 @@ use crate::read::span::Span;
 use crate::read::warning::Warning;
 
 /// For a grid with a visible floor character, where no blank line is a row.
+#[inline(never)]
 pub fn drop_blank_lines(reader: &mut Reader, lines: &mut Vec<Span>) {
     // A spreadsheet saves a blank row as its delimiters alone.
     let is_empty_record = |line: &Span| !line.is_blank() && line.run(|byte| b",; \t".contains(&byte)) == line.len();
@@ -48,12 +49,13 @@ fn is_double_spaced(lines: &[Span]) -> bool {
 }
 
 /// The part of each line that holds cells.
+#[inline(never)]
 pub fn without_margins<'a>(lines: &[Span<'a>], split_mode: SplitMode, has_floor: bool) -> Vec<Span<'a>> {
     let indent = lines.iter().filter(|line| !line.is_blank()).map(|line| line.indent()).min().unwrap_or(0);
     let cells = |line: &Span<'a>| match split_mode {
         SplitMode::Delimited { by: b'\t', .. } if has_floor => line.skip(indent),
         SplitMode::Delimited { by: b'\t', .. } => *line,
-        SplitMode::Packed | SplitMode::Spread if !has_floor => line.trim_end().skip(indent),
+        _ if split_mode.is_positional() && !has_floor => line.trim_end().skip(indent),
         _ => line.trim(),
     };
     lines.iter().map(cells).collect()

@@ -1,5 +1,6 @@
 //! The ways to split a row into cells, and how well each fits a grid.
 
+use super::wide::WideCells;
 use crate::read::legend::{CharacterSet, Legend, Meaning};
 use crate::read::partial::usual_width;
 use crate::read::span::{ERASED, Span};
@@ -11,6 +12,7 @@ const SAMPLE_BYTES: usize = 1 << 14;
 pub enum SplitMode {
     /// Each character is a cell, including spaces.
     Packed,
+    Wide(WideCells),
     /// A space follows each cell, and a cell may itself be a space.
     Spread,
     Words,
@@ -39,6 +41,11 @@ impl SplitMode {
         cuts
     }
 
+    /// Whether a cell's column follows from its place in the line, rather than from separators.
+    pub fn is_positional(self) -> bool {
+        matches!(self, Self::Packed | Self::Wide(_) | Self::Spread)
+    }
+
     /// The text of each cell, which is empty for a blank one.
     pub fn fields(self, row: Span) -> Fields {
         let row = match self {
@@ -51,6 +58,7 @@ impl SplitMode {
     pub fn width(self, row: Span) -> usize {
         match self {
             Self::Packed => row.len(),
+            Self::Wide(cells) => row.len().div_ceil(cells.width),
             Self::Spread => row.len().div_ceil(2),
             Self::Delimited { by, ends_rows } => {
                 row.count(|byte| byte == by) + usize::from(!(ends_rows && row.bytes.last() == Some(&by)))
@@ -72,6 +80,7 @@ impl SplitMode {
         let gap = row.skip(1).take(row.skip(1).take(3).run(is_separator)).bytes;
         let is_gap = match self {
             Self::Delimited { by, .. } => gap == [by] || gap == [by, b' '],
+            Self::Wide(_) => false,
             Self::Words => gap.iter().all(|&byte| byte <= b' '),
             _ => self == Self::Listed || gap == b" ",
         };
@@ -116,11 +125,14 @@ pub struct Fields<'a> {
 impl<'a> Iterator for Fields<'a> {
     type Item = Span<'a>;
 
-    #[inline]
     fn next(&mut self) -> Option<Span<'a>> {
         let rest = self.rest?;
         let (field, after) = match self.split_mode {
             SplitMode::Packed => (rest.take(1), rest.skip(1)),
+            SplitMode::Wide(cells) => {
+                let cell = rest.take(cells.width);
+                (cells.symbol_in(cell).unwrap_or(cell), rest.skip(cells.width))
+            }
             SplitMode::Spread => (rest.take(if rest.skip(1).first() > Some(b' ') { 2 } else { 1 }), rest.skip(2)),
             SplitMode::Words => {
                 let word = rest.take(rest.run(|byte| byte > b' '));
@@ -173,6 +185,6 @@ pub fn cell_in(field: Span) -> Result<Span, Span> {
     }
     let after = field.skip(1);
     let exponent = if after.starts_with(".") { after.skip(1 + after.skip(1).run(|byte| byte == b'0')) } else { after };
-    let is_number = matches!(field.first(), Some(b'0' | b'1')) && (exponent.is_empty() || exponent.is("e+00"));
+    let is_number = matches!(field.first(), Some(b'0'..=b'9')) && (exponent.is_empty() || exponent.is("e+00"));
     if is_number { Ok(field.take(1)) } else { Err(field) }
 }

@@ -40,6 +40,20 @@ impl<'a> Numbers<'a> {
         (numbers.count > 0).then_some(numbers)
     }
 
+    /// Joins the first two of `lines` if each is one side of the grid that contains `row`.
+    pub fn on_two_lines(text: Span<'a>, lines: &[Self], row: Span) -> Option<Self> {
+        let [first @ Self { count: 1, .. }, second @ Self { count: 1, .. }, ..] = lines else { return None };
+        let line = text.until(second.line.end()).from(first.line.at());
+        let size = Self { line, values: [first.values[0], second.values[0], 0, 0], count: 2 };
+        let is_side = |side: &Self| side.line.len() < cells(row).min(5) && side.values[0] > 1;
+        (is_side(first) && is_side(second) && size.rows_beside(row).is_some()).then_some(size)
+    }
+
+    /// Whether these are a grid's sides, in either order.
+    pub fn has_sides(&self, rows: u32, cols: u32) -> bool {
+        [[rows, cols], [cols, rows]].iter().any(|sides| sides.map(u64::from) == self.sides())
+    }
+
     pub fn values(&self) -> &[u64] {
         &self.values[..self.count]
     }
@@ -65,14 +79,16 @@ impl<'a> Numbers<'a> {
 
     /// Whether this line could be a row of the same grid as `row`.
     pub fn is_shaped_like(&self, row: Span) -> bool {
+        // A row of 0 and 1 may also have a digit for each mark.
+        let marks = if cells(row) > 2 { 2 } else { 0 };
         let is_of_digits =
-            || (row.contains(b'0') || row.contains(b'1')) && row.count(|byte| (b'2'..=b'9').contains(&byte)) == 0;
-        cells(self.line) == cells(row) && (self.has_only_cell_digits() || is_of_digits())
+            || (row.contains(b'0') || row.contains(b'1')) && row.count(|byte| (b'2'..=b'9').contains(&byte)) <= marks;
+        cells(self.line) == cells(row) && (self.has_only_cell_digits() || cells(row) > 4 || is_of_digits())
     }
 
     /// Whether this line is the size of the grid that contains `row`, rather than another row, intact or damaged.
     pub fn is_size_above(&self, row: Span) -> bool {
-        let fits = self.rows_beside(row).is_some() && self.line.first() != Some(b'0');
+        let fits = self.rows_beside(row).is_some() && self.line.first() != Some(b'0') && !self.sides().contains(&0);
         if !self.has_only_cell_digits() {
             return fits || !self.is_shaped_like(row);
         }
