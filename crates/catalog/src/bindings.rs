@@ -1,10 +1,10 @@
 //! Values in the shapes that JavaScript sends and receives.
 
-use crate::link::{self, Link, LinkFault};
+use crate::link::{Link, LinkFault};
 use crate::problems;
 use crate::request::{FigureRequest, RequestError};
 use crate::view::View;
-use mazewalk_core::read::{CleanupKind, InputForm, Options, Reading, Refusal, Warning};
+use mazewalk_core::read::{CleanupKind, InputForm, Options, Reading, Refusal, SymbolInfo, Warning};
 use mazewalk_core::write::Writing;
 use mazewalk_core::{Maze, WithMessage};
 use serde::Serialize;
@@ -59,6 +59,7 @@ pub struct ReadInfo {
     warnings: Vec<WarningWithMessage>,
     repaired: Vec<CleanupKind>,
     sample_output: Option<String>,
+    symbols: Vec<SymbolInfo>,
 }
 
 /// The result of reading a text in the playground.
@@ -72,9 +73,12 @@ pub enum Read {
 impl Read {
     pub fn new(text: &str, options: &Options) -> Self {
         match problems::read_and_offer(text, options) {
-            (Ok(Reading { form, problem, mazes, warnings, repaired, sample_output }), offers) => {
+            (Ok(Reading { form, problem, mazes, warnings, repaired, sample_output, symbols }), offers) => {
                 let warnings = warnings.into_iter().map(WarningWithMessage::from).collect();
-                Self::Mazes { mazes, read_info: ReadInfo { form, problem, offers, warnings, repaired, sample_output } }
+                Self::Mazes {
+                    mazes,
+                    read_info: ReadInfo { form, problem, offers, warnings, repaired, sample_output, symbols },
+                }
             }
             (Err(refusal), _) => Self::Refused { refusal: refusal.into() },
         }
@@ -117,18 +121,5 @@ pub enum DecodedLink {
 impl DecodedLink {
     pub fn new(fragment: &str) -> Self {
         Link::decode(fragment).map_or_else(Self::Fault, Self::Link)
-    }
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "lowercase")]
-pub enum DecodedRecording {
-    Json(String),
-    Fault(LinkFault),
-}
-
-impl DecodedRecording {
-    pub fn new(fragment: &str) -> Self {
-        link::recording::decode(fragment).map_or_else(Self::Fault, Self::Json)
     }
 }

@@ -17,6 +17,13 @@ pub struct Question {
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Statement {
+    en: [&'static str; 3],
+    zh: [&'static str; 3],
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Starters {
     c: &'static str,
     python: &'static str,
@@ -42,7 +49,9 @@ pub struct ProblemFacts {
     /// The k for a maze that has none.
     default_k: Option<u32>,
     question: Question,
+    statement: Statement,
     starters: Starters,
+    file_stem: Option<&'static str>,
 }
 
 impl ProblemFacts {
@@ -65,7 +74,9 @@ impl ProblemFacts {
             fixed_k: k,
             default_k: mode.default_k(),
             question: Question { en, zh },
+            statement: Statement { en: info.statement[0], zh: info.statement[1] },
             starters: Starters { c, python },
+            file_stem: info.file_stem,
         }
     }
 }

@@ -3,7 +3,6 @@
 use crate::lessons::{CodeLanguage, Fact, LESSONS, LessonEnding, LessonStep, Order, Playback, SolvedMaze, walk};
 use crate::mode::Mode;
 use crate::problems::ProblemId;
-use crate::run_frame::RunFrame;
 use crate::solution::Solution;
 use crate::view::View;
 use mazewalk_core::frame::{ContainerKind, DrawnRoute, Frame, Measure, Role, Shading, Values};
@@ -81,10 +80,12 @@ impl Explanation {
         is_over && !is_mistake && view.walk.is_none() && view.hidden != Some(true)
     }
 
-    /// With a `run_frame`, only the view's style is used.
-    pub fn frame(&self, view: &View, run_frame: Option<&RunFrame>) -> Frame<'_> {
-        let Some(run_frame) = run_frame else { return self.lesson_step(view).frame };
-        let mut frame = run_frame.frame(&self.solved.maze.grid);
+    pub fn frame(&self, view: &View) -> Frame<'_> {
+        self.lesson_step(view).frame
+    }
+
+    /// Adds the view's style to a frame from elsewhere.
+    pub fn styled<'a>(&'a self, view: &View, mut frame: Frame<'a>) -> Frame<'a> {
         self.style(view, &mut frame);
         frame
     }
@@ -107,7 +108,13 @@ impl Explanation {
             _ if view.hidden == Some(true) => LessonStep::default(),
             Some(moves) => walk::lesson_step(&self.solved, view.walked_rule(), moves),
             None if self.is_answer(view) => {
-                let mut frame = self.finished(view);
+                // Beside another lesson, it ends on its own route and not on all of the answer's.
+                let own = |&rule: &Rule| match (rule, view.mode) {
+                    (Rule::FewestTurns, Mode::Turns) => Rule::WithinK,
+                    _ => rule,
+                };
+                let show = view.versus.map_or(view.show.clone(), |_| view.lesson.rules.iter().map(own).collect());
+                let mut frame = self.finished(&View { show, ..view.clone() });
                 // Skip playback unless the view needs it, because every edit asks for the answer.
                 let is_played = view.lesson.ending == LessonEnding::AnswerOverCounts
                     || view.code.is_some()
@@ -120,7 +127,10 @@ impl Explanation {
                 {
                     stack.entries.clear();
                 }
-                let facts = Vec::from_iter(view.versus.and_then(|_| self.claim(view)));
+                let facts = match view.versus {
+                    Some(_) => self.claim(view).map_or(last.facts, |claim| vec![claim]),
+                    None => Vec::new(),
+                };
                 LessonStep { frame, facts, cue: last.cue }
             }
             None => played().unwrap_or_default(),
@@ -186,7 +196,7 @@ impl Explanation {
         self.solved.routes.get(Rule::Shortest).is_some() && self.solved.maze.grid.area() <= EXPLAINED_CELLS
     }
 
-    fn playback(&self, &View { lesson, order, .. }: &View) -> Option<&dyn Playback> {
+    pub(crate) fn playback(&self, &View { lesson, order, .. }: &View) -> Option<&dyn Playback> {
         let is_ready = self.is_explained() && lesson.rules.iter().all(|&rule| self.solved.routes.get(rule).is_some());
         let order = order.unwrap_or(Order::USUAL);
         let playbacks = self

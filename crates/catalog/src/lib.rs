@@ -4,6 +4,7 @@
 
 #[cfg(feature = "typescript")]
 pub mod bindings;
+mod comparison;
 mod contents;
 mod explanation;
 pub mod lessons;
@@ -11,21 +12,22 @@ pub mod link;
 mod mode;
 mod narration;
 pub mod problems;
+pub mod recording;
 pub mod report;
 mod request;
-mod run_frame;
 mod solution;
 mod style;
 mod view;
 
+pub use comparison::LessonComparison;
 pub use contents::Catalog;
 pub use explanation::{Answer, EXPLAINED_CELLS, Explanation};
 pub use link::{Link, LinkFault, LinkKind};
 pub use mode::Mode;
 pub use narration::{CellInfo, Narration};
 pub use problems::{ProblemId, read, write};
+pub use recording::RunFrame;
 pub use request::{FigureRequest, RequestError};
-pub use run_frame::RunFrame;
 pub use solution::Solution;
 pub use style::{FigureStyle, highlight_routes};
 pub use view::View;

@@ -152,15 +152,11 @@ pub fn of_maze(maze: &Maze, mut routes: Routes, rules: &[Rule]) -> MazeReport {
 }
 
 fn of_route(route: &Route) -> RouteReport {
-    let mut letters = vec![0; route.moves.len()];
-    for (index, heading) in route.moves.iter().enumerate() {
-        letters[index] = heading.letter();
-    }
     RouteReport {
         outcome: route.outcome,
         squares: route.arrives().then_some(route.squares),
         turns: route.arrives().then_some(route.turns),
-        moves: String::from_utf8(letters).unwrap_or_default(),
+        moves: route.letters(),
         approximate: route.approximate,
     }
 }

@@ -65,6 +65,7 @@ impl FigureRequest {
                 end: self.end,
                 k: self.k,
                 walls: None,
+                marks: None,
                 case: Some(case),
                 problem: self.problem.clone(),
             };
@@ -107,7 +108,7 @@ impl FigureRequest {
         view.step = self.step.or(view.step);
         view.order = self.order.or(view.order);
         view.code = self.code.or(view.code);
-        view.walk = self.walk.then(Vec::new);
+        view.walk = self.walk.then(Vec::new).or(view.walk);
         view.versus = None;
         let is_from_zero = self.style.is_from_zero || view.problem.counts_from_zero();
         view.style = Some(FigureStyle { is_from_zero, ..self.style.clone() }.validated(&maze)?);

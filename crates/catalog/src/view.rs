@@ -28,7 +28,7 @@ pub struct View {
     /// A second lesson, to be shown beside the first.
     #[cfg_attr(feature = "typescript", tsify(optional, type = "string"))]
     pub versus: Option<LessonId>,
-    /// The moves that the user has tried while walking the maze. Not stored in links.
+    /// The moves that the user has tried while walking the maze. A link opens at the start of the walk.
     #[cfg_attr(feature = "typescript", tsify(optional))]
     pub walk: Option<Vec<Heading>>,
     /// Whether the answer is hidden, so that the maze is a question. Not stored in links.

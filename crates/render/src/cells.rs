@@ -1,5 +1,6 @@
 //! Walls, floor and tints as one raster, no larger than the viewport.
 
+use crate::layout::size_of;
 use crate::shape::{Colour, LineStyle, Shape, mix};
 use crate::{Illustrator, Palette};
 use mazewalk_core::frame::{DrawnRoute, Shading, Values};
@@ -64,7 +65,7 @@ fn is_follower(route: &DrawnRoute) -> bool {
 
 impl Illustrator<'_> {
     pub(crate) fn cells(&self) -> Vec<Shape> {
-        let (rows, cols) = self.layout.visible(&self.maze.grid);
+        let (rows, cols) = self.layout.visible(size_of(&self.maze.grid));
         let shift = ((0.9 / self.layout.apparent_cell()).ceil() as u32).min(4096).next_power_of_two().ilog2();
         let first = Cell::new(rows.start >> shift << shift, cols.start >> shift << shift);
         let width = (cols.end.saturating_sub(first.col).div_ceil(1 << shift) as usize).max(1);
@@ -159,7 +160,7 @@ impl Illustrator<'_> {
     pub(crate) fn grid_lines(&self) -> Vec<Shape> {
         let layout = self.layout;
         let palette = self.palette;
-        let (rows, cols) = layout.visible(&self.maze.grid);
+        let (rows, cols) = layout.visible(size_of(&self.maze.grid));
         let width = layout.ratio.floor().max(1.0);
         let crossing =
             |row, col| layout.corner(Cell::new(row, col)).map(|edge| (edge - width % 2.0 / 2.0).max(width / 2.0));

@@ -63,7 +63,7 @@ impl Export {
         let natural = (MAX_SIDE_PIXELS / rows.max(cols)).min(48.0);
         let cell = self.cell.map_or(natural, |cell| (cell as f32).min(MAX_CUSTOM_SIDE_PIXELS / rows.max(cols)));
         let cell = if cell >= 1.0 { cell.floor() } else { cell };
-        let margins = if self.bare { [0.0; 2] } else { Layout::surround(&maze.grid, ratio)[1] };
+        let margins = if self.bare { [0.0; 2] } else { Layout::surround(maze.grid.rows(), ratio)[1] };
         let widest =
             self.captions.iter().flatten().map(|caption| indent(caption.role) + text_width(&caption.text, FONT_SIZE));
         let text_area_width = widest

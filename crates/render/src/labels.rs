@@ -1,7 +1,9 @@
 //! Number labels in the cells and along the rulers.
 
 use crate::Illustrator;
-use crate::shape::{Align, Lettering, Shape, mix, rectangle};
+use crate::layout::size_of;
+use crate::rulers::rulers;
+use crate::shape::{Align, Lettering, Shape, mix};
 use mazewalk_core::Cell;
 use mazewalk_core::frame::{Shading, Values};
 
@@ -16,7 +18,7 @@ impl Illustrator<'_> {
         else {
             return Vec::new();
         };
-        let (rows, cols) = self.layout.visible(&self.maze.grid);
+        let (rows, cols) = self.layout.visible(size_of(&self.maze.grid));
         let size = self.layout.size(0.24, 8.5, 24.0);
         let mut texts = Vec::new();
         for row in rows {
@@ -32,42 +34,8 @@ impl Illustrator<'_> {
         vec![Shape::Texts { lettering: Lettering { colour, ..self.lettering(size, Align::Left) }, texts }]
     }
 
-    /// The rulers lie against the maze, or along the viewport's edges when the maze is zoomed.
     pub(crate) fn rulers(&self) -> Vec<Shape> {
-        let layout = self.layout;
-        if layout.rulers == [0.0; 2] {
-            return Vec::new();
-        }
-        let (rows, cols) = layout.visible(&self.maze.grid);
-        let [left, top] = layout.rulers;
-        let size = layout.size(0.22, 11.0, 14.0);
-        let labels = |range: std::ops::Range<u32>, min_spacing: f32, position: &dyn Fn(u32) -> Option<[f32; 2]>| {
-            let strides = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
-            let stride = strides.into_iter().find(|&stride| stride as f32 * layout.cell >= min_spacing).unwrap_or(2000);
-            let first = u32::from(!self.frame.has_rulers_from_zero);
-            let labelled = range.filter(|index| (index + first) % stride == 0);
-            labelled.filter_map(|index| Some((position(index)?, (index + first).to_string()))).collect()
-        };
-        let label_width = size * (0.62 * cols.end.ilog10() as f32 + 1.05);
-        let across = labels(cols, label_width, &|col| {
-            let x = layout.centre(Cell::new(0, col))[0];
-            (x > left && x + label_width * 0.35 < layout.width).then_some([x, layout.top.max(top) - size * 0.95])
-        });
-        let down = labels(rows, size * 1.35, &|row| {
-            let y = layout.centre(Cell::new(row, 0))[1];
-            (y > top).then_some([layout.left.max(left) - 7.0 * layout.ratio, y])
-        });
-        let mut shapes = Vec::new();
-        for (is_covered, corner) in
-            [(layout.top < top, [layout.width, top]), (layout.left < left, [left, layout.height])]
-        {
-            shapes.extend(
-                is_covered
-                    .then(|| Shape::Polygon { fill: self.palette.background, points: rectangle([0.0; 2], corner) }),
-            );
-        }
-        shapes.push(Shape::Texts { lettering: self.lettering(size, Align::Centre), texts: across });
-        shapes.push(Shape::Texts { lettering: self.lettering(size, Align::Right), texts: down });
-        shapes
+        let first = Some(i32::from(!self.frame.has_rulers_from_zero));
+        rulers(self.layout, self.palette, size_of(&self.maze.grid), [first; 2], 0)
     }
 }

@@ -1,4 +1,4 @@
-//! Where the maze lies in the viewport.
+//! Where a grid lies in the viewport.
 
 use crate::shape::Point;
 use mazewalk_core::{Cell, Grid};
@@ -10,6 +10,13 @@ const RULER: f32 = 22.0;
 const MARGIN: f32 = 8.0;
 const MAX_FITTED_CELL: f32 = 128.0;
 const MAX_ZOOMED_CELL: f32 = 160.0;
+
+/// The numbers of rows and columns.
+pub type Size = [u32; 2];
+
+pub fn size_of(grid: &Grid) -> Size {
+    [grid.rows(), grid.cols()]
+}
 
 #[derive(Clone, Copy, Deserialize)]
 #[cfg_attr(feature = "canvas", derive(tsify::Tsify))]
@@ -58,9 +65,13 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(grid: &Grid, Viewport { width, height, ratio, camera, bare, cell }: Viewport) -> Self {
-        let cells = [grid.cols() as f32, grid.rows() as f32];
-        let [rulers, margins] = if bare { [[0.0; 2]; 2] } else { Self::surround(grid, ratio) };
+    pub fn new(grid: &Grid, viewport: Viewport) -> Self {
+        Self::of_size(size_of(grid), viewport)
+    }
+
+    pub fn of_size([rows, cols]: Size, Viewport { width, height, ratio, camera, bare, cell }: Viewport) -> Self {
+        let cells = [cols as f32, rows as f32];
+        let [rulers, margins] = if bare { [[0.0; 2]; 2] } else { Self::surround(rows, ratio) };
         let available = [(width - margins[0]).max(1.0), (height - margins[1]).max(1.0)];
         let fitted = (available[0] / cells[0])
             .min(available[1] / cells[1])
@@ -81,18 +92,18 @@ impl Layout {
     }
 
     /// Like `new`, but panned just enough to bring a cell well into view.
-    pub fn revealing(grid: &Grid, viewport: Viewport, cell: Cell) -> Self {
-        let layout = Self::new(grid, viewport);
+    pub fn revealing(cells: Size, viewport: Viewport, cell: Cell) -> Self {
+        let layout = Self::of_size(cells, viewport);
         let centre = layout.centre(cell);
         let size = [layout.width, layout.height];
         let pixel = [0, 1].map(|axis| centre[axis].max(size[axis] / 4.0).min(size[axis] * 0.75));
         let point = [cell.col as f32 + 0.5, cell.row as f32 + 0.5];
-        Self::new(grid, Viewport { camera: Some(Camera { zoom: layout.zoom, point, pixel }), ..viewport })
+        Self::of_size(cells, Viewport { camera: Some(Camera { zoom: layout.zoom, point, pixel }), ..viewport })
     }
 
     /// The space for the rulers, and for rulers and margins together.
-    pub(crate) fn surround(grid: &Grid, ratio: f32) -> [[f32; 2]; 2] {
-        let rulers = [((17.0 + 7.0 * grid.rows().ilog10() as f32) * ratio).round(), (RULER * ratio).round()];
+    pub(crate) fn surround(rows: u32, ratio: f32) -> [[f32; 2]; 2] {
+        let rulers = [((17.0 + 7.0 * rows.ilog10() as f32) * ratio).round(), (RULER * ratio).round()];
         [rulers, rulers.map(|ruler| ruler + (MARGIN * ratio).round())]
     }
 
@@ -116,13 +127,13 @@ impl Layout {
     }
 
     /// The rows and the columns that can be seen.
-    pub(crate) fn visible(&self, grid: &Grid) -> (Range<u32>, Range<u32>) {
+    pub(crate) fn visible(&self, [rows, cols]: Size) -> (Range<u32>, Range<u32>) {
         let range = |from: f32, to: f32, count: u32| {
             ((from / self.cell) as u32).min(count - 1)..((to / self.cell).ceil() as u32).max(1).min(count)
         };
         (
-            range(self.rulers[1] - self.top, self.height - self.top, grid.rows()),
-            range(self.rulers[0] - self.left, self.width - self.left, grid.cols()),
+            range(self.rulers[1] - self.top, self.height - self.top, rows),
+            range(self.rulers[0] - self.left, self.width - self.left, cols),
         )
     }
 

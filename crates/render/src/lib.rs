@@ -1,7 +1,8 @@
-//! Converts a maze, a frame and a viewport to a few shapes, which a painter turns into SVG or canvas calls.
+//! Converts a maze and its frame, or a program's array, to a few shapes, which a painter turns into SVG or canvas calls.
 //!
 //! This crate serves mazewalk's own command and page, and may change in any release.
 
+pub mod array;
 #[cfg(feature = "canvas")]
 pub mod canvas;
 mod cells;
@@ -12,11 +13,12 @@ mod marks;
 mod palette;
 mod quarters;
 mod routes;
+mod rulers;
 mod shape;
 pub mod svg;
 
 pub use export::{Caption, Export};
-pub use layout::{Camera, Layout, Viewport};
+pub use layout::{Camera, Layout, Viewport, size_of};
 pub use palette::Palette;
 pub use shape::{Drawing, Shape};
 

@@ -23,7 +23,7 @@ impl Illustrator<'_> {
         for (cell, letter, shift) in [(self.maze.end, "E", separation), (self.maze.start, "S", -separation)] {
             let [x, y] = self.layout.centre(cell);
             let centre = [x + shift, y];
-            let rim = self.layout.size(0.04, 1.5, 2.5);
+            let rim = self.layout.size(0.04, 1.5, 2.5).min(radius / 2.0);
             let lettering =
                 Lettering { colour: self.palette.text, size: radius * 1.05, bold: true, align: Align::Centre };
             shapes.push(Shape::Disc { fill: self.palette.text, centre, radius });

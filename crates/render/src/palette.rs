@@ -35,7 +35,7 @@ impl Palette {
 }
 
 /// Red and gold suit both themes. Gold highlights what is marked or pointed at.
-const RED: Colour = 0xE5_3935;
+pub(crate) const RED: Colour = 0xE5_3935;
 pub(crate) const GOLD: Colour = 0xE0_A100;
 
 const LIGHT: Palette = Palette {

@@ -2,6 +2,7 @@
 
 use crate::Illustrator;
 use crate::cells::Tints;
+use crate::layout::size_of;
 use crate::routes::moved;
 use crate::shape::{Align, Lettering, Shape};
 use mazewalk_core::frame::Values;
@@ -12,7 +13,7 @@ const MAX_QUARTERED_CELLS: usize = 900;
 
 impl Illustrator<'_> {
     pub(crate) fn has_room_for_quarters(&self) -> bool {
-        let (rows, cols) = self.layout.visible(&self.maze.grid);
+        let (rows, cols) = self.layout.visible(size_of(&self.maze.grid));
         rows.len() * cols.len() <= MAX_QUARTERED_CELLS
     }
 
@@ -23,7 +24,7 @@ impl Illustrator<'_> {
         let Values::PerHeading(values) = &shading.values else { return Vec::new() };
         let tints = Tints::new(shading, self.palette);
         let half = self.layout.cell / 2.0;
-        let (rows, cols) = self.layout.visible(&self.maze.grid);
+        let (rows, cols) = self.layout.visible(size_of(&self.maze.grid));
         let mut shapes = Vec::new();
         let mut texts = Vec::new();
         for cell in rows.flat_map(|row| cols.clone().map(move |col| Cell::new(row, col))) {

@@ -1,6 +1,7 @@
 //! Routes as polylines. They differ in weight and dash as well as colour.
 
 use crate::Illustrator;
+use crate::layout::size_of;
 use crate::palette::GOLD;
 use crate::shape::{LineStyle, Point, Shape, mix};
 use mazewalk_core::frame::{Dash, DrawnRoute, Pen, Role, Weight};
@@ -101,7 +102,7 @@ impl Illustrator<'_> {
         let width = self.style(route.pen).width;
         let arrow_size =
             if route.pen.weight == Weight::Thick { width * 0.3 } else { layout.size(0.08, 2.5, 7.0) + width * 0.35 };
-        let (rows, cols) = layout.visible(&self.maze.grid);
+        let (rows, cols) = layout.visible(size_of(&self.maze.grid));
         let mut paths = Vec::new();
         let mut arrows = Vec::new();
         let mut path = Vec::new();

@@ -4,37 +4,53 @@ use crate::Export;
 use crate::shape::{Align, BASELINE, Colour, Drawing, FONT, Point, Shape};
 use std::collections::BTreeMap;
 use std::fmt::Write;
+use std::ops::Range;
 
-/// One frame gives a still picture, and several give an animation that needs no scripts. A viewer that does not animate
-/// shows the last frame, which is where the lesson ends.
-pub fn of(export: &Export, frames: &[Drawing]) -> String {
-    let Some(opening) = frames.first() else { return String::new() };
-    let seconds = (frames.len() - 1) as f32 * Export::FRAME_SECONDS + Export::HOLD_SECONDS;
-    let time = |frame: usize| frame as f32 * Export::FRAME_SECONDS / seconds;
-    let mut body = String::new();
-    for layer in 0..opening.layers.len() {
-        let mut first = 0;
-        for run in frames.chunk_by(|one, next| one.layers[layer] == next.layers[layer]) {
-            let shapes = group(&run[0].layers[layer]);
-            let end = first + run.len();
-            let (display, values, until) = match end == frames.len() {
-                true => ("inline", "none;inline;inline", 1.0),
-                false => ("none", "none;inline;none", time(end)),
-            };
-            if run.len() == frames.len() {
-                body += &shapes;
-            } else if !shapes.is_empty() {
-                let _ = write!(
-                    body,
-                    "<g display=\"{display}\"><animate attributeName=\"display\" values=\"{values}\" \
-                     keyTimes=\"0;{:.5};{until:.5}\" calcMode=\"discrete\" dur=\"{seconds:.2}s\" repeatCount=\"indefinite\"/>{shapes}</g>",
-                    time(first)
-                );
+/// The limit on an animation. Each frame repeats every layer that changes, so its size grows with the frames.
+pub const MAX_ANIMATION_BYTES: usize = 20_000_000;
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct AnimationTooLarge;
+
+/// Draws one frame for each of the export's lists of captions. One gives a still picture, and several give an animation
+/// that needs no scripts. A viewer that does not animate shows the last frame, which is where the lesson ends.
+pub fn of(export: &Export, draw: &dyn Fn(usize) -> Drawing) -> Result<String, AnimationTooLarge> {
+    let count = export.captions.len();
+    let mut previous = draw(0);
+    // For each layer: its markup so far, and the frame since which it has not changed.
+    let mut layers = vec![(String::new(), 0); previous.layers.len()];
+    for frame in 1..=count {
+        let next = (frame < count).then(|| draw(frame));
+        for (layer, (markup, first)) in layers.iter_mut().enumerate() {
+            if next.as_ref().is_none_or(|next| next.layers[layer] != previous.layers[layer]) {
+                *markup += &shown_during(*first..frame, count, group(&previous.layers[layer]));
+                *first = frame;
             }
-            first = end;
         }
+        if count > 1 && layers.iter().map(|(markup, _)| markup.len()).sum::<usize>() > MAX_ANIMATION_BYTES {
+            return Err(AnimationTooLarge);
+        }
+        previous = next.unwrap_or(previous);
     }
-    document(export, opening, &body)
+    Ok(document(export, &previous, &String::from_iter(layers.into_iter().map(|(markup, _)| markup))))
+}
+
+/// Wraps shapes so that they show only in these frames, out of `count`.
+fn shown_during(frames: Range<usize>, count: usize, shapes: String) -> String {
+    if frames.len() == count || shapes.is_empty() {
+        return shapes;
+    }
+    let seconds = (count - 1) as f32 * Export::FRAME_SECONDS + Export::HOLD_SECONDS;
+    let time = |frame: usize| frame as f32 * Export::FRAME_SECONDS / seconds;
+    let (display, values, until) = match frames.end == count {
+        true => ("inline", "none;inline;inline", 1.0),
+        false => ("none", "none;inline;none", time(frames.end)),
+    };
+    format!(
+        "<g display=\"{display}\"><animate attributeName=\"display\" values=\"{values}\" \
+         keyTimes=\"0;{:.5};{until:.5}\" calcMode=\"discrete\" dur=\"{seconds:.2}s\" repeatCount=\"indefinite\"/>{shapes}</g>",
+        time(frames.start)
+    )
 }
 
 fn document(export: &Export, &Drawing { width, height, background, .. }: &Drawing, body: &str) -> String {
@@ -47,8 +63,10 @@ fn document(export: &Export, &Drawing { width, height, background, .. }: &Drawin
     )
 }
 
+/// XML has no way to write a control character, U+FFFE or U+FFFF.
 fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace(char::is_control, " ")
+    let is_forbidden = |character: char| character.is_control() || matches!(character, '\u{FFFE}' | '\u{FFFF}');
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace(is_forbidden, " ")
 }
 
 fn tenths(value: f32) -> f32 {

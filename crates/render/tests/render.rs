@@ -127,7 +127,8 @@ fn a_zoom_keeps_its_point_and_a_revealed_cell_is_visible() {
             (zoomed.left + 3.0 * zoomed.cell - pixel[0]).abs() < 1.0
                 && (zoomed.top + 990.0 * zoomed.cell - pixel[1]).abs() < 1.0
         );
-        let Layout { left, top, cell, .. } = Layout::revealing(&grid, viewport, Cell::new(10, 900));
+        let Layout { left, top, cell, .. } =
+            Layout::revealing(mazewalk_render::size_of(&grid), viewport, Cell::new(10, 900));
         assert!((0.0..900.0).contains(&(left + 900.0 * cell)) && (0.0..600.0).contains(&(top + 10.0 * cell)));
     }
 }
@@ -147,14 +148,16 @@ fn a_still_svg() {
     let maze = maze("S...\n.#..\n...E").with_k(1);
     let export = export(false, "<Shortest> & 6");
     let frame = solved(&maze, &[Rule::Shortest, Rule::WithinK, Rule::Right, Rule::Left]);
-    insta::assert_snapshot!(svg::of(&export, &[export.drawing(&maze, &frame, 0)]).replace("><", ">\n<"));
+    insta::assert_snapshot!(svg::of(&export, &|_| export.drawing(&maze, &frame, 0)).unwrap().replace("><", ">\n<"));
 }
 
 #[test]
 fn an_animated_svg() {
     let maze = maze("SE");
-    let export = export(true, "Walking");
-    let frames = [0, 1].map(|col| {
+    let still = export(true, "Walking");
+    let export = Export { captions: vec![still.captions[0].clone(); 2], ..still };
+    let draw = |frame: usize| {
+        let col = frame as u32;
         let walkers =
             vec![Walker { role: Role::Left, hand: Some(Hand::Left), at: Cell::new(0, col), facing: Heading::East }];
         export.drawing(
@@ -162,6 +165,69 @@ fn an_animated_svg() {
             &Frame { walkers, focus: Some(Focus { at: maze.end, rejected: col == 1 }), ..Frame::default() },
             0,
         )
-    });
-    insta::assert_snapshot!(svg::of(&export, &frames).replace("><", ">\n<"));
+    };
+    insta::assert_snapshot!(svg::of(&export, &draw).unwrap().replace("><", ">\n<"));
+}
+
+#[test]
+fn no_size_is_negative_however_small_the_cells() {
+    for (text, cell, bare) in
+        (1..=12).flat_map(|cell| [("SE", cell, true), ("S..\n..E", cell, false), ("S\nE", cell, true)])
+    {
+        let maze = maze(text).with_k(3);
+        let rings = vec![Ring { at: maze.start, label: "a".into() }];
+        let walkers = vec![Walker { role: Role::Left, hand: Some(Hand::Left), at: maze.end, facing: Heading::East }];
+        let frame = Frame { rings, walkers, ..solved(&maze, &Rule::ALL) };
+        let export = Export { captions: vec![Vec::new()], cell: Some(cell), bare, ..export(false, "") };
+        for shape in export.drawing(&maze, &frame, 0).layers.into_iter().flatten() {
+            match shape {
+                Shape::Disc { radius, .. } => assert!(radius > 0.0, "{radius} at {cell}"),
+                Shape::Lines { style, .. } => assert!(style.width > 0.0),
+                _ => {}
+            }
+        }
+    }
+}
+
+#[test]
+fn an_svg_has_only_characters_that_xml_allows() {
+    let export = export(false, &String::from_iter(('\0'..='\u{A0}').chain('\u{FFFC}'..='\u{10001}')));
+    let text = svg::of(&export, &|_| export.drawing(&maze("SE"), &Frame::default(), 0)).unwrap();
+    assert!(text.chars().all(|character| matches!(character, '\n' | ' '..='\u{FFFD}' | '\u{10000}'..)));
+}
+
+#[test]
+fn an_animation_is_given_up_as_soon_as_it_is_too_large() {
+    let export = Export { captions: vec![Vec::new(); 1000], ..export(false, "") };
+    let draw = |frame: usize| {
+        assert!(frame < 20);
+        let grid = Grid::from_fn(600, 600, |cell| (cell.row + cell.col + frame as u32).is_multiple_of(2));
+        export.drawing(&Maze::new(grid, Cell::new(0, 0), Cell::new(1, 1)), &Frame::default(), 0)
+    };
+    assert_eq!(svg::of(&export, &draw), Err(svg::AnimationTooLarge));
+}
+
+#[test]
+fn an_array_shows_its_values_over_its_backgrounds_characters_at_its_own_indices() {
+    use mazewalk_render::array::{self, ArrayFrame};
+    use mazewalk_trace::recording::Shade;
+    let shades = [Shade::Scale(9), Shade::Plain, Shade::Empty, Shade::Wall].map(Shade::byte);
+    let text =
+        |cell: Cell, is_behind: bool| [["7", "."], ["-1", "#"]][cell.col as usize][usize::from(is_behind)].to_owned();
+    let frame = ArrayFrame {
+        size: [1, 2],
+        padding: 0,
+        first: [Some(4), Some(-1)],
+        shades: &shades,
+        marks: &[[3, 9, 9, 0]],
+        text: &text,
+    };
+    let viewport = Viewport { width: 300.0, height: 200.0, ratio: 1.0, camera: None, bare: false, cell: None };
+    let drawing = array::draw(&frame, &Layout::of_size(frame.size, viewport), &Palette::new(false));
+    let texts = drawing
+        .layers
+        .iter()
+        .flatten()
+        .flat_map(|shape| if let Shape::Texts { texts, .. } = shape { &texts[..] } else { &[] });
+    assert_eq!(Vec::from_iter(texts.map(|(_, text)| text)), ["7", "#", "-1", "0", "4"]);
 }

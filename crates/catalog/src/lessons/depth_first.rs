@@ -3,7 +3,7 @@
 
 use super::events::{SearchEvent, SearchEvents, SearchMethod};
 use super::fact::EventKind;
-use super::lesson::{Lesson, LessonEnding, Playback};
+use super::lesson::{Lesson, LessonEnding, Playback, StepUnit};
 use super::listing::listing;
 use crate::mode::Mode;
 use mazewalk_core::frame::{ContainerKind, Measure};
@@ -18,6 +18,7 @@ pub const RIGHT: Lesson = Lesson {
     modes: &[Mode::Turns],
     rules: &[Rule::WithinK],
     ending: LessonEnding::Answer,
+    unit: StepUnit::Call,
     twin_of: None,
     listing: listing!("depth-first"),
     record: |solved, order| DepthFirst::new(&solved.maze, order.directions(), false).recorded(),

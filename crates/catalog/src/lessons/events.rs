@@ -201,6 +201,17 @@ impl Playback for SearchEvents {
         self.events.len() as u32 - u32::from(self.found().is_some() && !self.method.is_mistaken)
     }
 
+    fn cells_seen(&self, solved: &SolvedMaze) -> Vec<u32> {
+        let grid = &solved.maze.grid;
+        let mut is_seen = vec![false; grid.area()];
+        let mut seen = 0;
+        let count = |event: &SearchEvent| {
+            seen += u32::from(event.is_stored && !std::mem::replace(&mut is_seen[grid.index(event.at)], true));
+            seen
+        };
+        self.events.iter().map(count).collect()
+    }
+
     fn lesson_step<'a>(&'a self, solved: &'a SolvedMaze, step: u32) -> LessonStep<'a> {
         let step = step as usize;
         let SearchMethod { measure, container: kind, is_per_heading, .. } = self.method;

@@ -1,7 +1,7 @@
 //! Lessons on wall followers, alone or racing. Each step is one move.
 
 use super::fact::Fact;
-use super::lesson::{Lesson, LessonEnding, LessonStep, Playback, SolvedMaze};
+use super::lesson::{Lesson, LessonEnding, LessonStep, Playback, SolvedMaze, StepUnit};
 use super::listing::listing;
 use crate::mode::Mode;
 use mazewalk_core::frame::Walker;
@@ -13,6 +13,7 @@ pub const RACE: Lesson = Lesson {
     modes: &[Mode::Follow],
     rules: &[Rule::Left, Rule::Right],
     ending: LessonEnding::Answer,
+    unit: StepUnit::Move,
     twin_of: None,
     listing: listing!("followers"),
     record: |_, _| Box::new(Followers(&[Hand::Left, Hand::Right])),
@@ -49,6 +50,10 @@ impl Playback for Followers {
     /// Even a walk of no moves has a step, to show its outcome.
     fn last_step(&self, solved: &SolvedMaze) -> u32 {
         self.walks(solved).fold(1, |last, (_, route)| last.max(route.moves.len() as u32))
+    }
+
+    fn cells_seen(&self, solved: &SolvedMaze) -> Vec<u32> {
+        (1..=self.last_step(solved) + 1).collect()
     }
 
     /// Shows each follower after `step` moves, with how it chooses the next.

@@ -17,10 +17,22 @@ pub struct Lesson {
     /// The routes that must be solved before recording. The first is the lesson's subject.
     pub rules: &'static [Rule],
     pub ending: LessonEnding,
+    pub unit: StepUnit,
     /// The id of the correct lesson from which this one differs by a single mistake.
     pub twin_of: Option<&'static str>,
     pub listing: Listing,
     pub record: fn(&SolvedMaze, Order) -> Box<dyn Playback>,
+}
+
+/// What one step of a lesson is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StepUnit {
+    Move,
+    Layer,
+    /// A cell is taken from a queue, or a neighbour is tried.
+    Neighbour,
+    /// A call begins or returns.
+    Call,
 }
 
 /// What a lesson's last step shows.
@@ -38,6 +50,8 @@ pub enum LessonEnding {
 pub trait Playback {
     fn last_step(&self, solved: &SolvedMaze) -> u32;
     fn lesson_step<'a>(&'a self, solved: &'a SolvedMaze, step: u32) -> LessonStep<'a>;
+    /// How many cells have been seen after each step. A follower counts a cell each time.
+    fn cells_seen(&self, solved: &SolvedMaze) -> Vec<u32>;
 }
 
 /// A step: what to draw, and what has just happened.

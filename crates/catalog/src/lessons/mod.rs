@@ -14,7 +14,7 @@ mod stack;
 pub(crate) mod walk;
 
 pub use fact::{EventKind, Fact};
-pub use lesson::{Layers, Lesson, LessonEnding, LessonStep, Playback, SolvedMaze};
+pub use lesson::{Layers, Lesson, LessonEnding, LessonStep, Playback, SolvedMaze, StepUnit};
 pub use listing::CodeLanguage;
 pub use order::Order;
 

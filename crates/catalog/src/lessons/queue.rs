@@ -2,7 +2,7 @@
 
 use super::events::{MAX_EVENTS, SearchEvent, SearchEvents, SearchMethod};
 use super::fact::EventKind;
-use super::lesson::{Lesson, LessonEnding, Playback, SolvedMaze};
+use super::lesson::{Lesson, LessonEnding, Playback, SolvedMaze, StepUnit};
 use super::listing::listing;
 use super::order::Order;
 use crate::mode::Mode;
@@ -24,6 +24,7 @@ pub const QUEUE: Lesson = Lesson {
     modes: &[Mode::Follow, Mode::Shortest],
     rules: &[Rule::Shortest],
     ending: LessonEnding::AnswerOverCounts,
+    unit: StepUnit::Neighbour,
     twin_of: None,
     listing: listing!("queue"),
     record: |solved, order| search(solved, order, BY_MOVES),

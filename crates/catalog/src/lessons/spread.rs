@@ -1,7 +1,7 @@
 //! Lessons on searches that expand one layer of moves or turns at a time, then trace back from the end.
 
 use super::fact::Fact;
-use super::lesson::{Lesson, LessonEnding, LessonStep, Playback, SolvedMaze};
+use super::lesson::{Lesson, LessonEnding, LessonStep, Playback, SolvedMaze, StepUnit};
 use super::listing::listing;
 use super::order::Order;
 use crate::mode::Mode;
@@ -15,6 +15,7 @@ pub const SHORTEST: Lesson = Lesson {
     modes: &[Mode::Follow, Mode::Turns, Mode::Shortest],
     rules: &[Rule::Shortest],
     ending: LessonEnding::Answer,
+    unit: StepUnit::Layer,
     twin_of: None,
     listing: listing!("shortest"),
     record: |_, order| Box::new(LayeredSearch { measure: Measure::Moves, order, found: OnceCell::new() }),
@@ -103,6 +104,12 @@ impl Playback for LayeredSearch {
     fn last_step(&self, solved: &SolvedMaze) -> u32 {
         let (depth, route) = self.outcome(solved);
         depth + route.map_or(0, |_| depth + u32::from(self.measure == Measure::Turns)).max(1)
+    }
+
+    fn cells_seen(&self, solved: &SolvedMaze) -> Vec<u32> {
+        let (depth, _) = self.outcome(solved);
+        let queue = &self.found(&solved.maze).queue;
+        (0..=depth).map(|layer| queue.partition_point(|entry| entry.value <= layer) as u32).collect()
     }
 
     fn lesson_step<'a>(&'a self, solved: &'a SolvedMaze, step: u32) -> LessonStep<'a> {

@@ -2,7 +2,7 @@
 
 use super::events::{MAX_EVENTS, SearchEvent, SearchEvents, SearchMethod};
 use super::fact::EventKind;
-use super::lesson::{Lesson, LessonEnding, Playback, SolvedMaze};
+use super::lesson::{Lesson, LessonEnding, Playback, SolvedMaze, StepUnit};
 use super::listing::listing;
 use super::order::Order;
 use crate::mode::Mode;
@@ -14,6 +14,7 @@ pub const STACK: Lesson = Lesson {
     modes: &[Mode::Follow, Mode::Shortest],
     rules: &[Rule::Shortest],
     ending: LessonEnding::Mistake,
+    unit: StepUnit::Call,
     twin_of: None,
     listing: listing!("stack"),
     record: search,

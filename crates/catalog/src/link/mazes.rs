@@ -1,4 +1,4 @@
-//! Links of versions 1 and 2: mazes and the view of them.
+//! Links of versions 1 to 3: mazes and the view of them.
 
 use super::fragment::{BASE64, LinkFault, fields};
 use crate::lessons::{CodeLanguage, LessonId, Order};
@@ -20,7 +20,7 @@ pub struct Link {
 
 impl Link {
     pub fn encode(&self) -> String {
-        let View { show, lesson, step, order, code, versus, .. } = &self.view;
+        let View { show, lesson, step, order, code, versus, walk, .. } = &self.view;
         let problem = self.view.linked_problem();
         let shown = show.iter().fold(0, |bits, &rule| bits | 1 << rule as u32);
         let optional = |value: Option<u32>| value.map_or(0, |value| u64::from(value) + 1);
@@ -31,8 +31,9 @@ impl Link {
             &[problem.number() as u64, shown, lesson.number() as u64, optional(*step), self.index.into(), count],
         );
         let added = [order.map(Order::number), code.map(|code| code as u32), versus.map(|other| other.number() as u32)];
-        let is_version_1 = added == [None; 3];
-        if !is_version_1 {
+        // Version 3 differs from 2 only in that the maze is to be walked.
+        let version = if walk.is_some() { 3 } else { 1 + u8::from(added != [None; 3]) };
+        if version > 1 {
             push_numbers(&mut bytes, &added.map(optional));
         }
         for Maze { grid, start, end, k, heading } in &self.mazes {
@@ -47,14 +48,14 @@ impl Link {
         }
         let mut packed = pack_runs(&bytes);
         packed.extend(checksum(&packed));
-        format!("v{}.{}", if is_version_1 { 1 } else { 2 }, BASE64.encode(packed))
+        format!("v{version}.{}", BASE64.encode(packed))
     }
 
     pub fn decode(fragment: &str) -> Result<Self, LinkFault> {
         let [version, payload] = fields(fragment);
         let version = match version.strip_prefix('v').and_then(|number| number.parse::<u32>().ok()) {
-            Some(known @ (1 | 2)) if !payload.is_empty() => known,
-            Some(3..) => return Err(LinkFault::Newer),
+            Some(known @ 1..=3) if !payload.is_empty() => known,
+            Some(4..) => return Err(LinkFault::Newer),
             _ => return Err(LinkFault::Damaged),
         };
         let bytes = BASE64.decode(payload).map_err(|_| LinkFault::Damaged)?;
@@ -170,6 +171,7 @@ impl Unpacker<'_> {
         self.unless(problem.is_none() || lesson.is_none() || shown >> Rule::ALL.len() != 0, LinkFault::Newer)?;
         let show = Rule::ALL.into_iter().filter(|&rule| shown >> rule as u32 & 1 == 1).collect();
         let mut view = View { show, lesson: lesson?, step: self.optional()?, ..View::of(problem?) };
+        view.walk = (version == 3).then(Vec::new);
         let index = self.number()?;
         let count = self.number()?;
         if version > 1 {

@@ -1,4 +1,4 @@
-//! Recording links of version 1: `r1.`, JSON that is compressed by LZMA, and a checksum.
+//! Recording links: `r1.` or `r2.`, JSON that is compressed by LZMA, and a checksum.
 
 use super::fragment::{BASE64, LinkFault, fields};
 use base64::Engine;
@@ -25,15 +25,22 @@ pub fn encode(json: &str) -> Option<String> {
     let data = BASE64.encode(writer.finish().ok()?);
     let digits = std::iter::successors(Some(checksum(&data)), |&rest| (rest >= 36).then_some(rest / 36));
     let digits = Vec::from_iter(digits.filter_map(|rest| char::from_digit(rest % 36, 36)));
-    Some(format!("r1.{data}.{}", String::from_iter(digits.iter().rev())))
+    Some(format!("r2.{data}.{}", String::from_iter(digits.iter().rev())))
 }
 
-/// Returns the JSON. The stated size is checked before anything is decompressed.
-pub fn decode(fragment: &str) -> Result<String, LinkFault> {
+pub enum Json {
+    Version1(String),
+    Version2(String),
+}
+
+/// The stated size is checked before anything is decompressed.
+pub fn decode(fragment: &str) -> Result<Json, LinkFault> {
     let [version, data, sum] = fields(fragment);
-    if version != "r1" {
-        return Err(LinkFault::Newer);
-    }
+    let of_version = match version {
+        "r1" => Json::Version1,
+        "r2" => Json::Version2,
+        _ => return Err(LinkFault::Newer),
+    };
     if data.len() > MAX_JSON_BYTES {
         return Err(LinkFault::TooLarge);
     }
@@ -53,7 +60,7 @@ pub fn decode(fragment: &str) -> Result<String, LinkFault> {
     LzmaReader::new_with_props(compressed, size, properties, size as u32, None)
         .and_then(|mut reader| reader.read_exact(&mut json))
         .map_err(|_| LinkFault::Damaged)?;
-    String::from_utf8(json).map_err(|_| LinkFault::Damaged)
+    String::from_utf8(json).map(of_version).map_err(|_| LinkFault::Damaged)
 }
 
 fn checksum(data: &str) -> u32 {

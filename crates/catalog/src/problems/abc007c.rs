@@ -18,10 +18,25 @@ pub const DEFINITION: SingleMazeProblem = SingleMazeProblem {
     spec: &SPEC,
     info: ProblemInfo {
         question: ["The fewest moves between two given cells", "给定起点和终点，求最少步数"],
+        statement: [
+            [
+                "How few moves lead from the start to the end? A route always exists.",
+                "Rows and columns; the start’s row and column; the end’s, all from 1; then rows of # (wall) and . \
+                 (open), walled all round.",
+                "The fewest moves.",
+            ],
+            [
+                "从起点到终点最少要走几步？保证能到达。",
+                "行数和列数；起点的行号和列号；终点的行号和列号（都从 1 开始）；再给各行：# 是墙，. 是空地，四周都是墙。",
+                "最少步数。",
+            ],
+        ],
         example: "7 10 2 4 6 7 ########## #...#....# #.#.#.##.# #.#...#..# #.#####.## #........# ##########",
         names: &["abc007", "atcoder", "幅優先"],
-        clues: &["'#'", "gy", "gx"],
+        clues: &["gy", "gx", "'#'|'.'", "sy"],
         starters: [C, PYTHON],
+        is_layout_judged: false,
+        file_stem: None,
     },
     sides: 3..=50,
     size: Violation {

@@ -24,10 +24,24 @@ pub const DEFINITION: SingleMazeProblem = SingleMazeProblem {
     spec: &SPEC,
     info: ProblemInfo {
         question: ["Do at most two turns reach the end?", "至多转弯两次，能否到达终点？"],
+        statement: [
+            [
+                "Can you get from S to T with at most two turns? The first direction is free.",
+                "Rows and columns (up to 1,000), then rows of * (wall) and . (open), with one S and one T.",
+                "YES or NO.",
+            ],
+            [
+                "至多转弯两次，能否从 S 走到 T？初始方向任选。",
+                "行数和列数（不超过 1,000），再给各行：* 是墙，. 是空地，有一个 S 和一个 T。",
+                "YES 或 NO。",
+            ],
+        ],
         example: "6 9 ...*..... .S....... ..*...*.. *...*.... ..*.*T... ....**..*",
         names: &["793", "igor"],
-        clues: &["'s'", "'t'", "'*'", "'yes", "'no", "=='t'", "== 't'"],
+        clues: &["'t'", "'s'", "'*'|'.'", "'yes", "'no"],
         starters: [C, PYTHON],
+        is_layout_judged: false,
+        file_stem: None,
     },
     sides: 1..=1000,
     size: Violation {

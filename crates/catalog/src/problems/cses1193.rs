@@ -28,10 +28,24 @@ pub const DEFINITION: SingleMazeProblem = SingleMazeProblem {
     spec: &SPEC,
     info: ProblemInfo {
         question: ["The fewest moves, and a route in L, R, U and D", "最少步数，以及用 L、R、U、D 写出的路线"],
+        statement: [
+            [
+                "Find a shortest route from A to B.",
+                "Rows and columns (up to 1,000), then rows of # (wall) and . (open), with one A and one B.",
+                "NO; or three lines: YES, the number of moves, and the route in L, R, U and D.",
+            ],
+            [
+                "求从 A 到 B 的一条最短路。",
+                "行数和列数（不超过 1,000），再给各行：# 是墙，. 是空地，有一个 A 和一个 B。",
+                "走不到则输出 NO；否则输出三行：YES、步数，以及用 L、R、U、D 写出的路线。",
+            ],
+        ],
         example: "7 12 ############ #A.#.......# #.##.###.#.# #....#...#.# #.##.#.###.# #..#......B# ############",
         names: &["cses", "labyrinth", "1193"],
-        clues: &["'a'", "'b'", "'#'", "'yes", "'no", "'l'", "'u'"],
+        clues: &["'b'", "'a'", "'#'|'.'", "'yes", "'no", "'l'|lr|rl|ud|du|ld|dl"],
         starters: [C, PYTHON],
+        is_layout_judged: false,
+        file_stem: None,
     },
     sides: 1..=1000,
     size: Violation {

@@ -1,19 +1,31 @@
 use super::problem::{Problem, ProblemInfo};
 use super::registry::PROBLEMS;
 
-/// Guesses which problem a program solves: `shown`, unless another problem matches more names or clues.
-pub fn guess_problem(source: &str, shown: &'static dyn Problem) -> &'static dyn Problem {
+/// A program that has none of a problem's names needs all its clues, or this many, because grid programs look alike.
+const MAX_NEEDED_CLUES: usize = 5;
+/// One that has a vague name needs this many.
+const MIN_CLUES: usize = 3;
+/// Many problems have these words in their names.
+const VAGUE_NAMES: [&str; 7] = ["cses", "atcoder", "labyrinth", "obstacle", "障碍", "迷宫问题", "laser"];
+
+/// Guesses which problem a program solves: `chosen`, unless another problem matches more names or clues. If the user
+/// has chosen none, the guess needs enough evidence of its own.
+pub fn guess_problem(source: &str, chosen: Option<&'static dyn Problem>) -> Option<&'static dyn Problem> {
     let source = source.to_ascii_lowercase().replace('"', "'");
     let score = |problem: &dyn Problem| {
         let ProblemInfo { names, clues, .. } = problem.info();
-        let found = |clues: &[&str]| clues.iter().filter(|&clue| source.contains(clue)).count();
-        // One or two quoted letters are too little evidence to switch to a problem that is not a main one.
-        let is_stray = found(clues) < 3 && !problem.id().is_main() && problem.id() != shown.id();
-        (found(names), if is_stray { 0 } else { found(clues) })
+        let clues = clues.iter().filter(|clue| clue.split('|').any(|form| source.contains(form))).count();
+        let is_named = |name: &&&str| source.contains(**name) && (clues >= MIN_CLUES || !VAGUE_NAMES.contains(name));
+        (names.iter().filter(is_named).count(), clues)
     };
-    let best = PROBLEMS.iter().copied().rev().max_by_key(|&problem| score(problem)).unwrap_or(shown);
-    // The other problems look alike, so switching to or from one needs a name or a clear lead in clues.
-    let (names, clues) = score(shown);
-    let lead = usize::from(!shown.id().is_main() || !best.id().is_main());
-    if score(best) > (names, clues + lead) { best } else { shown }
+    let is_likely = |problem: &&dyn Problem| {
+        let (names, clues) = score(*problem);
+        names > 0
+            || clues >= problem.info().clues.len().min(MAX_NEEDED_CLUES)
+                && problem.info().clues[0].split('|').any(|form| source.contains(form))
+    };
+    let best = PROBLEMS.iter().copied().filter(is_likely).rev().max_by_key(|&problem| score(problem));
+    // The problems look alike, so leaving the chosen one needs a name or a clear lead in clues.
+    let leads = |best: &&dyn Problem| chosen.is_none_or(|chosen| score(*best) > (score(chosen).0, score(chosen).1 + 1));
+    best.filter(leads).or(chosen)
 }

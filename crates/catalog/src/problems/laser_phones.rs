@@ -28,10 +28,24 @@ pub const DEFINITION: SingleMazeProblem = SingleMazeProblem {
             "The fewest turns between two C; the width comes first",
             "两个 C 之间的最少转弯次数；先给宽，再给高",
         ],
+        statement: [
+            [
+                "How few turns does a route between the two C need? A route always exists.",
+                "The width and the height (up to 100), then rows of * (wall) and . (open), with two C.",
+                "The fewest turns.",
+            ],
+            [
+                "连接两个 C 的路线最少要转几次弯？保证能到达。",
+                "宽和高（不超过 100），再给各行：* 是墙，. 是空地，有两个 C。",
+                "最少转弯次数。",
+            ],
+        ],
         example: "9 6 C..*..... ...*.***. *......*. ..***..*. ....*..*C .**......",
         names: &["laser", "lphone", "激光", "6087", "p2937"],
-        clues: &["'c'", "'*'", "=='c'", "== 'c'", "mirror"],
+        clues: &["=='c'|== 'c'|mirror", "'c'", "'*'"],
         starters: [C, PYTHON],
+        is_layout_judged: false,
+        file_stem: Some("lphone"),
     },
     sides: 1..=100,
     size: Violation {

@@ -26,10 +26,25 @@ const PACKED: SingleMazeProblem = SingleMazeProblem {
     spec: &ProblemSpec { format: &JudgeFormat { id: "obstacle-course/packed", is_spaced: false, ..FORMAT }, ..SPEC },
     info: ProblemInfo {
         question: ["The fewest turns in a square field; Luogu P1649", "洛谷 P1649：正方形场地里的最少转弯次数"],
+        statement: [
+            [
+                "How few turns does a route from A to B need? The first direction is free.",
+                "The side of a square field (up to 100), then rows of x (wall) and . (open), with one A and one \
+                 B. Some judges put spaces between the cells.",
+                "The fewest turns.",
+            ],
+            [
+                "从 A 走到 B 最少要转几次弯？初始方向任选。",
+                "正方形场地的边长（不超过 100），再给各行：x 是墙，. 是空地，有一个 A 和一个 B。有的评测机在格子之间加空格。",
+                "最少转弯次数。",
+            ],
+        ],
         example: "7 A..x... ...x.x. x....x. ..xx.x. ...x..B .x...x. .x.x...",
         names: &["obstacle", "1649", "障碍"],
-        clues: &["'a'", "'b'", "'x'", "-1"],
+        clues: &["'x'", "'a'", "'b'", "-1"],
         starters: [C, PYTHON],
+        is_layout_judged: false,
+        file_stem: Some("obstacle"),
     },
     sides: 2..=100,
     size: Violation {

@@ -32,10 +32,24 @@ pub const DEFINITION: SingleMazeProblem = SingleMazeProblem {
             "The cells of the shortest route across 5 × 5, counted from 0",
             "迷宫问题：输出 5 × 5 迷宫里最短路径的坐标，从 0 数起",
         ],
+        statement: [
+            [
+                "Find the shortest route from the top left cell to the bottom right. There is exactly one.",
+                "Five rows of five numbers: 1 is a wall, and 0 is open.",
+                "The route’s cells, one a line, as (row, column), counted from 0.",
+            ],
+            [
+                "求从左上角到右下角的最短路，保证只有一条。",
+                "5 行 5 列的数：1 是墙，0 是空地。",
+                "路线上的每个格子占一行，写成 (行, 列)，从 0 开始。",
+            ],
+        ],
         example: "01000 01010 00010 01110 00010",
         names: &["3984", "迷宫问题"],
-        clues: &["(%d, %d)", "', '", "'('", "[5][5]", "range(5)", "(0, 0)"],
+        clues: &["(%d, %d)|', '|, {", "[5][5]|range(5)|<5|< 5|<=4|<= 4|==4|== 4", "(%d|'('|'(0, 0)|({"],
         starters: [C, PYTHON],
+        is_layout_judged: true,
+        file_stem: None,
     },
     sides: 5..=5,
     size: Violation {

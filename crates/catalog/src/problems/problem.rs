@@ -11,21 +11,28 @@ use fastrand::Rng;
 use mazewalk_core::read::{self, JudgeFormat, Options, Violation};
 use mazewalk_core::solve::{Routes, can_reach_within, route};
 use mazewalk_core::write::{Writing, write};
-use mazewalk_core::{Cell, Edit, Maze, Pattern, Rule};
+use mazewalk_core::{Cell, Maze, Pattern, Rule};
 use std::ops::RangeInclusive;
 
 /// A problem's descriptive text, example and starter programs.
 pub struct ProblemInfo {
     /// The question, in English and in Chinese.
     pub question: [&'static str; 2],
+    /// The task, the input and the output, in English and in Chinese.
+    pub statement: [[&'static str; 3]; 2],
     /// A legal input.
     pub example: &'static str,
     /// Names for the problem that may appear in a solution's source or file name, in lower case.
     pub names: &'static [&'static str],
-    /// Snippets likely to appear in a solution's source, in lower case and with single quotes.
+    /// Snippets likely to appear in a solution's source, in lower case and with single quotes. Each may have several
+    /// forms, with `|` between them. The first snippet is the most telling.
     pub clues: &'static [&'static str],
     /// Programs that read the input and print an answer: one in C that is C++ as well, and one in Python.
     pub starters: [&'static str; 2],
+    /// Whether the judge has a verdict for wrong spaces and line breaks. The others compare word by word.
+    pub is_layout_judged: bool,
+    /// The name, before `.in` and `.out`, of the files that the original judge uses in place of the standard streams.
+    pub file_stem: Option<&'static str>,
 }
 
 pub trait Problem: Sync {
@@ -123,7 +130,7 @@ impl dyn Problem + '_ {
 
     /// Resizes the maze. If that cuts a route that the judge guarantees, a few walls are opened.
     pub fn resized(&self, maze: &Maze, rows: u32, cols: u32) -> Maze {
-        let resized = maze.clone().edited(Edit::Resize { rows, cols });
+        let resized = maze.clone().resized(rows, cols);
         let fits = self.sides().contains(&rows) && self.sides().contains(&cols);
         let is_cut = fits && !self.accepts(&resized) && can_reach_within(maze, u32::MAX);
         if !is_cut {

@@ -21,6 +21,15 @@ pub enum Trial {
     Long,
     #[error("open grids, for time")]
     Open,
+    #[error("chains of rings, for time")]
+    Rings,
+}
+
+impl Trial {
+    /// Whether the trial has so many small inputs that a sample of them will do.
+    pub fn is_sampled(self) -> bool {
+        matches!(self, Self::Probe | Self::Tiny | Self::Small | Self::Thin | Self::Mixed)
+    }
 }
 
 /// The mazes that a program gets in one run, and the trial that they belong to.

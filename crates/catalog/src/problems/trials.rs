@@ -119,6 +119,26 @@ pub fn open_field(side: u32) -> Maze {
     Maze::new(grid, Cell::new(0, 0), Cell::new(last, last))
 }
 
+/// A chain of 3×3 rings that winds through a square of at most this side. Both ways round a ring are equally good, so
+/// a search that goes on from a cell each time it arrives there takes exponential time.
+pub fn ring_chain(side: u32) -> Maze {
+    let last = (side + 1) / 4 * 4 - 2;
+    let far_end = |row: u32| if (row / 4).is_multiple_of(2) { last } else { 0 };
+    let grid = Grid::from_fn(last + 1, last + 1, |at| match at.row % 4 {
+        1 => at.col % 4 != 1,
+        3 => at.col == far_end(at.row),
+        _ => at.col % 4 != 3,
+    });
+    Maze::new(grid, Cell::new(1, 0), Cell::new(last - 1, far_end(last)))
+}
+
+/// The maze inside a wall.
+pub fn walled_in(Maze { grid, start, end, .. }: &Maze) -> Maze {
+    let is_open = |at: Cell| grid.is_open(Cell::new(at.row.wrapping_sub(1), at.col.wrapping_sub(1)));
+    let [start, end] = [start, end].map(|at| Cell::new(at.row + 1, at.col + 1));
+    Maze::new(Grid::from_fn(grid.rows() + 2, grid.cols() + 2, is_open), start, end)
+}
+
 /// Only `u32` ranges are drawn, so that a seed gives the same mazes in WebAssembly as natively.
 pub fn pick<T: Copy>(rng: &mut Rng, items: &[T]) -> T {
     items[rng.u32(0..items.len() as u32) as usize]

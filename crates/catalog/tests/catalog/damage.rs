@@ -91,7 +91,7 @@ proptest! {
     }
 
     #[test]
-    fn arbitrary_bytes_never_panic(bytes: Vec<u8>, pieces in "([0-9#*.SE+|o,>'\"\\[\\]{}/ \n\r…-]|Sample Input|样例输出|```|type |map\n|[─│┼╷ACPx%;\t]|Input\n|输出|start=\\[0,1\\]|\"\"\"|123|1 1){0,60}") {
+    fn arbitrary_bytes_never_panic(bytes: Vec<u8>, pieces in "([0-9#*.SE+|o,>'\"\\[\\]{}/ \n\r…-]|Sample Input|样例输出|```|type |map\n|[─│┼╷ACPx%;\t_~墙🌲]|##|  |\\[x\\]|Input\n|输出|start=\\[0,1\\]|\"\"\"|123|1 1){0,60}") {
         for text in [&*String::from_utf8_lossy(&bytes), &pieces] {
             match read(text, &Options::default()).map(|reading| report::of_reading(reading, &Rule::ALL, None)) {
                 Ok(report) => prop_assert!(!report.mazes.is_empty()),

@@ -107,7 +107,7 @@ fn each_assumption_is_stated() {
         ("S..\n...\n\n...\n..E", vec![Warning::BlocksJoined]),
         ("S. .\n..#E", vec![Warning::SpacesAreOpen]),
         ("S,,0\n0,0,E", vec![Warning::SpacesAreOpen]),
-        ("#S*.#\n#.*E#", vec![Warning::MixedWalls]),
+        ("#S.*#\n#*.E#", vec![Warning::MixedWalls]),
         ("# # #\nS   E", vec![Warning::ColumnsAreSpacing]),
         (" S##\n ###\n E##", vec![Warning::MarginDropped]),
         ("##S \n### \n##E ", vec![Warning::MarginDropped]),

@@ -1,4 +1,5 @@
 use crate::random::*;
+use crate::recordings::{RUN_V1, decode_recording};
 use crate::support::*;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
@@ -70,7 +71,7 @@ fn a_judge_sized_maze_takes_under_400_characters() {
 fn truncated_newer_and_oversized_links_are_distinguished() {
     let link = link_of(reading(POJ_SAMPLE).mazes).encode();
     (0..link.len()).for_each(|length| assert_eq!(Link::decode(&link[..length]), Err(LinkFault::Damaged)));
-    assert_eq!(Link::decode("v3.AAAA"), Err(LinkFault::Newer));
+    assert_eq!(Link::decode("v4.AAAA"), Err(LinkFault::Newer));
     assert_eq!(Link::decode("v10.AAAA"), Err(LinkFault::Newer));
     assert_eq!(Link::decode(&with_checksum(vec![8, 0, 0, 0, 0, 0, 1, 0x81, 0x20, 1])), Err(LinkFault::TooLarge));
     let largest = Maze::new(Grid::open(4096, 4096), Cell::new(0, 0), Cell::new(1, 1));
@@ -95,6 +96,17 @@ proptest! {
     }
 
     #[test]
+    fn any_bytes_give_mazes_within_the_limits_or_a_fault(head in prop::collection::vec(0..4_u8, 0..16), rest: Vec<u8>, text: String) {
+        let packed = [&[head.len().saturating_sub(1) as u8][..], &head, &rest].concat();
+        for fragment in [with_checksum(packed), format!("v2.{text}"), text] {
+            let Ok(Link { mazes, index, .. }) = Link::decode(&fragment) else { continue };
+            prop_assert!((index as usize) < mazes.len() && mazes.len() <= MAX_MAZES);
+            prop_assert!(mazes.iter().map(|maze| maze.grid.area()).sum::<usize>() <= MAX_TEXT_BYTES);
+            prop_assert!(mazes.iter().all(|maze| maze.grid.is_open(maze.start) && maze.grid.is_open(maze.end)));
+        }
+    }
+
+    #[test]
     fn whatever_a_link_decodes_to_can_be_solved(position in 0..60_usize, byte: u8) {
         let link = link_of(reading(POJ_SAMPLE).mazes).encode();
         let mut packed = URL_SAFE_NO_PAD.decode(&link[3..]).unwrap();
@@ -110,10 +122,9 @@ proptest! {
 #[test]
 fn punctuation_after_a_link_is_no_part_of_it() {
     let link = link_of(reading(POJ_SAMPLE).mazes);
-    let recording = link::recording::encode("{}").unwrap();
     for after in [".", ")", "。", ").", "...", ",", "!", ">", "）。好看吗", "%E3%80%82", "\"", " thanks"] {
         assert_eq!(Link::decode(&(link.encode() + after)).as_ref(), Ok(&link), "{after}");
-        assert_eq!(link::recording::decode(&(recording.clone() + after)).as_deref(), Ok("{}"), "{after}");
+        assert!(decode_recording(&[RUN_V1.trim(), after].concat()).is_ok(), "{after}");
     }
     let mut broken = link.encode();
     broken.insert(20, ')');
@@ -121,16 +132,11 @@ fn punctuation_after_a_link_is_no_part_of_it() {
 }
 
 #[test]
-fn a_recording_of_version_1_opens_and_is_written_again() {
-    let json = link::recording::decode(include_str!("../fixtures/run-v1.txt")).unwrap();
-    let recording: serde_json::Value = serde_json::from_str(&json).unwrap();
-    assert!(recording["steps"].as_array().unwrap().len() > 10);
-    assert!(Link::decode(recording["maze"].as_str().unwrap()).is_ok());
-    let fragment = link::recording::encode(&json).unwrap();
-    assert_eq!((LinkKind::of(&fragment), link::recording::decode(&fragment)), (Some(LinkKind::Recording), Ok(json)));
-    for length in 3..fragment.len() {
-        assert_eq!(link::recording::decode(&fragment[..length]), Err(LinkFault::Damaged));
-    }
-    assert_eq!(link::recording::decode(&fragment.replacen("r1", "r2", 1)), Err(LinkFault::Newer));
-    assert_eq!(link::recording::encode(&" ".repeat(link::recording::MAX_JSON_BYTES + 1)), None);
+fn a_link_to_a_walk_opens_at_its_start() {
+    let mut link = Link::decode("v1.EAEQBAAAAQMCAAACAQIAAwMCrSDuNA").unwrap();
+    link.view.walk = Some(vec![mazewalk_core::Heading::East]);
+    let fragment = link.encode();
+    link.view.walk = Some(Vec::new());
+    assert!(fragment.starts_with("v3."));
+    assert_eq!(Link::decode(&fragment), Ok(link));
 }

@@ -1,3 +1,4 @@
+mod alphabets;
 mod damage;
 mod figures;
 mod forms;
@@ -9,6 +10,7 @@ mod oracle;
 mod playback;
 #[path = "../../../core/tests/core/random.rs"]
 mod random;
+mod recordings;
 mod refusals;
 mod resizing;
 mod singles;

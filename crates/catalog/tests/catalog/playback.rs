@@ -279,3 +279,28 @@ fn no_other_search_is_capped_on_a_judge_sized_maze() {
         assert_eq!(step_before_answer(&explanation, lesson).facts, [Fact::Exhausted]);
     }
 }
+
+#[test]
+fn compared_searches_have_seen_as_many_cells_until_one_has_finished() {
+    let maze = mazewalk_catalog::read("S.......\n..##....\n...#....\n...#...E\n........", &Default::default())
+        .unwrap()
+        .mazes
+        .remove(0);
+    for (first, second) in [("queue", "stack"), ("stack", "queue")] {
+        let view = View { versus: Some(view_of(second).lesson), ..view_of(first) };
+        let explanation =
+            Explanation::new(maze.clone(), mazewalk_catalog::Solution::new(&maze, &view, &|_| ()), view.mode);
+        let at = |step| explanation.comparison(&View { step: Some(step), ..view.clone() }).sides;
+        let last = explanation.comparison(&view).last_step;
+        for step in 0..last {
+            let [one, other] = at(step);
+            let shown = lesson_step(&explanation, second, other.step).frame.container.unwrap().seen;
+            assert_eq!(other.cells_seen, shown);
+            assert!(one.cells_seen == other.cells_seen || one.is_finished || other.is_finished, "{one:?} {other:?}");
+            assert!(!(one.is_finished && other.is_finished));
+        }
+        assert!(at(last).iter().all(|side| side.is_finished));
+        let queue = View { lesson: view_of("queue").lesson, show: Rule::ALL[..3].to_vec(), ..view };
+        assert_eq!(Vec::from_iter(explanation.frame(&queue).routes.iter().map(|route| route.role)), [Role::Shortest]);
+    }
+}

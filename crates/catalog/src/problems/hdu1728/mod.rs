@@ -65,10 +65,25 @@ impl Problem for Hdu1728 {
     fn info(&self) -> &ProblemInfo {
         &ProblemInfo {
             question: ["Do at most k turns reach the end?", "至多转弯 k 次，能否到达终点？"],
+            statement: [
+                [
+                    "Can you get from the start to the end with at most k turns? The first direction is free.",
+                    "The number of mazes. For each, rows and columns (up to 100), rows of * (wall) and . (open), \
+                     then k x1 y1 x2 y2. x is the column, and both count from 1.",
+                    "For each maze, yes or no.",
+                ],
+                [
+                    "至多转弯 k 次，能否从起点走到终点？初始方向任选。",
+                    "迷宫个数。每个迷宫先给行数和列数（不超过 100），再给各行（* 是墙，. 是空地），最后是 k x1 y1 x2 y2。x 是列号，都从 1 开始。",
+                    "每个迷宫输出 yes 或 no。",
+                ],
+            ],
             example: "1 6 10 .......... .********. ...******. **..*****. ***....... ..*.****.* 3 1 2 6 5",
             names: &["1728", "逃离迷宫"],
-            clues: &["'yes", "'no", "'*'", "x1", "y2"],
+            clues: &["'yes", "'no", "'*'|'.'", "turn|x1|y2|转弯|拐弯|<= k|<=k|> k|>k"],
             starters: [include_str!("starter.c"), include_str!("starter.py")],
+            is_layout_judged: true,
+            file_stem: None,
         }
     }
 

@@ -5,7 +5,7 @@ use crate::problems::problem::Problem;
 use crate::problems::trial::{Trial, TrialInput};
 use crate::problems::trials::{
     TrialBuilder, along_the_far_edges, end_at_turns, every_grid, every_maze, flipped, max_count, open_field,
-    random_grid, winding,
+    random_grid, ring_chain, winding,
 };
 use fastrand::Rng;
 use mazewalk_core::solve::{fewest_turns, turn_map};
@@ -23,6 +23,7 @@ pub fn all(problem: &dyn Problem, rng: &mut Rng, rounds: u32) -> Vec<TrialInput>
         near_limit(flipped(&maze, rng), rng)
     });
     trials.add(Trial::Open, 1, 4, &|rng| flipped(&open_field(side), rng).with_k(*LIMITS.end()));
+    trials.add(Trial::Rings, 1, 2, &|rng| flipped(&ring_chain(side), rng).with_k(*LIMITS.end()));
     trials.inputs
 }
 

@@ -68,11 +68,27 @@ impl Problem for Poj3083 {
     fn info(&self) -> &ProblemInfo {
         &ProblemInfo {
             question: ["The squares walked by each hand, and the fewest", "左手、右手扶墙各走多少格，最少又是多少"],
+            statement: [
+                [
+                    "How many squares does it take from S to E with the left hand on the wall, with the right, \
+                     and by the shortest route? S and E count.",
+                    "The number of mazes. For each, the width and the height (3 to 40), then rows of # (wall) and \
+                     . (open), with S and E on the border.",
+                    "For each maze, one line: left, right and shortest.",
+                ],
+                [
+                    "从 S 走到 E，左手扶墙、右手扶墙和走最短路各经过多少格？S 和 E 都要算。",
+                    "迷宫个数。每个迷宫先给宽和高（3 到 40），再给各行：# 是墙，. 是空地，S 和 E 在边界上。",
+                    "每个迷宫一行，依次是左手、右手和最短路的格数。",
+                ],
+            ],
             example: "1 17 11 ################# #.....#.....#...# #.###.#.###.#.#.# #.#.#...#.....#.# #.#.#######.###.# \
                       S...#.....#...#.# #.#.#.###.###.#.# #.#...#.........E #.#####.###.###.# #.....#...#.....# #################",
             names: &["3083", "candy corn"],
-            clues: &["'s'", "'e'", "'#'", "%d %d %d\\n"],
+            clues: &["%d %d %d|left|% 4|%4|& 3|&3", "'s'", "'e'", "'#'|'.'"],
             starters: [include_str!("starter.c"), include_str!("starter.py")],
+            is_layout_judged: true,
+            file_stem: None,
         }
     }
 

@@ -2,7 +2,9 @@
 
 use crate::problems::problem::Problem;
 use crate::problems::trial::{Trial, TrialInput};
-use crate::problems::trials::{TrialBuilder, every_grid, every_maze, flipped, pick, random_grid, winding};
+use crate::problems::trials::{
+    TrialBuilder, every_grid, every_maze, flipped, pick, random_grid, ring_chain, walled_in, winding,
+};
 use fastrand::Rng;
 use mazewalk_core::{Cell, Grid, Maze, Pattern};
 
@@ -13,6 +15,7 @@ pub fn all(problem: &dyn Problem, rng: &mut Rng, rounds: u32) -> Vec<TrialInput>
     trials.add(Trial::FullSize, 6, 4, &|rng| random_maze(problem, rng, side, side));
     trials.add(Trial::Long, 6, 4, &|rng| flipped(&long_walk(problem, rng, side), rng));
     trials.add(Trial::Open, 1, 4, &|rng| flipped(&empty_room(side, side, 1, side - 2), rng));
+    trials.add(Trial::Rings, 1, 2, &|rng| flipped(&with_side_doors(walled_in(&ring_chain(side - 2))), rng));
     trials.inputs
 }
 
@@ -48,6 +51,12 @@ fn long_walk(problem: &dyn Problem, rng: &mut Rng, side: u32) -> Maze {
     // With the end beside the start, one hand walks the whole maze twice.
     maze.grid.set(maze.end, false);
     Maze::new(maze.grid, maze.start, Cell::new(maze.start.row + 2, 0))
+}
+
+/// Moves the marks from the first and the last column inside the wall out onto it.
+fn with_side_doors(Maze { grid, start, end, .. }: Maze) -> Maze {
+    let [start, end] = [start, end].map(|at| Cell::new(at.row, if at.col == 1 { 0 } else { at.col + 1 }));
+    Maze::new(grid, start, end)
 }
 
 /// A maze whose only walls are its border, with S on the left and E on the right.

@@ -4,7 +4,8 @@ use super::definition::SingleMazeProblem;
 use crate::problems::problem::Problem;
 use crate::problems::trial::{Trial, TrialInput};
 use crate::problems::trials::{
-    TrialBuilder, along_the_far_edges, end_at_turns, flipped, open_field, random_grid, random_sized_maze, winding,
+    TrialBuilder, along_the_far_edges, end_at_turns, flipped, open_field, random_grid, random_sized_maze, ring_chain,
+    walled_in, winding,
 };
 use fastrand::Rng;
 use mazewalk_core::read::Marks;
@@ -38,6 +39,10 @@ pub fn all(problem: &SingleMazeProblem, rng: &mut Rng, rounds: u32) -> Vec<Trial
         let is_legal = problem.accepts(&problem.conform_to_judge(walled_off.clone()));
         legal(if is_legal { walled_off } else { Maze { grid: Grid::open(max_side, max_side), ..walled_off } }, rng)
     });
+    // A larger chain would be no harder, and too large to blame an interpreted program for its time.
+    let side = max_side.min(100);
+    let chain = if problem.is_walled() { walled_in(&ring_chain(side - 2)) } else { ring_chain(side) };
+    trials.add(Trial::Rings, 2, 1, &|rng| legal(chain.clone(), rng));
     trials.inputs
 }
 
