@@ -1,16 +1,16 @@
 //! Reads trace lines, which let a program in any language be watched: `@ ROW COL`, then any text.
 
-use crate::recording::{ListItem, PaintedTable, ROUTE, RecordedStep, Recording, TABLES};
 use mazewalk_catalog::problems::{Problem, parse_answers};
+use mazewalk_catalog::recording::{ListItem, MazeRun, PaintedTable, ROUTE, RecordedStep, TABLES};
 use mazewalk_core::{Cell, Geometry, Maze};
-use mazewalk_trace::log::MAX_STEPS;
+use mazewalk_trace::MAX_STEPS;
 
 /// Limits the free text of a trace line.
 const MAX_CHARACTERS: usize = 200;
 
 pub struct ParsedTrace {
     /// A recording whose table counts the visits to each cell. Each step's `read` is its trace line.
-    pub recording: Recording,
+    pub recording: MazeRun,
     /// The number of the first row and column in the trace lines.
     pub base: u32,
     /// How many lines name no cell of the maze.
@@ -94,6 +94,6 @@ pub fn read(lines: &[&str], maze: &Maze, base: Option<u32>) -> Option<ParsedTrac
     let highest = counts.iter().max().map_or(0, |max| max.saturating_sub(1));
     let tables = vec![PaintedTable { name: "@".to_owned(), slots: 1, lowest: 1, highest, numbered: true }];
     let outside = steps.iter().filter(|step| step.cells.is_empty()).count();
-    let recording = Recording { tables, steps, capped: marks.len() > MAX_STEPS as usize, ..Recording::default() };
+    let recording = MazeRun { tables, steps, capped: marks.len() > MAX_STEPS as usize, ..MazeRun::default() };
     Some(ParsedTrace { recording, base, outside })
 }

@@ -1,147 +1,193 @@
-//! Takes one program from calibration to a recording on any maze. It plans the runs, and the caller performs them.
+//! Takes a program from calibration to a recording. It plans the runs, and the caller performs them.
 
 use crate::divergence::{Divergence, DivergenceSearch};
-use crate::layout::{ArrayLayout, Placement, calibration_maze, setup_loop_lines};
-use crate::recording::Recording;
-use crate::replay::replay;
+use crate::layer::{hints, position};
+use crate::layout::{ArrayLayout, calibration_maze, setup_loop_lines};
 use crate::visits::Visits;
 use mazewalk_catalog::problems::{Problem, expected_answer, parse_answers};
 use mazewalk_catalog::{Link, View};
 use mazewalk_core::Maze;
-use mazewalk_trace::Plan;
-use mazewalk_trace::log::{Log, MAX_STEPS};
+use mazewalk_trace::convert::{Hints, convert};
+use mazewalk_trace::coverage::unrun_lines;
+use mazewalk_trace::log::Log;
+use mazewalk_trace::recording::{Ending, Recording};
 use mazewalk_trace::source::SourceLines;
-use serde::{Deserialize, Serialize};
+use mazewalk_trace::{Plan, setup};
+use serde::Serialize;
 use std::collections::BTreeSet;
 
 const CALIBRATION_STEPS: u32 = 30_000;
 /// Calibration may take several runs, because one long setup loop can fill a log and hide the next loop.
 const MAX_CALIBRATION_RUNS: u32 = 5;
-/// Limits the program output that is kept.
-const MAX_CHARACTERS: usize = 200;
+/// Limits the output that a recording keeps.
+const MAX_OUTPUT_BYTES: usize = 100_000;
 
-/// The user's override of a table's inferred placement.
-#[derive(Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Correction {
-    pub table: usize,
-    pub placement: Placement,
+/// What a program is run on.
+pub enum Subject {
+    Input(String),
+    /// The last maze is recorded. The earlier ones are run first, for the state that they leave.
+    Mazes(&'static dyn Problem, Vec<Maze>),
 }
 
-/// Information shown with a recording but not stored in it.
-#[derive(Debug, Serialize)]
+/// What is known of a run besides its recording, and is not stored with that.
+#[derive(Debug, Default, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct WatchInfo {
-    pub placements: Vec<Placement>,
-    /// Whether any table was found besides the one that holds the walls.
-    pub has_marks: bool,
-    pub right_output: String,
+pub struct RunAnalysis {
+    /// For a catalog problem: whether the program printed an answer, and not the right one.
+    pub is_wrong: bool,
     pub divergence: Option<Divergence>,
+    /// Empty unless the run went to its end.
+    pub unrun_lines: Vec<u32>,
+}
+
+#[derive(Clone, Copy)]
+enum Stage {
+    /// With the number of runs so far.
+    Calibrating(u32),
+    CountingEarlierSteps,
+    Recording {
+        skip: u32,
+    },
 }
 
 pub struct Recorder {
     text: String,
     source: SourceLines,
-    problem: &'static dyn Problem,
-    calibration: Maze,
-    skipped_lines: BTreeSet<u32>,
-    runs: u32,
-    layout: Option<ArrayLayout>,
+    /// The lines that have code, if a compiler has told.
+    pub code_lines: Option<Vec<u32>>,
+    subject: Subject,
+    stage: Stage,
+    setup_lines: BTreeSet<u32>,
+    /// For a catalog problem: its calibration maze, and what that has shown.
+    calibration: Option<(Maze, ArrayLayout)>,
 }
 
 impl Recorder {
-    pub fn new(text: &str, is_python: bool, problem: &'static dyn Problem) -> Self {
-        let source = SourceLines::new(text, is_python);
-        let calibration = calibration_maze(problem);
+    pub fn new(text: &str, is_python: bool) -> Self {
         Self {
             text: text.to_owned(),
-            skipped_lines: source.setup_lines().collect(),
-            source,
-            problem,
-            calibration,
-            runs: 0,
-            layout: None,
+            source: SourceLines::new(text, is_python),
+            code_lines: None,
+            subject: Subject::Input(String::new()),
+            stage: Stage::Calibrating(0),
+            setup_lines: BTreeSet::new(),
+            calibration: None,
         }
     }
 
-    pub fn source(&self) -> &SourceLines {
-        &self.source
+    pub fn text(&self) -> &str {
+        &self.text
     }
 
-    /// Returns the next calibration run, or `None` once the layout is known. Its log goes to [`Self::calibrate`].
-    pub fn calibration_plan(&self) -> Option<Plan> {
-        self.layout
-            .is_none()
-            .then(|| Plan { max_steps: CALIBRATION_STEPS, ..self.plan(std::slice::from_ref(&self.calibration), 0) })
-    }
-
-    pub fn calibrate(&mut self, log: &Log) {
-        let known = self.skipped_lines.len();
-        self.skipped_lines.extend(setup_loop_lines(log, self.calibration.grid.area()));
-        self.runs += 1;
-        if self.skipped_lines.len() == known || self.runs == MAX_CALIBRATION_RUNS {
-            self.layout = Some(ArrayLayout::of(log, &self.calibration, self.problem.mode()));
-        }
-    }
-
-    pub fn plan(&self, mazes: &[Maze], skip: u32) -> Plan {
-        let longest = mazes.iter().map(|maze| maze.grid.rows().max(maze.grid.cols())).max().unwrap_or(0);
-        let tables =
-            self.layout.as_ref().map(|layout| layout.tables.iter().map(|table| table.name.to_string()).collect());
-        Plan {
-            input: self.problem.input(mazes),
-            skipped_lines: self.skipped_lines.clone(),
-            tables,
-            window: longest.max(9) + 3,
-            skip,
-            max_steps: MAX_STEPS,
-        }
-    }
-
-    pub fn correct(&mut self, Correction { table, placement }: &Correction) {
-        if let Some(table) = self.layout.as_mut().and_then(|layout| layout.tables.get_mut(*table)) {
-            table.placement = *placement;
-        }
-    }
-
-    /// `output` is what the program printed, if it exited normally. The last answer in it belongs to `maze`.
-    pub fn record(&self, log: &Log, maze: &Maze, output: Option<&str>) -> (Recording, WatchInfo) {
-        let none = ArrayLayout::default();
-        let Self { source, problem, .. } = self;
-        let layout = self.layout.as_ref().unwrap_or(&none);
-        let visits = Visits::of(log, maze, layout);
-        let found = output.map(|output| parse_answers(*problem, output).pop().unwrap_or_default());
-        let search = DivergenceSearch::new(log, maze, source, layout, &visits);
-        let (divergence, correct_route) = search.find(*problem, found.as_deref());
-        let (tables, steps) = replay(log, maze, source, layout, &visits);
-        let recording = Recording {
-            source: self.text.clone(),
-            maze: Link { mazes: vec![maze.clone()], index: 0, view: View::of(problem.id()) }.encode(),
-            tables,
-            ghost: correct_route.into_iter().map(|cell| maze.grid.index(cell) as u32).collect(),
-            steps,
-            output: output.map(|output| {
-                let last_line = output.lines().rfind(|line| !line.trim().is_empty()).unwrap_or_default();
-                one_line_excerpt(if problem.format().has_count { last_line } else { output })
-            }),
-            capped: log.is_full(),
+    /// A catalog problem's calibration is kept for its next maze.
+    pub fn start(&mut self, subject: Subject) {
+        let is_calibrated = match (&self.subject, &subject, self.stage) {
+            (_, _, Stage::Calibrating(_)) => false,
+            (Subject::Mazes(before, _), Subject::Mazes(problem, _), _) => before.format().id == problem.format().id,
+            _ => false,
         };
-        let placements = layout.tables.iter().map(|table| table.placement).collect();
-        (
-            recording,
-            WatchInfo {
-                placements,
-                has_marks: layout.tables.iter().any(|table| !table.is_maze),
-                right_output: one_line_excerpt(&expected_answer(*problem, maze, found.as_deref().unwrap_or_default())),
-                divergence,
-            },
-        )
+        self.subject = subject;
+        self.stage = if is_calibrated { self.stage_after_calibration() } else { Stage::Calibrating(0) };
+        match &self.subject {
+            _ if is_calibrated => {}
+            Subject::Input(_) => (self.setup_lines, self.calibration) = (BTreeSet::new(), None),
+            Subject::Mazes(problem, _) => {
+                self.setup_lines = self.source.setup_lines().collect();
+                self.calibration = Some((calibration_maze(*problem), ArrayLayout::default()));
+            }
+        }
     }
-}
 
-fn one_line_excerpt(output: &str) -> String {
-    let mut characters = output.trim_end().chars().map(|character| if character == '\n' { ' ' } else { character });
-    let brief = String::from_iter(characters.by_ref().take(MAX_CHARACTERS));
-    if characters.next().is_some() { brief + "…" } else { brief }
+    fn stage_after_calibration(&self) -> Stage {
+        match &self.subject {
+            Subject::Mazes(_, mazes) if mazes.len() > 1 => Stage::CountingEarlierSteps,
+            _ => Stage::Recording { skip: 0 },
+        }
+    }
+
+    /// The next run, whose log goes to [`Self::finish_run`].
+    pub fn plan(&self) -> Plan {
+        let input = match (&self.subject, self.stage, &self.calibration) {
+            (Subject::Input(input), ..) => input.clone(),
+            (Subject::Mazes(problem, _), Stage::Calibrating(_), Some((maze, _))) => {
+                problem.input(std::slice::from_ref(maze))
+            }
+            (Subject::Mazes(problem, mazes), Stage::CountingEarlierSteps, _) => {
+                problem.input(&mazes[..mazes.len() - 1])
+            }
+            (Subject::Mazes(problem, mazes), ..) => problem.input(mazes),
+        };
+        let plan = Plan { setup_lines: self.setup_lines.clone(), ..Plan::new(&input, &self.source) };
+        match self.stage {
+            Stage::Calibrating(_) => Plan { max_steps: CALIBRATION_STEPS, ..plan },
+            Stage::CountingEarlierSteps => plan,
+            Stage::Recording { skip } => Plan { skip, ..plan },
+        }
+    }
+
+    /// Returns the recording, or `None` if another run is needed.
+    pub fn finish_run(&mut self, log: &Log, output: &str, ending: Ending) -> Option<(Recording, RunAnalysis)> {
+        self.stage = match self.stage {
+            Stage::Calibrating(runs) => {
+                let known = self.setup_lines.len();
+                match &self.calibration {
+                    Some((maze, _)) => self.setup_lines.extend(setup_loop_lines(log, maze.grid.area())),
+                    None => self.setup_lines.extend(setup::setup_lines(log)),
+                }
+                let is_done = self.setup_lines.len() == known || runs + 1 == MAX_CALIBRATION_RUNS;
+                match (&self.subject, &mut self.calibration) {
+                    (Subject::Mazes(problem, _), Some((maze, layout))) if is_done => {
+                        *layout = ArrayLayout::of(log, maze, problem.mode())
+                    }
+                    (Subject::Input(_), _) if is_done && !log.is_full() || ending == Ending::TimedOut => {
+                        return Some(self.record(log, output, ending));
+                    }
+                    _ => {}
+                }
+                if is_done { self.stage_after_calibration() } else { Stage::Calibrating(runs + 1) }
+            }
+            Stage::CountingEarlierSteps => Stage::Recording { skip: log.unfolded_step_count() },
+            Stage::Recording { .. } => return Some(self.record(log, output, ending)),
+        };
+        None
+    }
+
+    fn record(&self, log: &Log, output: &str, ending: Ending) -> (Recording, RunAnalysis) {
+        let ending = if log.is_full() { Ending::TooLong } else { ending };
+        let (recording, mut analysis) = match (&self.subject, &self.calibration) {
+            (Subject::Mazes(problem, mazes), Some((_, layout))) => {
+                let answer =
+                    (ending == Ending::Printed).then(|| parse_answers(*problem, output).pop().unwrap_or_default());
+                self.record_on_maze(log, *problem, &mazes[mazes.len() - 1], layout, answer.as_deref())
+            }
+            _ => (convert(log, &Hints::default()), RunAnalysis::default()),
+        };
+        if ending == Ending::Printed {
+            analysis.unrun_lines = unrun_lines(log, self.code_lines.as_deref());
+        }
+        let kept = (0..=output.len().min(MAX_OUTPUT_BYTES)).rfind(|&end| output.is_char_boundary(end)).unwrap_or(0);
+        (Recording { source: self.text.clone(), output: output[..kept].to_owned(), ending, ..recording }, analysis)
+    }
+
+    fn record_on_maze(
+        &self,
+        log: &Log,
+        problem: &dyn Problem,
+        maze: &Maze,
+        layout: &ArrayLayout,
+        answer: Option<&str>,
+    ) -> (Recording, RunAnalysis) {
+        let visits = Visits::of(log, maze, layout);
+        let (divergence, correct_route) =
+            DivergenceSearch::new(log, maze, &self.source, layout, &visits).find(problem, answer);
+        let is_wrong = answer.is_some_and(|answer| answer != expected_answer(problem, maze, answer));
+        let shown: &[_] = if is_wrong || answer.is_none() { &correct_route } else { &[] };
+        let recording = Recording {
+            maze: Link { mazes: vec![maze.clone()], index: 0, view: View::of(problem.id()) }.encode(),
+            correct_route: shown.iter().flat_map(|&cell| position(cell)).collect(),
+            ..convert(log, &hints(maze, layout, &visits))
+        };
+        (recording, RunAnalysis { is_wrong, divergence, ..RunAnalysis::default() })
+    }
 }

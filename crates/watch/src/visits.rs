@@ -1,6 +1,6 @@
 //! The cells that a run visits, each with the visit that led to it.
 
-use crate::layout::{ArrayLayout, Traversal};
+use crate::layout::{ArrayLayout, Traversal, integers_of};
 use mazewalk_core::{Cell, Geometry, Maze};
 use mazewalk_trace::log::{Log, LogStep, TraceEvent};
 use mazewalk_trace::scope::Scope;
@@ -34,6 +34,7 @@ pub struct Visits {
 }
 
 struct VisitTracker<'a> {
+    log: &'a Log,
     maze: &'a Maze,
     traversals: &'a [Traversal],
     visits: Visits,
@@ -49,7 +50,7 @@ impl Visits {
         let mut scope = Scope::default();
         let positions = vec![StepPosition::default()];
         let lists = vec![Default::default(); traversals.len()];
-        let mut tracker = VisitTracker { maze, traversals, visits: Self::default(), positions, lists };
+        let mut tracker = VisitTracker { log, maze, traversals, visits: Self::default(), positions, lists };
         for step in log.steps() {
             scope.apply(&step);
             tracker.positions.truncate(scope.kept + 1);
@@ -106,13 +107,16 @@ impl VisitTracker<'_> {
                 // A container destroyed by its function's return has not been popped.
                 let returned = step.events.iter().rposition(|event| matches!(event, TraceEvent::Return));
                 for (index, event) in step.events.iter().enumerate() {
-                    let TraceEvent::Splice { list: spliced, at, removed, added } = event else { continue };
-                    if spliced != list {
+                    let TraceEvent::Splice { container, at, removed, added } = event else { continue };
+                    if self.log.containers[*container as usize].name != *list {
                         continue;
                     }
                     let parent = self.lists[traversal].1;
                     let added_visits = Vec::from_iter(
-                        added.iter().map(|entry| self.add(traversal, pair.in_values(entry), parent, entry.clone())),
+                        added
+                            .iter()
+                            .map(|entry| integers_of(entry))
+                            .map(|entry| self.add(traversal, pair.in_values(&entry), parent, entry)),
                     );
                     let (entries, current) = &mut self.lists[traversal];
                     let from = entries.len().min(*at as usize);

@@ -1,4 +1,6 @@
 use mazewalk_catalog::problems::{named, read};
+use mazewalk_catalog::recording::MazeRun;
+use mazewalk_catalog::{Link, View};
 use mazewalk_core::Maze;
 use mazewalk_watch::lines;
 
@@ -12,7 +14,7 @@ fn the_walls_tell_the_base() {
         let traced = lines::read(&Vec::from_iter(output.lines()), &maze(), None).unwrap();
         let frame = traced.recording.frame_at(9, usize::MAX);
         assert_eq!((traced.base, traced.outside, frame.route, frame.focus), (base, 0, vec![2, 1, 4], Some(4)));
-        assert_eq!(frame.values, [0, 1, 1, 0, 1, 0, 0, 0, 0].map(u32::to_le_bytes).concat());
+        assert_eq!(frame.values, [0, 1, 1, 0, 1, 0, 0, 0, 0]);
     }
 }
 
@@ -40,6 +42,7 @@ fn one_block_for_several_mazes_is_given_to_none_of_them() {
 fn no_line_makes_it_fail() {
     let mut rng = fastrand::Rng::with_seed(1);
     let words = ["@", "1", "2", "0", "-1", "4294967296", "-9223372036854775808", "é", ""];
+    let link = Link { mazes: vec![maze()], index: 0, view: View::of(named("hdu1728").unwrap().id()) }.encode();
     for _ in 0..2000 {
         let line = |_| {
             format!("@ {}", Vec::from_iter((0..rng.usize(0..4)).map(|_| words[rng.usize(..words.len())])).join(" "))
@@ -47,6 +50,7 @@ fn no_line_makes_it_fail() {
         let output = Vec::from_iter((0..6).map(line)).join("\n");
         if let Some(traced) = lines::read(&Vec::from_iter(output.lines()), &maze(), None) {
             assert!(traced.recording.frame_at(9, usize::MAX).route.iter().all(|&index| index < 9));
+            assert_eq!(MazeRun { maze: link.clone(), ..traced.recording }.validate(), Ok(()), "{output}");
         }
     }
 }

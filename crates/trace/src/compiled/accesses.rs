@@ -1,6 +1,7 @@
 //! Instruments loads and stores, so that each memory access is reported before it happens.
 
-use wasm_encoder::{InstructionSink, ValType};
+use super::hooks::Report;
+use wasm_encoder::{BlockType, InstructionSink, ValType};
 use wasmparser::Operator;
 
 const TYPES: [ValType; 4] = [ValType::I32, ValType::I64, ValType::F32, ValType::F64];
@@ -9,13 +10,37 @@ const TYPES: [ValType; 4] = [ValType::I32, ValType::I64, ValType::F32, ValType::
 pub struct ScratchLocals {
     first: u32,
     hook: u32,
+    /// The global that holds the lowest address of the user's stack frames. The library's own frames lie below it.
+    floor: u32,
 }
 
 impl ScratchLocals {
-    pub fn after(arguments: u32, locals: &mut Vec<(u32, ValType)>, hook: u32) -> Self {
+    pub fn after(arguments: u32, locals: &mut Vec<(u32, ValType)>, hook: u32, floor: u32) -> Self {
         let first = arguments + locals.iter().map(|(count, _)| count).sum::<u32>();
         locals.extend(TYPES.map(|ty| (1, ty)).into_iter().chain([(2, ValType::I32)]));
-        Self { first, hook }
+        Self { first, hook, floor }
+    }
+
+    /// The two locals for addresses.
+    pub fn addresses(&self) -> [u32; 2] {
+        [self.first + 4, self.first + 5]
+    }
+
+    /// Emits the hook call for the two values that are on the operand stack.
+    pub fn call(&self, code: &mut InstructionSink, report: Report) {
+        code.i32_const(report as i32).call(self.hook);
+    }
+
+    /// Reports an access at an offset from the `address` local. Without `bytes`, the first local has the length.
+    fn report_range(&self, code: &mut InstructionSink, address: u32, offset: i32, bytes: Option<i32>, report: Report) {
+        code.local_get(address).i32_const(offset).i32_add().global_get(self.floor).i32_ge_u().if_(BlockType::Empty);
+        code.local_get(address).i32_const(offset).i32_add();
+        match bytes {
+            Some(bytes) => code.i32_const(bytes),
+            None => code.local_get(self.first),
+        };
+        self.call(code, report);
+        code.end();
     }
 
     /// Emits a hook call for `operator`, leaving its operands unchanged. Writes are always reported, because library
@@ -23,8 +48,7 @@ impl ScratchLocals {
     pub fn report(&self, code: &mut InstructionSink, operator: &Operator, with_reads: bool) {
         use Operator::*;
         let length = self.first;
-        let address = self.first + 4;
-        let other = self.first + 5;
+        let [address, other] = self.addresses();
         let (memarg, bytes, stored) = match *operator {
             I32Load8S { memarg } | I32Load8U { memarg } | I64Load8S { memarg } | I64Load8U { memarg } => {
                 (memarg, 1, None)
@@ -48,9 +72,9 @@ impl ScratchLocals {
             MemoryFill { .. } | MemoryCopy { .. } => {
                 code.local_set(length).local_set(other).local_set(address);
                 if with_reads && matches!(operator, MemoryCopy { .. }) {
-                    code.local_get(other).local_get(length).i32_const(2).i32_mul().call(self.hook);
+                    self.report_range(code, other, 0, None, Report::Read);
                 }
-                code.local_get(address).local_get(length).i32_const(2).i32_mul().i32_const(1).i32_add().call(self.hook);
+                self.report_range(code, address, 0, None, Report::Write);
                 code.local_get(address).local_get(other).local_get(length);
                 return;
             }
@@ -61,8 +85,9 @@ impl ScratchLocals {
             return;
         }
         value.map(|value| code.local_set(value));
-        code.local_tee(address).i32_const(memarg.offset as i32).i32_add();
-        code.i32_const(2 * bytes + i32::from(value.is_some())).call(self.hook).local_get(address);
+        code.local_tee(address);
+        let report = if value.is_some() { Report::Write } else { Report::Read };
+        self.report_range(code, address, memarg.offset as i32, Some(bytes), report);
         value.map(|value| code.local_get(value));
     }
 }

@@ -1,20 +1,20 @@
 //! Reads the user's functions, lines and variables from a module's DWARF debugging information.
 
+use super::dwarf_types::{DebugEntry, DwarfBytes, TypeReader};
 use super::memory::Memory;
-use super::value_type::{DebugEntry, DwarfBytes, TypeReader, ValueType};
+use super::value_type::ValueType;
 use crate::log::Name;
 use gimli::{Dwarf, LittleEndian, Operation};
 use std::collections::BTreeMap;
 use std::ops::Range;
 use wasmparser::{Parser, Payload};
 
-/// The suffix that the page adds to a user's name that clashes with the standard library.
-const RENAME_SUFFIX: &str = "__own";
-
 /// One operation in computing a variable's address.
 #[derive(Clone, Copy, Debug)]
 enum AddressOp {
     Frame,
+    /// The address that was reported for the function's located variable with this index.
+    Located(usize),
     Add(u32),
     Dereference,
 }
@@ -22,14 +22,26 @@ enum AddressOp {
 /// A code address in the user's file at which a line may begin.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Site {
+    pub function: u32,
     pub line: u32,
+    pub column: u32,
     pub address: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum VariableKind {
+    Global,
+    Parameter,
+    /// A member of `this`, or a variable that a lambda has captured.
+    Member,
+    Local,
 }
 
 /// A variable, or a field of one.
 #[derive(Clone, Debug)]
 pub struct DebugVariable {
     pub name: Name,
+    pub kind: VariableKind,
     pub value_type: ValueType,
     path: Vec<AddressOp>,
     /// The variable is in scope in this address range, from `line` on.
@@ -37,20 +49,76 @@ pub struct DebugVariable {
     line: u32,
 }
 
+/// Where a call keeps its variables.
+#[derive(Default)]
+pub struct Frame {
+    pub base: u32,
+    pub located: Vec<u32>,
+}
+
 impl DebugVariable {
-    pub fn address(&self, memory: &dyn Memory, frame: u32) -> u32 {
-        self.path.iter().fold(0, |address, op| match *op {
-            AddressOp::Frame => frame,
-            AddressOp::Add(offset) => address.wrapping_add(offset),
-            AddressOp::Dereference => memory.word(address),
+    fn follow(path: &[AddressOp], memory: &dyn Memory, frame: &Frame) -> Option<u32> {
+        path.iter().try_fold(0, |address: u32, op| match *op {
+            AddressOp::Frame => Some(frame.base),
+            AddressOp::Located(index) => frame.located.get(index).copied().filter(|&address| address != 0),
+            AddressOp::Add(offset) => Some(address.wrapping_add(offset)),
+            AddressOp::Dereference => Some(memory.word(address)).filter(|&address| address != 0),
         })
+    }
+
+    /// Returns `None` if it is reached through a null pointer.
+    pub fn address(&self, memory: &dyn Memory, frame: &Frame) -> Option<u32> {
+        Self::follow(&self.path, memory, frame)
+    }
+
+    /// The address of the reference or pointer that it is reached through, if there is one.
+    pub fn reference_address(&self, memory: &dyn Memory, frame: &Frame) -> Option<u32> {
+        let length = self.path.iter().position(|op| matches!(op, AddressOp::Dereference))?;
+        Self::follow(&self.path[..length], memory, frame)
     }
 
     pub fn is_in_scope(&self, site: Site) -> bool {
         self.code.contains(&site.address) && self.line <= site.line
     }
+
+    /// Returns the variables to show for this one: what a reference refers to, and each field of a struct.
+    fn parts(self, indirections: u32) -> Vec<Self> {
+        let part = |name: String, op, value_type: &ValueType| Self {
+            name: name.into(),
+            value_type: value_type.clone(),
+            path: [&self.path[..], &[op]].concat(),
+            ..self.clone()
+        };
+        let name = &self.name;
+        match &self.value_type {
+            ValueType::Reference(of) if indirections > 0 => {
+                part(name.to_string(), AddressOp::Dereference, of).parts(indirections - 1)
+            }
+            ValueType::Struct { fields, .. } => {
+                let named = |field: &str| match &**name {
+                    "this" => field.trim_start_matches('.').trim_start_matches("__").to_owned(),
+                    _ => format!("{name}{field}").replace("->.", "->"),
+                };
+                // A lambda's captures are shown while it runs.
+                let own = fields
+                    .iter()
+                    .filter(|field| &**name == "this" || !matches!(field.value_type, ValueType::Reference(_)));
+                own.flat_map(|field| {
+                    part(named(&field.name), AddressOp::Add(field.offset), &field.value_type).parts(indirections)
+                })
+                .collect()
+            }
+            ValueType::Pointer(of) if matches!(**of, ValueType::Struct { .. }) && indirections > 0 => match &**name {
+                "this" => part(name.to_string(), AddressOp::Dereference, of).parts(indirections - 1),
+                _ => [vec![self.clone()], part(format!("{name}->"), AddressOp::Dereference, of).parts(0)].concat(),
+            },
+            ValueType::Reference(_) | ValueType::Other { .. } => Vec::new(),
+            _ => vec![self],
+        }
+    }
 }
 
+#[derive(Default)]
 pub struct DebugFunction {
     pub name: Name,
     pub line: u32,
@@ -58,6 +126,18 @@ pub struct DebugFunction {
     /// The WebAssembly local that holds the address of the function's stack frame.
     pub frame: Option<u32>,
     pub variables: Vec<DebugVariable>,
+    /// A struct that is passed by value, or a variable-length array, has its address in a WebAssembly local. Each is
+    /// given with the code address from which it holds, or `None` for the function's start.
+    pub located: Vec<(u32, Option<u32>)>,
+}
+
+impl DebugFunction {
+    /// Returns the index and the local of each variable whose address is known from this code address on.
+    pub fn locals_located_at(&self, address: u32, is_start: bool) -> impl Iterator<Item = (usize, u32)> {
+        let found =
+            self.located.iter().enumerate().filter(move |(_, (_, from))| from.map_or(is_start, |from| from == address));
+        found.map(|(index, &(local, _))| (index, local))
+    }
 }
 
 /// A row of the line table, which applies from its address until the next row's.
@@ -65,6 +145,7 @@ pub struct DebugFunction {
 pub struct LineRow {
     /// The source line, or 0 outside the user's file.
     pub line: u32,
+    pub column: u32,
     pub ends_prologue: bool,
 }
 
@@ -96,14 +177,14 @@ impl DebugInfo {
         let mut headers = dwarf.units();
         while let Ok(Some(header)) = headers.next() {
             if let Some(unit) = dwarf.unit(header).ok().filter(|unit| unit.name.is_some_and(is_user_file)) {
-                program.read_unit(&TypeReader { dwarf: &dwarf, unit: &unit });
+                program.read_unit(&TypeReader { dwarf: &dwarf, unit: &unit, classes: Default::default() });
             }
         }
         Ok(program)
     }
 
-    pub fn line_at(&self, site: usize) -> Option<u32> {
-        self.sites.get(site).map(|site| site.line)
+    pub fn site_lines(&self) -> Vec<u32> {
+        self.sites.iter().map(|site| site.line).collect()
     }
 
     fn read_unit(&mut self, types: &TypeReader) -> Option<()> {
@@ -112,8 +193,10 @@ impl DebugInfo {
             let name = row.file(header).and_then(|file| types.dwarf.attr_string(types.unit, file.path_name()).ok());
             let line = row.line().filter(|_| name.is_some_and(is_user_file)).map_or(0, |line| line.get() as u32);
             if !row.end_sequence() {
-                let known = self.rows.entry(row.address() as u32).or_insert(LineRow { line, ends_prologue: false });
-                *known = LineRow { line, ends_prologue: known.ends_prologue || row.prologue_end() };
+                let column = if let gimli::ColumnType::Column(column) = row.column() { column.get() as u32 } else { 0 };
+                let known =
+                    self.rows.entry(row.address() as u32).or_insert(LineRow { line, column, ends_prologue: false });
+                *known = LineRow { line, column, ends_prologue: known.ends_prologue || row.prologue_end() };
             }
         }
         let mut entries = types.unit.entries();
@@ -121,8 +204,7 @@ impl DebugInfo {
             if entry.tag() == gimli::DW_TAG_subprogram {
                 self.functions.extend(self.function(types, entry));
             } else if entry.tag() == gimli::DW_TAG_variable {
-                let declared = variables(types, entry, None).into_iter().filter(|global| !global.name.starts_with('_'));
-                self.globals.extend(declared.map(|global| DebugVariable { line: 0, ..global }));
+                self.globals.extend(variables(types, entry, None, &mut Vec::new()));
             }
         }
         Some(())
@@ -135,20 +217,22 @@ impl DebugInfo {
         let line = types.number(entry, gimli::DW_AT_decl_line).unwrap_or(line);
         // Constructors, destructors and operators count as part of the line that uses them.
         let symbol = types.text(entry, gimli::DW_AT_linkage_name).unwrap_or_default();
-        let is_helper = name.starts_with("operator") && name != "operator()"
+        let is_helper = name.starts_with("operator") && !name.starts_with("operator()")
             || name.starts_with('~')
             || symbol.contains(&format!("{name}C2"));
         if is_helper || types.attribute(entry, gimli::DW_AT_artificial).is_some() {
             return None;
         }
-        let frame = match operations(types, entry, gimli::DW_AT_frame_base).first() {
+        let frame = match location(types, entry, gimli::DW_AT_frame_base)?.0.first() {
             Some(&Operation::WasmLocal { index }) => Some(index),
             _ => None,
         };
-        let mut locals = Vec::new();
-        collect_locals(types, entry, &code, &mut locals);
-        let name = if name == "operator()" { "lambda".into() } else { name.replace(RENAME_SUFFIX, "").into() };
-        Some(DebugFunction { name, line, code, frame, variables: locals })
+        let name =
+            if name.starts_with("operator()") { "lambda" } else { name.split('<').next().unwrap_or(&name) }.into();
+        let mut function = DebugFunction { name, line, code: code.clone(), frame, ..DebugFunction::default() };
+        collect_locals(types, entry, &code, &mut function);
+        function.variables.sort_by_key(|variable| variable.kind == VariableKind::Member);
+        Some(function)
     }
 }
 
@@ -162,79 +246,81 @@ fn collect_locals<'a>(
     types: &TypeReader<'a, '_>,
     block: &DebugEntry<'a, '_>,
     code: &Range<u32>,
-    locals: &mut Vec<DebugVariable>,
+    function: &mut DebugFunction,
 ) {
     for child in types.children(block.offset()) {
         match child.tag() {
             gimli::DW_TAG_lexical_block => {
-                collect_locals(types, &child, &code_range(types, &child).unwrap_or(code.clone()), locals)
+                collect_locals(types, &child, &code_range(types, &child).unwrap_or(code.clone()), function)
             }
             gimli::DW_TAG_formal_parameter | gimli::DW_TAG_variable => {
-                let is_argument = child.tag() == gimli::DW_TAG_formal_parameter;
-                let declared = variables(types, &child, Some(code)).into_iter();
-                locals.extend(
-                    declared.map(|variable| DebugVariable {
-                        line: if is_argument { 0 } else { variable.line },
-                        ..variable
-                    }),
-                );
+                let found = variables(types, &child, Some(code), &mut function.located);
+                function.variables.extend(found);
             }
             _ => {}
         }
     }
 }
 
-fn operations<'a>(
+/// Returns a location's operations, and the code address from which they hold if that is not the whole scope.
+fn location<'a>(
     types: &TypeReader<'a, '_>,
     entry: &DebugEntry<'a, '_>,
     name: gimli::DwAt,
-) -> Vec<Operation<DwarfBytes<'a>>> {
-    let Some(expression) = types.attribute(entry, name).and_then(|value| value.exprloc_value()) else {
-        return Vec::new();
+) -> Option<(Vec<Operation<DwarfBytes<'a>>>, Option<u32>)> {
+    let attribute = types.attribute(entry, name)?;
+    let (expression, from) = match attribute.exprloc_value() {
+        Some(expression) => (expression, None),
+        None => {
+            let first = types.dwarf.attr_locations(types.unit, attribute).ok()??.next().ok()??;
+            (first.data, Some(first.range.begin as u32))
+        }
     };
     let mut operations = expression.operations(types.unit.encoding());
-    std::iter::from_fn(|| operations.next().ok()?).collect()
+    Some((std::iter::from_fn(|| operations.next().ok()?).collect(), from))
 }
 
-/// Reads a local whose scope is `code`, or a global if `code` is `None`. A struct gives one variable per field.
+/// Reads a local whose scope is `code`, or a global if `code` is `None`.
 fn variables<'a>(
     types: &TypeReader<'a, '_>,
     entry: &DebugEntry<'a, '_>,
     code: Option<&Range<u32>>,
+    located: &mut Vec<(u32, Option<u32>)>,
 ) -> Vec<DebugVariable> {
-    let ops = |operation| match operation {
-        Operation::FrameOffset { offset } => Some(vec![AddressOp::Frame, AddressOp::Add(offset as u32)]),
-        // The linker gives the highest address to variables that it has dropped.
-        Operation::Address { address } => (address < u64::from(u32::MAX)).then(|| vec![AddressOp::Add(address as u32)]),
-        Operation::PlusConstant { value } => Some(vec![AddressOp::Add(value as u32)]),
-        Operation::Deref { .. } => Some(vec![AddressOp::Dereference]),
-        _ => None,
+    let mut read = || {
+        let (operations, from) = location(types, entry, gimli::DW_AT_location)?;
+        // Skip the library's thousands of locals early, because their types are slow to read.
+        if matches!(operations.first()?, Operation::Address { .. }) == code.is_some() {
+            return None;
+        }
+        let name = types.text(entry, gimli::DW_AT_name).filter(|name| !name.starts_with("__"))?;
+        let ops = |operation| match operation {
+            Operation::FrameOffset { offset } => Some(vec![AddressOp::Frame, AddressOp::Add(offset as u32)]),
+            // The linker gives the highest address to variables that it has dropped.
+            Operation::Address { address } => {
+                (address < u64::from(u32::MAX)).then(|| vec![AddressOp::Add(address as u32)])
+            }
+            Operation::WasmLocal { index } => {
+                located.push((index, from));
+                Some(vec![AddressOp::Located(located.len() - 1)])
+            }
+            Operation::PlusConstant { value } => Some(vec![AddressOp::Add(value as u32)]),
+            Operation::Deref { .. } => Some(vec![AddressOp::Dereference]),
+            _ => None,
+        };
+        if operations.iter().any(|operation| matches!(operation, Operation::StackValue)) {
+            return None;
+        }
+        let path = operations.into_iter().map(ops).collect::<Option<Vec<_>>>()?.concat();
+        let kind = match code {
+            None => VariableKind::Global,
+            _ if name == "this" => VariableKind::Member,
+            _ if entry.tag() == gimli::DW_TAG_formal_parameter => VariableKind::Parameter,
+            _ => VariableKind::Local,
+        };
+        let line = types.number(entry, gimli::DW_AT_decl_line).filter(|_| kind == VariableKind::Local).unwrap_or(0);
+        let code = code.cloned().unwrap_or(0..u32::MAX);
+        Some(DebugVariable { name: name.into(), kind, value_type: types.of(entry, 0), path, code, line }.parts(2))
     };
-    let path: Option<Vec<_>> = operations(types, entry, gimli::DW_AT_location).into_iter().map(ops).collect();
-    let name =
-        types.text(entry, gimli::DW_AT_name).filter(|_| types.attribute(entry, gimli::DW_AT_artificial).is_none());
-    let Some((mut path, name)) = path.map(|ops| ops.concat()).filter(|path| !path.is_empty()).zip(name) else {
-        return Vec::new();
-    };
-    // Skip the library's thousands of locals early, because their types are slow to read.
-    if matches!(path[0], AddressOp::Frame) != code.is_some() {
-        return Vec::new();
-    }
-    let (value_type, is_borrowed) = match types.of(entry, 0) {
-        ValueType::Reference(value_type) => (*value_type, true),
-        value_type => (value_type, false),
-    };
-    path.extend(is_borrowed.then_some(AddressOp::Dereference));
-    let line = types.number(entry, gimli::DW_AT_decl_line).unwrap_or(0);
-    // An array or container is watched under its owner's name, not through a reference.
-    let parts = value_type
-        .parts()
-        .into_iter()
-        .filter(|(.., value_type)| !is_borrowed || matches!(value_type, ValueType::Scalar(_)));
-    let variable = |(field, offset, value_type)| {
-        let name = format!("{name}{field}").replace(RENAME_SUFFIX, "").into();
-        let path = [&path[..], &[AddressOp::Add(offset)]].concat();
-        DebugVariable { name, value_type, path, code: code.cloned().unwrap_or(0..u32::MAX), line }
-    };
-    parts.map(variable).collect()
+    read().unwrap_or_default()
 }

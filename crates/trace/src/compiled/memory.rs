@@ -1,10 +1,58 @@
 //! Reads scalars and libc++ containers from a running program's memory, any of which may be garbage.
 
 use crate::log::Value;
+use std::collections::BTreeMap;
 
 pub trait Memory {
+    /// The address after its last byte.
+    fn end(&self) -> u32;
+
     /// Returns the four bytes at `address`, or 0 if it is out of bounds.
     fn word(&self, address: u32) -> u32;
+
+    /// Copies the bytes at `address`. Those that are out of bounds are left as they are.
+    fn read(&self, address: u32, bytes: &mut [u8]);
+}
+
+/// The size of each block that the user's code has allocated, by its address.
+pub type Allocations = BTreeMap<u32, u32>;
+
+/// Returns the bytes from `address` to the end of the block that starts there. `new[]` may put a count first.
+pub fn allocated_at(allocations: &Allocations, address: u32) -> Option<u32> {
+    let (&start, &size) = allocations.range(address.saturating_sub(8)..=address).next_back()?;
+    size.checked_sub(address - start)
+}
+
+/// A copy of some of the memory, which is much quicker to read than the program's own.
+pub struct Excerpt {
+    start: u32,
+    pub bytes: Vec<u8>,
+}
+
+impl Excerpt {
+    pub fn of(memory: &dyn Memory, start: u32, length: u32) -> Self {
+        let mut bytes = vec![0; length as usize];
+        memory.read(start, &mut bytes);
+        Self { start, bytes }
+    }
+}
+
+impl Memory for Excerpt {
+    fn end(&self) -> u32 {
+        self.start.saturating_add(self.bytes.len() as u32)
+    }
+
+    fn word(&self, address: u32) -> u32 {
+        let mut bytes = [0; 4];
+        self.read(address, &mut bytes);
+        u32::from_le_bytes(bytes)
+    }
+
+    fn read(&self, address: u32, bytes: &mut [u8]) {
+        let own = self.bytes.get(address.wrapping_sub(self.start) as usize..).unwrap_or_default();
+        let length = own.len().min(bytes.len());
+        bytes[..length].copy_from_slice(&own[..length]);
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,17 +87,18 @@ impl Scalar {
         }
     }
 
-    /// Reads the value as the nearest `i32`.
-    pub fn integer(self, memory: &dyn Memory, address: u32) -> i32 {
-        self.number(self.bits(memory, address)) as i32
+    pub fn read(self, memory: &dyn Memory, address: u32) -> Value {
+        self.value(self.bits(memory, address))
     }
 
     pub fn value(self, bits: u64) -> Value {
         let number = self.number(bits);
         let text = match self {
             Self::Char if (32..127).contains(&bits) => format!("'{}'", bits as u8 as char),
-            Self::Bool => (bits != 0).to_string(),
-            Self::Float(_) => format!("{:?}", number as f32),
+            Self::Char if bits == 0 => return Value::text("'\\0'"),
+            Self::Bool => return Value::text(if bits == 0 { "false" } else { "true" }),
+            Self::Float(4) => format!("{:?}", number as f32),
+            Self::Float(_) => format!("{number:?}"),
             _ if f64::from(number as i32) == number => return Value::Integer(number as i32),
             Self::Signed(_) => (bits as i64).to_string(),
             _ => bits.to_string(),
@@ -86,4 +135,31 @@ pub fn deque_element(memory: &dyn Memory, [blocks, start, _]: [u32; 3], stride: 
     memory
         .word(blocks.wrapping_add((position / per_block).wrapping_mul(4)))
         .wrapping_add((position % per_block).wrapping_mul(stride))
+}
+
+/// Returns the addresses of the nodes of a `std::set` or `std::map` in order, or of an unordered one, up to `limit`.
+pub fn nodes(memory: &dyn Memory, address: u32, is_hashed: bool, limit: u32) -> Vec<u32> {
+    let at = |base: u32, offset: u32| memory.word(base.wrapping_add(offset));
+    let count = node_count(memory, address, is_hashed).min(limit) as usize;
+    if is_hashed {
+        return std::iter::successors(Some(at(address, 8)), |&node| Some(at(node, 0))).take(count).collect();
+    }
+    let mut found = Vec::new();
+    let mut ancestors = Vec::new();
+    let mut node = at(address, 4);
+    while found.len() < count {
+        // A red-black tree is never this deep, but garbage may be.
+        while node != 0 && ancestors.len() < 64 {
+            ancestors.push(node);
+            node = at(node, 0);
+        }
+        let Some(next) = ancestors.pop() else { break };
+        found.push(next);
+        node = at(next, 4);
+    }
+    found
+}
+
+pub fn node_count(memory: &dyn Memory, address: u32, is_hashed: bool) -> u32 {
+    memory.word(address.wrapping_add(if is_hashed { 12 } else { 8 }))
 }

@@ -1,229 +1,293 @@
-//! Handles a running program's hook calls, inspects its memory, and writes the log.
+//! Handles a running program's reports, inspects its memory, and writes the log.
 
 use super::arrays::WatchedArray;
-use super::containers::{ArrayQueue, HEAD_NAMES, WatchedContainer};
-use super::debug::Site;
-use super::debug::{DebugFunction, DebugInfo, DebugVariable};
-use super::memory::Memory;
+use super::collection::{Accesses, Context, span};
+use super::conditions::{Conditions, Progress};
+use super::debug::{DebugInfo, DebugVariable, Site};
+use super::hooks::Report;
+use super::memory::{Allocations, Memory};
+use super::subscripts::{self, Lookup};
 use super::value_type::ValueType;
-use crate::log::{AccessKind, Log, TraceEvent};
+use super::variables::{Collections, Place, Variables};
+use crate::log::{Log, TraceEvent, Value};
 use crate::plan::Plan;
+use std::ops::Range;
+use std::rc::Rc;
 
-/// The variables of one call, or the globals, with their last known state.
-#[derive(Default)]
-struct ScopeState<'a> {
-    variables: &'a [DebugVariable],
-    frame: u32,
-    /// For each variable in scope: a scalar's bits, or 0 for any other type.
-    known: Vec<Option<u64>>,
-    tables: Vec<(usize, WatchedArray<'a>)>,
-    containers: Vec<(usize, WatchedContainer<'a>)>,
-    queues: Vec<ArrayQueue>,
-}
+/// A step that reads more than this is in a loop that has no sites, and its further reads are not shown.
+const MAX_READS: usize = 200;
+const MAX_RESULTS: usize = 16;
+/// A result is looked for this far above the caller's stack frame.
+const NEAR_FRAME_BYTES: u32 = 1 << 16;
 
-struct ActiveCall<'a> {
-    function: &'a DebugFunction,
-    scope: ScopeState<'a>,
+struct ActiveCall {
+    function: usize,
+    variables: Variables,
     /// The call's current position, or `None` before its first line.
     site: Option<Site>,
+    is_entering: bool,
+    condition: Progress,
+    /// The first few writes to the stack frames of its callers.
+    results: Vec<Range<u32>>,
 }
 
-pub struct Observer<'a> {
-    program: &'a DebugInfo,
-    plan: Plan,
+pub struct Observer {
+    program: Rc<DebugInfo>,
+    conditions: Conditions,
     log: Log,
-    globals: ScopeState<'a>,
-    calls: Vec<ActiveCall<'a>>,
-    /// The depths of the calls that own an array or container, to avoid scanning a deep recursion.
-    owner_depths: Vec<usize>,
+    globals: Variables,
+    calls: Vec<ActiveCall>,
+    collections: Collections,
+    accesses: Accesses,
+    allocations: Allocations,
+    next_allocation: u32,
     /// The sites passed during the current step. Reaching one again means that a loop has repeated.
     visited_sites: Vec<usize>,
+    /// Whether the current step has an element that is out of bounds. One with two bad subscripts fails two checks.
+    has_outside: bool,
+    /// Whether the next access to an array is one whose bounds check has failed, so that it hits some other element.
+    is_astray: bool,
+    printed: u32,
+    has_exited: bool,
 }
 
-impl<'a> ScopeState<'a> {
-    fn new(variables: &'a [DebugVariable]) -> Self {
-        Self { variables, known: vec![None; variables.len()], ..Self::default() }
+impl Observer {
+    /// `compiled` is the source as the compiler saw it, and `original` as the user does.
+    pub fn new(program: Rc<DebugInfo>, plan: Plan, compiled: &str, original: &str) -> Self {
+        Self {
+            conditions: Conditions::new(compiled, original),
+            log: Log::new(plan),
+            globals: Variables::new(program.globals.len()),
+            program,
+            calls: Vec::new(),
+            collections: Collections::default(),
+            accesses: Accesses::default(),
+            allocations: Allocations::new(),
+            next_allocation: 0,
+            visited_sites: Vec::new(),
+            has_outside: false,
+            is_astray: false,
+            printed: 0,
+            has_exited: false,
+        }
     }
 
-    fn has_collections(&self) -> bool {
-        !(self.tables.is_empty() && self.containers.is_empty() && self.queues.is_empty())
+    pub fn log(&self) -> &Log {
+        &self.log
     }
 
-    /// Logs changed scalars, and starts or stops watching arrays and containers as they enter or leave scope.
-    fn update(&mut self, memory: &dyn Memory, site: Site, plan: &Plan, log: &mut Log) {
-        let is_global = self.frame == 0;
-        for (index, variable @ DebugVariable { name, value_type, .. }) in self.variables.iter().enumerate() {
-            let address = variable.is_in_scope(site).then(|| variable.address(memory, self.frame));
-            let current =
-                address.map(
-                    |address| if let ValueType::Scalar(scalar) = value_type { scalar.bits(memory, address) } else { 0 },
-                );
-            if std::mem::replace(&mut self.known[index], current) == current {
-                continue;
-            }
-            match (value_type, address) {
-                (ValueType::Scalar(scalar), _) => log.push(TraceEvent::Set {
-                    name: name.clone(),
-                    is_global,
-                    value: current.map(|bits| scalar.value(bits)),
-                }),
-                (_, Some(address)) => {
-                    let is_wanted = plan
-                        .tables
-                        .iter()
-                        .all(|names| names.iter().any(|wanted| wanted.split("[]").next() == Some(name)));
-                    self.tables.extend(
-                        WatchedArray::new(name, value_type, address, plan.window)
-                            .filter(|_| is_wanted)
-                            .map(|table| (index, table)),
-                    );
-                    self.containers
-                        .extend(WatchedContainer::new(name, value_type, address).map(|container| (index, container)));
-                    let queue = ArrayQueue::new(name, value_type, address, &mut self.queues);
-                    self.queues.extend(queue);
+    /// Takes reports as two values and a kind each. `printed` is the length of the output so far.
+    pub fn report(&mut self, memory: &dyn Memory, reports: &[u32], printed: u32) {
+        if std::mem::replace(&mut self.printed, printed) != printed {
+            self.log.push(TraceEvent::Print(printed));
+        }
+        for &[one, other, kind] in reports.as_chunks().0 {
+            let Some(&report) = Report::ALL.get(kind as usize).filter(|_| !self.has_exited) else { continue };
+            match report {
+                Report::Read if self.is_astray && self.collections.has_in_grid(one) => self.is_astray = false,
+                Report::Read
+                    if self.accesses.reads.len() < MAX_READS && !self.accesses.reads.contains(&span(one, other)) =>
+                {
+                    self.accesses.reads.push(span(one, other))
                 }
-                (_, None) => {
-                    self.tables.retain(|(variable_index, _)| *variable_index != index);
-                    self.containers
-                        .extract_if(.., |(variable_index, _)| *variable_index == index)
-                        .for_each(|(_, container)| container.close(log));
+                Report::Read => {}
+                Report::Write => self.accesses.write(span(one, other)),
+                Report::ReadBit | Report::WriteBit => {
+                    let mask = memory.word(one.wrapping_add(4));
+                    self.accesses.bits.push((memory.word(one), mask.trailing_zeros() % 32, report == Report::WriteBit));
+                }
+                Report::Allocating => self.next_allocation = one.saturating_mul(other),
+                Report::Allocated => drop(self.allocations.insert(one, self.next_allocation)),
+                Report::Located => self.locate(one as usize, other),
+                Report::Site => self.site(memory, one as usize, other),
+                Report::BadIndex => {
+                    self.log_outside(memory);
+                    self.is_astray = true;
+                }
+                Report::Enter => self.enter(memory, one as usize),
+                Report::Leave => self.leave(memory),
+                Report::Release => self.release(memory, one),
+                Report::Exit => {
+                    self.end_step(memory);
+                    self.has_exited = true;
                 }
             }
         }
     }
 
-    fn has_head(&self, memory: &dyn Memory, index: u32) -> bool {
-        self.variables.iter().zip(&self.known).any(|(variable, before)| match (&variable.value_type, before) {
-            (ValueType::Scalar(scalar), Some(before)) if HEAD_NAMES.contains(&&*variable.name.to_lowercase()) => {
-                [*before, scalar.bits(memory, variable.address(memory, self.frame))].contains(&index.into())
-            }
-            _ => false,
-        })
-    }
-}
-
-impl<'a> Observer<'a> {
-    pub fn new(program: &'a DebugInfo, plan: Plan) -> Self {
-        let log = Log::new(plan.max_steps);
-        let globals = ScopeState::new(&program.globals);
-        Self { program, plan, log, globals, calls: Vec::new(), owner_depths: Vec::new(), visited_sites: Vec::new() }
+    fn locate(&mut self, index: usize, address: u32) {
+        let Some(call) = self.calls.last_mut() else { return };
+        let located = &mut call.variables.frame.located;
+        located.resize(self.program.functions[call.function].located.len(), 0);
+        located.get_mut(index).into_iter().for_each(|known| *known = address);
     }
 
-    /// Whether the log is full, so that the hooks need not be called any more.
-    pub fn is_full(&self) -> bool {
-        self.log.is_full()
-    }
-
-    pub fn enter(&mut self, memory: &dyn Memory, function: usize) {
-        let Some(function) = self.program.functions.get(function) else { return };
+    fn enter(&mut self, memory: &dyn Memory, number: usize) {
         self.end_step(memory);
+        let Some(function) = self.program.functions.get(number) else { return };
         self.log.push(TraceEvent::Call(function.name.clone()));
-        self.calls.push(ActiveCall { function, scope: ScopeState::new(&function.variables), site: None });
+        let variables = Variables::new(function.variables.len());
+        self.calls.push(ActiveCall {
+            function: number,
+            variables,
+            site: None,
+            is_entering: true,
+            condition: Progress::default(),
+            results: Vec::new(),
+        });
     }
 
-    pub fn leave(&mut self, memory: &dyn Memory) {
+    fn leave(&mut self, memory: &dyn Memory) {
+        self.advance_condition(None);
         self.end_step(memory);
-        if let Some(ActiveCall { scope, .. }) = self.calls.pop() {
-            scope.containers.iter().for_each(|(_, container)| container.close(&mut self.log));
-            scope.queues.iter().for_each(|queue| queue.close(&mut self.log));
-        }
-        self.owner_depths.retain(|&depth| depth < self.calls.len());
+        self.accesses.results.extend(self.calls.pop().into_iter().flat_map(|call| call.results));
+        self.collections.close_where(&mut self.log, |_, (depth, _), _| depth > self.calls.len());
         self.log.push(TraceEvent::Return);
     }
 
-    pub fn site(&mut self, memory: &dyn Memory, number: usize, frame: u32) {
-        let Some((call, &site)) = self.calls.last_mut().zip(self.program.sites.get(number)) else { return };
-        call.scope.frame = frame;
-        // A call's first step is its signature line, which shows the arguments.
-        let line = call.site.get_or_insert(Site { line: call.function.line, address: call.function.code.start }).line;
-        if call.site.is_some_and(|known| known.address == call.function.code.start) {
-            self.visited_sites.push(number);
+    fn advance_condition(&mut self, site: Option<Site>) {
+        let Some(call) = self.calls.last_mut() else { return };
+        let tests = self.conditions.advance(&mut call.condition, site.map(|site| (site.line, site.column)));
+        tests.into_iter().for_each(|test| self.log.push(TraceEvent::Test(test)));
+    }
+
+    fn site(&mut self, memory: &dyn Memory, number: usize, frame: u32) {
+        let Some(&site) = self.program.sites.get(number) else { return };
+        // An exception leaves its calls without returning from them.
+        let is_left = |call: &ActiveCall| {
+            call.site.is_some() && (call.function != site.function as usize || call.variables.frame.base < frame)
+        };
+        while self.calls.len() > 1 && self.calls.last().is_some_and(is_left) {
+            self.leave(memory);
         }
-        if line != site.line || self.visited_sites.contains(&number) {
+        let Some(call) = self.calls.last_mut() else { return };
+        call.variables.frame.base = frame;
+        let function = &self.program.functions[call.function];
+        // A call's first step is its signature line, which shows the arguments.
+        let is_first = call.site.is_none();
+        let line = call.site.get_or_insert(Site { line: function.line, address: function.code.start, ..site }).line;
+        self.visited_sites.extend(is_first.then_some(number));
+        let is_new_step = line != site.line || self.visited_sites.contains(&number);
+        self.advance_condition(Some(site));
+        if is_new_step {
             self.end_step(memory);
         }
         self.visited_sites.push(number);
-        if let Some(call) = self.calls.last_mut() {
-            call.site = Some(site);
+        self.calls.last_mut().into_iter().for_each(|call| call.site = Some(site));
+    }
+
+    /// The step so far is logged first, so that an array keeps the values that it had before its destructor ran.
+    fn release(&mut self, memory: &dyn Memory, address: u32) {
+        self.log_changes(memory);
+        self.allocations.remove(&address);
+        if let Some((depth, index)) = self.collections.release(address) {
+            depth
+                .checked_sub(1)
+                .map_or(&mut self.globals, |depth| &mut self.calls[depth].variables)
+                .mark_released(index);
         }
     }
 
-    fn is_quiet(&self) -> bool {
-        let site = self.calls.last().and_then(|call| call.site);
-        self.plan.skip > 0 || site.is_none_or(|site| self.plan.skipped_lines.contains(&site.line))
-    }
-
-    /// Takes memory accesses as pairs of an address and a length and kind, encoded as for `Hook::Touch`.
-    pub fn touches(&mut self, memory: &dyn Memory, touches: &[u32]) {
-        let written = if self.is_quiet() { AccessKind::Fill } else { AccessKind::Write };
-        for touch in touches.chunks_exact(2) {
-            let range = touch[0]..touch[0].saturating_add(touch[1] / 2);
-            let is_write = touch[1] % 2 == 1;
-            if !is_write && written == AccessKind::Fill {
-                continue;
-            }
-            for owner_depth in self.owner_depths.iter().copied().map(Some).chain([None]) {
-                let scope = owner_depth.map_or(&mut self.globals, |depth| &mut self.calls[depth].scope);
-                for (_, table) in &mut scope.tables {
-                    table.touch(
-                        memory,
-                        range.clone(),
-                        if is_write { written } else { AccessKind::Read },
-                        &mut self.log,
-                    );
-                }
-                let mut queues = std::mem::take(&mut scope.queues);
-                let is_head = |index| {
-                    self.calls
-                        .last()
-                        .map(|call| &call.scope)
-                        .into_iter()
-                        .chain([&self.globals])
-                        .any(|scope| scope.has_head(memory, index))
-                };
-                for queue in &mut queues {
-                    match is_write {
-                        true => queue.write(memory, &range, &mut self.log),
-                        false => queue.read(&range, is_head, &mut self.log),
-                    }
-                }
-                owner_depth.map_or(&mut self.globals, |depth| &mut self.calls[depth].scope).queues = queues;
-            }
-        }
+    fn log_changes(&mut self, memory: &dyn Memory) {
+        let depth = self.calls.len();
+        let caller_base = self.calls.get(depth.wrapping_sub(2)).map_or(u32::MAX, |caller| caller.variables.frame.base);
+        let Some((call, site)) = self.calls.last_mut().and_then(|call| call.site.map(|site| (call, site))) else {
+            return;
+        };
+        let results = self
+            .accesses
+            .writes
+            .iter()
+            .chain(&self.accesses.results)
+            .filter(|write| span(caller_base, NEAR_FRAME_BYTES).contains(&write.start));
+        call.results.extend(results.take(MAX_RESULTS - call.results.len()).cloned());
+        let context = &mut Context { memory, allocations: &self.allocations, log: &mut self.log };
+        let place = Place { variables: &self.program.globals, depth: 0, site, is_entering: call.is_entering };
+        self.collections.update_variables(&mut self.globals, &place, &self.accesses, context);
+        let place = Place { variables: &self.program.functions[call.function].variables, depth, ..place };
+        self.collections.update_variables(&mut call.variables, &place, &self.accesses, context);
+        self.collections.update(&self.accesses, context);
+        self.accesses.clear();
     }
 
     fn end_step(&mut self, memory: &dyn Memory) {
-        let has_run = !self.visited_sites.is_empty();
-        let is_quiet = self.is_quiet();
-        let depth = self.calls.len().wrapping_sub(1);
-        self.visited_sites.clear();
-        let Some((call, site)) =
-            self.calls.last_mut().and_then(|call| call.site.map(|site| (call, site))).filter(|_| has_run)
-        else {
+        let Some(site) = self.calls.last().and_then(|call| call.site).filter(|_| !self.visited_sites.is_empty()) else {
             return;
         };
-        if is_quiet {
-            self.plan.skip = self.plan.skip.saturating_sub((!self.plan.skipped_lines.contains(&site.line)).into());
-            return;
-        }
-        call.scope.update(memory, site, &self.plan, &mut self.log);
-        self.owner_depths
-            .extend((call.scope.has_collections() && self.owner_depths.last() != Some(&depth)).then_some(depth));
-        self.globals.update(memory, site, &self.plan, &mut self.log);
-        for owner_depth in self.owner_depths.iter().copied().map(Some).chain([None]) {
-            let scope = owner_depth.map_or(&mut self.globals, |depth| &mut self.calls[depth].scope);
-            scope.tables.iter_mut().for_each(|(_, table)| table.refresh(memory, &mut self.log));
-            scope.containers.iter_mut().for_each(|(_, container)| container.update(memory, &mut self.log));
-        }
+        self.log_changes(memory);
         self.log.push(TraceEvent::Step(site.line));
+        self.collections.close_where(&mut self.log, |_, _, is_released| is_released);
+        self.calls.last_mut().into_iter().for_each(|call| call.is_entering = false);
+        self.visited_sites.clear();
+        self.has_outside = false;
+        self.is_astray = false;
     }
 
-    /// Ends the log with the current step, in which the program may have crashed.
-    pub fn finish(mut self, memory: &dyn Memory, has_crashed: bool) -> Log {
-        if has_crashed {
-            self.plan.skipped_lines.clear();
+    fn log_outside(&mut self, memory: &dyn Memory) {
+        self.log_changes(memory);
+        let Some((call, site)) = self.calls.last().and_then(|call| call.site.map(|site| (call, site))) else { return };
+        let locals =
+            self.program.functions[call.function].variables.iter().filter(|variable| variable.is_in_scope(site));
+        let scoped = locals
+            .rev()
+            .map(|variable| (variable, &call.variables))
+            .chain(self.program.globals.iter().map(|variable| (variable, &self.globals)));
+        let variables =
+            scoped.filter_map(|(variable, own)| Some((variable, variable.address(memory, &own.frame)?))).collect();
+        let lookup =
+            VariablesInScope { variables, collections: &self.collections, memory, allocations: &self.allocations };
+        let source = self.log.plan.source.clone();
+        if let Some((array, index)) = subscripts::outside(source.line(site.line), &lookup).filter(|_| !self.has_outside)
+        {
+            array.log_outside(&index, &mut self.log);
+            self.has_outside = true;
+        }
+    }
+
+    /// Ends the log with the current step. `is_out_of_bounds` says that a container's own check stopped the program.
+    pub fn finish(mut self, memory: &dyn Memory, has_failed: bool, is_out_of_bounds: bool) -> Log {
+        if is_out_of_bounds {
+            self.log_outside(memory);
+        }
+        if has_failed {
+            self.log.push(TraceEvent::Fault);
         }
         self.end_step(memory);
+        self.log.finish();
         self.log
+    }
+}
+
+struct VariablesInScope<'a> {
+    /// With their addresses, the innermost first.
+    variables: Vec<(&'a DebugVariable, u32)>,
+    collections: &'a Collections,
+    memory: &'a dyn Memory,
+    allocations: &'a Allocations,
+}
+
+impl VariablesInScope<'_> {
+    fn find(&self, name: &str) -> Option<(&ValueType, u32)> {
+        self.variables
+            .iter()
+            .find(|(variable, _)| *variable.name == *name)
+            .map(|(variable, address)| (&variable.value_type, *address))
+    }
+}
+
+impl Lookup for VariablesInScope<'_> {
+    fn integer(&self, name: &str) -> Option<i32> {
+        let (ValueType::Scalar(scalar), address) = self.find(name)? else { return None };
+        scalar.read(self.memory, address).integer()
+    }
+
+    fn array(&self, name: &str) -> Option<&WatchedArray> {
+        let (value_type, address) = self.find(name)?;
+        let target = if let ValueType::Pointer(_) = value_type { self.memory.word(address) } else { address };
+        self.collections.arrays().find(|array| array.is_at(target) && array.rank() == WatchedArray::rank_of(value_type))
+    }
+
+    fn element(&self, array: &WatchedArray, index: &[i32]) -> Result<Option<Value>, ()> {
+        array.element(index, self.memory, self.allocations)
     }
 }

@@ -1,3 +1,4 @@
+mod convert;
 mod log;
 mod scope;
 mod source;

@@ -65,8 +65,9 @@ fn increments() {
 }
 
 #[test]
-fn setup_lines_are_input_clearing_and_punctuation() {
+fn setup_lines_read_or_clear() {
     let source = c("int main() {\nscanf(\"%d\", &n);\nmemset(a, 0, 9);\nn++; // cin\n} else {\n\nfilled = 1;");
-    assert_eq!(Vec::from_iter(source.setup_lines()), [2, 3, 5, 6]);
-    assert_eq!(Vec::from_iter(python("import sys\nn = int(input())\nprint(n)\nelse:").setup_lines()), [1, 2, 4]);
+    assert_eq!(Vec::from_iter(source.setup_lines()), [2, 3]);
+    assert_eq!([4, 5, 6].map(|line| source.is_punctuation(line)), [false, true, true]);
+    assert_eq!(Vec::from_iter(python("import sys\nn = int(input())\nprint(n)\nelse:").setup_lines()), [1, 2]);
 }

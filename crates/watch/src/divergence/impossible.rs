@@ -5,6 +5,7 @@ use crate::layout::{ValueSource, optimal_counts};
 use mazewalk_catalog::Mode;
 use mazewalk_core::Cell;
 use mazewalk_core::solve::UNREACHED;
+use mazewalk_trace::log::Touch;
 use mazewalk_trace::scope::Scope;
 
 /// How many steps to look back for the computation of a stored value.
@@ -39,6 +40,23 @@ impl DivergenceSearch<'_> {
                 Some((value_source, step, at, value, i32::try_from(i64::from(fewest) + count.offset).ok()?))
             },
         )
+    }
+
+    /// Returns the count that a table holds for a cell, if a step reads it and it stands for this many turns.
+    pub(super) fn equal_count(&self, step: usize, cell: Cell, turns: u32) -> Option<i32> {
+        let is_count = |touch: &&Touch| self.log.arrays[touch.array as usize].rank == 2;
+        let read = self.steps[step].touches().filter(is_count).filter_map(|touch| self.layout.locate(self.log, touch));
+        let stored = ValueSource::all(self.log, self.maze, self.layout, self.visits);
+        read.filter(|&(_, at)| at == cell).find_map(|(table, _)| {
+            let source = ValueSource::Table(table);
+            // The mistake may have spoilt the counts by which a table is recognised. A table of flags has only one value.
+            let mut values = stored.iter().filter(|own| own.0 == source).map(|own| own.3);
+            let is_varied = values.next().is_some_and(|first| values.any(|value| value != first));
+            let count = self.layout.counts.iter().find(|count| count.value_source == source);
+            let offset = count.map(|count| count.offset).or(is_varied.then_some(0))?;
+            let &(.., value) = stored.iter().rfind(|own| (own.0, own.2) == (source, cell) && own.1 < step)?;
+            (i64::from(value) == i64::from(turns) + offset).then_some(value)
+        })
     }
 
     fn too_low(&self, mode: Mode) -> Option<Divergence> {

@@ -81,15 +81,24 @@ impl DivergenceSearch<'_> {
             moves.extend(
                 (if mode.counts_turns() { fewest_turns } else { shortest })(&Maze { start, ..maze.clone() }).moves,
             );
-            (visit, moves)
+            (visit, cost, moves)
         });
-        let (visit, moves) = continuations.min_by_key(|(_, moves)| moves.len())?;
+        let (visit, cost, moves) = continuations.min_by_key(|(.., moves)| moves.len())?;
         let mut correct_route =
             Vec::from_iter(self.visits.ancestors(visit).map(|visit| all[visit].cell).chain([maze.start]));
         correct_route.reverse();
         correct_route.extend(cells_along(all[visit].cell, &moves));
         correct_route.dedup();
-        Some((self.stopping_point(visit, &moves, mode)?, correct_route))
+        let mut divergence = self.stopping_point(visit, &moves, mode)?;
+        if let DivergenceKind::Rejected { at } = divergence.seen
+            && mode.counts_turns()
+        {
+            let is_turn = at != all[visit].cell && cost.facing.is_some_and(|facing| Some(&facing) != moves.first());
+            if let Some(value) = self.equal_count(divergence.step, at, cost.turns + u32::from(is_turn)) {
+                divergence.seen = DivergenceKind::EqualSkipped { at, value };
+            }
+        }
+        Some((divergence, correct_route))
     }
 
     /// Finds the step at which a visit failed to continue along `moves`.

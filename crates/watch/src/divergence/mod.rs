@@ -9,7 +9,7 @@ use crate::visits::Visits;
 use mazewalk_catalog::problems::{Problem, expected_answer};
 use mazewalk_core::solve::{Hand, route};
 use mazewalk_core::{Cell, Geometry, Heading, Maze, Rule};
-use mazewalk_trace::log::{AccessKind, Log, LogStep};
+use mazewalk_trace::log::{Log, LogStep};
 use mazewalk_trace::source::SourceLines;
 use serde::Serialize;
 
@@ -31,6 +31,8 @@ pub enum DivergenceKind {
     OverLimit { at: Cell, turns: u32 },
     /// A condition rejects the next cell of a correct route.
     Rejected { at: Cell },
+    /// A condition rejects that cell because it already has the same count, although from another direction.
+    EqualSkipped { at: Cell, value: i32 },
     /// The search finishes with `from` without examining `at`, the next cell of a correct route.
     Unseen { at: Cell, from: Cell },
     /// A cell of a correct route is queued but never taken.
@@ -130,8 +132,11 @@ impl<'a> DivergenceSearch<'a> {
     }
 
     fn touches(&self, step: usize, cell: Cell) -> bool {
-        let located = self.steps[step].touches().filter(|&(.., access)| access != AccessKind::Fill);
-        located.filter_map(|(table, index, ..)| self.layout.locate(self.maze, table, index)).any(|(_, at)| at == cell)
+        self.touched_cells(step).any(|at| at == cell)
+    }
+
+    fn touched_cells(&self, step: usize) -> impl Iterator<Item = Cell> {
+        self.steps[step].touches().filter_map(|touch| self.layout.locate(self.log, touch)).map(|(_, cell)| cell)
     }
 
     /// Returns the steps that process a visit.
@@ -153,7 +158,7 @@ impl<'a> DivergenceSearch<'a> {
             });
             let is_about_cell = self.touches(step, cell) || position.next_cell == Some(cell) && mentions_next_cell;
             let is_elsewhere = !is_about_cell
-                && (self.steps[step].touches().next().is_some() && mentions_next_cell
+                && (self.touched_cells(step).next().is_some() && mentions_next_cell
                     || position.next_cell.is_some_and(|next_cell| next_cell != cell));
             // A jump back to an earlier line means that the loop has moved on to its next candidate.
             let has_looped = position.depth == self.visits.steps[before].depth && line < self.steps[before].line;
@@ -177,7 +182,7 @@ impl<'a> DivergenceSearch<'a> {
     /// If a condition only checks a function's result, returns the step in that function that decided it.
     fn deciding_step(&self, test: usize) -> usize {
         let depth = |step: usize| self.visits.steps[step].depth;
-        let has_returned = test > 0 && depth(test - 1) > depth(test) && self.steps[test].touches().next().is_none();
+        let has_returned = test > 0 && depth(test - 1) > depth(test) && self.touched_cells(test).next().is_none();
         if !has_returned || self.visits.steps[test - 1].current_visit != self.visits.steps[test].current_visit {
             return test;
         }

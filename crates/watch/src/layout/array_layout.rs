@@ -1,7 +1,7 @@
 use super::tables::MazeTable;
 use super::traversal::{NextCell, Traversal};
-use mazewalk_core::{Cell, Maze};
-use mazewalk_trace::log::Index;
+use mazewalk_core::Cell;
+use mazewalk_trace::log::{Log, Touch};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum ValueSource {
@@ -27,9 +27,10 @@ pub struct ArrayLayout {
 }
 
 impl ArrayLayout {
-    /// Returns the table's position in `tables` and the element's cell, if that cell is in the maze.
-    pub(crate) fn locate(&self, maze: &Maze, table: &str, index: Index) -> Option<(usize, Cell)> {
-        let position = self.tables.iter().position(|known| *known.name == *table)?;
-        Some((position, self.tables[position].placement.cell(index))).filter(|&(_, cell)| maze.grid.contains(cell))
+    /// Returns the position in `tables` of the array that is touched, and the element's cell, which may be off the maze.
+    pub(crate) fn locate(&self, log: &Log, touch: &Touch) -> Option<(usize, Cell)> {
+        let info = &log.arrays[touch.array as usize];
+        let position = self.tables.iter().position(|known| (&known.name, &known.field) == (&info.name, &info.field))?;
+        Some((position, self.tables[position].placement.cell(touch.index)))
     }
 }

@@ -6,7 +6,7 @@ use crate::visits::Visits;
 use mazewalk_catalog::Mode;
 use mazewalk_core::solve::{UNREACHED, move_map, turn_map};
 use mazewalk_core::{Cell, Geometry, Maze};
-use mazewalk_trace::log::{AccessKind, Log};
+use mazewalk_trace::log::{Log, Value};
 use std::collections::BTreeMap;
 
 /// The correlation with the true count that a value needs. It is below 1 because a buggy program's counts are inexact.
@@ -21,8 +21,9 @@ impl ValueSource {
     pub fn all(log: &Log, maze: &Maze, layout: &ArrayLayout, visits: &Visits) -> Vec<(Self, usize, Cell, i32)> {
         let mut stored = Vec::new();
         for (number, step) in log.steps().enumerate() {
-            for (table, index, value, _) in step.touches().filter(|&(.., access)| access == AccessKind::Write) {
-                let located = layout.locate(maze, table, index).zip(value);
+            for touch in step.touches() {
+                let cell = layout.locate(log, touch).filter(|&(_, cell)| maze.grid.contains(cell));
+                let located = cell.zip(touch.value.as_ref().map(Value::code));
                 stored.extend(located.map(|((table, cell), value)| (Self::Table(table), number, cell, value)));
             }
         }

@@ -13,8 +13,7 @@ mod traversals;
 pub use array_layout::{ArrayLayout, ValueSource};
 pub use counts::optimal_counts;
 pub use setup_loops::setup_loop_lines;
-pub use tables::{MazeTable, Placement};
-pub use traversal::Traversal;
+pub use traversal::{Traversal, integers_of};
 
 use crate::visits::Visits;
 use fastrand::Rng;

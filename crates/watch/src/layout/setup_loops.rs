@@ -1,6 +1,6 @@
 //! Finds the loops that read the input or clear an array, which scan a table's cells in order.
 
-use mazewalk_trace::log::{AccessKind, Log, Name, TraceEvent};
+use mazewalk_trace::log::{Log, Touch, TraceEvent};
 use mazewalk_trace::scope::Scope;
 use std::collections::{BTreeSet, HashMap};
 use std::ops::RangeInclusive;
@@ -35,7 +35,7 @@ impl TableScan {
 }
 
 pub fn setup_loop_lines(log: &Log, area: usize) -> BTreeSet<u32> {
-    let mut all = HashMap::<(u32, &Name, bool), TableScan>::new();
+    let mut all = HashMap::<(u32, u32, bool), TableScan>::new();
     let mut scope = Scope::default();
     let mut steps = Vec::new();
     let logged = Vec::from_iter(log.steps());
@@ -43,7 +43,9 @@ pub fn setup_loop_lines(log: &Log, area: usize) -> BTreeSet<u32> {
         scope.apply(step);
         let searches = step.events.iter().any(|event| matches!(event, TraceEvent::Splice { .. }));
         steps.push((step.line, scope.calls.len(), searches));
-        for (table, [one, other, ..], ..) in step.touches().filter(|&(.., access)| access != AccessKind::Fill) {
+        for &Touch { array: table, index: [one, other, ..], .. } in
+            step.touches().filter(|touch| log.arrays[touch.array as usize].rank > 1)
+        {
             for (is_by_columns, at) in [(false, [one, other]), (true, [other, one])] {
                 all.entry((step.line, table, is_by_columns)).or_default().touch(number, at, area * 2 / 5);
             }

@@ -1,11 +1,16 @@
 //! How a program moves from cell to cell: by recursion, through a container, or by updating two variables.
 
 use mazewalk_core::Cell;
-use mazewalk_trace::log::Name;
+use mazewalk_trace::log::{Name, Value};
 use mazewalk_trace::scope::Scope;
 
 /// Limits how many arguments, fields or variables are tried as the row and the column.
 const MAX_CANDIDATES: usize = 16;
+
+/// An entry's fields, with -1 for any that is no integer.
+pub fn integers_of(entry: &[Value]) -> Vec<i32> {
+    entry.iter().map(|field| field.integer().unwrap_or(-1)).collect()
+}
 
 /// The keys of the values that hold a row and a column. `origin` is their value in the top left cell.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,6 +1,6 @@
 //! Infers how a program moves from cell to cell.
 
-use super::traversal::{CellPair, NextCell, Traversal};
+use super::traversal::{CellPair, NextCell, Traversal, integers_of};
 use crate::visits::Visits;
 use mazewalk_catalog::Mode;
 use mazewalk_core::{Cell, Maze};
@@ -71,7 +71,9 @@ pub fn find(log: &Log, maze: &Maze, mode: Mode) -> Vec<Traversal> {
             arguments.push(call.integers());
         }
         for event in step.events {
-            let TraceEvent::Splice { list, at, removed, added } = event else { continue };
+            let TraceEvent::Splice { container, at, removed, added } = event else { continue };
+            let list = &log.containers[*container as usize].name;
+            let added = Vec::from_iter(added.iter().map(|entry| integers_of(entry)));
             let ContainerHistory { entries, taken, insertions } = lists.entry(list.clone()).or_default();
             let front = entries.first().cloned().unwrap_or_default();
             let from = entries.len().min(*at as usize);
@@ -156,7 +158,7 @@ fn walks(log: &Log, maze: &Maze, traversals: &[Traversal]) -> Vec<Traversal> {
         traversals.iter().any(|traversal| matches!(traversal, Traversal::Container { list, .. } if list == name))
     };
     let searches = |step: &LogStep| {
-        step.events.iter().any(|event| matches!(event, TraceEvent::Splice { list, .. } if is_listed(list)))
+        step.events.iter().any(|event| matches!(event, TraceEvent::Splice { container, .. } if is_listed(&log.containers[*container as usize].name)))
     };
     let steps = Vec::from_iter(log.steps().take(5000));
     let search = steps.iter().position(searches).zip(steps.iter().rposition(searches));

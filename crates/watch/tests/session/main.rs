@@ -5,7 +5,8 @@ mod programs;
 use mazewalk_catalog::problems::{named, read};
 use mazewalk_core::read::Options;
 use mazewalk_core::{Cell, Maze};
-use mazewalk_watch::{Correction, DivergenceKind, Placement, Recorder, Recording, WatchInfo};
+use mazewalk_trace::recording::{Ending, Event, NONE, Recording};
+use mazewalk_watch::{DivergenceKind, Recorder, RunAnalysis, Subject};
 use programs::{Bug, Program};
 
 /// A problem that asks for the fewest moves.
@@ -23,97 +24,93 @@ fn maze(text: &str, problem: Option<&str>) -> Maze {
     read(text, &Options { problem: problem.map(str::to_owned), ..Options::default() }).unwrap().mazes.remove(0)
 }
 
-fn calibrated(program: Program) -> Recorder {
-    let mut session = Recorder::new(program.source(), true, named(PROBLEM).unwrap());
-    while let Some(plan) = session.calibration_plan() {
-        session.calibrate(&program.run(&maze(&plan.input, Some(PROBLEM)), &plan).0);
+fn record(program: Program, text: &str) -> (Recording, RunAnalysis) {
+    let mut recorder = Recorder::new(program.source(), true);
+    recorder.start(Subject::Mazes(named(PROBLEM).unwrap(), vec![maze(text, None)]));
+    loop {
+        let plan = recorder.plan();
+        let (log, output) = program.run(&maze(&plan.input, Some(PROBLEM)), &plan);
+        if let Some((recording, info)) = recorder.finish_run(&log, &output, Ending::Printed) {
+            assert_eq!(recording.validate(), Ok(()));
+            return (recording, info);
+        }
     }
-    session
 }
 
-fn record_in(session: &Recorder, program: Program, text: &str) -> (Recording, WatchInfo) {
-    let mazes = [maze(text, None)];
-    let (log, output) = program.run(&mazes[0], &session.plan(&mazes, 0));
-    session.record(&log, &mazes[0], Some(&output))
+fn events(recording: &Recording) -> impl Iterator<Item = (Event, &[i32])> {
+    let mut rest = &recording.events[..];
+    std::iter::from_fn(move || Event::take(&mut rest))
 }
 
-fn record(program: Program, text: &str) -> (Recording, WatchInfo) {
-    record_in(&calibrated(program), program, text)
+fn lines(recording: &Recording) -> Vec<u32> {
+    events(recording).filter(|(event, _)| *event == Event::Step).map(|(_, line)| line[0] as u32).collect()
 }
 
 /// Returns the divergence's line and kind.
 fn divergence(program: Program, bug: Bug, text: &str) -> (u32, DivergenceKind) {
     let (recording, info) = record(Program { bug: Some(bug), ..program }, text);
     let divergence = info.divergence.unwrap();
-    assert_eq!(recording.steps[divergence.step].line, divergence.line);
+    assert_eq!(lines(&recording)[divergence.step], divergence.line);
+    assert!(info.is_wrong && !recording.correct_route.is_empty());
     (divergence.line, divergence.seen)
 }
 
-fn step_that_writes(recording: &Recording, text: &str) -> usize {
-    recording.steps.iter().position(|step| step.written == text).unwrap()
+/// The cells of the queue and of the route when `dist` gets this value in this cell. The maze has five columns.
+fn queue_and_route(recording: &Recording, cell: i32, value: &str) -> [Vec<i32>; 2] {
+    let [mut queue, mut route] = [Vec::new(), Vec::new()];
+    for event in events(recording) {
+        match event {
+            (Event::Write, &[0, at, entry]) if at == cell && recording.texts[entry as usize >> 8] == value => break,
+            (Event::Insert, &[_, at, _, row, col, _]) => queue.insert(at as usize, 5 * row + col),
+            (Event::Remove, &[_, at, count]) => drop(queue.drain(at as usize..(at + count) as usize)),
+            (Event::Route, &[kept, row, col]) => {
+                drop(route.splice(kept as usize.., (row != NONE).then(|| 5 * row + col)))
+            }
+            _ => {}
+        }
+    }
+    [queue, route]
 }
 
 #[test]
-fn the_axes_and_origin_are_inferred() {
+fn arrays_keep_their_own_indices_and_lie_on_the_maze() {
     for program in [BFS, DFS] {
-        for (is_transposed, axes) in [(false, [0, 1]), (true, [1, 0])] {
+        for (is_transposed, template) in [(false, "[{r}][{c}]"), (true, "[{c}][{r}]")] {
             for origin in [0, 1] {
-                let (recording, info) = record(Program { is_transposed, origin, ..program }, U_TURN);
-                assert_eq!(Vec::from_iter(recording.tables.iter().map(|table| &table.name)), ["dist", "grid"]);
-                assert_eq!(info.placements, [Placement { axes, origin: [origin as u32; 2] }; 2]);
-                assert!(info.has_marks);
+                let (recording, _) = record(Program { is_transposed, origin, ..program }, U_TURN);
+                assert_eq!(Vec::from_iter(recording.arrays.iter().map(|array| &array.name)), ["dist", "grid", ""]);
+                for array in &recording.arrays[..2] {
+                    let [row, col, board_row, board_col] = array.corner;
+                    assert_eq!((&*array.layers[0], row - board_row, col - board_col), (template, origin, origin));
+                }
+                assert_eq!((recording.arrays[0].is_shown, recording.background), (true, 2));
             }
         }
     }
 }
 
 #[test]
-fn the_user_can_correct_a_placement() {
-    let mut session = calibrated(BFS);
-    let placement = Placement { axes: [0, 1], origin: [1, 1] };
-    session.correct(&Correction { table: 0, placement });
-    let (recording, info) = record_in(&session, BFS, U_TURN);
-    assert_eq!(info.placements[0], placement);
-    assert_eq!(recording.steps[0].cells, [0]);
-}
-
-#[test]
-fn a_correct_search_paints_its_distances_and_does_not_diverge() {
+fn a_correct_search_writes_its_distances_and_does_not_diverge() {
     for program in [BFS, DFS] {
         let (recording, info) = record(program, U_TURN);
-        assert_eq!((info.divergence, &*info.right_output, recording.output.as_deref()), (None, "4", Some("4")));
-        assert_eq!(recording.ghost, [6, 11, 12, 13, 8]);
-        let distances_plus_one = [[0; 5], [0, 1, 0, 5, 0], [0, 2, 3, 4, 0], [0; 5]].concat();
-        let expected = Vec::from_iter(distances_plus_one.into_iter().flat_map(u32::to_le_bytes));
-        assert_eq!(recording.frame_at(20, usize::MAX).values, expected);
+        assert_eq!((info.divergence, info.is_wrong, &*recording.output), (None, false, "4\n"));
+        let writes = events(&recording).filter(|(event, _)| *event == Event::Write);
+        let written = writes.map(|(_, write)| (write[1], &*recording.texts[write[2] as usize >> 8]));
+        assert_eq!(Vec::from_iter(written), [(6, "0"), (11, "1"), (12, "2"), (13, "3"), (8, "4")]);
     }
+    assert_eq!(lines(&record(BFS, U_TURN).0)[..12], [2, 3, 4, 5, 6, 7, 8, 6, 7, 8, 9, 10]);
 }
 
 #[test]
-fn steps_have_their_lines_and_accesses() {
-    let (recording, _) = record(BFS, U_TURN);
-    let steps = &recording.steps;
-    assert_eq!(Vec::from_iter(steps[..12].iter().map(|step| step.line)), [2, 3, 4, 5, 6, 7, 8, 6, 7, 8, 9, 10]);
-    assert_eq!(steps[5].written, "nr = 1, nc = 2");
-    assert_eq!(steps[6].read, "grid[1][2] = '#', dist[1][2] = -1");
-    assert_eq!(steps[6].cells, [7]);
-    assert_eq!(steps[10].written, "dist[2][1] = 1");
-}
-
-#[test]
-fn a_queue_search_shows_its_waiting_cells_and_its_route() {
-    let (recording, _) = record(BFS, ROOM);
-    let frame = recording.frame_at(20, step_that_writes(&recording, "dist[2][2] = 2") + 1);
-    assert_eq!(frame.waiting, [11, 8, 12]);
-    assert_eq!(frame.route, [6, 7]);
+fn a_queue_search_shows_its_queue_and_its_route() {
+    assert_eq!(queue_and_route(&record(BFS, ROOM).0, 12, "2"), [vec![11, 8], vec![6, 7]]);
 }
 
 #[test]
 fn a_recursions_route_is_its_call_stack() {
     let (recording, _) = record(DFS, ROOM);
-    let route_at = |text| recording.frame_at(20, step_that_writes(&recording, text)).route;
-    assert_eq!(route_at("dist[2][1] = 5"), [6, 7, 8, 13, 12, 11]);
-    assert_eq!(route_at("dist[2][1] = 1"), [6, 11]);
+    assert_eq!(queue_and_route(&recording, 11, "5")[1], [6, 7, 8, 13, 12, 11]);
+    assert_eq!(queue_and_route(&recording, 11, "1")[1], [6, 11]);
 }
 
 #[test]

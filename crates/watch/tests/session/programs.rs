@@ -2,7 +2,10 @@
 
 use mazewalk_core::{Cell, Maze};
 use mazewalk_trace::Plan;
-use mazewalk_trace::log::{AccessKind, ElementType, Log, NO_INDEX, TraceEvent, Value};
+use mazewalk_trace::log::{
+    AccessKind, ArrayInfo, ArrayKind, ContainerInfo, Fill, Index, Log, Touch, TraceEvent, Value, padded,
+};
+use mazewalk_trace::recording::CollectionKind;
 use std::collections::{HashMap, VecDeque};
 
 const BFS: &str = "\
@@ -28,6 +31,9 @@ def dfs(r, c, d):
 
 /// East, south, west, north.
 const MOVES: [Point; 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
+
+const GRID: u32 = 0;
+const DIST: u32 = 1;
 
 type Point = (i32, i32);
 
@@ -56,18 +62,35 @@ impl Program {
     /// Returns the log and the output.
     pub fn run(self, maze: &Maze, plan: &Plan) -> (Log, String) {
         let point = |cell: Cell| (cell.row as i32, cell.col as i32);
-        let mut run = Run { program: self, maze, log: Log::new(plan.max_steps), dist: HashMap::new() };
-        run.log.push(TraceEvent::Table { name: "grid".into(), element_type: ElementType::Letters, is_keyed: false });
-        run.log.push(TraceEvent::Table { name: "dist".into(), element_type: ElementType::Numbers, is_keyed: false });
+        let mut run = Run { program: self, maze, log: Log::new(plan.clone()), dist: HashMap::new() };
+        for name in ["grid", "dist"] {
+            run.log.array_number(ArrayInfo {
+                name: name.into(),
+                field: "".into(),
+                rank: 2,
+                kind: ArrayKind::Dynamic,
+                size: Index::default(),
+            });
+        }
+        run.log.container_number(ContainerInfo {
+            name: "queue".into(),
+            kind: CollectionKind::Queue,
+            fields: Vec::new(),
+            is_guessed: false,
+        });
         for at in maze.grid.cells().map(point) {
-            run.access("grid", at, run.symbol(at).into(), AccessKind::Fill);
-            run.access("dist", at, -1, AccessKind::Fill);
+            for (array, value) in
+                [(GRID, Value::text(&format!("'{}'", run.symbol(at) as char))), (DIST, Value::Integer(-1))]
+            {
+                run.log.push(TraceEvent::Fill(Fill::new(array, &run.subscripts(at), 1, Some(value))));
+            }
         }
         if self.is_recursive {
             run.dfs(point(maze.start), 0)
         } else {
             run.bfs(point(maze.start))
         }
+        run.log.finish();
         (run.log, format!("{}\n", run.dist.get(&point(maze.end)).unwrap_or(&-1)))
     }
 }
@@ -86,7 +109,7 @@ impl Run<'_> {
         self.enqueue(&mut queue, start, 3);
         while let Some(at) = queue.pop_front() {
             self.log.push(TraceEvent::Step(4));
-            self.log.push(TraceEvent::Splice { list: "queue".into(), at: 0, removed: 1, added: Vec::new() });
+            self.log.push(TraceEvent::Splice { container: 0, at: 0, removed: 1, added: Vec::new() });
             self.set_point(["r", "c"], at);
             self.log.push(TraceEvent::Step(5));
             let distance = self.dist[&at] + 1;
@@ -119,8 +142,8 @@ impl Run<'_> {
             self.set_point(["nr", "nc"], next);
             self.log.push(TraceEvent::Step(line + 1));
             let stored = self.dist.get(&next).copied();
-            self.access("grid", next, self.symbol(next).into(), AccessKind::Read);
-            self.access("dist", next, stored.unwrap_or(-1), AccessKind::Read);
+            self.access(GRID, next, None);
+            self.access(DIST, next, None);
             self.log.push(TraceEvent::Step(line + 2));
             let is_inside = self.maze.grid.contains(Cell::new(next.0 as u32, next.1 as u32));
             let is_open = self.symbol(next) == b'.' || is_inside && bug == Some(Bug::IgnoresWalls);
@@ -138,10 +161,15 @@ impl Run<'_> {
         if self.program.is_transposed { [col, row] } else { [row, col] }.map(|index| index + self.program.origin)
     }
 
-    fn access(&mut self, table: &str, at: Point, value: i32, access: AccessKind) {
-        let [first, second] = self.subscripts(at);
-        let index = [first, second, NO_INDEX, NO_INDEX];
-        self.log.push(TraceEvent::Touch { table: table.into(), index, value: Some(value), access });
+    /// A write has a value.
+    fn access(&mut self, array: u32, at: Point, value: Option<i32>) {
+        let access = if value.is_some() { AccessKind::Write } else { AccessKind::Read };
+        self.log.push(TraceEvent::Touch(Touch {
+            array,
+            index: padded(&self.subscripts(at)),
+            access,
+            value: value.map(Value::Integer),
+        }));
     }
 
     fn set(&mut self, name: &str, value: i32) {
@@ -156,13 +184,13 @@ impl Run<'_> {
 
     fn store(&mut self, at: Point, distance: i32, line: u32) {
         self.dist.insert(at, distance);
-        self.access("dist", at, distance, AccessKind::Write);
+        self.access(DIST, at, Some(distance));
         self.log.push(TraceEvent::Step(line));
     }
 
     fn enqueue(&mut self, queue: &mut VecDeque<Point>, at: Point, line: u32) {
-        let added = vec![self.subscripts(at).to_vec()];
-        self.log.push(TraceEvent::Splice { list: "queue".into(), at: queue.len() as u32, removed: 0, added });
+        let added = vec![self.subscripts(at).map(Value::Integer).to_vec()];
+        self.log.push(TraceEvent::Splice { container: 0, at: queue.len() as u32, removed: 0, added });
         self.log.push(TraceEvent::Step(line));
         queue.push_back(at);
     }

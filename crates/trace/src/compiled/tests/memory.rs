@@ -22,13 +22,6 @@ fn scalars_display_as_their_type() {
 }
 
 #[test]
-fn a_wide_integer_saturates() {
-    let mut memory = FakeMemory::new();
-    memory.set_bytes(0, &(1_i64 << 40).to_le_bytes());
-    assert_eq!(Scalar::Signed(8).integer(&memory, 0), i32::MAX);
-}
-
-#[test]
 fn a_vectors_length_comes_from_its_two_pointers() {
     let mut memory = FakeMemory::new();
     memory.set_words(16, &[100, 124]);

@@ -64,13 +64,13 @@ fn calls(wasm: &[u8]) -> String {
 #[test]
 fn fuel_is_checked_at_each_function_and_loop() {
     assert_eq!(calls(&module()), "print main");
-    assert_eq!(calls(&add_fuel_checks(&module()).unwrap()), "tick tick grown print main");
+    assert_eq!(calls(&add_fuel_checks(&module()).unwrap()), "onNewStack tick tick grown print main");
 }
 
 #[test]
 fn library_code_reports_only_its_writes() {
     let (_, wasm) = add_tracing(&module(), &SourceLines::new("", false)).unwrap();
-    assert_eq!(calls(&wasm), "tick tick touch touch grown print main");
+    assert_eq!(calls(&wasm), "onNewStack tick tick report report grown print main");
 }
 
 #[test]
@@ -83,11 +83,11 @@ fn user_code_also_reports_its_calls_lines_and_reads() {
         line: 1,
         code: 0..999,
         frame: Some(0),
-        variables: Vec::new(),
+        ..DebugFunction::default()
     });
-    program.rows.insert(first_operator, LineRow { line: 2, ends_prologue: true });
+    program.rows.insert(first_operator, LineRow { line: 2, column: 1, ends_prologue: true });
     let (wasm, sites) = rewrite(&module(), Some((&program, &SourceLines::new("", false)))).unwrap();
-    assert_eq!(calls(&wasm), "tick enter tick site touch touch touch site grown print main leave");
+    assert_eq!(calls(&wasm), "onNewStack tick report tick report report report report report grown print main report");
     assert_eq!(Vec::from_iter(sites.iter().map(|site| site.line)), [2, 2]);
 }
 
