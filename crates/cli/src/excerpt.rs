@@ -1,7 +1,7 @@
 //! Formats a refusal like a compiler error.
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
-use mazewalk_core::read::Refusal;
+use mazewalk_core::read::{Cause, Refusal};
 use std::io::IsTerminal;
 
 /// Characters shown on each side of the fault, so that a huge line gives a short message.
@@ -19,7 +19,7 @@ pub fn describe(refusal: &Refusal, text: &str, name: &str) -> String {
     let mut onward = tail.chars().take_while(is_in_line).map(visible).fuse();
     let faulty: String = onward.by_ref().take((refusal.length as usize).min(CONTEXT)).collect();
     let after = onward.by_ref().take(CONTEXT).collect::<String>() + cut(onward.next().is_some());
-    if [&before, &faulty, &after].iter().all(|part| part.trim().is_empty()) {
+    if refusal.cause.is_file_type() || [&before, &faulty, &after].iter().all(|part| part.trim().is_empty()) {
         return format!("error: {refusal}");
     }
     let snippet = Snippet::source(format!("{before}{faulty}{after}"))
@@ -33,6 +33,9 @@ pub fn describe(refusal: &Refusal, text: &str, name: &str) -> String {
             .element(Level::NOTE.message(format!("at {name}:{}:{}", refusal.line, refusal.column))),
         false => title.element(snippet.path(name)),
     };
+    let help = "give them with --walls CHARS; --start and --end choose the marks";
+    let is_unknown = matches!(refusal.cause, Cause::UnknownAlphabet { .. });
+    let report = report.elements(is_unknown.then(|| Level::HELP.message(help)));
     let coloured = std::io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
     if coloured { Renderer::styled() } else { Renderer::plain() }.render(&[report])
 }

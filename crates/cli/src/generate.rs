@@ -12,20 +12,8 @@ pub fn problem_parser() -> impl TypedValueParser<Value = &'static dyn Problem> {
         .try_map(|id| problems::named(&id).ok_or("no such problem"))
 }
 
-/// What `gen` and `stress` both take.
-#[derive(clap::Args)]
-pub struct ProblemAndSeed {
-    #[arg(value_name = "JUDGE", value_parser = problem_parser())]
-    pub problem: &'static dyn Problem,
-    /// The same seed gives the same mazes; random if absent
-    #[arg(long, value_name = "N")]
-    seed: Option<u32>,
-}
-
-impl ProblemAndSeed {
-    pub fn seed(&self) -> u32 {
-        self.seed.unwrap_or_else(|| fastrand::u32(..1_000_000))
-    }
+pub fn seed_or_random(seed: Option<u32>) -> u32 {
+    seed.unwrap_or_else(|| fastrand::u32(..1_000_000))
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -40,8 +28,11 @@ enum GeneratedKind {
 
 #[derive(clap::Args)]
 pub struct GenerateArguments {
-    #[command(flatten)]
-    chosen: ProblemAndSeed,
+    #[arg(value_name = "JUDGE", value_parser = problem_parser())]
+    problem: &'static dyn Problem,
+    /// The same seed gives the same mazes; random if absent
+    #[arg(long, value_name = "N")]
+    seed: Option<u32>,
     #[arg(long, value_enum, default_value = "random")]
     kind: GeneratedKind,
     /// How many mazes, where an input has several and the kind is not probe; 10 if absent
@@ -56,8 +47,8 @@ pub struct GenerateArguments {
 }
 
 pub fn run(arguments: &GenerateArguments) -> Result<ExitCode, String> {
-    let problem = arguments.chosen.problem;
-    let seed = arguments.chosen.seed();
+    let problem = arguments.problem;
+    let seed = seed_or_random(arguments.seed);
     let count = match (problem.format().has_count, arguments.count) {
         (true, count) => count.unwrap_or(10).into(),
         (false, None | Some(1)) => 1,
@@ -73,7 +64,7 @@ pub fn run(arguments: &GenerateArguments) -> Result<ExitCode, String> {
         GeneratedKind::Hard => hard_input(problem, seed, count),
         GeneratedKind::Probe => problem.probe(),
     };
-    if arguments.chosen.seed.is_none() && arguments.kind != GeneratedKind::Probe {
+    if arguments.seed.is_none() && arguments.kind != GeneratedKind::Probe {
         print_error_line(&format!("seed: {seed}"));
     }
     if let Some(path) = &arguments.answers {

@@ -27,7 +27,7 @@ pub struct InputFile {
     /// The most turns allowed
     #[arg(short, value_name = "N")]
     k: Option<u32>,
-    /// The characters that are walls in a bare grid or an array
+    /// The characters that are walls in a bare grid or an array; any other that is no mark is then open
     #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
     walls: Option<String>,
 }
@@ -46,8 +46,7 @@ impl InputFile {
     /// Fails if the output (`output`, or else standard output) is the input file.
     pub fn check_not_overwritten(&self, output: Option<&Path>) -> Result<(), String> {
         let input = self.path().map_or_else(Handle::stdin, output::regular_file);
-        let written = output.map_or_else(Handle::stdout, output::regular_file);
-        output::check_distinct_files(input, written, "the output would overwrite the input")
+        output::check_distinct_files(input, output::destination(output), "the output would overwrite the input")
     }
 
     /// Reads the mazes and prints any warnings. Also returns the input's bytes, unless it was a picture. The start and
@@ -61,7 +60,8 @@ impl InputFile {
         }
         .map_err(|error| format!("error: cannot read {name}: {error}"))?;
         let problem = self.problem.map(|problem| problem.format().id.to_owned());
-        let options = Options { start: self.start, end: self.end, k: self.k, walls: self.walls.clone(), case, problem };
+        let Self { start, end, k, .. } = *self;
+        let options = Options { start, end, k, walls: self.walls.clone(), marks: None, case, problem };
         let reading = if is_picture(&bytes) {
             picture::read(std::mem::take(&mut bytes), options).map_err(|cause| format!("error: {cause}"))?
         } else if bytes.len() > MAX_TEXT_BYTES {

@@ -1,5 +1,6 @@
 //! Writing to files and to the two standard streams, either of which may be closed.
 
+use indicatif::{ProgressBar, ProgressStyle};
 use same_file::Handle;
 use std::io::{BufWriter, ErrorKind, Write};
 use std::path::Path;
@@ -26,6 +27,11 @@ pub fn regular_file(path: &Path) -> std::io::Result<Handle> {
     if path.is_file() { Handle::from_path(path) } else { Err(ErrorKind::NotFound.into()) }
 }
 
+/// The file that output goes to: `path`, or else standard output.
+pub fn destination(path: Option<&Path>) -> std::io::Result<Handle> {
+    path.map_or_else(Handle::stdout, regular_file)
+}
+
 /// Fails if both handles are the same regular file, even under different names.
 pub fn check_distinct_files(
     one: std::io::Result<Handle>,
@@ -38,4 +44,9 @@ pub fn check_distinct_files(
         }
         _ => Ok(()),
     }
+}
+
+pub fn progress_bar() -> Result<ProgressBar, String> {
+    let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {msg}").map_err(|error| error.to_string())?;
+    Ok(ProgressBar::new(0).with_style(style))
 }

@@ -1,9 +1,10 @@
 //! Running the program under test, with no shell between.
 
-use mazewalk_stress::RunEnding;
+use mazewalk_stress::{RunEnding, RunResult};
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{Read, Seek, Write};
+use std::path::Path;
 use std::process::{Child, Command};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -15,22 +16,36 @@ const ERROR_LIMIT: u64 = 64 << 20;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
-pub struct ChildProgram<'a>(&'a [OsString]);
+/// As on the judges that let the stack take the whole memory limit.
+pub const STACK_BYTES: u64 = 512 << 20;
+
+pub struct ChildProgram<'a> {
+    command: &'a [OsString],
+    folder: Option<&'a Path>,
+}
 
 impl<'a> ChildProgram<'a> {
-    pub fn new(command: &'a [OsString]) -> Self {
+    /// `folder` is the working directory, if it is not the current one.
+    pub fn new(command: &'a [OsString], folder: Option<&'a Path>) -> Self {
+        #[cfg(unix)]
+        raise_stack_limit();
         // The child has a process group of its own, which the terminal's Ctrl+C does not reach.
         let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
-        Self(command)
+        Self { command, folder }
     }
 
     /// The error is a complete message.
-    pub fn run(&self, input: &str, limit: Duration) -> Result<RunEnding, String> {
+    pub fn run(&self, input: &str, seconds: f32) -> Result<RunResult, String> {
+        let began = Instant::now();
+        let limit = Duration::try_from_secs_f32(seconds).unwrap_or(Duration::MAX);
         let temporary_file_error = |error| format!("error: cannot use a temporary file: {error}");
         let [mut stdin, stdout, stderr] = temporary_files().map_err(temporary_file_error)?;
         stdin.write_all(input.as_bytes()).and_then(|()| stdin.rewind()).map_err(temporary_file_error)?;
-        let mut command = Command::new(&self.0[0]);
-        command.args(&self.0[1..]).stdin(stdin);
+        let mut command = Command::new(&self.command[0]);
+        if let Some(folder) = self.folder {
+            command.current_dir(folder);
+        }
+        command.args(&self.command[1..]).stdin(stdin);
         command
             .stdout(stdout.try_clone().map_err(temporary_file_error)?)
             .stderr(stderr.try_clone().map_err(temporary_file_error)?);
@@ -42,18 +57,27 @@ impl<'a> ChildProgram<'a> {
         if INTERRUPTED.load(Ordering::Relaxed) {
             return Err("interrupted".to_owned());
         }
-        ending.map_err(temporary_file_error)
+        Ok(RunResult { ending: ending.map_err(temporary_file_error)?, seconds: began.elapsed().as_secs_f32() })
     }
 
     fn cannot_start(&self, error: &std::io::Error) -> String {
-        let name = self.0[0].to_string_lossy();
-        let is_here = !name.contains('/') && std::path::Path::new(&*name).is_file();
+        let name = self.command[0].to_string_lossy();
+        let is_here = !name.contains('/') && Path::new(&*name).is_file();
         match error.kind() {
             std::io::ErrorKind::NotFound if is_here => format!("error: the program {name} was not found; try ./{name}"),
             std::io::ErrorKind::NotFound => format!("error: the program {name} was not found"),
             _ => format!("error: the program {name} cannot be run: {error}"),
         }
     }
+}
+
+/// Children inherit the limit. If it cannot be raised, they run with the usual one.
+#[cfg(unix)]
+fn raise_stack_limit() {
+    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+    let Rlimit { current, maximum } = getrlimit(Resource::Stack);
+    let raised = current.map(|current| current.max(STACK_BYTES.min(maximum.unwrap_or(u64::MAX))));
+    let _ = setrlimit(Resource::Stack, Rlimit { current: raised, maximum });
 }
 
 /// Files, unlike pipes, cannot block either side, even if a grandchild process keeps them open.

@@ -2,7 +2,7 @@
 
 use crate::captions::captions;
 use crate::input::InputFile;
-use crate::output::{check_distinct_files, print, print_error_line, regular_file, save};
+use crate::output::{check_distinct_files, destination, print, print_error_line, regular_file, save};
 use crate::trace;
 use mazewalk_catalog::lessons::{LessonId, Order};
 use mazewalk_catalog::problems::pluralize;
@@ -120,8 +120,9 @@ fn parse_rule(name: &str) -> Result<Option<Rule>, serde_json::Error> {
 
 pub fn run(arguments: &RenderArguments) -> Result<ExitCode, String> {
     arguments.source.check_not_overwritten(arguments.output.as_deref())?;
-    if let Some((trace, output)) = arguments.trace.as_deref().zip(arguments.output.as_deref()) {
-        check_distinct_files(regular_file(trace), regular_file(output), "the output would overwrite the trace")?;
+    if let Some(trace) = &arguments.trace {
+        let output = destination(arguments.output.as_deref());
+        check_distinct_files(regular_file(trace), output, "the output would overwrite the trace")?;
     }
     let mazes = arguments.source.read(Some(arguments.case.wrapping_sub(1)))?.0.mazes;
     let cases = mazes.len();
@@ -156,13 +157,21 @@ pub fn run(arguments: &RenderArguments) -> Result<ExitCode, String> {
     let palette = Palette::new(arguments.theme == "dark");
     let captions = views.iter().map(all_captions).collect();
     let export = Export { palette, captions, ratio: 1.0, bare, cell };
-    let draw = |(index, view): (usize, &View)| {
+    let draw = |index: usize| {
+        let view = &views[index];
         let run_frame = recording
             .as_ref()
             .map(|recording| recording.frame_at(maze.grid.area(), view.step.unwrap_or(u32::MAX) as usize));
-        export.drawing(&maze, &explanation.frame(view, run_frame.as_ref()), index)
+        let frame =
+            run_frame.map_or_else(|| explanation.frame(view), |own| explanation.styled(view, own.frame(&maze.grid)));
+        export.drawing(&maze, &frame, index)
     };
-    let text = svg::of(&export, &Vec::from_iter(views.iter().enumerate().map(draw)));
+    let text = svg::of(&export, &draw).map_err(|svg::AnimationTooLarge| {
+        format!(
+            "error: the animation would be larger than {} MB; use a smaller maze, or draw one step with --step",
+            svg::MAX_ANIMATION_BYTES / 1_000_000
+        )
+    })?;
     match &arguments.output {
         Some(path) => save(path, &text)?,
         None => print(|out| out.write_all(text.as_bytes()))?,

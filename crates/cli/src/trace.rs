@@ -3,12 +3,12 @@
 use crate::input::read_capped;
 use crate::output::print_error_line;
 use mazewalk_catalog::problems::{PROBLEMS, ProblemId, pluralize};
+use mazewalk_catalog::recording::MazeRun;
 use mazewalk_core::Maze;
 use mazewalk_core::frame::Role;
-use mazewalk_core::read::decode;
+use mazewalk_core::read::{MAX_TEXT_BYTES, decode};
 use mazewalk_render::Caption;
-use mazewalk_trace::log::MAX_STEPS;
-use mazewalk_watch::Recording;
+use mazewalk_trace::MAX_STEPS;
 use mazewalk_watch::lines::{self, ParsedTrace};
 use std::fs::File;
 use std::path::Path;
@@ -21,11 +21,17 @@ pub fn read(
     case: usize,
     cases: usize,
     base: Option<u32>,
-) -> Result<Recording, String> {
+) -> Result<MazeRun, String> {
     let name = path.display();
     let bytes = File::open(path)
         .and_then(|file| read_capped(file, 0))
         .map_err(|error| format!("error: cannot read {name}: {error}"))?;
+    if bytes.len() > MAX_TEXT_BYTES {
+        return Err(format!(
+            "error: {name} is longer than {} MiB; trace a smaller maze, or keep only the first {MAX_STEPS} lines",
+            MAX_TEXT_BYTES >> 20
+        ));
+    }
     let output = decode(&bytes);
     let own = lines::of_case(&output, PROBLEMS[problem.number()], case, cases);
     let traced = lines::read(&own.map_err(|fault| format!("error: in {name}, {fault}"))?, maze, base);
@@ -43,7 +49,7 @@ pub fn read(
     Ok(recording)
 }
 
-pub fn captions(recording: &Recording, step: Option<u32>) -> Vec<Caption> {
+pub fn captions(recording: &MazeRun, step: Option<u32>) -> Vec<Caption> {
     let last = recording.steps.len() - 1;
     let step = step.map_or(last, |step| last.min(step as usize));
     let text = format!("Step {step} of {last}: {}", recording.steps[step].read);

@@ -1,7 +1,9 @@
 //! The stress search's steps, in the shapes that JavaScript receives.
 
+use crate::any::{CheckedFact, ProgramRequest, SearchReport};
 use crate::diagnosis::Diagnosis;
 use crate::finding::{Coverage, Failure, Finding};
+use crate::machine::Next;
 use crate::runner::RunRequest;
 use crate::stress::StressStep;
 use serde::Serialize;
@@ -40,6 +42,32 @@ impl From<StressStep> for StressReply {
                     }
                 }
             },
+        }
+    }
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum SearchReply {
+    Run { request: ProgramRequest },
+    Searched { report: Box<SearchReport> },
+    Checked { facts: Vec<CheckedFact> },
+}
+
+impl From<Next<ProgramRequest, SearchReport>> for SearchReply {
+    fn from(next: Next<ProgramRequest, SearchReport>) -> Self {
+        match next {
+            Next::Run(request) => Self::Run { request },
+            Next::Done(report) => Self::Searched { report },
+        }
+    }
+}
+
+impl From<Next<ProgramRequest, Vec<CheckedFact>>> for SearchReply {
+    fn from(next: Next<ProgramRequest, Vec<CheckedFact>>) -> Self {
+        match next {
+            Next::Run(request) => Self::Run { request },
+            Next::Done(facts) => Self::Checked { facts: *facts },
         }
     }
 }

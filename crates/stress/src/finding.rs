@@ -20,10 +20,9 @@ pub enum RunEnding {
     },
     TimedOut,
     OutputLimit,
-    /// The runner ran out of a resource, which a judge might not have done.
-    Exhausted {
-        resource: ResourceLimit,
-    },
+    OutOfMemory,
+    /// The runner ran out of stack, which a judge might not have done.
+    OutOfStack,
 }
 
 /// Why a maze could not be tried.
@@ -32,7 +31,6 @@ pub enum RunEnding {
 #[serde(rename_all = "lowercase")]
 pub enum ResourceLimit {
     Stack,
-    Memory,
     Time,
 }
 
@@ -62,6 +60,9 @@ pub struct Failure {
     #[cfg_attr(feature = "typescript", tsify(type = "WithMessage<MultiMazeCause> | undefined"))]
     pub together: Option<MultiMazeCause>,
 }
+
+/// No correct program runs out of stack on a maze this small, wherever it runs.
+pub const SMALL_MAZE_CELLS: usize = 100;
 
 impl Failure {
     /// The index of the maze to show.
@@ -102,7 +103,7 @@ pub struct TrialTally {
 pub struct Coverage {
     pub tallies: Vec<TrialTally>,
     pub inputs: u32,
-    /// The mazes skipped for each resource limit. Any other untried mazes were left out to save time.
+    /// The mazes skipped for each resource limit. Any other untried mazes belong to a trial that was sampled.
     pub skipped: Vec<(ResourceLimit, u32)>,
     /// The time of the slowest input, in seconds.
     pub slowest: f32,

@@ -1,7 +1,7 @@
 //! Minimizes a failing input and diagnoses the failure.
 
 use crate::diagnosis::Diagnosis;
-use crate::finding::{Failure, MultiMazeCause, RunEnding};
+use crate::finding::{Failure, MultiMazeCause, RunEnding, SMALL_MAZE_CELLS};
 use crate::observation::Observation;
 use crate::runner::{Phase, TrialRunner};
 use crate::shrink::shrink;
@@ -33,6 +33,11 @@ pub async fn minimize(runner: &TrialRunner, first: Failure) -> Failure {
 
 async fn shrink_same_kind(runner: &TrialRunner, first: Failure) -> Failure {
     let limits = runner.limits;
+    // A shrunk timeout must be confirmed at the full limit, which is not worth the wait for a small maze.
+    let is_small = matches!(&first.mazes[..], [maze] if maze.grid.area() <= SMALL_MAZE_CELLS);
+    if first.ending == RunEnding::TimedOut && is_small && limits.trying.is_some() {
+        return first;
+    }
     let spent = runner.stopwatch();
     // Retries of a timeout get a shorter limit, or there would be time for only a few.
     let (each, all) = match first.ending {

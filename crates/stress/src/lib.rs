@@ -2,6 +2,7 @@
 //!
 //! This crate serves mazewalk's own crates, and may change in any release.
 
+pub mod any;
 #[cfg(feature = "typescript")]
 pub mod bindings;
 mod check;
@@ -10,6 +11,7 @@ mod diagnosis;
 mod finding;
 mod fit;
 mod investigation;
+mod machine;
 mod observation;
 mod probes;
 mod runner;
@@ -21,10 +23,11 @@ mod verdict;
 pub use check::{CheckResult, check};
 pub use console::strip_console_text;
 pub use diagnosis::Diagnosis;
-pub use finding::{Coverage, Failure, Finding, MultiMazeCause, ResourceLimit, RunEnding, TrialTally};
+pub use finding::{Coverage, Failure, Finding, MultiMazeCause, ResourceLimit, RunEnding, SMALL_MAZE_CELLS, TrialTally};
 pub use fit::{MistakeFit, fits};
+pub use machine::{Machine, Next, RunResult};
 pub use observation::{MazeSide, Observation};
 pub use probes::extra_probes;
-pub use runner::{Limits, Phase, RunRequest, RunResult};
+pub use runner::{Limits, Phase, RunRequest};
 pub use stress::{Stress, StressStep};
 pub use verdict::{Verdict, judge_output, parse_samples};

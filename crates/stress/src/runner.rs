@@ -1,13 +1,13 @@
 //! Requests runs, and tracks their answers and time.
 
 use crate::finding::{Failure, RunEnding};
+use crate::machine::Mailbox;
 use crate::verdict::{Verdict, judge_output, parse_samples};
 use mazewalk_catalog::problems::{Problem, Sample, Trial};
 use mazewalk_core::Maze;
 use serde::{Deserialize, Serialize};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
-use std::task::{Context, Poll};
 
 /// Time limits, in seconds of the program's running time.
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -34,7 +34,7 @@ pub enum Phase {
 }
 
 /// A request to run the program for at most `seconds`.
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct RunRequest {
     pub input: String,
@@ -42,58 +42,33 @@ pub struct RunRequest {
     pub seconds: f32,
 }
 
-#[derive(Debug, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct RunResult {
-    pub ending: RunEnding,
-    pub seconds: f32,
-}
-
-#[derive(Default)]
-pub struct Mailbox {
-    pub request: Cell<Option<RunRequest>>,
-    pub run_result: Cell<Option<RunResult>>,
-    /// The problem's other input variant, if the program reads that one better.
-    pub input_variant: Cell<Option<&'static dyn Problem>>,
-}
-
 pub struct TrialRunner {
     pub problem: &'static dyn Problem,
     pub limits: Limits,
     /// Every answer so far that is known to belong to its maze.
     pub samples: RefCell<Vec<Sample>>,
-    spent: Cell<f32>,
-    mailbox: Rc<Mailbox>,
+    mailbox: Rc<Mailbox<RunRequest>>,
+    /// The problem in the input variant that the program is given, for the caller to read.
+    variant: Rc<Cell<&'static dyn Problem>>,
 }
 
 impl TrialRunner {
-    pub fn new(problem: &'static dyn Problem, limits: Limits, mailbox: Rc<Mailbox>) -> Self {
-        Self { problem, limits, samples: RefCell::default(), spent: Cell::new(0.0), mailbox }
+    pub fn new(variant: Rc<Cell<&'static dyn Problem>>, limits: Limits, mailbox: Rc<Mailbox<RunRequest>>) -> Self {
+        Self { problem: variant.get(), limits, samples: RefCell::default(), mailbox, variant }
     }
 
     /// Switches to another input variant, keeping the time spent.
     pub fn with_problem(self, problem: &'static dyn Problem) -> Self {
-        self.mailbox.input_variant.set(Some(problem));
+        self.variant.set(problem);
         Self { problem, samples: RefCell::default(), ..self }
     }
 
-    /// Returns a function that gives the program's running time since this call, in seconds.
     pub fn stopwatch(&self) -> impl Fn() -> f32 {
-        let began = self.spent.get();
-        move || self.spent.get() - began
+        self.mailbox.stopwatch()
     }
 
     pub async fn request_run(&self, input: &str, phase: Phase, seconds: f32) -> RunEnding {
-        let answered = |_: &mut Context| match self.mailbox.run_result.take() {
-            Some(run_result) => Poll::Ready(run_result),
-            None => {
-                self.mailbox.request.set(Some(RunRequest { input: input.to_owned(), phase, seconds }));
-                Poll::Pending
-            }
-        };
-        let RunResult { ending, seconds } = std::future::poll_fn(answered).await;
-        self.spent.set(self.spent.get() + seconds);
-        ending
+        self.mailbox.run(RunRequest { input: input.to_owned(), phase, seconds }).await.ending
     }
 
     pub async fn attempt(&self, mazes: &[Maze], phase: Phase, seconds: f32) -> Option<Failure> {

@@ -1,7 +1,9 @@
 //! Runs the trials until the program fails.
 
 use crate::diagnosis::Diagnosis;
-use crate::finding::{Coverage, Failure, Finding, MultiMazeCause, ResourceLimit, RunEnding, TrialTally};
+use crate::finding::{
+    Coverage, Failure, Finding, MultiMazeCause, ResourceLimit, RunEnding, SMALL_MAZE_CELLS, TrialTally,
+};
 use crate::investigation::{diagnose, minimize};
 use crate::runner::{Phase, TrialRunner};
 use crate::verdict::{Verdict, judge_output};
@@ -9,9 +11,6 @@ use fastrand::Rng;
 use mazewalk_catalog::problems::{Trial, TrialInput};
 use mazewalk_core::Maze;
 use std::cmp::Reverse;
-
-/// No correct program runs out of stack or memory on a maze this small, wherever it runs.
-const SMALL_MAZE_CELLS: usize = 100;
 
 const VARIANT_TEST_INPUTS: usize = 8;
 
@@ -61,12 +60,20 @@ pub async fn search(runner: TrialRunner, inputs: Vec<TrialInput>) -> Finding {
         |own| PendingInputs { tally: tally_of(own), inputs: last_first(own, limits.trying.is_some()), seconds: 0.0 };
     let mut trials = Vec::from_iter(inputs.chunk_by(|one, next| one.0 == next.0).map(remainder));
     let mut slow = None;
-    // Each trial first gets an equal share of the budget. What is left of the budget's first half then goes to the
-    // trials that were cut short.
-    for (is_first, all) in [(true, limits.trying), (false, limits.trying.map(|seconds| seconds / 2.0))] {
+    // The sampled trials share half of the budget: first equally, and then among those that were cut short. The others
+    // run in full, unless the verdict is already in doubt.
+    let mut sampling = 0.0;
+    for is_first in [true, false] {
         for index in 0..trials.len() {
-            let pending_trials = trials[index..].iter().filter(|trial| !trial.inputs.is_empty()).count();
-            let share = all.map(|seconds| (seconds - elapsed()) / pending_trials as f32);
+            let is_sampled = trials[index].tally.trial.is_sampled();
+            let is_alike =
+                |trial: &&PendingInputs| trial.tally.trial.is_sampled() == is_sampled && !trial.inputs.is_empty();
+            let pending_trials = trials[index..].iter().filter(is_alike).count() as f32;
+            let share = limits.trying.map(|all| match is_sampled {
+                true => (all / 2.0 - sampling) / pending_trials,
+                false if coverage.skipped.is_empty() => 4.0 * all - elapsed(),
+                false => (all - elapsed()) / pending_trials,
+            });
             let spent = runner.stopwatch();
             let limit = share.map_or(limits.run, |share| share.clamp(limits.run / 4.0, limits.run));
             let PendingInputs { tally: TrialTally { trial, passed, .. }, inputs: left, seconds } = &mut trials[index];
@@ -93,12 +100,20 @@ pub async fn search(runner: TrialRunner, inputs: Vec<TrialInput>) -> Finding {
                         slow = slow.or(Some((*trial, mazes)));
                         left.clear();
                     }
-                    Some(resource) => coverage.skip(resource, mazes.len() as u32 - outcome.passed),
+                    Some(resource) => {
+                        coverage.skip(resource, mazes.len() as u32 - outcome.passed);
+                        if resource == ResourceLimit::Time {
+                            break;
+                        }
+                    }
                     None => coverage.slowest = coverage.slowest.max(*seconds),
                 }
             }
+            sampling += if is_sampled { spent() } else { 0.0 };
         }
     }
+    let cut_short = trials.iter().filter(|trial| !trial.tally.trial.is_sampled()).flat_map(|trial| &trial.inputs);
+    cut_short.for_each(|mazes| coverage.skip(ResourceLimit::Time, mazes.len() as u32));
     coverage.tallies = trials.iter().map(|trial| trial.tally).collect();
     let Some((trial, mazes)) = slow else { return Finding::Passed(coverage) };
     let ending = RunEnding::TimedOut;
@@ -126,12 +141,15 @@ async fn try_input(runner: &TrialRunner, mazes: &[Maze], phase: Phase, limit: f3
     let Some(failure) = runner.attempt(mazes, phase, limit).await else { return Ok(all) };
     let resource = match failure.ending {
         RunEnding::TimedOut => ResourceLimit::Time,
-        RunEnding::Exhausted { resource } => resource,
+        RunEnding::OutOfStack => ResourceLimit::Stack,
         _ => return Err(failure),
     };
     let may_be_slow = |maze: &Maze| runner.limits.timed_cells.is_some_and(|cells| maze.grid.area() > cells as usize);
     if mazes.iter().all(may_be_slow) {
         return Ok(PassedInput { passed: 0, resource: Some(resource) });
+    }
+    if resource == ResourceLimit::Time && mazes.len() == 1 && limit >= runner.limits.run {
+        return Err(failure);
     }
     let spent = runner.stopwatch();
     let passed = try_individually(runner, mazes, phase, limit).await?;
@@ -156,7 +174,7 @@ async fn try_individually(runner: &TrialRunner, mazes: &[Maze], phase: Phase, li
     for maze in order.into_iter().take_while(|_| spent() <= limit) {
         match runner.attempt(std::slice::from_ref(maze), phase, runner.limits.run).await {
             None => passed += 1,
-            Some(Failure { ending: RunEnding::Exhausted { .. }, .. }) if maze.grid.area() > SMALL_MAZE_CELLS => {}
+            Some(Failure { ending: RunEnding::OutOfStack, .. }) if maze.grid.area() > SMALL_MAZE_CELLS => {}
             Some(failure) => return Err(failure),
         }
     }

@@ -1,51 +1,36 @@
-//! The search for a failing input, as a state machine with no I/O or clock: it requests a run and is given the result.
-//! The search is written as an `async` function that only `Stress` polls.
+//! The search for a failing input of a catalog problem.
 
 use crate::finding::Finding;
-use crate::runner::{Limits, Mailbox, RunRequest, RunResult, TrialRunner};
-use crate::search;
+use crate::machine::{Machine, Next, RunResult};
+use crate::runner::{Limits, RunRequest, TrialRunner};
+use crate::search::search;
 use fastrand::Rng;
 use mazewalk_catalog::problems::Problem;
-use std::pin::Pin;
+use std::cell::Cell;
 use std::rc::Rc;
-use std::task::{Context, Poll, Waker};
 
-#[derive(Debug)]
-pub enum StressStep {
-    Run(RunRequest),
-    Done(Box<Finding>),
-}
+pub type StressStep = Next<RunRequest, Finding>;
 
 pub struct Stress {
-    search: Pin<Box<dyn Future<Output = Finding>>>,
-    problem: &'static dyn Problem,
-    mailbox: Rc<Mailbox>,
+    machine: Machine<RunRequest, Finding>,
+    variant: Rc<Cell<&'static dyn Problem>>,
 }
 
 impl Stress {
     pub fn new(problem: &'static dyn Problem, seed: u32, rounds: u32, limits: Limits) -> Self {
-        let mailbox = Rc::new(Mailbox::default());
-        let mut rng = Rng::with_seed(seed.into());
-        let inputs = problem.trials(&mut rng, rounds);
-        Self {
-            search: Box::pin(search::search(TrialRunner::new(problem, limits, mailbox.clone()), inputs)),
-            problem,
-            mailbox,
-        }
+        let inputs = problem.trials(&mut Rng::with_seed(seed.into()), rounds);
+        let variant = Rc::new(Cell::new(problem));
+        let machine = Machine::start(|mailbox| search(TrialRunner::new(variant.clone(), limits, mailbox), inputs));
+        Self { machine, variant }
     }
 
     /// The problem, in the input variant that the program is given.
     pub fn problem(&self) -> &'static dyn Problem {
-        self.mailbox.input_variant.get().unwrap_or(self.problem)
+        self.variant.get()
     }
 
-    /// Advances the search with the result of the requested run, or `None` at first. A later `None` repeats the
-    /// request. Must not be called after `StressStep::Done`.
+    /// See [`Machine::step`].
     pub fn step(&mut self, run_result: Option<RunResult>) -> StressStep {
-        self.mailbox.run_result.set(run_result);
-        match self.search.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
-            Poll::Ready(finding) => StressStep::Done(Box::new(finding)),
-            Poll::Pending => StressStep::Run(self.mailbox.request.take().expect("the search waits only for a run")),
-        }
+        self.machine.step(run_result)
     }
 }

@@ -83,6 +83,9 @@ pub fn judge_output(problem: &dyn Problem, mazes: &[Maze], output: &str) -> Verd
             Verdict::Count { expected: expected.len() as u32, found: found.len() as u32 }
         }
         () if printed == wanted => Verdict::Right,
+        () if !problem.info().is_layout_judged && printed.split_whitespace().eq(wanted.split_whitespace()) => {
+            Verdict::Right
+        }
         () if printed.eq_ignore_ascii_case(&wanted) => {
             Verdict::LetterCase { upper: wanted != wanted.to_ascii_lowercase() }
         }

@@ -4,5 +4,6 @@
 
 mod common;
 mod figure;
+mod recording;
 
 fn main() {}

@@ -1,7 +1,7 @@
-//! Exports pictures and animations.
+//! What the playground adds to a figure: comparisons, pictures and animations.
 
 use crate::figure::Explanation;
-use mazewalk_catalog::{RunFrame, View};
+use mazewalk_catalog::{LessonComparison, View};
 use mazewalk_render::{Drawing, Export, canvas, svg};
 use mazewalk_wasm::{Returned, from_js, to_js};
 use serde::{Deserialize, Serialize};
@@ -15,17 +15,11 @@ use web_sys::CanvasRenderingContext2d as Context;
 pub struct Pictures {
     settings: Export,
     views: Vec<View>,
-    /// For a program's run, the frame to draw instead of each view.
-    #[tsify(optional)]
-    run_frames: Option<Vec<RunFrame>>,
 }
 
 impl Pictures {
-    /// Returns `None` past the last picture.
-    fn drawing(&self, Explanation(explanation): &Explanation, index: usize) -> Option<Drawing> {
-        let run_frame = self.run_frames.as_ref().and_then(|frames| frames.get(index));
-        let frame = explanation.frame(self.views.get(index)?, run_frame);
-        Some(self.settings.drawing(&explanation.solved.maze, &frame, index))
+    fn drawing(&self, Explanation(explanation): &Explanation, index: usize) -> Drawing {
+        self.settings.drawing(&explanation.solved.maze, &explanation.frame(&self.views[index]), index)
     }
 }
 
@@ -39,9 +33,14 @@ pub struct Animation {
 
 #[wasm_bindgen]
 impl Explanation {
-    pub fn svg(&self, pictures: Ts<Pictures>) -> String {
+    pub fn comparison(&self, view: Ts<View>) -> Returned<LessonComparison> {
+        to_js(&self.0.comparison(&from_js(&view)))
+    }
+
+    /// Returns `None` for an animation that is too large.
+    pub fn svg(&self, pictures: Ts<Pictures>) -> Option<String> {
         let pictures = from_js(&pictures);
-        svg::of(&pictures.settings, &Vec::from_iter((0..).map_while(|index| pictures.drawing(self, index))))
+        svg::of(&pictures.settings, &|index| pictures.drawing(self, index)).ok()
     }
 
     pub fn animation(&self, last_step: u32) -> Returned<Animation> {
@@ -61,6 +60,6 @@ impl Explanation {
         context: &Context,
         scratch: &Context,
     ) -> Result<(), JsValue> {
-        from_js(&pictures).drawing(self, index).map_or(Ok(()), |drawing| canvas::paint(&drawing, context, scratch))
+        canvas::paint(&from_js(&pictures).drawing(self, index), context, scratch)
     }
 }

@@ -1,15 +1,15 @@
 //! What every figure needs.
 
 use crate::common::Rules;
-use mazewalk_catalog::bindings::{DecodedRecording, Opened};
+use mazewalk_catalog::bindings::Opened;
 use mazewalk_catalog::lessons::{CodeLanguage, LessonId, Order};
 use mazewalk_catalog::report::{self, MazeReport};
 use mazewalk_catalog::{
-    self as catalog, Answer, CellInfo, FigureRequest, Link, LinkKind, Mode, Narration, RunFrame, Solution, View,
+    self as catalog, Answer, CellInfo, FigureRequest, Link, LinkKind, Mode, Narration, Solution, View,
 };
 use mazewalk_core::frame::Role;
 use mazewalk_core::{Cell, Edit, Mark, Maze, Stroke};
-use mazewalk_render::{Layout, Palette, Viewport, canvas, draw};
+use mazewalk_render::{Layout, Palette, Viewport, canvas, draw, size_of};
 use mazewalk_wasm::{Returned, from_js, to_js};
 use serde::Deserialize;
 use tsify::{Ts, Tsify};
@@ -38,13 +38,17 @@ pub fn order_named(letters: &str) -> Option<u32> {
     Order::named(letters).map(Order::number)
 }
 
-/// Returns the lesson's listing, or a complete program around it if the problem has one.
+/// Returns the lesson's listing, or the complete program around it, which is empty unless it solves the view's problem.
 #[wasm_bindgen(js_name = codeOf)]
 pub fn code_of(view: Ts<View>, is_complete: bool) -> String {
     let View { lesson, code, order, problem, mode, .. } = from_js(&view);
     let language = code.unwrap_or(CodeLanguage::Cpp);
     let order = order.unwrap_or(Order::USUAL);
-    if is_complete && problem.is_main() { lesson.program(language, order) } else { lesson.code(language, order, mode) }
+    match is_complete {
+        true if problem.is_main() && lesson.modes[0] == problem.mode => lesson.program(language, order),
+        true => String::new(),
+        false => lesson.code(language, order, mode),
+    }
 }
 
 #[wasm_bindgen(js_name = roleName)]
@@ -81,11 +85,6 @@ pub fn link_kind(text: &str) -> Result<Option<Ts<LinkKind>>, JsValue> {
     LinkKind::of(text).as_ref().map(to_js).transpose()
 }
 
-#[wasm_bindgen(js_name = decodeRecording)]
-pub fn decode_recording(fragment: &str) -> Returned<DecodedRecording> {
-    to_js(&DecodedRecording::new(fragment))
-}
-
 /// Solves in a worker. `progress` is called with the fraction of the work done.
 #[wasm_bindgen(js_name = solveWithProgress)]
 pub fn solve_with_progress(maze: Ts<Maze>, view: Ts<View>, progress: &Function) -> Returned<Solution> {
@@ -102,9 +101,6 @@ pub struct Hover {
     follows: bool,
     /// The colour or name of the route to highlight.
     path: Option<String>,
-    /// A step of a user's program, drawn instead of the view.
-    #[tsify(optional)]
-    run_frame: Option<RunFrame>,
 }
 
 /// A maze, its solution and cached playback. JavaScript must free it.
@@ -176,10 +172,10 @@ impl Explanation {
         let maze = &self.0.solved.maze;
         let viewport = from_js(&viewport);
         let hover = from_js(&hover);
-        let mut frame = self.0.frame(&from_js(&view), hover.run_frame.as_ref());
+        let mut frame = self.0.frame(&from_js(&view));
         catalog::highlight_routes(&mut frame, hover.path.as_deref().unwrap_or_default());
         let layout = match hover.cell.or(frame.subject.filter(|_| hover.follows)) {
-            Some(cell) => Layout::revealing(&maze.grid, viewport, cell),
+            Some(cell) => Layout::revealing(size_of(&maze.grid), viewport, cell),
             None => Layout::new(&maze.grid, viewport),
         };
         canvas::paint(&draw(maze, &frame, &layout, &from_js(&palette)), context, scratch).unwrap_throw();

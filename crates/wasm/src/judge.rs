@@ -5,8 +5,9 @@ use mazewalk_catalog::problems;
 use mazewalk_core::Maze;
 use mazewalk_stress::bindings::StressReply;
 use mazewalk_stress::{self as stress, CheckResult, Limits, RunResult};
+use mazewalk_trace::recording::Recording;
 use mazewalk_wasm::{Returned, from_js, to_js};
-use mazewalk_watch::lines;
+use mazewalk_watch::{lines, upgrade};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -23,8 +24,8 @@ pub fn probes(id: &str) -> Returned<Inputs> {
 }
 
 #[wasm_bindgen(js_name = guessProblem)]
-pub fn guess_problem(source: &str, shown: &str) -> String {
-    problems::guess_problem(source, problem(shown)).format().id.to_owned()
+pub fn guess_problem(source: &str, chosen: Option<String>) -> Option<String> {
+    problems::guess_problem(source, chosen.as_deref().map(problem)).map(|problem| problem.format().id.to_owned())
 }
 
 /// With `is_copied`, the output may include prompts and other console text.
@@ -38,12 +39,7 @@ pub fn check(mazes: Ts<Mazes>, id: &str, output: String, is_copied: bool) -> Ret
 #[derive(Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum TraceReply {
-    Found {
-        #[tsify(type = "unknown")]
-        recording: mazewalk_watch::Recording,
-        base: u32,
-        outside: usize,
-    },
+    Found { recording: Box<Recording>, base: u32, outside: usize },
     Missing,
     Unseparated,
 }
@@ -59,11 +55,19 @@ pub fn traced(
     base: Option<u32>,
 ) -> Returned<TraceReply> {
     let own = lines::of_case(output, problem(id), case, cases);
-    to_js(&match own.map(|own| lines::read(&own, &from_js(&maze), base)) {
-        Ok(Some(lines::ParsedTrace { recording, base, outside })) => TraceReply::Found { recording, base, outside },
+    let maze = from_js(&maze);
+    to_js(&match own.map(|own| lines::read(&own, &maze, base)) {
+        Ok(Some(lines::ParsedTrace { recording, base, outside })) => {
+            TraceReply::Found { recording: upgrade(&recording, &maze).into(), base, outside }
+        }
         Ok(None) => TraceReply::Missing,
         Err(lines::Unseparated) => TraceReply::Unseparated,
     })
+}
+
+#[wasm_bindgen(js_name = smallMazeCells)]
+pub fn small_maze_cells() -> usize {
+    stress::SMALL_MAZE_CELLS
 }
 
 /// The stress search. JavaScript must free it.

@@ -9,6 +9,11 @@ use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+/// Smaller than the standard library's allocator.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// A typed value for JavaScript. It is a `Result` even where nothing fails: Node 20 can crash when it optimises a call
 /// that returns a bare JavaScript value.
 pub type Returned<T> = Result<Ts<T>, JsValue>;
@@ -24,5 +29,5 @@ pub fn to_js<T: Tsify<JsType: JsCast> + Serialize>(value: &T) -> Returned<T> {
 
 /// Text comes as UTF-8 bytes, which `TextEncoder` makes several times faster than the generated glue.
 pub fn text_of(utf8: &[u8]) -> &str {
-    str::from_utf8(utf8).unwrap_or_default()
+    simdutf8::basic::from_utf8(utf8).unwrap_or_default()
 }

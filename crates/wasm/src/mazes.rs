@@ -41,10 +41,10 @@ pub fn with_routes(view: Ts<View>, rules: Ts<crate::common::Rules>) -> Returned<
     to_js(&from_js(&view).with_routes(from_js(&rules).0))
 }
 
-/// `problem` is the problem currently shown, whose format is tried first.
+/// The options' problem is the one currently shown, whose format is tried first.
 #[wasm_bindgen]
-pub fn read(utf8: Vec<u8>, walls: Option<String>, problem: Option<String>) -> Returned<Read> {
-    to_js(&Read::new(text_of(&utf8), &Options { walls, problem, ..Options::default() }))
+pub fn read(utf8: Vec<u8>, options: Ts<Options>) -> Returned<Read> {
+    to_js(&Read::new(text_of(&utf8), &from_js(&options)))
 }
 
 #[derive(Serialize, Tsify)]

@@ -2,11 +2,13 @@
 
 #![allow(clippy::needless_pass_by_value, reason = "wasm-bindgen passes owned arguments")]
 
+mod any;
 mod common;
 mod export;
 mod figure;
 mod judge;
 mod mazes;
+mod recording;
 
 /// Logs panics, because the resulting trap does not say what caused it.
 fn main() {

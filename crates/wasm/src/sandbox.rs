@@ -4,11 +4,14 @@
 #![allow(clippy::needless_pass_by_value, reason = "wasm-bindgen passes owned arguments")]
 
 use mazewalk_catalog::{Link, problems};
-use mazewalk_trace::Plan;
 use mazewalk_trace::compiled::{self, DebugInfo, Memory, Observer};
 use mazewalk_trace::log::{Log, TraceEvent};
+use mazewalk_trace::recording::Ending;
+use mazewalk_trace::source::SourceLines;
 use mazewalk_wasm::from_js;
-use mazewalk_watch::{Correction, Recorder};
+use mazewalk_watch::{Recorder, Subject};
+use serde_json::value::RawValue;
+use std::rc::Rc;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -18,118 +21,155 @@ pub fn add_fuel_checks(wasm: &[u8]) -> Result<Vec<u8>, JsError> {
 }
 
 #[wasm_bindgen(typescript_custom_section)]
-const DEBUGGEE_TYPES: &str = "
-/** The program being recorded. Each run returns its output, if it exited normally. */
-export type Debuggee = CompiledDebuggee | { runPython(plan: string, onEvent: (events: string) => boolean): string | undefined };
-export interface CompiledDebuggee {
-    /** `onEvent` takes a hook, its values and the memory accesses before it. It returns whether the log is full. */
-    runCompiled(input: string, onEvent: (hook: HookKind, one: number, other: number, touches: Uint32Array) => boolean): string | undefined;
+const MEMORY_TYPE: &str = "
+export interface ProgramMemory {
+    size(): number;
     word(address: number): number;
+    read(address: number, bytes: Uint8Array): void;
 }";
 
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(typescript_type = "Debuggee")]
-    pub type Debuggee;
-    #[wasm_bindgen(method, js_name = runCompiled)]
-    fn run_compiled(
-        this: &Debuggee,
-        input: &str,
-        on_event: &mut dyn FnMut(HookKind, usize, u32, Vec<u32>) -> bool,
-    ) -> Option<String>;
+    #[wasm_bindgen(typescript_type = "ProgramMemory")]
+    pub type ProgramMemory;
+    #[wasm_bindgen(method)]
+    fn size(this: &ProgramMemory) -> u32;
     #[wasm_bindgen(method, js_name = word)]
-    fn peek(this: &Debuggee, address: u32) -> u32;
-    #[wasm_bindgen(method, js_name = runPython)]
-    fn run_python(this: &Debuggee, plan: &str, on_event: &mut dyn FnMut(String) -> bool) -> Option<String>;
+    fn peek(this: &ProgramMemory, address: u32) -> u32;
+    #[wasm_bindgen(method, js_name = read)]
+    fn copy(this: &ProgramMemory, address: u32, bytes: &mut [u8]);
 }
 
-impl Memory for Debuggee {
+impl Memory for ProgramMemory {
+    fn end(&self) -> u32 {
+        self.size()
+    }
+
     fn word(&self, address: u32) -> u32 {
         self.peek(address)
     }
+
+    fn read(&self, address: u32, bytes: &mut [u8]) {
+        self.copy(address, bytes);
+    }
+}
+
+/// A compiled program that has been instrumented.
+struct Traced {
+    debug_info: Rc<DebugInfo>,
+    module: Vec<u8>,
+    text: String,
+    memory: ProgramMemory,
+}
+
+enum Run {
+    Compiled(Box<Observer>),
+    Python(Box<Log>),
+}
+
+/// Records one program, in as many runs as that needs. JavaScript must free it.
+#[wasm_bindgen]
+pub struct ProgramRecorder {
+    recorder: Recorder,
+    traced: Option<Traced>,
+    run: Option<Run>,
 }
 
 #[wasm_bindgen]
-#[derive(Clone, Copy)]
-pub enum HookKind {
-    Touches,
-    Enter,
-    Leave,
-    Site,
-}
-
-/// Records one program. JavaScript must free it.
-#[wasm_bindgen]
-pub struct Watcher {
-    session: Recorder,
-    /// For a compiled program: its debugging information and its instrumented module.
-    program: Option<(DebugInfo, Vec<u8>)>,
-}
-
-#[wasm_bindgen]
-impl Watcher {
-    #[wasm_bindgen(constructor)]
-    pub fn new(source: &str, problem: &str, wasm: Option<Vec<u8>>) -> Result<Self, JsError> {
-        let session =
-            Recorder::new(source, wasm.is_none(), problems::variant_named(problem).expect_throw("no such problem"));
-        Ok(Self { program: wasm.map(|wasm| compiled::add_tracing(&wasm, session.source())).transpose()?, session })
+impl ProgramRecorder {
+    #[wasm_bindgen(js_name = forPython)]
+    pub fn for_python(source: &str) -> Self {
+        Self { recorder: Recorder::new(source, true), traced: None, run: None }
     }
 
-    pub fn module(&self) -> Option<Vec<u8>> {
-        self.program.as_ref().map(|(_, module)| module.clone())
+    /// `text` is the source as it was compiled.
+    #[wasm_bindgen(js_name = forModule)]
+    pub fn for_module(source: &str, text: String, wasm: &[u8], memory: ProgramMemory) -> Result<Self, JsError> {
+        let (debug_info, module) = compiled::add_tracing(wasm, &SourceLines::new(&text, false))?;
+        let mut recorder = Recorder::new(source, false);
+        recorder.code_lines = Some(debug_info.site_lines());
+        let traced = Traced { debug_info: debug_info.into(), module, text, memory };
+        Ok(Self { recorder, traced: Some(traced), run: None })
     }
 
-    #[wasm_bindgen(js_name = lineAt)]
-    pub fn line_at(&self, site: usize) -> Option<u32> {
-        self.program.as_ref()?.0.line_at(site)
+    pub fn module(&self) -> Vec<u8> {
+        self.traced.as_ref().map_or(Vec::new(), |traced| traced.module.clone())
     }
 
-    /// Runs a link's mazes, and returns the last one's `Recording` and `WatchInfo` as JSON.
-    pub fn watch(
-        &mut self,
-        link: &str,
-        corrections: Vec<Ts<Correction>>,
-        debuggee: &Debuggee,
-    ) -> Result<String, JsError> {
-        let mazes = Link::decode(link).ok().expect_throw("a damaged link").mazes;
-        let (maze, earlier) = mazes.split_last().unwrap_throw();
-        while let Some(plan) = self.session.calibration_plan() {
-            self.session.calibrate(&self.run(plan, debuggee)?.0);
-        }
-        corrections.iter().for_each(|correction| self.session.correct(&from_js(correction)));
-        let skip =
-            if earlier.is_empty() { 0 } else { self.run(self.session.plan(earlier, 0), debuggee)?.0.step_count() };
-        let (log, output) = self.run(self.session.plan(&mazes, skip), debuggee)?;
-        let recorded = self.session.record(&log, maze, output.as_deref());
-        drop(log);
-        Ok(serde_json::to_string(&recorded)?)
+    #[wasm_bindgen(js_name = siteLines)]
+    pub fn site_lines(&self) -> Vec<u32> {
+        self.traced.as_ref().map_or(Vec::new(), |traced| traced.debug_info.site_lines())
     }
 
-    fn run(&self, plan: Plan, debuggee: &Debuggee) -> Result<(Log, Option<String>), JsError> {
-        let Some((program, _)) = &self.program else {
-            let mut log = Log::new(plan.max_steps);
-            let output = debuggee.run_python(&serde_json::to_string(&plan)?, &mut |events| {
-                serde_json::from_str::<Vec<TraceEvent>>(&events)
-                    .unwrap_or_default()
-                    .into_iter()
-                    .for_each(|event| log.push(event));
-                log.is_full()
-            });
-            return Ok((log, output));
-        };
-        let input = plan.input.clone();
-        let mut observer = Observer::new(program, plan);
-        let output = debuggee.run_compiled(&input, &mut |hook, one, other, touches| {
-            observer.touches(debuggee, &touches);
-            match hook {
-                HookKind::Enter => observer.enter(debuggee, one),
-                HookKind::Leave => observer.leave(debuggee),
-                HookKind::Site => observer.site(debuggee, one, other),
-                HookKind::Touches => {}
-            }
-            observer.is_full()
+    /// With a `problem`, the input is a link to its mazes.
+    pub fn start(&mut self, input: String, problem: Option<String>) {
+        self.recorder.start(match problem {
+            Some(id) => Subject::Mazes(
+                problems::variant_named(&id).expect_throw("no such problem"),
+                Link::decode(&input).ok().expect_throw("a damaged link").mazes,
+            ),
+            None => Subject::Input(input),
         });
-        Ok((observer.finish(debuggee, output.is_none()), output))
+    }
+
+    /// Returns the run's input.
+    #[wasm_bindgen(js_name = beginRun)]
+    pub fn begin_run(&mut self) -> String {
+        let plan = self.recorder.plan();
+        let input = plan.input.clone();
+        self.run = Some(match &self.traced {
+            Some(traced) => {
+                Run::Compiled(Observer::new(traced.debug_info.clone(), plan, &traced.text, self.recorder.text()).into())
+            }
+            None => Run::Python(Log::new(plan).into()),
+        });
+        input
+    }
+
+    /// The number of steps so far, or -1 once the log is full.
+    fn progress(log: &Log) -> i32 {
+        if log.is_full() { -1 } else { log.step_count() as i32 }
+    }
+
+    /// Takes a compiled program's reports, and returns the progress.
+    pub fn report(&mut self, reports: &[u32], printed: u32) -> i32 {
+        let (Some(Run::Compiled(observer)), Some(traced)) = (&mut self.run, &self.traced) else { return -1 };
+        observer.report(&traced.memory, reports, printed);
+        Self::progress(observer.log())
+    }
+
+    /// Takes a Python program's events, and returns the progress.
+    pub fn push(&mut self, events: &str) -> i32 {
+        let Some(Run::Python(log)) = &mut self.run else { return -1 };
+        for event in serde_json::from_str::<Vec<&RawValue>>(events).unwrap_or(vec![RawValue::NULL]) {
+            match serde_json::from_str::<TraceEvent>(event.get()) {
+                Ok(event) => log.push(event),
+                Err(_) => log.close(),
+            }
+        }
+        Self::progress(log)
+    }
+
+    /// Returns the `Recording` and the `RunAnalysis` as JSON, or nothing if another run is needed.
+    #[wasm_bindgen(js_name = finishRun)]
+    pub fn finish_run(
+        &mut self,
+        output: &str,
+        ending: Ts<Ending>,
+        is_out_of_bounds: bool,
+    ) -> Result<Option<String>, JsError> {
+        let ending = from_js(&ending);
+        let mut log = match (self.run.take(), &self.traced) {
+            (Some(Run::Compiled(observer)), Some(traced)) => {
+                observer.finish(&traced.memory, ending != Ending::Printed, is_out_of_bounds)
+            }
+            (Some(Run::Python(log)), _) => *log,
+            _ => return Err(JsError::new("no run has begun")),
+        };
+        log.finish();
+        let recorded = self.recorder.finish_run(&log, output, ending);
+        drop(log);
+        Ok(recorded.as_ref().map(serde_json::to_string).transpose()?)
     }
 }
 

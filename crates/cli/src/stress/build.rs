@@ -1,6 +1,8 @@
 //! From a source file to a command that runs it, with the compilers of this machine.
 
 use crate::output::print_error_line;
+use crate::program::STACK_BYTES;
+use mazewalk_stress::any::{Harness, Solution};
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -10,36 +12,58 @@ use tempfile::TempDir;
 /// that forgets to return works only unoptimised.
 const C_FLAGS: &[&[&str]] = &[&["-O2", "-DONLINE_JUDGE"], &["-O2", "-DONLINE_JUDGE", "-std=gnu89"]];
 const CPP_FLAGS: &[&[&str]] = &[
+    &["-O2", "-DONLINE_JUDGE", "-Werror=return-type", "-std=gnu++20"],
     &["-O2", "-DONLINE_JUDGE", "-Werror=return-type"],
     &["-O2", "-DONLINE_JUDGE", "-Werror=return-type", "-std=gnu++98", "-fpermissive"],
     &["-O0", "-DONLINE_JUDGE", "-std=gnu++98", "-fpermissive"],
+    &["-O0", "-DONLINE_JUDGE", "-std=gnu++20", "-fpermissive"],
     &["-O0", "-DONLINE_JUDGE", "-fpermissive"],
 ];
 
 pub struct NativeProgram {
     pub command: Vec<OsString>,
-    _folder: TempDir,
+    /// The program runs here, so that it finds no local file, as on a judge.
+    pub folder: TempDir,
+    pub text: String,
+    pub solution: Option<Solution>,
 }
 
-/// The error is a complete message.
-pub fn build(source: &Path) -> Result<NativeProgram, String> {
+/// A LeetCode solution is given a `main`. `cpp_flags` are for C++ alone. The error is a complete message.
+pub fn build(source: &Path, cpp_flags: &[&str]) -> Result<NativeProgram, String> {
     let unreadable = |error| format!("error: cannot read {}: {error}", source.display());
     let extension = source.extension().and_then(OsStr::to_str).unwrap_or_default();
     // An absolute path cannot be taken for a flag.
-    let path = std::path::absolute(source).map_err(unreadable)?;
+    let mut path = std::path::absolute(source).map_err(unreadable)?;
     let text = String::from_utf8_lossy(&std::fs::read(&path).map_err(unreadable)?).into_owned();
     let folder = tempfile::tempdir().map_err(|error| format!("error: cannot use a temporary folder: {error}"))?;
+    let solution =
+        Solution::find(&text, extension.eq_ignore_ascii_case("py")).filter(|_| !["java", "rs"].contains(&extension));
+    if let Some(Harness { before, after }) = solution.as_ref().map(Solution::harness) {
+        // Messages keep the file's own name and line numbers.
+        let quoted = format!("{:?}", path.to_string_lossy());
+        let whole = match extension.eq_ignore_ascii_case("py") {
+            true => format!("{before}\nexec(compile(open({0}, 'rb').read(), {0}, 'exec'))\n{after}", quoted),
+            false => format!("{before}\n#line 1 {quoted}\n{}\n{after}", text.trim_start_matches('\u{feff}')),
+        };
+        path = folder.path().join("source").with_extension(extension);
+        std::fs::write(&path, whole).map_err(|error| format!("error: cannot use a temporary file: {error}"))?;
+    }
     let program = folder.path().join("solution").with_extension(std::env::consts::EXE_EXTENSION);
-    let native = |compilers: &[&str], attempts: &[&[&str]], libraries: &[&str]| {
+    let native = |variable: &str, compilers: &[&str], attempts: &[&[&str]], libraries: &[&str]| {
         let mut rest = vec![path.as_os_str(), "-o".as_ref(), program.as_os_str()];
         rest.extend(libraries.iter().map(OsStr::new));
-        compile(installed(compilers, source)?, attempts, &rest).map(|()| vec![program.clone().into()])
+        // Elsewhere the stack's size is a limit that the program inherits.
+        let stack = format!("-Wl,--stack,{STACK_BYTES}");
+        rest.extend((cfg!(windows) && variable != "RUSTC").then_some(OsStr::new(&stack)));
+        let chosen = std::env::var(variable).ok().filter(|compiler| !compiler.trim().is_empty());
+        let compiler = chosen.as_deref().map_or_else(|| installed(compilers, source), Ok)?;
+        compile(compiler, attempts, &rest).map(|()| vec![program.clone().into()])
     };
     let command = match &*extension.to_ascii_lowercase() {
-        "c" if extension == "c" => native(&["cc", "gcc", "clang"], C_FLAGS, &["-lm"]),
-        "c" | "cpp" | "cc" | "cxx" | "c++" => native(&["c++", "g++", "clang++"], CPP_FLAGS, &[]),
-        "rs" => native(&["rustc"], &[&["-O", "--edition=2021", "--crate-name=solution"]], &[]),
-        "py" => Ok(vec![installed(&["python3", "python", "py"], source)?.into(), path.into()]),
+        "c" if extension == "c" => native("CC", &["cc", "gcc", "clang"], C_FLAGS, &["-lm"]),
+        "c" | "cpp" | "cc" | "cxx" | "c++" => native("CXX", &["c++", "g++", "clang++"], CPP_FLAGS, cpp_flags),
+        "rs" => native("RUSTC", &["rustc"], &[&["-O", "--edition=2021", "--crate-name=solution"]], &[]),
+        "py" => Ok(vec![interpreter(installed(&["python3", "python", "py"], source)?), path.into()]),
         "java" => java(source, &text, folder.path()),
         _ => Err(format!(
             "error: {0} is not a .c, .cpp, .py, .java or .rs file; to run it as it is, write -- {0}",
@@ -51,7 +75,14 @@ pub fn build(source: &Path) -> Result<NativeProgram, String> {
             "warning: with freopen, the program reads a file and not the input that it is given, as on the judge",
         );
     }
-    Ok(NativeProgram { command, _folder: folder })
+    Ok(NativeProgram { command, folder, text, solution })
+}
+
+/// The command may be a launcher, such as pyenv's, which takes several times as long to start as Python itself.
+fn interpreter(command: &str) -> OsString {
+    let output = Command::new(command).args(["-I", "-c", "import sys; print(sys.executable)"]).output();
+    let path = output.ok().and_then(|output| String::from_utf8(output.stdout).ok()).unwrap_or_default();
+    if Path::new(path.trim()).is_file() { path.trim() } else { command }.into()
 }
 
 fn installed<'a>(names: &[&'a str], source: &Path) -> Result<&'a str, String> {
@@ -69,10 +100,21 @@ fn installed<'a>(names: &[&'a str], source: &Path) -> Result<&'a str, String> {
     })
 }
 
+/// `compiler` may have arguments of its own, as `$CXX` may for make. They come last, so that they override the flags.
 fn compile(compiler: &str, attempts: &[&[&str]], rest: &[&OsStr]) -> Result<(), String> {
+    let words =
+        if Path::new(compiler).is_file() { vec![compiler] } else { Vec::from_iter(compiler.split_whitespace()) };
+    let (command, own_flags) =
+        words.split_at(words.iter().position(|word| word.starts_with('-')).unwrap_or(words.len()).max(1));
     let mut diagnostics = String::new();
     for flags in attempts {
-        let output = Command::new(compiler).args(*flags).args(rest).stdin(Stdio::null()).output();
+        let output = Command::new(command[0])
+            .args(&command[1..])
+            .args(*flags)
+            .args(own_flags)
+            .args(rest)
+            .stdin(Stdio::null())
+            .output();
         let output = output.map_err(|error| format!("error: {compiler} cannot be run: {error}"))?;
         if output.status.success() {
             return Ok(());

@@ -1,24 +1,43 @@
 //! `mazewalk stress`: runs the program on each input that the search asks for.
 
+mod any;
+mod any_report;
 mod build;
 mod report;
 
-use crate::generate::ProblemAndSeed;
-use crate::output::{print, print_error_line};
+use crate::generate::seed_or_random;
+use crate::output::{check_distinct_files, destination, print, print_error_line, progress_bar, regular_file};
 use crate::program::ChildProgram;
-use indicatif::{ProgressBar, ProgressStyle};
-use mazewalk_stress::{Finding, Limits, Phase, RunRequest, RunResult, Stress, StressStep};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use indicatif::ProgressBar;
+use mazewalk_catalog::problems::{self, FORMATS, Problem};
+use mazewalk_stress::{Finding, Limits, Phase, RunRequest, Stress, StressStep};
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 const SHRINKING_SECONDS: f32 = 30.0;
 
+/// A problem of the catalog, or `None` for any other.
+#[derive(Clone)]
+struct Judge(Option<&'static dyn Problem>);
+
+fn judge_parser() -> impl TypedValueParser<Value = Judge> {
+    PossibleValuesParser::new(FORMATS.iter().map(|format| format.id).chain(["any"]))
+        .map(|id| Judge(problems::named(&id)))
+}
+
 #[derive(clap::Args)]
 pub struct StressArguments {
+    /// The problem, or `any` for one that is known only by its sample
+    #[arg(value_name = "JUDGE", value_parser = judge_parser())]
+    judge: Judge,
+    /// The same seed gives the same inputs; random if absent
+    #[arg(long, value_name = "N")]
+    seed: Option<u32>,
     #[command(flatten)]
-    chosen: ProblemAndSeed,
+    any: any::AnyArguments,
     /// Seconds allowed for one input
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = parse_seconds)]
     timeout: Duration,
@@ -54,19 +73,23 @@ fn drive(stress: &mut Stress, program: &ChildProgram, progress: &ProgressBar) ->
             Phase::Shrinking { mazes } => progress.set_message(format!("shrinking a failure: {mazes} mazes")),
             Phase::Diagnosing => progress.set_message("looking for a known mistake"),
         }
-        let began = Instant::now();
-        let ending = program.run(&input, Duration::try_from_secs_f32(seconds).unwrap_or(Duration::MAX))?;
-        run_result = Some(RunResult { ending, seconds: began.elapsed().as_secs_f32() });
+        run_result = Some(program.run(&input, seconds)?);
     }
 }
 
 pub fn run(arguments: &StressArguments) -> Result<ExitCode, String> {
-    let problem = arguments.chosen.problem;
-    let seed = arguments.chosen.seed();
-    let built = arguments.source.as_deref().map(build::build).transpose()?;
-    let program = ChildProgram::new(built.as_ref().map_or(&arguments.command, |built| &built.command));
-    let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {msg}").map_err(|error| error.to_string())?;
-    let progress = ProgressBar::new(0).with_style(style);
+    let seed = seed_or_random(arguments.seed);
+    for path in arguments.source.iter().map(PathBuf::as_path).chain(arguments.command.iter().map(Path::new)) {
+        check_distinct_files(regular_file(path), destination(None), "the output would overwrite the program")?;
+    }
+    let Judge(Some(problem)) = arguments.judge else {
+        return any::run(&arguments.any, arguments.source.as_deref(), &arguments.command, seed, arguments.timeout);
+    };
+    arguments.any.check_unused()?;
+    let built = arguments.source.as_deref().map(|source| build::build(source, &[])).transpose()?;
+    let command = built.as_ref().map_or(&arguments.command, |built| &built.command);
+    let program = ChildProgram::new(command, built.as_ref().map(|built| built.folder.path()));
+    let progress = progress_bar()?;
     let limits =
         Limits { run: arguments.timeout.as_secs_f32(), trying: None, shrinking: SHRINKING_SECONDS, timed_cells: None };
     let mut stress = Stress::new(problem, seed, arguments.rounds, limits);

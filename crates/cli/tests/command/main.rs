@@ -1,5 +1,8 @@
+mod any;
 mod articles;
 mod generate;
+#[cfg(unix)]
+mod manual;
 mod pictures;
 mod render;
 mod solve;
@@ -44,7 +47,7 @@ fn the_released_flags_remain() {
         ("render", "-o, --output --case --show --animate --theme --start --end -k --walls"),
         ("render", "--lesson --step --order --heading --bare --inline --cell --caption --paths --marks --base"),
         ("gen", "--seed --kind --count --size --answers"),
-        ("stress", "--seed --timeout --rounds"),
+        ("stress", "--seed --timeout --rounds --sample --reference --generator"),
     ];
     for (command, flags) in released {
         let help = mazewalk(&[command, "--help"], "").stdout;

@@ -2,7 +2,7 @@ use crate::mazewalk;
 use image::{DynamicImage, ImageFormat, Rgba, RgbaImage};
 use std::io::Cursor;
 
-const MAZE: &str = "\
+pub const MAZE: &str = "\
 #.#######
 #.#.....#
 #.#.###.#
@@ -14,7 +14,7 @@ const MAZE: &str = "\
 const FORMATS: [ImageFormat; 4] = [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Gif, ImageFormat::WebP];
 
 /// `?` is grey, and a blank is transparent black.
-fn file(text: &str, format: ImageFormat) -> Vec<u8> {
+pub fn file(text: &str, format: ImageFormat) -> Vec<u8> {
     let rows: Vec<_> = text.lines().map(str::as_bytes).collect();
     let pixel = |x: u32, y: u32| match rows[y as usize / 12][x as usize / 12] {
         b'#' => Rgba([0, 0, 0, 255]),

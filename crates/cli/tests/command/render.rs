@@ -35,9 +35,13 @@ fn the_input_file_is_never_overwritten() {
         command().arg("render").arg(&input).arg("-o").arg(&link).output(),
         command().args(["render", "-o"]).arg(&input).stdin(std::fs::File::open(&input).unwrap()).output(),
         command().arg("solve").arg(&input).stdout(appended()).output(),
+        command().args(["render", "--trace"]).arg(&input).stdout(appended()).output(),
+        command().arg("stress").arg("poj3083").arg(&input).stdout(appended()).output(),
         command().args(["gen", "hdu1728", "--answers"]).arg(&input).stdout(appended()).output(),
     ] {
-        assert_eq!(output.unwrap().status.code(), Some(2));
+        let output = output.unwrap();
+        assert_eq!(output.status.code(), Some(2));
+        assert!(String::from_utf8(output.stderr).unwrap().contains("name another file"));
         assert_eq!(std::fs::read_to_string(&input).unwrap(), TIE);
     }
 }
@@ -85,4 +89,13 @@ fn render_draws_trace_lines() {
     assert_eq!(render(&["-o", path]).status, 2);
     std::fs::write(path, "yes\n").unwrap();
     assert!(render(&[]).stderr.contains("has no trace line"));
+}
+
+#[test]
+fn a_trace_past_the_limit_is_refused() {
+    let trace = tempfile::NamedTempFile::new().unwrap();
+    trace.as_file().set_len((64 << 20) + 1).unwrap();
+    let run = mazewalk(&["render", "--trace", trace.path().to_str().unwrap()], TIE);
+    assert_eq!((run.status, &*run.stdout), (2, ""));
+    assert!(run.stderr.contains("longer than 64 MiB"), "{}", run.stderr);
 }

@@ -68,3 +68,11 @@ fn a_refusal_points_at_the_fault_in_a_short_excerpt() {
         assert!(run.status == 2 && run.stdout.is_empty() && run.stderr.starts_with("error: "), "{}", run.stderr);
     }
 }
+
+#[test]
+fn an_unknown_alphabet_names_the_option_that_reads_it() {
+    let text = "QQQQ\nQS~Q\nQ~EQ\n";
+    let run = mazewalk(&["solve"], text);
+    assert!(run.status == 2 && run.stderr.contains("'Q', '~'") && run.stderr.contains("--walls"), "{}", run.stderr);
+    assert_eq!(mazewalk(&["solve", "--walls", "Q"], text).status, 0);
+}

@@ -39,3 +39,20 @@ fn what_cannot_be_built_is_refused_with_the_reason() {
     let alone = command.args(["stress", "hdu1728"]).arg(source.path()).env("PATH", "/nowhere").output().unwrap();
     assert!(String::from_utf8_lossy(&alone.stderr).contains("needs c++ or g++ or clang++, which is not installed"));
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_source_is_built_and_run_as_on_a_judge() {
+    if is_missing("g++") {
+        return;
+    }
+    let source = r#"#include <cstdio>
+        int depth(auto left) { volatile char frame[999] = {}; return left ? depth(left - 1) + 1 + frame[0] : 0; }
+        int main() { printf("%d-%d-%d", depth(100000), CHOSEN, !fopen("a.cpp", "r")); }"#;
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("a.cpp"), source).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_mazewalk"));
+    command.args(["stress", "hdu1728", "a.cpp"]).current_dir(&folder).env("CXX", "g++ -DCHOSEN=7");
+    let stderr = String::from_utf8(command.output().unwrap().stderr).unwrap();
+    assert!(stderr.contains("100000-7-1"), "{stderr}");
+}

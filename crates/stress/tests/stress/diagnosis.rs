@@ -138,15 +138,24 @@ fn a_demonstration_goes_wrong_as_the_program_does() {
 
 #[test]
 fn the_problem_is_guessed_from_the_source() {
-    let meant = |source, shown| guess_problem(source, named(shown).unwrap()).format().id;
-    let yes_or_no = "if (g[r][c] == '*') continue; puts(ok ? \"yes\" : \"no\");";
-    assert_eq!(meant(yes_or_no, "poj3083"), "hdu1728");
-    assert_eq!(meant(yes_or_no, "cf793b"), "cf793b");
-    assert_eq!(meant("if ch == \"S\": start = r, c", "hdu1728"), "poj3083");
-    assert_eq!(meant("open('a'); print('b')", "poj3083"), "poj3083");
-    assert_eq!(meant("// Luogu P1649", "hdu1728"), "obstacle-course");
+    let meant =
+        |source, chosen: Option<&str>| guess_problem(source, chosen.and_then(named)).map(|problem| problem.format().id);
+    let yes_or_no = "if (g[r][c] == '*' || turns > k) continue; puts(ok ? \"yes\" : \"no\");";
+    assert_eq!(meant(yes_or_no, None), Some("hdu1728"));
+    assert_eq!(meant(yes_or_no, Some("poj3083")), Some("hdu1728"));
+    assert_eq!(meant(yes_or_no, Some("cf793b")), Some("cf793b"));
+    assert_eq!(meant("if ch == \"S\": d = (d + 3) % 4\nif g[r][c] in ('#', 'E')", Some("hdu1728")), Some("poj3083"));
+    assert_eq!(meant("open('a'); print('b')", Some("poj3083")), Some("poj3083"));
+    assert_eq!(meant("// Luogu P1649", Some("hdu1728")), Some("obstacle-course"));
+    for other in [
+        "// CSES Counting Rooms\nif (g[r][c] == '#')",
+        "if (c == 'S' || c == 'E' || c == '#') puts(\"Trapped!\");",
+        "if (g[r][c] == '.') puts(\"YES\"); else puts(\"NO\");",
+    ] {
+        assert_eq!(meant(other, None), None, "{other}");
+    }
     for problem in PROBLEMS {
-        assert_eq!(meant("int main() {}", problem.format().id), problem.format().id);
+        assert_eq!(meant("int main() {}", Some(problem.format().id)), Some(problem.format().id));
     }
 }
 

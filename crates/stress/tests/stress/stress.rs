@@ -166,19 +166,72 @@ fn mazes_that_are_slow_only_together_fail_the_command_and_are_fewer_in_the_page(
 }
 
 #[test]
-fn with_little_time_every_trial_is_tried_in_part() {
+fn with_little_time_small_mazes_are_sampled_and_the_others_all_run() {
     let steady = |mazes: &[Maze]| RunResult { seconds: 0.2, ..right(HDU, mazes) };
     let (finding, spent) = timed(HDU, 1, PAGE, |request| with_parsed_input(request, HDU, steady));
-    let tallies = passed(finding).tallies;
-    assert!(spent <= 6.0 && tallies.len() == 8 && tallies.iter().all(|tally| tally.passed > 0), "{spent}");
-    assert!(tallies[1].passed < tallies[1].of);
+    let Coverage { tallies, skipped, .. } = passed(finding);
+    assert!(spent <= 6.0 && tallies.len() == 9 && tallies.iter().all(|tally| tally.passed > 0), "{spent}");
+    assert!(tallies[1].passed < tallies[1].of && skipped.is_empty());
+    assert!(tallies.iter().all(|tally| tally.trial.is_sampled() || tally.passed == tally.of));
+}
+
+#[test]
+fn full_size_mazes_that_there_is_no_time_for_count_as_skipped() {
+    let slow = |mazes: &[Maze]| RunResult { seconds: if mazes.len() == 4 { 2.9 } else { 0.01 }, ..right(HDU, mazes) };
+    let (finding, spent) = timed(HDU, 1, PAGE, |request| with_parsed_input(request, HDU, slow));
+    // Four times the budget, and then one input of each remaining trial.
+    assert!(
+        matches!(passed(finding).skipped[..], [(ResourceLimit::Time, 20..)]) && spent < 4.0 * 6.0 + 4.0 * 2.9,
+        "{spent}"
+    );
+}
+
+#[test]
+fn running_out_of_memory_is_a_fault_at_any_size() {
+    let greedy = |mazes: &[Maze]| match mazes.iter().any(|maze| maze.grid.area() >= 10_000) {
+        true => quick(RunEnding::OutOfMemory),
+        false => right(HDU, mazes),
+    };
+    assert_eq!(failed(search(HDU, greedy)).0.ending, RunEnding::OutOfMemory);
+}
+
+#[test]
+fn every_problem_that_has_room_gets_a_chain_of_rings() {
+    for problem in PROBLEMS.iter().filter(|problem| problem.sides().count() > 1) {
+        let inputs = problem.trials(&mut fastrand::Rng::with_seed(1), 1);
+        let (_, mazes) = inputs.iter().find(|(trial, _)| *trial == Trial::Rings).unwrap();
+        let Maze { grid, start, end, .. } = &mazes[0];
+        // Counts the shortest routes, a layer of cells at a time.
+        let mut routes = vec![0.0; grid.area()];
+        let mut layer = std::collections::BTreeMap::from([(grid.index(*start), (*start, 1.0))]);
+        while !layer.is_empty() {
+            layer.iter().for_each(|(&index, &(_, count))| routes[index] = count);
+            for (cell, count) in std::mem::take(&mut layer).into_values() {
+                let next = Heading::ALL.map(|heading| mazewalk_core::Geometry::step(cell, heading));
+                for next in next.into_iter().filter(|&next| grid.is_open(next) && routes[grid.index(next)] == 0.0) {
+                    layer.entry(grid.index(next)).or_insert((next, 0.0)).1 += count;
+                }
+            }
+        }
+        assert!(routes[grid.index(*end)] > 1e15, "{}", problem.format().id);
+    }
+}
+
+#[test]
+fn only_judges_with_a_verdict_for_it_mind_the_layout() {
+    for problem in PROBLEMS {
+        let mazes = &problem.example()[..1];
+        let spread = format!("\n  {}", problem.output(mazes).replace(' ', "  "));
+        let is_right = check(*problem, mazes, &spread).verdict.fact == Verdict::Right;
+        assert_eq!(is_right, !["poj3083", "hdu1728", "poj3984"].contains(&problem.format().id));
+    }
 }
 
 #[test]
 fn running_out_of_stack_is_a_fault_only_on_a_tiny_maze() {
     let overflowing = |cells| {
         search(HDU, move |mazes| match mazes.iter().any(|maze| maze.grid.area() >= cells) {
-            true => quick(RunEnding::Exhausted { resource: ResourceLimit::Stack }),
+            true => quick(RunEnding::OutOfStack),
             false => right(HDU, mazes),
         })
     };
