@@ -43,7 +43,7 @@ print(input(), js.eval("""(() => {
 })()"""))`;
 
 for (const { name, path, start, tag } of ENGINES) {
-  test(`${name} judges and watches, in a sandbox`, { tag }, async ({ site }) => {
+  test(`${name} judges and debugs, in a sandbox`, { tag }, async ({ site }) => {
     skipWithout(name, path);
     test.setTimeout(480_000);
     const reached = [];
@@ -64,15 +64,16 @@ for (const { name, path, start, tag } of ENGINES) {
         window.channel = Object.assign(new BroadcastChannel('page'), { onmessage: () => window.heard.push('channel') });
         addEventListener('message', () => window.heard.push('message'));
       });
+      const canSwitchStacks = await browser.evaluate(() => 'Suspending' in WebAssembly);
       for (const [file, text, kind, line] of [
         ['a.cpp', example('hdu1728-depth-first.cpp'), 'wrong', '14'],
         [
-          'b.c',
+          'hdu1728-b.c',
           '#include <stdio.h>\nint main() {\n  int cases;\n  scanf("%d", &cases);\n  puts(7 / (cases / 1000) ? "yes" : "no");\n}',
           'crash',
           '5',
         ],
-        ['c.cpp', program('right/hdu-deep.cpp'), 'accepted', null],
+        ['c.cpp', program('right/hdu-deep.cpp'), canSwitchStacks ? 'accepted' : 'inconclusive', null],
         ['d.py', example('hdu1728-rays.py'), 'wrong', '14'],
         ['e.py', program('right/poj-sets.py'), 'accepted', null],
       ]) {
@@ -84,10 +85,10 @@ for (const { name, path, start, tag } of ENGINES) {
         ).toBe(kind);
         await poll(attributeOf, ['#verdict [data-line]', 'data-line']).toBe(line);
       }
-      await bring('f.py', prying(`http://127.0.0.1:${server.address().port}`), 'Run on this maze');
+      await bring('poj3083-f.py', prying(`http://127.0.0.1:${server.address().port}`), 'Run');
       await poll(textOf, '#verdict pre').toBe('1 got:\n');
       await new Promise((resolve) => setTimeout(resolve, 1500));
-      await browser.evaluate(click, 'Run on this maze');
+      await browser.evaluate(click, 'Run');
       await poll(textOf, '#verdict pre').toBe('1 late:\n');
       expect([reached, await browser.evaluate(() => window.heard)]).toEqual([[], []]);
     } finally {

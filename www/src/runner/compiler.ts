@@ -1,26 +1,32 @@
 // The page's side of the compiler's worker. The compiler runs no user code, so it needs no sandbox.
 
-import { Remote } from '../engine/remote';
+import { Remote, WorkerTimeout } from '../engine/remote';
+import type { CompileRequest } from './clang/compile';
 import type { CompileOptions } from './clang/options';
 import type { CompilerApi } from './clang/worker';
 import { filesOf, UnavailableError } from './packs';
 import { type Compiled, type CompileErrors, unzipped } from './program';
+import { isStackOverflow } from './sandbox/streams';
 
 const TIMEOUT_SECONDS = 180;
+/** Judges allow a compiler 10 to 30 seconds, and this one is several times slower. */
+const COMPILE_SECONDS = 60;
+
+/** The compiler may run out of time or of the browser's stack where a judge's would not. */
+function asLimitOfOurs(error: unknown): CompileErrors {
+  const feature = error instanceof WorkerTimeout ? 'long-compile' : isStackOverflow(error) ? 'deep-compile' : undefined;
+  if (!feature) throw error;
+  return { errors: [], fault: { kind: 'unsupported', feature, name: '' } };
+}
 
 export class Compiler {
   private remote: Remote<CompilerApi> | undefined;
   private hasHeaders = false;
 
-  async compile(
-    source: string,
-    options: CompileOptions,
-    isTraced: boolean,
-    signal: AbortSignal,
-  ): Promise<Compiled | CompileErrors> {
-    const remote = await this.start(options, signal);
+  async compile(request: CompileRequest, signal: AbortSignal): Promise<Compiled | CompileErrors> {
+    const remote = await this.start(request.options, signal);
     signal.throwIfAborted();
-    return remote.call(TIMEOUT_SECONDS, 'compile', source, options, isTraced);
+    return remote.call(COMPILE_SECONDS, 'compile', request).catch(asLimitOfOurs);
   }
 
   async start({ usesPrecompiled }: CompileOptions, signal: AbortSignal): Promise<Remote<CompilerApi>> {

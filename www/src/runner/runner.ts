@@ -1,15 +1,17 @@
 // Builds a program and runs it, for one task at a time.
 
+import { type Harness, harnessFor, type ProgramRole } from '../engine/playground';
 import { WorkerTimeout } from '../engine/remote';
-import type { Correction } from '../engine/sandbox';
 import { Compiler } from './compiler';
 import { LANGUAGES, type LanguageId, type SourceCode } from './languages';
 import type { ProgramLanguage } from './languages/language';
 import { fetchPacks, filesOf } from './packs';
-import type { Compiled, CompileErrors, RunOutcome, RuntimeName } from './program';
+import type { Compiled, CompileErrors, RunOutcome, RunSettings, RuntimeName } from './program';
 import { openSandbox, type Sandbox } from './sandbox/open';
+import type { RecordingJob } from './sandbox/runtime';
 
-export type Progress = { kind: 'fetching'; done: number; of: number } | { kind: 'building' };
+export type Progress =
+  { kind: 'fetching'; done: number; of: number } | { kind: 'building' } | { kind: 'recording'; steps?: number };
 
 export interface Task {
   signal: AbortSignal;
@@ -18,6 +20,9 @@ export interface Task {
 
 export interface BuiltProgram extends Compiled {
   source: SourceCode;
+  role: ProgramRole;
+  /** What makes a program of a LeetCode solution. */
+  harness: Harness | undefined;
   /** The build that can be recorded, which is compiled on first use. */
   traced?: Compiled;
 }
@@ -28,19 +33,23 @@ const CALL_TIMEOUT_SECONDS = 120;
 /** A program is asked to stop at its time limit. If it is still running this much later, its sandbox is closed. */
 const GRACE_SECONDS = 1.5;
 
+/** A sandbox is replaced once its runs may have left this much memory, because collecting it can take too long. */
+const MAX_GARBAGE_BYTES = 500e6;
+
 /** An open sandbox and what is loaded in it. */
 interface SandboxState {
   remote: Sandbox;
   runtimes: Set<RuntimeName>;
-  loaded?: BuiltProgram | undefined;
-  tracing?: { program: BuiltProgram; problem: string };
+  garbageBytes: number;
+  loaded: Map<ProgramRole, BuiltProgram>;
+  tracing?: BuiltProgram;
 }
 
 export class Runner {
   private readonly compiler = new Compiler();
   private sandbox: SandboxState | undefined;
   private warming: AbortController | undefined;
-  private latest: BuiltProgram | undefined;
+  private readonly latest = new Map<ProgramRole, BuiltProgram>();
   private queue: Promise<unknown> = Promise.resolve();
 
   /**
@@ -83,75 +92,88 @@ export class Runner {
     });
   }
 
-  async build(source: SourceCode, { signal, report }: Task): Promise<BuiltProgram | CompileErrors> {
-    const { latest, compiler } = this;
+  async build(source: SourceCode, role: ProgramRole, { signal, report }: Task): Promise<BuiltProgram | CompileErrors> {
+    const { compiler } = this;
+    const latest = this.latest.get(role);
     if (latest?.source.text === source.text && latest.source.language === source.language) return latest;
     const language = LANGUAGES[source.language];
     await fetchPacks(language.packs, signal, (done, of) => report({ kind: 'fetching', done, of }));
     report({ kind: 'building' });
-    const built = await language.build(source.text, false, { compiler, signal });
+    const harness = harnessFor(source.text, !language.isCompiled);
+    const built = await language.build(source.text, false, { compiler, signal, harness });
     if ('errors' in built) return built;
-    const program = { ...built, source };
+    const program = { ...built, source, role, harness };
     const errors = await this.load(program, await this.sandboxFor(language, signal));
-    if (!errors) this.latest = program;
+    if (!errors) this.latest.set(role, program);
     return errors ?? program;
   }
 
-  async run(program: BuiltProgram, input: string, seconds: number, { signal }: Task): Promise<RunOutcome> {
-    const began = performance.now();
+  /** Runs the program as a judge would. If a local file that it opens changes the outcome, that is the fault. */
+  async run(program: BuiltProgram, input: string, settings: RunSettings, task: Task): Promise<RunOutcome> {
+    const outcome = await this.runOnce(program, input, settings, task);
+    const { localFile: name } = outcome;
+    if (!name) return outcome;
+    const withFile = await this.runOnce(program, input, { ...settings, fileStem: '*' }, task);
+    if (withFile.end === outcome.end && withFile.output === outcome.output) return outcome;
+    const lines = program.source.text.split('\n');
+    const line = lines.findIndex((text) => text.includes(name) && !/^\s*(?:\/\/|# )/.test(text)) + 1;
+    return { ...outcome, fault: { kind: 'local-file', name, line: line || undefined } };
+  }
+
+  private async runOnce(
+    program: BuiltProgram,
+    input: string,
+    settings: RunSettings,
+    { signal }: Task,
+  ): Promise<RunOutcome> {
+    signal.throwIfAborted();
+    const { seconds } = settings;
     const language = languageOfProgram(program);
     const sandbox = await this.sandboxFor(language, signal);
     await this.load(program, sandbox);
     const outcome = await sandbox.remote
-      .call(seconds + GRACE_SECONDS, 'run', language.runtime, input, seconds)
+      .call(seconds + GRACE_SECONDS, 'run', language.runtime, program.role, input, settings)
       .catch((error): RunOutcome => {
         if (error instanceof WorkerTimeout) return { end: 'timed-out', output: '', stderr: '', seconds };
         throw error;
       });
-    this.closeIfBroken(program, outcome);
-    return { ...outcome, seconds: (performance.now() - began) / 1000 };
+    this.closeIfSpent(outcome);
+    return outcome;
   }
 
-  /** Records a run. `link` holds the mazes of one input, of which the last is recorded. */
-  async watch(
-    program: BuiltProgram,
-    problem: string,
-    link: string,
-    corrections: Correction[],
-    task: Task,
-  ): Promise<[string, RunOutcome]> {
-    const remote = await this.startTracing(program, problem, task);
-    const [json, outcome] = await remote.call(CALL_TIMEOUT_SECONDS, 'watch', link, corrections);
-    this.closeIfBroken(program, outcome);
+  async record(program: BuiltProgram, job: RecordingJob, task: Task): Promise<[string, RunOutcome]> {
+    const remote = await this.startTracing(program, task);
+    remote.onProgress = (steps): void => task.report({ kind: 'recording', steps });
+    const [json, outcome] = await remote.call(CALL_TIMEOUT_SECONDS, 'record', job);
+    this.closeIfSpent(outcome);
     return [json, outcome];
   }
 
   /** Finds the line at which a compiled program crashes on this input. */
-  async lastLine(program: BuiltProgram, problem: string, input: string, task: Task): Promise<number | undefined> {
-    return (await this.startTracing(program, problem, task)).call(CALL_TIMEOUT_SECONDS, 'lastLine', input);
+  async lastLine(program: BuiltProgram, input: string, task: Task): Promise<number | undefined> {
+    return (await this.startTracing(program, task)).call(CALL_TIMEOUT_SECONDS, 'lastLine', input);
   }
 
-  /** An interpreter is unusable after the browser's own stack overflows. */
-  private closeIfBroken(program: BuiltProgram, { end }: RunOutcome): void {
-    if (end === 'stack' && !languageOfProgram(program).isCompiled) this.sandbox?.remote.close();
+  private closeIfSpent({ garbageBytes = 0 }: RunOutcome): void {
+    if (!this.sandbox) return;
+    this.sandbox.garbageBytes += garbageBytes;
+    if (this.sandbox.garbageBytes > MAX_GARBAGE_BYTES) this.sandbox.remote.close();
   }
 
-  private async startTracing(program: BuiltProgram, problem: string, { signal }: Task): Promise<Sandbox> {
+  private async startTracing(program: BuiltProgram, { signal }: Task): Promise<Sandbox> {
     const { text } = program.source;
     const language = languageOfProgram(program);
-    const built = program.traced ?? (await language.build(text, true, { compiler: this.compiler, signal }));
+    const built =
+      program.traced ??
+      (await language.build(text, true, { compiler: this.compiler, signal, harness: program.harness }));
     if ('errors' in built) throw new Error(built.errors[0]?.message);
     program.traced = built;
     const sandbox = await this.sandboxFor(language, signal);
-    if (sandbox.tracing?.program !== program || sandbox.tracing.problem !== problem)
-      await sandbox.remote.call(
-        CALL_TIMEOUT_SECONDS,
-        'startTracing',
-        language.runtime,
-        { source: text, wasm: built.wasm },
-        problem,
-      );
-    sandbox.tracing = { program, problem };
+    await this.load(program, sandbox);
+    const executable = { source: text, wasm: built.wasm, facts: built.facts };
+    if (sandbox.tracing !== program)
+      await sandbox.remote.call(CALL_TIMEOUT_SECONDS, 'startTracing', language.runtime, executable);
+    sandbox.tracing = program;
     return sandbox.remote;
   }
 
@@ -160,7 +182,7 @@ export class Runner {
    */
   private async sandboxFor({ runtime }: ProgramLanguage, signal: AbortSignal): Promise<SandboxState> {
     if (this.sandbox?.remote.isClosed !== false)
-      this.sandbox = { remote: await openSandbox(signal), runtimes: new Set() };
+      this.sandbox = { remote: await openSandbox(signal), runtimes: new Set(), loaded: new Map(), garbageBytes: 0 };
     const { sandbox } = this;
     if (!sandbox.runtimes.has(runtime)) {
       const files = runtime === 'wasm' ? {} : await filesOf(runtime);
@@ -173,16 +195,22 @@ export class Runner {
   }
 
   private async load(program: BuiltProgram, sandbox: SandboxState): Promise<CompileErrors | undefined> {
-    if (sandbox.loaded === program) return undefined;
-    sandbox.loaded = undefined;
-    const executable = { source: program.source.text, wasm: program.wasm };
+    if (sandbox.loaded.get(program.role) === program) return undefined;
+    sandbox.loaded.delete(program.role);
+    const executable = {
+      source: program.source.text,
+      wasm: program.wasm,
+      facts: program.facts,
+      harness: program.harness,
+    };
     const errors = await sandbox.remote.call(
       CALL_TIMEOUT_SECONDS,
       'load',
       languageOfProgram(program).runtime,
+      program.role,
       executable,
     );
-    if (!errors) sandbox.loaded = program;
+    if (!errors) sandbox.loaded.set(program.role, program);
     return errors;
   }
 }

@@ -4,11 +4,10 @@ import './preloaded';
 import { commands, type Tree } from '@yowasp/clang';
 import { serve } from '../../engine/remote';
 import { type Compiled, type CompileErrors, type Files, unzipped } from '../program';
-import { compile } from './compile';
-import type { CompileOptions } from './options';
+import { type CompileRequest, compile } from './compile';
 import { preloaded } from './preloaded';
 
-let precompiled: Tree = {};
+const precompiled: Tree = {};
 
 const served = {
   async start(files: Files): Promise<void> {
@@ -17,10 +16,10 @@ const served = {
     preloaded.files = {};
   },
   async takeHeaders(files: Files): Promise<void> {
-    precompiled = { 'prelude.pch': new Uint8Array(await unzipped(files, 'prelude.pch').arrayBuffer()) };
+    for (const name of Object.keys(files))
+      precompiled[name] = new Uint8Array(await unzipped(files, name).arrayBuffer());
   },
-  compile: (source: string, options: CompileOptions, isTraced: boolean): Promise<Compiled | CompileErrors> =>
-    compile({ source, options, isTraced, precompiled }),
+  compile: (request: CompileRequest): Promise<Compiled | CompileErrors> => compile({ ...request, precompiled }),
 };
 
 export type CompilerApi = typeof served;

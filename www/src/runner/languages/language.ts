@@ -1,6 +1,7 @@
 // The interface of a programming language. A language's folder also has `grammar.ts` for the editor, and `runtime.ts`
 // unless it compiles to WebAssembly.
 
+import type { Harness } from '../../engine/playground';
 import type { Compiler } from '../compiler';
 import type { Pack } from '../packs';
 import type { Compiled, CompileErrors, RuntimeName } from '../program';
@@ -9,7 +10,9 @@ import type { Repairs } from '../source/repairs';
 /** Time limits in seconds. The judges allow 1 second per input, on machines that are slower than most browsers. */
 export interface TimeLimits {
   run: number;
-  /** The limit for all of judging. */
+  /** A run that takes longer than this may be too slow for a judge. */
+  close: number;
+  /** The budget for judging, which the trials at full size may stretch to four times. */
   all: number;
   shrinking: number;
   /** A timeout on a maze of more cells than this is not held against the program. */
@@ -19,11 +22,12 @@ export interface TimeLimits {
 export interface BuildTools {
   compiler: Compiler;
   signal: AbortSignal;
+  harness?: Harness | undefined;
 }
 
 export interface ProgramLanguage {
   name: string;
-  /** File extensions, in lower case. */
+  /** File extensions, in lower case, the usual one first. */
   extensions: string[];
   /** The key of the problem's starter program for this language. */
   starter: 'c' | 'python';

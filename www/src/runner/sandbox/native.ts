@@ -1,13 +1,21 @@
 // Runs a compiled program.
 
-import { ConsoleStdout, type Fd, File, OpenFile, PreopenDirectory, WASI, wasi } from '@bjorn3/browser_wasi_shim';
-import { type CrashCause, MAX_MEMORY, type RunOutcome } from '../program';
+import { WASIProcExit } from '@bjorn3/browser_wasi_shim';
+import { STACK_BYTES } from '../clang/options';
+import type { BuildFacts, IndexFault, RunOutcome, RunSettings } from '../program';
+import { faultOf, indexFault, kindOfAccess } from './faults';
+import { Stacks } from './stacks';
 import { isStackOverflow, Streams } from './streams';
+import { System } from './system';
 
 /** The number of loop iterations and calls between checks of the clock. */
 const FUEL = 20_000;
-/** A stack pointer below this has run off the stack, which lies first in memory. */
-const MIN_STACK_POINTER = 1024;
+/** The stack lies first in memory. A stack pointer below this has run off it, and a write there is through null. */
+const LOWEST_ADDRESS = 1024;
+/** A run cannot touch new memory faster than this. */
+const BYTES_PER_SECOND = 2e9;
+/** The garbage collector keeps up with runs that touch less than this. */
+const SMALL_BYTES = 32e6;
 
 type Termination = Pick<RunOutcome, 'end' | 'fault'>;
 
@@ -16,100 +24,123 @@ export class Stopped {
   constructor(readonly ending: Termination) {}
 }
 
-/** Any file that is read is the input, and any that is written is the output. */
-class RedirectedDirectory extends PreopenDirectory {
-  isUsed = false;
-
-  constructor(private readonly open: (isWritten: boolean) => Fd) {
-    super('/', new Map());
-  }
-
-  override path_open(_flags: number, _path: string, openFlags: number): { ret: number; fd_obj: Fd } {
-    this.isUsed = true;
-    return { ret: wasi.ERRNO_SUCCESS, fd_obj: this.open((openFlags & wasi.OFLAGS_CREAT) !== 0) };
-  }
-}
-
-/** Decodes the data from clang's bounds check: a source location, two types, and the index. */
-function indexFault({ buffer }: WebAssembly.Memory, data: number, passed: number): CrashCause & { kind: 'index' } {
-  const view = new DataView(buffer);
-  const word = (at: number): number => view.getUint32(at, true);
-  const isWide = view.getUint16(word(data + 16) + 2, true) >> 1 > 5;
-  const name = new Uint8Array(buffer, word(data + 12) + 4);
-  const type = new TextDecoder().decode(name.subarray(0, name.indexOf(0))).split("'")[1] ?? '';
-  const line = word(data + 4);
-  const file = new Uint8Array(buffer, word(data), 5);
-  const isOwn = new TextDecoder().decode(file) === 'main.';
-  return { kind: 'index', line: isOwn ? line : undefined, index: isWide ? word(passed) | 0 : passed, type };
-}
-
-function faultOf({ message }: Error, stderr: string): CrashCause {
-  const assertion = /(?:assertion .* failed: |Assertion failed: )(.*)\s*$/.exec(stderr)?.[1];
-  if (assertion) return { kind: 'message', message: assertion.replace(/ \(main\..*/, '') };
-  if (/by zero/i.test(message)) return { kind: 'division' };
-  if (/out of bounds/i.test(message)) return { kind: 'address' };
-  return { kind: 'message', message: stderr.trim().split('\n').pop() || message };
+function stop(ending: Termination): never {
+  throw new Stopped(ending);
 }
 
 interface Exports {
   memory: WebAssembly.Memory;
   stack: WebAssembly.Global;
-  _start(): void;
 }
 
-/** The callbacks through which an instrumented module reports its steps. */
-export interface Hooks {
-  enter(callee: number): void;
-  leave(): void;
-  site(site: number, frame: number): void;
-  touch(address: number, lengthAndKind: number): void;
-  /** Called before the module starts. */
-  attach?(memory: WebAssembly.Memory): void;
+/** Takes the steps of a traced module. */
+export interface Reporter {
+  report(one: number, other: number, kind: number): void;
+  onBadIndex?(): void;
 }
 
-const noop = (): void => undefined;
-export const NO_HOOKS: Hooks = { enter: noop, leave: noop, site: noop, touch: noop };
+export interface NativeProgram {
+  module: WebAssembly.Module;
+  facts: BuildFacts | undefined;
+}
 
-export function runNative(module: WebAssembly.Module, input: string, seconds: number, hooks = NO_HOOKS): RunOutcome {
-  const streams = new Streams(seconds);
-  const stdin = new File(new TextEncoder().encode(input), { readonly: true });
-  const open = (isWritten: boolean): Fd => (isWritten ? new ConsoleStdout(streams.writeStdout) : new OpenFile(stdin));
-  const folder = new RedirectedDirectory(open);
-  const system = new WASI(['main'], [], [open(false), open(true), new ConsoleStdout(streams.writeStderr), folder], {
-    debug: false,
-  });
-  let negativeIndexLine: number | undefined;
-  const stop = (ending: Termination): never => {
-    throw new Stopped(ending);
+/** One run of a program. */
+export class NativeRun {
+  readonly exports: Exports;
+  /** The message of the latest C++ exception. */
+  private thrown: string | undefined;
+  private readonly streams: Streams;
+  private readonly system: System;
+  private readonly stacks: Stacks;
+  private strayIndex: IndexFault | undefined;
+  /** The index with which each bounds check has failed harmlessly, by the address of its data. */
+  private readonly tolerated = new Map<number, number | 'any'>();
+
+  constructor(
+    private readonly program: NativeProgram,
+    input: string,
+    { seconds, fileStem }: RunSettings,
+    private readonly reporter?: Reporter,
+  ) {
+    this.streams = new Streams(seconds);
+    this.system = new System(input, this.streams, fileStem, this.tick);
+    this.stacks = new Stacks(input.length);
+    const mazewalk = {
+      report: reporter?.report ?? ((): void => undefined),
+      tick: this.tick,
+      grown: (pages: number): number => (pages < 0 ? stop({ end: 'memory' }) : pages),
+      onNewStack: this.stacks.onNewStack,
+      thrown: this.onThrow,
+      missingAddress: (line: number): never => stop({ end: 'crashed', fault: { kind: 'missing-address', line } }),
+    };
+    const env = { __ubsan_handle_out_of_bounds: this.onOutOfBounds };
+    const imports = { wasi_snapshot_preview1: this.system.wasi.wasiImport, env, mazewalk };
+    this.exports = new WebAssembly.Instance(program.module, imports).exports as unknown as Exports;
+    this.system.wasi.inst = { exports: this.exports };
+  }
+
+  async run(): Promise<RunOutcome> {
+    return this.outcome(
+      await this.stacks.run(this.exports).then(
+        () => undefined,
+        (error: unknown) => error,
+      ),
+    );
+  }
+
+  get outputLength(): number {
+    return this.streams.output.length;
+  }
+
+  private readonly tick = (): number => (this.streams.isOver ? stop({ end: 'timed-out' }) : FUEL);
+
+  private readonly onThrow = (what: number): void => {
+    const text = new Uint8Array(this.exports.memory.buffer, what);
+    this.thrown = new TextDecoder().decode(text.subarray(0, Math.min(text.indexOf(0), 300)));
   };
-  const isTooLarge = (): boolean => exports.memory.buffer.byteLength > MAX_MEMORY;
-  const mazewalk = {
-    ...hooks,
-    tick: (): number => (streams.isOver ? stop({ end: 'timed-out' }) : FUEL),
-    grown: (pages: number): number => (pages < 0 || isTooLarge() ? stop({ end: 'memory' }) : pages),
+
+  private readonly onOutOfBounds = (data: number, index: number): void => {
+    const tolerated = this.tolerated.get(data);
+    if (tolerated === index) this.reporter?.onBadIndex?.();
+    if (tolerated === 'any' || tolerated === index) return;
+    const { column, ...fault } = indexFault(this.exports.memory, data, index);
+    const kind = kindOfAccess(this.program.facts?.text ?? '', fault, column);
+    if (kind !== 'flat') this.reporter?.onBadIndex?.();
+    // An earlier look at the same index shows where the mistake began.
+    if (kind === 'wild')
+      stop({ end: 'crashed', fault: this.strayIndex?.index === fault.index ? this.strayIndex : fault });
+    if (kind === 'adjacent' && fault.line) this.strayIndex ??= fault;
+    // A 64-bit index is passed by its address, which says nothing of the next one.
+    if (kind === 'flat' || index === fault.index) this.tolerated.set(data, kind === 'flat' ? 'any' : index);
   };
-  const outOfBounds = (data: number, index: number): void => {
-    const fault = indexFault(exports.memory, data, index);
-    // Many accepted programs look at the cell before the first, and only then test whether it is inside.
-    if (fault.index === -1) negativeIndexLine ??= fault.line;
-    else stop({ end: 'crashed', fault });
-  };
-  const imports = {
-    wasi_snapshot_preview1: system.wasiImport,
-    env: { __ubsan_handle_out_of_bounds: outOfBounds },
-    mazewalk,
-  };
-  const exports = new WebAssembly.Instance(module, imports).exports as unknown as Exports;
-  hooks.attach?.(exports.memory);
-  const endingOf = (): Termination => {
-    try {
-      const status = isTooLarge() ? stop({ end: 'memory' }) : system.start({ exports });
-      return status ? { end: 'crashed', fault: { kind: 'status', status } } : { end: 'printed' };
-    } catch (error) {
-      if (error instanceof Stopped) return error.ending;
-      if (isStackOverflow(error) || exports.stack.value < MIN_STACK_POINTER) return { end: 'stack' };
-      return { end: 'crashed', fault: faultOf(error as Error, streams.outcome({ end: 'crashed' }).stderr) };
+
+  private endingOf(error: unknown): Termination {
+    const { memory, stack } = this.exports;
+    const frame = this.program.facts?.largestFrame;
+    if (error instanceof Stopped) return error.ending;
+    if (isStackOverflow(error)) return { end: 'stack' };
+    if (error && !(error instanceof WASIProcExit)) {
+      const fault = faultOf(error, this.streams.stderr, this.thrown);
+      const isOffStack = stack.value < LOWEST_ADDRESS;
+      if (frame && (isOffStack || fault.kind === 'address'))
+        return { end: 'crashed', fault: { kind: 'local-array', ...frame } };
+      if (fault.kind === 'exception' && /bad_(?:alloc|array)/.test(fault.message)) return { end: 'memory' };
+      return isOffStack ? { end: 'stack' } : { end: 'crashed', fault };
     }
-  };
-  return streams.outcome({ ...endingOf(), negativeIndexLine, usedFile: folder.isUsed });
+    if (new Uint8Array(memory.buffer, 0, LOWEST_ADDRESS).some(Boolean))
+      return { end: 'crashed', fault: { kind: 'null' } };
+    const status = error instanceof WASIProcExit ? error.code & 255 : 0;
+    return status ? { end: 'crashed', fault: { kind: 'status', status } } : { end: 'printed' };
+  }
+
+  private outcome(error: unknown): RunOutcome {
+    const { strayIndex, system, streams, stacks } = this;
+    const outcome = streams.outcome(
+      { ...this.endingOf(error), strayIndex, localFile: system.localFile },
+      system.isInputExhausted,
+    );
+    const size = this.exports.memory.buffer.byteLength - STACK_BYTES;
+    const touched = Math.min(size, streams.busySeconds * BYTES_PER_SECOND) + stacks.usedBytes;
+    return { ...outcome, garbageBytes: touched > SMALL_BYTES ? touched : 0 };
+  }
 }

@@ -16,10 +16,12 @@ const STDERR_TAIL_LENGTH = 2000;
 export class Streams {
   /** The limit that has been exceeded. */
   exceeded: 'timed-out' | 'output-limit' | undefined;
+  /** The end of the program's standard error. */
+  stderr = '';
+  output = '';
+  private sleptSeconds = 0;
   private readonly began = performance.now();
   private readonly decoders = [new TextDecoder(), new TextDecoder()] as const;
-  private output = '';
-  private stderr = '';
   private stderrBytes = 0;
 
   constructor(private readonly seconds: number) {}
@@ -35,21 +37,27 @@ export class Streams {
     this.stderr = (this.stderr + this.decoders[1].decode(bytes, { stream: true })).slice(-STDERR_TAIL_LENGTH);
   };
 
+  /** Counts a sleep against the time limit, without waiting. */
+  sleep(seconds: number): void {
+    this.sleptSeconds += seconds;
+  }
+
+  get busySeconds(): number {
+    return (performance.now() - this.began) / 1000;
+  }
+
   get isOver(): boolean {
-    if (performance.now() - this.began > this.seconds * 1000)
+    if (this.busySeconds + this.sleptSeconds > this.seconds)
       this.exceeded ??= this.output.length > FLOOD_THRESHOLD ? 'output-limit' : 'timed-out';
     return this.exceeded !== undefined;
   }
 
-  outcome(ending: Pick<RunOutcome, 'end'> & Partial<RunOutcome>): RunOutcome {
-    const { output, stderr, exceeded } = this;
-    return {
-      output,
-      stderr,
-      seconds: (performance.now() - this.began) / 1000,
-      ...ending,
-      ...(exceeded && { end: exceeded, fault: undefined }),
-    };
+  /** `isInputExhausted` says that the program asked for input past the end, which may be why it never stops. */
+  outcome(ending: Pick<RunOutcome, 'end'> & Partial<RunOutcome>, isInputExhausted = false): RunOutcome {
+    const { output, stderr, exceeded, busySeconds, sleptSeconds } = this;
+    const kind = sleptSeconds > this.seconds / 2 ? 'sleep' : isInputExhausted ? 'past-end-of-input' : undefined;
+    const seconds = busySeconds + sleptSeconds;
+    return { output, stderr, seconds, ...ending, ...(exceeded && { end: exceeded, fault: kind && { kind } }) };
   }
 }
 

@@ -1,104 +1,108 @@
 // The runtime of programs that are compiled to WebAssembly.
 
-import { addFuelChecks, type CompiledDebuggee, HookKind, Watcher } from '../../engine/sandbox';
-import type { RunOutcome } from '../program';
-import { type Hooks, NO_HOOKS, runNative, Stopped } from './native';
-import { type Executable, outputOf, type Runtime, type Tracer } from './runtime';
+import type { ProgramRole } from '../../engine/playground';
+import { addFuelChecks, type ProgramMemory, ProgramRecorder } from '../../engine/sandbox';
+import type { RunOutcome, RunSettings } from '../program';
+import { type NativeProgram, NativeRun, type Reporter, Stopped } from './native';
+import type { Executable, Runtime, Tracer } from './runtime';
 
-/** A traced program is many times slower. */
-const TRACED_SECONDS = 25;
+/** A traced program is many times slower. It gets its input from any file, so that it can be debugged as it is. */
+const TRACED: RunSettings = { seconds: 15, fileStem: '*' };
 /** The tracer must not be the one to run out of stack, so this many frames are kept free for it. */
 const SPARE_FRAMES = 600;
 const PROBE_EVERY = 16;
+/** The numbers of three kinds of report, as in crates/trace/src/compiled/hooks.rs. */
+const SITE = 7;
+const BAD_INDEX = 8;
+const ENTER = 9;
 
 const probe = (frames: number): number => (frames ? probe(frames - 1) + 1 : 0);
 
-type HookListener = Parameters<CompiledDebuggee['runCompiled']>[1];
+class MemoryReader implements ProgramMemory {
+  private bytes = new Uint8Array();
+  private view = new DataView(this.bytes.buffer);
 
-class WasmTracer implements Tracer, CompiledDebuggee {
-  readonly debuggee = this;
-  outcome: RunOutcome | undefined;
-  readonly watcher: Watcher;
-  private readonly module: WebAssembly.Module;
-  private memory: WebAssembly.Memory | undefined;
-  private view = new DataView(new ArrayBuffer(0));
-  private size = 0;
-
-  constructor({ source, wasm }: Executable, problem: string) {
-    this.watcher = new Watcher(source, problem, wasm);
-    this.module = new WebAssembly.Module(this.watcher.module() as Uint8Array<ArrayBuffer>);
+  /** Call whenever the memory may have grown, which detaches its buffer. */
+  follow(memory: WebAssembly.Memory, isNew: boolean): void {
+    if (this.bytes.length && !isNew) return;
+    this.bytes = new Uint8Array(memory.buffer);
+    this.view = new DataView(memory.buffer);
   }
 
-  /** Only the last site is tracked, so the run may be of any length. */
-  lastLine(input: string): number | undefined {
-    let last: number | undefined;
-    const site = (number: number): void => {
-      last = number;
-    };
-    const { end } = runNative(this.module, input, TRACED_SECONDS, { ...NO_HOOKS, site });
-    return last === undefined || end === 'printed' ? undefined : this.watcher.lineAt(last);
+  size(): number {
+    return this.bytes.length;
   }
 
   word(address: number): number {
-    return address >>> 0 < this.size - 3 ? this.view.getUint32(address >>> 0, true) : 0;
+    return address >>> 0 < this.bytes.length - 3 ? this.view.getUint32(address >>> 0, true) : 0;
   }
 
-  runCompiled(input: string, onHook: HookListener): string | undefined {
-    const touches = new Uint32Array(1 << 14);
+  read(address: number, bytes: Uint8Array): void {
+    bytes.set(this.bytes.subarray(address >>> 0, (address >>> 0) + bytes.length));
+  }
+}
+
+class WasmTracer implements Tracer {
+  readonly recorder: ProgramRecorder;
+  private readonly program: NativeProgram;
+  private readonly memory = new MemoryReader();
+  private readonly siteLines: Uint32Array;
+
+  constructor({ source, wasm = new Uint8Array(), facts }: Executable) {
+    this.recorder = ProgramRecorder.forModule(source, facts?.text ?? source, wasm, this.memory);
+    this.siteLines = this.recorder.siteLines();
+    this.program = { module: new WebAssembly.Module(this.recorder.module() as Uint8Array<ArrayBuffer>), facts };
+  }
+
+  /** Only the last site is tracked, so the run may be of any length. */
+  async lastLine(input: string): Promise<number | undefined> {
+    let last = -1;
+    const report = (site: number, _: number, kind: number): void => {
+      if (kind === SITE) last = site;
+    };
+    const { end } = await new NativeRun(this.program, input, TRACED, { report }).run();
+    return end === 'printed' ? undefined : this.siteLines[last];
+  }
+
+  async run(input: string, onProgress: (steps: number) => boolean): Promise<RunOutcome> {
+    const { recorder, memory, siteLines } = this;
+    const reports = new Uint32Array(3 << 12);
     let count = 0;
-    let frame = 0;
-    let depth = 0;
-    const emit = (hook: HookKind, one = 0, other = 0): boolean => {
-      const buffer = this.memory?.buffer;
-      if (buffer && buffer !== this.view.buffer) {
-        this.view = new DataView(buffer);
-        this.size = buffer.byteLength;
-      }
-      const pending = touches.subarray(0, count);
+    let lastSite = -1;
+    let calls = 0;
+    const flush = (): boolean => {
+      const pending = reports.subarray(0, count);
       count = 0;
-      return onHook(hook, one, other, pending);
+      memory.follow(run.exports.memory, false);
+      return onProgress(recorder.report(pending, run.outputLength));
     };
-    const report = (hook: HookKind, one?: number, other?: number): void => {
-      if (emit(hook, one, other)) throw new Stopped({ end: 'output-limit' });
+    const report = (one: number, other: number, kind: number): void => {
+      reports[count++] = one;
+      reports[count++] = other;
+      reports[count++] = kind;
+      const isAlongLine = kind === SITE && one > lastSite && siteLines[one] === siteLines[lastSite];
+      if (kind >= SITE) lastSite = kind === SITE ? one : -1;
+      if ((kind < SITE || isAlongLine) && count < reports.length) return;
+      if (kind === ENTER && ++calls % PROBE_EVERY === 0) probe(SPARE_FRAMES);
+      if (!flush()) throw new Stopped({ end: 'output-limit' });
     };
-    const hooks: Hooks = {
-      attach: (memory) => {
-        this.memory = memory;
-      },
-      enter: (callee) => {
-        if (++depth % PROBE_EVERY === 0) probe(SPARE_FRAMES);
-        report(HookKind.Enter, callee);
-      },
-      leave: () => {
-        depth--;
-        report(HookKind.Leave);
-      },
-      site: (site, own) => {
-        frame = own;
-        report(HookKind.Site, site, own);
-      },
-      touch: (address, lengthAndKind) => {
-        // The stack grows down, and everything below the user's frame belongs to the library.
-        if (address >>> 0 < frame) return;
-        touches[count++] = address;
-        touches[count++] = lengthAndKind;
-        if (count === touches.length) report(HookKind.Touches);
-      },
-    };
-    this.outcome = runNative(this.module, input, TRACED_SECONDS, hooks);
-    emit(HookKind.Touches);
-    return outputOf(this.outcome);
+    const reporter: Reporter = { report, onBadIndex: () => report(0, 0, BAD_INDEX) };
+    const run = new NativeRun(this.program, input, TRACED, reporter);
+    memory.follow(run.exports.memory, true);
+    const outcome = await run.run();
+    flush();
+    return outcome;
   }
 }
 
 export async function startWasm(): Promise<Runtime> {
-  let module: WebAssembly.Module;
+  const programs = new Map<ProgramRole, NativeProgram>();
   return {
-    async load({ wasm = new Uint8Array() }) {
-      module = await WebAssembly.compile(addFuelChecks(wasm) as Uint8Array<ArrayBuffer>);
+    async load(role, { wasm = new Uint8Array(), facts }) {
+      programs.set(role, { module: await WebAssembly.compile(addFuelChecks(wasm) as Uint8Array<ArrayBuffer>), facts });
       return undefined;
     },
-    run: (input, seconds) => runNative(module, input, seconds),
-    trace: (executable, problem) => new WasmTracer(executable, problem),
+    run: (role, input, settings) => new NativeRun(programs.get(role) as NativeProgram, input, settings).run(),
+    trace: (executable) => new WasmTracer(executable),
   };
 }

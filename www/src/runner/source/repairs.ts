@@ -44,6 +44,9 @@ const withLines = (line: string): string =>
 const fencedIn = (text: string): string[] =>
   [...text.matchAll(/^[ \t]*(```|~~~).*\n([\s\S]*?)^[ \t]*\1/gm)].map(([, , code = '']) => code);
 
+/** The text as an editor holds it. */
+export const normalised = (text: string): string => text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+
 /** A text that is being repaired, and the repairs that have changed it. */
 export class Repairs {
   text: string;
@@ -53,7 +56,7 @@ export class Repairs {
     original: string,
     private readonly isSource: (text: string) => boolean,
   ) {
-    this.text = original.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+    this.text = normalised(original);
   }
 
   apply(name: RepairKind, text: string): void {

@@ -44,8 +44,7 @@ bool bfs() {
 }
 
 void main() {
-    freopen("in.txt", "r", stdin);
-    freopen("out.txt", "w", stdout);
+    if (fopen("in.txt", "r")) freopen("in.txt", "r", stdin);
     int t;
     scanf_s("%d", &t);
     while (t--) {

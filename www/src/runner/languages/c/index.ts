@@ -1,6 +1,6 @@
 import { COMMON_FLAGS, type CompileOptions, flags } from '../../clang/options';
 import type { ProgramLanguage } from '../language';
-import { hasInclude, hasMain, isProgram, LITERALS, programsIn } from './syntax';
+import { hasInclude, hasMain, hasSolution, isProgram, LITERALS, programsIn } from './syntax';
 
 const ONLY_CPP =
   /\b(?:namespace|class|template|operator|bool|true|false|cin|cout)\b|::|#\s*include\s*[<"](?:\w+|bits\/.*)[>"]/;
@@ -9,7 +9,8 @@ const ONLY_CPP =
 export const builtByClang = (options: CompileOptions): Pick<ProgramLanguage, 'packs' | 'warmUp' | 'build'> => ({
   packs: options.usesPrecompiled ? ['sandbox', 'clang', 'headers'] : ['sandbox', 'clang'],
   warmUp: ({ compiler, signal }) => compiler.start(options, signal),
-  build: (text, isTraced, { compiler, signal }) => compiler.compile(text, options, isTraced, signal),
+  build: (text, isTraced, { compiler, signal, harness }) =>
+    compiler.compile({ source: text, options, isTraced, harness }, signal),
 });
 
 export const c: ProgramLanguage = {
@@ -17,7 +18,7 @@ export const c: ProgramLanguage = {
   extensions: ['c'],
   starter: 'c',
   isProgram,
-  isComplete: hasMain,
+  isComplete: (text) => hasMain(text) || hasSolution(text),
   matches: (text) => hasInclude(text) && !ONLY_CPP.test(text),
   cleanUp(repairs) {
     repairs.extractFromPost(programsIn);
@@ -33,5 +34,5 @@ export const c: ProgramLanguage = {
   }),
   isCompiled: true,
   runtime: 'wasm',
-  limits: { run: 3, all: 8, shrinking: 2.5 },
+  limits: { run: 4, close: 1.5, all: 8, shrinking: 2.5 },
 };

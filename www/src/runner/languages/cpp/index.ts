@@ -7,7 +7,7 @@ import { CPP_FLAGS } from './flags';
 export const cpp: ProgramLanguage = {
   ...c,
   name: 'C++',
-  extensions: ['cc', 'cpp', 'cxx'],
+  extensions: ['cpp', 'cc', 'cxx'],
   matches: () => true,
   ...builtByClang({
     command: 'clang++',

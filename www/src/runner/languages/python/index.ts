@@ -4,7 +4,10 @@ import { LITERALS, programsIn } from './syntax';
 
 const reads = (text: string): boolean => /\binput\s*\(|\bstdin\b|\bopen\(0\)/.test(text);
 const prints = (text: string): boolean => /\bprint\b|\bstdout\b/.test(text);
-const isProgram = (text: string): boolean => (reads(text) || /\bdef\s+\w+\s*\(/.test(text)) && prints(text);
+const isSolution = (text: string): boolean =>
+  /^[ \t]*class\s+Solution\b.*:\s*(?:#.*)?$/m.test(text) && /\bdef\s/.test(text);
+const isProgram = (text: string): boolean =>
+  isSolution(text) || ((reads(text) || /\bdef\s+\w+\s*\(/.test(text)) && prints(text));
 
 /**
  * Whether text starts inside a block. A whole program copied from a post may also be indented, but has imports or
@@ -25,7 +28,7 @@ export const python: ProgramLanguage = {
   extensions: ['py'],
   starter: 'python',
   isProgram,
-  isComplete: (text) => reads(text) && prints(text) && !beginsInBlock(text),
+  isComplete: (text) => isSolution(text) || (reads(text) && prints(text) && !beginsInBlock(text)),
   matches: (text) => !isC(text) && !hasInclude(text) && (isProgram(text) || /^(?:def|import|from|print)\b/m.test(text)),
   cleanUp(repairs) {
     repairs.apply('indent', dedented(repairs.text));
@@ -39,5 +42,5 @@ export const python: ProgramLanguage = {
   build: async () => ({ warnings: [] }),
   runtime: 'python',
   // Python is several times slower here than on a judge, where a million cells already take it seconds.
-  limits: { run: 8, all: 23, shrinking: 6, timedCells: 40_000 },
+  limits: { run: 8, close: 4, all: 23, shrinking: 6, timedCells: 40_000 },
 };

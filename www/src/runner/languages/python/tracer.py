@@ -1,377 +1,370 @@
-"""Logs a Python program's run as the Rust tracer's `Event` values. This file is loaded after runner.py."""
+"""Logs a Python program's run as the Rust tracer's events. This file is loaded after the others in its folder."""
 
-import ast
-import bisect
+import array
 import collections
+import io
 import json
 import sys
+import types
 
-NO_INDEX = -(2**31)
-MAX_INT = 2**31 - 1
-KEYED_METHODS = {"add", "get", "discard", "remove", "setdefault"}
-# A shorter list cannot hold the calibration maze that programs are first run on.
-MIN_SIDE = 8
-MAX_NUMBERS = 6
 EVENTS_PER_FLUSH = 20_000
+TOOL = sys.monitoring.DEBUGGER_ID
+EVENTS = sys.monitoring.events
+TAKERS = {"pop", "popleft"}
+GROWERS = {"append", "extend"}
+UNSHOWN = (types.FunctionType, types.BuiltinFunctionType, types.MethodType, types.ModuleType, type, io.IOBase)
+sys.monitoring.use_tool_id(TOOL, "mazewalk")
 
 
 class LogFull(BaseException):
     """Raised to stop the program when the log is full."""
 
 
-class Instrumenter(ast.NodeTransformer):
-    """Makes `a[i][j]` into `__watch__(a, "a", 2)[i][j]`, and the same for `in` and the methods of sets and dicts."""
+class Target:
+    """Stands for `base[keys]` where an item of that is assigned."""
 
-    def __init__(self):
-        self.table_creation_lines = set()
+    __slots__ = ("tracer", "base", "keys")
 
-    def watched(self, base, depth):
-        if not isinstance(base, (ast.Name, ast.Attribute)):
-            return base
-        arguments = [base, ast.Constant(ast.unparse(base)), ast.Constant(depth)]
-        return ast.copy_location(ast.Call(ast.Name("__watch__", ast.Load()), arguments, []), base)
-
-    def visit_Subscript(self, node):
-        chain = [node]
-        while isinstance(chain[-1].value, ast.Subscript):
-            chain.append(chain[-1].value)
-        for link in chain:
-            link.slice = self.visit(link.slice)
-        chain[-1].value = self.watched(self.visit(chain[-1].value), len(chain))
-        return node
-
-    def visit_Compare(self, node):
-        self.generic_visit(node)
-        if len(node.ops) == 1 and isinstance(node.ops[0], (ast.In, ast.NotIn)):
-            node.comparators[0] = self.watched(node.comparators[0], 0)
-        return node
-
-    def visit_Call(self, node):
-        self.generic_visit(node)
-        if isinstance(node.func, ast.Attribute) and node.func.attr in KEYED_METHODS:
-            node.func.value = self.watched(node.func.value, 0)
-        return node
-
-    def visit_ListComp(self, node):
-        if isinstance(node.elt, (ast.ListComp, ast.Constant, ast.List)) or isinstance(getattr(node.elt, "left", None), ast.List):
-            self.table_creation_lines.update(range(node.lineno, node.end_lineno + 1))
-        return self.generic_visit(node)
-
-
-def numbers_in(value, depth=0):
-    """The integers in a key or an entry. Anything else in it is left out."""
-    if isinstance(value, int):
-        return [max(-MAX_INT, min(int(value), MAX_INT))]
-    if type(value).__module__ == "__main__" and hasattr(value, "__dict__"):
-        value = tuple(vars(value).values())
-    if isinstance(value, (tuple, list)) and len(value) <= MAX_NUMBERS and depth < 2:
-        return [number for part in value for number in (numbers_in(part, depth + 1) or [-1] * (not isinstance(part, list)))]
-    return []
-
-
-def as_integer(value):
-    """An element's value as a number, if it is one that a cell can show."""
-    if isinstance(value, str):
-        return ord(value) if len(value) == 1 else None
-    if isinstance(value, (int, float)) and value == value:
-        return int(max(-MAX_INT, min(value, MAX_INT)))
-    return None
-
-
-def table_kind(value):
-    """The kind of table that holds this value. For a parent or a route, only its presence can be shown."""
-    return "Members" if as_integer(value) is None else {str: "Letters", bool: "Flags"}.get(type(value), "Numbers")
-
-
-def logged_value(value, is_keyed):
-    """The number to log for a written value. None clears an element of a list, but is an ordinary entry in a dict."""
-    return 1 if as_integer(value) is None and (is_keyed or value is not None) else as_integer(value)
-
-
-class TableProxy:
-    """A proxy for a table or a part of one, which collects subscripts until the last."""
-
-    __slots__ = ("tracer", "name", "inner", "index", "left")
-
-    def __init__(self, tracer, name, inner, index, left):
+    def __init__(self, tracer, base, keys):
         self.tracer = tracer
-        self.name = name
-        self.inner = inner
-        self.index = index
-        self.left = left
-
-    def note(self, key, value, access):
-        self.tracer.touch(self.name, self.index + numbers_in(key), value, access)
+        self.base = base
+        self.keys = keys
 
     def __getitem__(self, key):
-        value = self.inner[key]
-        if self.left > 1:
-            return TableProxy(self.tracer, self.name, value, self.index + numbers_in(key), self.left - 1)
-        if as_integer(value) is not None:
-            self.note(key, as_integer(value), "Read")
-        return value
+        return self.tracer.read(self.base, *self.keys, key)
 
     def __setitem__(self, key, value):
-        self.inner[key] = value
-        self.tracer.log_table_kind(self.name, value)
-        self.note(key, logged_value(value, isinstance(self.inner, dict)), "Write")
+        part = self.base
+        try:
+            for outer in self.keys:
+                part = part[outer]
+            part[key] = value
+        except IndexError:
+            self.tracer.outside(self.base, (*self.keys, key))
+            raise
+        # A row may be in an array several times, as in `[[0] * m] * n`.
+        base, keys = (part, (key,)) if id(part) in self.tracer.places else (self.base, (*self.keys, key))
+        for watcher, prefix in tuple(self.tracer.places.get(id(base), ())):
+            watcher.write(prefix, base, keys)
 
     def __delitem__(self, key):
-        del self.inner[key]
-        self.note(key, None, "Write")
+        del self.tracer.mutate(self.tracer.read(self.base, *self.keys))[key]
 
-    def value_at(self, key):
-        if key not in self.inner:
-            return None
-        return logged_value(self.inner[key], True) if isinstance(self.inner, dict) else 1
+
+class Keys:
+    """Stands for a set or a dict of cells where a key is looked up, added or removed."""
+
+    __slots__ = ("watcher",)
+
+    def __init__(self, watcher):
+        self.watcher = watcher
 
     def __contains__(self, key):
-        self.note(key, self.value_at(key), "Read")
-        return key in self.inner
+        self.watcher.log(key, "Read")
+        return key in self.watcher.root
 
     def __getattr__(self, method):
         def call(key, *rest):
-            result = getattr(self.inner, method)(key, *rest)
-            self.note(key, self.value_at(key), "Read" if method == "get" else "Write")
+            result = getattr(self.watcher.root, method)(key, *rest)
+            self.watcher.log(key, "Read" if method == "get" else "Write")
             return result
 
         return call
 
 
-class TrackedList:
-    """A list or a deque, which may turn out to be a queue of cells."""
+class Output(io.FileIO):
+    """Standard output, which tells the tracer how much has been printed."""
 
-    def __init__(self, name, inner, depth):
-        self.name = name
-        self.inner = inner
-        self.depth = depth
-        self.entries = []
-        self.ends = (0, None, None)
-        self.members = {}
+    def __init__(self, events):
+        super().__init__(1, "w", closefd=False)
+        self.events = events
+        self.length = 0
 
-    def splice(self, is_heap):
-        inner = self.inner
-        length, first, last = self.ends
-        if len(inner) == length and (not inner or inner[0] is first and inner[-1] is last):
-            return None
-        self.ends = (len(inner), inner[0], inner[-1]) if inner else (0, None, None)
-        if inner and len(numbers_in(inner[0])) < 2:
-            return None
-        known = self.entries
-        if is_heap:
-            # A heap's entries move, so the one that was added or removed is found by identity.
-            before = self.members
-            self.members = dict(zip(map(id, inner), inner))
-            changed = before.keys() ^ self.members.keys()
-            if len(changed) == 1 and len(known) == length == len(before):
-                key = changed.pop()
-                entry = numbers_in(before.get(key) or self.members[key])
-                at = bisect.bisect_left(known, entry)
-                return (at, 1, []) if key in before else (at, 0, [entry])
-        if not is_heap and len(known) == length > 1:
-            if len(inner) == length + 1 and inner[0] is first and inner[-2] is last:
-                return length, 0, [numbers_in(inner[-1])]
-            if len(inner) == length - 1 and (inner[-1] is last) != (inner[0] is first):
-                return (0 if inner[-1] is last else length - 1), 1, []
-        now = [numbers_in(entry) for entry in inner]
-        if is_heap:
-            now.sort()
-        head = 0
-        tail = 0
-        shared = min(len(now), len(known))
-        while head < shared and now[head] == known[head]:
-            head += 1
-        while head + tail < shared and now[-1 - tail] == known[-1 - tail]:
-            tail += 1
-        return head, len(known) - head - tail, now[head : len(now) - tail]
+    def write(self, data):
+        self.length += len(bytes(data).decode(errors="replace").encode("utf-16-le")) // 2
+        self.events.append({"Print": self.length})
+        return super().write(data)
 
 
-def variable_pairs(name, value):
-    """A variable as (name, value) pairs: none for a large value, and several for a tuple or an object."""
-    if type(value) is int and abs(value) <= MAX_INT:
-        return [(name, value)]
-    if value is None or isinstance(value, (int, float)) or isinstance(value, str) and len(value) <= 12:
-        return [(name, "…" if isinstance(value, int) and abs(value) > 10**18 else repr(value))]
-    if isinstance(value, tuple) and len(value) <= MAX_NUMBERS and "[" not in name:
-        return [pair for place, part in enumerate(value) for pair in variable_pairs(f"{name}[{place}]", part)]
-    if isinstance(value, list) and 1 < len(value) < 4 and all(type(part) is int for part in value):
-        return variable_pairs(name, tuple(value))
-    if type(value).__module__ == "__main__" and hasattr(value, "__dict__") and "." not in name:
-        return [pair for field, part in list(vars(value).items())[:12] for pair in variable_pairs(f"{name}.{field}", part)]
-    return []
+class Call:
+    __slots__ = ("frame", "line", "names", "values", "mutated", "tests", "outer_names")
+
+    def __init__(self, frame, line, names):
+        self.frame = frame
+        # The line of the step under way, and the names to look at when it ends.
+        self.line = line
+        self.names = names
+        # What has been logged for each name.
+        self.values = {}
+        self.mutated = []
+        self.tests = []
+        # The names that a call may change, which are looked at again after each.
+        self.outer_names = ()
 
 
 class Tracer:
-    def __init__(self, source, plan, skipped_lines, on_events):
-        self.plan = plan
-        self.skipped_lines = set(plan["skipped_lines"]) | skipped_lines
+    def __init__(self, source, on_events):
+        self.program = Instrumenter(source)
+        self.has_priority_queue = "PriorityQueue" in source
         self.on_events = on_events
-        self.skip = plan["skip"]
-        self.uses_heap = "heap" in source or "PriorityQueue" in source
         self.events = []
-        self.steps = 0
+        self.calls = []
         self.is_over = False
-        # The frame and the line of the step under way.
-        self.current_step = None
-        self.is_unwinding = False
-        self.scopes = [({}, {})]
-        self.tables = {}
-        self.table_names = {}
-        self.lists = {}
-        # The tables whose element type is not known yet, and whether each is keyed.
-        self.untyped_tables = {}
+        self.numbers = {}
+        self.places = {}
+        # The watcher of each name, and those that are in scope.
+        self.watchers = {}
+        self.live = []
+        self.hooks = {f"__{name}__": getattr(self, name) for name in ("read", "mutate", "keys", "receiver", "test")}
+        self.hooks["__target__"] = lambda base, *keys: Target(self, base, keys)
 
-    def is_quiet(self):
-        return self.skip > 0 or self.current_step is None or self.current_step[1] in self.skipped_lines
+    def number_of(self, kind, *info):
+        if (kind, info) not in self.numbers:
+            self.numbers[kind, info] = sum(other == kind for other, _ in self.numbers)
+            self.events.append({kind: info})
+        return self.numbers[kind, info]
 
-    def watch(self, base, name, depth):
-        is_keyed = isinstance(base, (set, dict))
-        if self.is_over or not (is_keyed or depth > 1 and isinstance(base, list)):
-            return base
-        name = self.table_names.get(id(base), name)
-        wanted = self.plan["tables"]
-        if not (name in wanted if wanted is not None else is_keyed or len(base) >= MIN_SIDE or len(base) == 4):
-            return base
-        known = self.tables.get(name)
-        if known is None or known[0] is not base or (len(base) < known[1] - 1 if is_keyed else len(base) != known[1]):
-            if known:
-                self.table_names.pop(id(known[0]), None)
-            self.table_names[id(base)] = name
-            self.log_table(name, base, is_keyed)
-        self.tables[name] = base, len(base)
-        return TableProxy(self, name, base, [], depth)
+    # The hooks.
 
-    def elements(self, part, index):
-        if isinstance(part, (set, dict)):
-            for key in part:
-                yield from self.elements(part[key] if isinstance(part, dict) else 1, index + numbers_in(key))
-        elif isinstance(part, (list, bytes, bytearray)) or isinstance(part, (str, tuple)) and len(index) < 2:
-            for place, inner in enumerate(part[: self.plan["window"]] if len(index) < 4 else ()):
-                yield from self.elements(inner, index + [place])
-        else:
-            yield index, part
+    def read(self, base, *keys):
+        value = base
+        try:
+            for key in keys:
+                value = value[key]
+        except IndexError:
+            self.outside(base, keys)
+            raise
+        if keys and id(base) in self.places:
+            watcher, prefix = self.places[id(base)][-1]
+            watcher.read(prefix, base, keys)
+        return value
 
-    def log_table(self, name, base, is_keyed):
-        elements = list(self.elements(base, []))
-        values = [value for _, value in elements if is_keyed or value is not None]
-        element_type = "Members" if isinstance(base, set) else table_kind(values[0] if values else 0)
-        self.events.append({"Table": [name, element_type, is_keyed]})
-        self.untyped_tables.pop(name, None)
-        if not values:
-            self.untyped_tables[name] = is_keyed
-        # A small set or dict is usually created with the start cell in it, which counts as a write.
-        access = "Write" if is_keyed and len(base) <= 4 else "Fill"
-        for index, value in elements:
-            if as_integer(value) or is_keyed:
-                self.touch(name, index, logged_value(value, is_keyed), access)
+    def outside(self, base, keys):
+        for watcher, prefix in self.places.get(id(base), ())[-1:]:
+            watcher.outside(prefix, keys)
 
-    def log_table_kind(self, name, value):
-        if name in self.untyped_tables and (self.untyped_tables[name] or value is not None):
-            self.events.append({"Table": [name, table_kind(value), self.untyped_tables.pop(name)]})
+    def mutate(self, value, has_grown=False):
+        if id(value) in self.places and self.calls:
+            self.calls[-1].mutated.append((value, has_grown))
+        return value
 
-    def touch(self, name, index, value, access):
-        if self.is_quiet():
-            access = access != "Read" and "Fill"
-        if access and 2 <= len(index) <= 4 and max(index[:2]) < self.plan["window"]:
-            self.events.append({"Touch": [name, index + [NO_INDEX] * (4 - len(index)), value, access]})
+    def keys(self, value):
+        watcher, _ = self.places.get(id(value), [(None, ())])[-1]
+        return Keys(watcher) if type(watcher) is KeyWatcher else value
 
-    def log_variables(self, variables, depth):
-        objects, values = self.scopes[depth]
-        for name, value in variables.items():
-            if objects.get(name, self) is value and type(value) is not list or name.startswith("__"):
+    def receiver(self, value, method):
+        keys = self.keys(value) if method in KEYED_METHODS else value
+        return self.mutate(value, method in GROWERS) if keys is value else keys
+
+    def test(self, number, value):
+        if self.calls and sys._getframe(1) is self.calls[-1].frame:
+            self.calls[-1].tests.append(self.program.tests[number][bool(value)])
+        return value
+
+    # The variables.
+
+    def new_watcher(self, name, value, depth):
+        """Returns None for a value that is shown as a text."""
+        short_name = name.rpartition(".")[2]
+        uses = self.program.uses.get(short_name, ())
+        arguments = (self, name, value, depth)
+        if isinstance(value, (set, dict)):
+            return KeyWatcher(*arguments) if value and index_of(next(iter(value))) else None
+        if isinstance(value, collections.deque) and short_name not in self.program.grids:
+            return ContainerWatcher("queue", *arguments)
+        if any("heap" in use or use in ("push()", "pop()") for use in uses) or "put" in uses and type(value) is list:
+            return ContainerWatcher("heap" if "put" not in uses or self.has_priority_queue else "stack", *arguments)
+        if not value:
+            return None
+        first = value[0]
+        is_grid = short_name in self.program.grids or isinstance(first, ROWS) and (isinstance(first, str) or len(first) > MAX_FIELDS)
+        if not is_grid and (TAKERS & set(uses) or type(first) is tuple and GROWERS & set(uses)):
+            return ContainerWatcher("list", *arguments)
+        if not is_grid and (isinstance(first, tuple) or isinstance(value, tuple) or len(value) < 4 and not uses and not isinstance(first, ROWS)):
+            return None
+        return ArrayWatcher(*arguments)
+
+    def follow(self, name, value, depth):
+        """Returns whether the value is an array or a container, which needs no text."""
+        own = self.watchers.get(name)
+        watcher, prefix = self.places.get(id(value), [(None, ())])[0]
+        if own is not None and own.root is value:
+            watcher, prefix = own, ()
+        # A name that has had an array of its own takes the new one, as in `grid = next_grid`.
+        if watcher is None or own not in (None, watcher) and own in self.live and own.depth == depth and not prefix:
+            if own is not None:
+                self.retire(own)
+                self.watchers.pop(name).drop()
+            watcher = self.new_watcher(name, value, depth)
+            if watcher is not None:
+                self.watchers[name] = watcher
+                self.live.append(watcher)
+        elif watcher not in self.live and not prefix:
+            watcher.depth = depth
+            watcher.set_scope(True)
+            self.live.append(watcher)
+        return watcher is not None and not prefix
+
+    def retire(self, watcher):
+        if watcher in self.live:
+            self.live.remove(watcher)
+            watcher.set_scope(False)
+
+    def parts_of(self, name, value, depth):
+        """A variable as names and values: several for a tuple or an object, and none for an array."""
+        if type(value).__module__ == "queue":
+            value = getattr(value, "queue", value)
+        if isinstance(value, (list, set, dict, collections.deque, bytearray, array.array)) or type(value) is tuple and len(value) > 1 and isinstance(value[0], ROWS):
+            if self.follow(name, value, depth):
+                return {}
+        elif name in self.watchers and self.watchers[name].depth == depth:
+            self.retire(self.watchers[name])
+        fields = fields_of(value) if "." not in name else None
+        if fields:
+            # An attribute lasts as long as its object, and not as the call that first used it.
+            return {part: shown for field, inner in fields.items() for part, shown in self.parts_of(f"{name}.{field}", inner, 0).items()}
+        if isinstance(value, (tuple, list)) and 1 < len(value) <= MAX_FIELDS and all(type(part) is int for part in value):
+            return {f"{name}[{at}]": logged(part) for at, part in enumerate(value)}
+        is_shown = not isinstance(value, UNSHOWN) and not callable(value) and name != "self" and not hasattr(value, "__next__")
+        return {name: logged(value)} if is_shown else {}
+
+    def observe(self, call):
+        frame = call.frame
+        own = frame.f_locals
+        for name in call.names:
+            is_global = len(self.calls) == 1 or name not in own
+            variables = frame.f_globals if is_global else own
+            if name not in variables:
                 continue
-            is_mutable = type(value).__module__ == "__main__" and not isinstance(value, type)
-            objects[name] = self if is_mutable else value
-            if isinstance(value, (set, dict)):
-                self.watch(value, name, 0)
-            inner = getattr(value, "queue", None) if type(value).__module__ == "queue" else value
-            if isinstance(inner, (list, collections.deque)) and id(inner) not in self.lists:
-                for stale in [key for key, tracked in self.lists.items() if tracked.name == name]:
-                    self.drop_list(stale)
-                self.lists[id(inner)] = TrackedList(name, inner, depth)
-            before = values.get(name, {})
-            values[name] = dict(variable_pairs(name, value))
-            for part in before.keys() - values[name].keys():
-                self.events.append({"Set": [part, depth == 0, None]})
-            for part, now in values[name].items():
-                if before.get(part) != now:
-                    self.events.append({"Set": [part, depth == 0, now]})
+            value = variables[name]
+            values = self.calls[0].values if is_global else call.values
+            before = values.get(name)
+            if type(value) is int and -MAX_INT <= value <= MAX_INT and (before is None or name in before):
+                parts = {name: value}
+            else:
+                parts = self.parts_of(name, value, 0 if is_global else len(self.calls) - 1)
+            if parts == before:
+                continue
+            values[name] = parts
+            for part in before or ():
+                if part not in parts:
+                    self.events.append({"Set": [part, is_global, None]})
+            for part, now in parts.items():
+                if not before or before.get(part) != now:
+                    self.events.append({"Set": [part, is_global, now]})
 
-    def drop_list(self, key):
-        tracked = self.lists.pop(key)
-        if tracked.entries:
-            self.events.append({"Splice": [tracked.name, 0, len(tracked.entries), []]})
+    # The steps.
 
     def end_step(self):
-        if self.current_step is None:
+        call = self.calls[-1]
+        if call.line is None:
             return
-        frame, line = self.current_step
-        if self.is_quiet():
-            self.skip -= self.skip > 0 and line not in self.skipped_lines
-        else:
-            self.log_step(frame, line)
-        self.current_step = None
-
-    def log_step(self, frame, line):
-        if len(self.scopes) > 1:
-            self.log_variables(frame.f_locals, len(self.scopes) - 1)
-        self.log_variables(frame.f_globals, 0)
-        for tracked in self.lists.values():
-            at, removed, added = tracked.splice(self.uses_heap and isinstance(tracked.inner, list)) or (0, 0, [])
-            if removed or added:
-                tracked.entries[at : at + removed] = added
-                self.events.append({"Splice": [tracked.name, at, removed, added]})
-        self.events.append({"Step": line})
-        self.steps += 1
-        if (len(self.events) > EVENTS_PER_FLUSH or self.steps == self.plan["max_steps"]) and self.flush():
+        for value, has_grown in call.mutated:
+            for watcher, prefix in tuple(self.places.get(id(value), ())):
+                if prefix in watcher.parts:
+                    watcher.mutate(prefix, has_grown)
+        for watcher in self.live:
+            if len(watcher.root) != watcher.length:
+                watcher.sync((), False)
+        self.observe(call)
+        self.events += call.tests
+        self.events.append({"Step": call.line})
+        if len(self.events) > EVENTS_PER_FLUSH and self.flush():
             self.is_over = True
             raise LogFull
 
     def flush(self):
-        events = self.events
-        self.events = []
-        return self.on_events(json.dumps(events))
+        events = json.dumps(self.events)
+        self.events.clear()
+        return self.on_events(events)
 
-    def on_call(self, frame, *_):
-        name = frame.f_code.co_name
-        is_function = frame.f_code.co_flags & 1 and not name.startswith(("<", "__"))
-        if frame.f_code.co_filename != NAME or self.is_over or not (is_function or name == "<module>"):
-            return None
-        if is_function:
-            caller = self.current_step
-            self.end_step()
-            self.events.append({"Call": name})
-            self.scopes.append(({"__caller__": caller}, {}))
-            self.current_step = frame, frame.f_lineno
-        return self.on_event
-
-    def on_event(self, frame, event, detail):
-        if event == "exception" and not issubclass(detail[0], (StopIteration, SystemExit)):
-            # An uncaught exception makes this the last step, so it is logged even on a quiet line.
-            self.skipped_lines.discard(frame.f_lineno)
+    def on_start(self, code, _):
+        if self.is_over:
+            raise LogFull
+        frame = sys._getframe(1)
+        if not self.calls:
+            self.calls.append(Call(frame, None, ()))
+            if code.co_name == "<module>":
+                return
         self.end_step()
-        if event == "line":
-            self.current_step = frame, frame.f_lineno
-        if event == "return" and frame.f_code.co_name != "<module>":
-            caller = self.scopes.pop()[0]["__caller__"]
-            for key in [key for key, tracked in self.lists.items() if tracked.depth >= len(self.scopes)]:
-                self.drop_list(key)
-            self.events.append("Return")
-            self.current_step = None if self.is_unwinding else caller
-        else:
-            self.is_unwinding = event == "exception"
-        return self.on_event
+        self.events.append({"Call": code.co_name})
+        count = code.co_argcount + code.co_kwonlyargcount
+        call = Call(frame, frame.f_lineno, [name for name in code.co_varnames[:count] if name != "self"])
+        call.outer_names = ("self", *code.co_freevars, *code.co_cellvars)
+        self.calls.append(call)
+
+    def on_line(self, _, line):
+        if self.is_over:
+            raise LogFull
+        call = self.calls[-1]
+        is_first = len(self.calls) > 1 and type(call.names) is list
+        self.end_step()
+        call.line = line
+        call.names = (*self.program.names.get(line, ()), *call.outer_names) if is_first else self.program.names.get(line, ())
+        call.mutated.clear()
+        call.tests.clear()
+
+    def on_jump(self, code, origin, target):
+        line = self.calls[-1].line
+        if target > origin or line not in self.program.one_line_loops:
+            return sys.monitoring.DISABLE
+        return self.on_line(code, line)
+
+    def on_return(self, code, *_, is_unwinding=False):
+        if self.is_over or not self.calls or self.calls[-1].frame.f_code is not code:
+            return
+        if is_unwinding:
+            self.events.append("Fault")
+        self.end_step()
+        if len(self.calls) == 1:
+            self.calls[0].line = None
+            return
+        self.calls.pop()
+        for watcher in [watcher for watcher in self.live if watcher.depth >= len(self.calls)]:
+            self.retire(watcher)
+        self.events.append("Return")
+        caller = self.calls[-1]
+        if caller.outer_names and type(caller.names) is dict:
+            caller.names = (*caller.names, *caller.outer_names)
+        if is_unwinding:
+            caller.line = None
+
+    def listen(self, code, is_on):
+        callbacks = {
+            EVENTS.PY_START: self.on_start,
+            EVENTS.PY_RESUME: self.on_start,
+            EVENTS.LINE: self.on_line,
+            EVENTS.JUMP: self.on_jump,
+            EVENTS.PY_RETURN: self.on_return,
+            EVENTS.PY_YIELD: self.on_return,
+        }
+        on_unwind = lambda code, *_: self.on_return(code, is_unwinding=True)
+        for event, callback in {**callbacks, EVENTS.PY_UNWIND: on_unwind}.items():
+            sys.monitoring.register_callback(TOOL, event, callback if is_on else None)
+        sys.monitoring.set_events(TOOL, EVENTS.PY_UNWIND if is_on else 0)
+        for own in traced_code(code):
+            sys.monitoring.set_local_events(TOOL, own, sum(callbacks) if is_on else 0)
 
 
-def trace(source, plan, on_events, arm):
-    instrumenter = Instrumenter()
-    tree = ast.fix_missing_locations(instrumenter.visit(ast.parse(source)))
-    tracer = Tracer(source, plan, instrumenter.table_creation_lines, on_events)
+def traced_code(code):
+    """Lambdas, generator expressions, class bodies and special methods count as part of the line that uses them."""
+    if code.co_name == "<module>" or code.co_flags & 1 and not code.co_name.startswith(("<", "__")):
+        yield code
+    for constant in code.co_consts:
+        if isinstance(constant, types.CodeType):
+            yield from traced_code(constant)
+
+
+def trace(source, text, on_events, arm):
+    tracer = Tracer(source, on_events)
+    traced = compile(tracer.program.tree, NAME, "exec")
 
     def arm_both(is_on):
         arm(is_on)
-        sys.settrace(tracer.on_call if is_on else None)
+        if is_on:
+            sys.stdout = sys.__stdout__ = io.TextIOWrapper(Output(tracer.events), write_through=True)
+        tracer.listen(traced, is_on)
 
-    ending = run(compile(tree, NAME, "exec"), plan["input"], arm_both, {"__watch__": tracer.watch})
+    ending = run(programs["solution"]._replace(code=traced), text, "*", arm_both, tracer.hooks)
     tracer.flush()
-    return {"end": "output-limit"} if tracer.is_over else ending
+    return ending

@@ -22,14 +22,29 @@
 #undef index
 
 #ifdef __cplusplus
+/* GCC's sort() accepts an operator< that is not const, so the library's default comparison is replaced. */
+#define __less library_less
+#include <__algorithm/comp.h>
+#undef __less
+_LIBCPP_BEGIN_NAMESPACE_STD
+template <class Left = void, class Right = Left> struct __less {
+  template <class A, class B> constexpr bool operator()(A &&a, B &&b) const { return a < b; }
+};
+_LIBCPP_END_NAMESPACE_STD
+
+/* The clocks alone, because all of <chrono> is very large. */
+#include <__chrono/duration.h>
+#include <__chrono/high_resolution_clock.h>
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <bitset>
 #include <cassert>
 #include <cctype>
 #include <cfloat>
 #include <climits>
 #include <cmath>
+#include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
@@ -39,20 +54,39 @@
 #include <functional>
 #include <iomanip>
 #include <iostream>
+#include <iterator>
+#include <limits>
 #include <list>
 #include <map>
+#include <memory>
 #include <numeric>
 #include <queue>
 #include <set>
 #include <sstream>
 #include <stack>
+#include <stdexcept>
 #include <string>
+#include <string_view>
 #include <tuple>
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
 #include <vector>
+
+#include "gnu.h"
 #endif
+
+/* A long has 32 bits here, so the source is rewritten to use long long. These go with it. */
+#include <limits.h>
+#undef LONG_MAX
+#undef LONG_MIN
+#undef ULONG_MAX
+#define LONG_MAX LLONG_MAX
+#define LONG_MIN LLONG_MIN
+#define ULONG_MAX ULLONG_MAX
+
+/* Stands in for an argument of scanf that is not an address, and ends the run. */
+__attribute__((import_module("mazewalk"), import_name("missingAddress"))) void *mazewalk_missing_address(int line);
 
 #define __int64 long long
 #define _int64 long long
