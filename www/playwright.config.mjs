@@ -11,6 +11,11 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
+  // A right program can miss a time limit on a busy machine, so scripts/test runs the tests tagged @alone one at a time.
+  projects: [
+    { name: 'together', grepInvert: /@alone/ },
+    { name: 'alone', grep: /@alone/ },
+  ],
   use: {
     viewport: { width: 1320, height: 830 },
     locale: 'en',

@@ -45,7 +45,9 @@ for (const { name, program, build, isInstalled, isInstant } of GENERATORS) {
       await expect(page.locator('maze-walk > pre').last()).toHaveText('int main() {}');
       await expect(page.getByRole('alert')).toHaveCount(0);
       await expect(page.locator(':is(pre, code):not(pre *)', { hasText: 'mazewalk solve maze.txt' })).toHaveCount(2);
-      await expect(page.locator('table')).toHaveCount(await page.locator('table:has-text("mazewalk solve")').count());
+      // A figure leaves no table of line numbers behind. The tables inside a figure are not the page's.
+      const tables = await page.evaluate(() => [...document.querySelectorAll('table')].map((own) => own.textContent));
+      expect(tables.filter((text) => !text.includes('mazewalk solve'))).toEqual([]);
       expect([page.url(), await page.evaluate(() => window.isSamePage)]).toEqual([address, isInstant]);
     } finally {
       close();

@@ -33,7 +33,7 @@ test('an unlisted mistake is not named, and a pass says what was tested', async 
   await submit(page, 'hdu1728', 'same-cell');
   await expect(finding(page)).toContainText('No known mistake fits');
   await submit(page, 'hdu1728', 'right');
-  await expect(finding(page)).toHaveText(/Every answer is right.*The probe tests.*Not tested/s);
+  await expect(finding(page)).toHaveText(/Every answer is right.*This input tests.*Not tested/s);
 });
 
 test('for the user’s own input, a formatting error is told from a wrong answer', async ({ playground: page }) => {
@@ -97,6 +97,6 @@ test('a pasted output belongs to its input, and one block of trace lines to no m
   await press(page, 'Use maze 1 alone as the input');
   await expect(page.locator('#probe')).toHaveText(/^1\n5 5/);
   await printed.fill('no\n@ 1 1\n@ 1 2\n');
-  await press(page, 'Watch the trace of maze 1');
+  await press(page, 'Step through the trace of maze 1');
   await expect(page.getByLabel('Counted from')).toHaveValue('1');
 });

@@ -44,7 +44,7 @@ test('source that is pasted anywhere opens it, with its language and problem', a
   await expect(page.locator('#repairs')).toContainText('line breaks put back');
   await expect(page.getByLabel('Language')).toHaveValue('cpp');
   await expect(page.getByRole('button', { name: /HDU 1728/ })).toHaveAttribute('aria-pressed', 'true');
-  await press(page, 'Use it as it came');
+  await press(page, 'Use the original');
   await expect(page.locator('.cm-line')).toHaveCount(1);
 
   await input(page).focus();
@@ -86,7 +86,7 @@ test('code is kept with the work: through a reload, another maze, another progra
   await page.keyboard.type('// mine\n');
   await page.reload();
   await expect(editor(page)).toContainText('// mine');
-  await fromMenu(page, 'Examples', /HDU 1728 sample/);
+  await fromMenu(page, 'New maze', /HDU 1728 sample/);
   await expect(input(page)).toHaveValue(/^2\n5 5/);
   await expect(editor(page)).toContainText('// mine');
   await openSource(page, 'second.py', PYTHON);
@@ -97,7 +97,7 @@ test('code is kept with the work: through a reload, another maze, another progra
   const tab = await openTab(context, site);
   await expect(editor(tab)).toContainText('def is_open');
   await tab.locator('#open-drafts').click();
-  await expect(tab.locator('[data-draft]')).toHaveText([/second\.py.*with code/s, /first\.cpp.*with code/s]);
+  await expect(tab.locator('[data-draft]')).toHaveText([/second\.py.*Python program/s, /first\.cpp.*C\+\+ program/s]);
   const file = JSON.parse(await downloaded(tab, 'Save as a file', tab.locator('#drafts li').last()));
   expect(file).toMatchObject({ mazewalk: 3, code: `// mine\n${CPP}`, language: 'cpp' });
   await tab.locator('[data-draft]').last().click();
@@ -113,6 +113,7 @@ test('a saved item of version 3 opens with its code', async ({ playground: page 
 
 test('the download can be cancelled, is made once, and Stop ends a run', async ({ playground: page }) => {
   await page.route('**/run/pyodide.asm.wasm*', () => undefined);
+  await press(page, /POJ 3083$/);
   await openSource(
     page,
     'a.py',
@@ -124,7 +125,7 @@ test('the download can be cancelled, is made once, and Stop ends a run', async (
   await expect(status(page)).toContainText('Stopped.');
   await page.unrouteAll();
   await page.locator('#judge').click();
-  await expect(status(page)).toContainText('The probe', SLOW);
+  await expect(status(page)).toContainText('Classic mistakes', SLOW);
   const sandbox = await page.locator('iframe').elementHandle();
   await press(page, 'Stop');
   await expect.poll(() => sandbox.evaluate((frame) => frame.isConnected)).toBe(false);

@@ -8,6 +8,7 @@ import {
   generate,
   HDU,
   input,
+  mazeOfSize,
   output,
   paste,
   press,
@@ -36,7 +37,7 @@ test('after a click keys play, and they edit only while the cursor shows', async
   await expect(input(page)).toHaveValue(drawn);
   await page.mouse.move(0, 0);
   await expect(page.locator('.cursor')).toBeHidden();
-  await page.getByRole('button', { name: 'Fit' }).focus();
+  await page.getByLabel('New maze', { exact: true }).focus();
   await page.keyboard.press('Tab');
   await expect(page.locator('.cursor')).toBeVisible();
   for (const key of ['ArrowRight', 'ArrowRight', 'ArrowUp']) await page.keyboard.press(key);
@@ -49,7 +50,7 @@ test('after a click keys play, and they edit only while the cursor shows', async
 });
 
 test('Enter, an example and a lesson leave the focus where keys play', async ({ playground: page }) => {
-  await fromMenu(page, 'Examples', /HDU 1728 sample/);
+  await fromMenu(page, 'New maze', /HDU 1728 sample/);
   await expectKeysPlay(page);
   await page.getByLabel('What to play').focus();
   await page.getByLabel('What to play').selectOption('depth-first');
@@ -62,7 +63,7 @@ test('Enter, an example and a lesson leave the focus where keys play', async ({ 
     await page.getByLabel(name, { exact: true }).press('Enter');
     await expectKeysPlay(page);
   }
-  await page.getByLabel('5 × 5').click();
+  await page.getByLabel('More tools').click();
   await page.getByLabel('Rows', { exact: true }).press('Enter');
   await expectKeysPlay(page);
 });
@@ -74,7 +75,7 @@ test('the wheel keeps the point under the pointer', async ({ playground: page })
     [300, 900],
     [1000, 1000],
   ]) {
-    await press(page, 'Fit');
+    await fromMenu(page, 'More tools', 'Zoom to fit');
     const [x, y] = (await survey(page))(...cell).map(Math.ceil);
     await page.mouse.move(x - 1, y);
     await page.mouse.move(x, y);
@@ -107,10 +108,10 @@ test('S and E slide along a walled border, and close the hole behind them', asyn
 
 test('forms forget abandoned and impossible values', async ({ playground: page }) => {
   await paste(page, HDU);
-  await page.getByLabel('5 × 5').click();
+  await page.getByLabel('More tools').click();
   await page.getByLabel('Rows', { exact: true }).fill('9999');
   await page.keyboard.press('Escape');
-  await page.getByLabel('5 × 5').click();
+  await page.getByLabel('More tools').click();
   await expect(page.getByLabel('Rows', { exact: true })).toHaveValue('5');
   await page.keyboard.press('Escape');
   await page.locator('.picker input').fill('7');
@@ -122,10 +123,10 @@ test('Generate keeps k and its own switch, and offers the size that it cut', asy
   await paste(page, HDU);
   await page.getByLabel('k', { exact: true }).fill('7');
   await resize(page, 120, 30);
-  await fromMenu(page, 'Generate', 'Perfect maze');
-  await expect(page.getByLabel('100 × 30')).toBeVisible();
+  await fromMenu(page, 'New maze', 'Perfect maze');
+  await expect(mazeOfSize(page, 100, 30)).toBeVisible();
   await press(page, 'Generate at 120 × 30');
-  await expect(page.getByLabel('120 × 30')).toBeVisible();
+  await expect(mazeOfSize(page, 120, 30)).toBeVisible();
   await expect(page.getByLabel('k', { exact: true })).toHaveValue('7');
   await expect(page.getByLabel(/Keep within/)).toBeChecked();
   await expect(page.getByRole('alert')).toHaveCount(0);

@@ -9,7 +9,7 @@ for (const path of programsIn('wrong')) {
       .split('\n')
       .flatMap((line, index) => (line.includes('FAULT') ? String(index + 1) : []));
     expect(await judge(page, path)).toBe('wrong');
-    await expect(page.locator('#watch, .code-card [role=alert]')).toBeVisible(SLOW);
+    await expect(page.locator('#state, .code-card [role=alert]')).toBeVisible(SLOW);
     const said = `${await verdict(page).textContent()}\n${await page.locator('#input').inputValue()}`;
     const link = verdict(page).locator('[data-line]');
     expect(await link.count(), said).toBe(1);
@@ -21,3 +21,8 @@ for (const path of programsIn('wrong')) {
     await expect(page.locator('.stage .narration')).toContainText(`Line ${line}`);
   });
 }
+
+test('a `<=` where `<` is needed is said to skip equal counts, at a cell', async ({ codePage: page }) => {
+  await judge(page, 'wrong/hdu-write-up.c');
+  await expect(page.locator('.divergence')).toContainText(/Equal counts are skipped: .*\d.* already has \d/, SLOW);
+});

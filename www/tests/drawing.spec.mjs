@@ -6,6 +6,7 @@ import {
   expect,
   fromMenu,
   HDU,
+  INPUT_MENU,
   input,
   output,
   POJ,
@@ -35,7 +36,7 @@ test('pasted samples pick the mode, and editing one maze keeps the others', asyn
   await page.mouse.click(...at(2, 2));
   await expect(output(page)).toHaveText('37 5 5\n15 17 9');
   await expect(input(page)).toHaveValue(POJ.replace('#.#.#.#.#', '###.#.#.#'));
-  await press(page, 'Copy the output');
+  await fromMenu(page, INPUT_MENU, 'Copy the output');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('37 5 5\n15 17 9\n');
   await press(page, /Limit the turns/);
   await expect(output(page)).toHaveText('yes\nyes');
@@ -105,7 +106,7 @@ test('undo and redo cover a drag, k, a resize and a paste', async ({ playground:
 });
 
 test('the number box takes any k, and a point of the chart sets it', async ({ playground: page }) => {
-  await fromMenu(page, 'Examples', /Longer but straighter/);
+  await fromMenu(page, 'New maze', /Longer but straighter/);
   await expect(page.locator('.verdict')).toHaveText('yes 3 turns, 19 squares');
   await press(page, '5 turns, 9 squares');
   await expect(page.getByLabel('k', { exact: true })).toHaveValue('5');
@@ -118,24 +119,24 @@ test('the number box takes any k, and a point of the chart sets it', async ({ pl
 test('shapes, clear and border', async ({ playground: page }) => {
   await paste(page, 'S....\n.....\n.....\n.....\n....E');
   const at = await survey(page);
-  await press(page, 'Rectangle');
+  await fromMenu(page, 'More tools', 'Rectangle');
   await drag(page, at(2, 2), at(5, 5), at(4, 4));
   await expect(input(page)).toHaveValue('S....\n.###.\n.#.#.\n.###.\n....E\n');
-  await fromMenu(page, '5 × 5', 'Clear the walls');
-  await press(page, 'Line');
+  await fromMenu(page, 'More tools', 'Clear the walls');
+  await fromMenu(page, 'More tools', 'Line');
   await drag(page, at(3, 2), at(1, 4), at(3, 4));
-  await fromMenu(page, '5 × 5', 'Wall the border');
+  await fromMenu(page, 'More tools', 'Wall the border');
   await expect(input(page)).toHaveValue('S####\n#...#\n#####\n#...#\n####E\n');
   await expect(page.locator('[data-route=left]')).toHaveText('stuck');
 });
 
 test('generators keep the judge’s rules, and a seed repeats', async ({ playground: page }) => {
-  await page.getByLabel('Generate').click();
+  await page.getByLabel('New maze', { exact: true }).click();
   await page.getByLabel('Seed').fill('12');
   await page.keyboard.press('Escape');
   const texts = [];
   for (const pattern of ['Perfect maze', 'Braided maze', 'Rooms', 'Scattered walls', 'Spiral', 'Perfect maze']) {
-    await fromMenu(page, 'Generate', pattern);
+    await fromMenu(page, 'New maze', pattern);
     await expect(page.locator('#reading')).toHaveText(/within the judge’s limits/);
     texts.push(await input(page).inputValue());
   }
@@ -145,7 +146,7 @@ test('generators keep the judge’s rules, and a seed repeats', async ({ playgro
 test('the click that closes a menu draws nothing', async ({ playground: page }) => {
   await paste(page, ROOM);
   const at = await survey(page);
-  await page.getByLabel('Generate').click();
+  await page.getByLabel('New maze', { exact: true }).click();
   await page.mouse.click(...at(4, 2));
   await expect(page.getByLabel('Seed')).toBeHidden();
   await expect(input(page)).toHaveValue(ROOM);

@@ -139,7 +139,7 @@ test.describe('without scripts', () => {
   });
 });
 
-test('a start needs to fit only the maze on show', async ({ page, blog, script }) => {
+test('a start needs to fit only the maze that is shown', async ({ page, blog, script }) => {
   await page.goto(
     blog.publish(`${script}<maze-walk case="2" start="2,1" show="shortest"><pre>SE\n\nS..\n..E</pre></maze-walk>`),
   );

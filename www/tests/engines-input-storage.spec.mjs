@@ -107,7 +107,7 @@ for (const engine of ENGINES) {
 
         await browser.evaluate(fillStorage);
         await browser.evaluate(bring, 'S..\n..E');
-        await sees(alertText).toContain('could not be kept');
+        await sees(alertText).toContain('could not be saved');
         await sees(storedTexts).toEqual(kept);
       }),
   );

@@ -6,9 +6,9 @@ for (const colorScheme of ['light', 'dark']) {
   test(`axe finds nothing serious in the ${colorScheme} theme`, async ({ playground: page, site }) => {
     await page.emulateMedia({ colorScheme });
     await expectAccessible(page);
-    await fromMenu(page, 'Examples', /Longer but straighter/);
+    await fromMenu(page, 'New maze', /Longer but straighter/);
     await input(page).fill('1\n3 5\n#####\nS...E\n#####');
-    await page.getByLabel('Generate').click();
+    await page.getByLabel('New maze', { exact: true }).click();
     await expectAccessible(page);
     await press(page, 'Share');
     await expectAccessible(page);
@@ -27,7 +27,7 @@ for (const colorScheme of ['light', 'dark']) {
     await expectAccessible(page);
     await press(page, 'Close');
     await press(page, 'Your code');
-    await fromMenu(page, 'Examples', /Per cell against/);
+    await fromMenu(page, 'New maze', /Per cell against/);
     await page.getByLabel('Learn', { exact: true }).click();
     await page.getByLabel('Show the code').check();
     await page.getByLabel('Playback position').fill('9');
@@ -45,7 +45,7 @@ for (const colorScheme of ['light', 'dark']) {
 
 test('a maze is drawn from the keyboard, and its answer announced', async ({ playground: page }) => {
   await paste(page, ROOM);
-  await page.getByRole('button', { name: 'Fit' }).focus();
+  await page.getByLabel('New maze', { exact: true }).focus();
   const keys = 'Tab ArrowRight ArrowRight ArrowUp Enter ArrowRight Shift+ArrowDown ArrowRight ArrowRight e';
   for (const key of keys.split(' ')) await page.keyboard.press(key);
   await expect(input(page)).toHaveValue('1\n7 5\n#######\n#.##..#\nS..#.E.\n#.....#\n#######\n');
@@ -64,9 +64,9 @@ test.describe('in a Chinese browser', () => {
     await press(page, 'English');
     await expect(page.getByRole('alert')).toHaveText(/^Line 1/);
     await expect(page.locator('.narration')).toContainText('Left hand: facing east');
-    await press(page, 'Dark theme');
+    await fromMenu(page, 'Menu', 'Dark theme');
     await page.reload();
-    await expect(page.getByRole('button', { name: 'Light theme' })).toBeVisible();
+    await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   });
 });
 
@@ -88,7 +88,7 @@ test.describe('on a phone', () => {
     const zoomed = await survey(page);
     expect(zoomed(1, 2)[0] - zoomed(1, 1)[0]).toBeGreaterThan(1.5 * (at(1, 2)[0] - at(1, 1)[0]));
     await expect(output(page)).toHaveText('13 9 9');
-    await press(page, 'Fit');
+    await fromMenu(page, 'More tools', 'Zoom to fit');
     await page.touchscreen.tap(...at(4, 4));
     await expect(output(page)).toHaveText('-1 -1 -1');
     for (const name of [/Limit the turns/, 'Share']) {

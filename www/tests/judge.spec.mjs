@@ -22,10 +22,8 @@ for (const path of programsIn('right')) {
   test(`${path} is accepted`, async ({ codePage: page }) => {
     expect(await judge(page, path), await verdict(page).textContent()).toBe('accepted');
     await expect(verdict(page)).toContainText(/Right on [\d,]+ mazes.*Not tested/s);
-    const notes = { 'old-school': /opens a file.*Index −1/s, deep: /browser’s own stack.*skipped/ };
-    const note = Object.entries(notes).find(([name]) => path.includes(name))?.[1];
-    if (note) await expect(verdict(page)).toContainText(note);
-    else await expect(verdict(page)).not.toContainText(/opens a file|Index −1/);
+    await expect(verdict(page)).not.toContainText(/opens the file|skipped/);
+    expect(/Index −1/.test(await verdict(page).textContent())).toBe(path.includes('old-school'));
   });
 }
 
@@ -131,23 +129,6 @@ for (const [name, source] of [
   });
 }
 
-for (const [name, body, said] of [
-  ['flood.c', '#include <stdio.h>\nint main() { for (;;) puts("yes"); }', /prints without end/],
-  ['flood.py', 'input()\nwhile True:\n    print("yes" * 99)', /prints without end/],
-  [
-    'greedy.cpp',
-    '#include <vector>\nint main() { std::vector<char *> all; for (;;) all.push_back(new char[9999999]); }',
-    /512 MB/,
-  ],
-  ['greedy.py', 'input()\nprint(len(bytearray(900_000_000)))', /512 MB/],
-  ['numpy.py', 'import numpy\nprint(input())', /Cannot run here.*standard library/s],
-]) {
-  test(`${name} is stopped, and told why`, async ({ codePage: page }) => {
-    await judge(page, name, body);
-    await expect(verdict(page)).toContainText(said);
-  });
-}
-
 for (const [name, source, part] of [
   ['a.cpp', DEPTH_FIRST.replace('best[a][b] = t;', 'best[a][b] = turn;'), '= turn;'],
   [
@@ -174,6 +155,6 @@ test('a run on this maze shows both outputs, and a verdict does not outlast an e
   await expect(page.locator('.cm-line', { hasText: '# here' })).toContainText('(a, b) in turns: # here');
   await expect(verdict(page)).not.toHaveAttribute('data-kind');
   await expect(verdict(page)).toContainText('has changed');
-  await press(page, 'Run on this maze');
+  await press(page, 'Run');
   await expect(verdict(page).locator('pre')).toHaveText(['no', 'yes']);
 });

@@ -20,11 +20,14 @@ for (const [width, height] of SIZES) {
       test('nothing overflows, overlaps or is too small', async ({ playground: page }) => {
         const expectTidy = async (scene) => {
           expect(await page.evaluate(layoutFaults), scene).toEqual([]);
-          if (width >= 860) await expect(output(page), scene).toBeInViewport({ ratio: 1 });
+          // A lesson's code takes the side column's place in a narrow window.
+          if (width >= ((await page.locator('.code').count()) ? 1200 : 860))
+            await expect(output(page), scene).toBeInViewport({ ratio: 1 });
         };
         await expectTidy('the first visit');
         for (const judge of ['POJ 3083', 'HDU 1728'])
           await expect(page.locator('.modes').getByText(judge)).toBeVisible();
+        await page.locator('.toolbar').scrollIntoViewIfNeeded();
         const toolbar = await page.locator('.toolbar').boundingBox();
         for (const tool of await page.locator('.toolbar [role=group] button').all()) {
           await tool.click();
@@ -44,28 +47,32 @@ for (const [width, height] of SIZES) {
         await input(page).fill(HDU);
         await page.locator('maze-walk > select').selectOption('depth-first');
         await expectTidy('two mazes and the longest row of controls');
-        await page.locator('.top .row .menu summary').click();
-        await page.locator('.top .row .item').nth(8).click();
+        await page.locator('.toolbar summary').last().click();
+        await page.locator('.examples .item').nth(8).click();
         await page.locator('maze-walk > .menu summary').click();
         await page.locator('maze-walk > .menu [type=checkbox]').check();
         await expectTidy('the menu of a comparison');
         await page.keyboard.press('Escape');
         await expectTidy('a comparison with its code');
-        await page.locator('.top .row .menu summary').click();
-        await page.locator('.top .row .item').nth(6).click();
+        await page.locator('.toolbar summary').last().click();
+        await page.locator('.examples .item').nth(6).click();
         await input(page).fill('1\n3 5\n#####\nS...E\n#####');
         await page.evaluate(() => (location.hash = 'v1.cut'));
         await page.evaluate(() => scrollTo(0, 0));
         await expect(page.locator('.notice')).toBeInViewport({ ratio: 1 });
         await page.locator('.answer').scrollIntoViewIfNeeded();
         await expectTidy('a chart, a refusal and a notice');
-        for (const opener of await page.locator('.top .row > .label-wide:not([aria-pressed]), .links button').all()) {
+        for (const opener of await page.locator('.top .row > .label-wide:not([aria-pressed])').all()) {
           await opener.click();
           await expect(page.locator('dialog')).toBeVisible();
           await expectTidy('a dialog');
           await page.keyboard.press('Escape');
           await expect(page.locator('dialog')).toHaveCount(0);
         }
+        await page.locator('.top .row summary').click();
+        await page.locator('.top .row .item').nth(1).click();
+        await expectTidy('the keys');
+        await page.keyboard.press('Escape');
         await page.evaluate((link) => (location.hash = link), RUN);
         await expect(editor(page)).toBeVisible();
         await page.locator('.notice .row button').click();

@@ -5,6 +5,7 @@ import {
   downloaded,
   expect,
   fromMenu,
+  HDU,
   input,
   paste,
   press,
@@ -38,7 +39,7 @@ test('the code, the queue and the cells go together, and last through a reload',
   await expect(entries(page)).toHaveText(['4,2', '2,2', '3,3']);
   await expect(page.locator('.workings')).toContainText(/Queue 3.*5 cells seen/s);
   await entries(page).nth(1).hover();
-  await expect(page.locator('.lit .where')).toHaveText('row 2, column 2 · 2 moves, waiting');
+  await expect(page.locator('.lit .where')).toHaveText('row 2, column 2 · 2 moves, not yet expanded');
   await page.mouse.move(0, 0);
   await entries(page).first().focus();
   await page.keyboard.press('ArrowRight');
@@ -46,7 +47,7 @@ test('the code, the queue and the cells go together, and last through a reload',
   await expect(page.locator('.lit .where')).toContainText('row 3, column 3');
   await expect(position(page)).toHaveValue('6');
   await press(page, 'Python');
-  await learn(page, () => page.getByLabel('Order of trying').last().selectOption({ label: 'E S W N' }));
+  await learn(page, () => page.getByLabel('Order of directions').last().selectOption({ label: 'E S W N' }));
   await expect(page.locator('.code li').first()).toHaveText('ORDER = E, S, W, N');
   await position(page).fill('4');
   await expect(page).toHaveURL(/#v2\./);
@@ -56,20 +57,26 @@ test('the code, the queue and the cells go together, and last through a reload',
   await expect(entries(page)).toHaveText(['3,3']);
 });
 
-test('Copy gives a program that solves the maze, or shows it where the clipboard is closed', async ({
+test('the listing or a full solution is copied, or shown where the clipboard is closed', async ({
   playground: page,
 }) => {
   skipWithout('Python', !spawnSync('python3', ['--version']).error);
   await paste(page, TIE);
   await showCode(page);
   await press(page, 'Python');
-  await press(page.locator('.code'), 'Copy');
+  await press(page.locator('.code'), 'Copy a full solution');
   await expect(page.locator('.code').getByRole('button', { name: 'Copied' })).toBeVisible();
   const program = await page.evaluate(() => navigator.clipboard.readText());
   expect(execFileSync('python3', ['-c', program], { input: TIE, encoding: 'utf8' })).toBe('yes\n');
+  // This search does not solve HDU 1728, so it has only its listing.
+  await page.getByLabel('What to play').selectOption('shortest');
+  await expect(page.locator('.code p button')).toHaveText(['C++', 'Python', 'Copy']);
+  const listing = `${(await page.locator('.code li').allTextContents()).join('\n')}\n`;
+  await press(page.locator('.code'), 'Copy');
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(listing);
   await page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject()));
   await press(page.locator('.code'), 'Copy');
-  await expect(page.locator('.code textarea')).toHaveValue(program);
+  await expect(page.locator('.code textarea')).toHaveValue(listing);
   await expect(page.locator('.code textarea')).toBeFocused();
 });
 
@@ -85,19 +92,19 @@ test('a follower’s compass shows the sums that it tries', async ({ playground:
 });
 
 test('a comparison has one maze and one clock, and each side says its own', async ({ playground: page }) => {
-  await fromMenu(page, 'Examples', /Per cell against/);
+  await fromMenu(page, 'New maze', /Per cell against/);
   await expect(narration(page)).toHaveText([/answers no, which is wrong/, /answers yes, which is right/]);
   const [left, right] = await page.locator('canvas').all();
   const { x, y, width, height } = await right.boundingBox();
   expect([y, width]).toEqual([(await left.boundingBox()).y, (await left.boundingBox()).width]);
   await page.mouse.move(x + width / 2 + 10, y + height / 2);
   await expect(page.locator('.where').last()).toHaveText(
-    'row 2, column 2 (x = 2, y = 2) · 1 turn facing east, 1 turn facing south, waiting',
+    'row 2, column 2 (x = 2, y = 2) · 1 turn facing east, 1 turn facing south, not yet expanded',
   );
   await position(page).fill('17');
   await expect(page.locator('.title')).toHaveText([
-    'One flag per cell step 17 of 18',
-    'A count per heading step 16 of 16',
+    /^One flag per cell \d cells seen$/,
+    'A count per heading finished, 7 cells seen',
   ]);
   await page.mouse.click(x + width / 2 + 10, y + height / 2);
   await expect(input(page)).toHaveValue('1\n3 3\n...\n.*.\n*..\n1 1 1 2 3\n');
@@ -106,11 +113,14 @@ test('a comparison has one maze and one clock, and each side says its own', asyn
   await expect(narration(page).last()).toContainText('answers yes');
   await learn(page, () => page.getByLabel('Compare with').last().selectOption(''));
   await expect(page.locator('canvas')).toHaveCount(1);
-  await fromMenu(page, 'Examples', /Breadth against depth/);
+  await fromMenu(page, 'New maze', /Breadth against depth/);
   await expect(narration(page)).toHaveText([
     /answers 11 squares, which is right/,
     /squares, which is wrong.The right answer is 11/,
   ]);
+  await position(page).fill('40');
+  const [queued, stacked] = await page.locator('.title .hint').allTextContents();
+  expect([queued, stacked]).toEqual([expect.stringMatching(/^\d+ cells seen$/), queued]);
 });
 
 test('a walk is made by keys and clicks, corrected at once, and compared at its end', async ({ playground: page }) => {
@@ -133,6 +143,11 @@ test('a walk is made by keys and clicks, corrected at once, and compared at its 
     'You arrive with 4 turns, 9 squares.The shortest route has 0 turns, 7 squares.',
   );
   await expect(input(page)).toHaveValue(ROOM);
+  await expect(page).toHaveURL(/#v3\./);
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await expect(narration(other)).toContainText('Keep your left hand on the wall.');
+  await other.close();
   await press(page, 'Start again');
   await expect(narration(page)).toContainText('Keep your left hand on the wall. You face east.');
   await press(page, 'Done');
@@ -219,10 +234,46 @@ test.describe('at a projector', () => {
     await expect(page.locator('.side')).toBeVisible();
     await expect(narration(page)).toContainText('The right answer is yes');
   });
+
+  test('Present goes through every maze by the Down arrow, and gives no answer away', async ({ playground: page }) => {
+    await paste(page, HDU);
+    await fromMenu(page, 'Learn', /Present/);
+    const headline = page.locator('.headline');
+    await expect(page.locator('.position')).toHaveText('0');
+    const seen = new Set();
+    for (let presses = 0; presses < 20; presses++) {
+      seen.add((await headline.textContent()).replace(/\s+/g, ' ').trim());
+      await page.keyboard.press('ArrowDown');
+    }
+    expect([...seen]).toEqual([
+      'At most 1 turn?',
+      'At most 1 turn? no: needs 2 turns',
+      'At most 2 turns?',
+      expect.stringMatching(/^At most 2 turns\? yes/),
+    ]);
+    await press(page, 'Previous maze');
+    await expect(headline).toHaveText('At most 1 turn?');
+  });
+
+  test('the player’s buttons stay put past step 100, and the code has room', async ({ playground: page }) => {
+    await page.getByLabel('What to play').selectOption('queue');
+    await showCode(page);
+    const boxes = async (step) => {
+      await position(page).fill(step);
+      return Promise.all([position(page), page.getByLabel('Learn', { exact: true })].map((own) => own.boundingBox()));
+    };
+    const [slider, menu] = await boxes('9');
+    expect(await boxes('120')).toEqual([slider, menu]);
+    expect(Math.abs(slider.y - menu.y)).toBeLessThan(8);
+    const list = page.locator('.code ol');
+    expect(
+      await list.evaluate((own) => own.scrollWidth <= own.clientWidth && own.scrollHeight <= own.clientHeight),
+    ).toBe(true);
+  });
 });
 
 test('a picture is captioned for its own step, and so is each frame of an animation', async ({ playground: page }) => {
-  await fromMenu(page, 'Examples', /The tie/);
+  await fromMenu(page, 'New maze', /The tie/);
   await page.getByLabel('Also skip equal counts').check();
   await position(page).fill('9');
   await press(page, 'Share');

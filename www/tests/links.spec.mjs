@@ -20,7 +20,7 @@ test('a pasted link opens, even in the text box', async ({ playground: page }) =
 test('a cut, newer or marked-up link gets a message', async ({ playground: page, site }) => {
   const cases = [
     [LINKS_V1[0].slice(0, -6), /cut off/],
-    ['v3.AAAA', /newer mazewalk/],
+    ['v4.AAAA', /newer mazewalk/],
     ['v1.<img src=x onerror=alert(1)>', /cut off/],
   ];
   for (const [fragment, message] of cases) {
@@ -37,7 +37,7 @@ test('a notice goes when its cause does', async ({ playground: page, site }) => 
   await expect(page.getByRole('alert')).toHaveText(/cut off/);
   await page.goto(`${site.url}index.html#${LINKS_V1[0]}`);
   await expect(page.getByRole('alert')).toHaveText(/You opened a link/);
-  await fromMenu(page, 'Examples', /The tie/);
+  await fromMenu(page, 'New maze', /The tie/);
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 

@@ -5,6 +5,7 @@ import {
   clickCell,
   downloaded,
   expect,
+  fromMenu,
   input,
   LINKS_V1,
   listedTexts,
@@ -47,7 +48,7 @@ test('Undo in the editor stops where the program was pasted, reloaded or opened'
   await page.keyboard.type(' // x');
   await undoInEditor(page);
   expect(await code(page)).toBe(C);
-  await press(page, 'My mazes');
+  await press(page, 'My work');
   await page.locator('[data-draft]').last().click();
   await undoInEditor(page);
   expect([await code(page), await savedCode(page)]).toEqual([PYTHON, [C, PYTHON]]);
@@ -120,22 +121,22 @@ test('a POJ 3083 maze is legal at its new size, and a saved one that is cut down
   const grown = await input(page).inputValue();
   await resize(page, 5, 6);
   await expect(page.locator('#reading')).toHaveText(/within the judge’s limits/);
-  await expect(page.getByRole('alert')).toHaveText('The maze as it was is kept in My mazes.');
+  await expect(page.getByRole('alert')).toHaveText('The maze as it was is kept in My work.');
   expect(await listedTexts(page)).toContain(grown);
 });
 
 test('all work is exported as one file, which another browser imports', async ({ playground: page, browser, site }) => {
   for (const text of [ROOM, TIE]) await paste(page, text);
-  await press(page, 'My mazes');
+  await press(page, 'My work');
   const file = { name: 'all.json', mimeType: 'application/json', buffer: await downloaded(page, 'Export all') };
   const other = await browser.newPage({ locale: 'en' });
   await other.goto(`${site.url}index.html`);
-  await press(other, 'My mazes');
+  await press(other, 'My work');
   await expect(other.getByRole('button', { name: 'Export all' })).toBeDisabled();
   await other.locator('#import-file').setInputFiles({ ...file, buffer: Buffer.from(ROOM) });
   await expect(other.locator('.backup')).toContainText('all.json is not a file that mazewalk has exported.');
   await other.locator('#import-file').setInputFiles(file);
-  await expect(other.locator('.backup')).toContainText('Added 2 items to My mazes.');
+  await expect(other.locator('.backup')).toContainText('Added 2 items to My work.');
   await press(other, 'Close');
   await other.locator('#file').setInputFiles(file);
   await expect(other.getByRole('alert')).toContainText('2 were there already');
@@ -148,7 +149,7 @@ test('a link opens with the punctuation that a chat program has added', async ({
     await page.goto('about:blank');
     await page.goto(`${site.url}index.html#${LINKS_V1[0]}${after}`);
     await expect(input(page)).toHaveValue(POJ);
-    await press(page, 'New');
+    await fromMenu(page, 'New maze', 'Empty maze');
     await paste(page, `看这个（${site.url}index.html#${LINKS_V1[0]}${after}`);
     await expect(input(page)).toHaveValue(POJ);
     await page.goto(`${site.url}embed.html#${LINKS_V1[0]}${after}`);

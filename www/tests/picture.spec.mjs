@@ -12,9 +12,11 @@ import {
   output,
   paste,
   press,
+  shareFigure,
   skipWithout,
   TIE,
   test,
+  writeAs,
 } from './support/index.mjs';
 
 const MAZE = `#S#######
@@ -247,9 +249,9 @@ for (const colorScheme of ['light', 'dark']) {
       () => generate(page, /Perfect/, 101, 151),
     ]) {
       await make();
-      await page.getByLabel('Write as').selectOption('grid');
+      await writeAs(page, 'grid');
       const text = await input(page).inputValue();
-      await press(page, 'Share');
+      await shareFigure(page);
       await page.getByRole('combobox', { name: 'Kind of figure' }).selectOption('bare');
       await choose(page, await downloaded(page, 'PNG'));
       await expectTaken(page, text);

@@ -1,4 +1,16 @@
-import { COLOURS, colourAt, expect, fromMenu, paste, press, ROOM, survey, test } from './support/index.mjs';
+import {
+  COLOURS,
+  chooseInMenu,
+  colourAt,
+  expect,
+  fromMenu,
+  hideRoute,
+  paste,
+  press,
+  ROOM,
+  survey,
+  test,
+} from './support/index.mjs';
 
 const narration = (page) => page.locator('.narration');
 const position = (page) => page.getByLabel('Playback position');
@@ -19,7 +31,7 @@ test('followers step both ways, scrub and play', async ({ playground: page }) =>
   await position(page).fill('8');
   await expect(narration(page)).toHaveText('Left hand: reaches the end with 4 turns, 9 squares.');
   expect(await colourAt(page, at(3, 4))).toBe(COLOURS.floor);
-  await press(page, 'Show the answer');
+  await page.keyboard.press('Escape');
   expect(await colourAt(page, at(3, 4))).toBe(COLOURS.shortest);
   await position(page).fill('6');
   await press(page, 'Play');
@@ -30,7 +42,7 @@ test('followers step both ways, scrub and play', async ({ playground: page }) =>
 
 test('keys play, pause and change the speed', async ({ playground: page }) => {
   await page.keyboard.press('<');
-  await expect(page.getByLabel('Speed')).toHaveValue('0.5');
+  await expect(page.locator('select[aria-label=Speed]')).toHaveValue('0.5×');
   await page.keyboard.press('Space');
   await expect(narration(page)).toContainText('Right hand: facing');
   await page.keyboard.press('p');
@@ -40,13 +52,13 @@ test('keys play, pause and change the speed', async ({ playground: page }) => {
 });
 
 test('a loop is explained, and the first heading can be set', async ({ playground: page }) => {
-  await fromMenu(page, 'Examples', /The island/);
+  await fromMenu(page, 'New maze', /The island/);
   await position(page).press('End');
   await press(page, 'Back');
   await expect(narration(page)).toContainText('so it loops. Its wall never passes the end.');
   await paste(page, '...\n.SE\n...');
   await expect(page.locator('[data-route=left]')).toHaveText('loops');
-  await page.getByLabel('First heading').selectOption('south');
+  await chooseInMenu(page, 'Learn', 'First heading', 'south');
   await expect(page.locator('[data-route=left]')).toHaveText('2');
 });
 
@@ -58,8 +70,8 @@ test('the searches spread and trace back, and show what was reached', async ({ p
   await position(page).fill('7');
   await expect(narration(page)).toHaveText('Trace back to row 3, column 6, at distance 5.');
   await paste(page, 'S.#.E\n..#..');
-  await page.getByLabel('Left hand').uncheck();
-  await page.getByLabel('Right hand').uncheck();
+  await hideRoute(page, 'Left hand');
+  await hideRoute(page, 'Right hand');
   const at = await survey(page);
   await expect(narration(page)).toContainText('The end is walled off');
   expect(await colourAt(page, at(2, 2))).not.toBe(COLOURS.floor);
@@ -67,7 +79,7 @@ test('the searches spread and trace back, and show what was reached', async ({ p
 });
 
 test('the tint follows k', async ({ playground: page }) => {
-  await fromMenu(page, 'Examples', /Longer but straighter/);
+  await fromMenu(page, 'New maze', /Longer but straighter/);
   const at = await survey(page);
   expect(await colourAt(page, at(6, 4))).toBe(COLOURS.floor);
   await page.getByLabel('Most turns allowed').fill('4');
@@ -77,7 +89,7 @@ test('the tint follows k', async ({ playground: page }) => {
 });
 
 test('skipping equal counts loses the route on the tie', async ({ playground: page }) => {
-  await fromMenu(page, 'Examples', /The tie/);
+  await fromMenu(page, 'New maze', /The tie/);
   await position(page).fill('9');
   await expect(narration(page)).toContainText('row 2, column 2 with 1 turn, facing south: store the count');
   await press(page, 'Step');
@@ -92,7 +104,7 @@ test('skipping equal counts loses the route on the tie', async ({ playground: pa
 test('the switch changes the picture at the last step too, and the legend is the frame’s', async ({
   playground: page,
 }) => {
-  await fromMenu(page, 'Examples', /The tie/);
+  await fromMenu(page, 'New maze', /The tie/);
   const at = await survey(page);
   const legend = page.locator('.legend span');
   await expect(legend).toHaveText(['Turns from S', 'Within k turns']);
@@ -103,7 +115,7 @@ test('the switch changes the picture at the last step too, and the legend is the
   await position(page).fill('9');
   await expect(legend).toHaveText(['Turns from S', 'An earlier route', 'The search’s route']);
   await expect(narration(page)).toContainText('An earlier route came here facing east.');
-  await fromMenu(page, 'Examples', /Three ways/);
+  await fromMenu(page, 'New maze', /Three ways/);
   await expect(page.locator('.swatch')).toHaveCount(3);
   await press(page, 'Back');
   await expect(page.locator('.swatch')).toHaveCount(2);
@@ -111,7 +123,7 @@ test('the switch changes the picture at the last step too, and the legend is the
 });
 
 test('the rays stop at k, and no route reaches the end unnamed', async ({ playground: page }) => {
-  await fromMenu(page, 'Examples', /HDU 1728 sample/);
+  await fromMenu(page, 'New maze', /HDU 1728 sample/);
   await expect(page.locator('.legend span')).toHaveText(['Turns from S', 'Needs more than k turns']);
   await press(page, 'Back');
   await expect(narration(page)).toHaveText('The rays stop at k = 1 without touching the end, so no.');
@@ -119,7 +131,7 @@ test('the rays stop at k, and no route reaches the end unnamed', async ({ playgr
 });
 
 test('on the island both hands’ lines are seen', async ({ playground: page }) => {
-  await fromMenu(page, 'Examples', /The island/);
+  await fromMenu(page, 'New maze', /The island/);
   const at = await survey(page);
   const along = async (row) =>
     new Set(await Promise.all([5, 5.06, 5.12, 5.18].map((col) => colourAt(page, at(row, col + 1)))));

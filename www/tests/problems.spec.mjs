@@ -13,6 +13,7 @@ import {
   output,
   paste,
   press,
+  writeAs,
 } from './support/index.mjs';
 
 const INPUTS = [
@@ -82,8 +83,8 @@ for (const [name, id, text, answer, headline] of INPUTS) {
     await press(page, 'Your code');
     for (const language of ['c', 'python']) {
       await page.getByLabel('Language').selectOption(language);
-      await press(page, 'Run on this maze');
-      await expect(verdict(page)).toContainText(/^\s*Wrong on this maze/, SLOW);
+      await press(page, 'Run');
+      await expect(verdict(page)).toContainText(/^\s*Wrong answer\s+The output is not the expected one/, SLOW);
     }
   });
 }
@@ -116,16 +117,16 @@ test('lessons count moves where those are asked for, and POJ 3984 counts cells f
   playground: page,
 }) => {
   await choose(page, 'POJ 3984');
-  await press(page, 'New');
+  await fromMenu(page, 'New maze', 'Empty maze');
   await expect(input(page)).toHaveValue('0 0 0 0 0\n'.repeat(5));
-  await fromMenu(page, 'Examples', /^An input of POJ 3984/);
+  await fromMenu(page, 'New maze', /^An input of POJ 3984/);
   await page.getByLabel('What to play').selectOption('stack');
   await expect(page.locator('.narration')).toContainText('The right answer is 12 moves');
   await page.getByLabel('Playback position').fill('0');
   await expect(page.locator('.narration')).toContainText('At row 0, column 0');
 });
 
-test('looking through the problems leaves nothing in My mazes', async ({ playground: page }) => {
+test('looking through the problems leaves nothing in My work', async ({ playground: page }) => {
   for (const [name] of INPUTS) await choose(page, name);
   await press(page, /HDU 1728/);
   expect(await listedTexts(page)).toEqual([]);
@@ -134,11 +135,11 @@ test('looking through the problems leaves nothing in My mazes', async ({ playgro
 test('a maze that its problem’s input cannot hold is not run, and says so', async ({ playground: page }) => {
   await choose(page, 'POJ 3984');
   await paste(page, 'S..\n##.\n..E\n');
-  await page.getByLabel('Write as').selectOption('poj3984');
+  await writeAs(page, 'poj3984');
   await expect(page.locator('#reading')).toContainText(/Written as a bare grid.*POJ 3984’s input cannot hold/s);
   await press(page, 'Your code');
-  await press(page, 'Run on this maze');
-  await expect(page.locator('.code-card [role=alert]')).toContainText('cannot hold the maze on show');
+  await press(page, 'Run');
+  await expect(page.locator('.code-card [role=alert]')).toContainText('cannot hold the current maze');
 });
 
 test('the snippet names the problem, and which C is the start', async ({ playground: page }) => {
@@ -163,11 +164,13 @@ for (const [file, name] of [
   ['packed-field.c', 'Obstacle Course'],
   ['five-by-five.py', 'POJ 3984'],
 ]) {
-  test(`${file} is known for a solution of ${name}, is accepted, and can be watched`, async ({ playground: page }) => {
+  test(`${file} is known for a solution of ${name}, is accepted, and can be debugged`, { tag: '@alone' }, async ({
+    playground: page,
+  }) => {
     expect(await judge(page, 'a.txt', program(`others/${file}`)), await verdict(page).textContent()).toBe('accepted');
     await expect(verdict(page)).toContainText(`for ${name}`);
-    await press(page, 'Watch');
-    await expect(page.locator('maze-walk').first()).toContainText(/Line \d+/, SLOW);
+    await press(page, 'Debug');
+    await expect(page.locator('.debugger .narration')).toContainText(/Line \d+/, SLOW);
   });
 }
 
@@ -175,13 +178,13 @@ for (const [kind, made] of [
   ['a dict that begins with None', 'before = {(0, 0): None}'],
   ['an empty dict', 'before = {}\nbefore[0, 0] = ()'],
 ]) {
-  test(`parents in ${kind} are shown by their keys, and by no number`, async ({ codePage: page }) => {
+  test(`parents in ${kind} are shown by their keys`, async ({ codePage: page }) => {
     const source = program('others/five-by-five.py').replace('before = {(0, 0): None}', made);
     await openSource(page, 'poj3984.py', source);
-    await press(page.locator('.code-card'), 'Watch');
-    await expect(page.locator('#watch')).toBeVisible(SLOW);
+    await press(page.locator('.code-card'), 'Debug');
+    await expect(page.locator('#state')).toBeVisible(SLOW);
     await page.locator('.cm-line', { hasText: '= (r, c)' }).click();
-    await expect(page.locator('.stage .narration')).toHaveText(/\([01], [01]\) ∈ before/);
+    await expect(page.locator('.stage .narration')).toContainText(/sets before\[[01], [01]\] = \(0, 0\)/);
   });
 }
 
@@ -193,7 +196,7 @@ test('a program that runs elsewhere is led through the inputs of a problem with 
   const [printed, finding, probe] = ['#printed', '#finding', '#probe'].map((id) => page.locator(id));
   const first = await probe.textContent();
   await printed.fill('YES');
-  await expect(finding).toContainText('the probe comes as 5 inputs');
+  await expect(finding).toContainText('there are 5 test inputs');
   await press(page, 'The next input');
   await expect(probe).not.toHaveText(first);
   await expect(printed).toBeFocused();
@@ -209,7 +212,9 @@ test('a program that runs elsewhere is led through the inputs of a problem with 
 });
 
 test('a program whose source names no problem is offered the one that it solves', async ({ playground: page }) => {
-  expect(await judge(page, 'a.py', program('others/given-cells.py'))).toBe('crash');
+  await press(page, /POJ 3083$/);
+  const unnamed = program('others/given-cells.py').replace(/\b([gs])([xy])\b/g, '$2$1');
+  expect(await judge(page, 'a.py', unnamed)).toBe('crash');
   await expect(verdict(page)).toContainText(
     'It fails the example of POJ 3083, but is right on that of AtCoder ABC007 C.',
   );

@@ -71,11 +71,11 @@ const markdown = new MarkdownIt({ html: true });
 const inFolder = (folder) =>
   readdirSync(`${www}../${folder}`).flatMap((name) => (name.endsWith('.md') ? `${folder}/${name}` : []));
 
-/** The HTML of each example in a page of the manual that has a whole figure. */
+/** The HTML of each example of a figure in a page of the manual. */
 const examplesIn = (path) =>
   markdown
     .parse(read(path), {})
-    .filter(({ info, content }) => ['html', 'markdown'].includes(info) && /^mazewalk |<maze-walk/m.test(content))
+    .filter(({ info }) => ['html', 'markdown'].includes(info))
     .map(({ info, content }) => (info === 'html' ? content.replace(/<script.*/, '') : markdown.render(content)));
 
 const POSTS = [
@@ -95,9 +95,10 @@ test('every example in the manual and the articles works, with the values that i
       '<span data-stated="$1">$&</span>',
     );
     await page.goto(blog.publish(script + marked));
+    await expect(page.locator('maze-walk').first(), path).toBeAttached();
     for (const figure of await page.locator('maze-walk').all()) {
       await figure.scrollIntoViewIfNeeded();
-      await expect(figure.locator('canvas'), path).toBeVisible();
+      await expect(figure.locator('canvas').first(), path).toBeVisible();
     }
     for (const stated of await page.locator('[data-stated]').all()) {
       await expect(stated.locator('a'), path).toHaveCount(0);

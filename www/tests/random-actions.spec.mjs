@@ -1,5 +1,5 @@
 import { solve } from '../dist/mazewalk.mjs';
-import { expect, HDU, input, output, POJ, ROOM, TIE, test } from './support/index.mjs';
+import { expect, HDU, hideRoute, input, output, POJ, ROOM, TIE, test } from './support/index.mjs';
 import { actAtRandom } from './support/random-user.mjs';
 
 const BATCHES = 60;
@@ -42,23 +42,30 @@ const OTHERS = {
   'Obstacle Course': 'obstacle-course',
 };
 
+/** The library cannot be told which characters the user has picked as marks, so they are rewritten as `S` and `E`. */
+function withPickedMarks(text, meanings) {
+  if (!Object.keys(meanings).some((character) => /[SE]/.test(character))) return text;
+  const letters = { start: 'S', end: 'E' };
+  return text.replace(/./g, (own) => letters[meanings[own]] ?? (meanings[own] === 'open' ? '.' : own));
+}
+
 /** Laser Phones' text does not say which mark is the start. */
-async function expectOtherAgreement({ result, text, walls, isRefused, index, otherJudge, output }, linked) {
+async function expectOtherAgreement({ result, text, meanings, walls, isRefused, index, otherJudge, output }, linked) {
   expect(linked, text).toEqual(result);
   if (isRefused) return;
-  const solved = await solve(text, { walls, problem: OTHERS[otherJudge] });
+  const solved = await solve(withPickedMarks(text, meanings), { walls, problem: OTHERS[otherJudge] });
   const told = ({ rows, cols, start, end }) => [rows, cols, [start, end].map(JSON.stringify).sort()];
   expect([told(solved.mazes[index]), solved.output], text).toEqual([told(result), output]);
 }
 
-async function expectAgreement({ result, text, walls, isRefused, index, isTurns, output }, linked) {
+async function expectAgreement({ result, text, meanings, walls, isRefused, index, isTurns, output }, linked) {
   const lines = output.trim().split('\n');
   const pairs = [
     [linked, result],
     isRefused ? [output, 'None, until the input can be read.'] : [lines[index], judgeLine(result, isTurns)],
   ];
   if (!isRefused) {
-    const { format, mazes } = await solve(text, { walls });
+    const { format, mazes } = await solve(withPickedMarks(text, meanings), { walls });
     // Only HDU's text has a k, and no text has a first heading.
     const told = ({ rows, cols, start, end, k, shortest }) => [
       rows,
@@ -84,10 +91,10 @@ test(`after each of ${BATCHES * BATCH} random actions the text, the answer and t
   test.setTimeout(600_000);
   const random = seeded(1728);
   const first = await input(page).inputValue();
-  await page.getByLabel('Generate').click();
+  await page.getByLabel('New maze', { exact: true }).click();
   await page.getByLabel('Seed').fill('3');
   await page.keyboard.press('Escape');
-  await page.getByLabel('Right hand').uncheck();
+  await hideRoute(page, 'Right hand');
   const reader = await context.newPage();
   await reader.setViewportSize({ width: 200, height: 200 });
   await reader.goto(`${site.url}embed.html#SE`);

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import {
+  chooseInMenu,
   clickCell,
   closeTab,
   downloaded,
@@ -10,6 +11,7 @@ import {
   input,
   LINKS_V1,
   listedTexts,
+  mazeOfSize,
   openTab,
   output,
   POJ,
@@ -19,6 +21,7 @@ import {
   resize,
   TIE,
   test,
+  writeAs,
 } from './support/index.mjs';
 
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
@@ -26,9 +29,9 @@ const openFile = (page, buffer) =>
   page.locator('#file').setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer });
 
 test('what is only looked at is not listed, and a first edit lists it', async ({ playground: page }) => {
-  await fromMenu(page, 'Examples', /The tie/);
+  await fromMenu(page, 'New maze', /The tie/);
   await press(page, /Follow the wall/);
-  await press(page, 'New');
+  await fromMenu(page, 'New maze', 'Empty maze');
   await press(page, 'Step');
   expect(await listedTexts(page)).toEqual([]);
   const drawn = await clickCell(page, 2, 2);
@@ -39,7 +42,7 @@ test('what is only looked at is not listed, and a first edit lists it', async ({
 
 for (const [name, replace] of Object.entries({
   pasting: (tab) => paste(tab, TIE),
-  generating: (tab) => fromMenu(tab, 'Generate', 'Rooms'),
+  generating: (tab) => fromMenu(tab, 'New maze', 'Rooms'),
   'typing over it': (tab) => input(tab).fill('S.E'),
   drawing: (tab) => clickCell(tab, 2, 4),
 })) {
@@ -57,7 +60,7 @@ for (const [name, replace] of Object.entries({
 
 test('a drawing outlives an example, Undo, Redo and a reload', async ({ playground: page }) => {
   const drawn = await clickCell(page, 2, 3);
-  await fromMenu(page, 'Examples', /The tie/);
+  await fromMenu(page, 'New maze', /The tie/);
   await press(page, 'Undo');
   await press(page, 'Redo');
   await page.reload();
@@ -68,7 +71,7 @@ test('a drawing outlives an example, Undo, Redo and a reload', async ({ playgrou
 test('a link that is drawn on is kept, beside the maze before it', async ({ playground: page, site }) => {
   await paste(page, ROOM);
   await page.goto(`${site.url}index.html#${LINKS_V1[0]}`);
-  await press(page, 'Back to my last maze');
+  await press(page, 'Back to my last work');
   await expect(input(page)).toHaveValue(ROOM);
   await press(page, 'Undo');
   const drawn = await clickCell(page, 2, 3);
@@ -117,8 +120,8 @@ test('unfinished text outlives the canvas, k, the mode, a link and Back, and a r
   await expect(input(page)).toHaveValue(unfinished);
   await page.reload();
   await expect(input(page)).toHaveValue(unfinished);
-  await page.getByLabel('Write as').selectOption('grid');
-  await page.getByLabel('Write as').selectOption('hdu1728');
+  await writeAs(page, 'grid');
+  await writeAs(page, 'hdu1728');
   const drawn = HDU.replace('.....', '..*..').replace('1 1 1 1 3', '5 1 1 1 3');
   await expect(input(page)).toHaveValue(drawn);
   expect(await listedTexts(page)).toEqual([drawn, unfinished]);
@@ -149,10 +152,12 @@ test('a reload that loses its history entry’s state still resumes the item', a
 test('undo that runs on into a finished item leaves it whole', async ({ playground: page }) => {
   await clickCell(page, 2, 3);
   const finished = await clickCell(page, 2, 4);
-  await press(page, 'New');
+  await fromMenu(page, 'New maze', 'Empty maze');
   for (const way of ['Undo', 'Undo', 'Undo', 'Redo', 'Redo']) await press(page, way);
   expect(await listedTexts(page)).toEqual([finished]);
-  for (const way of ['New', 'Undo', 'Undo', 'Undo', 'New']) await press(page, way);
+  await fromMenu(page, 'New maze', 'Empty maze');
+  for (const way of ['Undo', 'Undo', 'Undo']) await press(page, way);
+  await fromMenu(page, 'New maze', 'Empty maze');
   expect(await listedTexts(page)).toEqual([finished]);
 });
 
@@ -172,8 +177,8 @@ test('typos, repeats and an input method leave no extra items', async ({ playgro
 test('the list renames, deletes with undo, saves a file, and holds sixty', async ({ playground: page }) => {
   for (let length = 1; length < 60; length++) await input(page).fill(`S${'.'.repeat(length)}E`);
   await input(page).fill(ROOM);
-  await page.getByLabel('First heading').selectOption('north');
-  await press(page, 'My mazes');
+  await chooseInMenu(page, 'Learn', 'First heading', 'north');
+  await press(page, 'My work');
   const first = page.locator('#drafts li').first();
   await expect(page.locator('[data-draft]')).toHaveCount(60);
   await expect(first).toContainText(/5 × 7.*\d:\d\d/s);
@@ -187,15 +192,15 @@ test('the list renames, deletes with undo, saves a file, and holds sixty', async
   await expect(page.locator('[data-draft]')).toHaveCount(58);
   await page.keyboard.press('Enter');
   await page.reload();
-  await press(page, 'My mazes');
+  await press(page, 'My work');
   await expect(first.locator('b')).toHaveText('<b>Room</b>');
   await press(first, 'Delete');
   await press(page, 'Close');
-  await press(page, 'New');
+  await fromMenu(page, 'New maze', 'Empty maze');
   await openFile(page, readFileSync(await download.path()));
   await expect(input(page)).toHaveValue(ROOM);
-  await expect(page.getByLabel('First heading')).toHaveValue('north');
-  await press(page, 'My mazes');
+  await expect(page.locator('select[aria-label="First heading"]')).toHaveValue('north');
+  await press(page, 'My work');
   await expect(page.locator('[data-draft]')).toHaveCount(59);
   await expect(first.locator('b')).toHaveText('<b>Room</b>');
 });
@@ -242,10 +247,10 @@ test('version 1’s draft, shelf and tab all become items', async ({ playground:
 
 test('the largest mazes leave room for small ones, and one that does not fit says so', async ({ playground: page }) => {
   await generate(page, 'Scattered walls', 4095, 4095);
-  await fromMenu(page, 'Generate', 'Perfect maze');
-  await expect(page.getByRole('alert')).toHaveText(/^This maze could not be kept/);
+  await fromMenu(page, 'New maze', 'Perfect maze');
+  await expect(page.getByRole('alert')).toHaveText(/^This work could not be saved/);
   await paste(page, ROOM);
-  await expect(page.getByRole('alert')).toHaveText(/^An earlier maze could not be kept/);
+  await expect(page.getByRole('alert')).toHaveText(/^Earlier work could not be saved/);
   await press(page, 'Make room');
   const rows = page.locator('#drafts li');
   await expect(rows).toHaveText([/5 × 7(?!.*Not stored)/s, /4095 × 4095.*Not stored/s, /4095 × 4095/, /4095 × 4095/]);
@@ -253,7 +258,7 @@ test('the largest mazes leave room for small ones, and one that does not fit say
   await expect(page.getByText('Not stored')).toHaveCount(0);
   await page.reload();
   await expect(input(page)).toHaveValue(ROOM);
-  await press(page, 'My mazes');
+  await press(page, 'My work');
   await expect(rows).toHaveCount(3);
 });
 
@@ -279,16 +284,16 @@ for (const [name, breakage] of Object.entries(breakages)) {
     await page.goto(`${site.url}index.html`);
     await input(page).click();
     await input(page).fill('S.?');
-    await expect(page.getByText('could not be kept')).toBeVisible();
+    await expect(page.getByText('could not be saved')).toBeVisible();
     await page.reload();
     await expect(input(page)).toHaveValue('S.?');
     await resize(page, 13, 19);
-    await expect(page.getByText('could not be kept')).toBeVisible();
+    await expect(page.getByText('could not be saved')).toBeVisible();
     const file = await downloaded(page, 'Save as a file');
-    await expect(page.getByText('could not be kept')).toHaveCount(0);
+    await expect(page.getByText('could not be saved')).toHaveCount(0);
     await page.goto(`${site.url}index.html`);
     await openFile(page, file);
-    await expect(page.getByLabel('13 × 19')).toBeVisible();
+    await expect(mazeOfSize(page, 13, 19)).toBeVisible();
     await expect(input(page)).toHaveValue('S.?');
     expect(questions).toBe(1);
   });

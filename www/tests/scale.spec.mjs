@@ -4,10 +4,10 @@ import {
   drag,
   expect,
   fromMenu,
+  hideRoute,
   input,
   output,
   paste,
-  press,
   resize,
   survey,
   test,
@@ -22,7 +22,7 @@ test('a million cells can be zoomed, panned and fitted', async ({ playground: pa
   await paste(page, openField(1024));
   await expect(output(page)).toHaveText('2047 2047 2047');
   await expect(input(page)).toHaveAttribute('placeholder', /too long to show/);
-  await page.getByLabel('Left hand').uncheck();
+  await hideRoute(page, 'Left hand');
   const fitted = await survey(page);
   await drag(page, fitted(1024, 1024), fitted(600, 600));
   await expect(page.locator('[data-route=shortest]')).toHaveText(/^1[12]\d\d$/);
@@ -32,7 +32,7 @@ test('a million cells can be zoomed, panned and fitted', async ({ playground: pa
   await page.keyboard.press('+');
   const zoomed = await survey(page);
   expect(cellWidth(zoomed) / cellWidth(fitted)).toBeGreaterThan(10);
-  await press(page, 'Pan');
+  await fromMenu(page, 'More tools', 'Pan');
   await drag(page, [500, 400], [560, 430]);
   expect((await survey(page))(1, 1)[0] - zoomed(1, 1)[0]).toBeCloseTo(60, -1);
   await page.keyboard.press('0');
@@ -52,7 +52,7 @@ test('the next edit cancels a worker, which shows its progress', async ({ playgr
   const [worker] = await Promise.all([page.waitForEvent('worker'), resize(page, 4096, 4096)]);
   await expect(page.getByRole('progressbar')).toBeVisible();
   await expect(output(page)).toHaveText('…');
-  await Promise.all([worker.waitForEvent('close'), fromMenu(page, '4096 × 4096', 'Wall the border')]);
+  await Promise.all([worker.waitForEvent('close'), fromMenu(page, 'More tools', 'Wall the border')]);
   await expect(output(page)).toHaveText('-1 -1 -1');
   await expect(page.getByRole('progressbar')).toHaveCount(0);
   expect(page.workers()).toHaveLength(1);
@@ -72,7 +72,7 @@ test('a thousand edits of the largest maze grow neither WebAssembly’s memory n
   test.slow();
   await paste(page, 'S.\n.E');
   await resize(page, 4096, 4096);
-  await fromMenu(page, '4096 × 4096', 'Clear the walls');
+  await fromMenu(page, 'More tools', 'Clear the walls');
   await page.locator('canvas').focus();
   const toggle = async (times) => {
     await page.locator('canvas').evaluate(async (canvas, times) => {

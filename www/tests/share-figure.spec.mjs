@@ -17,8 +17,10 @@ import {
   input,
   openTab,
   paste,
+  postOn,
   press,
   ROOM,
+  shareFigure,
   TIE,
   test,
 } from './support/index.mjs';
@@ -31,7 +33,7 @@ const CAPTION = `<b>"It's" {{ 1 }} \\ \`two\` & 三</b>`;
 
 async function drawTheTie(page) {
   await paste(page, TIE);
-  await press(page, 'Share');
+  await shareFigure(page);
   await choose(page, 'Kind of figure', 'bare');
   await page.getByLabel('Cell size').fill('60');
   await page.getByLabel('Caption').fill(CAPTION);
@@ -57,23 +59,23 @@ test('routes and marks are drawn by pointer, and every snippet is the preview', 
 }) => {
   await drawTheTie(page);
   await page.keyboard.press('Escape');
-  await press(page, 'Share');
+  await shareFigure(page);
   await expect(preview(page).locator('canvas')).toBeInViewport();
   await expect(snippet(page)).toContainText('bare cell="60" paths="red:SES;blue@1,2:SS" marks="2,2:&#60;i&#62;"');
   const reader = await context.newPage();
   const wanted = await pixels(preview(page));
-  for (const platform of ['html', 'hugo', 'iframe']) {
-    await choose(page, 'Where does the post live?', platform);
+  for (const [host, form] of [['scripts', 'html'], ['scripts', 'markdown'], ['iframes']]) {
+    await postOn(page, host, form);
     await reader.goto(
       blog.publish(
         script + new MarkdownIt({ html: true, typographer: true }).render(await snippet(page).textContent()),
       ),
     );
-    const scope = platform === 'iframe' ? reader.frameLocator('iframe') : reader;
+    const scope = host === 'iframes' ? reader.frameLocator('iframe') : reader;
     await expect(scope.locator('.caption')).toHaveText(CAPTION);
-    await expect.poll(() => pixels(scope), platform).toBe(wanted);
+    await expect.poll(() => pixels(scope), host).toBe(wanted);
   }
-  await choose(page, 'Where does the post live?', 'hugo');
+  await postOn(page, 'scripts', 'markdown');
   await choose(page, 'Kind of figure', 'inline');
   await reader.goto(blog.publish(script + new MarkdownIt().render(`See ${await snippet(page).textContent()} here.`)));
   await expect(reader.locator('p').getByRole('figure', { name: CAPTION })).toBeVisible();
@@ -89,7 +91,7 @@ test('the command draws the picture that Share downloads', async ({ playground: 
 
 test('trying the preview changes neither the snippet, the downloads nor the work', async ({ playground: page }) => {
   await paste(page, TIE);
-  await press(page, 'Share');
+  await shareFigure(page);
   await choose(page, 'Kind of figure', 'code');
   await choose(page, 'Code in', 'python');
   await page.getByLabel('Readers can edit').check();
@@ -111,14 +113,14 @@ test('routes, marks and a caption outlast an edit and a reload', async ({ playgr
   await press(page, 'Close');
   await page.getByLabel('Most turns allowed').fill('2');
   await page.reload();
-  await press(page, 'Share');
+  await shareFigure(page);
   await expect(snippet(page)).toHaveText(made.replace('1 1 1 2 3', '2 1 1 2 3'));
 });
 
 test('marks that are added in two tabs are all kept', async ({ playground: page, context, site }) => {
   await drawTheTie(page);
   const other = await openTab(context, site);
-  await press(other, 'Share');
+  await shareFigure(other);
   await choose(other, 'Draw on it', 'mark');
   await page.getByRole('textbox', { name: 'Marks' }).fill('1,2:door');
   await expect(other.getByRole('textbox', { name: 'Marks' })).toHaveValue('1,2:door');
@@ -128,8 +130,8 @@ test('marks that are added in two tabs are all kept', async ({ playground: page,
 
 test('Share says so if the text box has something other than the maze', async ({ playground: page }) => {
   await input(page).fill('S?E');
-  await press(page, 'Share');
-  await expect(page.getByRole('dialog')).toContainText('cannot be read, so this shares the maze on show');
+  await shareFigure(page);
+  await expect(page.getByRole('dialog')).toContainText('cannot be read, so this shares the maze that is shown');
 });
 
 test('with a wrong field there is no snippet and no picture', async ({ playground: page }) => {
@@ -149,7 +151,7 @@ test('with a wrong field there is no snippet and no picture', async ({ playgroun
 
 test('an animation of the author’s routes draws those, and no follower', async ({ playground: page }) => {
   await paste(page, ROOM);
-  await press(page, 'Share');
+  await shareFigure(page);
   await choose(page, 'Kind of figure', 'bare');
   await page.getByLabel('Play at once').check();
   await choose(page, 'Draw on it', 'red');
@@ -171,8 +173,8 @@ test('an iframe that plays at once begins at the start, and has room for its cap
   await paste(page, ROOM);
   await press(page, 'Step');
   await press(page, 'Step');
-  await press(page, 'Share');
-  await choose(page, 'Where does the post live?', 'iframe');
+  await shareFigure(page);
+  await postOn(page, 'iframes');
   await page
     .getByLabel('Caption')
     .fill('A caption that is long enough to take several lines, 也有一些中文在里面。'.repeat(2));
@@ -199,17 +201,17 @@ test('an iframe that plays at once begins at the start, and has room for its cap
 });
 
 test('following the advice to upload the script alone leads to no missing page', async ({ playground: page }, info) => {
-  await press(page, 'Share');
+  await shareFigure(page);
   mkdirSync(info.outputPath('post/js'), { recursive: true });
-  writeFileSync(info.outputPath('post/js/mazewalk.js'), await downloaded(page, 'mazewalk.js'));
+  writeFileSync(info.outputPath('post/js/mazewalk.js'), await downloaded(page, 'Download mazewalk.js'));
   const host = await serveFolder(info.outputPath());
   const reader = await page.context().newPage();
   for (const address of [`${host.origin}/post/js/`, '/post/js', 'js/mazewalk.js']) {
     await page.getByLabel('Public address').fill(address);
     await expect(page.locator('#link')).not.toContainText('/post/');
-    await choose(page, 'Where does the post live?', 'mkdocs');
-    const [listed] = (await page.locator('#script').textContent()).match(/\S+mazewalk\.js\S*/);
-    await choose(page, 'Where does the post live?', 'html');
+    await postOn(page, 'scripts', 'markdown');
+    const [listed] = (await page.locator('#setting').textContent()).match(/\S+mazewalk\.js\S*/);
+    await postOn(page, 'scripts', 'html');
     const html = await snippet(page).textContent();
     await expect(preview(page).locator('a')).toHaveCSS('display', 'none');
     for (const post of [html, html.replace(/<script.*/, `<script src="${listed}"></script>`)]) {
@@ -223,13 +225,13 @@ test('following the advice to upload the script alone leads to no missing page',
 });
 
 test('a comparison is shared as a group, and a second one as another', async ({ playground: page, context, blog }) => {
-  await fromMenu(page, 'Examples', /Per cell against/);
-  await press(page, 'Share');
+  await fromMenu(page, 'New maze', /Per cell against/);
+  await shareFigure(page);
   await expect(page.locator('dialog canvas')).toHaveCount(2);
   const reader = await context.newPage();
   const first = await snippet(page).textContent();
   await press(page, 'Close');
-  await press(page, 'Share');
+  await shareFigure(page);
   await reader.setViewportSize({ width: 800, height: 2200 });
   await reader.goto(blog.publish(first + (await snippet(page).textContent())));
   await expect(reader.locator('.caption')).toHaveText(
@@ -238,7 +240,7 @@ test('a comparison is shared as a group, and a second one as another', async ({ 
   await expect(reader.locator('canvas')).toHaveCount(4);
   await reader.getByLabel('Playback position').first().fill('7');
   await expect(reader.locator('.narration')).toHaveText([
-    /seen already/,
+    /already visited/,
     /take it from the front/,
     /which is wrong/,
     '',
@@ -250,14 +252,14 @@ test('a path stays a path, a frame keeps theme and language, and the script is h
   context,
   blog,
 }) => {
-  await press(page, 'Dark theme');
+  await fromMenu(page, 'Menu', 'Dark theme');
   await press(page, '中文');
   await press(page, '分享');
-  await choose(page, '文章发在哪里？', 'iframe');
+  await postOn(page, 'iframes');
   const reader = await context.newPage();
   await reader.goto(blog.publish(await snippet(page).textContent()));
   await expect(reader.frameLocator('iframe').locator('.frame.dark')).toContainText('左手扶墙');
-  await choose(page, '文章发在哪里？', 'html');
+  await postOn(page, 'scripts', 'html');
   for (const [address, folder] of [
     ['/mazewalk/', '/mazewalk/'],
     ['/js/mazewalk.js', '/js/'],
@@ -266,7 +268,7 @@ test('a path stays a path, a frame keeps theme and language, and the script is h
     await page.getByLabel('公开网址').fill(address);
     await expect(snippet(page)).toContainText(`src="${folder}mazewalk.js"`);
   }
-  expect((await downloaded(page, 'mazewalk.js')).equals(readFileSync(`${www}dist/mazewalk.js`))).toBe(true);
+  expect((await downloaded(page, '下载 mazewalk.js')).equals(readFileSync(`${www}dist/mazewalk.js`))).toBe(true);
 });
 
 test('many mazes leave the snippets for the one on show', async ({ playground: page }) => {
@@ -278,15 +280,15 @@ test('many mazes leave the snippets for the one on show', async ({ playground: p
   const maze = () =>
     `100 100\n..${Array.from({ length: 10_098 }, (_, at) => (at % 101 === 98 ? '\n' : cell())).join('')}1 1 1 2 1\n`;
   await paste(page, `121\n${TIE.slice(2)}${Array.from({ length: 120 }, maze).join('')}`);
-  await press(page, 'Share');
-  await expect(page.getByText('only the maze on show')).toBeVisible();
+  await shareFigure(page);
+  await expect(page.getByText('only the current maze')).toBeVisible();
   await expect(snippet(page)).toContainText(TIE);
 });
 
 test('an animated SVG stays under 5 MB, and says what that cost', async ({ playground: page }) => {
   await generate(page, 'Braided maze', 99, 99);
   await page.getByLabel('What to play').selectOption('queue');
-  await press(page, 'Share');
+  await shareFigure(page);
   const { length } = await downloaded(page, 'Animated SVG');
   expect([length > 2_000_000, length <= 5_000_000]).toEqual([true, true]);
   await expect(page.getByRole('alert')).toHaveText(/under 5 MB, the animation has \d+ frames and not 121/);

@@ -3,7 +3,20 @@ import { pathToFileURL } from 'node:url';
 import MarkdownIt from 'markdown-it';
 import { GifReader } from 'omggif';
 import { PNG } from 'pngjs';
-import { COLOURS, downloaded, expect, fromMenu, HDU, POJ, paste, press, ROOM, resize, test } from './support/index.mjs';
+import {
+  COLOURS,
+  downloaded,
+  expect,
+  fromMenu,
+  HDU,
+  POJ,
+  paste,
+  postOn,
+  press,
+  ROOM,
+  resize,
+  test,
+} from './support/index.mjs';
 
 const SAMPLES = [
   ['POJ', POJ, 'Left hand 37 Right hand 5 Shortest 5'],
@@ -18,21 +31,18 @@ for (const [name, text, answer] of SAMPLES) {
     const withoutHtml = async (markdown) =>
       new MarkdownIt({ typographer: true }).render(markdown) + (await page.locator('#script').textContent());
     const routes = [
-      ['html', String],
-      ['html', withHtml],
-      ['iframe', withHtml],
-      ['jekyll', withHtml],
-      ['hexo', withHtml],
-      ['hugo', withoutHtml],
-      ['cnblogs', withoutHtml],
+      ['scripts', 'html', String],
+      ['scripts', 'html', withHtml],
+      ['iframes', undefined, withHtml],
+      ['scripts', 'markdown', withoutHtml],
     ];
     const reader = await context.newPage();
-    for (const [platform, publish] of routes) {
-      await page.getByLabel('Where does the post live?').selectOption(platform);
+    for (const [host, form, publish] of routes) {
+      await postOn(page, host, form);
       await reader.goto(
         blog.publish(await publish(`Before...\n\n${await page.locator('#snippet').textContent()}\nAfter.`)),
       );
-      await expect((platform === 'iframe' ? reader.frameLocator('iframe') : reader).getByRole('status')).toHaveText(
+      await expect((host === 'iframes' ? reader.frameLocator('iframe') : reader).getByRole('status')).toHaveText(
         answer,
       );
       await expect(reader.locator('table')).toHaveCount(0);
@@ -49,7 +59,7 @@ test('a local address is named as such, and the public one stays text', async ({
   await page.getByLabel('The whole playground is there').check();
   const folder = 'https://example.org/a%20b/%28x%29%22%3Ci%3E/';
   await expect(page.locator('#link')).toContainText(`${folder}index.html#v1.`);
-  await page.getByLabel('Where does the post live?').selectOption('github');
+  await postOn(page, 'images', 'markdown');
   const rendered = new MarkdownIt().render(await page.locator('#snippet').textContent());
   expect(rendered).toContain(
     `<a href="${await page.locator('#link').textContent()}"><img src="maze-animated.svg" alt="Maze · Left hand 35`,
@@ -105,7 +115,7 @@ test('a judge-sized GIF stays under 5 MB, and can be cancelled', async ({ playgr
   ]) {
     await press(page, mode);
     await resize(page, side, side);
-    await fromMenu(page, 'Generate', pattern);
+    await fromMenu(page, 'New maze', pattern);
     await press(page, 'Share');
     const { length } = await downloaded(page, 'GIF');
     expect(length).toBeLessThan(5_000_000);

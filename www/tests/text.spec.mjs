@@ -1,4 +1,21 @@
-import { expect, HDU, input, output, POJ, paste, press, ROOM, resize, TIE, test } from './support/index.mjs';
+import {
+  chooseInMenu,
+  expect,
+  fromMenu,
+  HDU,
+  INPUT_MENU,
+  input,
+  mazeOfSize,
+  output,
+  POJ,
+  paste,
+  press,
+  ROOM,
+  resize,
+  TIE,
+  test,
+  writeAs,
+} from './support/index.mjs';
 
 test('bad text keeps the text and the maze, marks the place, and offers the repair', async ({ playground: page }) => {
   const wrong = ROOM.replace('7 5', '5 7');
@@ -51,7 +68,10 @@ test('a statement’s output is compared with ours', async ({ playground: page }
 });
 
 test('files are opened and dropped, in UTF-16 and GBK', async ({ playground: page }) => {
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'Open a file')]);
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    fromMenu(page, INPUT_MENU, 'Open a file or a picture'),
+  ]);
   await chooser.setFiles({ name: 'in.txt', mimeType: 'text/plain', buffer: Buffer.from(`\ufeff${POJ}`, 'utf16le') });
   await expect(output(page)).toHaveText('37 5 5\n17 17 9');
   const drop = async (makeParts) => {
@@ -72,14 +92,14 @@ test('files are opened and dropped, in UTF-16 and GBK', async ({ playground: pag
 
 test('a maze is written in each form, with what the judge would not accept', async ({ playground: page }) => {
   await paste(page, TIE);
-  await page.getByLabel('Write as').selectOption('array');
+  await writeAs(page, 'array');
   expect(JSON.parse(await input(page).inputValue())).toEqual([
     ['S', 0, 0],
     [0, 0, 0],
     [1, 'E', 0],
   ]);
   await press(page, /Follow the wall/);
-  await page.getByLabel('Write as').selectOption('poj3083');
+  await writeAs(page, 'poj3083');
   await expect(input(page)).toHaveValue('1\n3 3\nS..\n...\n#E.\n');
   await expect(page.getByText('never sends S or E in a corner')).toBeVisible();
   await paste(page, '1 1 2 .. 1 1 1 1 1');
@@ -127,7 +147,7 @@ test('a paste at the caret inserts, and can be opened alone if that spoils the t
 for (const writing of ['grid', 'array']) {
   test(`a keystroke in ${writing} text keeps each maze’s k`, async ({ playground: page }) => {
     await paste(page, HDU);
-    await page.getByLabel('Write as').selectOption(writing);
+    await writeAs(page, writing);
     await press(page, 'Next maze');
     const [open, wall] = writing === 'grid' ? '.#' : '01';
     await putCaret(page, (await input(page).inputValue()).lastIndexOf(open));
@@ -143,16 +163,16 @@ test('k stays with its maze when another is deleted, and a keystroke keeps the f
   playground: page,
 }) => {
   await paste(page, '2 1 3 ... 4 1 1 3 1 1 2 .. 7 1 1 2 1');
-  await page.getByLabel('Write as').selectOption('grid');
+  await writeAs(page, 'grid');
   await putCaret(page, 0, 5);
   await page.keyboard.press('Delete');
   await expect(page.getByLabel('k', { exact: true })).toHaveValue('7');
   await press(page, /Follow the wall/);
-  await page.getByLabel('First heading').selectOption('west');
+  await chooseInMenu(page, 'Learn', 'First heading', 'west');
   await putCaret(page, 1);
   await page.keyboard.type('.');
   await expect(output(page)).toHaveText('3 3 3');
-  await expect(page.getByLabel('First heading')).toHaveValue('west');
+  await expect(page.locator('select[aria-label="First heading"]')).toHaveValue('west');
 });
 
 test('swapped walls belong to the text that they were swapped in', async ({ playground: page }) => {
@@ -177,7 +197,7 @@ test('a key in the empty box of a large maze leaves the maze', async ({ playgrou
   await resize(page, 400, 400);
   await input(page).pressSequentially('S.\n');
   await expect(page.getByRole('alert')).toHaveText(/too long to edit here/);
-  await expect(page.getByLabel('400 × 400')).toBeVisible();
+  await expect(mazeOfSize(page, 400, 400)).toBeVisible();
   await paste(page, ROOM);
   await expect(output(page)).toHaveText('9 9 7');
 });
@@ -189,4 +209,47 @@ test('a file in Windows-1252 is read, and a header’s typo is repaired', async 
   await paste(page, ROOM.replace('7 5', '7x5'));
   await press(page, 'Put a space between them');
   await expect(input(page)).toHaveValue(ROOM);
+});
+
+test('an unknown alphabet is read once its characters are picked, and the picks are saved', async ({
+  playground: page,
+}) => {
+  const meaningOf = (character) => page.getByLabel(`Meaning of ${character}`, { exact: true });
+  await input(page).fill('QQuQQ\nQ~~~Q\nQ~QnQ\nQ~~~Q\nQQQQQ');
+  await expect(page.locator('#reading .error')).toContainText("The meaning of 'Q', 'u', '~', 'n' is unknown");
+  await meaningOf('Q').selectOption('Wall');
+  await expect(page.locator('#reading')).toContainText("'u' was taken as the start and 'n' as the end");
+  await expect(meaningOf('~')).toHaveValue('open');
+  const marks = () => page.locator('maze-walk').evaluate(({ result }) => [result.start, result.end]);
+  await meaningOf('n').selectOption('Start');
+  await meaningOf('u').selectOption('End');
+  const picked = [
+    { row: 3, col: 4 },
+    { row: 1, col: 3 },
+  ];
+  expect(await marks()).toEqual(picked);
+  await expect(page.locator('#reading .warning')).toHaveCount(0);
+  await page.reload();
+  await expect(meaningOf('n')).toHaveValue('start');
+  await meaningOf('~').selectOption('Wall');
+  await press(page, 'Undo');
+  await expect(meaningOf('~')).toHaveValue('open');
+  await input(page).press('ControlOrMeta+End');
+  await input(page).press('Enter');
+  expect(await marks()).toEqual(picked);
+});
+
+test('the text box numbers its lines, and shows a whole sample', async ({ playground: page }) => {
+  const hidden = () => input(page).evaluate((box) => box.scrollHeight - box.clientHeight);
+  expect(await hidden()).toBe(0);
+  await input(page).fill(`S.\n${'..\n'.repeat(997)}.?\n.E`);
+  await input(page).blur();
+  await input(page).evaluate((box) => box.scrollTo(0, box.scrollHeight));
+  await expect(page.locator('#reading .error')).toContainText('Line 999');
+  const numberBesideFault = () =>
+    page.locator('.line-numbers').evaluate((gutter) => {
+      const offset = document.querySelector('.fault').getBoundingClientRect().top - gutter.getBoundingClientRect().top;
+      return gutter.textContent.split('\n')[offset / 19];
+    });
+  await expect.poll(numberBesideFault).toBe('999');
 });

@@ -9,7 +9,7 @@ const MAY_USE = {
   core: [],
   trace: [],
   catalog: ['core'],
-  render: ['core'],
+  render: ['core', 'trace'],
   picture: ['core', 'render'],
   stress: ['core', 'catalog'],
   watch: ['core', 'catalog', 'trace'],

@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, normalize, sep } from 'node:path';
 
 /** From the lowest. */
-const LAYERS = ['engine', 'runner', 'words', 'figure', 'embed', 'app', 'features', 'entries'];
+const LAYERS = ['engine', 'runner', 'words', 'figure', 'debugger', 'embed', 'app', 'features', 'entries'];
 const GENERATED_BINDINGS = ['#bindings', '#library', '#files', '#sandbox', '#wasm'];
 
 const [root = 'src'] = process.argv.slice(2);

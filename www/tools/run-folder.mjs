@@ -1,5 +1,6 @@
 // Writes dist/run/: the compilers and the sandbox, which the playground fetches on first use.
 
+import { createHash } from 'node:crypto';
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { bundle } from './bundle.mjs';
@@ -22,9 +23,9 @@ async function place(name, key, make) {
   const path = `${name}.${key}.bin`;
   if (!existsSync(CACHE + path)) writeFileSync(CACHE + path, gzipSync(await make()));
   copyFileSync(CACHE + path, `${www}dist/run/${path}`);
-  const bytes = readFileSync(CACHE + path).length;
-  if (bytes >= LARGEST_FILE) throw new Error(`${path} is too large to host`);
-  return { name, path, bytes };
+  const content = readFileSync(CACHE + path);
+  if (content.length >= LARGEST_FILE) throw new Error(`${path} is too large to host`);
+  return { name, path, bytes: content.length, sha256: createHash('sha256').update(content).digest('hex') };
 }
 
 /** @param {string} name @param {Uint8Array | string} content */
@@ -33,14 +34,14 @@ const placed = (name, content) => place(name, hashOf(content), () => content);
 /** @param {string} folder @param {string[]} names */
 const copies = (folder, names) => Promise.all(names.map((name) => placed(name, readFileSync(folder + name))));
 
-/** Parsing the standard headers is most of a compile, so it is done here. */
-async function precompiled() {
+/** Parsing the standard headers is most of a compile, so it is done here. @param {string} name */
+async function precompiled(name) {
   const script = await bundle('src/runner/languages/cpp/precompile.ts', 'sandbox', { format: 'esm' });
-  return place('prelude.pch', hashOf(script, readFileSync(`${CLANG}package.json`)), async () => {
-    console.error('Precompiling the C++ headers');
+  return place(name, hashOf(script, readFileSync(`${CLANG}package.json`)), async () => {
+    console.error(`Compiling ${name}`);
     const { precompile } = await import(`data:text/javascript,${encodeURIComponent(script)}`);
     const { commands } = await import('@yowasp/clang');
-    return precompile(commands['clang++']);
+    return precompile(commands['clang++'], name);
   });
 }
 
@@ -56,7 +57,7 @@ export async function writeRunFolder() {
       await placed('compiler.js', await bundle('src/runner/clang/worker.ts', 'sandbox')),
       ...(await copies(`${CLANG}gen/`, llvm)),
     ],
-    headers: [await precompiled()],
+    headers: [await precompiled('prelude.pch'), await precompiled('exceptions.o')],
     python: await copies(PYODIDE, pyodide),
   };
 }

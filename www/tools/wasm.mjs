@@ -4,14 +4,15 @@ import { execFile } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { gzipSync } from 'node:zlib';
+import zopfli from '@gfx/zopfli';
 import { hashOf } from './hash.mjs';
 import { target, www } from './paths.mjs';
 
 /** The binaries of crates/wasm. */
 export const MODULES = /** @type {const} */ (['sandbox', 'playground', 'embed', 'library', 'files']);
 
-/** Higher levels take twice as long, and give a module that is no smaller once it is gzipped. */
-const WASM_OPT = [`${www}node_modules/binaryen/bin/wasm-opt`, '-O1', '--strip-producers', '--strip-target-features'];
+const WASM_OPT = [`${www}node_modules/binaryen/bin/wasm-opt`, '--strip-producers', '--strip-target-features'];
+const SMALLEST = ['-Os', '--gufa', '-Os', '--reorder-functions-by-name', '--low-memory-unused', '--zero-filled-memory'];
 
 const run = promisify(execFile);
 
@@ -23,9 +24,19 @@ async function finish(name) {
   const inputs = [compiled, bindgen, new URL(import.meta.url), `${www}node_modules/binaryen/package.json`];
   const key = hashOf(...inputs.map((path) => readFileSync(path)));
   if (existsSync(`${folder}/key`) && readFileSync(`${folder}/key`, 'utf8') === key) return;
+  // Every reader of a post downloads this module, so it is worth some seconds to make it 5% smaller.
+  const isSmallest = name === 'embed';
   await run(bindgen, [compiled, folder]);
-  await run(process.execPath, [...WASM_OPT, `${folder}/bindings_bg.wasm`, '-o', `${folder}/optimised.wasm`]);
-  writeFileSync(`${folder}/optimised.wasm.gz`, gzipSync(readFileSync(`${folder}/optimised.wasm`), { level: 9 }));
+  await run(process.execPath, [
+    ...WASM_OPT,
+    ...(isSmallest ? SMALLEST : ['-O1']),
+    `${folder}/bindings_bg.wasm`,
+    '-o',
+    `${folder}/optimised.wasm`,
+  ]);
+  const bytes = readFileSync(`${folder}/optimised.wasm`);
+  const packed = isSmallest ? await zopfli.gzipAsync(bytes, { numiterations: 8 }) : gzipSync(bytes, { level: 9 });
+  writeFileSync(`${folder}/optimised.wasm.gz`, packed);
   writeFileSync(`${folder}/key`, key);
 }
 

@@ -39,7 +39,8 @@ function styleRoot({ store, words, model, isDark }: App): void {
   const root = document.documentElement;
   const language = store.language === 'zh' ? 'zh-Hans' : 'en';
   const theme = isDark ? 'dark' : 'light';
-  const aspect = String(model.maze.grid.rows / model.maze.grid.cols);
+  const { rows, cols } = model.run?.recording.arrays[0] ?? model.maze.grid;
+  const aspect = String(rows / cols);
   if (root.lang !== language || document.title !== words.pageTitle) {
     root.lang = language;
     document.title = words.pageTitle;
@@ -69,6 +70,7 @@ export function startApp(module: WebAssembly.Module, features: Feature[]): void 
     store,
     figure,
     open,
+    slot: (name) => renderSlot(name),
     offer: (text, name) => parts.some((part) => part.handleText?.(text, name)),
     offerFile: (file, head) => parts.some((part) => part.handleFile?.(file, head)),
     model: store.model,
@@ -95,15 +97,18 @@ export function startApp(module: WebAssembly.Module, features: Feature[]): void 
   const draw = (): void => {
     isQueued = false;
     styleRoot(app);
-    render([renderSlot('transport'), menu(store.words.learn, cap, renderSlot('learn'))], element);
-    const page = html`${header(app, renderSlot('header'))}
-      <main class=${store.isCoding ? 'coding' : ''}>
+    const transport = [renderSlot('transport'), menu(store.words.learn, cap, renderSlot('learn'))];
+    const stage = parts.map((part) => part.stage?.(transport)).find(Boolean);
+    element.hidden = Boolean(stage);
+    render(stage ? '' : transport, element);
+    const kinds = [store.isCoding && 'coding', store.state.sample && 'any', store.model.run && 'debugging'];
+    const page = html`${header(app)}
+      <main class=${kinds.filter(Boolean).join(' ')}>
         ${renderSlot('beside')}
-        <section class="card stage">${renderSlot('toolbar')}${element}</section>
+        <section class="card stage">${stage ?? renderSlot('toolbar')}${element}</section>
         <div class="side">
-          ${renderSlot('notices')}${notice(app)}
-          <div class="scrolled">${renderSlot('cards')}</div>
-          ${renderSlot('pinned')}${renderSlot('footer')}
+          ${renderSlot('notices')}${notice(app)}${renderSlot('intro')}
+          ${store.state.sample ? '' : html`<div class="scrolled">${renderSlot('cards')}</div>${renderSlot('pinned')}`}
         </div>
       </main>
       ${dialog && renderDialog(dialog)}`;

@@ -18,6 +18,8 @@ export interface App<Words = unknown> {
   readonly words: Words & AppWords;
   readonly isDark: boolean;
   open(dialog: Dialog): void;
+  /** Renders what the features have for a slot. */
+  slot(name: PageSlot): unknown;
   /** Offers text that is not a maze to the features, and returns whether one handled it. `name` is the file name. */
   offer(text: string, name?: string): boolean;
   /** Offers a file to the features before it is read as text. `head` is its first bytes. */
@@ -25,10 +27,24 @@ export interface App<Words = unknown> {
 }
 
 export type PageSlot =
-  'header' | 'beside' | 'toolbar' | 'transport' | 'learn' | 'notices' | 'cards' | 'pinned' | 'footer';
+  | 'header'
+  | 'menu'
+  | 'intro'
+  | 'ways'
+  | 'beside'
+  | 'toolbar'
+  | 'newMaze'
+  | 'transport'
+  | 'learn'
+  | 'notices'
+  | 'cards'
+  | 'inputMenu'
+  | 'pinned';
 
 /** A feature's render function for each slot that it uses. */
 export type FeatureParts = Partial<Record<PageSlot | 'afterRender', () => unknown>> & {
+  /** Returns what is shown in place of the maze, if anything. `transport` is the features' controls for a player. */
+  stage?: (transport: unknown) => unknown;
   /** `handleText` and `handleFile` are called by `App.offer` and `App.offerFile`. */
   handleText?: App['offer'];
   handleFile?: App['offerFile'];

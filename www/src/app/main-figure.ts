@@ -1,10 +1,8 @@
 // The playground's main figure, which accepts every gesture and has all the player controls.
 
 import { html, type TemplateResult } from 'lit/html.js';
-import { fieldValue, iconButton } from '../figure/controls';
 import type { ElementContent, ElementContext } from '../figure/element';
 import { Figure } from '../figure/figure';
-import { SPEEDS } from '../figure/player';
 import { listenToPointers } from '../figure/pointer';
 import { listenToZoom } from '../figure/zoom';
 import type { Words } from '../words';
@@ -22,30 +20,22 @@ export class MainFigure implements ElementContent {
     this.figure = new Figure(store, update);
     const { mazeCanvas } = this.figure;
     listenToPointers(mazeCanvas, false);
-    listenToZoom(mazeCanvas);
+    listenToZoom(mazeCanvas, () => store.tool === 'pan');
     mazeCanvas.canvas.oncontextmenu = (event): void => event.preventDefault();
     focusFigureAfterChoice(frame, this.figure);
   }
 
   template(words: Words): TemplateResult {
+    // The debugger is shown instead, and has a player of its own.
+    if (this.store.model.run) return html``;
     const { figure } = this;
-    const { toAnswer, speed } = this.store.words;
-    const { player } = figure;
-    const { step, walk } = this.store.model.view;
-    const setSpeed = (event: Event): void => {
-      player.speed = Number(fieldValue(event));
-    };
-    const extras = html`${iconButton(toAnswer, 'M3 8.5l3.5 3.5L13 4.5', () => player.seek(undefined), step === undefined)}
-      <select aria-label=${speed} @change=${setSpeed}>
-        ${SPEEDS.map((times) => html`<option value=${times} .selected=${times === player.speed}>${times}×</option>`)}
-      </select>`;
     return html`<slot name="above"></slot>
       <div class="panes"><div><slot name="title"></slot>${figure.pane(words)}</div><slot name="beside"></slot></div>
-      <footer>${figure.controls(words)}${walk || this.store.isLocked ? '' : extras}<slot></slot></footer>`;
+      <footer>${figure.controls(words)}<slot></slot></footer>`;
   }
 }
 
-/** Focuses the figure after a lesson or speed is chosen, so that the next key controls playback. */
+/** Focuses the figure after a lesson is chosen, so that the next key controls playback. */
 function focusFigureAfterChoice(root: HTMLElement, figure: Figure): void {
   // Arrow keys fire `change` on a closed list, which must keep the focus so that they can reach the next option.
   let isBrowsing = false;

@@ -4,7 +4,7 @@ export function memo<Inputs extends unknown[], Value>(
 ): (...inputs: Inputs) => Value {
   let last: { inputs: Inputs; value: Value } | undefined;
   return (...inputs) => {
-    if (!last || inputs.some((input, index) => input !== last?.inputs[index]))
+    if (last?.inputs.length !== inputs.length || inputs.some((input, index) => input !== last?.inputs[index]))
       last = { inputs, value: compute(...inputs) };
     return last.value;
   };

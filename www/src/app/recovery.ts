@@ -4,7 +4,7 @@ import { restart } from '../engine/playground';
 import { example } from './examples';
 import type { Store } from './store';
 
-/** A maze that traps again within this time is replaced by an example. It remains in My mazes. */
+/** A maze that traps again within this time is replaced by an example. It remains in My work. */
 const REPEAT_MS = 1000;
 const MAX_REPEATS = 3;
 

@@ -2,6 +2,7 @@
 
 import { linkKind, type View } from '../engine';
 import { isRunLink } from '../figure/run-link';
+import { firstWorkOf } from './problems';
 import { isRunOf, withRunOf, workOfRunLink } from './run-link';
 import { type OpenedItem, SavedItem } from './saved/item';
 import { migrate } from './saved/migrate';
@@ -16,7 +17,7 @@ import {
 } from './saved/record';
 import { readStorage, writeStorage } from './storage';
 import type { Notice, Store } from './store';
-import { cellsIn, linkOf, type Work, workOfLink } from './work';
+import { ANY_PROBLEM, cellsIn, linkOf, type Work, workOfLink } from './work';
 
 /** Safari allows only 100 changes of the address in 30 seconds. */
 const ADDRESS_INTERVAL_MS = 320;
@@ -44,8 +45,8 @@ interface Bookmark {
 
 function writeAddress({ state, library }: Store): void {
   const { item, mazes, index, view } = state;
-  const link = cellsIn(mazes) <= MAX_ADDRESS_CELLS ? linkOf(state) : undefined;
-  const fits = link !== undefined && link.length <= MAX_ADDRESS_LENGTH;
+  const link = cellsIn(mazes) <= MAX_ADDRESS_CELLS ? linkOf(state) : '';
+  const fits = link !== '' && link.length <= MAX_ADDRESS_LENGTH;
   const isAtRisk = library.unstoredItems.some(({ id }) => id === item.id);
   const draft = fits && (isAtRisk || !item.lastSynced) ? storedFormOf(state) : undefined;
   const bookmark: Bookmark = {
@@ -57,7 +58,10 @@ function writeAddress({ state, library }: Store): void {
     notes: draft && item.notes,
     isAtRisk,
   };
-  const address = location.href.split('#')[0] + (fits ? `#${link}` : '');
+  const address = new URL(location.href);
+  address.hash = fits && !state.sample ? link : '';
+  if (state.sample) address.searchParams.set('problem', ANY_PROBLEM);
+  else if (address.searchParams.get('problem') !== state.view.problem) address.searchParams.delete('problem');
   try {
     history.replaceState(bookmark, '', isRunOf(location.hash.slice(1), state) ? undefined : address);
   } catch {
@@ -119,7 +123,7 @@ function reloadedBookmark(): Bookmark | undefined {
   return asBookmark(isLost ? parseJson(readStorage(BOOKMARK_KEY, 'sessionStorage')) : history.state);
 }
 
-/** Shows what this tab showed before a reload, or else the link in the address, or else the newest item. */
+/** Shows what this tab showed before a reload, or else the address's link or problem, or else the newest item. */
 function showFirst(store: Store): void {
   const { library } = store;
   const oldTab = migrate(library);
@@ -134,9 +138,14 @@ function showFirst(store: Store): void {
     if (!bookmark) store.showNotice(linkNotice(store));
     return;
   }
-  const first = resumed || library.open(library.list()[0]?.id ?? '');
+  const problem = new URLSearchParams(location.search).get('problem')?.toLowerCase();
+  const asked = problem === undefined || fragment !== undefined ? undefined : firstWorkOf(problem);
+  if (asked) store.chosenProblem = problem;
+  const first =
+    resumed || (asked && { ...asked, item: new SavedItem(asked) }) || library.open(library.list()[0]?.id ?? '');
   if (first) store.replace({ ...withRunOf(fragment, first), revision: 0 });
-  store.showNotice(found);
+  const isUnknown = problem !== undefined && fragment === undefined && !asked;
+  store.showNotice(isUnknown ? { text: () => store.words.noSuchProblem(problem) } : found);
 }
 
 /** `onLeave` is called when Back or Forward leaves the current work. */

@@ -23,7 +23,7 @@ export function listenForShortcuts(store: Store, figure: Figure): void {
       if (!store.state.view.walk) store.stepHistory(direction);
       else if (direction === 'undo') undoMove(store);
     });
-    if (target instanceof HTMLSelectElement) return;
+    if (target instanceof HTMLSelectElement || (store.state.sample && !store.model.run)) return;
     const zoomIn = (): void => mazeCanvas.move(1.5, 0, 0);
     runKeyAction(event, {
       ...figureKeys(figure, target),

@@ -10,16 +10,7 @@ import { Library, type ListedItem } from './saved/library';
 import { type ItemNotes, storedFormOf } from './saved/record';
 import { readStorage, writeStorage } from './storage';
 import { APP_WORDS, type AppWords } from './words';
-import {
-  addsNothing,
-  comparedView,
-  currentMaze,
-  isSameMaze,
-  isUnfinished,
-  refusalOf,
-  type Work,
-  withMaze,
-} from './work';
+import { addsNothing, currentMaze, isSameMaze, isUnfinished, refusalOf, type Work, withMaze } from './work';
 
 export interface NoticeAction {
   label(): string;
@@ -62,6 +53,8 @@ export class Store implements FigureHost {
   isLocked = false;
   /** Whether the code editor is open. While it is, the code is carried over to any maze that is opened. */
   isCoding = false;
+  /** The problem that the user has picked, which a pasted program is taken to be for unless it looks like another. */
+  chosenProblem: string | undefined;
   language: Language = languageOf(readStorage('language') ?? navigator.language);
   theme = readStorage('theme');
   notice: Notice | undefined;
@@ -89,7 +82,7 @@ export class Store implements FigureHost {
 
   get lastStep(): number {
     const { lastStep, explanation, view } = this.model;
-    return view.versus ? Math.max(lastStep, explanation.lastStep(comparedView(view))) : lastStep;
+    return view.versus ? explanation.comparison(view).lastStep : lastStep;
   }
 
   /** The items that are neither stored nor exported, which closing this tab would lose. */
@@ -160,7 +153,7 @@ export class Store implements FigureHost {
   createItem(opened: Work, notes: ItemNotes = {}): void {
     const work = this.withCode(opened);
     this.save();
-    if ((work.typed?.text || work.code) && this.library.findDuplicate(storedFormOf(work), notes)) {
+    if ((work.typed?.text || work.code || work.sample) && this.library.findDuplicate(storedFormOf(work), notes)) {
       const copiedNotes = { name: undefined, figures: notes.figures };
       this.advance({ ...work, item: Object.assign(new SavedItem(work), { notes: copiedNotes, copiedNotes }) });
     } else {

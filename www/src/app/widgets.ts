@@ -6,6 +6,7 @@ import { unsafeHTML } from 'lit/directives/unsafe-html.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import chevron from 'lucide-static/icons/chevron-down.svg';
 import copy from 'lucide-static/icons/copy.svg';
+import ellipsis from 'lucide-static/icons/ellipsis.svg';
 import cross from 'lucide-static/icons/x.svg';
 import { fieldValue } from '../figure/controls';
 import type { AppWords } from './words';
@@ -69,9 +70,22 @@ export function checkbox(label: unknown, checked: boolean, onChange: (checked: b
   return html`<label class="check"><input type="checkbox" .checked=${live(checked)} @change=${() => onChange(!checked)}>${label}</label>`;
 }
 
-export function menu(name: string, glyph: string, content: unknown, onPress?: (event: Event) => void): TemplateResult {
+/** A menu's entry. `note` says more about it. */
+export const menuItem = (title: string, action: () => void, note?: string): TemplateResult =>
+  html`<button class="item" @click=${action}>${note ? html`<b>${title}</b><span class="hint">${note}</span>` : title}</button>`;
+
+/** The menu of what a part of the page needs less often. */
+export const moreMenu = (name: string, content: unknown, onPress?: (event: Event) => void): TemplateResult =>
+  menu(name, ellipsis, content, { label: 'never', onPress });
+
+export function menu(
+  name: string,
+  glyph: string,
+  content: unknown,
+  { label = 'wide', onPress }: Pick<ButtonOptions, 'label'> & { onPress?: ((event: Event) => void) | undefined } = {},
+): TemplateResult {
   return html`<details class="menu">
-    <summary class="label-wide" aria-label=${name} title=${name} @click=${onPress}>${icon(glyph)}<span class="label">${name}${icon(chevron)}</span></summary>
+    <summary class="label-${label}" aria-label=${name} title=${name} @click=${onPress}>${icon(glyph)}<span class="label">${name}${icon(chevron)}</span></summary>
     <div class="panel">${content}</div>
   </details>`;
 }
@@ -146,4 +160,4 @@ export interface Dialog {
 
 export const isField = (target: EventTarget | undefined): target is HTMLElement =>
   target instanceof HTMLElement &&
-  target.matches('textarea,[contenteditable] *,[contenteditable],input:not([type=range],[type=checkbox])');
+  target.matches('textarea,[contenteditable] *,[contenteditable],input:not([type=range],[type=checkbox],[type=radio])');

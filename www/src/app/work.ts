@@ -2,12 +2,14 @@
 
 import { cellsOf, encodeLink, type LinkFault, type Maze, type Refusal, type View, type WithMessage } from '../engine';
 import {
+  type Alphabet,
   catalog,
   decodeLink,
   type Link,
   problemNamed,
   type ReadInfo,
   read,
+  type Sample,
   viewOf,
   withRolesOf,
 } from '../engine/playground';
@@ -21,7 +23,7 @@ import type { LanguageId } from '../runner/languages';
 export interface TypedText {
   /** The text, or undefined if it was parsed and is too long to show. */
   text: string | undefined;
-  walls: string | undefined;
+  alphabet: Alphabet | undefined;
   /** Exactly one of `readInfo` and `refusal` is set. */
   readInfo?: ReadInfo;
   refusal?: WithMessage<Refusal>;
@@ -40,7 +42,25 @@ export interface Code {
   language?: LanguageId | undefined;
 }
 
+/** What the user has given for finding a failing input, for a problem outside the catalog. */
+export interface SearchSetup {
+  reference?: string | undefined;
+  generator?: string | undefined;
+  otherSample?: string | undefined;
+  /** The shape that the user has chosen, and the regularities for which they have reversed the default. */
+  shape?: number | undefined;
+  reversed?: number[] | undefined;
+  /** While a failing input stands in for the sample: that sample, and the input as it was found. */
+  found?: { original: Sample; failing: Sample } | undefined;
+}
+
+/** The id of a problem outside the catalog. */
+export const ANY_PROBLEM = 'any';
+
 export interface Work extends Link {
+  /** Set for a problem outside the catalog. The mazes and the view are then unused, apart from the view's step. */
+  sample?: Sample | undefined;
+  search?: SearchSetup | undefined;
   /** The format in which the mazes are written when there is no typed text: a problem's id, `grid` or `array`. */
   writing: string;
   typed?: TypedText | undefined;
@@ -56,6 +76,13 @@ export interface Work extends Link {
 /** More text than this in the text box slows every stroke. */
 export const MAX_SHOWN_CHARACTERS = 120_000;
 
+export const problemIdOf = ({ sample, view }: Work): string => (sample ? ANY_PROBLEM : view.problem);
+export const isSameSample = (one: Sample | undefined, other: Sample | undefined): boolean =>
+  one?.input === other?.input && one?.expected === other?.expected;
+export const isSameSetup = (one: SearchSetup = {}, other: SearchSetup = {}): boolean =>
+  (['reference', 'generator', 'otherSample', 'shape', 'reversed'] as const).every(
+    (field) => String(one[field] ?? '') === String(other[field] ?? ''),
+  );
 export const currentMaze = ({ mazes, index }: Link): Maze => mazes[index] as Maze;
 export const linkOf = ({ mazes, index, view }: Link): string => encodeLink({ mazes, index, view });
 export const keyOfMaze = ({ mazeKeys }: Work, index: number): number => mazeKeys?.[index] ?? index;
@@ -73,13 +100,6 @@ export function workOfLink(fragment: string): Work | LinkFault {
 }
 
 export const cellsIn = (mazes: Maze[]): number => mazes.reduce((sum, maze) => sum + cellsOf(maze), 0);
-
-/** The view of the second lesson in a side-by-side comparison. */
-export const comparedView = (view: View): View => ({
-  ...view,
-  lesson: view.versus ?? view.lesson,
-  versus: view.lesson,
-});
 
 export const refusalOf = ({ typed }: Work): WithMessage<Refusal> | undefined => typed?.refusal;
 
@@ -115,12 +135,12 @@ function withLimits(mazes: Maze[], problem: string, preferred?: number): Pick<Wo
 function withParsedText(
   work: Work,
   text: string,
-  walls: string | undefined,
+  alphabet: Alphabet | undefined,
   complete: (mazes: Maze[], areMarksAlike: boolean) => Pick<Work, 'mazes' | 'index' | 'mazeKeys'>,
 ): Work {
-  const found = read(text, walls, work.view.problem);
+  const found = read(text, alphabet, work.view.problem);
   if ('refusal' in found)
-    return { ...work, typed: { text, walls, ...found, hasUnsyncedDrawing: work.typed?.hasUnsyncedDrawing } };
+    return { ...work, typed: { text, alphabet, ...found, hasUnsyncedDrawing: work.typed?.hasUnsyncedDrawing } };
   const { readInfo } = found;
   const form = problemNamed(readInfo.problem);
   // The k that a problem fixes is not in the text.
@@ -135,13 +155,21 @@ function withParsedText(
     mazeKeys,
     view: viewFor(work, problem),
     writing: readInfo.problem ?? (readInfo.form === 'array' ? 'array' : 'grid'),
-    typed: { text: text.length <= 2 * MAX_SHOWN_CHARACTERS ? text : undefined, walls, readInfo },
+    typed: { text: text.length <= 2 * MAX_SHOWN_CHARACTERS ? text : undefined, alphabet, readInfo },
   };
 }
 
 /** Replaces the text with an unrelated one. */
-export function withText(work: Work, text: string, walls?: string): Work {
-  const changed = withParsedText({ ...work, typed: undefined }, text, walls, (mazes) => ({ mazes, index: 0 }));
+export function withText(work: Work, text: string, alphabet?: Alphabet): Work {
+  const changed = withParsedText(
+    { ...work, typed: undefined, sample: undefined, search: undefined },
+    text,
+    alphabet,
+    (mazes) => ({
+      mazes,
+      index: 0,
+    }),
+  );
   return refusalOf(changed) ? changed : { ...changed, picture: undefined };
 }
 
@@ -149,8 +177,8 @@ export function withText(work: Work, text: string, walls?: string): Work {
  * Applies an edit of the text. Each maze keeps what text cannot express: k, the first heading, its figure, and which
  * mark is the start.
  */
-export function withEditedText(work: Work, text: string, walls: string | undefined): Work {
-  return withParsedText(work, text, walls, (read, areMarksAlike) => {
+export function withEditedText(work: Work, text: string, alphabet: Alphabet | undefined): Work {
+  return withParsedText(work, text, alphabet, (read, areMarksAlike) => {
     const earlier = ownMazes(work);
     const found = read.map((maze, index) => {
       const before = areMarksAlike && earlier[index];
@@ -223,7 +251,7 @@ export function withoutPaste(work: Work): Work {
 
 export function withProblem(work: Work, problem: string): Work {
   if (problem === work.view.problem) return work;
-  const { text, walls, readInfo } = work.typed ?? {};
+  const { text, alphabet, readInfo } = work.typed ?? {};
   const isOffered = readInfo?.offers.includes(problem);
   const isRewritten = isOffered || problemNamed(work.writing) !== undefined;
   const changed = {
@@ -233,7 +261,7 @@ export function withProblem(work: Work, problem: string): Work {
     writing: isRewritten ? problem : work.writing,
     typed: isRewritten && !isUnfinished(work) ? undefined : work.typed,
   };
-  return isOffered && text !== undefined ? withEditedText(changed, text, walls) : changed;
+  return isOffered && text !== undefined ? withEditedText(changed, text, alphabet) : changed;
 }
 
 export const withWriting = (work: Work, writing: string): Work => ({ ...work, writing, typed: undefined });
@@ -270,6 +298,8 @@ export function addsNothing(work: Work, original: Work): boolean {
   return (
     (!work.typed?.text?.trim() || work.typed.text === original.typed?.text) &&
     (work.code?.text.trim() ?? '') === (original.code?.text.trim() ?? '') &&
+    isSameSample(work.sample, original.sample) &&
+    isSameSetup(work.search, original.search) &&
     mazes.length === original.mazes.length &&
     mazes.every((maze, index) => isLike(maze, originals[index] as Maze))
   );

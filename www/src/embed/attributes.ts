@@ -2,7 +2,6 @@
 
 import {
   type Cell,
-  cellsOf,
   HEADINGS,
   isLesson,
   MAX_NUMBER,
@@ -70,6 +69,8 @@ export interface ParsedFigure {
   run?: Run;
 }
 
+const UNSHOWN_MAZE = 'S.\n.E';
+
 /** Reduces a full link, or a fragment with its `#`, to the fragment. */
 export const withoutAddress = (text: string): string => text.replace(/^\s*[^\s#]*#(?=[rv]\d)/, '');
 
@@ -77,13 +78,15 @@ export function parseFigure(raw: string, get: AttributeGetter): ParsedFigure | F
   const text = withoutAddress(raw);
   if (!isRunLink(text)) return parseMaze(text, get);
   const recording = readRunLink(text);
-  try {
-    if (typeof recording === 'string') return (words) => words.linkFaults[recording];
-    const found = parseMaze(recording.maze, (name) => (name === 'code' && recording.source ? '' : get(name)));
-    return typeof found === 'function' ? found : { ...found, run: new Run(recording, cellsOf(found.maze)) };
-  } catch {
-    return (words) => words.linkFaults.damaged;
-  }
+  if (typeof recording === 'string') return (words) => words.linkFaults[recording];
+  if (!recording.events.length) return parseMaze(recording.maze, get);
+  // A run fits only the maze that its link selects. One for any other problem has none, and shows none.
+  const own: Record<string, string | null> = {
+    case: null,
+    step: get('step') ?? (recording.step < 0 ? null : String(recording.step)),
+  };
+  const found = parseMaze(recording.maze || UNSHOWN_MAZE, (name) => (name in own ? (own[name] ?? null) : get(name)));
+  return typeof found === 'function' ? found : { ...found, run: new Run(recording) };
 }
 
 function parseMaze(text: string, get: AttributeGetter): ParsedFigure | FigureFault {

@@ -72,7 +72,7 @@ function upgradeRun(link: HTMLAnchorElement): void {
 }
 
 export function upgradeCodeWithin(element: Element): void {
-  element.querySelectorAll<HTMLAnchorElement>('a[href*="#r1."]').forEach(upgradeRun);
+  element.querySelectorAll<HTMLAnchorElement>('a[href*="#r1."],a[href*="#r2."]').forEach(upgradeRun);
   const around = element.closest('pre') ?? element.closest('code');
   for (const block of around ? [around] : element.querySelectorAll<HTMLElement>('pre,code:not(pre *)')) upgrade(block);
 }

@@ -43,7 +43,6 @@ export class EmbeddedMaze implements FigureHost {
   }
 
   get tool(): Tool | undefined {
-    if (this.model.run) return 'point';
     return isOn(this.element.getAttribute('editable')) ? 'toggle' : this.model.view.code && 'point';
   }
 

@@ -1,7 +1,9 @@
 // The content of an element declared in markup. It starts when first visible and follows attribute changes.
 
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { load, loadAtOnce, unpack } from '../engine';
+import { Debugger } from '../debugger/debugger';
+import debuggerStyles from '../debugger/debugger.css';
+import { load, loadAtOnce, type Palette, unpack } from '../engine';
 import type { ElementContent, ElementContext } from '../figure/element';
 import { Figure } from '../figure/figure';
 import { figureKeys } from '../figure/figure-keys';
@@ -34,13 +36,14 @@ export const contentsOf = (root: ParentNode): MarkupContent[] =>
   [...root.querySelectorAll('maze-walk')].flatMap((element) => contents.get(element) ?? []);
 
 export class MarkupContent implements ElementContent {
-  readonly styles = styles;
+  readonly styles = styles + debuggerStyles;
   readonly element: HTMLElement;
   figure: Figure | undefined;
   maze: EmbeddedMaze | undefined;
   isOffscreen = true;
   isStarting = false;
   fault: FigureFault | undefined;
+  private debugger: Debugger | undefined;
   private hasStarted = false;
   /** Whether playback should start once the element is visible. */
   private wantsToPlay = false;
@@ -52,6 +55,7 @@ export class MarkupContent implements ElementContent {
     contents.set(box.element, this);
     leaveSwipesToPage(box);
     box.frame.onkeydown = (event): void => {
+      this.debugger?.onKey(event);
       if (this.figure) runKeyAction(event, figureKeys(this.figure, event.target));
     };
   }
@@ -87,6 +91,12 @@ export class MarkupContent implements ElementContent {
     // Unpacking starts early because printing cannot wait for it. `start` reports any failure.
     unpack().catch(() => undefined);
     addEventListener('beforeprint', print, { signal });
+    // Observing again reports whether the element is visible.
+    const observeAgain = (): void => {
+      visibility.disconnect();
+      visibility.observe(this.element);
+    };
+    addEventListener('afterprint', observeAgain, { signal });
     signal.onabort = (): void => {
       visibility.disconnect();
       markup.disconnect();
@@ -122,8 +132,23 @@ export class MarkupContent implements ElementContent {
       );
       return html`${fault ? html`<p role="alert">${fault(words)}</p>` : ''}<pre tabindex="0">${text}</pre>`;
     }
+    if (this.debugger) return this.runBody(this.debugger, figure, maze, words);
     if (maze.model.view.style?.isBare) return figure.board(words);
     return html`${maze.header(words)}${figure.pane(words)}<footer>${figure.controls(words)}${maze.actions(words, this.reset)}</footer>`;
+  }
+
+  private runBody(view: Debugger, figure: Figure, maze: EmbeddedMaze, words: Words): TemplateResult {
+    const { source, maze: link } = view.run.recording;
+    if (maze.model.view.style?.isBare) return html`<div class="debugger">${view.board(words)}</div>`;
+    return html`${link ? maze.header(words) : ''}<div class="debugger">${view.toolbar(words)}
+      <div class="scene">${view.board(words)}${source ? figure.codePane.template(words) : ''}</div>${view.notes(words)}
+      <footer>${view.controls(words)}${maze.actions(words, this.reset)}</footer>${view.state(words)}</div>`;
+  }
+
+  paint(palette: Palette | undefined): void {
+    this.debugger?.paint(palette);
+    if (this.debugger)
+      this.figure?.codePane.scrollToCurrentLine(this.box.frame.querySelector('.scene') ?? this.box.frame);
   }
 
   /** Resolves once there is a figure or an error. */
@@ -179,6 +204,8 @@ export class MarkupContent implements ElementContent {
   }
 
   private close(): void {
+    this.debugger?.close();
+    this.debugger = undefined;
     this.figure?.close();
     this.maze?.model.close();
     this.figure = undefined;
@@ -187,8 +214,8 @@ export class MarkupContent implements ElementContent {
 
   private async onVisibilityChange(isVisible = false): Promise<void> {
     this.isOffscreen = !isVisible;
+    this.box.update();
     if (isVisible) {
-      this.box.update();
       await this.start();
       if (this.wantsToPlay) this.setPlaying(true);
     } else if (this.figure?.player.isPlaying) {
@@ -248,11 +275,17 @@ export class MarkupContent implements ElementContent {
     this.maze?.model.show(found.maze, found.view);
     this.maze ??= new EmbeddedMaze(this.element, () => this.group.flatMap(({ maze }) => maze ?? []), module, found);
     this.maze.model.run = found.run;
-    if (this.figure) return;
-    const { model } = this.maze;
+    this.figure ??= this.newFigure(this.maze);
+    this.debugger?.close();
+    this.debugger = found.run && new Debugger(found.run, this.maze, this.figure.player, update);
+  }
+
+  private newFigure(maze: EmbeddedMaze): Figure {
+    const { model } = maze;
     // A live value must not show the old maze's answer while a worker solves the new maze.
     model.listeners.add(() => model.answer || announceChange());
-    this.figure = new Figure(this.maze, update);
-    listenToPointers(this.figure.mazeCanvas, true);
+    const figure = new Figure(maze, this.box.update);
+    listenToPointers(figure.mazeCanvas, true);
+    return figure;
   }
 }

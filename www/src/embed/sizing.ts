@@ -15,8 +15,13 @@ export const CODE_HEIGHT = 610;
 function shapeOf(element: Element, model: MazeModel | undefined): [number, number, number] {
   const { cell = 0, isBare } = model?.view.style ?? {};
   const { rows = 0, cols = 0 } = model?.maze.grid ?? {};
-  if (isBare) return [cols * cell, rows / cols, rows * cell];
-  if (isOn(element.getAttribute('code')) || model?.view.code || /(^|#)r1\./.test(element.getAttribute('maze') ?? ''))
+  if (isBare && !model?.run) return [cols * cell, rows / cols, rows * cell];
+  if (
+    isOn(element.getAttribute('code')) ||
+    model?.view.code ||
+    model?.run ||
+    /(^|#)r\d\./.test(element.getAttribute('maze') ?? '')
+  )
     return [WIDTH, 1.9, CODE_HEIGHT];
   return cell ? [WIDTH, 9, rows * cell + CONTROLS_HEIGHT] : [WIDTH, 1.35, PLAYER_HEIGHT];
 }

@@ -52,6 +52,11 @@ export class BackgroundSolver {
     this.terminate();
   }
 
+  /** Ends the worker unless it is busy, because its memory never shrinks. The next job starts another. */
+  release(): void {
+    if (!this.job) this.terminate();
+  }
+
   private terminate(): void {
     clearTimeout(this.handshake);
     this.worker?.terminate();

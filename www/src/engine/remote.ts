@@ -5,9 +5,10 @@ interface Endpoint {
   onmessage: ((event: MessageEvent) => void) | null;
   postMessage(message: unknown): void;
 }
-type Reply = { value: unknown } | { error: string };
+type Reply = { value: unknown } | { error: string } | { progress: number };
 
-export function serve(endpoint: Endpoint, functions: Functions): void {
+/** Returns a function that reports the progress of the call under way. */
+export function serve(endpoint: Endpoint, functions: Functions): (progress: number) => void {
   endpoint.onmessage = async ({ data: [name, values] }: MessageEvent<[string, never[]]>): Promise<void> => {
     try {
       endpoint.postMessage({ value: await functions[name]?.(...values) } satisfies Reply);
@@ -15,6 +16,7 @@ export function serve(endpoint: Endpoint, functions: Functions): void {
       endpoint.postMessage({ error: String(error) } satisfies Reply);
     }
   };
+  return (progress) => endpoint.postMessage({ progress } satisfies Reply);
 }
 
 /** The worker gave no answer in time, and has been ended. */
@@ -22,6 +24,7 @@ export class WorkerTimeout extends Error {}
 
 export class Remote<Served extends Functions> {
   isClosed = false;
+  onProgress: ((progress: number) => void) | undefined;
   private reject: ((reason: unknown) => void) | undefined;
 
   constructor(
@@ -44,7 +47,8 @@ export class Remote<Served extends Functions> {
     return new Promise<Awaited<ReturnType<Served[Name]>>>((resolve, reject) => {
       this.reject = reject;
       this.endpoint.onmessage = ({ data }: MessageEvent<Reply>): void => {
-        if ('error' in data) this.close(new Error(String(data.error)));
+        if ('progress' in data) this.onProgress?.(data.progress);
+        else if ('error' in data) this.close(new Error(String(data.error)));
         else resolve(data.value as Awaited<ReturnType<Served[Name]>>);
       };
       this.endpoint.postMessage([name, values]);

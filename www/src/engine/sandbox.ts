@@ -1,12 +1,5 @@
 // The WebAssembly functions that the sandbox uses.
 
-export type {
-  CompiledDebuggee,
-  Correction,
-  Debuggee,
-  DivergenceKind,
-  Placement,
-  WatchInfo,
-} from '#sandbox';
-export { addFuelChecks, HookKind, Watcher } from '#sandbox';
+export type { DivergenceKind, ProgramMemory, RunAnalysis } from '#sandbox';
+export { addFuelChecks, ProgramRecorder } from '#sandbox';
 export { load } from './load';

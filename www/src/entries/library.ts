@@ -27,7 +27,7 @@ async function solveAny(text: string, options?: published.Options): Promise<Omit
   ];
   const failed = checks.find(([isValid]) => !isValid);
   if (failed) throw new TypeError(failed[1]);
-  const solved = engine.solve(text, { start, end, k, walls, case: undefined, problem }, [...routes]);
+  const solved = engine.solve(text, { start, end, k, walls, problem }, [...routes]);
   if ('report' in solved) return solved.report;
   const { fact, english } = solved.refusal;
   throw Object.assign(new Error(sentence(english)), { line: fact.line, column: fact.column });

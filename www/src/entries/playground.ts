@@ -9,17 +9,18 @@ import { code } from '../features/code';
 import { draw } from '../features/draw';
 import { examples } from '../features/examples';
 import { help } from '../features/help';
+import { intro } from '../features/intro';
 import { lessons } from '../features/lessons';
-import { mazes } from '../features/mazes';
 import { picture } from '../features/picture';
 import { present } from '../features/present';
+import { saved } from '../features/saved';
 import { share } from '../features/share';
 import { text } from '../features/text';
 import { defineElement } from '../figure/element';
 import { languageOf } from '../words';
 
 /** The features, in the order in which they appear on the page. */
-const FEATURES = [picture, code, examples, mazes, share, draw, lessons, present, answer, text, help];
+const FEATURES = [intro, picture, code, examples, share, saved, draw, answer, lessons, present, text, help];
 
 defineElement((box) => new MarkupContent(box));
 load().then(

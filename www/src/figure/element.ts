@@ -8,6 +8,7 @@ import { colourSensor, exposePalette, isDarkAt, languageAt, paletteAt, watchEnvi
 import type { Figure } from './figure';
 import styles from './figure.css';
 import lesson from './lesson.css';
+import type { MazeModel } from './maze-model';
 
 /** The parts of the element that its content may use. */
 export interface ElementContext {
@@ -24,10 +25,12 @@ export interface ElementContent {
   /** The figure, or undefined until there is a maze to show. */
   readonly figure: Figure | undefined;
   template(words: Words): TemplateResult;
-  /** Whether the element is off screen, so that painting can be skipped. */
+  /** Whether the element is off screen, so that it needs no pixels. */
   readonly isOffscreen?: boolean;
   /** Whether the content is starting. It requests another render after yielding to the page. */
   readonly isStarting?: boolean;
+  /** Paints what is not the figure's own. Without a palette, it frees its pixels. */
+  paint?(palette: Palette | undefined): void;
   /** Plays or pauses, even if the figure is not there yet. */
   setPlaying?(isPlaying: boolean): void;
   /** Called when the element joins a page. `signal` aborts when it leaves. */
@@ -75,9 +78,15 @@ class MazeWalk extends HTMLElement {
   #step: number | undefined;
   #result: { maze: Maze; report: MazeReport } | undefined;
 
+  /** A run for a problem outside the catalog has no maze. */
+  get #mazeModel(): MazeModel | undefined {
+    const model = this.#content?.figure?.host.model;
+    return model?.run?.recording.maze === '' ? undefined : model;
+  }
+
   /** Every route of the current maze; `null` until the element has started, and for a bad maze. */
   get result(): MazeReport | null {
-    const model = this.#content?.figure?.host.model;
+    const model = this.#mazeModel;
     if (!model) return null;
     if (this.#result?.maze !== model.maze)
       this.#result = { maze: model.maze, report: model.explanation.report(rules()) };
@@ -86,7 +95,7 @@ class MazeWalk extends HTMLElement {
 
   /** The maze as it is now; `null` when `result` is. */
   get text(): string | null {
-    const model = this.#content?.figure?.host.model;
+    const model = this.#mazeModel;
     return model?.explanation.text(model.view) ?? null;
   }
 
@@ -158,7 +167,9 @@ class MazeWalk extends HTMLElement {
       render(content?.template(WORDS[language]), this.#frame);
       // A slider that has been moved no longer follows its attribute.
       for (const slider of this.#frame.querySelectorAll('input')) slider.value = slider.defaultValue;
-      if (this.#palette && !content?.isOffscreen) content?.figure?.paint(this.#palette, WORDS[language]);
+      if (content?.isOffscreen) content.figure?.release();
+      else if (this.#palette) content?.figure?.paint(this.#palette, WORDS[language]);
+      content?.paint?.(content.isOffscreen ? undefined : this.#palette);
       this.#announce();
     });
   };
@@ -175,7 +186,7 @@ class MazeWalk extends HTMLElement {
     if (maze !== earlier) this.#fire('solve', () => this.result);
     if (!earlier || view.step === stepBefore) return;
     const { step, lastStep: steps } = model;
-    const { subject, line } = model.narration;
+    const { subject = model.run?.mazeCellAt(step), line } = model.narration;
     this.#fire('step', () => ({
       step,
       steps,

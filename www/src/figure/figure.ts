@@ -17,7 +17,7 @@ export class Figure {
   readonly mazeCanvas: MazeCanvas;
   readonly player: Player;
   private readonly cursor: Cursor;
-  private readonly codePane: CodePane;
+  readonly codePane: CodePane;
   private readonly resizing: ResizeObserver;
   private readonly outline = Object.assign(document.createElement('i'), { className: 'cursor' });
 
@@ -39,6 +39,12 @@ export class Figure {
   focus(): void {
     this.cursor.hide();
     this.mazeCanvas.canvas.focus({ preventScroll: true });
+  }
+
+  /** Frees the memory that a figure does not need while it is off screen. */
+  release(): void {
+    this.mazeCanvas.release();
+    this.host.model.backgroundSolver?.release();
   }
 
   close(): void {
@@ -66,8 +72,8 @@ export class Figure {
 
   /** Describes the cell that is pointed at, and what the search knows about it. */
   private describeCell(cell: Cell, words: Words): string {
-    const { explanation, view, run } = this.host.model;
-    const known = !run && explanation.cellInfo(view, cell);
+    const { explanation, view } = this.host.model;
+    const known = explanation.cellInfo(view, cell);
     const kind = this.cursor.cell && (explanation.isOpen(cell) ? words.floor : words.wall);
     const what = known ? words.cellInfo(known) : kind;
     return `${words.place(numbered(cell, view))} ${view.mode === 'turns' ? words.axes(cell) : ''} ${what ? `· ${what}` : ''}`;

@@ -1,6 +1,5 @@
 import type { Maze, View } from '../engine';
 import type { MazeModel } from './maze-model';
-import type { RecordedStep } from './run';
 
 export type Tool = 'toggle' | 'wall' | 'erase' | 'line' | 'rectangle' | 'start' | 'end' | 'pan' | 'point';
 
@@ -11,6 +10,8 @@ export interface FigureHost {
   readonly tool: Tool | undefined;
   /** The last step of the longest lesson that plays in step with this one. */
   readonly lastStep: number;
+  /** Whether the figure is being presented. */
+  readonly isLocked?: boolean;
   /** Edits that share a `gesture` are undone together. */
   edit(maze: Maze, gesture: unknown): void;
   /** Reverts the edits of a gesture. `before` is the maze on which it began. */
@@ -21,9 +22,10 @@ export interface FigureHost {
 /** The view after a maze changes: the lesson is at its end, and a walk restarts. */
 export const rewound = (view: View): View => ({ ...view, step: undefined, walk: view.walk && [] });
 
-/** Seeks to the run's next step that passes `test`, wrapping around. */
-export function seekInRun(host: FigureHost, test: (step: RecordedStep) => boolean): void {
+/** Seeks to the run's next step on a line, wrapping around. */
+export function seekToLine(host: FigureHost, line: number): void {
   const { run, step: from, view } = host.model;
-  const step = run?.find(from, 1, test) ?? run?.find(-1, 1, test);
+  const isOnLine = (step: number): boolean => run?.lines[step] === line;
+  const step = run?.find(from, 1, isOnLine) ?? run?.find(-1, 1, isOnLine);
   if (step !== undefined) host.setView({ ...view, step });
 }

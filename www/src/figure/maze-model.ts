@@ -17,7 +17,7 @@ export class MazeModel {
   answer: Answer | undefined;
   /** The latest answer, which may be of an earlier maze. It keeps controls steady while the next is worked out. */
   latest: Answer | undefined;
-  /** A program's run on this maze, which plays in place of the lesson. */
+  /** A program's run, which plays in place of the lesson. */
   run: Run | undefined;
   /** The background solver's progress, while there is no answer. */
   progress = 0;
@@ -30,7 +30,7 @@ export class MazeModel {
   constructor(
     maze: Maze,
     view: View,
-    private readonly backgroundSolver?: BackgroundSolver,
+    readonly backgroundSolver?: BackgroundSolver,
   ) {
     this.show(maze, view);
   }
@@ -47,7 +47,7 @@ export class MazeModel {
   /** The narration and legend of the current step. */
   get narration(): Narration {
     const { explanation, view, lastNarration, run } = this;
-    const line = run?.recording.steps[this.step]?.[0];
+    const line = run?.lines[this.step];
     if (run)
       return {
         facts: [],

@@ -38,7 +38,7 @@ export class Player {
 
   changeSpeed(by: 1 | -1): void {
     this.speed = SPEEDS[SPEEDS.indexOf(this.speed) + by] ?? this.speed;
-    this.onChange();
+    this.host.setView(this.host.model.view);
   }
 
   toggle(): void {

@@ -1,6 +1,5 @@
 import type { Cell } from '../engine';
 import { beginGesture, type Gesture, isSameCell } from './gesture';
-import { seekInRun } from './host';
 import type { MazeCanvas } from './maze-canvas';
 
 /** In CSS pixels: how far a finger moves before it draws. */
@@ -87,8 +86,6 @@ export function listenToPointers(mazeCanvas: MazeCanvas, mustScroll: boolean): v
   canvas.onclick = (event): void => {
     const points = host.tool === 'point' || (isTouch && (!host.tool || host.tool === 'pan'));
     const cell = points && !host.model.view.walk ? target(event) : undefined;
-    if (cell && host.model.run)
-      seekInRun(host, (step) => step[1].includes((cell.row - 1) * host.model.maze.grid.cols + cell.col - 1));
-    else mazeCanvas.point('pinned', cell && isSameCell(cell, mazeCanvas.pinned) ? undefined : cell);
+    mazeCanvas.point('pinned', cell && isSameCell(cell, mazeCanvas.pinned) ? undefined : cell);
   };
 }

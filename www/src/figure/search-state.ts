@@ -45,11 +45,7 @@ function compass({ hand, facing, directions, choice }: Extract<Fact, { kind: 'ch
 }
 
 export function searchState(mazeCanvas: MazeCanvas, words: Words): TemplateResult {
-  const { narration, view, run, step } = mazeCanvas.host.model;
-  const [, , calls, variables] = run?.lists(step) ?? [];
-  const row = (items: string[] = [], kind = ''): TemplateResult =>
-    html`<ul class=${kind} tabindex="0">${items.slice(-40).map((item) => html`<li>${`${item}`}</li>`)}</ul>`;
-  if (run) return html`<div class="workings run">${row(variables)}${row(calls, 'stack')}</div>`;
+  const { narration, view } = mazeCanvas.host.model;
   const { container, facts } = narration;
   const compasses = facts.map((fact) => (fact.kind === 'chose' ? compass(fact, words) : ''));
   return html`<div class="workings ${view.lesson}">${container ? containerList(container, mazeCanvas, words) : compasses}</div>`;

@@ -5,7 +5,6 @@ import { type Cell, type Fact, type Role, type Rule, scoreOf, type View } from '
 import { formatFact, type Words } from '../words';
 import type { FigureHost } from './host';
 import type { MazeModel, SolvedView } from './maze-model';
-import type { RecordedStep, Run } from './run';
 
 /** A maze that is shown with its turns limited always has a k. */
 export const turnLimit = ({ maze }: SolvedView): number => maze.k ?? 0;
@@ -39,22 +38,9 @@ export const asOnRulers = <Fields extends object>(fields: Fields, view: View): F
 export const sentenceOf = (fact: Fact, view: View, words: Words): string =>
   formatFact(words.facts, { ...asOnRulers(fact, view), inMoves: view.mode === 'shortest' });
 
-export function runNarration(
-  { recording: { steps, output, capped }, last }: Run,
-  step: number,
-  words: Words,
-): string[] {
-  const [line, , read, written] = steps[step] as RecordedStep;
-  const ending = capped
-    ? formatFact(words.facts, { kind: 'capped', steps: last + 1 })
-    : output && words.printed(output);
-  return [`${line ? words.ran(line, read, written) : read} ${(step === last && ending) || ''}`];
-}
-
 /** The sentences under the maze: what has just happened, or a remark on the finished answer. */
 export function narrationSentences(model: MazeModel, words: Words): string[] {
-  const { answer, view, narration, run } = model;
-  if (run) return runNarration(run, model.step, words);
+  const { answer, view, narration } = model;
   if (!answer) return [words.solving];
   if (!narration.isAnswer || narration.facts.length)
     return narration.facts.map((fact) => sentenceOf(fact, view, words));
@@ -84,24 +70,7 @@ export const scoreSwatch = (model: MazeModel, rule: Rule): TemplateResult | '' =
 /** The legend of everything drawn, except routes that have a swatch beside their score. */
 export function legend(model: MazeModel, words: Words): TemplateResult {
   const roles = model.narration.legend.filter((role) => !isScored(model, role));
-  const entries = model.run
-    ? runLegend(model.run, model.step, words)
-    : roles.map((role): LegendEntry => [role, words.roleName(role)]);
-  return html`<p class="legend">${entries.map(([role, name]) => html`<span>${swatch(role)}${name}</span> `)}</p>`;
-}
-
-type LegendEntry = [Role | 'waiting', string];
-
-export function runLegend(run: Run, step: number, words: Words): LegendEntry[] {
-  const { tables, ghost } = run.recording;
-  const [route, waiting] = run.lists(step);
-  const all: [LegendEntry[0], unknown][] = [
-    ['turnCounts', tables[run.table]?.name],
-    ['waiting', waiting.length && tables[run.table]?.slots !== 4 && words.waiting],
-    ['current', route.length > 1 && words.roleName('current')],
-    ['missed', run.showsCorrectRoute && ghost.length > 1 && words.rightRoute],
-  ];
-  return all.flatMap(([role, name]) => (name ? [[role, `${name}`]] : []));
+  return html`<p class="legend">${roles.map((role) => html`<span>${swatch(role)}${words.roleName(role)}</span> `)}</p>`;
 }
 
 /** The answer on one line. */

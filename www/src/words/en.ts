@@ -1,4 +1,5 @@
 import { roleName } from '../engine';
+import { debuggerWords } from './debugger.en';
 // A figure's messages. The playground and each feature have their own.
 
 import type {
@@ -75,12 +76,12 @@ const facts: Phrases<NarratedFact> = {
       'added-first': 'this move is free, so add it at the front',
       taken: 'take it from the front',
       found: `this is the end, so ${answer({ measure, squares: count + 1, inMoves })}`,
-      left: 'every way is tried, so go back',
+      left: 'every direction is tried, so go back',
       'over-limit': 'more than k, so drop this branch',
       'off-line': 'no turn is left and the end is not in line, so drop this branch',
       'skipped-lower': `the stored ${stored} is lower, so skip it`,
       'skipped-equal': 'the stored count is equal, so skip it, whatever the heading',
-      seen: `it is seen already, ${isTurns ? 'so skip it, whatever the heading' : `with ${stored}, so skip it`}`,
+      seen: `it is already visited, ${isTurns ? 'so skip it, whatever the heading' : `with ${stored}, so skip it`}`,
       'no-better': `this heading has ${stored} stored, so skip it`,
     };
     return `At ${place(at)} with ${amount(measure, count)}${isTurns && facing ? `, facing ${facing}` : ''}: ${events[event]}.`;
@@ -110,7 +111,7 @@ const containers: Record<ContainerKind, string> = { queue: 'Queue', stack: 'Stac
 
 function cellInfo({ measure, counts, waits }: CellInfo): string {
   const known = counts.map(({ heading, value }) => `${amount(measure, value)}${heading ? ` facing ${heading}` : ''}`);
-  return `${known.join(', ') || 'not reached'}${waits ? ', waiting' : ''}`;
+  return `${known.join(', ') || 'not reached'}${waits ? ', not yet expanded' : ''}`;
 }
 
 const linkFaults: Record<LinkFault, string> = {
@@ -143,11 +144,7 @@ export const en = {
   place,
   size,
   moves: (count: number): string => amount('moves', count),
-  ran: (line: number, read: string, written: string): string =>
-    `Line ${line}${read && ` reads ${read}`}${read && written && ', and'}${written && ` sets ${written}`}.`,
-  printed: (output: string): string => `In the end it prints “${output}”.`,
-  waiting: 'Waiting',
-  rightRoute: 'A right route',
+  debugger: debuggerWords,
   rightAnswer: 'Right answer:',
   yes: 'yes',
   no: 'no:',
@@ -170,7 +167,7 @@ export const en = {
   go: (heading: Heading): string => `Go ${heading}`,
   code: 'Code',
   copy: 'Copy',
-  copyProgram: 'Copy the complete program',
+  copyProgram: 'Copy a full solution',
   copied: 'Copied',
   again: 'Start again',
   play: 'Play',

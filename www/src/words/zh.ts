@@ -1,4 +1,5 @@
 import type { Cause, Cell, EventKind, HeaderOrder, Mark, Measure } from '../engine';
+import { debuggerWords } from './debugger.zh';
 import type { Length, NarratedFact, Words } from './en';
 import { formatFact, type Phrases } from './phrases';
 
@@ -63,6 +64,11 @@ const causes: Phrases<Cause> = {
   'second-mark': ({ mark, other }) => `出现了第二个${marks[mark]}，另一个在${place(other)}。`,
   'no-mark': ({ mark }) => `迷宫没有${marks[mark]}，S 和 E 须各有一个。`,
   'unknown-character': ({ character }) => `“${character}”在这里不是墙、空地、起点或终点。`,
+  'unknown-alphabet': ({ characters }) =>
+    `不知道“${[...characters].slice(0, 12).join('”“')}”的含义，请指定表示墙的字符。`,
+  svg: '这是 SVG 图，无法读取。可以改用它的 PNG 或截图。',
+  pdf: '这是 PDF 文件，无法读取。可以改用迷宫的截图。',
+  zip: '这是工作簿、文档或其他 ZIP 压缩包。请把迷宫另存为 CSV 或纯文本。',
   outside: ({ mark, cell }) => `${marks[mark]}（${place(cell)}）在网格之外。`,
   'on-wall': ({ mark, cell }) => `${marks[mark]}（${place(cell)}）在墙上。`,
   'axes-exchanged': ({ mark, cell, wall }) =>
@@ -159,7 +165,7 @@ export const zh: Words = {
     const known = counts.map(
       ({ heading, value }) => `${heading ? `朝${headings[heading]}` : ''}${amount(measure, value)}`,
     );
-    return `${known.join('，') || '未到达'}${waits ? '，等待处理' : ''}`;
+    return `${known.join('，') || '未到达'}${waits ? '，尚未扩展' : ''}`;
   },
   linkFaults: {
     newer: '这个链接由更新版本的 mazewalk 生成。',
@@ -170,11 +176,7 @@ export const zh: Words = {
   place,
   size,
   moves: (count) => `${count} 步`,
-  ran: (line, read, written) =>
-    `第 ${line} 行${read && `读到 ${read}`}${read && written && '，'}${written && `写入 ${written}`}。`,
-  printed: (output) => `程序最终输出“${output}”。`,
-  waiting: '等待中',
-  rightRoute: '正确路线',
+  debugger: debuggerWords,
   rightAnswer: '正确答案是',
   yes: '能到达：',
   no: '不能到达：',

@@ -55,8 +55,38 @@ export async function fromMenu(page, menu, item) {
   await press(page, item);
 }
 
+/** Picks an option of a list that is in a menu. */
+export async function chooseInMenu(page, menu, label, value) {
+  await page.getByLabel(menu, { exact: true }).click();
+  await page.getByRole('combobox', { name: label }).selectOption(value);
+  await page.getByLabel(menu, { exact: true }).click();
+}
+
+export async function hideRoute(page, name) {
+  await page.getByLabel('Learn', { exact: true }).click();
+  await page.getByRole('checkbox', { name }).uncheck();
+  await page.getByLabel('Learn', { exact: true }).click();
+}
+
+export const INPUT_MENU = 'Open, save or convert the input';
+export const writeAs = (page, form) => chooseInMenu(page, INPUT_MENU, 'Write as', form);
+export const mazeOfSize = (page, rows, cols) => page.getByLabel(`Maze, ${rows} by ${cols}.`);
+
+/** Opens Share with the choices for its figure unfolded. */
+export async function shareFigure(page) {
+  await press(page, 'Share');
+  const choices = page.locator('dialog details:has(.choices)');
+  if ((await choices.getAttribute('open')) === null) await choices.locator('summary').click();
+}
+
+/** `host` is what the site allows. */
+export async function postOn(page, host, form) {
+  await page.getByLabel(/What the site allows|网站允许什么/).selectOption(host);
+  if (form) await page.getByLabel(/^(Format|格式)$/).selectOption(form);
+}
+
 export async function resize(page, rows, cols) {
-  await page.getByLabel(/^\d+ × \d+$/).click();
+  await page.getByLabel('More tools').click();
   await page.getByLabel('Rows', { exact: true }).fill(String(rows));
   await page.getByLabel('Columns', { exact: true }).fill(String(cols));
   await press(page, 'Resize');
@@ -114,7 +144,7 @@ export async function closeTab(tab) {
   await Promise.all([tab.waitForEvent('close'), tab.close({ runBeforeUnload: true })]);
 }
 
-/** Opens each item of My mazes in turn, and returns what the text box says, the latest first. */
+/** Opens each item of My work in turn, and returns what the text box says, the latest first. */
 export async function listedTexts(page) {
   await page.locator('#open-drafts').click();
   await expect(page.locator('dialog')).toBeVisible();
@@ -140,7 +170,7 @@ export async function clickCell(page, row, col) {
 /** Generates a maze of any size. */
 export async function generate(page, pattern, rows, cols) {
   await resize(page, rows, cols);
-  await page.getByLabel('Generate', { exact: true }).click();
+  await page.getByLabel('New maze', { exact: true }).click();
   await page.getByLabel(/Keep within/).uncheck();
   await page.getByLabel('Seed').fill('1');
   await press(page, pattern);

@@ -7,7 +7,9 @@ export async function actAtRandom(moves) {
   const canvas = element.shadowRoot.querySelector('canvas');
   const pick = (selector, share) => {
     const found = [...document.querySelectorAll(selector), ...element.shadowRoot.querySelectorAll(selector)];
-    return found[Math.floor(share * found.length)];
+    // Any problem has no maze to check.
+    const kept = found.filter((control) => !control.matches('.modes .item:first-child'));
+    return kept[Math.floor(share * kept.length)];
   };
   const enter = (field, value, event) =>
     Object.assign(field, { value }).dispatchEvent(new Event(event, { bubbles: true }));
@@ -39,9 +41,10 @@ export async function actAtRandom(moves) {
       point('pointerup', x, y);
     };
     const actions = [
-      () => pick('.modes button, .picker button, .point, #reading button, .answer [type=checkbox]', a).click(),
-      () => pick('.toolbar .row > button', a).click(),
-      () => pick('.item', a).click(),
+      () =>
+        pick('.modes button, .picker button, .point, #reading button, main [type=checkbox]:not(.toolbar *)', a).click(),
+      () => pick('.toolbar .row > button, .toolbar > button', a).click(),
+      () => pick(':is(.modes, .stage) .item', a).click(),
       () => pick('footer .icon', a).click(),
       () => enter(select, select.options[Math.floor(b * select.length)].value, 'change'),
       // A walk has no slider.
@@ -61,6 +64,12 @@ export async function actAtRandom(moves) {
       link: await sharedLink(),
       result: element.result,
       text: box.value,
+      meanings: Object.fromEntries(
+        [...document.querySelectorAll('#alphabet label')].map(({ firstChild, control }) => [
+          firstChild.textContent,
+          control.value,
+        ]),
+      ),
       walls: document.querySelector('.input > .field input')?.value || undefined,
       isRefused: box.getAttribute('aria-invalid') === 'true',
       index: (document.querySelector('.picker input')?.value ?? 1) - 1,

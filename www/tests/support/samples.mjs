@@ -17,3 +17,7 @@ export const COLOURS = {
   red: '#e53935',
 };
 export const POST = readFileSync(new URL('../fixtures/post.md', import.meta.url), 'utf8');
+
+/** Samples for `programs/any`. */
+export const LAKES = { input: '3 4\nWW.W\n.W.W\nW...\n', expected: '3\n3\n' };
+export const NEAREST = { input: 'grid = [[0,1,1],[1,1,1]]', expected: '[[0,1,2],[1,2,3]]' };

@@ -8,7 +8,13 @@ import { HDU, POJ, TIE } from '../support/samples.mjs';
 import { fromSource } from './support/source.mjs';
 
 globalThis.document = { baseURI: 'http://127.0.0.1/' };
-const app = await fromSource('app/examples', 'app/work', 'features/code/controller', 'features/code/state');
+const app = await fromSource(
+  'app/examples',
+  'app/work',
+  'features/code/controller',
+  'features/code/state',
+  'features/code/verdict-kind',
+);
 const { CodeController, changedSince, INITIAL_STATE, kindOf, reduce, sourceOf, variantOf, withText } = app;
 
 const PYTHON = { text: example('hdu1728-rays.py'), language: 'python' };
@@ -78,16 +84,32 @@ test('a run is out of date when the input changes or cannot be read', () => {
 
 test('each result has the verdict that a judge would give', () => {
   const failed = (fields, outcome) => ({ kind: 'failed', failed: { ending: { kind: 'printed' }, ...fields }, outcome });
+  const ran = (end, kind, doubt) => ({
+    kind: 'ran',
+    outcome: { end },
+    checked: { verdict: { fact: { kind } } },
+    doubt,
+  });
   const cases = [
-    [passed, 'accepted'],
+    [{ kind: 'passed', coverage: { skipped: [] } }, 'accepted'],
+    [{ kind: 'passed', coverage: { skipped: [['stack', 1]] } }, 'inconclusive'],
+    [{ kind: 'compile-failed', fault: { kind: 'static-memory' } }, 'memory'],
+    [{ kind: 'compile-failed', fault: { kind: 'unsupported' } }, 'unsupported'],
+    [{ kind: 'aborted', outcome: { end: 'printed', fault: { kind: 'local-file' } } }, 'wrong'],
+    [{ kind: 'aborted', outcome: { end: 'crashed', fault: { kind: 'unsupported' } } }, 'unsupported'],
+    [ran('printed', 'right', 'illegal-input'), 'passed'],
+    [ran('printed', 'wrong'), 'wrong'],
+    [ran('printed', 'letter-case'), 'format'],
+    [ran('crashed', 'count', 'illegal-input'), 'inconclusive'],
+    [ran('timed-out', 'right'), 'timeout'],
+    [ran('stack', 'count', 'stack'), 'inconclusive'],
+    [failed({ ending: { kind: 'out-of-memory' } }), 'memory'],
     [{ kind: 'compile-failed' }, 'compile'],
-    [{ kind: 'ran' }, undefined],
     [failed({ verdict: {} }), 'wrong'],
     [failed({ verdict: {}, isFormatError: true }), 'format'],
     [failed({ ending: { kind: 'timed-out' } }), 'timeout'],
     [failed({ ending: { kind: 'output-limit' } }), 'timeout'],
     [failed({ ending: { kind: 'crashed' } }), 'crash'],
-    [failed({ ending: { kind: 'crashed' } }, { fault: { kind: 'module' } }), 'compile'],
   ];
   for (const [result, kind] of cases) assert.equal(kindOf(result), kind);
 });
@@ -98,10 +120,25 @@ function controllerWith(code, build = async (source) => ({ source, warnings: [] 
   const runner = {
     enqueue: (_, task) => task(),
     build,
-    run: () => new Promise((resolve) => runs.push((output) => resolve({ end: 'printed', output, stderr: '' }))),
+    run(_program, _input, _settings, { signal }) {
+      signal.throwIfAborted();
+      return new Promise((resolve) => runs.push((output) => resolve({ end: 'printed', output, stderr: '' })));
+    },
     stopCompiling() {},
   };
-  return [new CodeController({ state: { ...work, code }, notify() {} }, runner), runs];
+  return [
+    new CodeController(
+      {
+        state: { ...work, code },
+        notify() {},
+        commit(state) {
+          this.state = state;
+        },
+      },
+      runner,
+    ),
+    runs,
+  ];
 }
 
 test('of two runs, the later one gives the result, whichever ends last', async () => {
@@ -139,4 +176,19 @@ test('code that only looked like C is built as C++, and code that was called C i
   const [named] = controllerWith(C, build);
   await named.run();
   assert.deepEqual([named.source.language, named.state.result.errors], ['c', errors]);
+});
+
+test('a pasted text that compiles is used as it came, if the clean-up broke it', async () => {
+  const original = `${C.text}void later(void) {}\r\n`;
+  const build = async (source) => (source.text.includes('later') ? { source, warnings: [] } : { errors: [] });
+  const [controller, runs] = controllerWith(C, build);
+  controller.dispatch({ kind: 'code-opened', repairs: { original, text: C.text, applied: ['post'] } });
+  const running = controller.run();
+  await settle();
+  runs[0]('yes\n');
+  await running;
+  assert.deepEqual(
+    [controller.source.text, controller.state.result.kind, controller.isCurrent],
+    [original.replace('\r', ''), 'ran', true],
+  );
 });

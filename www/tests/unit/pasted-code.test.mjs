@@ -85,6 +85,26 @@ test('a program with a typo is not cut short, and functions after main stay', ()
   for (const text of typos) assert.equal(repairSource(text).text, text);
 });
 
+test('whatever C++ allows around main stays', () => {
+  const before = ['', 'template <class T>\nT twice(T a,\n        T b) { return a + b; }\n', 'using ll = long long;\n'];
+  const after = [
+    'void visit(int row, int col, int turns, int heading) {}',
+    'static inline unsigned long long int hash(const int row, const int col, const int k) { return 0; }',
+    'int a, b, c, d, e, f, g, h;',
+    '# define LIMIT 5\n#include <set>\nstruct Cell { int row; };',
+    '[[nodiscard]] int last() { return 1; }',
+    'Cell::Cell(int row,\n  int col) :\n  row(row) {}',
+    'map<pair<int, int>, pair<unsigned long long, unsigned long long>> table = {{{1, 2}, {3, 4}}};',
+    `int steps[] = {${'1, '.repeat(2000)}};\nconst char *name = "迷宫";`,
+    '#if 0\nint unused(int a, int b, int c, int d);\n#endif\n/* 1\n2 3\n*/',
+  ];
+  for (const head of before)
+    for (const tail of after) {
+      const text = `${head}#include <map>\nint main() {\n}\n${tail}\n`;
+      assert.deepEqual(repairSource(text), { text, applied: [] });
+    }
+});
+
 test('a maze is no program, and no text makes the clean-up throw', () => {
   for (const text of [
     'int maze[2][2] = {{0, 1}, {0, 0}};',

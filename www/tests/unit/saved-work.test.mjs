@@ -93,7 +93,7 @@ test('clearing a saved maze, or cutting it down, leaves it', () => {
   for (const change of [app.clear, (maze) => app.resize(maze, 3, 3, 'poj3083')]) {
     const tab = tabWith(GRID);
     tab.run(() => tab.store.editDestructively(change(tab.maze)));
-    assert.match(tab.notice, /kept in My mazes/);
+    assert.match(tab.notice, /kept in My work/);
     assert.deepEqual(tab.contents(), [tab.text, GRID]);
   }
 });
@@ -198,13 +198,13 @@ test('where a problem cannot hold the maze, one Undo brings it back, however man
   const tab = tabWith(POJ);
   for (const id of ['poj3984', 'obstacle-course', 'poj3984']) {
     tab.chooseProblem(id);
-    assert.match(tab.notice, /Yours is in My mazes, and Undo brings it back/);
+    assert.match(tab.notice, /Yours is in My work, and Undo brings it back/);
   }
   tab.travel('undo');
   assert.deepEqual([tab.text, tab.contents()], [POJ, [POJ]]);
   const linked = new Tab(new Browser(), LINKS_V1[0]);
   linked.chooseProblem('poj3984');
-  assert.doesNotMatch(linked.notice, /My mazes/);
+  assert.doesNotMatch(linked.notice, /My work/);
   linked.travel('undo');
   assert.equal(linked.text, POJ);
 });
@@ -282,8 +282,8 @@ test('an export holds everything, and importing it adds only what is missing', (
   const file = tab.run(() => tab.store.library.exportAll());
   const other = tabWith(GRID);
   const imported = () => other.run(() => app.openSavedFile(other.store, file))();
-  assert.equal(imported(), 'Added 3 items to My mazes. 1 needs a newer mazewalk.');
-  assert.equal(imported(), 'Added 0 items to My mazes. 3 were there already. 1 needs a newer mazewalk.');
+  assert.equal(imported(), 'Added 3 items to My work. 1 needs a newer mazewalk.');
+  assert.equal(imported(), 'Added 0 items to My work. 3 were there already. 1 needs a newer mazewalk.');
   assert.deepEqual([other.text, whole(other).filter((item) => expected.includes(item))], [GRID, expected]);
   assert.equal(other.list().length, 4);
   assert.match(other.run(() => app.openSavedFile(other.store, file.slice(0, -9)))(), /damaged/);

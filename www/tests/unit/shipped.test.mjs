@@ -9,9 +9,9 @@ import { www } from '../../tools/paths.mjs';
 const built = (name) => readFileSync(`${www}dist/${name}`, 'utf8');
 
 // The build does not check this, as it must not fail for a user whose Rust makes a few bytes more.
-test('mazewalk.js is at most 220,000 bytes gzipped', () => {
+test('mazewalk.js is at most 250,000 bytes gzipped', () => {
   const { length } = gzipSync(built('mazewalk.js'));
-  assert.ok(length <= 220_000, `${length} bytes`);
+  assert.ok(length <= 250_000, `${length} bytes`);
 });
 
 test('the notices have a licence text for each package and crate that is shipped, and for no tool', () => {

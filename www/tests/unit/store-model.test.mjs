@@ -12,7 +12,7 @@ const SETTLED_MS = 1500;
 class Model {
   browser = new Browser();
   views = [];
-  /** The contents that My mazes must have. */
+  /** The contents that My work must have. */
   kept = new Set();
   names = new Set();
   made = 0;
@@ -31,7 +31,7 @@ class Model {
     if (content.trim() && content !== this.example) this.kept.add(content);
   }
 
-  /** Whether another tab is showing the same entry of My mazes as its own work. */
+  /** Whether another tab is showing the same entry of My work as its own work. */
   isHeld(view, content) {
     const isSame = ({ tab }) => tab.content === content && tab.state.item.id === this.actingOn;
     return this.views.some((other) => other !== view && isSame(other) && other.trail[other.at].item.isOwn);

@@ -1,20 +1,23 @@
 // A saved item's format in storage and in files. docs/links.md specifies it, and old records must stay readable.
 
-import { problemNamed } from '../../engine/playground';
+import { type Alphabet, problemNamed, type Sample } from '../../engine/playground';
 import { isLanguageId, type LanguageId } from '../../runner/languages';
-import { linkOf, type Work, withText, workOfLink } from '../work';
+import { linkOf, type SearchSetup, type Work, withText, workOfLink } from '../work';
 
 export interface StoredWork {
   link: string;
   writing: string;
   text?: string | undefined;
   walls?: string | undefined;
+  marks?: Alphabet['marks'];
   outdrawn?: true | undefined;
   code?: string | undefined;
   language?: LanguageId | undefined;
   picture?: Work['picture'];
   ownK?: Work['ownK'];
   mazeKeys?: Work['mazeKeys'];
+  sample?: Work['sample'];
+  search?: Work['search'];
 }
 
 /** The options chosen in the Share dialog for one maze's figure. */
@@ -37,7 +40,11 @@ const LATEST_VERSION = 4;
 
 /** The lowest format version that has all of a record's fields, so that no release opens the record and drops one. */
 function versionOf({ figures, draft }: ItemRecord): number {
-  return figures || draft.picture || draft.ownK || draft.mazeKeys ? 4 : draft.code === undefined ? 2 : 3;
+  return figures || draft.marks || draft.picture || draft.ownK || draft.mazeKeys || draft.sample
+    ? 4
+    : draft.code === undefined
+      ? 2
+      : 3;
 }
 
 export function parseJson(json: string | undefined): unknown {
@@ -49,12 +56,33 @@ export function parseJson(json: string | undefined): unknown {
 }
 
 const asString = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
+const asCharacter = (value: unknown): string | undefined => /^\P{Cs}$/u.exec(asString(value) ?? '')?.[0];
 const isCount = (value: unknown): value is number => typeof value === 'number' && value === value >>> 0;
 const fieldsOf = (value: unknown): Record<string, unknown> => Object(value);
 
+function asSample(value: unknown): Sample {
+  const { input, expected } = fieldsOf(value);
+  return { input: asString(input) ?? '', expected: asString(expected) ?? '' };
+}
+
+function asSearchSetup(value: unknown): SearchSetup {
+  const { reference, generator, otherSample, shape, reversed, found } = fieldsOf(value);
+  const { original, failing } = fieldsOf(found);
+  return {
+    reference: asString(reference),
+    generator: asString(generator),
+    otherSample: asString(otherSample),
+    shape: isCount(shape) ? shape : undefined,
+    reversed: Array.isArray(reversed) ? reversed.filter(isCount) : undefined,
+    found: found ? { original: asSample(original), failing: asSample(failing) } : undefined,
+  };
+}
+
 /** Extracts the work's fields from an untrusted stored value. */
 export function asStoredWork(value: unknown): StoredWork | undefined {
-  const { link, writing, text, walls, outdrawn, code, language, picture, ownK, mazeKeys } = fieldsOf(value);
+  const { link, writing, text, walls, marks, outdrawn, code, language, picture, ownK, mazeKeys, sample, search } =
+    fieldsOf(value);
+  const { start, end } = fieldsOf(marks);
   const { unsureCells } = fieldsOf(picture);
   if (typeof link !== 'string') return undefined;
   const validWriting = writing === 'array' ? writing : (problemNamed(asString(writing))?.id ?? 'grid');
@@ -63,42 +91,52 @@ export function asStoredWork(value: unknown): StoredWork | undefined {
     writing: validWriting,
     text: asString(text),
     walls: asString(walls),
+    marks: marks ? { start: asCharacter(start), end: asCharacter(end) } : undefined,
     outdrawn: outdrawn === true || undefined,
     code: asString(code),
     language: isLanguageId(language) ? language : undefined,
     picture: isCount(unsureCells) ? { unsureCells } : undefined,
     ownK: Array.isArray(ownK) ? ownK.map((k) => (isCount(k) ? k : null)) : undefined,
     mazeKeys: Array.isArray(mazeKeys) && mazeKeys.every(isCount) ? mazeKeys : undefined,
+    sample: sample ? asSample(sample) : undefined,
+    search: search ? asSearchSetup(search) : undefined,
   };
 }
 
 export function storedFormOf(work: Work): StoredWork {
-  const { text, walls, hasUnsyncedDrawing } = work.typed ?? {};
+  const { text, alphabet, hasUnsyncedDrawing } = work.typed ?? {};
+  const { walls, marks } = (text !== undefined && alphabet) || {};
   return {
-    link: linkOf(work),
+    link: linkOf({ ...work, view: { ...work.view, walk: undefined } }),
     writing: work.writing,
     text,
-    walls: text === undefined ? undefined : walls,
+    walls,
+    marks,
     outdrawn: hasUnsyncedDrawing || undefined,
     code: work.code?.text,
     language: work.code?.language,
     picture: work.picture,
     ownK: work.ownK,
     mazeKeys: work.mazeKeys,
+    sample: work.sample,
+    search: work.search && asSearchSetup(work.search),
   };
 }
 
 export function workOf(stored: StoredWork): Work | undefined {
-  const { link, writing, text, walls, outdrawn, code, language, picture, ownK, mazeKeys } = stored;
+  const { link, writing, text, walls, marks, outdrawn, code, language, picture, ownK, mazeKeys, sample } = stored;
   const linked = workOfLink(link);
   if (typeof linked === 'string') return undefined;
   const work = { ...linked, writing, code: code === undefined ? undefined : { text: code, language } };
-  const typed = text === undefined ? undefined : withText(work, text, walls).typed;
+  const typed =
+    text === undefined ? undefined : withText(work, text, walls || marks ? { walls, marks } : undefined).typed;
   return {
     ...work,
     picture,
     ownK: ownK ?? work.ownK,
     mazeKeys,
+    sample,
+    search: stored.search,
     typed: typed && { ...typed, hasUnsyncedDrawing: outdrawn },
   };
 }
@@ -154,4 +192,6 @@ export const isSameJson = (one: unknown, other: unknown): boolean => JSON.string
 
 export const isSameStoredWork = (one: StoredWork, other: StoredWork | undefined): boolean =>
   (['link', 'writing', 'text', 'walls', 'code', 'language'] as const).every((field) => one[field] === other?.[field]) &&
-  isSameJson([one.picture, one.ownK, one.mazeKeys], [other?.picture, other?.ownK, other?.mazeKeys]);
+  (['marks', 'picture', 'ownK', 'mazeKeys', 'sample', 'search'] as const).every((field) =>
+    isSameJson(one[field], other?.[field]),
+  );

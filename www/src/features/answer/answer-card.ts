@@ -1,6 +1,6 @@
 import { live } from 'lit/directives/live.js';
 import { html, type TemplateResult } from 'lit/html.js';
-import { articleLink } from '../../app/articles';
+import { articleAddress } from '../../app/articles';
 import type { App } from '../../app/feature';
 import { mainProblems } from '../../app/problems';
 import { checkbox, numberField, select } from '../../app/widgets';
@@ -11,8 +11,8 @@ import { maxUsefulK, score, scoreSwatch, setK, turnLimit, verdict } from '../../
 import type { Words } from './en';
 import { tradeOffChart } from './trade-off';
 
-function routeRow(app: App<Words>, rule: Rule): TemplateResult {
-  const { words, state, model } = app;
+function routeToggle(app: App<Words>, rule: Rule, label: unknown): TemplateResult {
+  const { state } = app;
   const toggle = (checked: boolean): void => {
     const show = rules().filter((other) => (other === rule ? checked : state.view.show.includes(other)));
     // A lesson that demonstrates a mistake ends on its own picture, which has none of these routes.
@@ -20,12 +20,19 @@ function routeRow(app: App<Words>, rule: Rule): TemplateResult {
       lessonNamed(state.view.lesson).isMistaken && !state.view.versus ? viewOf(state.view.problem) : state.view;
     app.store.setView({ ...state.view, show, lesson, step: undefined, walk: undefined });
   };
+  return checkbox(label, state.view.show.includes(rule), toggle);
+}
+
+/** A route that the problem does not ask for has a checkbox. The others have theirs in the Learn menu. */
+function routeRow(app: App<Words>, rule: Rule): TemplateResult {
+  const { words, state, model } = app;
+  const name = html`${scoreSwatch(model, rule)}${words.figure.roleName(rule)}`;
   const result = score(model, rule, words.figure);
   const isNumber = /^\d/.test(result);
   const isAsked = state.view.mode !== 'turns' && viewOf(state.view.problem).show.includes(rule);
   const unit = isNumber && !isAsked ? words.unit(rule === 'fewestTurns', Number(result)) : '';
   return html`<div class="route">
-    ${checkbox(html`${scoreSwatch(model, rule)}${words.figure.roleName(rule)}`, state.view.show.includes(rule), toggle)}
+    ${isAsked ? html`<span>${name}</span>` : routeToggle(app, rule, name)}
     <span class=${isNumber && !unit ? 'score' : 'hint'} data-route=${rule}>${unit ? `${result} ${unit}` : result}</span>
   </div>`;
 }
@@ -35,21 +42,28 @@ function heading(app: App<Words>, title: string): TemplateResult {
   const relatedMode = ['turns', 'straightest'].includes(app.state.view.mode) ? 'turns' : 'follow';
   const { id = '', judge = '' } = mainProblems().find(({ mode }) => mode === relatedMode) ?? {};
   const label = id === app.state.view.problem ? app.words.howItWorks : app.words.like(judge);
-  return html`<div class="heading"><h2>${title}</h2>${articleLink(app, id, label)}</div>`;
+  return html`<div class="heading"><h2>${title}</h2><a href=${articleAddress(app, id)}>${label}</a></div>`;
 }
 
 function followers(app: App<Words>): TemplateResult {
   const { words, model } = app;
-  const face = (direction: Heading | 'auto'): void =>
-    app.store.edit({ ...model.maze, heading: direction === 'auto' ? undefined : direction });
   const asked = viewOf(model.view.problem).show;
   const spoken = asked.map((rule) => `${words.figure.roleName(rule)} ${score(model, rule, words.figure)}`).join(', ');
   return html`${heading(app, words.squaresVisited)}
     <p class="spoken" role="status">${spoken}</p>
-    ${asked.map((rule) => routeRow(app, rule))}
-    <div class="route quiet"><span class="hint">${words.firstHeading}</span>
-      ${select(words.firstHeading, { auto: words.autoHeading, ...words.figure.headings }, model.maze.heading ?? 'auto', face)}
-    </div>`;
+    ${asked.map((rule) => routeRow(app, rule))}`;
+}
+
+/** Which of the answer's routes are drawn, and the followers' first heading. */
+export function routeOptions(app: App<Words>): unknown {
+  const { words, model } = app;
+  const { mode, problem } = model.view;
+  if (mode === 'turns' || model.run) return '';
+  const face = (direction: Heading | 'auto'): void =>
+    app.store.edit({ ...model.maze, heading: direction === 'auto' ? undefined : direction });
+  const headings = { auto: words.autoHeading, ...words.figure.headings };
+  return html`<h3>${words.routesDrawn}</h3>${viewOf(problem).show.map((rule) => routeToggle(app, rule, words.figure.roleName(rule)))}
+    ${mode === 'follow' ? html`<label class="field">${words.firstHeading}${select(words.firstHeading, headings, model.maze.heading ?? 'auto', face)}</label>` : ''}<hr>`;
 }
 
 function limit(app: App<Words>, k: number): TemplateResult {

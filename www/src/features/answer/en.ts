@@ -6,6 +6,7 @@ export const en = {
   howItWorks: 'How it works →',
   like: (judge: string): string => `See ${judge} →`,
   fixedK: (k: number): string => `In this problem k is always ${k}.`,
+  routesDrawn: 'Routes to draw',
   firstHeading: 'First heading',
   autoHeading: 'automatic',
   question: (k: number): string => `At most ${pluralise(k, 'turn')}?`,
@@ -16,9 +17,7 @@ export const en = {
   noTradeOff: 'More turns would not make the route shorter.',
   wouldTake: ({ turns, squares }: TradeOff): string =>
     `With ${pluralise(turns, 'turn')}, the route would have ${squares} squares.`,
-  previousMaze: 'Previous maze',
-  nextMaze: 'Next maze',
-  output: 'Judge output',
+  output: 'Expected output',
   noOutput: 'None, until the input can be read.',
   fits: (judge: string): string => `This text has the layout of another problem: ${judge}.`,
   answerAs: (judge: string): string => `Answer it as ${judge}`,

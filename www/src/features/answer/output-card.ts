@@ -45,6 +45,11 @@ export function offer(app: App<Words>): TemplateResult | undefined {
   </section>`;
 }
 
+export const copyOutput = (app: App<Words>): unknown =>
+  offered(app) || refusalOf(app.state)
+    ? ''
+    : copyButton(app.words, 'output', app.words.copyOutput, app.words.copyOutput);
+
 /**
  * The output card is hidden while another problem is suggested, because it could be mistaken for that problem's output.
  */
@@ -54,12 +59,12 @@ export function outputCard(app: App<Words>): TemplateResult | undefined {
   // The output for the last good mazes could be mistaken for the output for the refused text.
   if (refusalOf(app.state))
     return html`<section class="card output">
-      <div class="heading"><h2>${words.output}</h2></div>
+      <h2>${words.output}</h2>
       <p id="output" class="hint">${words.noOutput}</p>
     </section>`;
   const output = outputOf(app);
   return html`<section class="card output">
-    <div class="heading"><h2>${words.output}</h2>${copyButton(words, 'output', words.copyOutput)}</div>
+    <h2>${words.output}</h2>
     <pre id="output" class=${problemOf(app.state.view).hasCount ? '' : 'whole'} tabindex="0">${output}</pre>
     ${agreement(app, output)}
   </section>`;

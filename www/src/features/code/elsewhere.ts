@@ -10,10 +10,10 @@ import type { Maze } from '../../engine';
 import * as engine from '../../engine/playground';
 import { fieldValue } from '../../figure/controls';
 import { isSource } from '../../runner/languages';
+import type { DebugSession } from './debug-session';
 import { abbreviate, diagnosis, verdictText } from './diagnosis';
 import type { Words } from './en';
 import { asJudged, inputOf } from './state';
-import type { WatchSession } from './watch-session';
 
 /** Pasted outputs by input. They outlive the dialog so that the result can be read again beside the playback. */
 const pastedOutputs = new Map<string, string>();
@@ -30,7 +30,7 @@ export class ElsewhereDialog implements Dialog {
 
   constructor(
     private readonly app: App<Words>,
-    private readonly watchSession: WatchSession,
+    private readonly debugSession: DebugSession,
   ) {
     this.source = app.state.view.problem;
     this.choose(this.source);
@@ -103,34 +103,34 @@ export class ElsewhereDialog implements Dialog {
       ${this.checked && this.trace(this.checked)}`;
   }
 
-  /** Offers to watch the trace lines of the failing maze, or else of the current maze. */
+  /** Offers to step through the trace lines of the failing maze, or else of the current maze. */
   private trace({ index: faulty, diagnosis: { view } }: engine.CheckResult): TemplateResult {
     const { app, mazes } = this;
     const output = pastedOutputs.get(this.key) ?? '';
     const isOwn = this.source === 'own';
     const isOwnList = isOwn && mazes.length === app.state.mazes.length;
     const index = (/^[^@]/m.test(output.trim()) ? faulty : undefined) ?? (isOwnList ? app.state.index : 0);
-    if (!/^@ /m.test(output)) return html`<p class="hint">${app.words.watch.howToTrace}</p>`;
+    if (!/^@ /m.test(output)) return html`<p class="hint">${app.words.debug.howToTrace}</p>`;
     const found = engine.traced(mazes[index] as Maze, index, mazes.length, this.problem, output, undefined);
     const showAlone = (): void =>
       app.store.openUnsaved(fromLink({ mazes: mazes.slice(index, index + 1), index: 0, view }));
-    const { watch } = app.words;
-    if (found.kind === 'missing') return html`<p class="hint">${watch.noTrace(index + 1)}</p>`;
+    const { debug } = app.words;
+    if (found.kind === 'missing') return html`<p class="hint">${debug.noTrace(index + 1)}</p>`;
     if (found.kind === 'unseparated') {
       const runAlone = (): void => {
         showAlone();
         this.choose('own');
         document.getElementById('printed')?.focus();
       };
-      return html`<p class="warning">${watch.unseparated}</p><p><button @click=${runAlone}>${watch.runAlone(index + 1)}</button></p>`;
+      return html`<p class="warning">${debug.unseparated}</p><p><button @click=${runAlone}>${debug.runAlone(index + 1)}</button></p>`;
     }
     const show = (): void => {
       if (isOwnList) app.store.replace({ ...app.state, index });
       else if (!isOwn) showAlone();
-      this.watchSession.showTrace({ output, index, count: mazes.length });
+      this.debugSession.showTrace({ output, index, count: mazes.length });
       closeDialog();
     };
-    return html`<p><button class="primary" @click=${show}>${watch.trace(index + 1)}</button></p>`;
+    return html`<p><button class="primary" @click=${show}>${debug.trace(index + 1)}</button></p>`;
   }
 
   private sourceNotice(): TemplateResult | undefined {

@@ -1,25 +1,24 @@
 // Shows a failing input in the playground.
 
 import type { State } from '../../app/saved/item';
-import { areSameMazes, fromLink, type Work, withText } from '../../app/work';
+import { ANY_PROBLEM, areSameMazes, fromLink, type Work, withText } from '../../app/work';
 import { type FailureReport, withRoutes, write } from '../../engine/playground';
 import type { CodeController } from './controller';
-import { lacksModule } from './state';
 
 /** The values that change when the user edits or annotates an item, apart from its code. */
 const fingerprintOf = ({ item, mazes, typed }: State): unknown[] => [item, JSON.stringify(item.notes), mazes, typed];
 
 export const isShown = (work: Work, { mazes, index }: FailureReport): boolean =>
-  areSameMazes(work.mazes, mazes) && work.index === index;
+  !work.sample && areSameMazes(work.mazes, mazes) && work.index === index;
 
 export class FailingInput {
   /** The fingerprint of the state when the latest failure was shown. */
   private fingerprint: unknown[] = [];
 
-  /** `watch` starts a recording of the code on the current maze. */
+  /** `debug` starts a recording of the code on the current maze. */
   constructor(
     private readonly controller: CodeController,
-    private readonly watch: () => void,
+    private readonly debug: () => void,
   ) {}
 
   show(): void {
@@ -36,6 +35,6 @@ export class FailingInput {
     if (isUntouched) store.commit({ ...work, typed, code: store.state.code });
     else store.createItem({ ...work, typed }, { name: store.library.copyName(store.state.item.notes.name) });
     this.fingerprint = fingerprintOf(store.state);
-    if (isCurrent && !isFormatError && !lacksModule(result) && !result.other) this.watch();
+    if (isCurrent && !isFormatError && (result.other ?? ANY_PROBLEM) === ANY_PROBLEM) this.debug();
   }
 }

@@ -1,45 +1,129 @@
 // The state of "Your code" and its reducer. All I/O is in `controller.ts`, which reports it here as events.
 
 import { memo } from '../../app/memo';
-import { areSameMazes, currentMaze, refusalOf, type Work } from '../../app/work';
+import {
+  areSameMazes,
+  currentMaze,
+  isSameSample,
+  isSameSetup,
+  problemIdOf,
+  refusalOf,
+  type SearchSetup,
+  type Work,
+} from '../../app/work';
 import type { Maze } from '../../engine';
-import { type CheckResult, type Coverage, type FailureReport, type Phase, problemOf } from '../../engine/playground';
+import {
+  type ArgumentFault,
+  type CheckedFact,
+  type CheckResult,
+  type Counterexample,
+  type Coverage,
+  type Difference,
+  type FailureReport,
+  type InputDescription,
+  type Obstacle,
+  type Phase,
+  problemOf,
+  type RegularityFact,
+  type Sample,
+  type SearchPhase,
+  type Tried,
+} from '../../engine/playground';
 import { DEFAULT_LANGUAGE, detectLanguage, LANGUAGES, type LanguageId, type SourceCode } from '../../runner/languages';
 import type { UnavailableError } from '../../runner/packs';
-import type { CompilerMessage, CompilerWarning, RunOutcome } from '../../runner/program';
+import type { BuildFacts, CompileErrors, CompilerWarning, CrashCause, RunOutcome } from '../../runner/program';
 import type { Progress } from '../../runner/runner';
 import type { RepairKind } from '../../runner/source/repairs';
 
-export type Activity = Progress | Phase | { kind: 'running' } | { kind: 'recording' };
+export type Activity = Progress | Phase | SearchPhase | { kind: 'running' };
 
 /** Warnings about a run that do not affect its verdict. */
-export type RunWarnings = Pick<RunOutcome, 'negativeIndexLine' | 'usedFile'>;
+export interface RunWarnings {
+  strayIndex?: RunOutcome['strayIndex'];
+  /** The time of the slowest run that ended, in seconds. */
+  seconds: number;
+}
 
-/** `variant` is the id of the problem's input variant that the program was given. */
-export type JudgeResult = RunWarnings & { variant: string } & (
-    | { kind: 'passed'; coverage: Coverage }
-    | { kind: 'failed'; failed: FailureReport; outcome: RunOutcome | undefined }
-  );
+export type JudgeResult =
+  /** `variant` is the id of the problem's input variant that the program was given. */
+  | (RunWarnings & { variant: string } & (
+        | { kind: 'passed'; coverage: Coverage }
+        | { kind: 'failed'; failed: FailureReport; outcome: RunOutcome | undefined }
+      ))
+  /** The fault has nothing to do with the input, so none is searched for. */
+  | { kind: 'aborted'; outcome: RunOutcome };
+
+/** Why a failed run may be no fault of the program. */
+export type RunDoubt = 'illegal-input' | 'stack' | 'time';
+
+/** A failing input that was found from a sample. `relaxed` are the sample's regularities that it lacks. */
+export interface FoundBug {
+  example: Counterexample;
+  relaxed: RegularityFact[];
+  description: InputDescription | undefined;
+}
+
+/** A run for a problem outside the catalog. */
+export interface SampleRun {
+  kind: 'ran-sample';
+  sample: Sample;
+  outcome: RunOutcome;
+  difference: Difference | undefined;
+  doubt: RunDoubt | undefined;
+  bug?: FoundBug | undefined;
+}
+
+/** A checked fact with its line, and the variables that it is about, where the recording shows them. */
+export type LocatedFact = CheckedFact & { line?: number | undefined; names?: string[] | undefined };
 
 /** `other` is a problem whose example the program solves. */
-export type TaskOutcome =
+export type TaskOutcome = { facts?: LocatedFact[] } & (
   | (JudgeResult & { other?: string | undefined })
-  | { kind: 'compile-failed'; errors: CompilerMessage[] }
-  | { kind: 'ran'; mazes: Maze[]; outcome: RunOutcome; checked: CheckResult };
+  | ({ kind: 'compile-failed' } & CompileErrors)
+  | { kind: 'ran'; mazes: Maze[]; outcome: RunOutcome; checked: CheckResult; doubt: RunDoubt | undefined }
+  | SampleRun
+  | {
+      kind: 'no-bug';
+      sample: Sample;
+      search: SearchSetup | undefined;
+      tried: Tried;
+      description: InputDescription | undefined;
+      /** The first run with an index just outside an array. */
+      stray: { input: string; outcome: RunOutcome } | undefined;
+    }
+);
 
 /** A conclusion, with the code and the problem that it is about. */
-export type CodeResult = TaskOutcome & { source: SourceCode; problem: string; warnings: CompilerWarning[] };
+export type CodeResult = TaskOutcome & {
+  source: SourceCode;
+  problem: string;
+  warnings: CompilerWarning[];
+  largestFrame?: BuildFacts['largestFrame'];
+};
+
+export type SearchError =
+  | ({ role: 'reference' | 'generator' } & CompileErrors)
+  | { obstacle: Obstacle; fault: CrashCause | undefined; seconds: number };
 
 /** The reason why an action produced no result. */
 export type CodeError =
   | UnavailableError['why']
   | 'stopped'
   | 'unsupported'
-  | 'editor'
   | 'large'
   | 'unwritable'
   | 'no-steps'
+  | 'argument-type'
+  | ArgumentFault
+  | SearchError
   | { message: string };
+
+/** Ends a task with an error that the user can put right. */
+export class TaskError extends Error {
+  constructor(readonly reason: CodeError) {
+    super();
+  }
+}
 
 export interface RepairReport {
   original: string;
@@ -116,8 +200,12 @@ export function reduce(state: CodeState, event: CodeEvent): CodeState {
 const detected = memo(detectLanguage);
 
 /** The code in the editor: the user's, or else the problem's starter. */
-export function sourceOf({ starterLanguage, redetected }: CodeState, { code, view }: Work): SourceCode {
-  if (!code) return { text: problemOf(view).starters[LANGUAGES[starterLanguage].starter], language: starterLanguage };
+export function sourceOf({ starterLanguage, redetected }: CodeState, { code, view, sample }: Work): SourceCode {
+  if (!code)
+    return {
+      text: sample ? '' : problemOf(view).starters[LANGUAGES[starterLanguage].starter],
+      language: starterLanguage,
+    };
   const { text, language } = code;
   return { text, language: language ?? (text === redetected?.text ? redetected.language : detected(text)) };
 }
@@ -137,21 +225,12 @@ export function changedSince(state: CodeState, work: Work): 'code' | 'input' | u
   const { result } = state;
   if (!result) return undefined;
   const { text, language } = sourceOf(state, work);
-  if (result.source.text !== text || result.source.language !== language || result.problem !== work.view.problem)
+  if (result.source.text !== text || result.source.language !== language || result.problem !== problemIdOf(work))
     return 'code';
+  if (result.kind === 'no-bug') {
+    const isSame = isSameSample(result.sample, work.search?.found?.original ?? work.sample);
+    return isSame && isSameSetup(result.search, work.search) ? undefined : 'input';
+  }
+  if (result.kind === 'ran-sample') return isSameSample(result.sample, work.sample) ? undefined : 'input';
   return result.kind === 'ran' && (refusalOf(work) || !areSameMazes(inputOf(work), result.mazes)) ? 'input' : undefined;
-}
-
-/** Whether the program failed on a Python module that is missing here but may exist on a judge. */
-export const lacksModule = (result: CodeResult): boolean =>
-  result.kind === 'failed' && result.outcome?.fault?.kind === 'module';
-
-export type VerdictKind = 'accepted' | 'wrong' | 'format' | 'crash' | 'timeout' | 'compile';
-
-export function kindOf(result: CodeResult): VerdictKind | undefined {
-  if (result.kind === 'compile-failed' || lacksModule(result)) return 'compile';
-  if (result.kind !== 'failed') return result.kind === 'passed' ? 'accepted' : undefined;
-  const { ending, verdict, isFormatError } = result.failed;
-  if (verdict) return isFormatError ? 'format' : 'wrong';
-  return ending.kind === 'timed-out' || ending.kind === 'output-limit' ? 'timeout' : 'crash';
 }

@@ -4,67 +4,35 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { App } from '../../app/feature';
 import { chooseProblem } from '../../app/problems';
 import { copyButton } from '../../app/widgets';
-import { refusalOf } from '../../app/work';
+import { ANY_PROBLEM, refusalOf } from '../../app/work';
 import type { Maze } from '../../engine';
-import { type Coverage, type FailureReport, judgeOutput, problemNamed } from '../../engine/playground';
+import { type Coverage, type FailureReport, judgeOutput, problemNamed, type RunEnding } from '../../engine/playground';
 import { LANGUAGES } from '../../runner/languages';
-import type { CompilerMessage, RunOutcome } from '../../runner/program';
+import type { CompilerMessage, CrashCause } from '../../runner/program';
 import { formatFact } from '../../words';
-import type { CodeController } from './controller';
 import { abbreviate, diagnosis, verdictText } from './diagnosis';
 import type { Words } from './en';
+import { facts } from './facts/report';
 import { isShown } from './failing-input';
-import {
-  asJudged,
-  type CodeResult,
-  changedSince,
-  kindOf,
-  lacksModule,
-  type RunWarnings,
-  type VerdictKind,
-} from './state';
-import { divergence } from './watch-bar';
-import type { WatchSession } from './watch-session';
-
-export interface VerdictContext {
-  app: App<Words>;
-  controller: CodeController;
-  watchSession: WatchSession;
-  result: CodeResult;
-  goTo(line: number): void;
-  showFailingInput(): void;
-}
+import { bugDetails, bugHeadline, nothingFound } from './search/report';
+import { divergence } from './stage';
+import { asJudged, type CodeResult, changedSince, type RunWarnings } from './state';
+import { endingOf, kindOf, type VerdictKind } from './verdict-kind';
+import { atLine, columns, type VerdictContext } from './verdict-parts';
 
 const MAX_SHOWN_ERRORS = 3;
-const MAX_SHOWN_OUTPUT = 2000;
 
 const timeLimit = ({ source }: CodeResult): number => LANGUAGES[source.language].limits.run;
 
-/** A message with its line, linked only while the code is unchanged. Only the verdict's own line has `data-line`. */
-function atLine(
-  { app, controller, goTo }: VerdictContext,
-  line: number | undefined,
-  text: string,
-  isNote = false,
-): TemplateResult {
-  const name = line && app.words.line(line);
-  const link =
-    line && controller.isCurrent
-      ? html`<button class="link" data-line=${isNote ? nothing : line} @click=${() => goTo(line)}>${name}</button>`
-      : name;
-  return html`<p class=${isNote ? 'warning' : ''}>${line ? [link, app.words.colon] : ''}${text}</p>`;
-}
-
-function notes(
-  context: VerdictContext,
-  { negativeIndexLine, usedFile }: RunWarnings,
-  isWrong: boolean,
-): TemplateResult {
+function notes(context: VerdictContext, { strayIndex, seconds }: RunWarnings, isWrong: boolean): TemplateResult {
   const { words } = context.app;
-  const warnings = isWrong ? context.result.warnings.slice(0, MAX_SHOWN_ERRORS) : [];
-  return html`${usedFile ? html`<p class="warning">${words.usedFile}</p>` : ''}
-    ${negativeIndexLine ? atLine(context, negativeIndexLine, words.negativeIndex, true) : ''}
-    ${warnings.map(({ kind, line, message }) => atLine(context, line, words.warnings[kind](message), true))}`;
+  const { warnings, largestFrame, source } = context.result;
+  const isClose = !isWrong && seconds > LANGUAGES[source.language].limits.close;
+  const shown = isWrong ? warnings.slice(0, MAX_SHOWN_ERRORS) : [];
+  return html`${isClose ? html`<p class="warning">${words.closeToLimit(seconds.toFixed(1))}</p>` : ''}
+    ${strayIndex ? atLine(context, strayIndex.line, words.strayIndex(strayIndex), true) : ''}
+    ${largestFrame && !isWrong ? atLine(context, largestFrame.line, words.largeFrame(largestFrame.bytes), true) : ''}
+    ${shown.map(({ kind, line, message }) => atLine(context, line, words.warnings[kind](message), true))}`;
 }
 
 function errors(context: VerdictContext, all: CompilerMessage[]): TemplateResult {
@@ -73,39 +41,44 @@ function errors(context: VerdictContext, all: CompilerMessage[]): TemplateResult
     ${more > 0 ? html`<p class="hint">${context.app.words.moreErrors(more)}</p>` : ''}`;
 }
 
-function coverage({ app: { words } }: VerdictContext, { tallies, skipped }: Coverage): TemplateResult {
-  const sum = (counts: number[]): number => counts.reduce((total, count) => total + count, 0);
-  const untried = sum(tallies.map(({ of, passed }) => of - passed)) - sum(skipped.map(([, count]) => count));
+/** The command that judges the program with the tools of the user's own machine. */
+function command({ app: { words }, result: { problem, source } }: VerdictContext, fault?: CrashCause): TemplateResult {
+  if (problem === ANY_PROBLEM) return html``;
+  const file = `main.${LANGUAGES[source.language].extensions[0]}`;
+  const program = fault?.kind === 'unsupported' && fault.feature === 'python2' ? `-- python2 ${file}` : file;
+  return html`<p class="hint">${words.useCommand} <code>mazewalk stress ${problem} ${program}</code></p>`;
+}
+
+function coverage(context: VerdictContext, { tallies, skipped }: Coverage): TemplateResult {
+  const { words } = context.app;
   const row = ({ trial, passed, of }: Coverage['tallies'][number]): TemplateResult =>
     html`<dt>${words.trials[trial]}</dt><dd>${words.passedOf(passed, of)}</dd>`;
   return html`${skipped.map(([resource, count]) => html`<p class="warning">${words.skipped[resource](count)}</p>`)}
-    <p class="hint">${untried ? words.untried(untried) : ''} ${words.notJudged}</p>
-    <details><summary>${words.whatWasTried}</summary><dl>${tallies.map(row)}</dl></details>`;
+    ${skipped.length ? command(context) : ''}<p class="hint">${words.notJudged}</p>
+    <details><summary>${words.whatWasTried}</summary><dl>${tallies.map(row)}</dl><p class="hint">${words.sampled}</p></details>`;
 }
 
-function outputs({ words }: App<Words>, own: string, right: string): TemplateResult {
-  const column = (name: string, text: string): TemplateResult =>
-    html`<div><span class="hint">${name}</span><pre tabindex="0">${text.slice(0, MAX_SHOWN_OUTPUT)}</pre></div>`;
-  return html`<div class="outputs">${column(words.yourOutput, own)}${column(words.rightOutput, right)}</div>`;
+const outputs = ({ words }: App<Words>, own: string, right: string): TemplateResult =>
+  columns([words.yourOutput, own], [words.rightOutput, right]);
+
+function cause(context: VerdictContext, fault: CrashCause | undefined): unknown {
+  if (!fault) return '';
+  const text = atLine(context, fault.line, formatFact(context.app.words.faults, fault));
+  return [text, fault.kind === 'unsupported' ? command(context, fault) : ''];
 }
 
-const fault = (context: VerdictContext, outcome: RunOutcome | undefined): unknown =>
-  outcome?.fault ? atLine(context, outcome.fault.line, formatFact(context.app.words.faults, outcome.fault)) : '';
+/** What a run that did not print an answer did instead. A crash is described by its cause. */
+function endingText({ app: { words }, result }: VerdictContext, { kind }: RunEnding): string {
+  if (kind === 'printed' || kind === 'crashed') return '';
+  return kind === 'timed-out' ? words.timedOut(timeLimit(result)) : words.endings[kind];
+}
 
-function headline(
-  { app: { words }, result }: VerdictContext,
-  { ending, verdict, diagnosis: { routeError } }: FailureReport,
-): unknown {
+function headline(context: VerdictContext, { ending, verdict, diagnosis: { routeError } }: FailureReport): unknown {
+  const { words } = context.app;
   const wrong = verdict?.fact.kind === 'wrong' ? verdict.fact : undefined;
   if (routeError) return `${wrong ? words.prints(abbreviate(wrong.found)) : ''} ${words.routeError(routeError)}`;
   if (wrong) return words.differs(abbreviate(wrong.found), abbreviate(wrong.expected));
-  if (verdict) return words.verdict(verdict);
-  if (ending.kind === 'exhausted') return words.exhausted[ending.resource];
-  return ending.kind === 'timed-out'
-    ? words.timedOut(timeLimit(result))
-    : ending.kind === 'output-limit'
-      ? words.outputLimit
-      : '';
+  return verdict ? words.verdict(verdict) : endingText(context, ending);
 }
 
 /** Names the failing maze, or offers to show it again. */
@@ -128,6 +101,8 @@ function otherProblemOffer(
 ): unknown {
   const own = problemNamed(problem)?.judge;
   const meant = problemNamed(other)?.judge;
+  if (other === ANY_PROBLEM && own && controller.isCurrent)
+    return html`<p>${words.any.offer(own)} <button class="link" @click=${() => chooseProblem(store, other)}>${words.any.useAny}</button></p>`;
   if (!other || !own || !meant || !controller.isCurrent) return '';
   const judgeAsOther = (): void => {
     chooseProblem(store, other);
@@ -145,37 +120,71 @@ function failure(context: VerdictContext, result: CodeResult & { kind: 'failed' 
   const isDrawn = isShown(app.state, failed) && /:./.test(app.state.view.style?.paths ?? '');
   // If the printed route already shows the error, the message that no divergence was found is left out.
   const hasDivergence =
-    isShown(app.state, failed) && (context.watchSession.live?.watched.divergence || !failed.diagnosis.routeError);
-  return html`${otherProblemOffer(context, result)}${fault(context, outcome)}${isDrawn ? html`<p>${app.words.routeDrawn}</p>` : ''}${hasDivergence ? divergence(app, context.watchSession) : ''}${isUnclear ? outputs(app, ending.output, judgeOutput(mazes, result.problem)) : ''}
-    ${diagnosis(failed.diagnosis, app.words)}${notes(context, result, true)}${lacksModule(result) ? '' : failingMazeNote(context, failed)}`;
+    isShown(app.state, failed) && (context.debugSession.info?.divergence || !failed.diagnosis.routeError);
+  return html`${otherProblemOffer(context, result)}${cause(context, outcome?.fault)}${isDrawn ? html`<p>${app.words.routeDrawn}</p>` : ''}${hasDivergence ? divergence(app, context.debugSession) : ''}${isUnclear ? outputs(app, ending.output, judgeOutput(mazes, result.problem)) : ''}
+    ${diagnosis(failed.diagnosis, app.words)}${notes(context, result, true)}${facts(context, kindOf(result))}${failingMazeNote(context, failed)}`;
 }
 
-function run(context: VerdictContext, result: CodeResult & { kind: 'ran' }): TemplateResult {
-  const { mazes, outcome, checked, problem } = result;
+function runHeadline(
+  context: VerdictContext,
+  { mazes, outcome, checked, doubt }: CodeResult & { kind: 'ran' },
+): string {
   const { words } = context.app;
-  const isRight = outcome.end === 'printed' && checked.verdict.fact.kind === 'right';
   const { routeError } = checked.diagnosis;
-  const endings = {
-    ...words.abnormalEndings,
-    printed: verdictText(checked, mazes.length, words),
-    'timed-out': words.timedOut(timeLimit(result)),
-    'output-limit': words.outputLimit,
-  };
-  return html`<p class=${isRight ? 'agrees' : 'error'}>${endings[outcome.end]} ${routeError ? words.routeError(routeError) : ''}</p>${fault(context, outcome)}
-    ${outputs(context.app, outcome.output, judgeOutput(asJudged(mazes), problem))}
-    ${outcome.stderr ? html`<details><summary>${words.standardError}</summary><pre tabindex="0">${outcome.stderr}</pre></details>` : ''}
-    ${notes(context, outcome, !isRight)}`;
+  if (doubt === 'stack') return '';
+  if (outcome.end !== 'printed') return endingText(context, endingOf(outcome));
+  return `${verdictText(checked, mazes.length, words)} ${routeError ? words.routeError(routeError) : ''}`;
 }
 
-function body(context: VerdictContext, kind: VerdictKind | undefined): TemplateResult {
+function sampleHeadline(
+  context: VerdictContext,
+  { sample, outcome, difference, doubt, bug }: CodeResult & { kind: 'ran-sample' },
+): string {
+  const words = context.app.words.any;
+  const ofBug = bug && bugHeadline(context.app.words, bug);
+  if (ofBug) return ofBug;
+  if (bug && outcome.end === 'timed-out' && bug.example.seconds < timeLimit(context.result))
+    return context.app.words.search.slow(Number(bug.example.seconds.toFixed(1)));
+  const noInput = sample.input.trim() ? '' : ` ${words.noInput}`;
+  if (outcome.end === 'stack') return doubt ? '' : words.outOfStack + noInput;
+  if (outcome.end !== 'printed') return endingText(context, endingOf(outcome)) + noInput;
+  if (!difference) return sample.expected.trim() ? words.passed : words.nothingExpected + noInput;
+  const { found, expected } = difference;
+  const line = outcome.output.slice(0, found[0]).split('\n').length;
+  return (
+    words.differs(line, abbreviate(outcome.output.slice(...found)), abbreviate(sample.expected.slice(...expected))) +
+    noInput
+  );
+}
+
+function run(
+  context: VerdictContext,
+  result: CodeResult & { kind: 'ran' | 'ran-sample' },
+  kind: VerdictKind,
+): TemplateResult {
+  const { outcome, problem, doubt } = result;
+  const { words } = context.app;
+  return html`${cause(context, outcome.fault)}${doubt && kind === 'inconclusive' ? html`<p class="warning">${words.doubts[doubt]}</p>` : ''}
+    ${kind === 'unsupported' || result.kind !== 'ran' ? '' : outputs(context.app, outcome.output, judgeOutput(asJudged(result.mazes), problem))}
+    ${outcome.stderr ? html`<details><summary>${words.standardError}</summary><pre tabindex="0">${outcome.stderr}</pre></details>` : ''}
+    ${notes(context, outcome, kind !== 'passed')}${facts(context, kind)}`;
+}
+
+function body(context: VerdictContext, kind: VerdictKind): TemplateResult {
   const { app, result } = context;
   const title = (rest: unknown): TemplateResult =>
-    html`<p class="ruling"><strong>${kind && (lacksModule(result) ? app.words.cannotRun : app.words.kinds[kind])}</strong> ${rest}</p>`;
+    html`<p class="ruling"><strong>${app.words.kinds[kind]}</strong> ${rest}</p>`;
   switch (result.kind) {
     case 'ran':
-      return run(context, result);
+      return html`${title(runHeadline(context, result))}${run(context, result, kind)}`;
+    case 'ran-sample':
+      return html`${title(sampleHeadline(context, result))}${run(context, result, kind)}${result.bug ? bugDetails(context, result.bug) : ''}`;
+    case 'no-bug':
+      return html`${title(app.words.search.nothing(result.tried.inputs - result.tried.rejected))}${nothingFound(context, result)}`;
     case 'compile-failed':
-      return html`${title('')}${errors(context, result.errors)}`;
+      return html`${title('')}${result.fault ? cause(context, result.fault) : errors(context, result.errors)}`;
+    case 'aborted':
+      return html`${title('')}${cause(context, result.outcome.fault)}`;
     case 'failed':
       return html`${title(headline(context, result.failed))}${failure(context, result)}`;
     case 'passed': {
@@ -194,6 +203,6 @@ export function verdict(context: Omit<VerdictContext, 'result'>): TemplateResult
   const warning =
     changed && html`<p class="warning">${changed === 'code' ? app.words.stale : app.words.otherInput}</p>`;
   return html`<div id="verdict" role="status" tabindex=${result ? 0 : nothing} class=${result ? (changed ? 'shown stale' : 'shown') : ''} data-kind=${(!changed && kind) || nothing}>${
-    result && html`${warning}${body({ ...context, result }, kind)}`
+    result && kind && html`${warning}${body({ ...context, result }, kind)}`
   }</div>`;
 }

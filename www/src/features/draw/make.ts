@@ -2,11 +2,10 @@
 
 import { live } from 'lit/directives/live.js';
 import { html, type TemplateResult } from 'lit/html.js';
-import dice from 'lucide-static/icons/dices.svg';
-import scaling from 'lucide-static/icons/scaling.svg';
+import page from 'lucide-static/icons/file-plus.svg';
 import { blankWork } from '../../app/examples';
 import type { App } from '../../app/feature';
-import { checkbox, menu } from '../../app/widgets';
+import { checkbox, menu, menuItem } from '../../app/widgets';
 import { withSingleMaze } from '../../app/work';
 import type { Maze } from '../../engine';
 import * as engine from '../../engine/playground';
@@ -15,7 +14,7 @@ import type { Words } from './en';
 
 const settings = { keepsRules: true, seed: '', lastSeed: '' };
 
-export function newItem(app: App<Words>): void {
+function newItem(app: App<Words>): void {
   app.store.openUnsaved(blankWork(app.state.view));
   app.figure.focus();
 }
@@ -36,12 +35,12 @@ function generate(app: App<Words>, pattern: engine.Pattern, rows: number, cols: 
   });
 }
 
-export function generateMenu(app: App<Words>): TemplateResult {
+export function newMazeMenu(app: App<Words>): TemplateResult {
   const { words, state } = app;
   const { rows, cols } = app.model.maze.grid;
   const make = (pattern: engine.Pattern): void => generate(app, pattern, rows, cols, settings.keepsRules);
-  const patterns = (Object.keys(words.patterns) as engine.Pattern[]).map(
-    (pattern) => html`<button class="item" @click=${() => make(pattern)}>${words.patterns[pattern]}</button>`,
+  const patterns = (Object.keys(words.patterns) as engine.Pattern[]).map((pattern) =>
+    menuItem(words.patterns[pattern], () => make(pattern)),
   );
   const setRules = (checked: boolean): void => {
     settings.keepsRules = checked;
@@ -51,14 +50,18 @@ export function generateMenu(app: App<Words>): TemplateResult {
     settings.seed = fieldValue(event).replace(/\D/g, '');
     app.store.notify();
   };
-  const content = html`${patterns}<hr>
+  const content = html`<div class="new-maze"><div>${menuItem(words.empty, () => newItem(app))}<h3>${words.generateAt(words.size(rows, cols))}</h3>${patterns}
     ${checkbox(words.keepRules(engine.problemOf(state.view).judge), settings.keepsRules, setRules)}
     <label class="field">${words.seed}<input inputmode="numeric" maxlength="9" .value=${live(settings.seed)}
-      placeholder=${words.randomSeed(settings.lastSeed)} @input=${setSeed}></label>`;
-  return menu(words.generate, dice, content);
+      placeholder=${words.randomSeed(settings.lastSeed)} @input=${setSeed}></label></div>${app.slot('newMaze')}</div>`;
+  return menu(words.newMaze, page, content);
 }
 
-export function sizeMenu(app: App<Words>): TemplateResult {
+/** Call when the menu is pressed. Its toggle event comes later, and would erase a side that was typed meanwhile. */
+export const resetSizeForm = (event: Event): void =>
+  (event.target as Element).closest('details')?.querySelector('form')?.reset();
+
+export function sizeControls(app: App<Words>): TemplateResult {
   const { words } = app;
   const { rows, cols } = app.model.maze.grid;
   const side = (name: string, label: string, value: number): TemplateResult =>
@@ -81,13 +84,9 @@ export function sizeMenu(app: App<Words>): TemplateResult {
     edit(resized, resized.grid.rows < rows || resized.grid.cols < cols);
     form.closest('details')?.removeAttribute('open');
   };
-  // The menu's toggle event comes later than the press, and would erase a side that was typed meanwhile.
-  const resetForm = (event: Event): void =>
-    (event.target as Element).closest('details')?.querySelector('form')?.reset();
-  const content = html`<form @submit=${resize}>
+  return html`<form @submit=${resize}>
       ${side('rows', words.rows, rows)}${side('cols', words.cols, cols)}<button class="primary">${words.resize}</button>
     </form><hr>
-    <button class="item" @click=${() => edit(engine.clear(app.model.maze), true)}>${words.clear}</button>
-    <button class="item" @click=${() => edit(engine.border(app.model.maze))}>${words.border}</button>`;
-  return menu(words.size(rows, cols), scaling, content, resetForm);
+    ${menuItem(words.clear, () => edit(engine.clear(app.model.maze), true))}
+    ${menuItem(words.border, () => edit(engine.border(app.model.maze)))}`;
 }

@@ -1,9 +1,8 @@
 import { html, type TemplateResult } from 'lit/html.js';
-import book from 'lucide-static/icons/book-open.svg';
 import { EXAMPLES, type Example, example } from '../../app/examples';
 import { feature } from '../../app/feature';
 import { exampleOf } from '../../app/problems';
-import { menu } from '../../app/widgets';
+import { menuItem } from '../../app/widgets';
 import type { Work } from '../../app/work';
 import { problemOf } from '../../engine/playground';
 import { en } from './en';
@@ -15,7 +14,7 @@ export const examples = feature({ en, zh }, (app) => {
       app.store.openUnsaved(make());
       app.figure.focus();
     };
-    return html`<button class="item" @click=${show}><b>${title}</b><span class="hint">${note}</span></button>`;
+    return menuItem(title, show, note);
   };
   const items = (): TemplateResult[] => {
     const { id, judge, question, isMain } = problemOf(app.state.view);
@@ -25,5 +24,5 @@ export const examples = feature({ en, zh }, (app) => {
     );
     return isMain ? named : [own, ...named];
   };
-  return { header: () => menu(app.words.examplesMenu, book, items()) };
+  return { newMaze: () => html`<div class="examples"><h3>${app.words.examplesMenu}</h3>${items()}</div>` };
 });

@@ -1,10 +1,15 @@
 const keys: [string, string][] = [
   ['Space or P', 'Play or pause'],
-  ['← →  or  , .', 'Step back or on'],
+  ['← →  or  , .', 'Step back or forward'],
   ['< >', 'Slower or faster'],
   ['Esc', 'Show the finished answer'],
   ['Arrows, Backspace', 'While walking: move, or take a move back'],
-  ['PageUp, PageDown, R', 'While presenting: step, or reveal the answer'],
+  [
+    'F8, F10, F11',
+    'While debugging: to a breakpoint, step over, step into. Shift+F11 steps out, and Alt goes backwards',
+  ],
+  ['F9', 'In the editor: set or remove a breakpoint'],
+  ['Arrows, PageUp, PageDown, R', 'While presenting: step, or reveal the answer'],
   ['+ − 0', 'Zoom in, zoom out, fit'],
   ['Ctrl+Z, Ctrl+Y', 'Undo, redo'],
   ['Ctrl+V', 'Paste a maze or a program, anywhere'],
@@ -20,7 +25,8 @@ const keys: [string, string][] = [
 export const en = {
   keys,
   article: (judge: string): string => `${judge} explained`,
-  keysTitle: 'Keys',
+  floodFill: 'Debugging a flood fill',
+  keysTitle: 'Keyboard shortcuts',
 };
 
 export type Words = typeof en;

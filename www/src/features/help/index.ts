@@ -1,9 +1,8 @@
 import { html, type TemplateResult } from 'lit/html.js';
-import { articleLink } from '../../app/articles';
+import { articleAddress } from '../../app/articles';
 import { feature } from '../../app/feature';
 import { mainProblems } from '../../app/problems';
-import type { Dialog } from '../../app/widgets';
-import type { ProblemFacts } from '../../engine/playground';
+import { type Dialog, menuItem } from '../../app/widgets';
 import { en } from './en';
 import { zh } from './zh';
 
@@ -14,11 +13,10 @@ export const help = feature({ en, zh }, (app) => {
     body: () =>
       html`<dl class="keys">${app.words.keys.map(([key, effect]) => html`<dt>${key}</dt><dd>${effect}</dd>`)}</dl>`,
   };
-  const article = ({ id, judge }: ProblemFacts): TemplateResult => articleLink(app, id, app.words.article(judge));
+  const article = (name: string, title: string): TemplateResult =>
+    html`<a class="item" href=${articleAddress(app, name)}>${title}</a>`;
   return {
-    footer: () => html`<nav class="links hint">
-      ${mainProblems().map(article)}
-      <button @click=${() => app.open(keys)}>${app.words.keysTitle}</button>
-    </nav>`,
+    menu: () => html`${menuItem(app.words.keysTitle, () => app.open(keys))}<hr>
+      ${article('flood-fill', app.words.floodFill)}${mainProblems().map(({ id, judge }) => article(id, app.words.article(judge)))}`,
   };
 });

@@ -1,13 +1,13 @@
-// A second lesson beside the first, on the same maze and at the same step.
+// A second lesson beside the first, on the same maze and level with it.
 
 import { html, render, type TemplateResult } from 'lit/html.js';
 import type { App } from '../../app/feature';
 import { memo } from '../../app/memo';
-import { comparedView } from '../../app/work';
+import type { Explanation, View } from '../../engine';
+import { lessonNamed } from '../../engine/playground';
 import { createElement, type ElementContent, type ElementContext } from '../../figure/element';
 import { Figure } from '../../figure/figure';
 import type { FigureHost } from '../../figure/host';
-import type { MazeModel } from '../../figure/maze-model';
 import { listenToPointers } from '../../figure/pointer';
 import { listenToZoom } from '../../figure/zoom';
 import type { Words as FigureWords } from '../../words';
@@ -20,7 +20,7 @@ class ComparisonFigure implements ElementContent {
   constructor({ update }: ElementContext, host: FigureHost) {
     this.figure = new Figure(host, update);
     listenToPointers(this.figure.mazeCanvas, false);
-    listenToZoom(this.figure.mazeCanvas);
+    listenToZoom(this.figure.mazeCanvas, () => host.tool === 'pan');
   }
 
   template(words: FigureWords): TemplateResult {
@@ -30,9 +30,16 @@ class ComparisonFigure implements ElementContent {
 
 /** A host that shows the store's maze and answer with the second lesson. */
 function comparisonHost({ store }: App): FigureHost {
-  const viewOf = memo(comparedView);
+  const viewOf = memo(
+    (explanation: Explanation, view: View): View => ({
+      ...view,
+      lesson: view.versus ?? view.lesson,
+      versus: view.lesson,
+      step: explanation.comparison(view).sides[1].step,
+    }),
+  );
   return {
-    model: Object.create(store.model, { view: { get: () => viewOf(store.model.view) } }),
+    model: Object.create(store.model, { view: { get: () => viewOf(store.model.explanation, store.model.view) } }),
     get tool() {
       return store.tool;
     },
@@ -41,13 +48,17 @@ function comparisonHost({ store }: App): FigureHost {
     },
     edit: (maze, gesture) => store.edit(maze, gesture),
     retract: (gesture) => store.retract(gesture),
-    setView: (view) => store.setView(comparedView(view)),
+    setView: ({ code }) => store.setView({ ...store.model.view, code }),
   };
 }
 
-function title({ words }: App<Words>, { view, lastStep }: MazeModel): TemplateResult {
-  const count = view.hidden ? '' : words.stepOf(Math.min(view.step ?? lastStep, lastStep), lastStep);
-  return html`<b>${words.lessons[view.lesson]}</b> <span class="hint">${count}</span>`;
+function title({ words, model: { view, explanation } }: App<Words>, side: 0 | 1): TemplateResult {
+  const lesson = (side && view.versus) || view.lesson;
+  const { cellsSeen, isFinished } = explanation.comparison(view).sides[side];
+  const count = ['left', 'right'].includes(lessonNamed(lesson).rules[0] ?? '')
+    ? words.squaresWalked(cellsSeen)
+    : words.figure.seen(cellsSeen);
+  return html`<b>${words.lessons[lesson]}</b> <span class="hint">${view.hidden ? '' : isFinished ? words.finished(count) : count}</span>`;
 }
 
 /** Returns a render function for the two titles and the second figure, which exists only during a comparison. */
@@ -60,9 +71,9 @@ export function comparison(app: App<Words>): () => unknown {
       return '';
     }
     beside ??= createElement((box) => new ComparisonFigure(box, comparisonHost(app)));
-    const [element, { figure }] = beside;
+    const [element] = beside;
     element.slot = 'beside';
-    render(html`<p class="title">${title(app, figure.host.model)}</p>`, element);
-    return html`<p class="title" slot="title">${title(app, app.model)}</p>${element}`;
+    render(html`<p class="title">${title(app, 1)}</p>`, element);
+    return html`<p class="title" slot="title">${title(app, 0)}</p>${element}`;
   };
 }

@@ -1,3 +1,5 @@
+import { pluralise } from '../../words';
+
 /** Labels for the checkbox that switches a lesson to its mistaken variant. */
 const mistakes: Record<string, string> = { 'skip-equal': 'Also skip equal counts' };
 
@@ -11,8 +13,10 @@ export const en = {
   showCode: 'Show the code',
   compare: 'Compare with',
   nothing: 'Nothing',
-  order: 'Order of trying',
-  stepOf: (step: number, steps: number): string => `step ${step} of ${steps}`,
+  order: 'Order of directions',
+  squaresWalked: (count: number): string => `${pluralise(count, 'square')} walked`,
+  finished: (count: string): string => `finished, ${count}`,
+  speed: 'Speed',
   walk: 'Walk it yourself',
   walkRule: 'The rule to walk by',
   stopWalking: 'Done',

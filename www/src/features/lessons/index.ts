@@ -4,6 +4,7 @@ import { feature } from '../../app/feature';
 import { checkbox, select } from '../../app/widgets';
 import { cellsOf, type View } from '../../engine';
 import { catalog, lessonNamed } from '../../engine/playground';
+import { SPEEDS } from '../../figure/player';
 import { comparison } from './compare';
 import type { Words } from './en';
 import { en } from './en';
@@ -78,10 +79,19 @@ function options(app: App<Words>): TemplateResult {
     <button class="item" @click=${walk}><b>${words.walk}</b><span class="hint">${words.figure.walkKeys}</span></button>`;
 }
 
+function speed({ words, figure: { player }, store }: App<Words>): TemplateResult {
+  const names = Object.fromEntries(SPEEDS.map((times) => [`${times}×`, `${times}×`]));
+  const choose = (name: string): void => {
+    player.speed = Number.parseFloat(name);
+    store.notify();
+  };
+  return html`<label class="field">${words.speed}${select(words.speed, names, `${player.speed}×`, choose)}</label>`;
+}
+
 export const lessons = feature({ en, zh }, (app) => {
   const beside = comparison(app);
   return {
     transport: () => [app.model.run ? '' : app.state.view.walk ? walkRule(app) : picker(app), beside()],
-    learn: () => (app.model.run ? '' : options(app)),
+    learn: () => [speed(app), app.model.run ? '' : options(app)],
   };
 });

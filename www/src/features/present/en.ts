@@ -10,7 +10,8 @@ const ask: Record<Mode, (k: number) => string> = {
 
 export const en = {
   present: 'Present',
-  presentHint: 'Full screen. PageDown steps, and R reveals',
+  presentHint: 'Full screen. An arrow or a clicker steps, and R reveals',
+  way: 'Show it to a class',
   ask,
   reveal: 'Reveal',
   hide: 'Hide',

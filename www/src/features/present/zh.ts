@@ -2,7 +2,8 @@ import type { Words } from './en';
 
 export const zh: Words = {
   present: '演示',
-  presentHint: '全屏。PageDown 下一步，R 揭晓答案',
+  presentHint: '全屏。方向键或翻页笔单步，R 揭晓答案',
+  way: '在课堂上演示',
   ask: {
     follow: () => '要走多少格？',
     turns: (k) => `至多转弯 ${k} 次能到达吗？`,

@@ -44,7 +44,8 @@ export class AddressField {
     return isRelative(folder) ? `${use} ${words.relativePath}` : use;
   }
 
-  field(): TemplateResult {
+  /** `download` is the button that saves the script. */
+  field(download: unknown): TemplateResult {
     const { words, store } = this.app;
     const setAddress = (event: Event): void => {
       this.entered = fieldValue(event);
@@ -60,6 +61,7 @@ export class AddressField {
     return html`<div class="notice">
       ${note ? html`<p>${note}</p>` : ''}
       <label class="field">${words.address}<input type="text" inputmode="url" placeholder=${isLocal() ? 'https://example.org/mazewalk/' : ownFolder()} .value=${this.entered} @input=${setAddress}></label>
+      ${download}
       ${folderOf(this.entered) ? checkbox(words.hasSite, this.hasSite, setHasSite) : ''}
     </div>`;
   }

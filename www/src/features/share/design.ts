@@ -92,7 +92,7 @@ function wantedView(view: View, choices: DesignChoices): View {
   const isAsked = view.mode !== 'turns' || view.show.includes('withinK') || view.show.includes('fewestTurns');
   const routes: Rule[] = isAsked ? view.show : [...view.show, 'withinK'];
   const step = autoplay || kind === 'walk' ? undefined : view.step;
-  const wanted = { ...view, show: routes, step, code: undefined };
+  const wanted = { ...view, show: routes, step, code: undefined, walk: kind === 'walk' ? [] : undefined };
   if (showsRoutes || kind === 'walk') return wanted;
   return { ...wanted, show: [], lesson: hasOnlyOwnRoutes(view, choices) ? '' : view.lesson };
 }
@@ -176,7 +176,11 @@ export class Design {
         ? [paired(view.lesson, true), paired(view.versus, false)]
         : [{ text, options: optionsFor(text, maze, wanted, own) }];
     const found = parseFigure(text, settingsOf(sources[0].options));
-    const linked = { ...wanted, lesson: view.lesson, versus: undefined };
+    const linked = {
+      ...wanted,
+      lesson: view.lesson,
+      versus: undefined,
+    };
     return {
       sources,
       fragment: linkOf({ mazes: [maze], index: 0, view: linked }),

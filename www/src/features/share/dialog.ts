@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit/html.js';
 import type { App } from '../../app/feature';
 import { memo } from '../../app/memo';
 import { copyButton, type Dialog, select } from '../../app/widgets';
-import { currentMaze, isUnfinished, linkOf } from '../../app/work';
+import { currentMaze, isUnfinished, keyOfMaze, linkOf } from '../../app/work';
 import type { Explanation, View } from '../../engine';
 import { rewound } from '../../figure/host';
 import type { SolvedView } from '../../figure/maze-model';
@@ -15,7 +15,16 @@ import type { Words } from './en';
 import { frameHeight } from './frame-height';
 import { captionsOf, type PictureOptions, stillOf } from './pictures';
 import { listenToSketching, type SketchTool } from './sketching';
-import { type Platform, type Post, scriptSetting, scriptTag, snippet, standalonePage } from './snippets';
+import {
+  FORMS,
+  type Host,
+  type Post,
+  type PostForm,
+  scriptSetting,
+  scriptTag,
+  snippet,
+  standalonePage,
+} from './snippets';
 import { optionsFor, textOf } from './source';
 
 /**
@@ -23,11 +32,12 @@ import { optionsFor, textOf } from './source';
  */
 export const SAFE_LINK_LENGTH = 2000;
 const MAX_LINK_LENGTH = 200_000;
-const PICTURE_PLATFORMS: Platform[] = ['wordpress', 'github', 'image'];
-const SEPARATE_SCRIPT_PLATFORMS: Platform[] = ['hugo', 'cnblogs'];
 
 export class ShareDialog implements Dialog {
-  private platform: Platform = 'html';
+  private host: Host = 'scripts';
+  private form: PostForm = 'html';
+  /** Whether the figure had been changed when the dialog opened. */
+  private readonly wasChanged: boolean;
   private readonly address: AddressField;
   private pen: SketchTool = 'none';
   private readonly downloads: Downloads;
@@ -43,10 +53,11 @@ export class ShareDialog implements Dialog {
     const maze = currentMaze(state);
     const hasAllMazes = all.length <= MAX_LINK_LENGTH || state.mazes.length === 1;
     this.link = { fragment: hasAllMazes ? all : linkOf({ mazes: [maze], index: 0, view: state.view }), hasAllMazes };
+    this.wasChanged = Boolean(state.item.notes.figures?.[keyOfMaze(state, state.index)]);
     this.address = new AddressField(app);
     this.downloads = new Downloads(app);
     if (this.link.fragment.length > MAX_LINK_LENGTH) return;
-    this.design = new Design(app, maze, state.view, () => PICTURE_PLATFORMS.includes(this.platform));
+    this.design = new Design(app, maze, state.view, () => this.host === 'images');
     listenToSketching(this.design, app.model, () => this.pen);
   }
 
@@ -108,50 +119,49 @@ export class ShareDialog implements Dialog {
     const downloads = this.downloads.template(model, this.pictureOptions, (script) =>
       standalonePage(this.post(model ?? app.model, { ...address.forPost, site: address.webFolder ?? '' }), script),
     );
-    if (!design) return html`<p class="warning">${words.tooLarge}</p>${downloads}`;
+    if (!design) return html`<p class="warning">${words.tooLarge}</p>${downloads}${this.downloads.scriptButton()}`;
     const link = `${this.address.linkFolder}index.html#${this.link.fragment}`;
-    const isPicture = PICTURE_PLATFORMS.includes(this.platform);
-    const hasOpen = this.platform === 'iframe' || this.address.forPost.open !== '';
+    const hasOpen = this.host === 'iframes' || this.address.forPost.open !== '';
     const setPen = (pen: SketchTool): void => this.change(() => (this.pen = pen));
     return html`${isUnfinished(app.state) ? html`<p class="warning">${words.notTheText}</p>` : ''}
-      ${this.address.field()}
-      <div class="heading"><h3>${words.link}</h3>${copyButton(words, 'link', words.copyLink)}</div>
-      <pre id="link" tabindex="0">${link}</pre>
-      ${this.link.hasAllMazes ? '' : html`<p class="warning">${words.onlyThisMaze}</p>`}
-      ${link.length > SAFE_LINK_LENGTH ? html`<p class="warning">${words.longLink}</p>` : ''}
       <div class="columns">
         <div>
-          <div class="heading"><h3>${words.where}</h3>
-            ${select(words.where, words.platforms, this.platform, (platform) => this.change(() => (this.platform = platform)))}
+          <div class="heading"><h3>${words.link}</h3>${copyButton(words, 'link', words.copyLink)}</div>
+          <pre id="link" tabindex="0">${link}</pre>
+          ${this.link.hasAllMazes ? '' : html`<p class="warning">${words.onlyThisMaze}</p>`}
+          ${link.length > SAFE_LINK_LENGTH ? html`<p class="warning">${words.longLink}</p>` : ''}
+          ${downloads}
+          ${design.output.sources.length > 1 ? html`<p class="hint">${words.onlyFirst}</p>` : ''}
+          <div class="heading"><h3>${words.post}</h3>
+            ${select(words.where, words.hosts, this.host, (host) => this.change(() => (this.host = host)))}
+            ${this.host === 'iframes' ? '' : select(words.form, FORMS, this.form, (form) => this.change(() => (this.form = form)))}
           </div>
-          ${choices({ design, words, pen: this.pen, setPen })}
+          ${model ? this.instructions(model) : html`<p class="error" role="alert">${words.fixFirst}</p>`}
+          ${address.field(this.downloads.scriptButton())}
         </div>
-        <div role="group" class="preview pen-${this.pen} ${hasOpen ? '' : 'no-open'}" aria-label=${words.preview}>${this.preview(design, isPicture)}</div>
-      </div>
-      ${model ? this.instructions(model) : html`<p class="error" role="alert">${words.fixFirst}</p>`}
-      ${design.output.sources.length > 1 ? html`<p class="hint">${words.onlyFirst}</p>` : ''}
-      ${downloads}`;
+        <div>
+          <div role="group" class="preview pen-${this.pen} ${hasOpen ? '' : 'no-open'}" aria-label=${words.preview}>${this.preview(design, this.host === 'images')}</div>
+          <details class="fold" ?open=${this.wasChanged}><summary>${words.changeFigure}</summary>${choices({ design, words, pen: this.pen, setPen })}</details>
+        </div>
+      </div>`;
   }
 
   private instructions(model: SolvedView): TemplateResult {
+    const { host, form } = this;
     const { words } = this.app;
     const { forPost, linkFolder } = this.address;
-    const code = snippet(
-      this.platform,
-      this.post(model, this.platform === 'github' ? { ...forPost, site: linkFolder } : forPost),
-    );
-    const setting = this.platform === 'mkdocs' ? scriptSetting(forPost) : undefined;
-    const script = SEPARATE_SCRIPT_PLATFORMS.includes(this.platform) ? scriptTag(forPost) : setting;
-    return html`<div class="heading advice"><p>${words.advice[this.platform]}</p>${code ? copyButton(words, 'snippet', words.copySnippet) : ''}</div>
-      ${script ? html`<pre id="script" tabindex="0">${script}</pre>` : ''}
-      ${code ? html`<pre id="snippet" tabindex="0">${code}</pre>` : ''}`;
+    const code = snippet(host, form, this.post(model, host === 'images' ? { ...forPost, site: linkFolder } : forPost));
+    const script = html`<pre id="script" tabindex="0">${scriptTag(forPost)}</pre>
+      <details class="fold"><summary>${words.forMkDocs}</summary><pre id="setting" tabindex="0">${scriptSetting(forPost)}</pre></details>`;
+    return html`<div class="heading advice"><p>${host === 'iframes' ? words.advice.iframes : words.advice[host][form]}</p>${copyButton(words, 'snippet', words.copySnippet)}</div>
+      <pre id="snippet" tabindex="0">${code}</pre>${host === 'scripts' && form === 'markdown' ? script : ''}`;
   }
 
   /** For a picture, the preview is the picture itself, except while the author draws on it. */
   private preview(design: Design, isPicture: boolean): unknown {
     const { model } = this;
     const showsPicture = isPicture && this.pen === 'none' && model?.answer;
-    const count = showsPicture ? 0 : isPicture || this.platform === 'iframe' ? 1 : design.output.sources.length;
+    const count = showsPicture ? 0 : this.host !== 'scripts' ? 1 : design.output.sources.length;
     const elements = design.previews.map(({ element }, index) => Object.assign(element, { hidden: index >= count }));
     const picture = showsPicture && this.picture(model.explanation, model.view, this.pictureOptions.caption);
     const canBeTried =
@@ -162,6 +172,6 @@ export class ShareDialog implements Dialog {
 
   private readonly picture = memo(
     (explanation: Explanation, view: View, _caption: string): string =>
-      `data:image/svg+xml,${encodeURIComponent(explanation.svg(stillOf({ ...this.app.model, view }, this.pictureOptions)))}`,
+      `data:image/svg+xml,${encodeURIComponent(explanation.svg(stillOf({ ...this.app.model, view }, this.pictureOptions)) ?? '')}`,
   );
 }

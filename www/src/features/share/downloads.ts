@@ -4,24 +4,25 @@ import { html, type TemplateResult } from 'lit/html.js';
 import { download } from '../../app/download';
 import type { App } from '../../app/feature';
 import { loadScript } from '../../app/load-script';
-import type { Pictures } from '../../engine/playground';
+import { palette } from '../../engine';
 import type { MazeModel, SolvedView } from '../../figure/maze-model';
 import type { Words } from './en';
 import {
   animatedSvg,
   animationOf,
+  type Frames,
+  framesOf,
   gif,
   MAX_BYTES,
   type PictureOptions,
-  type paint,
   png,
   stillOf,
   svg,
 } from './pictures';
-import { runAnimation, withCode } from './run-pictures';
+import { runPainter } from './run-pictures';
 
 /** A button label, a file name, and the function that creates the file. */
-type DownloadOption = [string, string, () => Blob | Promise<Blob | null>];
+type DownloadOption = [string, string, () => Blob | null | Promise<Blob | null>];
 
 export class Downloads {
   private gifJob: { stop: AbortController; fraction: number } | undefined;
@@ -33,25 +34,37 @@ export class Downloads {
     this.gifJob?.stop.abort();
   }
 
-  /** Without `model` there is no figure, and only the script is offered. */
+  /** Without `model` there is no figure, and the buttons are disabled. */
   template(model: SolvedView | undefined, options: PictureOptions, page: (script: string) => string): TemplateResult {
     const { words } = this.app;
     const figure = model ?? this.app.model;
     return this.buttons(model, [
+      ['PNG', 'maze.png', () => png(figure, options)],
+      ['GIF', 'maze.gif', () => this.gif(figure, framesOf(figure.explanation, animationOf(figure, options)))],
       ['SVG', 'maze.svg', () => svg(figure.explanation, stillOf(figure, options))],
       [words.animatedSvg, 'maze-animated.svg', () => this.animatedSvg(figure, options)],
-      ['PNG', 'maze.png', () => png(figure, options)],
-      ['GIF', 'maze.gif', () => this.gif(figure, animationOf(figure, options))],
       [words.page, 'maze.html', () => this.withScript(page, 'text/html')],
     ]);
   }
 
-  ofRun(model: MazeModel, options: PictureOptions): TemplateResult {
-    const { run } = model;
-    return this.buttons(
-      model,
-      run ? [['GIF', 'run.gif', () => this.gif(model, runAnimation(model, run, options), withCode(run))]] : [],
-    );
+  /** A picture of the current step, and a GIF of the steps from `first` to `last`. */
+  ofRun(model: MazeModel, options: PictureOptions, [first, last]: [number, number]): TemplateResult {
+    const { run, explanation, step } = model;
+    if (!run) return this.buttons(model, []);
+    const still = (): Promise<Blob | null> =>
+      new Promise((resolve) =>
+        runPainter(run, options, 2)(step, document.createElement('canvas')).canvas.toBlob(resolve),
+      );
+    const animation = (): Promise<Blob | null> => {
+      const { steps } = explanation.animation(Math.abs(last - first));
+      const paint = runPainter(run, options, 1);
+      const draw: Frames['draw'] = (frame, canvas) => paint(Math.min(first, last) + (steps[frame] ?? 0), canvas);
+      return this.gif(model, { count: steps.length, palette: palette(options.isDark), draw });
+    };
+    return this.buttons(model, [
+      ['PNG', 'step.png', still],
+      ['GIF', 'run.gif', animation],
+    ]);
   }
 
   private async withScript(textOf: (script: string) => string, type: string): Promise<Blob | null> {
@@ -60,35 +73,41 @@ export class Downloads {
     return script === undefined ? null : new Blob([textOf(script)], { type });
   }
 
-  private buttons(model: SolvedView | undefined, files: DownloadOption[]): TemplateResult {
-    const { words, store } = this.app;
-    const downloadButton = ([label, name, make]: DownloadOption, isReady: boolean): TemplateResult => {
-      const run = async (): Promise<void> => {
-        this.warning = undefined;
-        const file = await make();
-        const isPicture = file?.type.startsWith('image');
-        if (file && isPicture && file.size > MAX_BYTES)
-          this.warning = () => this.app.words.largeFile(Math.ceil(file.size / 1e6));
-        if (file) download(name, file);
-        store.notify();
-      };
-      return html`<button ?disabled=${!isReady || Boolean(this.gifJob)} @click=${run}>${label}</button>`;
+  scriptButton(): TemplateResult {
+    const { downloadScript } = this.app.words;
+    return this.button([downloadScript, 'mazewalk.js', () => this.withScript(String, 'text/javascript')], true);
+  }
+
+  private button([label, name, make]: DownloadOption, isReady: boolean): TemplateResult {
+    const run = async (): Promise<void> => {
+      this.warning = undefined;
+      const file = await make();
+      const isPicture = file?.type.startsWith('image');
+      if (file && isPicture && file.size > MAX_BYTES)
+        this.warning = () => this.app.words.largeFile(Math.ceil(file.size / 1e6));
+      if (file) download(name, file);
+      this.app.store.notify();
     };
-    const script: DownloadOption = ['mazewalk.js', 'mazewalk.js', () => this.withScript(String, 'text/javascript')];
+    return html`<button ?disabled=${!isReady || Boolean(this.gifJob)} @click=${run}>${label}</button>`;
+  }
+
+  private buttons(model: SolvedView | undefined, files: DownloadOption[]): TemplateResult {
+    const { words } = this.app;
     const progress = html`<progress aria-label="GIF" .value=${this.gifJob?.fraction ?? 0}></progress>
       <button @click=${() => this.cancel()}>${words.cancel}</button>`;
-    return html`<h3>${words.download}</h3>
-      <div class="row wrap">${files.map((file) => downloadButton(file, Boolean(model?.answer)))}${downloadButton(script, true)}${this.gifJob ? progress : ''}</div>
+    return html`${files.length ? html`<h3>${words.picture}</h3>` : ''}
+      <div class="row wrap">${files.map((file) => this.button(file, Boolean(model?.answer)))}${this.gifJob ? progress : ''}</div>
       ${this.warning ? html`<p class="warning" role="alert">${this.warning()}</p>` : ''}`;
   }
 
-  private animatedSvg(model: SolvedView, options: PictureOptions): Blob {
+  private animatedSvg(model: SolvedView, options: PictureOptions): Blob | null {
     const { file, frames, wanted } = animatedSvg(model, options);
-    if (frames < wanted) this.warning = () => this.app.words.fewerFrames(frames, wanted);
+    if (!file) this.warning = () => this.app.words.animationTooLarge;
+    else if (frames < wanted) this.warning = () => this.app.words.fewerFrames(frames, wanted);
     return file;
   }
 
-  private async gif(model: SolvedView, pictures: Pictures, draw?: typeof paint): Promise<Blob | null> {
+  private async gif(model: SolvedView, frames: Frames): Promise<Blob | null> {
     const gifJob = { stop: new AbortController(), fraction: 0 };
     this.gifJob = gifJob;
     const onProgress = (fraction: number): void => {
@@ -96,7 +115,7 @@ export class Downloads {
       this.app.store.notify();
     };
     try {
-      return await gif(model.explanation, pictures, onProgress, gifJob.stop.signal, draw);
+      return await gif(frames, model.explanation.animation(0), onProgress, gifJob.stop.signal);
     } finally {
       this.gifJob = undefined;
     }

@@ -1,33 +1,20 @@
 import type { FigureKind } from './design';
 import type { SketchTool } from './sketching';
-import type { Platform } from './snippets';
+import type { Host } from './snippets';
 
-const platforms: Record<Platform, string> = {
-  html: 'Plain HTML',
-  iframe: 'An iframe',
-  hexo: 'Hexo',
-  hugo: 'Hugo',
-  jekyll: 'Jekyll',
-  mkdocs: 'MkDocs',
-  cnblogs: 'cnblogs',
-  wordpress: 'WordPress',
-  github: 'GitHub',
-  image: 'Image only',
-};
+const hosts: Record<Host, string> = { scripts: 'Scripts allowed', iframes: 'Iframes only', images: 'Images only' };
 
-const advice: Record<Platform, string> = {
-  html: 'Paste this into the page. One script serves every figure on it.',
-  iframe: 'For a site that allows frames but no scripts.',
-  hexo: 'Paste this into the post’s Markdown. One script serves every figure in it.',
-  hugo: 'Hugo drops raw HTML from posts. Put the script in your theme’s head or footer once, and the code block in the post.',
-  jekyll: 'Paste this into the post’s Markdown. One script serves every figure in it.',
-  mkdocs: 'Put the script in mkdocs.yml once, and the code block in the page.',
-  cnblogs:
-    'Ask for script permission in the blog’s settings. Put the script in the footer’s HTML once, and the code block in the post.',
-  wordpress:
-    'WordPress strips scripts for most authors. Download the GIF, upload it, and put its address in the place of maze.gif.',
-  github: 'A README takes only images. Download the animated SVG and commit it beside the README.',
-  image: 'For Zhihu, CSDN and the like: download the PNG or the GIF, and put the link under it.',
+const advice = {
+  scripts: {
+    html: 'Paste this into the page. One script serves every figure on it.',
+    markdown:
+      'Paste this into the post. Load the script below once: in the post, or in the theme if the site drops HTML, as Hugo does.',
+  },
+  iframes: 'Paste this into the post. It needs the whole playground at a public address.',
+  images: {
+    html: 'Upload the GIF, and put its address in place of maze.gif.',
+    markdown: 'Save the animated SVG beside the post or the README.',
+  },
 };
 
 const kinds: Record<FigureKind, string> = {
@@ -52,18 +39,20 @@ const pens: Record<SketchTool, string> = {
 const run = {
   title: 'Share your code',
   link: 'A link for asking a friend',
-  linkAdvice: 'It holds the code and the maze. Nothing runs until your friend asks.',
-  figure: 'The run, in a post',
-  watchFirst: 'Press Watch, and the run can be shared as a figure and as a GIF.',
-  tooLong: 'This run is too long for a figure. Watch it on a smaller maze, or take the GIF.',
-  forms: { markdown: 'Markdown', html: 'HTML' },
+  linkAdvice: 'It holds the code and its input. Nothing runs until your friend asks.',
+  runLinkAdvice: 'It opens at this step, with these arrays shown, and runs nothing.',
+  tooLongForLink: 'This is too long for a link. Save it as a file, from My work.',
+  gifSteps: 'The GIF has the steps',
+  gifEnds: ['First step of the GIF', 'Last step of the GIF'] as [string, string],
+  debugFirst: 'Press Debug, and the run can be shared as a figure and as pictures.',
+  tooLong: 'This run is too long for a figure. Debug it on a smaller input, or take the GIF.',
   advice: {
     markdown: (size: number): string =>
       `Paste this, and load the script once. Without the script it is your code and a link to the run. The run takes ${size} KB.`,
     html: (size: number): string =>
       `Paste this. Without the script it is your code, as text. The run takes ${size} KB.`,
   },
-  label: 'Watch it run',
+  label: 'Step through the run',
   mazeAlone: 'Share the maze alone',
 };
 
@@ -72,12 +61,13 @@ export const en = {
   kinds,
   pens,
   title: 'Share',
-  platforms,
+  way: 'Put this maze in a post',
+  hosts,
   advice,
   local:
-    'This playground runs at a local address, so readers cannot open its links. For a live figure, download mazewalk.js below, upload it, and give its folder here.',
+    'This playground runs at a local address, so readers cannot open its links. For a live figure, download mazewalk.js, upload it, and enter its folder here.',
   badAddress: 'That is not a web address or a path, so it is not used.',
-  addressTaken: 'The links below use this address.',
+  addressTaken: 'The link and the snippets use this address.',
   pathTaken: 'The snippets use this path on your own site. The link needs a whole address.',
   scriptTaken: (isLocal: boolean): string =>
     `The snippets load mazewalk.js from this address. Links and iframes need the whole playground, so they still lead to this one${isLocal ? ', which readers cannot open' : ''}.`,
@@ -90,11 +80,15 @@ export const en = {
   link: 'Link',
   copyLink: 'Copy the link',
   longLink: 'Some apps cut a link this long. The HTML file is safer.',
-  notTheText: 'The text in the input box cannot be read, so this shares the maze on show.',
-  onlyThisMaze: 'All the mazes together are too large for a link, so this one has only the maze on show.',
+  notTheText: 'The text in the input box cannot be read, so this shares the maze that is shown.',
+  onlyThisMaze: 'All the mazes together are too large for a link, so this one has only the current maze.',
   onlyFirst: 'A picture or an iframe shows only the first of the two lessons.',
   tooLarge: 'This is too large for a link. Share a file instead.',
-  where: 'Where does the post live?',
+  post: 'In a post',
+  where: 'What the site allows',
+  form: 'Format',
+  forMkDocs: 'For MkDocs',
+  changeFigure: 'Change the figure',
   copySnippet: 'Copy the snippet',
   kind: 'Kind of figure',
   pen: 'Draw on it',
@@ -111,9 +105,11 @@ export const en = {
   editable: 'Readers can edit',
   autoplay: 'Play at once',
   preview: 'Preview',
-  download: 'Download',
+  picture: 'Picture',
+  downloadScript: 'Download mazewalk.js',
   animatedSvg: 'Animated SVG',
   page: 'One HTML file',
+  animationTooLarge: 'This maze is too large for an animated SVG. A GIF or a still picture can show it.',
   fewerFrames: (frames: number, wanted: number): string =>
     `To stay under 5 MB, the animation has ${frames} frames and not ${wanted}.`,
   noScript: 'The script could not be fetched from this site. Check the connection, and try again.',

@@ -1,7 +1,7 @@
 // Pictures of the current maze, from the same shapes as the canvas.
 
 import { GIFEncoder, nearestColorIndex, quantize } from 'gifenc';
-import { type Explanation, palette, type Rule, type View } from '../../engine';
+import { type Explanation, type Palette, palette, type Rule, type View } from '../../engine';
 import type { Caption, Pictures } from '../../engine/playground';
 import type { SolvedView } from '../../figure/maze-model';
 import { scratch } from '../../figure/scratch';
@@ -66,25 +66,26 @@ export function animationOf(model: SolvedView, options: PictureOptions, max = Nu
 
 /**
  * Builds an animated SVG, dropping frames to stay under `MAX_BYTES`. Also returns the actual and wanted frame counts.
+ * There is no file if even two frames are past the engine's limit.
  */
 export function animatedSvg(
   model: SolvedView,
   options: PictureOptions,
-): { file: Blob; frames: number; wanted: number } {
+): { file: Blob | null; frames: number; wanted: number } {
   const wanted = animationOf(model, options).views.length;
   // A few sample frames give an estimate of the full size.
   const sample = animationOf(model, options, 5);
-  let max = (MAX_BYTES / svg(model.explanation, sample).size) * sample.views.length;
+  let max = (MAX_BYTES / (svg(model.explanation, sample)?.size ?? Number.POSITIVE_INFINITY)) * sample.views.length;
   for (;;) {
     const pictures = animationOf(model, options, max);
     const file = svg(model.explanation, pictures);
     const frames = pictures.views.length;
-    if (file.size <= MAX_BYTES || frames <= 2) return { file, frames, wanted };
-    max = Math.min(frames - 1, (frames * MAX_BYTES) / file.size);
+    if ((file && file.size <= MAX_BYTES) || frames <= 2) return { file, frames, wanted };
+    max = file ? Math.min(frames - 1, (frames * MAX_BYTES) / file.size) : frames / 4;
   }
 }
 
-export function paint(
+function paint(
   explanation: Explanation,
   pictures: Pictures,
   index: number,
@@ -95,8 +96,10 @@ export function paint(
   return context;
 }
 
-export const svg = (explanation: Explanation, pictures: Pictures): Blob =>
-  new Blob([explanation.svg(pictures)], { type: 'image/svg+xml' });
+export function svg(explanation: Explanation, pictures: Pictures): Blob | null {
+  const markup = explanation.svg(pictures);
+  return markup ? new Blob([markup], { type: 'image/svg+xml' }) : null;
+}
 
 /** Renders a PNG at twice the size, to stay sharp on dense screens. */
 export function png(model: SolvedView, options: PictureOptions): Promise<Blob | null> {
@@ -108,33 +111,39 @@ export function png(model: SolvedView, options: PictureOptions): Promise<Blob | 
   return new Promise((resolve) => canvas.toBlob(resolve));
 }
 
+/** The frames of an animation. */
+export interface Frames {
+  count: number;
+  palette: Palette;
+  draw(frame: number, canvas: HTMLCanvasElement): CanvasRenderingContext2D;
+}
+
+export const framesOf = (explanation: Explanation, pictures: Pictures): Frames => ({
+  count: pictures.views.length,
+  palette: pictures.settings.palette,
+  draw: (frame, canvas) => paint(explanation, pictures, frame, canvas),
+});
+
 /** Encodes a GIF. Resolves to null if `signal` aborts. */
 export async function gif(
-  explanation: Explanation,
-  pictures: Pictures,
+  { count, palette: theme, draw }: Frames,
+  { frameSeconds, holdSeconds }: ReturnType<Explanation['animation']>,
   onProgress: (fraction: number) => void,
   signal: AbortSignal,
-  draw = paint,
 ): Promise<Blob | null> {
-  const steps = pictures.views;
-  const { frameSeconds, holdSeconds } = explanation.animation(0);
   const canvas = document.createElement('canvas');
   const pixelsAt = (frame: number): Uint8ClampedArray =>
-    draw(explanation, pictures, frame, canvas).getImageData(0, 0, canvas.width, canvas.height).data;
+    draw(frame, canvas).getImageData(0, 0, canvas.width, canvas.height).data;
 
   // All frames share one colour table: the theme's exact colours, plus shades sampled from three frames.
-  const exact = Object.values(pictures.settings.palette).map((colour) => [
-    colour >> 16,
-    (colour >> 8) & 255,
-    colour & 255,
-  ]);
-  const samples = [steps.length >> 1, Math.max(0, steps.length - 2), steps.length - 1];
+  const exact = Object.values(theme).map((colour) => [colour >> 16, (colour >> 8) & 255, colour & 255]);
+  const samples = [count >> 1, Math.max(0, count - 2), count - 1];
   const colours = [...exact, ...samples.flatMap((frame) => quantize(pixelsAt(frame), 80))];
   const unchanged = colours.length;
   const indexOf = new Map<number, number>();
   const encoder = GIFEncoder();
   let before: Uint32Array = new Uint32Array();
-  for (const frame of steps.keys()) {
+  for (let frame = 0; frame < count; frame++) {
     const pixels = new Uint32Array(pixelsAt(frame).buffer);
     // Unchanged pixels are transparent, which keeps the file small.
     const indices = new Uint8Array(pixels.length).fill(unchanged);
@@ -148,12 +157,12 @@ export async function gif(
     before = pixels;
     encoder.writeFrame(indices, canvas.width, canvas.height, {
       palette: frame === 0 ? [...colours, [0, 0, 0]] : undefined,
-      delay: 1000 * (frame === steps.length - 1 ? holdSeconds : frameSeconds),
+      delay: 1000 * (frame === count - 1 ? holdSeconds : frameSeconds),
       transparent: frame > 0,
       transparentIndex: unchanged,
       dispose: 1,
     });
-    onProgress((frame + 1) / steps.length);
+    onProgress((frame + 1) / count);
     await new Promise((resolve) => setTimeout(resolve));
     if (signal.aborted) return null;
   }

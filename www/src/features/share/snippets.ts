@@ -1,10 +1,13 @@
-// The snippet that works on each blog platform. docs/embedding.md gives the reasons.
+// The snippet that works on each kind of site. docs/embedding.md gives the reasons.
 
 import type { Addresses } from './address';
 import type { FigureOptions, FigureSource } from './source';
 
-export type Platform =
-  'html' | 'iframe' | 'hexo' | 'hugo' | 'jekyll' | 'mkdocs' | 'cnblogs' | 'wordpress' | 'github' | 'image';
+/** What a site lets a post have. */
+export type Host = 'scripts' | 'iframes' | 'images';
+export type PostForm = 'html' | 'markdown';
+
+export const FORMS: Record<PostForm, string> = { html: 'HTML', markdown: 'Markdown' };
 
 export interface Post extends Addresses {
   sources: [FigureSource, ...FigureSource[]];
@@ -62,23 +65,17 @@ function frame({ sources: [{ options }], site, fragment, alt, language, theme, h
   return `<iframe src="${site}embed.html?${query.join('&amp;')}#${fragment}" title="${escapeHtml(alt)}" width="100%" height="${height}" frameborder="0" loading="lazy"></iframe>\n`;
 }
 
-export function snippet(platform: Platform, post: Post): string | undefined {
-  const script = scriptTag(post);
-  const blocks = post.sources.map(markdown).join('\n');
+/** Markdown for a site with scripts leaves out the script, because some sites drop it from a post. */
+export function snippet(host: Host, form: PostForm, post: Post): string {
   const address = `${post.site}index.html#${post.fragment}`;
-  const snippets: Record<Platform, string | undefined> = {
-    html: `${post.sources.map(element).join('')}\n${script}`,
-    iframe: frame(post),
-    hexo: `${blocks}\n${script}`,
-    hugo: blocks,
-    jekyll: `${blocks}\n${script}`,
-    mkdocs: blocks,
-    cnblogs: blocks,
-    wordpress: `<a href="${address}"><img src="maze.gif" alt="${escapeHtml(post.alt)}"></a>\n`,
-    github: `[![${post.alt.replace(/[[\]\\<>*_`&]/g, '\\$&')}](maze-animated.svg)](${address})\n`,
-    image: undefined,
-  };
-  return snippets[platform];
+  if (host === 'iframes') return frame(post);
+  if (host === 'scripts')
+    return form === 'html'
+      ? `${post.sources.map(element).join('')}\n${scriptTag(post)}`
+      : post.sources.map(markdown).join('\n');
+  return form === 'html'
+    ? `<a href="${address}"><img src="maze.gif" alt="${escapeHtml(post.alt)}"></a>\n`
+    : `[![${post.alt.replace(/[[\]\\<>*_`&]/g, '\\$&')}](maze-animated.svg)](${address})\n`;
 }
 
 /** A page with the script inside it. It has an Open button only if the site has a public address. */
@@ -96,8 +93,6 @@ ${post.sources.map(element).join('')}<script data-playground="${playground}">${s
 `;
 }
 
-export type RunForm = 'markdown' | 'html';
-
 interface RunPost extends Addresses {
   source: string;
   language: string | undefined;
@@ -106,7 +101,7 @@ interface RunPost extends Addresses {
 }
 
 /** Both forms include the code as text, for sites where scripts are banned. */
-export function runSnippet(form: RunForm, post: RunPost): string {
+export function runSnippet(form: PostForm, post: RunPost): string {
   const { source, language = '', fragment, site, label } = post;
   const code = source.trimEnd();
   // A blank line would end the element in Markdown, and a blog template would interpret two braces.

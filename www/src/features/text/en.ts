@@ -1,5 +1,5 @@
 import type { Cause, WithMessage } from '../../engine';
-import type { CleanupKind, InputForm, WarningWithMessage } from '../../engine/playground';
+import type { CleanupKind, InputForm, Meaning, WarningWithMessage } from '../../engine/playground';
 import { sentence } from '../../words';
 
 const damage: Record<CleanupKind, string> = {
@@ -24,6 +24,15 @@ const forms: Record<Exclude<InputForm, 'judge'>, string> = {
 
 const writings: Record<'grid' | 'array', string> = { grid: 'Grid', array: 'JSON' };
 
+const meanings: Record<Meaning, string> = {
+  unknown: 'Choose…',
+  wall: 'Wall',
+  open: 'Open',
+  start: 'Start',
+  end: 'End',
+  'start-then-end': 'Start and end',
+};
+
 export const en = {
   warning: ({ english }: WarningWithMessage): string => sentence(english),
   tooLong: ({ english }: WithMessage<Cause>): string => sentence(english),
@@ -33,8 +42,9 @@ export const en = {
   input: 'Input',
   inputHint: 'Type or paste a maze, or drop a file or a picture.',
   tooLongToType: 'This maze’s text is too long to edit here. Draw on the maze, or begin a new one.',
+  inputMenu: 'Open, save or convert the input',
   writeAs: 'Write as',
-  openFile: 'Open a file',
+  openFile: 'Open a file or a picture',
   saveText: 'Save the text',
   unreadable: (name: string): string => `${name} could not be read.`,
   readAs: (wasRead: boolean, form: string, count: number, isLegal: boolean): string =>
@@ -49,7 +59,7 @@ export const en = {
   sameCell: 'The start is also the end, which only HDU’s form can say.',
   cannotHold: (judge: string): string =>
     `${judge}’s input cannot hold a maze of this size, or with this start and end.`,
-  lastGood: 'This text is kept, but it is not the maze on show.',
+  lastGood: 'This text is kept, but it is not the maze that is shown.',
   showMazeText: 'Replace it with the maze’s text',
   pasteAlone: 'Open only what was pasted',
   repairs: {
@@ -59,8 +69,11 @@ export const en = {
     'mark-in-grid': 'Take S and E out',
   } as Partial<Record<Cause['kind'], string>>,
   repairSwap: 'Swap walls and floor',
+  alphabet: 'What each character means',
+  meanings,
+  meaningOf: (character: string): string => `Meaning of ${character}`,
   wallCharacters: 'Wall characters',
-  textSetAside: 'Your unfinished text is kept in My mazes.',
+  textSetAside: 'Your unfinished text is kept in My work.',
   checked: 'I have checked the maze',
 };
 

@@ -2,6 +2,7 @@
 
 import type { App } from '../../app/feature';
 import { readFile } from '../../app/read-file';
+import { withLineFeeds } from '../../app/run-link';
 import { openSavedFile } from '../../app/saved/open-file';
 import { isSavedFile } from '../../app/saved/record';
 import { openLink } from '../../app/session';
@@ -23,14 +24,12 @@ function importSavedFile({ store }: App, json: string): void {
   if (text) store.showNotice({ text });
 }
 
-/**
- * Opens text as a new item. Line endings are normalised because a text box holds only `\n`, and the state must match.
- */
+/** Opens text as a new item. */
 export function openText(app: App<Words>, text: string, name?: string): void {
   const fragment = fragmentIn(text);
   if (fragment) openLink(app.store, fragment);
   else if (isSavedFile(text)) importSavedFile(app, text);
-  else if (!app.offer(text, name)) app.store.createItem(withText(app.state, text.replace(/\r\n?/g, '\n')), { name });
+  else if (!app.offer(text, name)) app.store.createItem(withText(app.state, withLineFeeds(text)), { name });
 }
 
 const HEAD_BYTES = 16;

@@ -3,16 +3,15 @@
 import { html, type TemplateResult } from 'lit/html.js';
 import type { App } from '../../app/feature';
 import { memo } from '../../app/memo';
-import { isUnfinished, withEditedText, withoutPaste, withWriting } from '../../app/work';
-import type { Refusal, WithMessage } from '../../engine';
-import { fit, problemNamed, unsureCells } from '../../engine/playground';
+import { isUnfinished, refusalOf, withEditedText, withoutPaste, withWriting } from '../../app/work';
+import { type Alphabet, fit, problemNamed, unsureCells } from '../../engine/playground';
 import type { Words } from './en';
 import { openText } from './open-text';
 
 const fitted = memo(fit);
 
-function repair({ store }: App, label: string, text: string, walls: string | undefined): TemplateResult {
-  return html`<button @click=${() => store.commitTextEdit(withEditedText(store.state, text, walls))}>${label}</button>`;
+function repair({ store }: App, label: string, text: string, alphabet: Alphabet | undefined): TemplateResult {
+  return html`<button @click=${() => store.commitTextEdit(withEditedText(store.state, text, alphabet))}>${label}</button>`;
 }
 
 export function rewrite(app: App<Words>, writing: string): void {
@@ -30,10 +29,13 @@ function pictureWarning({ state, store, words }: App<Words>): TemplateResult | u
   return html`<p class="warning">${words.warning(unsureCells(count))} <button class="link" @click=${dismiss}>${words.checked}</button></p>`;
 }
 
-function refused(app: App<Words>, refusal: WithMessage<Refusal>): TemplateResult {
+/** The ways out of a refused text. */
+export function refusalActions(app: App<Words>): TemplateResult | undefined {
   const { store, state, words } = app;
+  const refusal = refusalOf(state);
+  if (!refusal) return undefined;
   const { cause, repaired } = refusal.fact;
-  const { pasted, walls } = state.typed ?? {};
+  const { pasted, alphabet } = state.typed ?? {};
   const pasteAlone = (): void => {
     store.commit(withoutPaste(store.state));
     openText(app, pasted?.text ?? '');
@@ -42,10 +44,9 @@ function refused(app: App<Words>, refusal: WithMessage<Refusal>): TemplateResult
     rewrite(app, state.writing);
     app.figure.focus();
   };
-  return html`<p class="error" role="alert">${words.figure.refusal(refusal)}</p>
-    ${isUnfinished(state) ? html`<p class="hint">${words.lastGood}</p>` : ''}
+  return html`${isUnfinished(state) ? html`<p class="hint">${words.lastGood}</p>` : ''}
     <div class="row wrap">
-      ${repaired ? repair(app, words.repairs[cause.kind] ?? '', repaired, walls) : ''}
+      ${repaired ? repair(app, words.repairs[cause.kind] ?? '', repaired, alphabet) : ''}
       ${pasted ? html`<button @click=${pasteAlone}>${words.pasteAlone}</button>` : ''}
       <button @click=${discard}>${words.showMazeText}</button>
     </div>`;
@@ -53,8 +54,8 @@ function refused(app: App<Words>, refusal: WithMessage<Refusal>): TemplateResult
 
 export function status(app: App<Words>): TemplateResult {
   const { state, words } = app;
-  const { text, walls, refusal, readInfo } = state.typed ?? {};
-  if (refusal) return refused(app, refusal);
+  const { text, alphabet, refusal, readInfo } = state.typed ?? {};
+  if (refusal) return html`<p class="error" role="alert">${words.figure.refusal(refusal)}</p>`;
   const { problem: id, warnings } = readInfo ?? fitted(state.mazes, state.writing);
   const problem = problemNamed(id);
   const form = readInfo?.form ?? (state.writing === 'array' ? 'array' : 'grid');
@@ -67,9 +68,10 @@ export function status(app: App<Words>): TemplateResult {
   const wanted = problemNamed(state.writing);
   const isReplaced = id !== wanted?.id;
   const isSameCell = problem?.hasK;
-  const canSwap = text !== undefined && (has('one-is-wall') || walls === '0');
+  const isSwapped = alphabet?.walls === '0';
+  const canSwap = text !== undefined && (has('one-is-wall') || isSwapped);
   return html`<p class="hint">${words.readAs(Boolean(readInfo), name, state.mazes.length, isLegal)} ${problem?.letters ? words.letters(problem.letters) : ''} ${repaired}</p>
     ${readInfo || !isReplaced ? '' : html`<p class="warning">${isSameCell ? words.sameCell : words.cannotHold(wanted?.judge ?? '')}</p>`}
     ${pictureWarning(app)}${warnings.map((warning) => html`<p class="warning">${words.warning(warning)}</p>`)}
-    ${canSwap ? repair(app, words.repairSwap, text, walls === '0' ? undefined : '0') : ''}`;
+    ${canSwap ? repair(app, words.repairSwap, text, { ...alphabet, walls: isSwapped ? undefined : '0' }) : ''}`;
 }

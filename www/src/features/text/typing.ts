@@ -5,7 +5,7 @@ import type { App } from '../../app/feature';
 import { onUndoKeys } from '../../app/shortcuts';
 import { shownText } from '../../app/text';
 import { refusalOf, type TypedText, type Work, withEditedText, withText } from '../../app/work';
-import { read } from '../../engine/playground';
+import { type Alphabet, read } from '../../engine/playground';
 import type { Words } from './en';
 
 /** Keys that are undone together: a word, or a line of cells, typed or deleted in one place without a pause. */
@@ -30,10 +30,14 @@ const KINDS: Record<string, string> = {
   deleteContentForward: 'delete',
 };
 
-/** Custom wall characters belong to their text, and are dropped when the last of them is deleted. */
-function wallsFor(typed: TypedText | undefined, text: string): string | undefined {
-  const isIn = (content = ''): boolean => [...(typed?.walls ?? '')].some((wall) => content.includes(wall));
-  return text.trim() && (isIn(text) || !isIn(typed?.text)) ? typed?.walls : undefined;
+/** Named characters belong to their text. The walls, or the marks, are dropped when the last of them is deleted. */
+function alphabetFor(typed: TypedText | undefined, text: string): Alphabet | undefined {
+  const { walls, marks } = typed?.alphabet ?? {};
+  const isIn = (content = '', characters = ''): boolean => [...characters].some((named) => content.includes(named));
+  const isDeleted = (characters: string | undefined): boolean =>
+    isIn(typed?.text, characters) && !isIn(text, characters);
+  if (!typed?.alphabet || !text.trim() || isDeleted(walls)) return undefined;
+  return isDeleted(`${marks?.start ?? ''}${marks?.end ?? ''}`) ? { walls } : typed.alphabet;
 }
 
 export class Typing {
@@ -86,7 +90,7 @@ export class Typing {
       );
       return;
     }
-    const work = withCarets(withEditedText(state, text, wallsFor(state.typed, text)));
+    const work = withCarets(withEditedText(state, text, alphabetFor(state.typed, text)));
     const pasted = event.inputType === 'insertFromPaste' ? text.slice(selection[0], after) : '';
     if (work.typed && pasted.trim().includes('\n') && refusalOf(work) && 'mazes' in read(pasted))
       work.typed.pasted = { text: pasted, before: state };

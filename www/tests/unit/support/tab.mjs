@@ -71,7 +71,7 @@ export class Tab extends Window {
     return this.run(() => this.store.notice?.text());
   }
 
-  /** My mazes, the latest first. Opening it saves the work on show. */
+  /** My work, the latest first. Opening it saves the work on show. */
   list() {
     return this.run(() => {
       this.store.save();

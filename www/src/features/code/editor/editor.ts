@@ -1,5 +1,12 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
-import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from '@codemirror/language';
+import {
+  bracketMatching,
+  forceParsing,
+  indentOnInput,
+  indentRange,
+  indentUnit,
+  syntaxHighlighting,
+} from '@codemirror/language';
 import { setDiagnostics } from '@codemirror/lint';
 import { Annotation, Compartment, EditorState, type Extension, type Line } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers, type ViewUpdate } from '@codemirror/view';
@@ -8,6 +15,7 @@ import type { LanguageId } from '../../../runner/languages';
 import { GRAMMARS } from '../../../runner/languages/grammars';
 import type { CompilerMessage } from '../../../runner/program';
 import type { EditKind } from '../editing';
+import { breakpointLines, breakpoints, clearBreakpoints, toggleBreakpoint } from './breakpoints';
 
 export interface EditorListener {
   onEdit(text: string, change: EditKind): void;
@@ -15,6 +23,7 @@ export interface EditorListener {
   onJudge(): void;
   /** Called when a line is clicked. */
   onLine(line: number): void;
+  onBreakpoints(lines: number[]): void;
   /** Returns whether the paste was handled. `rest` is the text that the paste would leave in place. */
   onPaste(pasted: string, rest: string): boolean;
 }
@@ -26,10 +35,16 @@ export interface EditorProps {
   language: LanguageId;
   label: string;
   errors: CompilerMessage[] | undefined;
+  unrunLines: number[];
   /** The line to highlight, and the note to show at its end. */
   line: number | undefined;
   note: string;
+  /** The operands of a condition that have been evaluated, by their columns. */
+  tests: { line: number; from: number; to: number; isTrue: boolean }[] | undefined;
 }
+
+const UNRUN = Decoration.line({ class: 'unrun' });
+const PARSING_MS = 2000;
 
 const fromOutside = Annotation.define<boolean>();
 
@@ -52,6 +67,7 @@ export class Editor {
   private readonly settings = new Compartment();
   private readonly history = new Compartment();
   private readonly highlight = new Compartment();
+  private readonly unrun = new Compartment();
   private props: Partial<EditorProps> = {};
   /** The line that was clicked. It is not scrolled, so that it stays under the pointer for a second click. */
   private picked: number | undefined;
@@ -75,13 +91,21 @@ export class Editor {
     };
     this.view = new EditorView({
       extensions: [
-        lineNumbers({ domEventHandlers: { click: (view, block) => pick(view, block.from) } }),
+        lineNumbers({ domEventHandlers: { click: (view, block) => toggleBreakpoint(view, block.from) } }),
+        breakpoints,
         this.history.of(history()),
         indentOnInput(),
         bracketMatching(),
+        EditorView.lineWrapping,
         indentUnit.of('    '),
         syntaxHighlighting(classHighlighter),
-        keymap.of([{ key: 'Mod-Enter', run: judge }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
+        keymap.of([
+          { key: 'Mod-Enter', run: judge },
+          { key: 'F9', run: (view) => toggleBreakpoint(view, view.state.selection.main.head) },
+          ...defaultKeymap,
+          ...historyKeymap,
+          indentWithTab,
+        ]),
         EditorView.domEventHandlers({
           paste: (event, view) => handlePaste(event.clipboardData, view),
           drop: (event, view) => handlePaste(event.dataTransfer, view),
@@ -89,6 +113,8 @@ export class Editor {
         }),
         EditorView.updateListener.of((update) => {
           const { docChanged, transactions, state } = update;
+          if (state.field(breakpoints) !== update.startState.field(breakpoints))
+            listener.onBreakpoints(breakpointLines(state));
           if (!docChanged || transactions.some((change) => change.annotation(fromOutside))) return;
           this.props.text = state.doc.toString();
           listener.onEdit(this.props.text, changeOf(update));
@@ -96,6 +122,7 @@ export class Editor {
         EditorState.tabSize.of(4),
         this.settings.of([]),
         this.highlight.of([]),
+        this.unrun.of([]),
       ],
     });
     this.element = this.view.dom;
@@ -104,11 +131,17 @@ export class Editor {
   show(next: EditorProps): void {
     const { view } = this;
     const before = this.props;
-    const { text, language, label, errors, line, note } = next;
+    const { text, language, label, errors, line, note, tests } = next;
     this.props = { ...next };
     if (text !== before.text) {
       const changes = { from: 0, to: view.state.doc.length, insert: text };
-      view.dispatch({ changes, annotations: fromOutside.of(true), selection: { anchor: 0 }, scrollIntoView: true });
+      view.dispatch({
+        changes,
+        effects: clearBreakpoints.of(null),
+        annotations: fromOutside.of(true),
+        selection: { anchor: 0 },
+        scrollIntoView: true,
+      });
     }
     // Undo must not reach text that the user did not type here. Taking the extension out empties its history.
     if (text !== before.text || next.openCount !== before.openCount)
@@ -117,6 +150,13 @@ export class Editor {
       const named = EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' });
       view.dispatch({ effects: this.settings.reconfigure([GRAMMARS[language](), named]) });
     }
+    if (next.unrunLines !== before.unrunLines) {
+      const marks = next.unrunLines.map((own) => UNRUN.range(this.lineAt(own).from));
+      // The marks are dropped at an edit, after which they would be on other lines.
+      const { doc } = view.state;
+      const own = EditorView.decorations.compute(['doc'], (state) => Decoration.set(state.doc === doc ? marks : []));
+      view.dispatch({ effects: this.unrun.reconfigure(own) });
+    }
     if (errors !== before.errors) {
       const marks = (errors ?? []).map(({ line, message }) => {
         const { to, text } = this.lineAt(line);
@@ -124,11 +164,23 @@ export class Editor {
       });
       view.dispatch(setDiagnostics(view.state, marks));
     }
-    if (line !== before.line || note !== before.note || text !== before.text) {
-      view.dispatch({ effects: this.highlight.reconfigure(line ? this.highlightLine(line, note) : []) });
+    if (
+      line !== before.line ||
+      note !== before.note ||
+      JSON.stringify(tests) !== JSON.stringify(before.tests) ||
+      text !== before.text
+    ) {
+      view.dispatch({ effects: this.highlight.reconfigure(line ? this.highlightLine(line, note, tests) : []) });
       if (line && line !== before.line && line !== this.picked) this.reveal(line);
     }
     if (line !== before.line) this.picked = undefined;
+  }
+
+  reindent(): void {
+    const { view } = this;
+    forceParsing(view, view.state.doc.length, PARSING_MS);
+    view.dispatch({ changes: indentRange(view.state, 0, view.state.doc.length) });
+    view.focus();
   }
 
   /** Puts the caret on a line. */
@@ -157,10 +209,18 @@ export class Editor {
     return doc.line(Math.max(1, Math.min(line, doc.lines)));
   }
 
-  private highlightLine(line: number, note: string): Extension {
+  private highlightLine(line: number, note: string, tests: EditorProps['tests'] = []): Extension {
     const mark = Decoration.line({ attributes: { 'aria-current': 'step', 'data-note': note } });
-    return EditorView.decorations.compute(['doc'], ({ doc }) =>
-      Decoration.set(mark.range(doc.line(Math.max(1, Math.min(line, doc.lines))).from)),
-    );
+    return EditorView.decorations.compute(['doc'], ({ doc }) => {
+      const lineOf = (number: number): Line => doc.line(Math.max(1, Math.min(number, doc.lines)));
+      const operands = tests.flatMap(({ line: number, from, to, isTrue }) => {
+        const own = lineOf(number);
+        const end = Math.min(own.from + to, own.to);
+        return from >= 0 && own.from + from < end
+          ? Decoration.mark({ attributes: { 'data-truth': String(isTrue) } }).range(own.from + from, end)
+          : [];
+      });
+      return Decoration.set([mark.range(lineOf(line).from), ...operands], true);
+    });
   }
 }

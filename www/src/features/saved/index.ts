@@ -5,7 +5,7 @@ import { en } from './en';
 import { SavedWorkDialog, storageWarning } from './list';
 import { zh } from './zh';
 
-export const mazes = feature({ en, zh }, (app) => ({
+export const saved = feature({ en, zh }, (app) => ({
   header: () => button(app.words.title, grid, () => app.open(new SavedWorkDialog(app)), { id: 'open-drafts' }),
   notices: () => storageWarning(app),
 }));

@@ -23,3 +23,11 @@ export function thumbnail(link: Link, isDark: boolean): HTMLCanvasElement {
   bare.free();
   return canvas;
 }
+
+/** The start of an input, in place of a maze's picture. */
+export const inputPreview = (input: string): HTMLElement =>
+  Object.assign(document.createElement('span'), {
+    className: 'input-preview',
+    ariaHidden: 'true',
+    textContent: input.slice(0, 400),
+  });

@@ -1,91 +1,60 @@
-// Watching a program, and sharing its run.
+// Debugging a program for a problem of the catalog, and sharing its run.
 
 import MarkdownIt from 'markdown-it';
 import { GifReader } from 'omggif';
 import {
+  codeLine,
+  currentLine,
   editor,
   example,
   judge,
   lineOf,
+  narration,
   openSource,
   program,
-  programsIn,
   RUN,
+  rowsOf,
   runElsewhere,
   SLOW,
+  seek,
+  startDebugging,
   test,
+  valuesOf,
   verdict,
 } from './support/code.mjs';
-import { colourAt, downloaded, expect, fromMenu, HDU, input, POJ, press, survey } from './support/index.mjs';
+import { downloaded, expect, fromMenu, HDU, input, press } from './support/index.mjs';
 
 const DEPTH_FIRST = example('hdu1728-depth-first.cpp');
-const stage = (page) => page.locator('.stage maze-walk');
-const narration = (page) => stage(page).locator('.narration');
-const seek = (page, step) => stage(page).locator('footer input[type=range]').fill(String(step));
-const litLine = (page) => page.locator('.cm-line[aria-current]');
+const stage = (page) => page.locator('.stage');
+const calls = (page) => page.locator('#calls button');
 
-async function watch(page, name, text, maze) {
+async function debug(page, name, text, maze) {
   await openSource(page, name, text);
   if (maze) await input(page).fill(maze);
-  await press(page.locator('.code-card'), 'Watch');
-  await expect(page.locator('#watch')).toBeVisible(SLOW);
+  await startDebugging(page);
 }
 
-const TABLES = {
-  'right/hdu-states.py': ['best', 'grid'],
-  'right/poj-sets.py': ['dist', 'floor'],
-};
-
-// The programs in C and C++ are traced under Node.
-for (const path of [...programsIn('right'), ...programsIn('wrong')].filter((name) => name.endsWith('.py'))) {
-  test(`${path} prints the same when it is traced`, async ({ codePage: page }) => {
-    await watch(
-      page,
-      path,
-      program(path),
-      path.includes('poj') ? POJ.replace(/^2\n(.*\n){9}/, '1\n') : '1\n4 5\n...*.\n*....\n..*..\n....*\n2 1 1 5 3\n',
-    );
-    if (TABLES[path]) await expect(page.locator('#watch .name')).toHaveText(TABLES[path]);
-    else await expect(page.locator('#watch .name').first()).toBeVisible();
-    const traced = /it prints “(.*)”/.exec(await narration(page).textContent())?.[1];
-    await press(page, 'Run on this maze');
-    await expect(verdict(page).locator('pre').first()).toHaveText(traced, SLOW);
-  });
-}
-
-test('a run is stepped by line, cell and call, and a click finds a cell or a line', async ({ codePage: page }) => {
-  await watch(page, 'a.cpp', DEPTH_FIRST, '1\n2 3\n...\n.*.\n1 1 1 3 2\n');
+test('a run is stepped by line, cell and call, and a click finds a line', async ({ codePage: page }) => {
+  await debug(page, 'a.cpp', DEPTH_FIRST, '1\n2 3\n...\n.*.\n1 1 1 3 2\n');
   await seek(page, 0);
   await page.getByLabel('Step by').selectOption('call');
   await press(stage(page), 'Step');
-  await expect(page.locator('#calls li')).toHaveText(['main', 'go(1, 1, -1, 0)']);
-  await expect(page.locator('#variables li')).toHaveText(['r = 1', 'c = 1', 'way = -1', 'turns = 0']);
+  await expect(calls(page)).toHaveText(['go(1, 1, -1, 0)', 'main()']);
+  expect((await rowsOf(page.locator('#variables'))).slice(0, 4)).toEqual(['r 1', 'c 1', 'way -1', 'turns 0']);
   await page.getByLabel('Step by').selectOption('cell');
   await press(stage(page), 'Step');
-  await expect(narration(page)).toHaveText("Line 13 reads g[1][2] = '.'.");
+  await expect(narration(page)).toContainText("Line 13 reads g[1][2] = '.'.");
   await page.getByLabel('Step by').selectOption('line');
   await press(stage(page), 'Back');
-  await expect(litLine(page)).toContainText('int t = turns');
-
-  const at = await survey(page, stage(page));
-  const corner = (row, col) => at(row + 0.35, col + 0.35);
-  const floor = await colourAt(stage(page), corner(1, 3));
-  await page.locator('.cm-line', { hasText: 'best[a][b] = t' }).click();
+  await expect(currentLine(page)).toContainText('int t = turns');
+  await codeLine(page, 'best[a][b] = t').click();
   await expect(narration(page)).toHaveText('Line 15 sets best[1][2] = 0.');
-  await page.mouse.click(...at(2, 3));
-  await expect(narration(page)).toHaveText("Line 13 reads g[2][3] = '.'.");
-  await expect(page.locator('#calls li').last()).toHaveText('go(1, 3, 0, 0)');
-  expect(await colourAt(stage(page), corner(1, 3))).not.toBe(floor);
-  await expect(stage(page).locator('.legend')).toContainText(/best\s+The search’s route/);
-
-  await page.getByLabel('Adjust').click();
-  await page.getByLabel('The left column is number').selectOption('0');
-  await expect.poll(() => colourAt(stage(page), corner(1, 1))).toBe(floor);
-  await page.keyboard.press('Escape');
+  expect(await valuesOf(page, 'best')).toContainEqual(expect.stringMatching(/^\d+ 0 \d+$/));
+  await expect(stage(page).locator('.marks')).toContainText('Written');
 });
 
 test('a line that is clicked at the editor’s edge stays under the pointer', async ({ codePage: page }) => {
-  await watch(page, 'a.cpp', `${'\n'.repeat(40)}${DEPTH_FIRST}${'\n'.repeat(40)}`, '1\n2 3\n...\n.*.\n1 1 1 3 2\n');
+  await debug(page, 'a.cpp', `${'\n'.repeat(40)}${DEPTH_FIRST}${'\n'.repeat(40)}`, '1\n2 3\n...\n.*.\n1 1 1 3 2\n');
   const line = page.locator('.cm-line', { hasText: 'best[a][b] = t' });
   const nextFrames = () =>
     page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
@@ -94,61 +63,51 @@ test('a line that is clicked at the editor’s edge stays under the pointer', as
   await nextFrames();
   const { y } = await line.boundingBox();
   await line.click();
-  await expect(litLine(page)).toContainText('best[a][b] = t');
+  await expect(currentLine(page)).toContainText('best[a][b] = t');
   await nextFrames();
   expect((await line.boundingBox()).y).toBe(y);
 });
 
 test('a run is presented from its first step, with its code', async ({ playground: page }) => {
-  await watch(page, 'a.py', example('hdu1728-rays.py'), '1\n2 3\n...\n.*.\n1 1 1 3 2\n');
+  await debug(page, 'a.py', example('hdu1728-rays.py'), '1\n2 3\n...\n.*.\n1 1 1 3 2\n');
   await fromMenu(page, 'Learn', /^Present/);
-  const listing = stage(page).locator('.code');
-  await expect(listing).toContainText('def reaches');
+  await expect(editor(page)).toBeInViewport();
+  await expect(page.locator('#judge')).toBeHidden();
   await expect(narration(page)).not.toContainText('it prints');
-  await expect.poll(async () => (await stage(page).locator('canvas').boundingBox()).height).toBeGreaterThan(300);
+  await expect
+    .poll(async () => (await stage(page).locator('canvas').first().boundingBox()).height)
+    .toBeGreaterThan(300);
   await page.keyboard.press('r');
   await expect(narration(page)).toContainText('it prints “yes”');
   await page.keyboard.press('r');
   await expect(narration(page)).not.toContainText('it prints');
   await page.keyboard.press('Escape');
-  await expect(editor(page)).toBeVisible();
-  await expect(listing).toHaveCount(0);
+  await expect(page.locator('#judge')).toBeVisible();
 });
 
-test('an edit of the maze runs it again, and an edit of the code ends the watching', async ({ codePage: page }) => {
-  await watch(page, 'b.cpp', `${DEPTH_FIRST}\n`, '1\n2 3\n...\n.*.\n1 1 1 3 2\n');
+test('an edit of the maze runs it again, and an edit of the code ends the debugging', async ({ codePage: page }) => {
+  await debug(page, 'b.cpp', `${DEPTH_FIRST}\n`, '1\n2 3\n...\n.*.\n1 1 1 3 2\n');
   await expect(narration(page)).toContainText('it prints “yes”');
-  await press(page, 'Wall');
-  await page.mouse.click(...(await survey(page, stage(page)))(1, 2));
+  await press(page, 'Edit the input on the picture');
+  for (const key of ['ArrowRight', 'ArrowRight', 'Enter']) await page.locator('canvas.editing').press(key);
   await expect(narration(page)).toContainText('it prints “no”');
   await press(page, 'Undo');
   await expect(narration(page)).toContainText('it prints “yes”');
   await editor(page).press('x');
-  await expect(page.locator('#watch')).toHaveCount(0);
+  await expect(page.locator('#state')).toHaveCount(0);
   await expect(stage(page).locator('.legend')).toContainText('Within k turns');
 });
 
 test('the cells in a queue are listed, and reading and clearing are passed over', async ({ codePage: page }) => {
-  await watch(page, 'a.cpp', program('wrong/hdu-last-column.cpp'), '1\n2 4\n....\n....\n1 1 1 3 2\n');
-  await page.locator('.cm-line', { hasText: 'while (!q.empty())' }).click();
-  await expect(page.locator('#waiting li')).toHaveText(['1,1']);
-  await page.locator('.cm-line', { hasText: 'while (!q.empty())' }).click();
-  await expect(page.locator('#waiting li')).toHaveText(['1,2', '1,3', '2,1']);
-  await watch(page, 'a.c', program('wrong/hdu-write-up.c'));
+  await debug(page, 'a.cpp', program('wrong/hdu-last-column.cpp'), '1\n2 4\n....\n....\n1 1 1 3 2\n');
+  const queued = async () => (await rowsOf(page.locator('[data-container=q]'), 'td')).filter(Boolean);
+  await codeLine(page, 'while (!q.empty())').click();
+  await expect.poll(queued).toEqual(['1 1 -1']);
+  await codeLine(page, 'while (!q.empty())').click();
+  await expect.poll(queued).toEqual(['1 2 0', '1 3 0', '2 1 0']);
+  await debug(page, 'a.c', program('wrong/hdu-write-up.c'));
   await seek(page, 12);
-  await expect(page.locator('#calls li')).toContainText(['main', 'dfs(0, 0, -1)']);
-});
-
-test('with no array it says why, and a long run stops at the cap', async ({ codePage: page }) => {
-  await watch(
-    page,
-    'a.c',
-    '#include <stdio.h>\nint main() {\n  int sum = 0;\n  for (int i = 0; i < 900000; i++)\n    sum += i % 3;\n  puts("yes");\n}',
-  );
-  await expect(page.locator('.stage')).toContainText('no array shaped like the maze');
-  await expect(narration(page)).toContainText('cap of 250000 steps');
-  await seek(page, 123_457);
-  await expect(page.locator('#variables li')).toHaveText([/^sum = \d+$/, /^i = 6172\d$/]);
+  await expect(calls(page)).toContainText(['dfs(0, 0, -1)', 'main']);
 });
 
 for (const [name, source, part, said] of [
@@ -157,7 +116,7 @@ for (const [name, source, part, said] of [
     'vector.cpp',
     program('wrong/hdu-one-flag.cpp').replace('t.r >= rows', 't.r > rows'),
     't.r > rows',
-    'index out of bounds',
+    'index is out of bounds',
   ],
   ['index.py', program('wrong/hdu-three-ways.py').replace('col < cols', 'col <= cols'), 'col <= cols', 'IndexError'],
 ]) {
@@ -165,8 +124,8 @@ for (const [name, source, part, said] of [
     expect(await judge(page, name, source)).toBe('crash');
     await expect(verdict(page)).toContainText(said);
     await expect(verdict(page).locator('[data-line]').first()).toHaveAttribute('data-line', lineOf(source, part));
-    await expect(page.locator('.stage')).toContainText('It crashes at the last step', SLOW);
-    await expect(litLine(page)).toContainText(part);
+    await expect(page.locator('.stage')).toContainText('It crashes at this step', SLOW);
+    await expect(currentLine(page)).toContainText(part);
   });
 }
 
@@ -183,10 +142,10 @@ test('a run goes into a post, where it needs no compiler, and Open brings it bac
   script,
 }) => {
   const source = DEPTH_FIRST.replace('int main', '// </pre><img src=x onerror="alert(1)"> ```\nint main');
-  await watch(page, 'a.cpp', source, HDU);
+  await debug(page, 'a.cpp', source, HDU);
   await press(page, 'Share');
   const markdown = await page.locator('#snippet').textContent();
-  await page.locator('dialog').getByLabel('Where does the post live?').selectOption('html');
+  await page.locator('dialog').getByLabel('Format').selectOption('html');
   const element = await page.locator('#snippet').textContent();
   const gif = new GifReader(await downloaded(page, 'GIF'));
   await page.keyboard.press('Escape');
@@ -205,8 +164,8 @@ test('a run goes into a post, where it needs no compiler, and Open brings it bac
     const figure = reader.locator('maze-walk');
     await expect(figure.locator('.narration')).toContainText('it prints “no”');
     await figure.locator('li', { hasText: 'best[a][b] = t' }).click();
-    await expect(figure.locator('[aria-current]')).toContainText('best[a][b] = t');
-    await expect(figure.locator('.workings')).toContainText(/t = 0.*go\(1, 1, -1, 0\)/s);
+    await expect(figure.locator('li[aria-current]')).toContainText('best[a][b] = t');
+    await expect(figure.locator('#state')).toContainText(/t\s*0.*go\(1, 1, -1, 0\)/s);
     await expect(reader.locator('img')).toHaveCount(0);
   }
   const [opened] = await Promise.all([
@@ -224,7 +183,7 @@ test('a run goes into a post, where it needs no compiler, and Open brings it bac
   await expect(narration(opened)).toHaveText(ninth);
   // Code from a link waits to be asked, even when the maze changes.
   await input(opened).fill('1\n1 2\n..\n1 1 1 2 1\n');
-  await expect(opened.locator('#watch')).toHaveCount(0);
+  await expect(opened.locator('#state')).toHaveCount(0);
   await expect(opened).toHaveURL(/#v1\./);
   await opened.waitForTimeout(500);
   expect(fetched.filter((url) => url.includes('/run/'))).toEqual([]);
@@ -247,7 +206,7 @@ test('a recording of version 1 plays, and a damaged one is refused', async ({ pa
   const signed = (text) =>
     `r1.${text}.${[...text].reduce((sum, letter) => (Math.imul(sum, 31) + letter.charCodeAt(0)) >>> 0, 0).toString(36)}`;
   const huge = Buffer.from(packed, 'base64url').fill(127, 5, 9).toString('base64url');
-  const links = [RUN, RUN.slice(0, -40), RUN.replace('r1', 'r2'), signed(huge), signed(packed.slice(0, 400))];
+  const links = [RUN, RUN.slice(0, -40), RUN.replace('r1', 'r3'), signed(huge), signed(packed.slice(0, 400))];
   await page.goto(
     blog.publish(
       links
@@ -268,13 +227,13 @@ test('a recording of version 1 plays, and a damaged one is refused', async ({ pa
   }
 });
 
-test('trace lines are watched, counted from where the walls say', async ({ playground: page }) => {
+test('trace lines are stepped through, counted from where the walls say', async ({ playground: page }) => {
   await input(page).fill('1\n2 3\n.*.\n...\n2 1 1 3 1\n');
   await runElsewhere(page);
   await page.getByLabel('Input to check').selectOption('own');
   await page.getByLabel('Paste what it printed').fill('@ 0 0 start\n@ 1 0\n@ 1 1 <b>on</b>\n@ 1 2\n@ 0 2 found\nyes\n');
-  await expect(page.locator('#finding')).toContainText('Right on this maze');
-  await press(page, 'Watch the trace of maze 1');
+  await expect(page.locator('#finding')).toContainText('The output is the expected one');
+  await press(page, 'Step through the trace of maze 1');
   await expect(page.getByLabel('Counted from')).toHaveValue('0');
   await seek(page, 2);
   await expect(narration(page)).toHaveText('@ 1 1 <b>on</b>');

@@ -1,5 +1,5 @@
 import { WORDS } from '../../words';
-import type { watch as english } from './watch.en';
+import type { debug as english } from './debug.en';
 
 const { place } = WORDS.zh;
 const hands = { left: '左手', right: '右手' };
@@ -8,29 +8,10 @@ const at =
   (line: number, step: number): string =>
     `第 ${step} 步，代码第 ${line} 行${what}。`;
 
-export const watch: typeof english = {
-  title: '观看',
-  stop: '停止观看',
-  inspect: '点击格子，跳到涉及它的步骤',
-  show: '显示',
-  correct: '调整',
-  origins: ['第一行的下标', '第一列的下标'],
-  transposed: '列下标在前',
-  stepUnit: '步进方式',
-  stepUnits: { line: '逐行', cell: '逐格', call: '逐次调用' },
-  variables: '变量',
-  calls: '调用',
-  more: (count) => `…另有 ${count} 个…`,
-  noTable:
-    '没有找到与迷宫同形的数组，所以没有着色。能识别的有：定长二维数组、嵌套的 vector 或列表，以及 Python 中以行列为键的集合或字典。',
-  onlyWalls: '只找到了存放墙的数组。C++ 的 set、map 和 malloc 出来的数组不会着色。',
-  endings: {
-    crashed: '程序在最后一步崩溃。',
-    'timed-out': '记录耗时太久，到此为止。',
-    'output-limit': '程序不停地输出，记录到此为止。',
-    stack: '最后一步时，浏览器的栈用尽了。',
-    memory: '最后一步时，内存用尽了。',
-  },
+export const debug: typeof english = {
+  title: '单步调试',
+  stop: '停止调试',
+  edit: '在图上编辑输入',
   seen: {
     begins: ({ at }) => `搜索从${place(at)}开始，那里不是起点。`,
     wall: ({ at }) => `搜索从${place(at)}继续，可那是墙。`,
@@ -39,8 +20,10 @@ export const watch: typeof english = {
     passes: ({ at }) => `程序沿正确路线到了终点（${place(at)}）。`,
     'over-limit': ({ at, turns }) => `程序走到${place(at)}时已转弯 ${turns} 次，超过了 k。`,
     rejected: ({ at }) => `正确路线要继续走到${place(at)}。`,
+    'equal-skipped': ({ at, value }) =>
+      `次数相等时被跳过了：${place(at)}已经记了 ${value}，但正确路线是从另一个方向进入的。`,
     unseen: ({ at, from }) => `正确路线从${place(from)}走到${place(at)}。`,
-    waits: ({ at }) => `正确路线经过${place(at)}，它却一直在等待。`,
+    waits: ({ at }) => `正确路线经过${place(at)}，它却一直留在队列里。`,
     strays: ({ hand, from, right, taken }) =>
       `从${place(from)}出发，${hands[hand]}应走到${place(right)}，程序却走到${place(taken)}。`,
     stops: ({ hand, at }) => `${hands[hand]}应从${place(at)}继续走。`,
@@ -52,7 +35,8 @@ export const watch: typeof english = {
     'too-high': at('算出了这个数'),
     passes: at('没有在那里停下'),
     'over-limit': at('放过了它'),
-    rejected: at('把它拒绝了'),
+    rejected: at('把它跳过了'),
+    'equal-skipped': at('把它跳过了'),
     unseen: at('没看它就结束了'),
     waits: at('取出了后来的元素'),
     strays: at('开始走岔'),
@@ -61,8 +45,8 @@ export const watch: typeof english = {
   noDivergence: '没有找到程序偏离正确路线的那一步。请逐步查看，留意它的计数。',
   base: '编号起点',
   outside: (count) => `这样编号时，有 ${count} 条轨迹不在迷宫内。`,
-  howToTrace: '想观看它的运行：每到一格，就单独输出一行“@ 行 列”，后面可以跟任意说明。',
-  trace: (maze) => `观看第 ${maze} 个迷宫的轨迹`,
+  howToTrace: '想单步查看它的运行：每到一格，就单独输出一行“@ 行 列”，后面可以跟任意说明。',
+  trace: (maze) => `单步查看第 ${maze} 个迷宫的轨迹`,
   unseparated: '跟踪行没有穿插在各个答案之间，无法确定属于哪个迷宫。请把它们输出到标准输出，或只用一个迷宫运行程序。',
   runAlone: (maze) => `只用迷宫 ${maze} 作为输入`,
   noTrace: (maze) => `输出里没有第 ${maze} 个迷宫的轨迹行（例如“@ 2 3”）。`,

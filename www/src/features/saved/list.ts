@@ -1,4 +1,4 @@
-// "My mazes": the list of saved items, and the warning when one could not be stored.
+// "My work": the list of saved items, and the warning when one could not be stored.
 
 import { repeat } from 'lit/directives/repeat.js';
 import { html, type TemplateResult } from 'lit/html.js';
@@ -13,15 +13,24 @@ import { encodeRecord, hasOwnFigure, isSameStoredWork, workOf } from '../../app/
 import { button, closeDialog, type Dialog } from '../../app/widgets';
 import { currentMaze, isUnfinished } from '../../app/work';
 import { problemOf } from '../../engine/playground';
+import { once } from '../../engine/values';
 import { fieldValue } from '../../figure/controls';
+import { detectLanguage, LANGUAGE_NAMES } from '../../runner/languages';
 import { Backup } from './backup';
 import type { Words } from './en';
-import { thumbnail } from './thumbnail';
+import { inputPreview, thumbnail } from './thumbnail';
+
+/** Rows are added this many at a time, with a paint between, because each opens its item to draw a thumbnail. */
+const BATCH_SIZE = 30;
+const BATCH_PAUSE_MS = 20;
 
 /** The details that the list shows for a record. */
 interface ItemSummary {
-  picture: HTMLCanvasElement;
-  judge: string;
+  picture(): HTMLElement;
+  /** The name of its program's language, if it has one. */
+  language: string | undefined;
+  /** Undefined for a problem outside the catalog. */
+  judge: string | undefined;
   rows: number;
   cols: number;
   count: number;
@@ -38,13 +47,21 @@ function saveFile(app: App<Words>, id: string): void {
   app.store.notify();
 }
 
-function timeFormat(time: Date): Intl.DateTimeFormatOptions {
+/** Formats are kept, because making one is slower than all the rest of a row. */
+const timeFormats = new Map<string, Intl.DateTimeFormat>();
+
+function formatTime(time: Date, language: string): string {
   const year = time.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
-  return { year, month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' };
+  const key = `${language} ${year}`;
+  const options = { year, month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' } as const;
+  const format = timeFormats.get(key) ?? new Intl.DateTimeFormat(language === 'zh' ? 'zh' : undefined, options);
+  timeFormats.set(key, format);
+  return format.format(time);
 }
 
 export class SavedWorkDialog implements Dialog {
   readonly isNarrow = true;
+  private query = '';
   private renaming: string | undefined;
   /** Deleted items keep their rows until the dialog closes, so that they can be restored. */
   private readonly deleted = new Map<string, ListedItem>();
@@ -52,6 +69,8 @@ export class SavedWorkDialog implements Dialog {
   private readonly entries = memo((_revision: number) => this.app.store.library.list());
 
   private readonly backup: Backup;
+  private shownCount = BATCH_SIZE;
+  private nextBatch: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly app: App<Words>) {
     this.backup = new Backup(app);
@@ -62,19 +81,62 @@ export class SavedWorkDialog implements Dialog {
     return this.app.words.title;
   }
 
+  close(): void {
+    clearTimeout(this.nextBatch);
+  }
+
+  private readonly addBatch = (): void => {
+    this.nextBatch = undefined;
+    this.shownCount += BATCH_SIZE;
+    this.app.store.notify();
+  };
+
   body(): TemplateResult {
     const { words } = this.app;
     const { library } = this.app.store;
     const listed = this.entries(library.revision);
     const deletedEntries = [...this.deleted.values()].filter(({ id }) => !listed.some((entry) => entry.id === id));
-    const entries = [...listed, ...deletedEntries].sort(
-      (one, other) => other.time - one.time || one.id.localeCompare(other.id),
-    );
+    const found = [...listed, ...deletedEntries].filter((entry) => this.matches(entry));
+    const entries = found.sort((one, other) => other.time - one.time || one.id.localeCompare(other.id));
     const row = (entry: ListedItem): TemplateResult =>
       deletedEntries.includes(entry) ? this.deletedRow(entry) : this.row(entry);
-    return html`<p class="hint">${entries.length ? words.about : words.none}</p>
-      <ul id="drafts">${repeat(entries, ({ id }) => id, row)}</ul>
+    if (entries.length > this.shownCount) this.nextBatch ??= setTimeout(this.addBatch, BATCH_PAUSE_MS);
+    return html`<p class="hint">${listed.length || deletedEntries.length ? words.about : words.none}</p>
+      ${listed.length > 1 || this.query ? html`<input id="search" type="search" aria-label=${words.search} placeholder=${words.search} @input=${this.search}>` : ''}
+      ${this.query.trim() && !entries.length ? html`<p role="status">${words.noMatch}</p>` : ''}
+      <ul id="drafts">${repeat(entries.slice(0, this.shownCount), ({ id }) => id, row)}</ul>
       ${this.backup.template(listed.length > 0)}`;
+  }
+
+  private readonly search = (event: Event): void => {
+    this.query = fieldValue(event);
+    this.shownCount = BATCH_SIZE;
+    this.app.store.notify();
+  };
+
+  /** Whether every word of the query is in an item's name, description, code or text. */
+  private matches(entry: ListedItem): boolean {
+    if (!this.query.trim()) return true;
+    const { code, text, sample } = entry.draft;
+    const all = [this.nameOf(entry), ...this.factsOf(entry), code, text, sample?.input].join(' ').toLowerCase();
+    return this.query
+      .toLowerCase()
+      .split(/\s+/)
+      .every((word) => all.includes(word));
+  }
+
+  private factsOf(entry: ListedItem): string[] {
+    const { words } = this.app;
+    const summary = this.summary(entry);
+    const facts = [
+      entry.name && summary?.language && words.program(summary.language),
+      summary && (summary.judge ?? words.anyProblem),
+      summary?.judge && words.size(summary.rows, summary.cols),
+      summary && summary.count > 1 && words.count(summary.count),
+      hasOwnFigure(entry) && words.withFigure,
+      summary?.isUnfinished && words.unfinished,
+    ];
+    return facts.filter((fact) => typeof fact === 'string');
   }
 
   private summary({ id, time, draft }: ListedItem): ItemSummary | undefined {
@@ -82,10 +144,11 @@ export class SavedWorkDialog implements Dialog {
     const work = this.summaries.has(key) ? undefined : workOf(draft);
     if (work) {
       const { rows, cols } = currentMaze(work).grid;
-      const picture = thumbnail(work, this.app.isDark);
-      const { judge } = problemOf(work.view);
+      const picture = once(() => (work.sample ? inputPreview(work.sample.input) : thumbnail(work, this.app.isDark)));
+      const language = work.code && LANGUAGE_NAMES[work.code.language ?? detectLanguage(work.code.text)];
+      const judge = work.sample ? undefined : problemOf(work.view).judge;
       const count = work.mazes.length;
-      this.summaries.set(key, { picture, judge, rows, cols, count, isUnfinished: isUnfinished(work) });
+      this.summaries.set(key, { picture, language, judge, rows, cols, count, isUnfinished: isUnfinished(work) });
     }
     return this.summaries.get(key);
   }
@@ -93,7 +156,8 @@ export class SavedWorkDialog implements Dialog {
   private nameOf(entry: ListedItem): string {
     const { words } = this.app;
     const summary = this.summary(entry);
-    return entry.name ?? (summary ? words.untitled : words.unreadable);
+    if (entry.name || !summary) return entry.name ?? words.unreadable;
+    return summary.language ? words.program(summary.language) : summary.judge ? words.maze : words.input;
   }
 
   /** Applies a change that removes the control that was used, and focuses `next` in the same row. */
@@ -128,26 +192,18 @@ export class SavedWorkDialog implements Dialog {
       library.remove(id);
     };
     const time = new Date(entry.time);
-    const facts = [
-      summary?.judge,
-      summary && words.size(summary.rows, summary.cols),
-      summary && summary.count > 1 && words.count(summary.count),
-      entry.draft.code !== undefined && words.withCode,
-      hasOwnFigure(entry) && words.withFigure,
-      summary?.isUnfinished && words.unfinished,
-      isCurrent && words.current,
-    ];
+    const facts = [...this.factsOf(entry), isCurrent && words.current];
     const opener = html`<button data-draft=${id} aria-current=${isCurrent} ?disabled=${!summary} @click=${open}>
-      ${summary?.picture}
+      ${summary?.picture()}
       <span>
         <b>${name}</b>
         <span class="hint">${facts.filter(Boolean).map((fact) => html`<span class="fact">${fact}</span> `)}</span>
-        <time class="hint" datetime=${time.toISOString()}>${time.toLocaleString(language === 'zh' ? 'zh' : undefined, timeFormat(time))}</time>
+        <time class="hint" datetime=${time.toISOString()}>${formatTime(time, language)}</time>
         ${entry.isStored ? '' : html`<span class="warning">${words.onlyHere}</span>`}
       </span>
     </button>`;
     return html`<li data-id=${id}>
-      ${id === this.renaming ? html`<div class="naming">${summary?.picture}${this.nameField(entry)}</div>` : opener}
+      ${id === this.renaming ? html`<div class="naming">${summary?.picture()}${this.nameField(entry)}</div>` : opener}
       <div class="row">
         ${button(words.rename, pencil, () => this.change(id, () => (this.renaming = id), 'input'), { label: 'never' })}
         ${button(words.saveFile, save, () => saveFile(app, id), { label: 'never' })}
