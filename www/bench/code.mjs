@@ -7,19 +7,18 @@ import { www } from '../tools/paths.mjs';
 import { forty, lastStep, slowestStep } from './steps.mjs';
 
 const EXAMPLES = 'src/features/code/editor/programs/';
-/** With the seconds that each may take. */
 const PROGRAMS = [
-  [`${EXAMPLES}hdu1728-depth-first.cpp`, 5],
-  [`${EXAMPLES}poj3083-follower.cpp`, 5],
-  ['tests/programs/right/poj-recursive.cpp', 10],
-  ['tests/programs/right/hdu-depth-first.c', 10],
-  ['tests/programs/right/hdu-headings.cpp', 10],
-  ['tests/programs/right/hdu-old-school.cpp', 10],
-  ['tests/programs/right/poj-sets.py', 30],
-  ['tests/programs/right/hdu-states.py', 30],
+  `${EXAMPLES}hdu1728-depth-first.cpp`,
+  `${EXAMPLES}poj3083-follower.cpp`,
+  'tests/programs/right/poj-recursive.cpp',
+  'tests/programs/right/hdu-depth-first.c',
+  'tests/programs/right/hdu-headings.cpp',
+  'tests/programs/right/hdu-old-school.cpp',
+  'tests/programs/right/poj-sets.py',
+  'tests/programs/right/hdu-states.py',
   // These two are tried at 1000×1000.
-  ['tests/programs/others/labyrinth.cpp', 10],
-  ['tests/programs/others/two-turns.py', 30],
+  'tests/programs/others/labyrinth.cpp',
+  'tests/programs/others/two-turns.py',
 ];
 
 const site = await serveSite();
@@ -37,19 +36,19 @@ async function timed(path, ending = '') {
 }
 
 await page.goto(`${site.url}index.html`);
-for (const [path] of [PROGRAMS[0], PROGRAMS.at(-1)]) await timed(path);
-console.log(`| Program | Verdict | Just after a reload | After an edit | Target |\n|${' --- |'.repeat(5)}`);
-for (const [path, target] of process.argv.includes('watch') ? [] : PROGRAMS) {
+for (const path of [PROGRAMS[0], PROGRAMS.at(-1)]) await timed(path);
+console.log(`| Program | Verdict | Just after a reload | After an edit |\n|${' --- |'.repeat(4)}`);
+for (const path of process.argv.includes('record') ? [] : PROGRAMS) {
   await page.reload();
   const times = [await timed(path), await timed(path, '\n')].map((seconds) => `${seconds.toFixed(1)} s`);
   const kind = await page.locator('#verdict').getAttribute('data-kind');
-  console.log(`| ${path.split('/').pop()} | ${kind} | ${times.join(' | ')} | ${target} s |`);
+  console.log(`| ${path.split('/').pop()} | ${kind} | ${times.join(' | ')} |`);
 }
 
 const row = (_, r) => Array.from({ length: 100 }, (_, c) => (r + c === 197 ? '*' : '.')).join('');
 const OPEN = `1\n100 100\n${Array.from({ length: 100 }, row).join('\n')}\n10 1 1 100 100\n`;
 console.log(
-  `\n| Watched on an open 100×100 | Recorded in | Steps | The slowest step, in frames | The page's heap |\n|${' --- |'.repeat(5)}`,
+  `\n| Debugged on an open 100×100 | Recorded in | Steps | The slowest step, in frames | The page's heap |\n|${' --- |'.repeat(5)}`,
 );
 for (const name of [
   'right/hdu-old-school.cpp',
@@ -60,9 +59,13 @@ for (const name of [
   await timed(`tests/programs/${name}`);
   await page.reload();
   await page.fill('#input', OPEN);
+  // The first recording also compiles the traced build, which is not what is timed.
+  await page.locator('#debug').click();
+  await page.locator('#state').waitFor({ timeout: 120_000 });
+  await page.getByRole('button', { name: 'Stop debugging' }).click();
   const began = performance.now();
-  await page.getByRole('button', { name: 'Watch', exact: true }).click();
-  await page.locator('#watch').waitFor({ timeout: 120_000 });
+  await page.locator('#debug').click();
+  await page.locator('#state').waitFor({ timeout: 120_000 });
   const seconds = ((performance.now() - began) / 1000).toFixed(1);
   const { usedSize } = await (await page.context().newCDPSession(page)).send('Runtime.getHeapUsage');
   const last = await lastStep(page);

@@ -6,15 +6,16 @@ import PF from 'pathfinding';
 import * as typed from './typed-arrays.mjs';
 
 /** @typedef {import('./mazes.mjs').Case} Case */
-/** @typedef {() => number | undefined | Promise<number | undefined>} Entrant */
-/** @typedef {{ name: string, target?: string, ours: Entrant, peers: Entrant[] }} Contest */
+/** @typedef {() => number | undefined | Promise<number | undefined>} Call */
+/** Prepares what is not timed, and returns the call that is. @typedef {(maze: Case) => Call | Promise<Call>} Entrant */
 
 /** Above this the two libraries need gigabytes, or hours. */
 const LIBRARY_CELLS = 1_200_000;
 
-/** @param {Case} maze @param {'AStarFinder' | 'BreadthFirstFinder'} finder @returns {Entrant} */
+/** @param {'AStarFinder' | 'BreadthFirstFinder'} finder @returns {Entrant} */
 const pathFinding =
-  ({ text, cols, start, end }, finder) =>
+  (finder) =>
+  ({ text, cols, start, end }) =>
   () => {
     const matrix = text
       .trimEnd()
@@ -35,52 +36,46 @@ function l1Planner({ text, rows, cols, start, end }) {
   };
 }
 
-/**
- * @param {typeof import('./engine.mjs')} engine
- * @param {typeof import('../src/entries/library.d.mts').solve} solve
- * @param {Case} maze
- * @returns {Contest[]}
- */
-export function contests(engine, solve, maze) {
-  const read = () => engine.read(maze.text);
-  const loaded = read();
-  const grid = typed.load(maze);
-  const shortest = (from = loaded) => engine.route(from, 'shortest').squares ?? undefined;
-  const baselines = [
-    {
-      name: 'Shortest, loaded, against typed-array BFS',
-      target: 'worst 1.5×',
-      ours: () => shortest(),
-      peers: [() => typed.breadthFirst(grid)?.squares],
-    },
-    {
-      name: 'Fewest turns, loaded, against typed-array rays',
-      target: 'mean 35×',
-      ours: () => engine.route(loaded, 'fewestTurns').turns ?? undefined,
-      peers: [() => typed.rays(grid)?.turns],
-    },
-  ];
-  if (maze.rows * maze.cols > LIBRARY_CELLS) return baselines;
-  /** @type {Entrant} */
-  let query = () => undefined;
-  const buildAndQuery = () => {
-    query = l1Planner(maze);
-    return query();
-  };
-  return [
-    {
-      name: 'Text to shortest, against PathFinding.js',
-      target: 'mean 120×',
-      ours: async () => (await solve(maze.text, { routes: ['shortest'] })).mazes[0].shortest?.squares ?? undefined,
-      peers: [pathFinding(maze, 'AStarFinder'), pathFinding(maze, 'BreadthFirstFinder')],
-    },
-    ...baselines,
-    {
-      name: 'Load and first query, against l1-path-finder',
-      target: 'mean 100×',
-      ours: () => shortest(read()),
-      peers: [buildAndQuery],
-    },
-    { name: 'Repeated query, against l1-path-finder', ours: () => shortest(), peers: [() => query()] },
-  ];
+/** The published library, as a user's program calls it. @type {Entrant} */
+async function fromText({ text }) {
+  const { solve } = await import('../dist/mazewalk.mjs');
+  return async () => (await solve(text, { routes: ['shortest'] })).mazes[0].shortest?.squares ?? undefined;
 }
+
+/** @param {'shortest' | 'fewestTurns'} rule @returns {Entrant} */
+const loaded =
+  (rule) =>
+  async ({ text }) => {
+    const engine = await import('../build/engine.mjs');
+    await engine.load();
+    const maze = engine.read(text);
+    return () => engine.route(maze, rule)[rule === 'shortest' ? 'squares' : 'turns'] ?? undefined;
+  };
+
+/** @param {(grid: ReturnType<typeof typed.load>) => number | undefined} search @returns {Entrant} */
+const onTypedArrays = (search) => (maze) => {
+  const grid = typed.load(maze);
+  return () => search(grid);
+};
+
+/** Each has our entrant first. @type {Record<string, { name: string, entrants: Entrant[], cells?: number }>} */
+export const CONTESTS = {
+  text: {
+    name: 'Text to shortest, against PathFinding.js',
+    entrants: [fromText, pathFinding('AStarFinder'), pathFinding('BreadthFirstFinder')],
+    cells: LIBRARY_CELLS,
+  },
+  shortest: {
+    name: 'Shortest, loaded, against typed-array BFS',
+    entrants: [loaded('shortest'), onTypedArrays((grid) => typed.breadthFirst(grid)?.squares)],
+  },
+  turns: {
+    name: 'Fewest turns, loaded, against typed-array rays',
+    entrants: [loaded('fewestTurns'), onTypedArrays((grid) => typed.rays(grid)?.turns)],
+  },
+  repeated: {
+    name: 'Repeated query, against l1-path-finder once it has built its index',
+    entrants: [loaded('shortest'), l1Planner],
+    cells: LIBRARY_CELLS,
+  },
+};

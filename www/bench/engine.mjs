@@ -1,23 +1,10 @@
 // The playground's engine as one module, for Node.
 
-import { Explanation, load as loadEngine } from '../src/engine';
+import { Explanation } from '../src/engine';
 import { read as readText } from '../src/engine/playground';
 
+export { load } from '../src/engine';
 export { clear, generate, write } from '../src/engine/playground';
-
-/** Loads the engine, and returns its memory. */
-export async function load() {
-  const { instantiate } = WebAssembly;
-  let memory;
-  WebAssembly.instantiate = async (...parts) => {
-    const instance = await instantiate(...parts);
-    memory = instance.exports.memory;
-    return instance;
-  };
-  await loadEngine();
-  WebAssembly.instantiate = instantiate;
-  return memory;
-}
 
 export const read = (text) => readText(text).mazes[0];
 

@@ -5,7 +5,18 @@ import { basename } from 'node:path';
 
 /** @typedef {{ name: string, text: string, rows: number, cols: number, start: number, end: number }} Case */
 
-export const KINDS = /** @type {const} */ (['open', 'scattered', 'scattered 30%', 'rooms', 'perfect', 'serpentine']);
+export const KINDS = /** @type {const} */ ([
+  'open',
+  'scattered 10%',
+  'scattered 30%',
+  'wide corridors',
+  'rooms with gaps',
+  'rooms',
+  'perfect',
+  'braided',
+  'serpentine',
+  'Moving AI style',
+]);
 
 /** @param {typeof import('./engine.mjs')} engine @param {import('../src/engine').Maze} maze @param {string} name @returns {Case} */
 function caseOf(engine, maze, name) {
@@ -21,21 +32,38 @@ function drawn(side, isOpen) {
   return Array.from({ length: side }, (_, row) => line(row).join('')).join('\n');
 }
 
-/** Every second row is a wall, with a gap at alternate ends. @param {number} side */
-const serpentine = (side) =>
-  drawn(side, (row, col) => row % 2 === 0 || row === side - 1 || col === (row % 4 === 1 ? side - 1 : 0));
+/** Every `period`th row is a wall, with a gap at alternate ends. @param {number} side @param {number} period */
+const serpentine = (side, period) =>
+  drawn(
+    side,
+    (row, col) => (row + 1) % period > 0 || row === side - 1 || col === ((row + 1) % (2 * period) ? side - 1 : 0),
+  );
 
-/** The first of a seeded series that has a route. @param {typeof import('./engine.mjs')} engine @param {number} side */
-function denselyScattered(engine, side) {
+/**
+ * The first of a seeded series that has a route. `chance` is that of a wall at a cell.
+ * @param {typeof import('./engine.mjs')} engine @param {number} side @param {(row: number, col: number) => number} chance
+ */
+function scattered(engine, side, chance) {
   let state = 1;
   const random = () => {
     state = (state * 48271) % 2147483647;
     return state / 2147483647;
   };
   for (;;) {
-    const maze = engine.read(drawn(side, () => random() >= 0.3));
+    const maze = engine.read(drawn(side, (row, col) => random() >= chance(row, col)));
     if (engine.route(maze, 'shortest').squares) return maze;
   }
+}
+
+/**
+ * A perfect maze with corridors 32 cells wide and thin walls, as Moving AI's `maze512-32` maps have.
+ * @param {typeof import('./engine.mjs')} engine @param {number} side
+ */
+function widened(engine, side) {
+  const rooms = Math.ceil(side / 33);
+  const plan = engine.write([engine.generate('perfect', 2 * rooms + 1, 2 * rooms + 1, 1)], 'grid').split('\n');
+  const inPlan = (at) => 2 * Math.floor(at / 33) + (at % 33 === 32 && at < side - 1 ? 2 : 1);
+  return drawn(side, (row, col) => plan[inPlan(row)][inPlan(col)] !== '#');
 }
 
 /** Corner to corner. @param {typeof import('./engine.mjs')} engine @param {typeof KINDS[number]} kind @param {number} side */
@@ -43,8 +71,12 @@ export function seeded(engine, kind, side) {
   const generated = (pattern = kind) => engine.generate(pattern, side, side, 1);
   const others = {
     open: () => engine.clear(generated('scattered')),
-    'scattered 30%': () => denselyScattered(engine, side),
-    serpentine: () => engine.read(serpentine(side)),
+    'scattered 10%': () => scattered(engine, side, () => 0.1),
+    'scattered 30%': () => scattered(engine, side, () => 0.3),
+    'wide corridors': () => engine.read(serpentine(side, 8)),
+    'rooms with gaps': () => scattered(engine, side, (row, col) => (row % 20 === 19 || col % 20 === 19 ? 0.8 : 0)),
+    serpentine: () => engine.read(serpentine(side, 2)),
+    'Moving AI style': () => engine.read(widened(engine, side)),
   };
   return caseOf(engine, (others[kind] ?? generated)(), kind);
 }

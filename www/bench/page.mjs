@@ -35,8 +35,9 @@ await page.addInitScript(() => {
 });
 await page.goto(pathToFileURL(`${www}dist/index.html`).href);
 
-const choose = async (menu, item) => {
-  await page.locator('.toolbar summary').nth(menu).click();
+const [toolsMenu, newMenu] = [0, 1].map((index) => page.locator('.toolbar summary').nth(index));
+const generate = async (item) => {
+  await newMenu.click();
   await page.getByRole('button', { name: item, exact: true }).click();
 };
 const settled = async () => {
@@ -70,17 +71,17 @@ console.log(
   '| Median ms: to the next paint / to the painted answer | Follow, drag E | Follow, draw | Turns, drag E | Turns, draw |',
 );
 console.log(`|${' --- |'.repeat(5)}`);
-await page.locator('.toolbar summary').first().click();
+await newMenu.click();
 await page.getByLabel(/Keep within/).uncheck();
 for (const side of [1024, 4096]) {
-  await page.locator('.toolbar summary').nth(1).click();
+  await toolsMenu.click();
   // The menu resets its fields just after it opens.
   await settled();
   for (const name of ['Rows', 'Columns']) await page.getByLabel(name, { exact: true }).fill(String(side));
   await page.getByRole('button', { name: 'Resize' }).click();
   for (const kind of ['Scattered walls', 'Rooms', 'Perfect maze']) {
     const cells = [];
-    await choose(0, kind);
+    await generate(kind);
     for (const mode of [/Follow the wall/, /Limit the turns/]) {
       await page.getByRole('button', { name: mode }).click();
       await settled();

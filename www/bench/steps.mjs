@@ -1,9 +1,9 @@
 /**
- * This runs in the page. `triples` are steps of the last figure there, three at a time. It gives the slowest of their
+ * This runs in the page. `triples` are steps of the debugger, or else of the last figure, three at a time. It gives the slowest of their
  * medians, in frames, from the slider's event to the painted canvas.
  */
 export async function slowestStep(triples) {
-  const root = [...document.querySelectorAll('maze-walk')].pop().shadowRoot;
+  const root = document.querySelector('.debugger') ?? [...document.querySelectorAll('maze-walk')].pop().shadowRoot;
   const [slider, canvas] = ['footer input', 'canvas'].map((selector) => root.querySelector(selector));
   const time = async (value) => {
     await new Promise(requestAnimationFrame);
