@@ -59,6 +59,8 @@ export async function bundle(entry, module, { format = 'iife', texts } = {}) {
   const { outputFiles, metafile } = await build({
     ...sourceOptions(module, texts),
     entryPoints: [`${www}${entry}`],
+    // This puts the module's bytes first where they are used, as the code compresses better in one piece.
+    inject: [`${www}build/${module}/optimised.wasm.gz`],
     minify: true,
     write: false,
     metafile: true,
