@@ -206,7 +206,7 @@ test('lines that never ran are named and marked, and a read leads to its write',
   await page.locator('#variables').getByRole('button', { name: 'm', exact: true }).click();
   await expect(currentLine(page)).toContainText('&n, &m');
   await page.locator('.array canvas').first().press('Shift+ArrowRight');
-  await page.locator('#reads .jump').first().click();
+  await page.locator('#uses .jump').first().click();
   await expect(currentLine(page)).toContainText("!= '*'");
 });
 
@@ -216,11 +216,40 @@ test('a timeout shows the line that is repeated, and a heat map', async ({ codeP
     'open.pop();\nif (open.size() > 9) continue;',
   );
   await bring(page, 'a.cpp', endless, LAKES);
-  await startDebugging(page);
+  await click(page, '#run', 'timeout');
+  await press(page, 'See where the time goes');
+  await expect(page.locator('#state')).toBeVisible(SLOW);
   await expect(verdict(page)).toHaveAttribute('data-kind', 'timeout');
-  await expect(verdict(page)).toContainText(/This line runs most often: [\d,]+ times in the part that was recorded/);
+  await expect(verdict(page)).toContainText(/This line runs most often, [\d,]+ times in the part that was recorded/);
   await expect(page.locator('#heat')).toHaveAttribute('aria-pressed', 'true');
   await expect(page.locator('.array .note').first()).toHaveText(/^0\d+,\d{3} times$/);
+});
+
+test('with no reference, a timeout on a larger grid is noted, and leads to its heat map', async ({
+  codePage: page,
+}) => {
+  const everyRoute = `#include <stdio.h>
+char g[55][55];
+int n, m, best = 999;
+void go(int r, int c, int d) {
+  if (r < 0 || c < 0 || r >= n || c >= m || g[r][c] != '.') return;
+  if (r == n - 1 && c == m - 1 && d < best) best = d;
+  g[r][c] = '#';
+  go(r + 1, c, d + 1), go(r - 1, c, d + 1), go(r, c + 1, d + 1), go(r, c - 1, d + 1);
+  g[r][c] = '.';
+}
+int main() {
+  scanf("%d %d", &n, &m);
+  for (int r = 0; r < n; r++) scanf("%s", g[r]);
+  go(0, 0, 0);
+  printf("%d\\n", best);
+}`;
+  await bring(page, 'a.c', everyRoute, { input: '4 5\n..#..\n.....\n.#.#.\n.....\n', expected: '7\n' });
+  await click(page, '#judge', 'inconclusive');
+  await expect(page.locator('#slow')).toContainText(/It ran out of time on a \d+ × \d+ grid/);
+  await press(page, 'See where the time goes');
+  await expect(page.locator('#heat')).toHaveAttribute('aria-pressed', 'true', SLOW);
+  await expect(verdict(page)).toHaveAttribute('data-kind', 'timeout');
 });
 
 test('code that has lost its indentation can be re-indented', async ({ codePage: page }) => {

@@ -85,7 +85,7 @@ pub fn of_obstacle(obstacle: &Obstacle, settings: &SearchSettings) -> String {
 }
 
 pub fn of_nothing(tried: &Tried, settings: &SearchSettings) -> String {
-    let Tried { inputs, rejected, transposed, split, longest_side, is_out_of_time } = *tried;
+    let Tried { inputs, rejected, transposed, split, longest_side, is_out_of_time, ref slow } = *tried;
     let lines = [
         (
             true,
@@ -104,7 +104,16 @@ pub fn of_nothing(tried: &Tried, settings: &SearchSettings) -> String {
             "The answers were not checked. For that, give --reference an accepted solution.".to_owned(),
         ),
     ];
-    Vec::from_iter(lines.into_iter().filter_map(|(applies, line)| applies.then_some(line))).join("\n")
+    let slow = slow.as_ref().map(|slow| {
+        format!(
+            "The program did not end within {} s on a grid of {} by {}. That is a fault if the problem allows that size:{}",
+            settings.run_seconds,
+            slow.rows,
+            slow.cols,
+            quoted(&slow.input)
+        )
+    });
+    Vec::from_iter(lines.into_iter().filter_map(|(applies, line)| applies.then_some(line)).chain(slow)).join("\n")
 }
 
 fn of_fact(fact: &CheckedFact) -> String {

@@ -6,7 +6,7 @@ use super::outputs::{agree_on_transpose, may_both_be_right};
 use super::regularity::{Model, Regularity};
 use super::report::{Obstacle, SearchOutcome, SearchReport, SearchSettings, Tried};
 use super::search::Search;
-use super::shape::{MAX_SAMPLE_BYTES, NumberRole, infer};
+use super::shape::{MAX_SAMPLE_BYTES, NumberRole, infer, rows_field};
 use super::trial::{Attempt, Counterexample, ProgramRequest, ProgramRole, SearchPhase, Symptom, Tester};
 use crate::finding::RunEnding;
 use crate::machine::Machine;
@@ -78,11 +78,10 @@ async fn choose_model(tester: &Tester, settings: &SearchSettings, program: Progr
                 usize::from(!matches!((own, turned), (Ok(own), Ok(turned)) if agree_on_transpose(&own, &turned)));
         }
     }
-    Some(if faults[0] > faults[1] + 1 || faults[0] > 0 && faults[1] == 0 {
-        Model::new(exchanged, &settings.samples)
-    } else {
-        model
-    })
+    // A bug makes faults in either order, so only an order with none outweighs the source.
+    let is_stated = rows_field(&settings.source).is_some();
+    let is_exchanged = faults[0] > 0 && faults[1] == 0 || !is_stated && faults[0] > faults[1] + 1;
+    Some(if is_exchanged { Model::new(exchanged, &settings.samples) } else { model })
 }
 
 /// A generator's inputs may have rules of their own, so they are not shrunk. The shortest that fails is reported.

@@ -24,6 +24,6 @@ pub use describe::{InputDescription, PartFact, RegularityFact, describe_shapes};
 pub use grid::{InputGrid, find_grids};
 pub use leetcode::{ArgumentFault, Harness, Solution};
 pub use post::{Sample, sample_in_post};
-pub use report::{Obstacle, SearchOutcome, SearchReport, SearchSettings, Tried};
+pub use report::{Obstacle, SearchOutcome, SearchReport, SearchSettings, SlowInput, Tried};
 pub use shape::{Framing, NumberRole};
 pub use trial::{Counterexample, ProgramRequest, ProgramRole, SearchPhase, Symptom};

@@ -62,6 +62,16 @@ pub struct Tried {
     /// The longest side of a grid on which the answer was checked.
     pub longest_side: usize,
     pub is_out_of_time: bool,
+    pub slow: Option<SlowInput>,
+}
+
+/// An input on which the program ran out of time. With no reference, nothing shows that the problem allows its size.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct SlowInput {
+    pub input: String,
+    pub rows: usize,
+    pub cols: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

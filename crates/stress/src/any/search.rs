@@ -2,7 +2,7 @@
 
 use super::generate::Generator;
 use super::regularity::{Model, Regularity};
-use super::report::{SearchOutcome, SearchSettings, Tried};
+use super::report::{SearchOutcome, SearchSettings, SlowInput, Tried};
 use super::shape::{Case, Framing, PartKind};
 use super::shrink::smaller;
 use super::trial::{Attempt, Comparison, Counterexample, ProgramRole, SearchPhase, Symptom, Tester};
@@ -126,6 +126,9 @@ impl<'a> Search<'a> {
                 match find.example.symptom {
                     Symptom::MayDiffer => fallback = fallback.or(Some(find)),
                     Symptom::Ending if is_unchecked || self.may_be_too_large(&find) => {
+                        if !is_unchecked {
+                            self.note_slow(find);
+                        }
                         first = None;
                         break;
                     }
@@ -147,6 +150,11 @@ impl<'a> Search<'a> {
         !self.settings.has_reference
             && find.example.ending == RunEnding::TimedOut
             && cells(&find.cases) > cells(&self.model.cases)
+    }
+
+    fn note_slow(&mut self, Find { cases, example, .. }: Find) {
+        let Some(&Case { rows, cols, .. }) = cases.iter().max_by_key(|case| case.cells()) else { return };
+        self.tried.slow.get_or_insert(SlowInput { input: example.input, rows, cols });
     }
 
     async fn attempt(&mut self, cases: Vec<Case>, comparison: Comparison) -> Option<Find> {
@@ -205,25 +213,27 @@ impl<'a> Search<'a> {
 
     async fn find_timeout(&mut self) -> Option<Find> {
         let mut generator = self.generator(None);
-        let applies =
-            self.settings.has_reference && self.model.shape.fixed_size.is_none() && !self.tried.is_out_of_time;
+        let applies = self.model.shape.fixed_size.is_none() && !self.tried.is_out_of_time && self.tried.slow.is_none();
+        let comparison = self.plain_comparison();
         for (at, side) in LARGE_SIDES.into_iter().enumerate().filter(|_| applies) {
             let Some(cases) = generator.case(side..=side, at % 2 == 0).map(|case| vec![case]) else { continue };
-            let reference = self.tester.run(ProgramRole::Reference, &self.model.shape.write(&cases)).await;
-            if !matches!(reference.ending, RunEnding::Printed { .. })
-                || reference.seconds > self.settings.run_seconds / 10.0
-            {
-                return None;
+            if self.settings.has_reference {
+                let reference = self.tester.run(ProgramRole::Reference, &self.model.shape.write(&cases)).await;
+                if !matches!(reference.ending, RunEnding::Printed { .. })
+                    || reference.seconds > self.settings.run_seconds / 10.0
+                {
+                    return None;
+                }
             }
-            if let Attempt::Failed(example) =
-                self.tester.attempt(&self.model.shape, &cases, Comparison::Reference).await
-            {
-                return (example.ending == RunEnding::TimedOut).then_some(Find {
-                    cases,
-                    comparison: Comparison::Reference,
-                    example,
-                });
+            let Attempt::Failed(example) = self.tester.attempt(&self.model.shape, &cases, comparison).await else {
+                continue;
+            };
+            let find = (example.ending == RunEnding::TimedOut).then_some(Find { cases, comparison, example })?;
+            if !self.may_be_too_large(&find) {
+                return Some(find);
             }
+            self.note_slow(find);
+            break;
         }
         None
     }

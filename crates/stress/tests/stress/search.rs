@@ -8,8 +8,10 @@ use mazewalk_stress::{Machine, Next, RunEnding, RunResult};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-/// Returns `None` for a crash.
+/// Returns `None` for a crash, and `NEVER_ENDS` for a timeout.
 type Program = fn(&str) -> Option<String>;
+
+const NEVER_ENDS: &str = "…";
 
 fn drive<Conclusion>(
     mut machine: Machine<ProgramRequest, Conclusion>,
@@ -23,8 +25,11 @@ fn drive<Conclusion>(
             Next::Done(conclusion) => return *conclusion,
         };
         let output = if request.program == ProgramRole::Solution { solution } else { other }(&request.input);
-        let ending =
-            output.map_or(RunEnding::Crashed { details: String::new() }, |output| RunEnding::Printed { output });
+        let ending = match output {
+            None => RunEnding::Crashed { details: String::new() },
+            Some(output) if output == NEVER_ENDS => RunEnding::TimedOut,
+            Some(output) => RunEnding::Printed { output },
+        };
         result = Some(RunResult { ending, seconds: 0.001 });
     }
 }
@@ -187,6 +192,33 @@ fn a_case_that_fails_after_another_is_found_and_explained() {
     let facts = drive(check_failure(failure, "1\n2\n".into()), ACCUMULATES, ACCUMULATES);
     let alone = "1\n2 3\n..#\n#..\n".into();
     assert_eq!(facts, [CheckedFact::AfterAnother { case: 2, printed: 1, together: sample.into(), alone }]);
+}
+
+#[test]
+fn a_timeout_on_a_larger_grid_is_a_failure_with_a_reference_and_a_note_without() {
+    let slow: Program = |input| if input.matches('.').count() > 60 { Some(NEVER_ENDS.into()) } else { RIGHT(input) };
+    let found = search(ROOMS, slow, Some(RIGHT));
+    assert!(matches!(&found, SearchOutcome::Found { example, .. } if example.ending == RunEnding::TimedOut));
+    let SearchOutcome::Nothing { tried } = search(ROOMS, slow, None) else { panic!("an alarm") };
+    let noted = tried.slow.unwrap();
+    assert_eq!((slow(&noted.input).unwrap(), noted.rows, noted.cols), (NEVER_ENDS.into(), 10, 10));
+}
+
+#[test]
+fn a_bug_does_not_overturn_the_order_of_the_sizes_that_the_source_reads() {
+    // It reads as many rows as the first number says, and fills only as many columns.
+    let square: Program = |input| {
+        let mut words = input.split_whitespace();
+        let [rows, _]: [usize; 2] = [words.next()?.parse().ok()?, words.next()?.parse().ok()?];
+        let grid = Vec::from_iter(words.take(rows).map(|row| row.as_bytes().to_vec()));
+        let beyond = grid.iter().flat_map(|row| row.iter().skip(rows)).filter(|&&own| own == b'.').count();
+        let within = grid.iter().map(|row| row.iter().copied().take(rows).collect()).collect();
+        Some((regions(within, &MOVES) + beyond).to_string())
+    };
+    let source = "cin >> n >> m;\nfor (int i = 0; i < n; i++) cin >> g[i];".to_owned();
+    let given = SearchSettings { source, ..settings("4 4\n..##\n###.\n#.#.\n####\n", false) };
+    let report = drive(find_bug(given), square, square);
+    assert_eq!(report.description.unwrap().parts[0], PartFact::Numbers { roles: vec![Rows, Cols] });
 }
 
 #[test]

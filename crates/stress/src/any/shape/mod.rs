@@ -11,4 +11,5 @@ mod text;
 
 pub use case::{Block, Case, Point};
 pub use infer::{MAX_SAMPLE_BYTES, infer};
+pub use source::rows_field;
 pub use structure::{Framing, NumberRole, Part, PartKind, Shape};

@@ -18,8 +18,9 @@ export const facts = {
   heat: 'Heat map',
   heatNote: 'How often each cell has been read or written',
   accesses: (count: number): string => `${count.toLocaleString('en')} ${count === 1 ? 'time' : 'times'}`,
+  whereTimeGoes: 'See where the time goes',
   neverRan: 'Never ran on this input:',
   lines: (first: number, last: number): string => `Lines ${first}–${last}`,
   repeated: (count: number, hasEnded: boolean): string =>
-    `This line runs most often: ${count.toLocaleString('en')} times${hasEnded ? '' : ' in the part that was recorded'}.`,
+    `This line runs most often, ${count.toLocaleString('en')} times${hasEnded ? '' : ' in the part that was recorded'}.`,
 };

@@ -29,17 +29,20 @@ function unrunLines({ app: { words }, debugSession, goTo }: VerdictContext): unk
 }
 
 function repeatedLine(context: VerdictContext): unknown {
-  const { view, info } = context.debugSession;
-  if (!view || !info) return '';
+  const { app, controller, debugSession, result } = context;
+  const { view } = debugSession;
+  if (!debugSession.isOn && controller.isCurrent && result.kind !== 'failed')
+    return html`<p><button class="link" @click=${() => debugSession.start()}>${app.words.facts.whereTimeGoes}</button></p>`;
+  if (!view || !debugSession.explainsVerdict) return '';
   const [line, count] = busiestLine(view.run);
-  return atLine(context, line, context.app.words.facts.repeated(count, view.run.recording.ending === 'printed'));
+  return atLine(context, line, app.words.facts.repeated(count, view.run.recording.ending === 'printed'));
 }
 
 export function facts(context: VerdictContext, kind: VerdictKind): unknown {
-  const { app, result, debugSession } = context;
+  const { app, result } = context;
   const checked = (result.facts ?? []).map((fact) =>
     atLine(context, fact.line, formatFact(app.words.facts.checked, fact)),
   );
   return html`${checked.length ? html`<div id="facts">${checked}</div>` : ''}
-    ${kind === 'timeout' && debugSession.explainsVerdict ? repeatedLine(context) : ''}${unrunLines(context)}`;
+    ${kind === 'timeout' ? repeatedLine(context) : ''}${unrunLines(context)}`;
 }

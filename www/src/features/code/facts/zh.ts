@@ -13,8 +13,9 @@ export const facts: typeof en = {
   heat: '热力图',
   heatNote: '每个格子已被读写的次数',
   accesses: (count) => `${count.toLocaleString('en')} 次`,
+  whereTimeGoes: '看看时间花在哪里',
   neverRan: '这份输入没有执行到：',
   lines: (first, last) => `第 ${first}–${last} 行`,
   repeated: (count, hasEnded) =>
-    `这一行执行得最多：${hasEnded ? '共' : '仅记录下来的部分就有'} ${count.toLocaleString('en')} 次。`,
+    `这一行执行得最多，${hasEnded ? '共' : '仅记录下来的部分就有'} ${count.toLocaleString('en')} 次。`,
 };

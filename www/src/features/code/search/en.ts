@@ -83,13 +83,15 @@ export const search = {
   mayBothBeRight: 'If the problem has several right answers, this difference may be no fault.',
   slow: (seconds: number): string =>
     `It ran out of time on a larger input. Even on this small one, it had not ended after ${pluralise(seconds, 'second')}.`,
+  slowOnLarger: (rows: number, cols: number): string =>
+    `It ran out of time on a ${rows} × ${cols} grid. That is a fault if the problem allows that size.`,
   relaxed: (facts: string[]): string =>
     `In the sample, ${listed(facts)}. That is not so here: check that the problem allows it.`,
   nothing: (inputs: number): string =>
     `No failure on ${pluralise(inputs, 'input')}. That does not show the program to be right.`,
   tried: ({ rejected, transposed, split, longestSide, isOutOfTime }: Tried): string =>
     [
-      longestSide && `The grids had sides of up to ${longestSide}.`,
+      longestSide && `The grids had sides of up to ${pluralise(longestSide, 'cell')}.`,
       transposed && `${pluralise(transposed, 'input')} also ran transposed.`,
       split && `${pluralise(split, 'input')} also ran one case at a time.`,
       rejected && `The reference failed on ${pluralise(rejected, 'other input')}.`,

@@ -37,10 +37,12 @@ export function bugDetails(context: VerdictContext, { example, relaxed, descript
   const { store, words: all } = context.app;
   const words = all.search;
   const { symptom, input, ending } = example;
-  const withOutput = (own: string, output: string): string => `${own}→ ${output.trim()}`;
+  // A short output goes in the heading, where a tall input cannot push it out of view.
+  const side = (name: string, own: string, output: string): [string, string] =>
+    output.trim().length > MAX_QUOTED ? [name, `${own}→ ${output.trim()}`] : [`${name} → ${output.trim()}`, own];
   const sides =
     symptom.kind === 'transpose' && ending.kind === 'printed'
-      ? html`${columns([words.thisInput, withOutput(input, ending.output)], [words.transposed, withOutput(symptom.input, symptom.output)])}
+      ? html`${columns(side(words.thisInput, input, ending.output), side(words.transposed, symptom.input, symptom.output))}
         <p class="hint">${words.mayHaveDirection} <button class="link" @click=${() => showSample(store, { input: symptom.input, expected: '' })}>${words.useTranspose}</button></p>`
       : '';
   const caveats = relaxed.map((fact) => formatFact(words.regularities, fact));
@@ -53,7 +55,13 @@ export function nothingFound(context: VerdictContext, result: CodeResult & { kin
   const words = all.search;
   const { tried, description, stray, search } = result;
   const index = stray?.outcome.strayIndex;
-  return html`<p>${words.tried(tried)}</p>
+  const { slow } = tried;
+  const debug = (input: string): void => {
+    showSample(store, { input, expected: '' });
+    void context.debugSession.start();
+  };
+  return html`${slow ? html`<p id="slow" class="warning">${words.slowOnLarger(slow.rows, slow.cols)} <button class="link" @click=${() => debug(slow.input)}>${all.facts.whereTimeGoes}</button></p>` : ''}
+    <p>${words.tried(tried)}</p>
     ${search?.reference?.trim() ? '' : html`<p>${words.unchecked} ${openSetup(context, words.addReference)}</p>`}
     ${stray && index ? html`${atLine(context, index.line, all.strayIndex(index), true)}<p><button class="link" @click=${() => showSample(store, { input: stray.input, expected: '' })}>${words.showStray}</button></p>` : ''}
     ${origin(context, description)}`;

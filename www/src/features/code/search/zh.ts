@@ -76,6 +76,7 @@ export const search: typeof en = {
   useTranspose: '调试转置后的输入',
   mayBothBeRight: '如果题目有多个正确答案，这处不同未必是错。',
   slow: (seconds) => `程序在更大的输入上超时了。即使是这么小的输入，${seconds} 秒后也没有结束。`,
+  slowOnLarger: (rows, cols) => `它在一个 ${rows} × ${cols} 的网格上超时了。如果题目允许这么大的网格，这就是错误。`,
   relaxed: (facts) => `样例中，${facts.join('，')}。这份输入并非如此，请确认题目是否允许。`,
   nothing: (inputs) => `${inputs} 份输入都没有出错，但这不能说明程序正确。`,
   tried: ({ rejected, transposed, split, longestSide, isOutOfTime }) =>
