@@ -156,7 +156,8 @@ impl ArrayIllustrator<'_> {
                 layout.size(0.42, 10.0, 22.0),
                 if is_strong { ink } else { faint },
             ));
-            if layout.apparent_cell() >= MIN_ANNOTATED_CELL && !matches!(behind, Shade::Plain | Shade::Wall) {
+            let is_evident = behind == Shade::Plain || behind == Shade::Wall && !is_coloured(own);
+            if layout.apparent_cell() >= MIN_ANNOTATED_CELL && !is_evident {
                 let [left, top] = layout.corner(cell);
                 let size = layout.size(0.2, 9.0, 13.0);
                 let width = (size * 0.62 * corner.chars().count() as f32).min(layout.cell * 0.55);

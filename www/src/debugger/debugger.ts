@@ -10,7 +10,7 @@ import { runKeyAction } from '../figure/keyboard';
 import type { Player } from '../figure/player';
 import { EVENT, type Run } from '../figure/run';
 import type { Words } from '../words';
-import { arrayOf, type Element, hasRows, layerName, placeOf } from './elements';
+import { arrayOf, type Element, isOnBoard, layerName, placeOf } from './elements';
 import { historyPanel, lastWrite, type Selection } from './history';
 import { bestColumns, LAYERS_PER_PAGE, layersOnShow } from './layers';
 import { legend } from './legend';
@@ -19,6 +19,7 @@ import { Panel } from './panel';
 import { type BoardPlace, MARK, type Picture, paddingOf, pictureOf } from './picture';
 import { statePanel } from './state';
 import { type Breakpoints, type StepUnit, stopsOf, unitOfKey } from './stepping';
+import { usesOf } from './uses';
 import { valuesTable } from './values-table';
 
 /** What the cells show in place of their values. */
@@ -95,7 +96,7 @@ export class Debugger {
       this.selection = element && {
         element,
         writes: this.run.writesTo(...element),
-        reads: this.run.readsOf(...element),
+        uses: usesOf(this.run, element),
       };
     });
   }
@@ -152,7 +153,7 @@ export class Debugger {
     const { arrays } = run.recording;
     const toggle = ({ name }: RecordedArray, index: number): TemplateResult =>
       html`<button data-array=${name || nothing} aria-pressed=${Boolean(run.shown[index])} @click=${() => this.change(() => this.toggle(index))}>${name || words.maze}</button>`;
-    const backgrounds = [...arrays.entries()].filter(([, array]) => hasRows(array));
+    const backgrounds = [...arrays.entries()].filter(([, array]) => isOnBoard(array));
     const option = (index: number, name: string): TemplateResult =>
       html`<option value=${index} .selected=${live(index === run.background)}>${name}</option>`;
     const choose = (event: Event): void =>

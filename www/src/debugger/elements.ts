@@ -1,7 +1,7 @@
 // The names and texts of an array's elements.
 
 import type { RecordedArray } from '../engine';
-import type { Run } from '../figure/run';
+import { NONE, type Run } from '../figure/run';
 
 /** An array, and one of its cells, counted through its layers. */
 export type Element = [array: number, cell: number];
@@ -12,6 +12,9 @@ export const SHADE = { absent: 0, empty: 1, plain: 2, wall: 3, symbol: 16, scale
 export const arrayOf = (run: Run, index: number): RecordedArray => run.recording.arrays[index] as RecordedArray;
 
 export const hasRows = ({ layers }: RecordedArray): boolean => /\{[ri]\}/.test(layers[0] ?? '');
+
+/** Whether the array's cells are those of the grid, as a table of directions' are not. */
+export const isOnBoard = (array: RecordedArray): boolean => hasRows(array) && array.corner[2] !== NONE;
 
 /** A cell's layer, row and column, from 0. */
 export const placeOf = ({ rows, cols }: RecordedArray, cell: number): [number, number, number] => [

@@ -1,13 +1,13 @@
 import { html, type TemplateResult } from 'lit/html.js';
 import { EVENT, NONE, type Run } from '../figure/run';
 import type { Words } from '../words';
-import { hasRows } from './elements';
+import { isOnBoard } from './elements';
 
 /** Lists the marks that this step draws. */
 export function legend(run: Run, step: number, { debugger: words }: Words): TemplateResult {
   const { arrays, containers, correctRoute } = run.recording;
   const state = run.stateAt(step);
-  const hasBoard = arrays.some((array, index) => run.shown[index] && hasRows(array));
+  const hasBoard = arrays.some((array, index) => run.shown[index] && isOnBoard(array));
   const isDrawn = (kind: number): boolean =>
     run.eventsOf(step, kind).some(([, array]) => run.shown[array] || (hasBoard && array === run.background));
   const queued = containers.filter(

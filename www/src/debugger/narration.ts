@@ -59,6 +59,12 @@ export function accessesOf(run: Run, step: number): [string, string] {
   return [listed(read), listed(written, MAX_LISTED + 1)];
 }
 
+/** The last operand of a condition that a step evaluates, and its value. */
+export function decidingTest(run: Run, step: number): [string, boolean] | undefined {
+  const test = run.eventsOf(step, EVENT.test).at(-1);
+  return test && [excerpt(lineText(run, test[1]).slice(test[2], test[3])), Boolean(test[4])];
+}
+
 function endingOf({ recording: { ending, output } }: Run, { debugger: words }: Words): string {
   return ending === 'printed' ? words.printed(excerpt(output)) : words.endings[ending];
 }
@@ -85,19 +91,19 @@ export function narrationOf(run: Run, step: number, all: Words): string {
   const taken = of(EVENT.remove).find(
     ([, container, , count]) => count === 1 && added?.[1] !== container && !of(EVENT.containerScope).length,
   );
-  const test = of(EVENT.test).at(-1);
+  const test = decidingTest(run, step);
   const printedTo = of(EVENT.print).at(-1)?.[1];
   const printed =
     printedTo && step < run.last ? excerpt(output.slice(step ? run.stateAt(step - 1).printed : 0, printedTo)) : '';
   const sentences = [
     words.ran(line, read, call ? '' : written),
+    test && words.decidedBy(...test),
     call && words.enters(run.text(call[1])),
     filled && !call && words.fills(filled),
     taken && words.takes(nameOf(taken[1])),
     added &&
       words.adds(`(${run.text(added[3]).replaceAll('\t', ', ')})${inserts.length > 1 ? ' …' : ''}`, nameOf(added[1])),
     ...of(EVENT.outside).map(([, , text]) => words.isOutside(run.text(text))),
-    test && words.decidedBy(excerpt(lineText(run, test[1]).slice(test[2], test[3])), Boolean(test[4])),
     printed && words.prints(printed),
     step === run.last && endingOf(run, all),
   ];

@@ -3,7 +3,7 @@
 import { type Layout, type Palette, paintArray, type Viewport } from '../engine';
 import { EVENT, NONE, type Run } from '../figure/run';
 import { scratch } from '../figure/scratch';
-import { arrayOf, entryText, hasRows, placeOf, SHADE, unquoted } from './elements';
+import { arrayOf, entryText, hasRows, isOnBoard, placeOf, SHADE, unquoted } from './elements';
 
 /** As in crates/render/src/array.rs. */
 export const MARK = { correct: 0, route: 1, queued: 2, read: 3, written: 4, outside: 5, pointed: 6 } as const;
@@ -47,7 +47,7 @@ export function paddingOf(run: Run, index: number): number {
     paddings.get(run) ??
     new Set(run.lines.flatMap((_, step) => run.eventsOf(step, EVENT.outside).map(([, array]) => array)));
   paddings.set(run, padded);
-  return Number(padded.has(index) || (padded.has(run.background) && hasRows(arrayOf(run, index))));
+  return Number(padded.has(index) || (padded.has(run.background) && isOnBoard(arrayOf(run, index))));
 }
 
 /** A row, a column and a depth on the board. */
@@ -66,7 +66,7 @@ function marksOf(run: Run, step: number, index: number, layer: number, pointed: 
     if (isInside && (depth === NONE || [NONE, depth].includes(depths[layer] as number)))
       add(mark, row - corner[2], col - corner[3], label);
   };
-  if (hasRows(array)) {
+  if (isOnBoard(array)) {
     for (const [mark, positions] of [
       [MARK.correct, run.recording.correctRoute],
       [MARK.route, route],
@@ -84,7 +84,7 @@ function marksOf(run: Run, step: number, index: number, layer: number, pointed: 
     if (pointed) addOnBoard(MARK.pointed, pointed);
   }
   for (const [kind, own, cell, outsideRow, outsideCol] of run.eventsOf(step, EVENT.read, EVENT.write, EVENT.outside)) {
-    if (own !== index && (own !== run.background || !hasRows(array))) continue;
+    if (own !== index && (own !== run.background || !isOnBoard(array))) continue;
     const accessed = arrayOf(run, own);
     const [ownLayer, row, col] = placeOf(accessed, cell);
     const mark = kind === EVENT.read ? MARK.read : MARK.written;
@@ -110,7 +110,7 @@ export function pictureOf(run: Run, step: number, index: number, layer: number, 
   const { rows, cols, corner, depths } = array;
   const { arrays } = run.stateAt(step);
   const padding = paddingOf(run, index);
-  const behind = index !== run.background && hasRows(array) ? run.recording.arrays[run.background] : undefined;
+  const behind = index !== run.background && isOnBoard(array) ? run.recording.arrays[run.background] : undefined;
   const behindLayer = Math.max(0, behind?.depths.indexOf(depths[layer] as number) ?? 0);
   const entryAt = (padded: number, paddedCol: number, isBehind: boolean): number => {
     const shown = isBehind ? behind : array;

@@ -1,7 +1,7 @@
 // Where each way of stepping stops.
 
 import { EVENT, type Run, type StepTest } from '../figure/run';
-import { arrayOf, type Element, hasRows } from './elements';
+import { arrayOf, type Element, isOnBoard } from './elements';
 
 export type StepUnit = 'line' | 'over' | 'out' | 'cell' | 'call' | 'breakpoint';
 
@@ -21,11 +21,17 @@ export function stopsOf(run: Run, unit: StepUnit, { lines, cells }: Breakpoints)
     );
   const isBreakpoint = (step: number): boolean =>
     lines.has(run.lines[step] as number) || (cells.length > 0 && hits(step));
+  // A line that makes a call has a second step after it, in which often nothing happens.
+  const isBareReturn = (step: number, from: number): boolean =>
+    step > from &&
+    run.lines[step] === run.lines[from] &&
+    depth(step - 1) > depth(step) &&
+    !run.eventsOf(step, EVENT.set, EVENT.write, EVENT.insert, EVENT.print, EVENT.test).length;
   const stops: Record<StepUnit, StepTest> = {
     line: () => true,
-    over: (step, from) => depth(step) <= depth(from) || isBreakpoint(step),
+    over: (step, from) => (depth(step) <= depth(from) && !isBareReturn(step, from)) || isBreakpoint(step),
     out: (step, from) => depth(step) < depth(from) || isBreakpoint(step),
-    cell: (step) => accesses(step).some(([, array]) => hasRows(arrayOf(run, array))),
+    cell: (step) => accesses(step).some(([, array]) => isOnBoard(arrayOf(run, array))),
     call: (step) => run.eventsOf(step, EVENT.call, EVENT.return).length > 0,
     breakpoint: isBreakpoint,
   };

@@ -21,7 +21,7 @@ export const debuggerWords: typeof en = {
 
   betweenSentences: '',
   ran: (line, read, written) =>
-    `第 ${line} 行${read && `读取 ${read}`}${read && written && '，'}${written && `写入 ${written}`}。`,
+    `第 ${line} 行${read && `读取 ${read}`}${read && written && '，'}${written && `令 ${written}`}。`,
   enters: (call) => `进入 ${call}。`,
   fills: (names) => `填充了 ${names}。`,
   adds: (entry, name) => `把 ${entry} 加入 ${name}。`,
@@ -63,8 +63,11 @@ export const debuggerWords: typeof en = {
   ends: { queue: '队首', stack: '栈顶', heap: '堆顶', list: '' },
   empty: '空',
   history: '写入记录',
-  reads: '读取记录',
-  noReads: '从未读取。',
+  uses: '其他使用',
+  noUses: '没有按下标的使用。',
+  isSo: (operand, isTrue) => `${operand} 为${isTrue ? '真' : '假'}`,
+  addedTo: (name) => `加入 ${name}`,
+  callsFrom: (call) => `调用 ${call}`,
   toChange: '回到它上一次改变的地方',
   noWrites: '从未写入。',
   breakOnCell: '读写它时中断',

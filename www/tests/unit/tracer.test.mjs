@@ -7,11 +7,26 @@ import { LAKES, NEAREST, POJ } from '../support/samples.mjs';
 import { fromSource } from './support/source.mjs';
 import { recordHere, runHere } from './support/toolchain.mjs';
 
-const { EVENT, elementName, entryText, example, linkOf, narrationOf, variablesAt, WORDS, withText } = await fromSource(
+const {
+  EVENT,
+  elementName,
+  entryText,
+  example,
+  linkOf,
+  isOnBoard,
+  narrationOf,
+  stopsOf,
+  usesOf,
+  variablesAt,
+  WORDS,
+  withText,
+} = await fromSource(
   'app/examples',
   'app/work',
   'debugger/elements',
   'debugger/narration',
+  'debugger/stepping',
+  'debugger/uses',
   'debugger/variables',
   'figure/run',
   'words/index',
@@ -99,6 +114,61 @@ test('a search shows its labels over its input, with its queue, variables and de
   const [below] = stepsOn(run, "field[a][b] == 'W'");
   assert.equal(narrationOf(run, below, WORDS.en), "Line 23 reads field[1][0] = '.'. field[a][b] == 'W' is false.");
   assert.equal(run.lines[run.stepPrinting(2)], 43);
+});
+
+const SPREAD = `#include <queue>
+struct State { int r, c, coins; };
+int coin[4][2] = {{0, 0}, {1, 0}, {0, 1}, {1, 0}}, seen[4][2][3];
+int moves[4][2] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+int main() {
+  std::queue<State> open;
+  for (open.push({0, 0, 0}); !open.empty(); open.pop()) {
+    State at = open.front();
+    for (int d = 0; d < 4; d++) {
+      int r = at.r + moves[d][0], c = at.c + moves[d][1];
+      if (r < 0 || c < 0 || r >= 3 || c >= 2) continue;
+      int coins = at.coins + coin[r][c];
+      if (coins > 1 || seen[r][c][0] || seen[r][c][1]) continue;
+      seen[r][c][coins] = 1;
+      open.push({r, c, coins});
+    }
+  }
+}`;
+
+const usesAt = (run, name, row, col) => {
+  const array = run.recording.arrays.findIndex((own) => own.name === name);
+  const uses = usesOf(run, [array, row * run.recording.arrays[array].cols + col]);
+  return uses.map(([step, describe]) => `${run.lines[step]}: ${describe(WORDS.en.debugger)}`);
+};
+
+test('on a tiny grid, a queued state is at its own cell and layer, and a table of directions is off the board', async () => {
+  const { recording, run } = await recordHere('a.cpp', SPREAD);
+  const added = run.lines.flatMap((_, step) => run.eventsOf(step, EVENT.insert));
+  assert.ok(added.length > 5);
+  for (const [, , , text, ...place] of added) assert.equal(place.join('\t'), run.text(text));
+  const names = recording.arrays.filter(isOnBoard).map(({ name }) => name);
+  assert.deepEqual(names.sort(), ['coin', 'seen']);
+  assert.match(narrationOf(run, stepsOn(run, 'd < 4')[0], WORDS.en), /d < 4 is true\.$/);
+});
+
+test('a cell’s history has the test that left it out, and its turn in the queue', async () => {
+  const { run } = await recordHere('a.cpp', SPREAD);
+  assert.deepEqual(usesAt(run, 'coin', 3, 0), ['11: r >= 3 is true']);
+  assert.deepEqual(usesAt(run, 'coin', 2, 0), ['12: Read', '15: Added to open']);
+});
+
+test('a cell’s history has the calls that are made from it, and stepping over one stops once', async () => {
+  const source = `g = [[1, 1], [1, 1]]
+def sink(r, c):
+    if r < 2 and c < 2 and g[r][c]:
+        g[r][c] = 0
+        sink(r + 1, c)
+        sink(r, c + 1)
+sink(0, 0)`;
+  const { run } = await recordHere('a.py', source);
+  assert.deepEqual(usesAt(run, 'g', 1, 0), ['3: Read', '5: Calls sink(2, 0)', '6: Calls sink(1, 1)']);
+  const over = stopsOf(run, 'over', { lines: new Set(), cells: [] });
+  assert.equal(run.lines[run.find(stepsOn(run, 'r + 1')[0], 1, over)], 6);
 });
 
 test('a sentinel that is far above every distance does not stretch the scale', async () => {

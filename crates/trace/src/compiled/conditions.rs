@@ -21,7 +21,7 @@ struct Operand {
 }
 
 struct Condition {
-    /// From the keyword to the closing bracket.
+    /// From the keyword to the bracket or semicolon that ends it.
     span: Range<usize>,
     /// The end of the statement that runs if it is true, or `None` for a value that is returned.
     body_end: Option<usize>,
@@ -106,7 +106,7 @@ fn split(code: &[u8], span: Range<usize>, next: [Next; 2], depth: u32, operands:
 
 fn condition_at(code: &[u8], at: usize) -> Option<Condition> {
     let is_word = |at: usize| code.get(at).is_some_and(|&byte| is_word_character(byte.into()));
-    let keyword = [&b"if"[..], b"while", b"return"]
+    let keyword = [&b"if"[..], b"while", b"for", b"return"]
         .into_iter()
         .find(|word| code[at..].starts_with(word) && !is_word(at + word.len()))?;
     let after = trimmed(code, at + keyword.len()..code.len()).start;
@@ -116,8 +116,11 @@ fn condition_at(code: &[u8], at: usize) -> Option<Condition> {
         _ if code.get(after) == Some(&b'(') => {
             let end = closing(code, after).max(after + 1);
             let body_end = top_level(code, end + 1).find(|&at| b";}".contains(&code[at]))?;
+            let mut semicolons = top_level(code, after + 1).filter(|&at| code[at] == b';');
+            let expression =
+                if keyword == b"for" { semicolons.next()? + 1..semicolons.next()? } else { after + 1..end };
             // The loop of `do … while (…);` is before its condition.
-            (after + 1..end, Some(body_end).filter(|&body_end| !trimmed(code, end + 1..body_end).is_empty()))
+            (expression, Some(body_end).filter(|&body_end| !trimmed(code, end + 1..body_end).is_empty()))
         }
         _ => return None,
     };

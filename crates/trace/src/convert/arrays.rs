@@ -6,7 +6,7 @@ use super::placement::{Projection, depth_of, element_suffix};
 use super::shading::{InputShading, Shading};
 use super::usage::Usage;
 use crate::log::{AccessKind, Fill, Log, Touch, Value, subscripts};
-use crate::recording::{Event, RecordedArray, RecordingWriter};
+use crate::recording::{Event, NONE, RecordedArray, RecordingWriter};
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
@@ -84,16 +84,15 @@ impl<'a> ArrayWriter<'a> {
         let placement = &self.arrangement.placements[array];
         let shading = Shading::new(info, &self.arrangement.usages[array], Some(array) == self.arrangement.input);
         let [rows, cols] = &placement.rectangle;
+        let [board_row, board_col] = match self.arrangement.usages[array].is_direction_table(info) {
+            true => [NONE; 2],
+            false => [0, 1].map(|side| placement.rectangle[side].start.saturating_add(placement.offset[side])),
+        };
         let own = RecordedArray {
             name: info.name.to_string(),
             rows: rows.len() as u32,
             cols: cols.len() as u32,
-            corner: [
-                rows.start,
-                cols.start,
-                rows.start.saturating_add(placement.offset[0]),
-                cols.start.saturating_add(placement.offset[1]),
-            ],
+            corner: [rows.start, cols.start, board_row, board_col],
             width: if let Projection::Flat(width) = placement.projection { width } else { 0 },
             scale: shading.scale.clone(),
             ..RecordedArray::default()

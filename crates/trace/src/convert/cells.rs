@@ -2,16 +2,18 @@
 //! subscripts of the elements that are accessed at about the same time.
 
 use super::arrangement::Arrangement;
+use super::containers::clamped;
 use super::hints::{CellFields, RouteChange};
 use super::placement::depth_of;
 use crate::log::{Log, Name, TraceEvent, Value};
 use crate::recording::{NONE, Position};
 use crate::scope::Scope;
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 /// How many accesses before and after an entry are compared with it.
 const WINDOW: usize = 8;
-const MAX_SAMPLES: usize = 400;
+const MAX_SAMPLES: usize = 200;
 const MAX_FIELDS: usize = 12;
 
 struct Access {
@@ -20,8 +22,16 @@ struct Access {
     offset: Position,
 }
 
-/// An entry, and the number of accesses before it was added or taken.
-type Sample = (Vec<Value>, usize);
+/// An entry, and the number of accesses before it was added and before it was taken. A search marks its cell at one
+/// of those times, and need not at the other.
+type Sample = (Vec<Value>, Vec<usize>);
+
+struct Match<'a> {
+    entry: &'a [Value],
+    access: &'a Access,
+    /// The number of accesses between the two.
+    distance: usize,
+}
 
 #[derive(Default)]
 pub struct Evidence {
@@ -44,17 +54,13 @@ impl Evidence {
         let mut scope = Scope::default();
         for step in log.steps() {
             scope.apply(&step);
-            let sample = |samples: &mut Vec<Sample>, entry: Vec<Value>, time| {
-                samples.extend((samples.len() < MAX_SAMPLES).then_some((entry, time)))
-            };
             if let Some(call) = scope.entered()
                 && scope.calls.iter().rev().skip(1).take(2).any(|caller| caller.function == call.function)
             {
-                sample(
-                    evidence.calls.entry(call.function.clone()).or_default(),
-                    arguments(&scope),
-                    evidence.accesses.len(),
-                );
+                let samples = evidence.calls.entry(call.function.clone()).or_default();
+                if samples.len() < MAX_SAMPLES {
+                    samples.push((arguments(&scope), vec![evidence.accesses.len()]));
+                }
             }
             for event in step.events {
                 match event {
@@ -69,17 +75,15 @@ impl Evidence {
                     }
                     TraceEvent::Splice { container, at, removed, added } => {
                         let samples = evidence.entries.entry(*container).or_default();
-                        if samples.len() == MAX_SAMPLES {
-                            continue;
-                        }
-                        let entries = &mut contents[*container as usize];
-                        let from = entries.len().min(*at as usize);
-                        let taken = Vec::from_iter(
-                            entries.splice(from..entries.len().min(from.saturating_add(*removed as usize)), added),
-                        );
-                        for entry in taken.into_iter().take(1).chain(added) {
-                            sample(samples, entry.clone(), evidence.accesses.len());
-                        }
+                        let time = evidence.accesses.len();
+                        let present = &mut contents[*container as usize];
+                        let numbers = samples.len()..samples.len() + added.len();
+                        let range = clamped(present.len(), *at, *removed);
+                        // An entry past the limit has no sample.
+                        let taken = present.splice(range, numbers).next().and_then(|number| samples.get_mut(number));
+                        taken.into_iter().for_each(|(_, times)| times.push(time));
+                        let room = MAX_SAMPLES - samples.len();
+                        samples.extend(added.iter().take(room).map(|entry| (entry.clone(), vec![time])));
                     }
                     _ => {}
                 }
@@ -88,17 +92,18 @@ impl Evidence {
         evidence
     }
 
-    /// Returns the accesses near each sample that are at its cell.
-    fn matches<'a>(
-        &'a self,
-        samples: &'a [Sample],
-        fields: CellFields,
-    ) -> impl Iterator<Item = (&'a [Value], &'a Access)> {
-        samples.iter().filter_map(move |(entry, time)| {
+    /// Returns the nearest access to each sample's cell, if there is one. An access with a depth tells more.
+    fn matches<'a>(&'a self, samples: &'a [Sample], fields: CellFields) -> impl Iterator<Item = Match<'a>> {
+        samples.iter().filter_map(move |(entry, times)| {
             let position = fields.position(entry)?;
-            let near = self.accesses[time.saturating_sub(WINDOW)..].iter().take(2 * WINDOW);
-            let best = near.filter(|access| access.position == position).max_by_key(|access| access.depth != NONE);
-            Some((&entry[..], best?))
+            let near = times.iter().flat_map(|&time| {
+                let before = self.accesses[..time].iter().rev().take(WINDOW).enumerate();
+                before.chain(self.accesses[time..].iter().take(WINDOW).enumerate())
+            });
+            let (distance, access) = near
+                .filter(|(_, access)| access.position == position)
+                .min_by_key(|&(distance, access)| (access.depth == NONE, distance))?;
+            Some(Match { entry, access, distance })
         })
     }
 
@@ -108,15 +113,18 @@ impl Evidence {
         let pairs = (0..count)
             .flat_map(|row| (0..count).filter(move |&col| col != row).map(move |col| candidate([row, col], 0)));
         let encoded = (0..count).flat_map(|field| self.widths.iter().map(move |&width| candidate([field; 2], width)));
-        let scored = Vec::from_iter(pairs.chain(encoded).map(|fields| (self.matches(samples, fields).count(), fields)));
-        let (score, fields) = scored.into_iter().rev().max_by_key(|&(score, _)| score)?;
+        // On a tiny grid nearly every cell is within the window, so the distances break a tie.
+        let rank = |&fields: &CellFields| {
+            let distances = Vec::from_iter(self.matches(samples, fields).map(|found| found.distance));
+            (Reverse(distances.len()), distances.iter().sum::<usize>())
+        };
+        let fields = pairs.chain(encoded).min_by_key(rank)?;
+        let score = self.matches(samples, fields).count();
         let is_depth = |field: &usize| {
-            let is_equal = |(entry, access): &(&[Value], &Access)| {
-                entry.get(*field).and_then(Value::integer) == Some(access.depth)
-            };
+            let is_equal = |found: &Match| found.entry.get(*field).and_then(Value::integer) == Some(found.access.depth);
             !fields.fields.contains(field) && self.matches(samples, fields).filter(is_equal).count() * 4 >= score * 3
         };
-        let offset = self.matches(samples, fields).last()?.1.offset;
+        let offset = self.matches(samples, fields).last()?.access.offset;
         (score * 5 >= samples.len() * 2).then(|| CellFields {
             depth_field: (0..count).find(is_depth),
             offset,
@@ -131,7 +139,9 @@ impl Evidence {
     /// For two parallel queues, whose entries are joined.
     pub fn of_pair(&self, one: u32, other: u32) -> Option<CellFields> {
         let pairs = self.entries.get(&one)?.iter().zip(self.entries.get(&other)?);
-        self.best(&Vec::from_iter(pairs.map(|((entry, time), (partner, _))| ([&entry[..], partner].concat(), *time))))
+        self.best(&Vec::from_iter(
+            pairs.map(|((entry, times), (partner, _))| ([&entry[..], partner].concat(), times.clone())),
+        ))
     }
 
     /// Returns the changes of the route that a recursion's calls make on one layer.

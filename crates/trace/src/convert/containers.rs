@@ -24,7 +24,7 @@ pub struct ContainerHistory<'a> {
     present: Vec<usize>,
 }
 
-fn clamped(length: usize, at: u32, removed: u32) -> std::ops::Range<usize> {
+pub fn clamped(length: usize, at: u32, removed: u32) -> std::ops::Range<usize> {
     let from = length.min(at as usize);
     from..length.min(from.saturating_add(removed as usize))
 }

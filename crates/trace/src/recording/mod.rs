@@ -64,7 +64,8 @@ pub struct RecordedArray {
     pub name: String,
     pub rows: u32,
     pub cols: u32,
-    /// The program's row and column of the top left cell, and then that cell's position on the board.
+    /// The program's row and column of the top left cell, and then that cell's position on the board, which
+    /// is `NONE` for a table of directions.
     pub corner: [i32; 4],
     /// What follows the name of an element, for each layer. `{r}`, `{c}` and `{i}` stand for its row, its column, and
     /// `row * width + column`.

@@ -7,7 +7,7 @@ import { Debugger } from '../../debugger/debugger';
 import { cellsOf, type Maze, type Recording } from '../../engine';
 import { catalog, traced } from '../../engine/playground';
 import type { RunAnalysis } from '../../engine/sandbox';
-import { Run } from '../../figure/run';
+import { EVENT, Run } from '../../figure/run';
 import type { BuiltProgram, Task } from '../../runner/runner';
 import type { RecordingJob } from '../../runner/sandbox/runtime';
 import type { CodeController } from './controller';
@@ -193,11 +193,15 @@ export class DebugSession {
     };
   }
 
-  /** The step that matters: where the run leaves a correct route, or prints the first wrong word. */
+  /** The step that matters: the index that the verdict names, where the run leaves a correct route, or the first wrong word. */
   private openingStep(run: Run): number | undefined {
     const { result } = this.controller.state;
     const difference = result?.kind === 'ran-sample' ? result.difference : undefined;
-    return this.info?.divergence?.step ?? (difference && run.stepPrinting(difference.found[0]));
+    const faultLine = result && 'outcome' in result ? result.outcome?.fault?.line : undefined;
+    const isFault = (step: number): boolean =>
+      run.lines[step] === faultLine && run.eventsOf(step, EVENT.outside).length > 0;
+    const fault = this.verdictKind === 'crash' ? run.find(run.last + 1, -1, isFault) : undefined;
+    return fault ?? this.info?.divergence?.step ?? (difference && run.stepPrinting(difference.found[0]));
   }
 
   private async record(): Promise<void> {

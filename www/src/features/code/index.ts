@@ -142,10 +142,12 @@ export const code = feature({ en, zh }, (app) => {
     (result: unknown) => result && document.getElementById('verdict')?.scrollIntoView({ block: 'nearest' }),
   );
 
+  const goTo = (line: number): void => {
+    editor?.goTo(line);
+    if (app.model.run?.lines[app.model.step] !== line) seekToLine(store, line);
+  };
   const verdictBox = (): unknown =>
-    store.isCoding
-      ? verdict({ app, controller, debugSession, showFailingInput, goTo: (line) => editor?.goTo(line) })
-      : '';
+    store.isCoding ? verdict({ app, controller, debugSession, showFailingInput, goTo }) : '';
 
   return {
     handleText,

@@ -20,6 +20,13 @@ fn the_operands_that_were_reached_have_their_results() {
 }
 
 #[test]
+fn a_for_loop_is_tested_before_each_turn() {
+    let line = "for (I = 0; A && B; N++) { F; } G;";
+    assert_eq!(results(line, &["I", "A", "B", "F", "N", "A", "G"]), ["A true", "B true", "A false"]);
+    assert_eq!(results("for (;;) for (auto X : Y) F;", &["Y", "F"]), [""; 0]);
+}
+
+#[test]
 fn the_last_operand_of_a_returned_value_is_left_open() {
     assert_eq!(results("return A && B;", &["A"]), ["A false"]);
     assert_eq!(results("return A && B;", &["A", "B"]), ["A true"]);
@@ -29,8 +36,8 @@ fn the_last_operand_of_a_returned_value_is_left_open() {
 fn any_text_is_read_without_a_panic() {
     let mut rng = fastrand::Rng::with_seed(5);
     let pieces = [
-        "if", "while", "return", "(", ")", "{", "}", ";", "&&", "||", "!", "a", " ", "\n", "\"", "'", "/*", "//", "é",
-        "\\",
+        "if", "for", "while", "return", "(", ")", "{", "}", ";", "&&", "||", "!", "a", " ", "\n", "\"", "'", "/*",
+        "//", "é", "\\",
     ];
     for _ in 0..20_000 {
         let text = String::from_iter((0..rng.usize(0..14)).map(|_| pieces[rng.usize(0..pieces.len())]));

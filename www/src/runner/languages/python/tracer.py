@@ -274,7 +274,7 @@ class Tracer:
             raise LogFull
 
     def flush(self):
-        events = json.dumps(self.events)
+        events = json.dumps(self.events, check_circular=False, separators=(",", ":"))
         self.events.clear()
         return self.on_events(events)
 
