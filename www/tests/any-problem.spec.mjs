@@ -95,7 +95,7 @@ test('keys, breakpoints, a cell’s history and the output all move in time', as
   await page.locator('#history .jump').last().click();
   await expect(narration(page)).toHaveText('Line 14 sets label[2][0] = 3.');
   const written = await step(page);
-  await page.getByLabel('Break when it is read or written').check();
+  await page.getByLabel('Break on read or write').check();
   await page.keyboard.press('Alt+F8');
   await expect(narration(page)).toContainText('label[2][0] = 0');
   await page.keyboard.press('F8');
@@ -103,6 +103,21 @@ test('keys, breakpoints, a cell’s history and the output all move in time', as
 
   await page.locator('#own-output span', { hasText: '3' }).first().click();
   await expect(line()).toContainText('lakes)');
+});
+
+test('an input that is replaced at one go begins one item', async ({ playground: page }) => {
+  await bring(page, 'a.cpp', SOURCE, LAKES);
+  const count = async () => {
+    await page.locator('#open-drafts').click();
+    await expect(page.locator('#drafts [data-draft]').first()).toBeVisible();
+    const items = await page.locator('#drafts [data-draft]').count();
+    await page.keyboard.press('Escape');
+    return items;
+  };
+  const before = await count();
+  await input(page).fill('3 2\nW.\n.W\nW.\n');
+  expect(await count()).toBe(before + 1);
+  await expect(input(page)).toHaveValue('3 2\nW.\n.W\nW.\n');
 });
 
 test('a LeetCode solution takes its arguments, and names what is wrong with them', async ({ codePage: page }) => {

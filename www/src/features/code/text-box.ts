@@ -26,6 +26,8 @@ export function textBox(store: Store, { id, value, hint, onEdit, onSubmit }: Tex
   const onInput = ({ target, inputType = '' }: InputEvent): void => {
     const change = inputType.startsWith('delete') ? 'deletion' : 'other';
     onEdit((target as HTMLTextAreaElement).value, isReplacing ? 'replacement' : change);
+    // One insertion of several lines is reported several times.
+    isReplacing = false;
   };
   const onKey = (event: KeyboardEvent): void => {
     onUndoKeys(event, (direction) => store.stepHistory(direction));
