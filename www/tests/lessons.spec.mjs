@@ -147,6 +147,11 @@ test('a walk is made by keys and clicks, corrected at once, and compared at its 
   const other = await page.context().newPage();
   await other.goto(page.url());
   await expect(narration(other)).toContainText('Keep your left hand on the wall.');
+  await press(other, 'Go east');
+  await expect.poll(() => other.evaluate(() => history.state?.view.walk.length)).toBe(1);
+  await other.reload();
+  await expect(other.getByRole('button', { name: 'Start again' })).toBeVisible();
+  await expect(other.locator('.answer, #output')).toHaveCount(0);
   await other.close();
   await press(page, 'Start again');
   await expect(narration(page)).toContainText('Keep your left hand on the wall. You face east.');

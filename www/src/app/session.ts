@@ -79,7 +79,8 @@ function resume({ library }: Store, bookmark: Bookmark): OpenedItem | undefined 
     const item = bookmark.isAtRisk
       ? new SavedItem().touch()
       : Object.assign(new SavedItem(work), { copiedNotes: notes });
-    return { ...work, item: Object.assign(item, { notes }) };
+    // The stored form of the work has no walk.
+    return { ...work, view: { ...work.view, walk: bookmark.view.walk }, item: Object.assign(item, { notes }) };
   }
   const state = library.open(bookmark.piece);
   if (!state) return undefined;

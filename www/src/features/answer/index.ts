@@ -5,8 +5,9 @@ import { copyOutput, mazePicker, offer, outputCard } from './output-card';
 import { zh } from './zh';
 
 export const answer = feature({ en, zh }, (app) => ({
-  cards: () => [offer(app), mazePicker(app), answerCard(app)],
+  // The answers would spoil a walk.
+  cards: () => [offer(app), mazePicker(app), app.state.view.walk ? undefined : answerCard(app)],
   learn: () => routeOptions(app),
   inputMenu: () => copyOutput(app),
-  pinned: () => outputCard(app),
+  pinned: () => (app.state.view.walk ? undefined : outputCard(app)),
 }));
