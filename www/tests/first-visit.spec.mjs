@@ -24,7 +24,7 @@ test('the blogger, the teacher and the student each have a way in', async ({ pla
   await expect(page.locator('dialog h3')).toHaveText(['Link', 'Picture', 'In a post']);
   await page.keyboard.press('Escape');
   await press(page, /Show it to a class/);
-  await expect(page.locator('.headline')).toHaveText('How many squares?');
+  await expect(page.locator('.headline')).toHaveText('How many squares from S to E?');
   await page.keyboard.press('Escape');
   await press(page, /Try a program with a bug/);
   await expect(editor(page)).toContainText('def fill');

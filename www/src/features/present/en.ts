@@ -2,7 +2,7 @@ import type { Mode } from '../../engine';
 import { pluralise } from '../../words';
 
 const ask: Record<Mode, (k: number) => string> = {
-  follow: () => 'How many squares?',
+  follow: () => 'How many squares from S to E?',
   turns: (k) => `At most ${pluralise(k, 'turn')}?`,
   shortest: () => 'How many moves, at the least?',
   straightest: () => 'How many turns, at the least?',

@@ -10,6 +10,7 @@ import { button, menuItem } from '../../app/widgets';
 import type { View } from '../../engine';
 import { rewound } from '../../figure/host';
 import { runKeyAction } from '../../figure/keyboard';
+import { EVENT, type Run } from '../../figure/run';
 import { answerLine, turnLimit } from '../../figure/summary';
 import { en, type Words } from './en';
 import { zh } from './zh';
@@ -19,8 +20,15 @@ function changeView({ store, figure }: App, changes: Partial<View>): void {
   store.setView({ ...store.state.view, ...changes });
 }
 
-/** The view that hides the answer. A program's run has no such view, so it goes to its first step. */
-const unanswered = ({ model }: App): Partial<View> => (model.run ? { step: 0 } : { hidden: true, step: undefined });
+/** The first step at which the background, or else an array on show, has values. */
+function firstPicture(run: Run): number {
+  const array = run.background < 0 ? run.shown.indexOf(true) : run.background;
+  return run.find(-1, 1, (step) => run.eventsOf(step, EVENT.fill, EVENT.write).some(([, own]) => own === array)) ?? 0;
+}
+
+/** The view that hides the answer. A program's run has no such view, so it goes back to its beginning. */
+const unanswered = ({ model: { run } }: App): Partial<View> =>
+  run ? { step: firstPicture(run) } : { hidden: true, step: undefined };
 
 function setPresenting(app: App, isOn: boolean): void {
   if (app.store.isLocked === isOn) return;
@@ -64,8 +72,8 @@ function clickerKeys(app: App, event: Event): Record<string, () => void> {
   const forward = (): void => (isRevealed(app) ? turnTo(app, 1) : player.step(1));
   const back = (): void => {
     if (hidden) turnTo(app, -1);
-    else if (step === 0 || !app.store.lastStep) changeView(app, unanswered(app));
-    else player.step(-1);
+    else if (step !== 0 && app.store.lastStep) player.step(-1);
+    else if (!app.model.run) changeView(app, unanswered(app));
   };
   return {
     pagedown: forward,
