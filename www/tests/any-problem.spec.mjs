@@ -44,6 +44,7 @@ test('a pasted post is run on its sample, debugged, edited on the picture and ke
   await expectAccessible(page);
   for (const part of ['.cm-editor', '.panels', '#state', '#step'])
     await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(830);
 
   await press(page, 'Edit the input on the picture');
   for (const key of ['ArrowRight', 'ArrowRight', 'ArrowRight', 'W']) await page.locator('canvas.editing').press(key);

@@ -16,6 +16,10 @@ export const hasRows = ({ layers }: RecordedArray): boolean => /\{[ri]\}/.test(l
 /** Whether the array's cells are those of the grid, as a table of directions' are not. */
 export const isOnBoard = (array: RecordedArray): boolean => hasRows(array) && array.corner[2] !== NONE;
 
+/** Whether something at this depth on the board belongs on a layer. Either may have no depth. */
+export const isInLayer = ({ depths }: RecordedArray, layer: number, depth: number): boolean =>
+  depth === NONE || [NONE, depth].includes(depths[layer] as number);
+
 /** A cell's layer, row and column, from 0. */
 export const placeOf = ({ rows, cols }: RecordedArray, cell: number): [number, number, number] => [
   Math.floor(cell / (rows * cols)),

@@ -3,7 +3,7 @@
 import { type Layout, type Palette, paintArray, type Viewport } from '../engine';
 import { EVENT, NONE, type Run } from '../figure/run';
 import { scratch } from '../figure/scratch';
-import { arrayOf, entryText, hasRows, isOnBoard, placeOf, SHADE, unquoted } from './elements';
+import { arrayOf, entryText, hasRows, isInLayer, isOnBoard, placeOf, SHADE, unquoted } from './elements';
 
 /** As in crates/render/src/array.rs. */
 export const MARK = { correct: 0, route: 1, queued: 2, read: 3, written: 4, outside: 5, pointed: 6 } as const;
@@ -55,7 +55,7 @@ export type BoardPlace = [number, number, number];
 
 function marksOf(run: Run, step: number, index: number, layer: number, pointed: BoardPlace | undefined): number[] {
   const array = arrayOf(run, index);
-  const { rows, cols, corner, depths } = array;
+  const { rows, cols, corner } = array;
   const { containers, route } = run.stateAt(step);
   const padding = paddingOf(run, index);
   const marks: number[] = [];
@@ -63,8 +63,7 @@ function marksOf(run: Run, step: number, index: number, layer: number, pointed: 
     marks.push(mark, row + padding, col + padding, label);
   const addOnBoard = (mark: number, [row, col, depth]: BoardPlace, label?: number): void => {
     const isInside = row >= corner[2] && row < corner[2] + rows && col >= corner[3] && col < corner[3] + cols;
-    if (isInside && (depth === NONE || [NONE, depth].includes(depths[layer] as number)))
-      add(mark, row - corner[2], col - corner[3], label);
+    if (isInside && isInLayer(array, layer, depth)) add(mark, row - corner[2], col - corner[3], label);
   };
   if (isOnBoard(array)) {
     for (const [mark, positions] of [

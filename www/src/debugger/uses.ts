@@ -2,7 +2,7 @@
 
 import { EVENT, type Run, type RunEvent } from '../figure/run';
 import type { Words } from '../words';
-import { arrayOf, type Element, isOnBoard, placeOf } from './elements';
+import { arrayOf, type Element, isInLayer, isOnBoard, placeOf } from './elements';
 import { decidingTest, mentions } from './narration';
 
 /** A step, and what it does. */
@@ -44,7 +44,7 @@ export function usesOf(run: Run, element: Element): Use[] {
     return `${row + own.corner[2]},${col + own.corner[3]}`;
   };
   const place = onBoard(element);
-  const [, row, col] = placeOf(array, element[1]);
+  const [layer, row, col] = placeOf(array, element[1]);
   const pairAt = pairFinder(run, [row + array.corner[0], col + array.corner[1]]);
   const isAtCell = ([, index, cell]: RunEvent): boolean =>
     isOnBoard(arrayOf(run, index)) && onBoard([index, cell]) === place;
@@ -57,7 +57,7 @@ export function usesOf(run: Run, element: Element): Use[] {
     if (test && pair.some((name) => mentions(test[0], name))) lastTest = [step, (words) => words.isSo(...test)];
     if (!pair || run.eventsOf(step, EVENT.read, EVENT.write).some(isAtCell)) lastTest = undefined;
     for (const [, container, , , ...at] of run.eventsOf(step, EVENT.insert))
-      if (String(at.slice(0, 2)) === place)
+      if (String(at.slice(0, 2)) === place && isInLayer(array, layer, at[2]))
         uses.push([step, (words) => words.addedTo(run.recording.containers[container]?.name ?? '')]);
     const [, callee] =
       (pair && !run.eventsOf(step + 1, EVENT.return).length && run.eventsOf(step + 1, EVENT.call)[0]) || [];

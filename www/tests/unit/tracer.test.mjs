@@ -155,6 +155,7 @@ test('a cell’s history has the test that left it out, and its turn in the queu
   const { run } = await recordHere('a.cpp', SPREAD);
   assert.deepEqual(usesAt(run, 'coin', 3, 0), ['11: r >= 3 is true']);
   assert.deepEqual(usesAt(run, 'coin', 2, 0), ['12: Read', '15: Added to open']);
+  assert.deepEqual(usesAt(run, 'seen', 2, 0), ['13: Read']);
 });
 
 test('a cell’s history has the calls that are made from it, and stepping over one stops once', async () => {

@@ -53,6 +53,7 @@ pub enum Obstacle {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Tried {
+    /// The inputs on which the program did not fail.
     pub inputs: usize,
     /// The inputs on which the reference failed.
     pub rejected: usize,

@@ -162,15 +162,15 @@ impl<'a> Search<'a> {
             return None;
         }
         let tried = &mut self.tried;
-        tried.inputs += 1;
-        tried.transposed += usize::from(comparison == Comparison::Transpose);
-        tried.split += usize::from(comparison == Comparison::Alone);
-        tried.longest_side = cases.iter().fold(tried.longest_side, |side, case| side.max(case.rows).max(case.cols));
         match self.tester.attempt(&self.model.shape, &cases, comparison).await {
             Attempt::Failed(example) => return Some(Find { cases, comparison, example }),
             Attempt::Rejected => tried.rejected += 1,
             Attempt::Passed(_) => {}
         }
+        tried.inputs += 1;
+        tried.transposed += usize::from(comparison == Comparison::Transpose);
+        tried.split += usize::from(comparison == Comparison::Alone);
+        tried.longest_side = cases.iter().fold(tried.longest_side, |side, case| side.max(case.rows).max(case.cols));
         None
     }
 

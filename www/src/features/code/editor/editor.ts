@@ -198,8 +198,9 @@ export class Editor {
       read: () => view.lineBlockAt(this.lineAt(line).from),
       write: ({ top, height }) => {
         const { scrollTop, clientHeight } = view.scrollDOM;
+        // CodeMirror would undo a scroll that is made while it measures lines whose heights have changed.
         if (top - 3 * height < scrollTop || top + 4 * height > scrollTop + clientHeight)
-          view.scrollDOM.scrollTop = top - clientHeight / 2;
+          queueMicrotask(() => view.scrollDOM.scrollTo({ top: top - clientHeight / 2 }));
       },
     });
   }
