@@ -100,9 +100,9 @@ class ProseLink {
     for (const target of settings.length ? targets : []) target.override(settings);
     if (params.has('play')) first.setPlaying(params.get('play') !== 'false');
     const { top, bottom } = first.element.getBoundingClientRect();
-    // A barely visible figure is treated as off screen.
-    const margin = Math.min(bottom - top, innerHeight) / 3;
-    if (bottom < margin || top > innerHeight - margin) first.element.scrollIntoView({ block: 'nearest' });
+    // A figure is brought into view unless nearly all of it is there, as the change may be in the hidden part.
+    const hidden = Math.max(-top, bottom - innerHeight);
+    if (hidden > (bottom - top) / 5) first.element.scrollIntoView({ block: 'nearest' });
   }
 }
 
