@@ -213,9 +213,11 @@ impl<'a> Search<'a> {
 
     async fn find_timeout(&mut self) -> Option<Find> {
         let mut generator = self.generator(None);
-        let applies = self.model.shape.fixed_size.is_none() && !self.tried.is_out_of_time && self.tried.slow.is_none();
+        let applies = self.model.shape.fixed_size.is_none() && self.tried.slow.is_none();
+        // A slow program is the likeliest reason for having run out of time, so one grid is still tried.
+        let sides = &LARGE_SIDES[..if self.tried.is_out_of_time { 1 } else { LARGE_SIDES.len() }];
         let comparison = self.plain_comparison();
-        for (at, side) in LARGE_SIDES.into_iter().enumerate().filter(|_| applies) {
+        for (at, &side) in sides.iter().enumerate().filter(|_| applies) {
             let Some(cases) = generator.case(side..=side, at % 2 == 0).map(|case| vec![case]) else { continue };
             if self.settings.has_reference {
                 let reference = self.tester.run(ProgramRole::Reference, &self.model.shape.write(&cases)).await;

@@ -202,6 +202,9 @@ fn a_timeout_on_a_larger_grid_is_a_failure_with_a_reference_and_a_note_without()
     let SearchOutcome::Nothing { tried } = search(ROOMS, slow, None) else { panic!("an alarm") };
     let noted = tried.slow.unwrap();
     assert_eq!((slow(&noted.input).unwrap(), noted.rows, noted.cols), (NEVER_ENDS.into(), 10, 10));
+    let hurried = SearchSettings { total_seconds: 0.01, ..settings(ROOMS, false) };
+    let outcome = drive(find_bug(hurried), slow, slow).outcome;
+    assert!(matches!(outcome, SearchOutcome::Nothing { tried } if tried.is_out_of_time && tried.slow.is_some()));
 }
 
 #[test]

@@ -5,9 +5,8 @@ import { copyOutput, mazePicker, offer, outputCard } from './output-card';
 import { zh } from './zh';
 
 export const answer = feature({ en, zh }, (app) => ({
-  // The answers would spoil a walk.
-  cards: () => [offer(app), mazePicker(app), app.state.view.walk ? undefined : answerCard(app)],
+  cards: () => [offer(app), mazePicker(app), answerCard(app)],
   learn: () => routeOptions(app),
   inputMenu: () => copyOutput(app),
-  pinned: () => (app.state.view.walk ? undefined : outputCard(app)),
+  pinned: () => outputCard(app),
 }));
