@@ -39,6 +39,7 @@ test('a wrong answer is shrunk, named, and put in the text box, and Undo brings 
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await press(verdict(page), 'Copy the input');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(await input(page).inputValue());
+  await expect(page.locator('#state')).toBeVisible(SLOW);
   await press(page, 'Undo');
   await expect(input(page)).toHaveValue(/^1\n1 7\n/);
   await expect(verdict(page)).toContainText('That was on another maze');

@@ -2,6 +2,7 @@
 
 import { html, type TemplateResult } from 'lit/html.js';
 import pencil from 'lucide-static/icons/pencil.svg';
+import undo from 'lucide-static/icons/undo-2.svg';
 import cross from 'lucide-static/icons/x.svg';
 import type { App } from '../../app/feature';
 import { memo } from '../../app/memo';
@@ -76,12 +77,15 @@ export class Stage {
     };
     const { view } = session;
     const hasSource = view?.run.recording.source;
+    // Undo brings back the maze that a failing one replaced. The editor has its own button, and a sample has a link.
+    const canUndo = app.store.history.canUndo && !state.sample && !this.isEditing;
     const toggleHeat = (): void => {
       if (view) view.overlay = view.overlay ? undefined : heatMap(view.run, app);
       app.store.notify();
     };
     return html`${model.view.mode === 'turns' && !state.sample ? html`<span class="limit">k = ${turnLimit(model)}</span>` : ''}
       ${hasSource && view.run.shown.length ? html`<button id="heat" title=${words.facts.heatNote} aria-pressed=${Boolean(view.overlay)} @click=${toggleHeat}>${words.facts.heat}</button>` : ''}
+      ${canUndo ? button(words.undo, undo, () => app.store.stepHistory('undo'), { label: 'never' }) : ''}
       ${hasSource && this.editor.grid ? button(words.debug.edit, pencil, toggle, { label: 'never', pressed: this.isEditing }) : ''}
       ${hasSource ? '' : button(words.debug.stop, cross, () => session.stop(), { label: 'never' })}`;
   }
