@@ -151,7 +151,7 @@ test('a walk is made by keys and clicks, corrected at once, and compared at its 
   await expect.poll(() => other.evaluate(() => history.state?.view.walk.length)).toBe(1);
   await other.reload();
   await expect(other.getByRole('button', { name: 'Start again' })).toBeVisible();
-  await expect(other.locator('.answer, #output')).toHaveCount(0);
+  for (const answer of ['.answer', '#output']) await expect(other.locator(answer)).toBeHidden();
   await other.close();
   await press(page, 'Start again');
   await expect(narration(page)).toContainText('Keep your left hand on the wall. You face east.');

@@ -100,6 +100,7 @@ const CARDS: Record<Mode, (app: App<Words>) => TemplateResult> = {
   straightest: (app) => fewest(app, ['fewestTurns', 'shortest']),
 };
 
+/** The answer would spoil a walk, so this card and the output's are hidden during one. */
 export function answerCard(app: App<Words>): TemplateResult {
-  return html`<section class="card answer">${CARDS[app.state.view.mode](app)}</section>`;
+  return html`<section class="card answer" ?hidden=${Boolean(app.state.view.walk)}>${CARDS[app.state.view.mode](app)}</section>`;
 }

@@ -63,7 +63,7 @@ export function outputCard(app: App<Words>): TemplateResult | undefined {
       <p id="output" class="hint">${words.noOutput}</p>
     </section>`;
   const output = outputOf(app);
-  return html`<section class="card output">
+  return html`<section class="card output" ?hidden=${Boolean(app.state.view.walk)}>
     <h2>${words.output}</h2>
     <pre id="output" class=${problemOf(app.state.view).hasCount ? '' : 'whole'} tabindex="0">${output}</pre>
     ${agreement(app, output)}
