@@ -70,7 +70,7 @@ async fn choose_model(tester: &Tester, settings: &SearchSettings, program: Progr
     let kept = model.regularities.iter().copied().filter(|&kept| kept != Regularity::Square).collect();
     let mut generator = Generator { model: &model, kept, rng: Rng::with_seed(0) };
     let mut faults = [0, 0];
-    for case in Vec::from_iter((0..16).filter_map(|_| generator.case(2..=6, false))).chunks(1) {
+    for case in Vec::from_iter((0..16).filter_map(|_| generator.case(2..=6, None))).chunks(1) {
         for (shape, faults) in [&model.shape, &exchanged].into_iter().zip(&mut faults) {
             let own = tester.output(program, &shape.write(case)).await;
             let turned = tester.output(program, &shape.write(&[shape.transposed(&case[0])])).await;

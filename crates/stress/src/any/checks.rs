@@ -76,7 +76,7 @@ impl Checker<'_> {
     fn other_cases(&self) -> Vec<Case> {
         let mut generator =
             Generator { model: &self.model, kept: self.model.regularities.clone(), rng: Rng::with_seed(1) };
-        (0..OTHER_INPUTS).filter_map(|at| generator.case(2..=5, at % 3 == 0)).collect()
+        (0..OTHER_INPUTS).filter_map(|at| generator.case(2..=5, (at % 3 == 0).then_some(at / 3))).collect()
     }
 
     async fn prints(&self, input: &str, wanted: &str) -> bool {

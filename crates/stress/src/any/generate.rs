@@ -21,10 +21,11 @@ impl Generator<'_> {
         self.model.shape.fits(case) && self.kept.iter().all(|&regularity| self.model.holds(regularity, case))
     }
 
-    /// The sides grow if the regularities need more room. With `is_open`, a grid has few walls.
-    pub fn case(&mut self, sides: RangeInclusive<usize>, is_open: bool) -> Option<Case> {
+    /// The sides grow if the regularities need more room. With `main_symbol`, nearly every cell has the symbol of that
+    /// number, counted round the sample's.
+    pub fn case(&mut self, sides: RangeInclusive<usize>, main_symbol: Option<usize>) -> Option<Case> {
         (0..ATTEMPTS).find_map(|attempt| {
-            let case = self.draw(*sides.start()..=sides.end() + attempt / 25, is_open);
+            let case = self.draw(*sides.start()..=sides.end() + attempt / 25, main_symbol);
             self.is_legal(&case).then_some(case)
         })
     }
@@ -33,7 +34,7 @@ impl Generator<'_> {
     pub fn variation(&mut self, case: &Case) -> Option<Case> {
         (0..ATTEMPTS).find_map(|_| {
             let mut other = case.clone();
-            self.fill(&mut other, false);
+            self.fill(&mut other, None);
             for part in self.model.shape.parts_of(PartKind::Grid) {
                 for [row, col] in cells(case) {
                     let is_mark =
@@ -47,19 +48,19 @@ impl Generator<'_> {
         })
     }
 
-    fn draw(&mut self, sides: RangeInclusive<usize>, is_open: bool) -> Case {
+    fn draw(&mut self, sides: RangeInclusive<usize>, main_symbol: Option<usize>) -> Case {
         let shape = &self.model.shape;
         let [rows, cols] = shape.fixed_size.unwrap_or([self.rng.usize(sides.clone()), self.rng.usize(sides)]);
         let is_square = shape.has_role(NumberRole::Side) || self.kept.contains(&Regularity::Square);
         let layers = if shape.has_role(NumberRole::Layers) { self.rng.usize(1..=3) } else { 1 };
         let mut case = Case { layers, rows, cols: if is_square { rows } else { cols }, blocks: Vec::new() };
-        self.fill(&mut case, is_open);
+        self.fill(&mut case, main_symbol);
         case
     }
 
-    fn fill(&mut self, case: &mut Case, is_open: bool) {
+    fn fill(&mut self, case: &mut Case, main_symbol: Option<usize>) {
         let shape = &self.model.shape;
-        case.blocks = (0..shape.parts.len()).map(|part| self.block(part, case, is_open)).collect();
+        case.blocks = (0..shape.parts.len()).map(|part| self.block(part, case, main_symbol)).collect();
         let margin = usize::from(self.kept.contains(&Regularity::Inner));
         let mut unused = Vec::new();
         for point in shape.points(case) {
@@ -72,7 +73,7 @@ impl Generator<'_> {
         self.impose(case);
     }
 
-    fn block(&mut self, part: usize, case: &Case, is_open: bool) -> Block {
+    fn block(&mut self, part: usize, case: &Case, main_symbol: Option<usize>) -> Block {
         let own = &self.model.shape.parts[part];
         let (height, width) = match own.kind {
             PartKind::Grid => (case.layers * case.rows, case.cols),
@@ -81,7 +82,7 @@ impl Generator<'_> {
             PartKind::List if self.model.grid().is_some() => (self.rng.usize(1..=3), own.roles.len()),
             PartKind::List => (self.rng.usize(1..=case.cells().min(MAX_LIST_LENGTH)), own.roles.len()),
         };
-        let symbols = self.symbols(part, is_open);
+        let symbols = self.symbols(part, main_symbol);
         let slack = i64::from(!self.kept.contains(&Regularity::Range));
         let mut value = |field: usize| match own.roles.get(field) {
             Some(NumberRole::Other) => {
@@ -96,7 +97,7 @@ impl Generator<'_> {
     }
 
     /// The values to draw a grid's cells from. One that is listed more often is likelier.
-    fn symbols(&mut self, part: usize, is_open: bool) -> Vec<i64> {
+    fn symbols(&mut self, part: usize, main_symbol: Option<usize>) -> Vec<i64> {
         let counts = &self.model.counts[part];
         let [low, high] = [counts.keys().next(), counts.keys().last()].map(|value| value.copied().unwrap_or(0));
         if self.model.is_numeric(part) {
@@ -111,11 +112,10 @@ impl Generator<'_> {
             Vec::from_iter(counts.iter().filter(|&(&symbol, _)| Some(part) != self.model.grid() || !is_once(symbol)));
         let total: usize = terrain.iter().map(|(_, count)| **count).sum();
         let is_as_sample = self.rng.bool();
-        let favourite = self.rng.usize(..terrain.len().max(1));
-        let mut weighted = |(at, &(&symbol, &count)): (usize, &(&i64, &usize))| match () {
-            () if is_open => vec![symbol; if at == favourite { 200 } else { 1 }],
-            () if is_as_sample => vec![symbol; (40 * count).div_ceil(total)],
-            () => vec![symbol; self.rng.usize(1..=6)],
+        let mut weighted = |(at, &(&symbol, &count)): (usize, &(&i64, &usize))| match main_symbol {
+            Some(main) => vec![symbol; if at == main % terrain.len() { 200 } else { 1 }],
+            None if is_as_sample => vec![symbol; (40 * count).div_ceil(total)],
+            None => vec![symbol; self.rng.usize(1..=6)],
         };
         let symbols = Vec::from_iter(terrain.iter().enumerate().flat_map(&mut weighted));
         if symbols.is_empty() { vec![low] } else { symbols }

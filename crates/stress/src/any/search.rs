@@ -16,7 +16,9 @@ const ROUNDS: [(usize, usize); 2] = [(250, 50), (600, 100)];
 /// Few problems allow no grid of this side, unless their sample is larger.
 const SAFE_SIDE: usize = 7;
 /// On grids with these sides, only a timeout counts, because an array may rightly be too small.
-const LARGE_SIDES: [usize; 8] = [10, 10, 15, 15, 20, 20, 30, 30];
+const LARGE_SIDES: [usize; 4] = [10, 15, 20, 30];
+/// A grid with few walls is the slowest, and any of the first symbols may be the floor.
+const MAIN_SYMBOLS: [Option<usize>; 4] = [Some(0), Some(1), Some(2), None];
 const MAX_SHRINKING_RUNS: usize = 1500;
 
 /// A failing input, and how it was tested.
@@ -118,7 +120,7 @@ impl<'a> Search<'a> {
                     Comparison::Reference if self.model.shape.has_cases() => self.rng.usize(1..=3),
                     _ => 1,
                 };
-                let cases = Vec::from_iter((0..number).filter_map(|_| generator.case(1..=side, false)));
+                let cases = Vec::from_iter((0..number).filter_map(|_| generator.case(1..=side, None)));
                 if self.tried.is_out_of_time || cases.is_empty() {
                     break;
                 }
@@ -191,7 +193,7 @@ impl<'a> Search<'a> {
         let mut generator = self.generator(None);
         let own = Vec::from_iter(cases.iter().take(5).cloned());
         let variations = Vec::from_iter(own.iter().cycle().take(24).filter_map(|case| generator.variation(case)));
-        let others = Vec::from_iter((0..16).filter_map(|_| generator.case(2..=SAFE_SIDE - 2, false)));
+        let others = Vec::from_iter((0..16).filter_map(|_| generator.case(2..=SAFE_SIDE - 2, None)));
         let mut outputs = HashSet::new();
         let mut differences = 0;
         for (at, case) in own.iter().chain(&variations).enumerate() {
@@ -214,11 +216,13 @@ impl<'a> Search<'a> {
     async fn find_timeout(&mut self) -> Option<Find> {
         let mut generator = self.generator(None);
         let applies = self.model.shape.fixed_size.is_none() && self.tried.slow.is_none();
-        // A slow program is the likeliest reason for having run out of time, so one grid is still tried.
+        // A slow program is the likeliest reason for having run out of time, so one size is still tried.
         let sides = &LARGE_SIDES[..if self.tried.is_out_of_time { 1 } else { LARGE_SIDES.len() }];
         let comparison = self.plain_comparison();
-        for (at, &side) in sides.iter().enumerate().filter(|_| applies) {
-            let Some(cases) = generator.case(side..=side, at % 2 == 0).map(|case| vec![case]) else { continue };
+        for (side, main_symbol) in
+            sides.iter().flat_map(|&side| MAIN_SYMBOLS.map(|main| (side, main))).filter(|_| applies)
+        {
+            let Some(cases) = generator.case(side..=side, main_symbol).map(|case| vec![case]) else { continue };
             if self.settings.has_reference {
                 let reference = self.tester.run(ProgramRole::Reference, &self.model.shape.write(&cases)).await;
                 if !matches!(reference.ending, RunEnding::Printed { .. })
@@ -247,7 +251,7 @@ impl<'a> Search<'a> {
         generator.kept.retain(|&regularity| find.cases.iter().all(|case| model.holds(regularity, case)));
         if find.example.ending == RunEnding::TimedOut {
             // Waiting for the whole limit each time would take minutes. The shortest input shows what starting costs.
-            let start = match generator.case(1..=2, false) {
+            let start = match generator.case(1..=2, None) {
                 Some(case) => Some(tester.run(ProgramRole::Solution, &model.shape.write(&[case])).await),
                 None => None,
             };
