@@ -98,6 +98,7 @@ for (const [name, source, part, said] of [
   test(`a crash of ${name} has its line: ${said}`, async ({ codePage: page }) => {
     expect(await judge(page, name, source)).toBe('crash');
     await expect(verdict(page)).toContainText(said);
+    await expect(verdict(page)).not.toContainText('It ran here');
     await expect(link(page)).toHaveAttribute('data-line', lineOf(source, part));
     await expect(page.locator('#state')).toBeVisible(SLOW);
     await expect(page.locator('.cm-line[aria-current]')).toContainText(part);

@@ -28,9 +28,12 @@ function notes(context: VerdictContext, { strayIndex, seconds }: RunWarnings, is
   const { words } = context.app;
   const { warnings, largestFrame, source } = context.result;
   const isClose = !isWrong && seconds > LANGUAGES[source.language].limits.close;
+  const fault = 'outcome' in context.result ? context.result.outcome?.fault : undefined;
+  // The note says that the index did no harm, which is untrue of the line that a crash is blamed on.
+  const stray = strayIndex?.line === fault?.line ? undefined : strayIndex;
   const shown = isWrong ? warnings.slice(0, MAX_SHOWN_ERRORS) : [];
   return html`${isClose ? html`<p class="warning">${words.closeToLimit(seconds.toFixed(1))}</p>` : ''}
-    ${strayIndex ? atLine(context, strayIndex.line, words.strayIndex(strayIndex), true) : ''}
+    ${stray ? atLine(context, stray.line, words.strayIndex(stray), true) : ''}
     ${largestFrame && !isWrong ? atLine(context, largestFrame.line, words.largeFrame(largestFrame.bytes), true) : ''}
     ${shown.map(({ kind, line, message }) => atLine(context, line, words.warnings[kind](message), true))}`;
 }
