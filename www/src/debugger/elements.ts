@@ -11,11 +11,6 @@ export const SHADE = { absent: 0, empty: 1, plain: 2, wall: 3, symbol: 16, scale
 
 export const arrayOf = (run: Run, index: number): RecordedArray => run.recording.arrays[index] as RecordedArray;
 
-export const hasRows = ({ layers }: RecordedArray): boolean => /\{[ri]\}/.test(layers[0] ?? '');
-
-/** Whether the array's cells are those of the grid, as a table of directions' are not. */
-export const isOnBoard = (array: RecordedArray): boolean => hasRows(array) && array.corner[2] !== NONE;
-
 /** Whether something at this depth on the board belongs on a layer. Either may have no depth. */
 export const isInLayer = ({ depths }: RecordedArray, layer: number, depth: number): boolean =>
   depth === NONE || [NONE, depth].includes(depths[layer] as number);

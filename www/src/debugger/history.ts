@@ -1,9 +1,9 @@
 // The writes and the other uses of a cell.
 
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { EVENT, type Run } from '../figure/run';
+import { EVENT, isOnBoard, type Run } from '../figure/run';
 import type { Words } from '../words';
-import { arrayOf, type Element, elementName, entryText, isOnBoard } from './elements';
+import { arrayOf, type Element, elementName, entryText } from './elements';
 import type { Use } from './uses';
 
 /** A longer history shows the entries nearest the current step. */

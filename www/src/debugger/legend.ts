@@ -1,7 +1,6 @@
 import { html, type TemplateResult } from 'lit/html.js';
-import { EVENT, NONE, type Run } from '../figure/run';
+import { EVENT, isOnBoard, NONE, type Run } from '../figure/run';
 import type { Words } from '../words';
-import { isOnBoard } from './elements';
 
 /** Lists the marks that this step draws. */
 export function legend(run: Run, step: number, { debugger: words }: Words): TemplateResult {

@@ -1,9 +1,9 @@
 // What is drawn for one layer of an array at a step.
 
 import { type Layout, type Palette, paintArray, type Viewport } from '../engine';
-import { EVENT, NONE, type Run } from '../figure/run';
+import { EVENT, hasRows, isOnBoard, NONE, type Run } from '../figure/run';
 import { scratch } from '../figure/scratch';
-import { arrayOf, entryText, hasRows, isInLayer, isOnBoard, placeOf, SHADE, unquoted } from './elements';
+import { arrayOf, entryText, isInLayer, placeOf, SHADE, unquoted } from './elements';
 
 /** As in crates/render/src/array.rs. */
 export const MARK = { correct: 0, route: 1, queued: 2, read: 3, written: 4, outside: 5, pointed: 6 } as const;

@@ -1,7 +1,7 @@
 // Where each way of stepping stops.
 
-import { EVENT, type Run, type StepTest } from '../figure/run';
-import { arrayOf, type Element, isOnBoard } from './elements';
+import { EVENT, isOnBoard, type Run, type StepTest } from '../figure/run';
+import { arrayOf, type Element } from './elements';
 
 export type StepUnit = 'line' | 'over' | 'out' | 'cell' | 'call' | 'breakpoint';
 

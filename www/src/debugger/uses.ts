@@ -1,8 +1,8 @@
 // What a run does with a cell, besides writing it.
 
-import { EVENT, type Run, type RunEvent } from '../figure/run';
+import { EVENT, isOnBoard, type Run, type RunEvent } from '../figure/run';
 import type { Words } from '../words';
-import { arrayOf, type Element, isInLayer, isOnBoard, placeOf } from './elements';
+import { arrayOf, type Element, isInLayer, placeOf } from './elements';
 import { decidingTest, mentions } from './narration';
 
 /** A step, and what it does. */

@@ -1,9 +1,9 @@
 // An array's values as a table, for screen readers.
 
 import { html, type TemplateResult } from 'lit/html.js';
-import { EVENT, type Run } from '../figure/run';
+import { EVENT, hasRows, type Run } from '../figure/run';
 import type { Words } from '../words';
-import { arrayOf, entryText, hasRows, layerName, placeOf, unquoted } from './elements';
+import { arrayOf, entryText, layerName, placeOf, unquoted } from './elements';
 
 /** A larger array is listed only around the current cell, because every cell is an element. */
 const MAX_CELLS = 4096;

@@ -1,7 +1,7 @@
 // The values of a run's variables at a step.
 
-import { type Call, EVENT, type Run } from '../figure/run';
-import { entryText, hasRows } from './elements';
+import { type Call, EVENT, hasRows, type Run } from '../figure/run';
+import { entryText } from './elements';
 
 const MAX_INLINE_ELEMENTS = 12;
 

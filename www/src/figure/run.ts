@@ -59,6 +59,11 @@ export type StepTest = (step: number, from: number) => boolean;
 
 export const cellCount = ({ rows, cols, layers }: RecordedArray): number => rows * cols * layers.length;
 
+export const hasRows = ({ layers }: RecordedArray): boolean => /\{[ri]\}/.test(layers[0] ?? '');
+
+/** Whether the array's cells are those of the grid, as a table of directions' are not. */
+export const isOnBoard = (array: RecordedArray): boolean => hasRows(array) && array.corner[2] !== NONE;
+
 const copyOf = (state: RunState): RunState => ({
   ...state,
   arrays: state.arrays.map((entries) => entries.slice()),
@@ -192,8 +197,10 @@ export class Run {
 
   /** The last cell that a step accesses, on the board and counted from 1. */
   mazeCellAt(step: number): Cell | undefined {
-    const [, index = -1, cell = 0] = this.eventsOf(step, EVENT.read, EVENT.write).at(-1) ?? [];
-    const { rows, cols, corner } = this.recording.arrays[index] ?? {};
+    const { arrays } = this.recording;
+    const accesses = this.eventsOf(step, EVENT.read, EVENT.write);
+    const [, index = -1, cell = 0] = accesses.findLast(([, own]) => isOnBoard(arrays[own] as RecordedArray)) ?? [];
+    const { rows, cols, corner } = arrays[index] ?? {};
     return corner && rows && cols
       ? { row: (Math.floor(cell / cols) % rows) + corner[2] + 1, col: (cell % cols) + corner[3] + 1 }
       : undefined;

@@ -148,6 +148,8 @@ test('on a tiny grid, a queued state is at its own cell and layer, and a table o
   for (const [, , , text, ...place] of added) assert.equal(place.join('\t'), run.text(text));
   const names = recording.arrays.filter(isOnBoard).map(({ name }) => name);
   assert.deepEqual(names.sort(), ['coin', 'seen']);
+  const cells = ['moves[d][0]', 'at.coins + coin'].map((part) => run.mazeCellAt(stepsOn(run, part)[0]));
+  assert.deepEqual(cells, [undefined, { row: 2, col: 1 }]);
   assert.match(narrationOf(run, stepsOn(run, 'd < 4')[0], WORDS.en), /d < 4 is true\.$/);
 });
 
