@@ -15,7 +15,7 @@ import type { Words } from './en';
 import { heatMap } from './facts/heat';
 import { isShown } from './failing-input';
 import { inputFor } from './run-sample';
-import { asJudged, changedSince } from './state';
+import { asJudged, changedSince, crashCauseOf } from './state';
 import { kindOf, type VerdictKind } from './verdict-kind';
 
 /** The program is recorded again after a stroke or typing pauses for this long. */
@@ -197,7 +197,7 @@ export class DebugSession {
   private openingStep(run: Run): number | undefined {
     const { result } = this.controller.state;
     const difference = result?.kind === 'ran-sample' ? result.difference : undefined;
-    const faultLine = result && 'outcome' in result ? result.outcome?.fault?.line : undefined;
+    const faultLine = crashCauseOf(result)?.line;
     const isFault = (step: number): boolean =>
       run.lines[step] === faultLine && run.eventsOf(step, EVENT.outside).length > 0;
     const fault = this.verdictKind === 'crash' ? run.find(run.last + 1, -1, isFault) : undefined;

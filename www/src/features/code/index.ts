@@ -35,6 +35,7 @@ import { openProgram } from './open-program';
 import { sampleCard, setSampleText } from './sample-card';
 import { setSetupText } from './search/setup';
 import { Stage } from './stage';
+import { crashCauseOf } from './state';
 import { statementCard } from './statement';
 import { verdict } from './verdict';
 import { zh } from './zh';
@@ -176,7 +177,7 @@ export const code = feature({ en, zh }, (app) => {
       void checkDownloads(source.language);
       revealResult(result);
       const errors = isCurrent && result?.kind === 'compile-failed' && !result.fault ? result.errors : undefined;
-      const line = isCurrent && result && 'outcome' in result ? result.outcome?.fault?.line : undefined;
+      const line = isCurrent ? crashCauseOf(result)?.line : undefined;
       const run = debugSession.view?.run;
       editor?.show({
         ...source,

@@ -234,3 +234,6 @@ export function changedSince(state: CodeState, work: Work): 'code' | 'input' | u
   if (result.kind === 'ran-sample') return isSameSample(result.sample, work.sample) ? undefined : 'input';
   return result.kind === 'ran' && (refusalOf(work) || !areSameMazes(inputOf(work), result.mazes)) ? 'input' : undefined;
 }
+
+export const crashCauseOf = (result: CodeResult | undefined): CrashCause | undefined =>
+  result && 'outcome' in result ? result.outcome?.fault : undefined;

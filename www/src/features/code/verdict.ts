@@ -16,7 +16,7 @@ import { facts } from './facts/report';
 import { isShown } from './failing-input';
 import { bugDetails, bugHeadline, nothingFound } from './search/report';
 import { divergence } from './stage';
-import { asJudged, type CodeResult, changedSince, type RunWarnings } from './state';
+import { asJudged, type CodeResult, changedSince, crashCauseOf, type RunWarnings } from './state';
 import { endingOf, kindOf, type VerdictKind } from './verdict-kind';
 import { atLine, columns, type VerdictContext } from './verdict-parts';
 
@@ -28,9 +28,8 @@ function notes(context: VerdictContext, { strayIndex, seconds }: RunWarnings, is
   const { words } = context.app;
   const { warnings, largestFrame, source } = context.result;
   const isClose = !isWrong && seconds > LANGUAGES[source.language].limits.close;
-  const fault = 'outcome' in context.result ? context.result.outcome?.fault : undefined;
   // The note says that the index did no harm, which is untrue of the line that a crash is blamed on.
-  const stray = strayIndex?.line === fault?.line ? undefined : strayIndex;
+  const stray = strayIndex?.line === crashCauseOf(context.result)?.line ? undefined : strayIndex;
   const shown = isWrong ? warnings.slice(0, MAX_SHOWN_ERRORS) : [];
   return html`${isClose ? html`<p class="warning">${words.closeToLimit(seconds.toFixed(1))}</p>` : ''}
     ${stray ? atLine(context, stray.line, words.strayIndex(stray), true) : ''}
